@@ -1,0 +1,219 @@
+#pragma once
+
+#include <glib.h>
+
+/* x grows to the east and y to the south. Cell (x, y) spans corners (x, y) to (x + 1, y + 1). */
+typedef struct
+{
+  int x, y;
+} UqPoint;
+
+typedef struct
+{
+  int x, y, width, height;
+} UqRect;
+
+/* A place between the grid's corners, in cells. */
+typedef struct
+{
+  double x, y;
+} UqVector;
+
+/* In clockwise order. */
+typedef enum
+{
+  UQ_NORTH,
+  UQ_EAST,
+  UQ_SOUTH,
+  UQ_WEST
+} UqDirection;
+
+/* One side of one cell. Every edge has two such names; see uq_side_normalize(). */
+typedef struct
+{
+  UqPoint cell;
+  UqDirection direction;
+} UqSide;
+
+/* Indexed by UqDirection; the spellings in files. */
+extern const char *const uq_direction_ids[5];
+
+#define UQ_FOR_EACH_DIRECTION(name) for (UqDirection name = UQ_NORTH; (name) <= UQ_WEST; (name)++)
+
+/* Row by row. `break` leaves the whole loop. */
+#define UQ_FOR_EACH_CELL(name, rect)                                                               \
+  for (UqPoint name = { (rect).x, (rect).y };                                                      \
+       (rect).width > 0 && (name).y < (rect).y + (rect).height;                                    \
+       (name) = uq_rect_next (rect, name))
+
+/* Points @name at each element of a GArray that the body does not grow. */
+#define UQ_FOR_EACH_IN(Type, name, array)                                                          \
+  for (Type *name = (Type *) (gpointer) (array)->data; /* NOLINT(bugprone-macro-parentheses) */    \
+       (name) != NULL && (name) < (Type *) (gpointer) (array)->data + (array)->len; (name)++)
+
+static inline UqDirection
+uq_direction_turn (UqDirection direction, int quarter_turns)
+{
+  return (UqDirection) (((int) direction + quarter_turns) & 3);
+}
+
+static inline UqDirection
+uq_direction_opposite (UqDirection direction)
+{
+  return uq_direction_turn (direction, 2);
+}
+
+static inline gboolean
+uq_direction_is_vertical (UqDirection direction)
+{
+  return direction == UQ_NORTH || direction == UQ_SOUTH;
+}
+
+static inline UqPoint
+uq_point_move (UqPoint point, UqDirection direction, int steps)
+{
+  return (UqPoint){ point.x + steps * ((direction == UQ_EAST) - (direction == UQ_WEST)),
+                    point.y + steps * ((direction == UQ_SOUTH) - (direction == UQ_NORTH)) };
+}
+
+static inline UqPoint
+uq_point_step (UqPoint point, UqDirection direction)
+{
+  return uq_point_move (point, direction, 1);
+}
+
+static inline gboolean
+uq_point_equal (UqPoint a, UqPoint b)
+{
+  return a.x == b.x && a.y == b.y;
+}
+
+/* Steps along the grid from @a to @b. */
+static inline int
+uq_point_distance (UqPoint a, UqPoint b)
+{
+  return ABS (a.x - b.x) + ABS (a.y - b.y);
+}
+
+/* The way that gains most on @to. */
+static inline UqDirection
+uq_point_heading (UqPoint from, UqPoint to)
+{
+  if (ABS (to.x - from.x) >= ABS (to.y - from.y))
+    return to.x >= from.x ? UQ_EAST : UQ_WEST;
+  return to.y > from.y ? UQ_SOUTH : UQ_NORTH;
+}
+
+static inline int
+uq_floor_divide (int value, int divisor)
+{
+  return value / divisor - (value % divisor < 0);
+}
+
+static inline gboolean
+uq_rect_is_empty (UqRect rect)
+{
+  return rect.width <= 0 || rect.height <= 0;
+}
+
+static inline gboolean
+uq_rect_equal (UqRect a, UqRect b)
+{
+  return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
+static inline gboolean
+uq_rect_contains (UqRect rect, UqPoint point)
+{
+  return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.width
+         && point.y < rect.y + rect.height;
+}
+
+static inline UqRect
+uq_rect_of_cell (UqPoint cell)
+{
+  return (UqRect){ cell.x, cell.y, 1, 1 };
+}
+
+static inline UqRect
+uq_rect_grow (UqRect rect, int margin)
+{
+  return (UqRect){ rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                   rect.height + 2 * margin };
+}
+
+static inline UqPoint
+uq_rect_center (UqRect rect)
+{
+  return (UqPoint){ rect.x + rect.width / 2, rect.y + rect.height / 2 };
+}
+
+static inline int
+uq_rect_area (UqRect rect)
+{
+  return rect.width * rect.height;
+}
+
+/* Where @point is kept in a row-by-row array of @rect's cells. */
+static inline int
+uq_rect_index (UqRect rect, UqPoint point)
+{
+  return (point.y - rect.y) * rect.width + point.x - rect.x;
+}
+
+static inline UqPoint
+uq_rect_cell (UqRect rect, int index)
+{
+  return (UqPoint){ rect.x + index % rect.width, rect.y + index / rect.width };
+}
+
+static inline UqPoint
+uq_rect_next (UqRect rect, UqPoint point)
+{
+  return point.x + 1 < rect.x + rect.width ? (UqPoint){ point.x + 1, point.y }
+                                           : (UqPoint){ rect.x, point.y + 1 };
+}
+
+static inline UqPoint
+uq_side_beyond (UqSide side)
+{
+  return uq_point_step (side.cell, side.direction);
+}
+
+/* The same edge, named from the other cell. */
+static inline UqSide
+uq_side_flip (UqSide side)
+{
+  return (UqSide){ uq_side_beyond (side), uq_direction_opposite (side.direction) };
+}
+
+/* The same edge, named as a north or west side: the name under which it is stored. */
+static inline UqSide
+uq_side_normalize (UqSide side)
+{
+  return side.direction == UQ_NORTH || side.direction == UQ_WEST ? side : uq_side_flip (side);
+}
+
+gboolean uq_side_equal (UqSide a, UqSide b);
+
+/* The corner at which @side starts when its cell is walked round clockwise. */
+UqPoint uq_side_start (UqSide side);
+UqPoint uq_side_end (UqSide side);
+UqVector uq_side_middle (UqSide side);
+UqSide uq_side_nearest (UqVector position);
+
+UqPoint uq_vector_cell (UqVector position);
+UqVector uq_cell_middle (UqPoint cell);
+
+/* The smallest rectangle that holds both cells. */
+UqRect uq_rect_spanning (UqPoint a, UqPoint b);
+UqRect uq_rect_union (UqRect a, UqRect b);
+UqRect uq_rect_intersect (UqRect a, UqRect b);
+gboolean uq_rect_overlaps (UqRect a, UqRect b);
+gboolean uq_rect_encloses (UqRect outer, UqRect inner);
+
+/* The squares of a coarser grid, @size cells a side, that @rect touches. */
+UqRect uq_rect_coarsen (UqRect rect, int size);
+
+/* Appends the cells after @from, up to @to, each one sharing an edge with the last. */
+void uq_line_append (GArray *cells, UqPoint from, UqPoint to);

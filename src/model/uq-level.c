@@ -1,0 +1,283 @@
+#include "model/uq-level.h"
+
+#include "model/uq-limits.h"
+
+#include <string.h>
+
+static const UqRecordType area_type = {
+  sizeof (UqArea), (const gsize[]){ offsetof (UqArea, name), offsetof (UqArea, notes), 0 }
+};
+static const UqRecordType symbol_type = {
+  sizeof (UqSymbol), (const gsize[]){ offsetof (UqSymbol, name), offsetof (UqSymbol, variant), 0 }
+};
+static const UqRecordType label_type = { sizeof (UqLabel),
+                                         (const gsize[]){ offsetof (UqLabel, text), 0 } };
+
+static void
+chunk_unref (UqChunk *chunk)
+{
+  if (chunk != NULL && g_atomic_ref_count_dec (&chunk->references))
+    g_free (chunk);
+}
+
+static UqRect
+with_far_edges (UqRect bounds)
+{
+  return (UqRect){ bounds.x, bounds.y, bounds.width + 1, bounds.height + 1 };
+}
+
+static void
+set_bounds (UqLevel *self, UqRect bounds)
+{
+  UqRect chunk_bounds = uq_rect_coarsen (with_far_edges (bounds), UQ_CHUNK_SIDE);
+  UqChunk **chunks = g_new0 (UqChunk *, uq_rect_area (chunk_bounds));
+
+  UQ_FOR_EACH_CELL (position, self->chunk_bounds)
+    {
+      UqChunk *chunk = self->chunks[uq_rect_index (self->chunk_bounds, position)];
+
+      if (uq_rect_contains (chunk_bounds, position))
+        chunks[uq_rect_index (chunk_bounds, position)] = chunk;
+      else
+        chunk_unref (chunk);
+    }
+  g_free (self->chunks);
+  self->bounds = bounds;
+  self->chunk_bounds = chunk_bounds;
+  self->chunks = chunks;
+}
+
+UqLevel *
+uq_level_new (const char *name, UqRect bounds)
+{
+  UqLevel *self = g_new0 (UqLevel, 1);
+
+  self->name = g_strdup (name);
+  set_bounds (self, bounds);
+  uq_store_init (&self->areas, &area_type);
+  uq_store_init (&self->symbols, &symbol_type);
+  uq_store_init (&self->labels, &label_type);
+  return self;
+}
+
+UqLevel *
+uq_level_copy (const UqLevel *self)
+{
+  UqLevel *copy = g_memdup2 (self, sizeof *self);
+  int n_chunks = uq_rect_area (self->chunk_bounds);
+
+  copy->name = g_strdup (self->name);
+  copy->chunks = g_memdup2 (self->chunks, n_chunks * sizeof (UqChunk *));
+  for (int i = 0; i < n_chunks; i++)
+    if (copy->chunks[i] != NULL)
+      g_atomic_ref_count_inc (&copy->chunks[i]->references);
+  uq_store_init_copy (&copy->areas, &self->areas);
+  uq_store_init_copy (&copy->symbols, &self->symbols);
+  uq_store_init_copy (&copy->labels, &self->labels);
+  return copy;
+}
+
+void
+uq_level_free (UqLevel *self)
+{
+  for (int i = 0; i < uq_rect_area (self->chunk_bounds); i++)
+    chunk_unref (self->chunks[i]);
+  uq_store_clear (&self->areas);
+  uq_store_clear (&self->symbols);
+  uq_store_clear (&self->labels);
+  g_free (self->chunks);
+  g_free (self->name);
+  g_free (self);
+}
+
+gboolean
+uq_level_bounds_are_valid (UqRect bounds)
+{
+  return !uq_rect_is_empty (bounds) && bounds.width <= UQ_MAX_LEVEL_SIDE
+         && bounds.height <= UQ_MAX_LEVEL_SIDE
+         && uq_rect_encloses (uq_rect_grow ((UqRect){ 0 }, UQ_MAX_COORDINATE), bounds);
+}
+
+gboolean
+uq_level_include (UqLevel *self, UqRect rect)
+{
+  UqRect bounds = uq_rect_union (self->bounds, rect);
+
+  if (!uq_level_bounds_are_valid (bounds))
+    return FALSE;
+  if (!uq_rect_equal (bounds, self->bounds))
+    set_bounds (self, bounds);
+  return TRUE;
+}
+
+void
+uq_level_reset_cells (UqLevel *self, UqRect bounds)
+{
+  for (int i = 0; i < uq_rect_area (self->chunk_bounds); i++)
+    g_clear_pointer (&self->chunks[i], chunk_unref);
+  set_bounds (self, bounds);
+}
+
+void
+uq_level_crop (UqLevel *self, UqRect bounds)
+{
+  UQ_FOR_EACH_CELL (cell, self->bounds)
+    {
+      if (uq_rect_contains (bounds, cell))
+        continue;
+      uq_level_clear_cell (self, cell);
+      UQ_FOR_EACH_DIRECTION (direction)
+        if (uq_level_stored_edge (self, (UqSide){ cell, direction }).type != UQ_EDGE_NONE)
+          uq_level_set_edge (self, (UqSide){ cell, direction }, UQ_NO_EDGE);
+    }
+  UQ_FOR_EACH_SYMBOL (symbol, self)
+    if (!uq_rect_contains (bounds, uq_position_cell (symbol->position)))
+      uq_store_remove (&self->symbols, symbol->id);
+  UQ_FOR_EACH_LABEL (label, self)
+    if (!uq_rect_contains (bounds, uq_position_cell (label->position)))
+      uq_store_remove (&self->labels, label->id);
+  set_bounds (self, bounds);
+}
+
+static UqCell *
+writable_cell (UqLevel *self, UqPoint cell)
+{
+  UqPoint position = { cell.x >> UQ_CHUNK_BITS, cell.y >> UQ_CHUNK_BITS };
+  UqChunk **slot = &self->chunks[uq_rect_index (self->chunk_bounds, position)];
+  UqChunk *shared = *slot;
+
+  if (shared == NULL || g_atomic_int_get (&shared->references) != 1)
+    {
+      *slot = g_new0 (UqChunk, 1);
+      g_atomic_ref_count_init (&(*slot)->references);
+      if (shared != NULL)
+        memcpy ((*slot)->cells, shared->cells, sizeof shared->cells);
+      chunk_unref (shared);
+    }
+  return &(*slot)->cells[uq_chunk_index (cell)];
+}
+
+void
+uq_level_set_cell (UqLevel *self, UqPoint cell, UqTerrain terrain, UqId area)
+{
+  UqCell *target;
+
+  g_return_if_fail (uq_rect_contains (self->bounds, cell));
+
+  target = writable_cell (self, cell);
+  target->terrain = terrain;
+  target->area = terrain == UQ_TERRAIN_SOLID ? 0 : area;
+}
+
+void
+uq_level_set_edge (UqLevel *self, UqSide side, UqEdge edge)
+{
+  UqSide stored = uq_side_normalize (side);
+  UqCell *target;
+
+  g_return_if_fail (uq_rect_contains (self->bounds, side.cell)
+                    || uq_rect_contains (self->bounds, uq_side_beyond (side)));
+
+  target = writable_cell (self, stored.cell);
+  *(stored.direction == UQ_NORTH ? &target->north : &target->west) = edge;
+}
+
+void
+uq_level_clear_cell (UqLevel *self, UqPoint cell)
+{
+  if (uq_level_is_solid (self, cell))
+    return;
+  uq_level_set_cell (self, cell, UQ_TERRAIN_SOLID, 0);
+  UQ_FOR_EACH_DIRECTION (direction)
+    uq_level_set_edge (self, (UqSide){ cell, direction }, UQ_NO_EDGE);
+}
+
+UqEdge
+uq_door_new (UqSide side, UqDoorKind kind)
+{
+  return (UqEdge){ .type = UQ_EDGE_DOOR,
+                   .kind = kind,
+                   .swing = uq_direction_opposite (side.direction),
+                   .hinge = uq_direction_is_vertical (side.direction) ? UQ_WEST : UQ_NORTH };
+}
+
+const UqArea *
+uq_level_room_at (const UqLevel *self, UqPoint cell)
+{
+  const UqArea *area = uq_level_area_at (self, cell);
+
+  return area != NULL && area->kind == UQ_AREA_ROOM ? area : NULL;
+}
+
+const UqArea *
+uq_level_find_role (const UqLevel *self, UqRole role)
+{
+  UQ_FOR_EACH_AREA (area, self)
+    if (area->role == role)
+      return area;
+  return NULL;
+}
+
+GArray *
+uq_level_list_edges (const UqLevel *self, UqEdgeType type)
+{
+  GArray *sides = g_array_new (FALSE, FALSE, sizeof (UqSide));
+  UqRect cells = with_far_edges (self->bounds);
+
+  UQ_FOR_EACH_CELL (position, cells)
+    {
+      UqCell cell = uq_level_cell (self, position);
+
+      if (cell.north.type == type)
+        g_array_append_vals (sides, &(UqSide){ position, UQ_NORTH }, 1);
+      if (cell.west.type == type)
+        g_array_append_vals (sides, &(UqSide){ position, UQ_WEST }, 1);
+    }
+  return sides;
+}
+
+void
+uq_level_diff_cells (const UqLevel *a, const UqLevel *b, GArray *changes)
+{
+  /* Levels far apart would make the union of their bounds vast, so each is walked alone. */
+  for (int pass = 0; pass < 2; pass++)
+    {
+      UqRect chunks = pass == 0 ? a->chunk_bounds : b->chunk_bounds;
+
+      UQ_FOR_EACH_CELL (position, chunks)
+        {
+          UqRect cells = { position.x * UQ_CHUNK_SIDE, position.y * UQ_CHUNK_SIDE, UQ_CHUNK_SIDE,
+                           UQ_CHUNK_SIDE };
+          UqRect changed = { 0 };
+
+          if (uq_level_chunk (a, position) == uq_level_chunk (b, position)
+              || (pass == 1 && uq_rect_contains (a->chunk_bounds, position)))
+            continue;
+          UQ_FOR_EACH_CELL (cell, cells)
+            {
+              UqCell first = uq_level_cell (a, cell);
+              UqCell second = uq_level_cell (b, cell);
+
+              if (memcmp (&first, &second, sizeof first) != 0)
+                changed = uq_rect_union (changed, uq_rect_of_cell (cell));
+            }
+          if (!uq_rect_is_empty (changed))
+            g_array_append_val (changes, changed);
+        }
+    }
+}
+
+gboolean
+uq_level_equal (const UqLevel *a, const UqLevel *b)
+{
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqRect));
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (UqId));
+
+  if (!uq_rect_equal (a->bounds, b->bounds) || !g_str_equal (a->name, b->name))
+    return FALSE;
+  uq_level_diff_cells (a, b, cells);
+  uq_store_diff (&a->areas, &b->areas, ids);
+  uq_store_diff (&a->symbols, &b->symbols, ids);
+  uq_store_diff (&a->labels, &b->labels, ids);
+  return cells->len == 0 && ids->len == 0;
+}

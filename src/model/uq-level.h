@@ -1,0 +1,192 @@
+#pragma once
+
+#include "model/uq-records.h"
+#include "model/uq-store.h"
+
+/* One floor of a map. A copy shares its cells and records with the original until either is
+ * written to, so copies are cheap and one that is no longer written is safe in any thread. */
+
+enum
+{
+  UQ_CHUNK_BITS = 5,
+  UQ_CHUNK_SIDE = 1 << UQ_CHUNK_BITS
+};
+
+typedef struct
+{
+  gatomicrefcount references;
+  UqCell cells[UQ_CHUNK_SIDE * UQ_CHUNK_SIDE];
+} UqChunk;
+
+/* Read the fields freely; write through the functions. */
+typedef struct
+{
+  char *name;
+  UqRect bounds;
+  UqRect chunk_bounds; /* in chunks; also covers the far edges of the last row and column */
+  UqChunk **chunks;    /* NULL where all is solid rock */
+  UqStore areas;
+  UqStore symbols;
+  UqStore labels;
+} UqLevel;
+
+UqLevel *uq_level_new (const char *name, UqRect bounds);
+UqLevel *uq_level_copy (const UqLevel *self);
+void uq_level_free (UqLevel *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqLevel, uq_level_free)
+
+/* Whether a level may have these bounds. */
+gboolean uq_level_bounds_are_valid (UqRect bounds);
+
+/* Grows the bounds to hold @rect. No cell changes its coordinates. FALSE past the limits. */
+gboolean uq_level_include (UqLevel *self, UqRect rect);
+
+/* Sets the bounds and makes all within them solid rock. The records stay. */
+void uq_level_reset_cells (UqLevel *self, UqRect bounds);
+
+/* Sets the bounds, and drops whatever then lies outside them. */
+void uq_level_crop (UqLevel *self, UqRect bounds);
+
+/* @position counts in chunks. */
+static inline const UqChunk *
+uq_level_chunk (const UqLevel *self, UqPoint position)
+{
+  return uq_rect_contains (self->chunk_bounds, position)
+             ? self->chunks[uq_rect_index (self->chunk_bounds, position)]
+             : NULL;
+}
+
+static inline int
+uq_chunk_index (UqPoint cell)
+{
+  return (cell.y & (UQ_CHUNK_SIDE - 1)) * UQ_CHUNK_SIDE + (cell.x & (UQ_CHUNK_SIDE - 1));
+}
+
+/* Solid rock anywhere outside the bounds. */
+static inline UqCell
+uq_level_cell (const UqLevel *self, UqPoint cell)
+{
+  const UqChunk *chunk =
+      uq_level_chunk (self, (UqPoint){ cell.x >> UQ_CHUNK_BITS, cell.y >> UQ_CHUNK_BITS });
+
+  return chunk != NULL ? chunk->cells[uq_chunk_index (cell)] : (UqCell){ 0 };
+}
+
+static inline UqTerrain
+uq_level_terrain (const UqLevel *self, UqPoint cell)
+{
+  return uq_level_cell (self, cell).terrain;
+}
+
+static inline gboolean
+uq_level_is_solid (const UqLevel *self, UqPoint cell)
+{
+  return uq_level_terrain (self, cell) == UQ_TERRAIN_SOLID;
+}
+
+static inline UqId
+uq_level_area_id (const UqLevel *self, UqPoint cell)
+{
+  return uq_level_cell (self, cell).area;
+}
+
+/* What was put on an edge, without derived walls. */
+static inline UqEdge
+uq_level_stored_edge (const UqLevel *self, UqSide side)
+{
+  UqSide stored = uq_side_normalize (side);
+  UqCell cell = uq_level_cell (self, stored.cell);
+
+  return stored.direction == UQ_NORTH ? cell.north : cell.west;
+}
+
+/* What is on an edge. The one place where walls are derived; never UQ_EDGE_OPENING. */
+static inline UqEdge
+uq_level_edge (const UqLevel *self, UqSide side)
+{
+  UqEdge edge = uq_level_stored_edge (self, side);
+  UqTerrain near, far;
+
+  if (edge.type != UQ_EDGE_NONE)
+    return edge.type == UQ_EDGE_OPENING ? UQ_NO_EDGE : edge;
+  near = uq_level_terrain (self, side.cell);
+  far = uq_level_terrain (self, uq_side_beyond (side));
+  if ((near == UQ_TERRAIN_SOLID && uq_terrain_is_walled (far))
+      || (far == UQ_TERRAIN_SOLID && uq_terrain_is_walled (near)))
+    return UQ_WALL_EDGE;
+  return UQ_NO_EDGE;
+}
+
+/* Whether there is floor beyond @side, and no wall before it. Doors let through. */
+static inline gboolean
+uq_level_leads_on (const UqLevel *self, UqSide side)
+{
+  return !uq_level_is_solid (self, uq_side_beyond (side))
+         && uq_level_stored_edge (self, side).type != UQ_EDGE_WALL;
+}
+
+/* @cell must be within the bounds. Solid rock belongs to no area. */
+void uq_level_set_cell (UqLevel *self, UqPoint cell, UqTerrain terrain, UqId area);
+
+/* One of the edge's two cells must be within the bounds. */
+void uq_level_set_edge (UqLevel *self, UqSide side, UqEdge edge);
+
+/* Turns @cell to solid rock and takes away the walls and doors on its sides. */
+void uq_level_clear_cell (UqLevel *self, UqPoint cell);
+
+/* A plain door on @side that opens into the side's cell. */
+UqEdge uq_door_new (UqSide side, UqDoorKind kind);
+
+/* Records are borrowed until the level is next written to. To change one, put a changed copy. */
+static inline const UqArea *
+uq_level_area (const UqLevel *self, UqId id)
+{
+  return uq_store_get (&self->areas, id);
+}
+
+static inline const UqArea *
+uq_level_area_at (const UqLevel *self, UqPoint cell)
+{
+  return uq_level_area (self, uq_level_area_id (self, cell));
+}
+
+static inline UqId
+uq_level_put_area (UqLevel *self, const UqArea *area)
+{
+  return uq_store_put (&self->areas, area);
+}
+
+static inline UqId
+uq_level_put_symbol (UqLevel *self, const UqSymbol *symbol)
+{
+  return uq_store_put (&self->symbols, symbol);
+}
+
+static inline UqId
+uq_level_put_label (UqLevel *self, const UqLabel *label)
+{
+  return uq_store_put (&self->labels, label);
+}
+
+/* NULL where @cell is in a corridor or in no area. */
+const UqArea *uq_level_room_at (const UqLevel *self, UqPoint cell);
+
+/* The first area with that role, or NULL. */
+const UqArea *uq_level_find_role (const UqLevel *self, UqRole role);
+
+/* In the order of their ids. The body may put and remove records, but must then leave @name alone.
+ */
+#define UQ_FOR_EACH_RECORD(Type, name, store)                                                      \
+  for (UqId name##_id = 0, name##_more = TRUE; name##_more; name##_more = FALSE)                   \
+    for (const Type *name; /* NOLINT(bugprone-macro-parentheses) */                                \
+         ((name) = uq_store_next (store, name##_id)) != NULL && (name##_id = (name)->id) != 0;)
+#define UQ_FOR_EACH_AREA(name, level) UQ_FOR_EACH_RECORD (UqArea, name, &(level)->areas)
+#define UQ_FOR_EACH_SYMBOL(name, level) UQ_FOR_EACH_RECORD (UqSymbol, name, &(level)->symbols)
+#define UQ_FOR_EACH_LABEL(name, level) UQ_FOR_EACH_RECORD (UqLabel, name, &(level)->labels)
+
+/* The north and west sides (UqSide) that store an edge of @type, row by row. */
+GArray *uq_level_list_edges (const UqLevel *self, UqEdgeType type);
+
+/* Appends to @changes (of UqRect) a box round the cells that differ, for each chunk with any. */
+void uq_level_diff_cells (const UqLevel *a, const UqLevel *b, GArray *changes);
+gboolean uq_level_equal (const UqLevel *a, const UqLevel *b);

@@ -1,0 +1,22 @@
+#pragma once
+
+/* Every limit on input. help/reference/limits.md lists them for users. */
+enum
+{
+  UQ_MAX_LEVEL_SIDE = 2048,
+  UQ_MAX_COORDINATE = 100000,
+  UQ_MAX_LEVELS = 256,
+  UQ_MAX_ID = 4000000,
+  UQ_MAX_NUMBER = 9999999,
+  UQ_MAX_FILE_BYTES = 256 << 20,
+  UQ_MAX_DICE = 100,
+  UQ_MAX_AMOUNT = 1000000,
+  UQ_MIN_CELL_SIZE = 4,
+  UQ_MAX_CELL_SIZE = 600,
+  UQ_MAX_MARGIN = 100,
+  UQ_MAX_PICTURE_SIDE = 100000,
+  UQ_MAX_SYMBOL_SIZE = 64, /* in cells */
+  UQ_MAX_DRAWING_BYTES = 1 << 20,
+};
+
+#define UQ_LEAST_SCALE 0.001

@@ -1,0 +1,198 @@
+#include "model/uq-map.h"
+
+#include "model/uq-error.h"
+#include "model/uq-limits.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  gatomicrefcount references;
+  UqLevel *level;
+} SharedLevel;
+
+static SharedLevel *
+shared_level_new (UqLevel *level)
+{
+  SharedLevel *shared = g_new (SharedLevel, 1);
+
+  g_atomic_ref_count_init (&shared->references);
+  shared->level = level;
+  return shared;
+}
+
+static gpointer
+shared_level_ref (gconstpointer data, gpointer user_data)
+{
+  SharedLevel *shared = (SharedLevel *) data;
+
+  g_atomic_ref_count_inc (&shared->references);
+  return shared;
+}
+
+static void
+shared_level_unref (gpointer data)
+{
+  SharedLevel *shared = data;
+
+  if (!g_atomic_ref_count_dec (&shared->references))
+    return;
+  uq_level_free (shared->level);
+  g_free (shared);
+}
+
+void
+uq_set_text (char **field, const char *text)
+{
+  char *copy = g_strdup (text);
+
+  g_free (*field);
+  *field = copy;
+}
+
+UqMap *
+uq_map_new (void)
+{
+  UqMap *self = g_atomic_rc_box_new0 (UqMap);
+
+  self->title = g_strdup ("");
+  self->story = g_strdup ("");
+  self->scale = 10;
+  self->unit = g_strdup ("ft");
+  self->style = g_strdup (UQ_DEFAULT_STYLE);
+  self->drawings = uq_values_new ();
+  self->style_overrides = uq_values_new ();
+  self->cell_size = 32;
+  self->recipe.options = uq_values_new ();
+  self->levels = g_ptr_array_new_with_free_func (shared_level_unref);
+  return self;
+}
+
+void
+uq_map_copy_settings (UqMap *self, const UqMap *other)
+{
+  self->scale = other->scale;
+  self->cell_size = other->cell_size;
+  uq_set_text (&self->unit, other->unit);
+  uq_set_text (&self->style, other->style);
+  g_clear_pointer (&self->style_overrides, uq_values_free);
+  self->style_overrides = uq_values_copy (other->style_overrides);
+  g_clear_pointer (&self->drawings, uq_values_free);
+  self->drawings = uq_values_copy (other->drawings);
+}
+
+UqMap *
+uq_map_copy (const UqMap *self)
+{
+  UqMap *copy = g_atomic_rc_box_new0 (UqMap);
+
+  copy->title = g_strdup (self->title);
+  copy->story = g_strdup (self->story);
+  uq_map_copy_settings (copy, self);
+  copy->recipe = (UqRecipe){ g_strdup (self->recipe.generator), g_strdup (self->recipe.seed),
+                             uq_values_copy (self->recipe.options) };
+  copy->levels = g_ptr_array_copy (self->levels, shared_level_ref, NULL);
+  return copy;
+}
+
+UqMap *
+uq_map_ref (const UqMap *self)
+{
+  return g_atomic_rc_box_acquire ((UqMap *) self);
+}
+
+static void
+map_clear (gpointer data)
+{
+  UqMap *self = data;
+
+  g_free (self->title);
+  g_free (self->story);
+  g_free (self->unit);
+  g_free (self->style);
+  uq_values_free (self->style_overrides);
+  uq_values_free (self->drawings);
+  g_free (self->recipe.generator);
+  g_free (self->recipe.seed);
+  uq_values_free (self->recipe.options);
+  g_ptr_array_unref (self->levels);
+}
+
+void
+uq_map_unref (UqMap *self)
+{
+  g_atomic_rc_box_release_full (self, map_clear);
+}
+
+UqLevel *
+uq_map_add_level (UqMap *self, UqRect bounds)
+{
+  g_autofree char *name = g_strdup_printf (_("Level %u"), self->levels->len + 1);
+  UqLevel *level = uq_level_new (name, bounds);
+
+  g_ptr_array_add (self->levels, shared_level_new (level));
+  return level;
+}
+
+const UqLevel *
+uq_map_level (const UqMap *self, guint index)
+{
+  const SharedLevel *shared = g_ptr_array_index (self->levels, index);
+
+  return shared->level;
+}
+
+UqLevel *
+uq_map_edit_level (UqMap *self, guint index)
+{
+  SharedLevel *shared = g_ptr_array_index (self->levels, index);
+  UqLevel *level;
+
+  if (g_atomic_ref_count_compare (&shared->references, 1))
+    return shared->level;
+  level = uq_level_copy (shared->level);
+  self->levels->pdata[index] = shared_level_new (level);
+  shared_level_unref (shared);
+  return level;
+}
+
+gboolean
+uq_map_equal (const UqMap *a, const UqMap *b)
+{
+  if (!g_str_equal (a->title, b->title) || !g_str_equal (a->story, b->story) || a->scale != b->scale
+      || !g_str_equal (a->unit, b->unit) || !g_str_equal (a->style, b->style)
+      || !uq_values_equal (a->style_overrides, b->style_overrides) || a->cell_size != b->cell_size
+      || !uq_values_equal (a->drawings, b->drawings)
+      || g_strcmp0 (a->recipe.generator, b->recipe.generator) != 0
+      || g_strcmp0 (a->recipe.seed, b->recipe.seed) != 0
+      || !uq_values_equal (a->recipe.options, b->recipe.options)
+      || a->levels->len != b->levels->len)
+    return FALSE;
+  for (guint i = 0; i < a->levels->len; i++)
+    if (uq_map_level (a, i) != uq_map_level (b, i)
+        && !uq_level_equal (uq_map_level (a, i), uq_map_level (b, i)))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+uq_map_parse_scale (UqMap *self, const char *text, GError **error)
+{
+  g_autofree char *copy = g_strdelimit (g_strdup (text), ",", '.');
+  char *unit = NULL;
+  double scale = g_ascii_strtod (copy, &unit);
+
+  if (!(scale >= UQ_LEAST_SCALE && scale <= UQ_MAX_AMOUNT) || *g_strstrip (unit) == '\0'
+      || *unit == '.' || g_ascii_isdigit (*unit))
+    return uq_fail (error, UQ_ERROR_USAGE,
+                    _("Give a length and its unit, such as 10 ft or 1.5 m"));
+  self->scale = scale;
+  uq_set_text (&self->unit, unit);
+  return TRUE;
+}
+
+char *
+uq_map_format_scale (const UqMap *self)
+{
+  return g_strdup_printf ("%g %s", self->scale, self->unit);
+}

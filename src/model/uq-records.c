@@ -1,0 +1,33 @@
+#include "model/uq-records.h"
+
+const char *const uq_area_kind_ids[3] = { "room", "corridor", NULL };
+const char *const uq_role_ids[4] = { "room", "entrance", "boss", NULL };
+const char *const uq_outline_ids[5] = { "square", "round", "octagon", "cave", NULL };
+const char *const uq_audience_ids[3] = { "everyone", "gm", NULL };
+
+UqSymbol
+uq_symbol_in_cell (const char *name, UqPoint cell, UqDirection top)
+{
+  return (UqSymbol){
+    .name = name,
+    .position = { cell.x * UQ_UNITS + UQ_UNITS / 2, cell.y * UQ_UNITS + UQ_UNITS / 2 },
+    .rotation = 90 * (int) top,
+    .size = UQ_UNITS,
+  };
+}
+
+UqRect
+uq_symbol_reach (const UqSymbol *symbol)
+{
+  return uq_rect_grow (uq_rect_of_cell (uq_position_cell (symbol->position)),
+                       symbol->size * 3 / 4 / UQ_UNITS + 1);
+}
+
+UqRect
+uq_label_reach (const UqLabel *label)
+{
+  gint64 letters = label->text != NULL ? g_utf8_strlen (label->text, -1) : 0;
+
+  return uq_rect_grow (uq_rect_of_cell (uq_position_cell (label->position)),
+                       (int) MIN ((letters + 1) * label->size * 2 / 3 / UQ_UNITS + 1, G_MAXINT16));
+}

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "model/uq-cell.h"
+#include "model/uq-geometry.h"
+
+/* The things that a level keeps by id. An empty text is NULL. None of these structs has padding,
+ * because a store compares them as bytes. */
+
+typedef enum
+{
+  UQ_AREA_ROOM,
+  UQ_AREA_CORRIDOR
+} UqAreaKind;
+
+typedef enum
+{
+  UQ_ROLE_ROOM,
+  UQ_ROLE_ENTRANCE,
+  UQ_ROLE_BOSS
+} UqRole;
+
+typedef enum
+{
+  UQ_OUTLINE_SQUARE,
+  UQ_OUTLINE_ROUND,
+  UQ_OUTLINE_OCTAGON,
+  UQ_OUTLINE_CAVE
+} UqOutline;
+
+typedef enum
+{
+  UQ_AUDIENCE_EVERYONE,
+  UQ_AUDIENCE_GM
+} UqAudience;
+
+/* The spellings in files, indexed by the enums above. */
+extern const char *const uq_area_kind_ids[3];
+extern const char *const uq_role_ids[4];
+extern const char *const uq_outline_ids[5];
+extern const char *const uq_audience_ids[3];
+
+typedef struct
+{
+  UqId id;
+  UqAreaKind kind;
+  UqRole role;
+  int number; /* in the key; 0 for none */
+  gboolean pinned;
+  UqOutline outline;
+  UqRect frame; /* what a round or octagonal outline is fitted into */
+  const char *name;
+  const char *notes;
+} UqArea;
+
+/* Positions and sizes of symbols count in these parts of a cell. */
+enum
+{
+  UQ_UNITS = 100
+};
+
+typedef struct
+{
+  UqId id;
+  UqPoint position; /* of its middle, in UQ_UNITS */
+  int rotation;     /* degrees clockwise */
+  int size;         /* in UQ_UNITS */
+  UqAudience audience;
+  int hit_points; /* 0 for none */
+  UqId opens;     /* for a key: the area whose locked doors it fits */
+  const char *name;
+  const char *variant; /* such as the hero's class */
+} UqSymbol;
+
+typedef struct
+{
+  UqId id;
+  UqPoint position; /* of its middle, in UQ_UNITS */
+  int rotation;
+  int size; /* of the font, in UQ_UNITS */
+  UqAudience audience;
+  const char *text;
+} UqLabel;
+
+static inline gboolean
+uq_outline_has_frame (UqOutline outline)
+{
+  return outline == UQ_OUTLINE_ROUND || outline == UQ_OUTLINE_OCTAGON;
+}
+
+static inline UqPoint
+uq_position_cell (UqPoint position)
+{
+  return (UqPoint){ uq_floor_divide (position.x, UQ_UNITS),
+                    uq_floor_divide (position.y, UQ_UNITS) };
+}
+
+static inline UqVector
+uq_position_vector (UqPoint position)
+{
+  return (UqVector){ (double) position.x / UQ_UNITS, (double) position.y / UQ_UNITS };
+}
+
+/* A symbol one cell large in the middle of @cell, with its top towards @top. */
+UqSymbol uq_symbol_in_cell (const char *name, UqPoint cell, UqDirection top);
+
+/* Every cell that it can draw on, however it is turned. */
+UqRect uq_symbol_reach (const UqSymbol *symbol);
+UqRect uq_label_reach (const UqLabel *label);

@@ -1,0 +1,183 @@
+#include "model/uq-store.h"
+
+#include <string.h>
+
+enum
+{
+  PAGE_SIZE = 64
+};
+
+typedef struct
+{
+  gatomicrefcount references;
+  const UqRecordType *type;
+  guint8 records[];
+} Page;
+
+static gpointer
+page_record (Page *page, UqId id)
+{
+  return page->records + id % PAGE_SIZE * page->type->size;
+}
+
+static UqId
+record_id (gconstpointer record)
+{
+  return *(const UqId *) record;
+}
+
+static void
+record_clear (const UqRecordType *type, gpointer record)
+{
+  for (const gsize *offset = type->string_offsets; *offset != 0; offset++)
+    g_clear_pointer (&G_STRUCT_MEMBER (char *, record, *offset), g_ref_string_release);
+  memset (record, 0, type->size);
+}
+
+static void
+page_unref (gpointer data)
+{
+  Page *page = data;
+
+  if (page == NULL || !g_atomic_ref_count_dec (&page->references))
+    return;
+  for (UqId i = 0; i < PAGE_SIZE; i++)
+    record_clear (page->type, page_record (page, i));
+  g_free (page);
+}
+
+static Page *
+page_at (const UqStore *self, guint index)
+{
+  return index < self->pages->len ? g_ptr_array_index (self->pages, index) : NULL;
+}
+
+static Page *
+writable_page (UqStore *self, guint index)
+{
+  Page *shared = page_at (self, index);
+  Page *page;
+
+  if (shared != NULL && g_atomic_ref_count_compare (&shared->references, 1))
+    return shared;
+
+  page = g_malloc0 (sizeof (Page) + PAGE_SIZE * self->type->size);
+  g_atomic_ref_count_init (&page->references);
+  page->type = self->type;
+  if (shared != NULL)
+    {
+      memcpy (page->records, shared->records, PAGE_SIZE * self->type->size);
+      for (UqId i = 0; i < PAGE_SIZE; i++)
+        for (const gsize *offset = self->type->string_offsets; *offset != 0; offset++)
+          {
+            char *string = G_STRUCT_MEMBER (char *, page_record (page, i), *offset);
+
+            if (string != NULL)
+              g_ref_string_acquire (string);
+          }
+      page_unref (shared);
+    }
+  if (index >= self->pages->len)
+    g_ptr_array_set_size (self->pages, (int) index + 1);
+  self->pages->pdata[index] = page;
+  return page;
+}
+
+void
+uq_store_init (UqStore *self, const UqRecordType *type)
+{
+  *self = (UqStore){ type, g_ptr_array_new_with_free_func (page_unref), 0 };
+}
+
+void
+uq_store_init_copy (UqStore *self, const UqStore *other)
+{
+  *self = (UqStore){ other->type, g_ptr_array_new_full (other->pages->len, page_unref),
+                     other->last_id };
+  for (guint i = 0; i < other->pages->len; i++)
+    {
+      Page *page = page_at (other, i);
+
+      if (page != NULL)
+        g_atomic_ref_count_inc (&page->references);
+      g_ptr_array_add (self->pages, page);
+    }
+}
+
+void
+uq_store_clear (UqStore *self)
+{
+  g_clear_pointer (&self->pages, g_ptr_array_unref);
+}
+
+gconstpointer
+uq_store_get (const UqStore *self, UqId id)
+{
+  Page *page = page_at (self, id / PAGE_SIZE);
+
+  return page != NULL && record_id (page_record (page, id)) != 0 ? page_record (page, id) : NULL;
+}
+
+gconstpointer
+uq_store_next (const UqStore *self, UqId id)
+{
+  while (++id <= self->last_id)
+    {
+      gconstpointer record = uq_store_get (self, id);
+
+      if (record != NULL)
+        return record;
+      if (page_at (self, id / PAGE_SIZE) == NULL)
+        id |= PAGE_SIZE - 1;
+    }
+  return NULL;
+}
+
+UqId
+uq_store_put (UqStore *self, gconstpointer record)
+{
+  UqId id = record_id (record) != 0 ? record_id (record) : self->last_id + 1;
+  /* @record may borrow its strings from the one that it replaces. */
+  gpointer copy = memcpy (g_alloca (self->type->size), record, self->type->size);
+  gpointer slot;
+
+  *(UqId *) copy = id;
+  for (const gsize *offset = self->type->string_offsets; *offset != 0; offset++)
+    {
+      char **string = &G_STRUCT_MEMBER (char *, copy, *offset);
+
+      *string = *string != NULL && **string != '\0' ? g_ref_string_new_intern (*string) : NULL;
+    }
+  slot = page_record (writable_page (self, id / PAGE_SIZE), id);
+  record_clear (self->type, slot);
+  memcpy (slot, copy, self->type->size);
+  self->last_id = MAX (self->last_id, id);
+  return id;
+}
+
+void
+uq_store_remove (UqStore *self, UqId id)
+{
+  if (uq_store_get (self, id) != NULL)
+    record_clear (self->type, page_record (writable_page (self, id / PAGE_SIZE), id));
+}
+
+void
+uq_store_diff (const UqStore *a, const UqStore *b, GArray *ids)
+{
+  for (guint index = 0; index < MAX (a->pages->len, b->pages->len); index++)
+    {
+      if (page_at (a, index) == page_at (b, index))
+        continue;
+      for (UqId id = index * PAGE_SIZE; id < (index + 1) * PAGE_SIZE; id++)
+        {
+          gconstpointer first = uq_store_get (a, id);
+          gconstpointer second = uq_store_get (b, id);
+
+          /* Strings are interned, so equal texts have equal pointers. */
+          if (first != second
+              && (first == NULL || second == NULL || memcmp (first, second, a->type->size) != 0))
+            g_array_append_val (ids, id);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/uq-cell.h"
+
+/* Records by id. A copy shares its pages with the original until one of them writes, which is
+ * what keeps a snapshot cheap on a level with tens of thousands of rooms and symbols. */
+
+/* A record starts with its UqId. Its strings are GRefStrings or NULL. */
+typedef struct
+{
+  gsize size;
+  const gsize *string_offsets; /* ends with 0 */
+} UqRecordType;
+
+typedef struct
+{
+  const UqRecordType *type;
+  GPtrArray *pages;
+  UqId last_id;
+} UqStore;
+
+void uq_store_init (UqStore *self, const UqRecordType *type);
+void uq_store_init_copy (UqStore *self, const UqStore *other);
+void uq_store_clear (UqStore *self);
+
+gconstpointer uq_store_get (const UqStore *self, UqId id);
+
+/* The first record with an id above @id, or NULL. */
+gconstpointer uq_store_next (const UqStore *self, UqId id);
+
+/* Copies @record and its strings in, in place of any with that id. An id of 0 asks for a new one.
+ */
+UqId uq_store_put (UqStore *self, gconstpointer record);
+void uq_store_remove (UqStore *self, UqId id);
+
+/* Appends to @ids (of UqId) those whose records differ or are in one store only. */
+void uq_store_diff (const UqStore *a, const UqStore *b, GArray *ids);

@@ -1,0 +1,102 @@
+#include "model/uq-survey.h"
+
+static void
+add_run (UqSurvey *self, UqRect run, UqCell cell)
+{
+  UqAreaSurvey *area = &self->areas[cell.area];
+
+  self->terrain_cells[cell.terrain] += run.width;
+  self->floor_cells += run.width;
+  self->floor_extent = uq_rect_union (self->floor_extent, run);
+  area->cells += run.width;
+  area->extent = uq_rect_union (area->extent, run);
+  area->sum_x += (gint64) run.width * (2 * run.x + run.width - 1) / 2;
+  area->sum_y += (gint64) run.width * run.y;
+}
+
+static void
+add_chunk (UqSurvey *self, const UqChunk *chunk, UqPoint origin)
+{
+  for (int y = 0; y < UQ_CHUNK_SIDE; y++)
+    {
+      const UqCell *row = &chunk->cells[y * UQ_CHUNK_SIDE];
+
+      for (int x = 0, end = 1; x < UQ_CHUNK_SIDE; x = end++)
+        {
+          while (end < UQ_CHUNK_SIDE && row[end].terrain == row[x].terrain
+                 && row[end].area == row[x].area)
+            end++;
+          if (row[x].terrain != UQ_TERRAIN_SOLID)
+            add_run (self, (UqRect){ origin.x + x, origin.y + y, end - x, 1 }, row[x]);
+        }
+    }
+}
+
+UqSurvey *
+uq_survey_new (const UqLevel *level)
+{
+  UqSurvey *self = g_new0 (UqSurvey, 1);
+
+  self->last_area = level->areas.last_id;
+  self->areas = g_new0 (UqAreaSurvey, self->last_area + 1);
+  UQ_FOR_EACH_CELL (position, level->chunk_bounds)
+    {
+      const UqChunk *chunk = uq_level_chunk (level, position);
+
+      if (chunk != NULL)
+        add_chunk (self, chunk,
+                   (UqPoint){ position.x * UQ_CHUNK_SIDE, position.y * UQ_CHUNK_SIDE });
+    }
+  return self;
+}
+
+void
+uq_survey_free (UqSurvey *self)
+{
+  g_free (self->areas);
+  g_free (self);
+}
+
+UqAreaSurvey
+uq_survey_area (const UqSurvey *self, UqId area)
+{
+  return area <= self->last_area ? self->areas[area] : (UqAreaSurvey){ 0 };
+}
+
+UqVector
+uq_survey_center_of_mass (const UqSurvey *self, UqId area)
+{
+  UqAreaSurvey sums = uq_survey_area (self, area);
+  double cells = MAX (sums.cells, 1);
+
+  return (UqVector){ (double) sums.sum_x / cells + 0.5, (double) sums.sum_y / cells + 0.5 };
+}
+
+UqPoint
+uq_survey_heart (const UqSurvey *self, const UqLevel *level, UqId area)
+{
+  UqPoint center = uq_vector_cell (uq_survey_center_of_mass (self, area));
+  UqRect extent = uq_survey_area (self, area).extent;
+  UqPoint heart = center;
+  int nearest = G_MAXINT;
+
+  if (uq_level_area_id (level, center) == area)
+    return center;
+  UQ_FOR_EACH_CELL (cell, extent)
+    if (uq_level_area_id (level, cell) == area && uq_point_distance (cell, center) < nearest)
+      {
+        nearest = uq_point_distance (cell, center);
+        heart = cell;
+      }
+  return heart;
+}
+
+void
+uq_level_prune_areas (UqLevel *level)
+{
+  g_autoptr (UqSurvey) survey = uq_survey_new (level);
+
+  UQ_FOR_EACH_AREA (area, level)
+    if (uq_survey_area (survey, area->id).cells == 0)
+      uq_store_remove (&level->areas, area->id);
+}

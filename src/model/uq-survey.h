@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/uq-level.h"
+
+/* What one pass over a level's cells tells about it and its areas. */
+
+typedef struct
+{
+  int cells;
+  UqRect extent;
+  gint64 sum_x, sum_y;
+} UqAreaSurvey;
+
+typedef struct
+{
+  UqRect floor_extent; /* round all that is not solid rock */
+  int floor_cells;
+  int terrain_cells[UQ_N_TERRAINS];
+  UqId last_area;
+  UqAreaSurvey *areas;
+} UqSurvey;
+
+UqSurvey *uq_survey_new (const UqLevel *level);
+void uq_survey_free (UqSurvey *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqSurvey, uq_survey_free)
+
+/* All zero for an area without cells. */
+UqAreaSurvey uq_survey_area (const UqSurvey *self, UqId area);
+UqVector uq_survey_center_of_mass (const UqSurvey *self, UqId area);
+
+/* The area's own cell nearest to its centre of mass, which in an L-shaped room may lie outside. */
+UqPoint uq_survey_heart (const UqSurvey *self, const UqLevel *level, UqId area);
+
+/* Removes the areas that have no cell left. */
+void uq_level_prune_areas (UqLevel *level);

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/uq-records.h"
+
+/* A symbol that ships. Its drawing is data/symbols/ID.svg, or ID-VARIANT.svg. */
+typedef struct
+{
+  const char *id;
+  const char *label;   /* untranslated */
+  UqAudience audience; /* of a new one */
+  gboolean upright;    /* drawn from the side, so it is not turned to face a wall */
+  gboolean blocks_walking;
+  char mark; /* in text maps; 0 for none */
+  const char *usual_variant;
+} UqSymbolKind;
+
+/* Sorted by id. */
+extern const UqSymbolKind uq_symbol_kinds[];
+extern const guint uq_n_symbol_kinds;
+
+/* For a name that is none of them, a placeholder with the id "unknown". */
+const UqSymbolKind *uq_symbol_kind (const char *name);

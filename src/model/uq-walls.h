@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/uq-level.h"
+#include "model/uq-path.h"
+
+/* The one source of wall lines, for the painter and every exporter. */
+
+/* How many cells away a change can move a wall line. */
+enum
+{
+  UQ_WALLS_REACH = 4
+};
+
+typedef struct
+{
+  UqPath *floor;      /* closed figures round all walled terrain, clockwise */
+  UqPath *walls;      /* those parts of them that are wall, with gaps for doors and openings */
+  UqPath *thin_walls; /* between two floor cells */
+  GArray *doors;      /* of UqSide */
+} UqWalls;
+
+/* Traces @window as if all beyond it were rock. Further than UQ_WALLS_REACH from its border, the
+ * lines are the same whatever the window. */
+UqWalls uq_walls_trace (const UqLevel *level, UqRect window);
+void uq_walls_clear (UqWalls *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqWalls, uq_walls_clear)
