@@ -1,0 +1,161 @@
+#include "generate/uq-reroll.h"
+
+#include "model/uq-survey.h"
+
+/* A corridor stays with the pinned rooms when it leads to no other place. */
+static gboolean
+serves_pinned_rooms (const UqGraph *graph, const UqNode *corridor)
+{
+  for (int i = 0; i < corridor->n_links; i++)
+    {
+      const UqArea *area = uq_level_area (graph->level, graph->nodes[corridor->links[i].node].area);
+
+      if (area == NULL || !area->pinned)
+        return FALSE;
+    }
+  return corridor->n_links > 0;
+}
+
+static gboolean *
+choose_kept_nodes (const UqGraph *graph, UqRect region, gboolean open_ground)
+{
+  g_autoptr (UqSurvey) survey = uq_survey_new (graph->level);
+  gboolean *kept = g_new0 (gboolean, graph->n_nodes + 1);
+
+  for (int i = 0; i < graph->n_nodes; i++)
+    {
+      const UqNode *node = &graph->nodes[i];
+      const UqArea *area = uq_level_area (graph->level, node->area);
+
+      if (area != NULL && area->pinned)
+        kept[i] = TRUE;
+      else if (node->is_room)
+        kept[i] =
+            !open_ground && !uq_rect_encloses (region, uq_survey_area (survey, node->area).extent);
+      else
+        kept[i] = serves_pinned_rooms (graph, node);
+    }
+  return kept;
+}
+
+static void
+mark_kept_ground (UqSite *site, const UqGraph *graph, UqRect region, gboolean open_ground)
+{
+  UqRect bounds = site->level->bounds;
+  g_autofree gboolean *kept = choose_kept_nodes (graph, region, open_ground);
+
+  UQ_FOR_EACH_CELL (cell, bounds)
+    {
+      int node = uq_graph_node_at (graph, cell);
+
+      if (!uq_rect_contains (region, cell) || (node >= 0 && kept[node]))
+        site->ground[uq_rect_index (bounds, cell)] = UQ_GROUND_KEPT;
+    }
+  site->extent = (UqRect){ 0 };
+  UQ_FOR_EACH_CELL (cell, region)
+    {
+      UqRect around = uq_rect_grow (uq_rect_of_cell (cell), open_ground ? 0 : 1);
+
+      UQ_FOR_EACH_CELL (other, around)
+        if (uq_site_is_free (site, cell) && uq_site_ground (site, other) == UQ_GROUND_KEPT
+            && !uq_level_is_solid (site->level, other))
+          site->ground[uq_rect_index (bounds, cell)] = UQ_GROUND_MARGIN;
+      if (uq_site_is_free (site, cell))
+        site->extent = uq_rect_union (site->extent, uq_rect_of_cell (cell));
+    }
+}
+
+static gboolean
+is_kept_floor (const UqSite *site, UqPoint cell)
+{
+  return uq_site_ground (site, cell) == UQ_GROUND_KEPT && !uq_level_is_solid (site->level, cell);
+}
+
+/* Whether a symbol stands on kept ground, or on a corner of it. */
+static gboolean
+is_kept_position (const UqSite *site, UqPoint position)
+{
+  return uq_site_ground (site, uq_position_cell (position)) == UQ_GROUND_KEPT
+         || is_kept_floor (site, uq_position_cell ((UqPoint){ position.x - 1, position.y - 1 }));
+}
+
+/* Turns all that is not kept to rock. Doors of kept cells stay, and become anchors. */
+static void
+clear_ground (UqSite *site, UqRect region)
+{
+  UqLevel *level = site->level;
+
+  UQ_FOR_EACH_CELL (cell, region)
+    {
+      if (uq_site_ground (site, cell) == UQ_GROUND_KEPT)
+        continue;
+      UQ_FOR_EACH_DIRECTION (direction)
+        {
+          UqSide side = { cell, direction };
+          gboolean beside_kept = is_kept_floor (site, uq_side_beyond (side));
+          UqEdgeType type = uq_level_stored_edge (level, side).type;
+
+          if (beside_kept && type != UQ_EDGE_WALL && !uq_level_is_solid (level, cell)
+              && uq_site_ground (site, cell) == UQ_GROUND_MARGIN)
+            {
+              UqSide anchor = uq_side_flip (side);
+
+              g_array_append_val (site->anchors, anchor);
+            }
+          if (type != UQ_EDGE_NONE && (!beside_kept || type == UQ_EDGE_WALL))
+            uq_level_set_edge (level, side, UQ_NO_EDGE);
+        }
+      uq_level_set_cell (level, cell, UQ_TERRAIN_SOLID, 0);
+    }
+  UQ_FOR_EACH_SYMBOL (symbol, level)
+    if (!is_kept_position (site, symbol->position))
+      uq_store_remove (&level->symbols, symbol->id);
+  uq_level_prune_areas (level);
+}
+
+static int
+count_rooms (const UqLevel *level)
+{
+  int rooms = 0;
+
+  UQ_FOR_EACH_AREA (area, level)
+    rooms += area->kind == UQ_AREA_ROOM;
+  return rooms;
+}
+
+UqMap *
+uq_reroll (const UqOrder *order, const UqMap *map, guint level, UqRect region,
+           GCancellable *cancellable, GError **error)
+{
+  g_auto (UqSite)
+      site = { .cancellable = cancellable, .map = uq_map_copy (map), .is_reroll = TRUE };
+  const UqLevel *original = uq_map_level (map, level);
+  g_autoptr (UqGraph) graph = uq_graph_new (original);
+  gboolean whole = uq_rect_is_empty (region);
+  int replaced;
+
+  region = whole ? original->bounds : uq_rect_intersect (region, original->bounds);
+  uq_order_prepare_site (order, &site);
+  uq_site_open (&site, uq_map_edit_level (site.map, level));
+  mark_kept_ground (&site, graph, region, order->generator->open_ground);
+  if (uq_rect_is_empty (site.extent))
+    {
+      g_set_error (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE,
+                   uq_rect_is_empty (region) ? _("The region lies outside the map")
+                                             : _("There is nothing to reroll: everything here is kept. Keep less or choose a larger region"));
+      return NULL;
+    }
+  clear_ground (&site, region);
+
+  /* As many rooms as were there; where there were none, as many as fit. */
+  replaced = count_rooms (original) - count_rooms (site.level);
+  if (replaced == 0 && whole && count_rooms (original) > 0 && !order->generator->open_ground)
+    {
+      g_set_error (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE,
+                   _("There is nothing to reroll: every room is kept"));
+      return NULL;
+    }
+  site.rooms = replaced > 0 ? replaced : site.rooms == 0 ? 0 : -1;
+  site.regions_allowed = whole ? 1 : MAX (graph->n_regions, 1);
+  return uq_order_run_passes (order, &site, error) ? g_steal_pointer (&site.map) : NULL;
+}

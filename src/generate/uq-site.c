@@ -1,0 +1,115 @@
+#include "generate/uq-site.h"
+
+#include "model/uq-shape.h"
+
+#include <math.h>
+
+void
+uq_site_open (UqSite *self, UqLevel *level)
+{
+  self->level = level;
+  self->ground = g_new0 (guint8, uq_rect_area (level->bounds));
+  self->extent = level->bounds;
+  self->anchors = g_array_new (FALSE, FALSE, sizeof (UqSide));
+  self->last_kept_area = level->areas.last_id;
+  self->regions_allowed = 1;
+}
+
+void
+uq_site_clear (UqSite *self)
+{
+  g_clear_pointer (&self->values, uq_values_free);
+  g_clear_pointer (&self->map, uq_map_unref);
+  g_clear_pointer (&self->ground, g_free);
+  g_clear_pointer (&self->anchors, g_array_unref);
+  g_clear_pointer (&self->graph, uq_graph_free);
+  g_clear_pointer (&self->router, uq_router_free);
+}
+
+gboolean
+uq_site_rect_is_free (const UqSite *self, UqRect rect)
+{
+  if (!uq_rect_encloses (self->extent, rect))
+    return FALSE;
+  if (self->is_reroll)
+    UQ_FOR_EACH_CELL (cell, rect)
+      if (!uq_site_is_free (self, cell))
+        return FALSE;
+  return TRUE;
+}
+
+const UqGraph *
+uq_site_graph (UqSite *self)
+{
+  if (self->graph == NULL)
+    self->graph = uq_graph_new (self->level);
+  return self->graph;
+}
+
+void
+uq_site_changed (UqSite *self)
+{
+  g_clear_pointer (&self->graph, uq_graph_free);
+}
+
+UqId
+uq_site_add_area (UqSite *self, UqAreaKind kind, UqRect frame, UqOutline outline)
+{
+  UqArea area = { .kind = kind,
+                  .outline = outline,
+                  .frame = uq_outline_has_frame (outline) ? frame : (UqRect){ 0 } };
+  UqId id = uq_level_put_area (self->level, &area);
+
+  UQ_FOR_EACH_CELL (cell, frame)
+    if (!uq_outline_has_frame (outline) || uq_shape_covers (uq_area_shape (&area), cell))
+      uq_level_set_cell (self->level, cell, UQ_TERRAIN_FLOOR, id);
+  return id;
+}
+
+int
+uq_site_roll (const UqSite *self, UqRandom *random, const UqOption *option)
+{
+  return uq_random_roll (random, uq_option_dice (option, self->values));
+}
+
+UqRect
+uq_site_roll_room (const UqSite *self, UqRandom *random, UqDice size)
+{
+  UqCorrelation correlation = uq_option_choice (&uq_option_proportions, self->values);
+  UqRect room = { .width = uq_random_roll (random, size) };
+
+  /* Opposite rolls meet in the middle of the range, where they would make a square. */
+  for (int i = 0;
+       correlation == UQ_ANTICORRELATED && i < 3 && fabs (random->last_share - 0.5) < 0.25; i++)
+    room.width = uq_random_roll (random, size);
+  room.height = uq_random_roll_related (random, size, correlation);
+  return room;
+}
+
+gboolean
+uq_site_check_rooms (const UqSite *self, int built, int least, GError **error)
+{
+  if (self->is_reroll)
+    return built > 0
+           || uq_fail (error, UQ_ERROR_IMPOSSIBLE,
+                       _("No new room fits beside what is kept. Keep less, choose a larger region or make the rooms smaller"));
+  if (built >= MAX (self->rooms, least))
+    return TRUE;
+  return uq_fail (
+      error, UQ_ERROR_IMPOSSIBLE,
+      ngettext ("%d room does not fit on a map of %d × %d. Make the map size larger, or ask for "
+                "fewer rooms, a smaller room size or a shorter corridor length",
+                "%d rooms do not fit on a map of %d × %d. Make the map size larger, or ask for "
+                "fewer rooms, a smaller room size or a shorter corridor length",
+                MAX (self->rooms, least)),
+      MAX (self->rooms, least), self->extent.width, self->extent.height);
+}
+
+UqRect
+uq_bounds_for_cells (gint64 cells, int least)
+{
+  int height = (int) sqrt ((double) cells * 3 / 4);
+
+  return (UqRect){ 0, 0, MIN (MAX (height * 4 / 3, least), UQ_MAX_LEVEL_SIDE),
+                   MIN (MAX (height, least), UQ_MAX_LEVEL_SIDE) };
+}

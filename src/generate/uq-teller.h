@@ -1,0 +1,17 @@
+#pragma once
+
+#include "generate/uq-tables.h"
+
+/* Draws from the tables for one dungeon. It repeats no line until a table is used up. */
+typedef struct UqTeller UqTeller;
+
+UqTeller *uq_teller_new (const UqTables *tables, const char *theme, const char *seed);
+void uq_teller_free (UqTeller *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqTeller, uq_teller_free)
+
+/* A kind for a room of @cells cells, or NULL when the tables have none. */
+const UqEntry *uq_teller_choose_room (UqTeller *self, UqRole role, int cells);
+
+/* These append a line, with its references filled in, after a space if @text has some already. */
+void uq_teller_tell (UqTeller *self, GString *text, const char *table);
+void uq_teller_tell_from (UqTeller *self, GString *text, const GArray *entries);
