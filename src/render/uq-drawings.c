@@ -1,0 +1,56 @@
+#include "render/uq-drawings.h"
+
+#include "model/uq-symbol-kinds.h"
+#include "model/uq-text-file.h"
+
+#include <string.h>
+
+static char *
+read_shipped (const char *name)
+{
+  g_autofree char *path = g_strdup_printf ("symbols/%s.svg", name);
+
+  return uq_resource_read (path);
+}
+
+char *
+uq_drawing_name (const UqMap *map, const UqSymbol *symbol)
+{
+  const UqSymbolKind *kind = uq_symbol_kind (symbol->name);
+  g_autofree char *name = NULL;
+  g_autofree char *source = NULL;
+
+  if (uq_values_get (map->drawings, symbol->name) != NULL)
+    return g_strdup (symbol->name);
+  if (kind->usual_variant == NULL)
+    return g_strdup (kind->id);
+  name = g_strconcat (kind->id, "-", symbol->variant, NULL);
+  source = read_shipped (name);
+  return source != NULL ? g_steal_pointer (&name)
+                        : g_strconcat (kind->id, "-", kind->usual_variant, NULL);
+}
+
+char *
+uq_drawing_source (const UqMap *map, const UqLook *look, const char *name)
+{
+  const char *own = uq_values_get (map->drawings, name);
+  g_autofree char *plain = own != NULL ? g_strdup (own) : read_shipped (name);
+
+  const struct
+  {
+    const char *text;
+    UqColor color;
+  } inks[] = { { "\"#000\"", look->ink },
+               { "\"#fff\"", look->floor },
+               { "\"#bbb\"", look->shade } };
+
+  GString *source = g_string_new (plain);
+
+  for (guint i = 0; i < G_N_ELEMENTS (inks); i++)
+    {
+      g_autofree char *color = g_strdup_printf ("\"%s\"", uq_color_name (inks[i].color).text);
+
+      g_string_replace (source, inks[i].text, color, 0);
+    }
+  return g_string_free (source, FALSE);
+}

@@ -1,0 +1,276 @@
+#include "render/uq-painter.h"
+
+#include "render/uq-drawings.h"
+#include "render/uq-flecks.h"
+#include "render/uq-type.h"
+
+#include <librsvg/rsvg.h>
+#include <math.h>
+
+enum
+{
+  STAMP_BYTES = 12 << 20,
+  LARGEST_STAMP = 512,
+  STAMP_PHASES = 4, /* places within a pixel */
+};
+
+struct UqPainter
+{
+  UqStage *stage;      /* whose colours and drawings the caches hold */
+  GHashTable *handles; /* a drawing's name to its RsvgHandle */
+  GHashTable *stamps;  /* a symbol's or text's description to its picture */
+  gsize stamp_bytes;
+};
+
+/* Set when painting straight into pixels. */
+typedef struct
+{
+  cairo_surface_t *image;
+  UqPoint origin;
+} Pixels;
+
+UqPainter *
+uq_painter_new (void)
+{
+  UqPainter *self = g_new0 (UqPainter, 1);
+
+  self->handles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  self->stamps = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                        (GDestroyNotify) cairo_surface_destroy);
+  return self;
+}
+
+void
+uq_painter_free (UqPainter *self)
+{
+  g_clear_pointer (&self->stage, uq_stage_unref);
+  g_hash_table_unref (self->handles);
+  g_hash_table_unref (self->stamps);
+  g_free (self);
+}
+
+static void
+forget_stamps (UqPainter *self)
+{
+  g_hash_table_remove_all (self->stamps);
+  self->stamp_bytes = 0;
+}
+
+static void
+use_stage (UqPainter *self, const UqStage *stage)
+{
+  g_autoptr (UqStage) last = self->stage;
+
+  self->stage = uq_stage_ref (stage);
+  if (last == NULL || last == stage || uq_stage_same_style (last, stage))
+    return;
+  g_hash_table_remove_all (self->handles);
+  forget_stamps (self);
+}
+
+void
+uq_cairo_set_color (cairo_t *cr, UqColor color)
+{
+  cairo_set_source_rgba (cr, color.red, color.green, color.blue, color.alpha);
+}
+
+void
+uq_cairo_add_path (cairo_t *cr, const UqPath *path)
+{
+  UQ_FOR_EACH_IN (UqSegment, segment, path->segments)
+    {
+      if (segment->verb == UQ_PATH_MOVE)
+        cairo_move_to (cr, segment->to.x, segment->to.y);
+      else if (segment->verb == UQ_PATH_LINE)
+        cairo_line_to (cr, segment->to.x, segment->to.y);
+      else if (segment->verb == UQ_PATH_CLOSE)
+        cairo_close_path (cr);
+      else
+        cairo_curve_to (cr, segment->controls[0].x, segment->controls[0].y, segment->controls[1].x,
+                        segment->controls[1].y, segment->to.x, segment->to.y);
+    }
+}
+
+static void
+stroke (cairo_t *cr, const UqPen *pen)
+{
+  static const cairo_line_cap_t caps[] = { [UQ_CAP_ROUND] = CAIRO_LINE_CAP_ROUND,
+                                           [UQ_CAP_SQUARE] = CAIRO_LINE_CAP_SQUARE,
+                                           [UQ_CAP_BUTT] = CAIRO_LINE_CAP_BUTT };
+
+  cairo_set_line_width (cr, pen->width);
+  cairo_set_line_cap (cr, caps[pen->cap]);
+  cairo_set_line_join (cr,
+                       pen->cap == UQ_CAP_ROUND ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
+  cairo_set_miter_limit (cr, UQ_MITER_LIMIT);
+  cairo_set_dash (cr, (const double[]){ pen->dash, pen->gap }, pen->dash > 0 ? 2 : 0, 0);
+  cairo_stroke (cr);
+}
+
+static void
+paint_path (cairo_t *cr, const UqItem *item)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (item->clips) && item->clips[i] != NULL; i++)
+    {
+      uq_cairo_add_path (cr, item->clips[i]);
+      cairo_clip (cr);
+    }
+  uq_cairo_add_path (cr, item->path);
+  if (item->type == UQ_ITEM_FILL)
+    cairo_fill (cr);
+  else
+    stroke (cr, &item->pen);
+}
+
+static void
+paint_flecks (cairo_t *cr, const UqItem *item)
+{
+  UQ_FOR_EACH_IN (UqFleck, fleck, item->flecks)
+    {
+      cairo_move_to (cr, (double) fleck->x0 / UQ_FLECK_UNITS, (double) fleck->y0 / UQ_FLECK_UNITS);
+      cairo_line_to (cr, (double) fleck->x1 / UQ_FLECK_UNITS, (double) fleck->y1 / UQ_FLECK_UNITS);
+    }
+  stroke (cr, &item->pen);
+}
+
+void
+uq_painter_paint_drawing (UqPainter *self, const UqStage *stage, const char *name, double size,
+                          cairo_t *cr)
+{
+  RsvgHandle *handle;
+
+  use_stage (self, stage);
+  handle = g_hash_table_lookup (self->handles, name);
+  if (handle == NULL)
+    {
+      g_autofree char *source = uq_drawing_source (stage->map, &stage->look, name);
+
+      /* Without a base address, librsvg loads no other file. */
+      handle = rsvg_handle_new_from_data ((const guint8 *) source, strlen (source), NULL);
+      if (handle == NULL)
+        return;
+      g_hash_table_insert (self->handles, g_strdup (name), handle);
+    }
+  cairo_save (cr);
+  cairo_scale (cr, size / UQ_DRAWING_SIDE, size / UQ_DRAWING_SIDE);
+  rsvg_handle_render_document (handle, cr,
+                               &(RsvgRectangle){ 0, 0, UQ_DRAWING_SIDE, UQ_DRAWING_SIDE }, NULL);
+  cairo_restore (cr);
+}
+
+/* A symbol or a text, with its position at the origin of @cr. */
+static void
+paint_figure (UqPainter *self, cairo_t *cr, const UqItem *item, gboolean as_outlines)
+{
+  g_autoptr (PangoLayout) layout = NULL;
+  PangoRectangle extent;
+
+  cairo_rotate (cr, item->rotation * G_PI / 180);
+  if (item->type == UQ_ITEM_SYMBOL)
+    {
+      cairo_translate (cr, -item->size / 2, -item->size / 2);
+      uq_painter_paint_drawing (self, self->stage, item->text, item->size, cr);
+      return;
+    }
+  layout = uq_type_layout (self->stage->look.font, item->face, item->text);
+  pango_layout_set_single_paragraph_mode (layout, TRUE);
+  pango_layout_get_extents (layout, NULL, &extent);
+  uq_cairo_set_color (cr, item->pen.color);
+  cairo_scale (cr, item->size / UQ_TYPE_SIZE, item->size / UQ_TYPE_SIZE);
+  cairo_move_to (cr, -extent.width / 2.0 / PANGO_SCALE, 0);
+  /* In pixels, cairo would snap each glyph and fill its glyph cache anew for every zoom. */
+  (as_outlines ? pango_cairo_layout_line_path
+               : pango_cairo_show_layout_line) (cr, pango_layout_get_line_readonly (layout, 0));
+  cairo_fill (cr);
+}
+
+/* Copies a symbol from a picture made once, which is many times quicker than drawing it. */
+static gboolean
+stamp_symbol (UqPainter *self, cairo_t *cr, const UqItem *item, int cell_size, UqPoint origin)
+{
+  int half = (int) ceil (item->size * cell_size * (item->rotation % 90 == 0 ? 0.5 : 0.71)) + 1;
+  UqPoint fine = uq_vector_cell ((UqVector){ item->position.x * cell_size * STAMP_PHASES + 0.5,
+                                             item->position.y * cell_size * STAMP_PHASES + 0.5 });
+  UqPoint pixel = { uq_floor_divide (fine.x, STAMP_PHASES),
+                    uq_floor_divide (fine.y, STAMP_PHASES) };
+  UqPoint phase = { fine.x - pixel.x * STAMP_PHASES, fine.y - pixel.y * STAMP_PHASES };
+  g_autofree char *key = NULL;
+  cairo_surface_t *stamp;
+
+  if (2 * half > LARGEST_STAMP)
+    return FALSE;
+  key = g_strdup_printf ("%ld %d %d %d %s", lround (item->size * cell_size * 100), item->rotation,
+                         phase.x, phase.y, item->text);
+  stamp = g_hash_table_lookup (self->stamps, key);
+  if (stamp == NULL)
+    {
+      g_autoptr (cairo_t) stamp_cr = cairo_create (
+          stamp = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * half, 2 * half));
+
+      cairo_translate (stamp_cr, half + (double) phase.x / STAMP_PHASES,
+                       half + (double) phase.y / STAMP_PHASES);
+      cairo_scale (stamp_cr, cell_size, cell_size);
+      paint_figure (self, stamp_cr, item, TRUE);
+      if (self->stamp_bytes > STAMP_BYTES)
+        forget_stamps (self);
+      self->stamp_bytes += (gsize) half * half * 16;
+      g_hash_table_insert (self->stamps, g_steal_pointer (&key), stamp);
+    }
+  cairo_identity_matrix (cr);
+  cairo_set_source_surface (cr, stamp, pixel.x - half - origin.x, pixel.y - half - origin.y);
+  cairo_paint (cr);
+  return TRUE;
+}
+
+static void
+paint_item (UqPainter *self, const UqScene *scene, cairo_t *cr, const UqItem *item,
+            const Pixels *pixels)
+{
+  uq_cairo_set_color (cr, item->pen.color);
+  if (item->path != NULL)
+    paint_path (cr, item);
+  else if (item->flecks != NULL && pixels != NULL)
+    uq_flecks_rasterize (item, scene->cell_size, pixels->origin, pixels->image);
+  else if (item->flecks != NULL)
+    paint_flecks (cr, item);
+  else if (pixels == NULL || item->type != UQ_ITEM_SYMBOL
+           || !stamp_symbol (self, cr, item, scene->cell_size, pixels->origin))
+    {
+      cairo_translate (cr, item->position.x, item->position.y);
+      paint_figure (self, cr, item, pixels != NULL);
+    }
+}
+
+static void
+paint_scene (UqPainter *self, const UqScene *scene, cairo_t *cr, const Pixels *pixels)
+{
+  use_stage (self, scene->stage);
+  for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
+    UQ_FOR_EACH_IN (UqItem, item, scene->layers[layer])
+      {
+        cairo_save (cr);
+        paint_item (self, scene, cr, item, pixels);
+        cairo_restore (cr);
+      }
+}
+
+void
+uq_painter_paint (UqPainter *self, const UqScene *scene, cairo_t *cr)
+{
+  paint_scene (self, scene, cr, NULL);
+}
+
+void
+uq_painter_paint_image (UqPainter *self, const UqStage *stage, int cell_size, UqPoint origin,
+                        cairo_surface_t *image)
+{
+  UqRect pixels = { origin.x, origin.y, cairo_image_surface_get_width (image),
+                    cairo_image_surface_get_height (image) };
+  g_autoptr (UqScene) scene = uq_scene_new (stage, uq_rect_coarsen (pixels, cell_size), cell_size);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  cairo_translate (cr, -origin.x, -origin.y);
+  cairo_scale (cr, cell_size, cell_size);
+  paint_scene (self, scene, cr, &(Pixels){ image, origin });
+  cairo_surface_flush (image);
+}

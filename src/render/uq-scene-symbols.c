@@ -1,0 +1,186 @@
+/* Symbols, room numbers and labels. */
+
+#include "render/uq-drawings.h"
+#include "render/uq-scene.h"
+
+#include <math.h>
+#include <string.h>
+
+#define NUMBER_RADIUS 0.4
+#define DIGIT_HEIGHT 0.7 /* of the font's size */
+
+static void
+add_symbol (UqScene *self, const UqSymbol *symbol)
+{
+  g_autofree char *drawing = uq_drawing_name (self->stage->map, symbol);
+  UqItem item = { UQ_ITEM_SYMBOL, .text = drawing,
+                  .position = uq_position_vector (symbol->position),
+                  .size = (double) symbol->size / UQ_UNITS, .rotation = symbol->rotation };
+
+  if (symbol->hit_points > 0 && self->cell_size >= UQ_SHOWS_DETAILS)
+    {
+      char points[16];
+
+      g_snprintf (points, sizeof points, "%d", symbol->hit_points);
+      uq_scene_write (self, UQ_LAYER_NUMBERS, points,
+                      (UqVector){ item.position.x, item.position.y + 0.43 * item.size },
+                      0.24 * item.size, UQ_FACE_BOLD);
+      item.position.y -= 0.11 * item.size;
+      item.size *= 0.78;
+    }
+  uq_scene_add (self, UQ_LAYER_SYMBOLS, item);
+}
+
+static gboolean
+lies_in_area (const UqLevel *level, UqId area, UqVector place)
+{
+  for (int i = 0; i < 4; i++)
+    if (uq_level_area_id (level, uq_vector_cell ((UqVector){ place.x + (i % 2 == 0 ? -0.4 : 0.4),
+                                                             place.y + (i < 2 ? -0.4 : 0.4) }))
+        != area)
+      return FALSE;
+  return TRUE;
+}
+
+/* How deep a number at @place would cut into the symbols. */
+static double
+measure_overlap (const GPtrArray *symbols, UqVector place)
+{
+  double overlap = 0;
+
+  for (guint i = 0; i < symbols->len; i++)
+    {
+      const UqSymbol *symbol = symbols->pdata[i];
+      UqVector middle = uq_position_vector (symbol->position);
+      double half = (double) symbol->size / UQ_UNITS
+                    * (g_str_has_prefix (symbol->name, "column") ? 0.2 : 0.5);
+
+      overlap += MAX (NUMBER_RADIUS
+                          - hypot (MAX (fabs (place.x - middle.x) - half, 0),
+                                   MAX (fabs (place.y - middle.y) - half, 0)),
+                      0);
+    }
+  return overlap;
+}
+
+/* The place nearest to the middle of the room, in half cells, that is clear of symbols. */
+static UqVector
+place_number (const UqStage *stage, UqId area, UqPoint heart)
+{
+  UqRect near = uq_rect_grow (uq_rect_of_cell (heart), UQ_NUMBER_REACH - 1);
+  UqRect halves = { 2 * near.x + 1, 2 * near.y + 1, 2 * near.width - 1, 2 * near.height - 1 };
+  g_autoptr (GPtrArray) symbols = uq_stage_find_symbols (stage, near);
+  UqVector center = uq_survey_center_of_mass (stage->survey, area);
+  UqVector best = uq_cell_middle (heart);
+  double least = G_MAXDOUBLE;
+
+  UQ_FOR_EACH_CELL (half, halves)
+    {
+      UqVector place = { half.x / 2.0, half.y / 2.0 };
+      double cost =
+          (place.x - center.x) * (place.x - center.x) + (place.y - center.y) * (place.y - center.y);
+
+      if (cost >= least || !lies_in_area (stage->level, area, place))
+        continue;
+      cost += 1000 * measure_overlap (symbols, place);
+      if (cost < least)
+        {
+          least = cost;
+          best = place;
+        }
+    }
+  return best;
+}
+
+static void
+add_number (UqScene *self, const UqArea *area)
+{
+  UqPoint heart = uq_survey_heart (self->stage->survey, self->level, area->id);
+  g_autoptr (UqPath) disc = uq_path_new ();
+  char digits[16];
+  UqVector place;
+  double size;
+
+  if (!uq_rect_contains (uq_rect_grow (self->region, UQ_NUMBER_REACH), heart))
+    return;
+  place = place_number (self->stage, area->id, heart);
+  g_snprintf (digits, sizeof digits, "%d", area->number);
+  size = MIN (0.78, 1.3 / (double) strlen (digits));
+  uq_path_add_circle (disc, place, NUMBER_RADIUS);
+  uq_scene_fill (self, UQ_LAYER_NUMBERS, disc,
+                 uq_level_terrain (self->level, uq_vector_cell (place)) == UQ_TERRAIN_WATER
+                     ? self->look->water
+                     : self->look->floor);
+  uq_scene_write (self, UQ_LAYER_NUMBERS, digits,
+                  (UqVector){ place.x, place.y + size * DIGIT_HEIGHT / 2 }, size, UQ_FACE_BOLD);
+}
+
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
+  return (int) *(const UqId *) a - (int) *(const UqId *) b;
+}
+
+static void
+add_numbers (UqScene *self)
+{
+  UqRect cells = uq_rect_intersect (uq_rect_grow (self->region, 1), self->level->bounds);
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (UqId));
+  UqId last = 0;
+
+  UQ_FOR_EACH_CELL (cell, cells)
+    {
+      UqId id = uq_level_area_id (self->level, cell);
+
+      if (id != 0 && id != last && uq_level_area (self->level, id)->number != 0)
+        g_array_append_val (ids, id);
+      last = id;
+    }
+  g_array_sort (ids, compare_ids);
+  last = 0;
+  UQ_FOR_EACH_IN (UqId, id, ids)
+    {
+      if (*id != last)
+        add_number (self, uq_level_area (self->level, *id));
+      last = *id;
+    }
+}
+
+static void
+add_label (UqScene *self, const UqLabel *label)
+{
+  g_auto (GStrv) lines = g_strsplit (label->text, "\n", -1);
+  double size = (double) label->size / UQ_UNITS;
+  double angle = label->rotation * G_PI / 180;
+  UqVector down = { -sin (angle), cos (angle) };
+  int count = (int) g_strv_length (lines);
+
+  for (int i = 0; i < count; i++)
+    uq_scene_add (
+        self, UQ_LAYER_LABELS,
+        (UqItem){ UQ_ITEM_TEXT,
+                  { self->look->ink },
+                  .text = lines[i],
+                  .face = UQ_FACE_ITALIC,
+                  .size = size,
+                  .rotation = label->rotation,
+                  .position = uq_vector_add (uq_position_vector (label->position), down,
+                                             size * (0.3 + 1.2 * (i - (count - 1) / 2.0))) });
+}
+
+void
+uq_scene_add_symbols (UqScene *self)
+{
+  g_autoptr (GPtrArray) symbols = NULL;
+
+  if (self->cell_size < UQ_SHOWS_SYMBOLS)
+    return;
+  symbols = uq_stage_find_symbols (self->stage, self->region);
+  for (guint i = 0; i < symbols->len; i++)
+    add_symbol (self, symbols->pdata[i]);
+  if (self->look->numbers && self->cell_size >= UQ_SHOWS_GRID)
+    add_numbers (self);
+  UQ_FOR_EACH_LABEL (label, self->level)
+    if (label->text != NULL && uq_rect_overlaps (uq_label_reach (label), self->region))
+      add_label (self, label);
+}

@@ -1,0 +1,219 @@
+#include "render/uq-stage.h"
+
+#include "render/uq-cartouche.h"
+
+#include <string.h>
+
+enum
+{
+  BUCKET_SIDE = 16,
+  SMALL_SYMBOL_REACH = 2,
+  /* A cave wall is smoothed over two cells, and its hatching reaches one more. */
+  CELL_INFLUENCE = 3,
+};
+
+static guint
+bucket_of (const UqStage *self, const UqSymbol *symbol)
+{
+  UqPoint cell = uq_position_cell (symbol->position);
+  UqPoint bucket = { uq_floor_divide (cell.x, BUCKET_SIDE), uq_floor_divide (cell.y, BUCKET_SIDE) };
+
+  return symbol->size <= 2 * UQ_UNITS && uq_rect_contains (self->buckets, bucket)
+             ? uq_rect_index (self->buckets, bucket)
+             : uq_rect_area (self->buckets);
+}
+
+static void
+sort_symbols (UqStage *self)
+{
+  guint n_buckets;
+  guint total = 0;
+
+  self->buckets = uq_rect_coarsen (self->level->bounds, BUCKET_SIDE);
+  n_buckets = uq_rect_area (self->buckets) + 1;
+  self->bucket_starts = g_new0 (guint, n_buckets + 1);
+  UQ_FOR_EACH_SYMBOL (symbol, self->level)
+    self->bucket_starts[bucket_of (self, symbol)]++;
+  for (guint i = 0; i <= n_buckets; i++)
+    self->bucket_starts[i] = total += self->bucket_starts[i];
+  self->bucket_symbols = g_new (const UqSymbol *, total + 1);
+  UQ_FOR_EACH_SYMBOL (symbol, self->level)
+    self->bucket_symbols[--self->bucket_starts[bucket_of (self, symbol)]] = symbol;
+}
+
+UqStage *
+uq_stage_new (const UqMap *map, guint level, int margin)
+{
+  UqStage *self = g_atomic_rc_box_new0 (UqStage);
+
+  self->map = uq_map_ref (map);
+  self->level = uq_map_level (map, level);
+  self->look = uq_look_of (map);
+  self->survey = uq_survey_new (self->level);
+  self->frame = uq_rect_grow (
+      self->survey->floor_cells > 0 ? self->survey->floor_extent : self->level->bounds, margin);
+  sort_symbols (self);
+  uq_cartouche_arrange (self);
+  return self;
+}
+
+UqStage *
+uq_stage_ref (const UqStage *self)
+{
+  return g_atomic_rc_box_acquire ((UqStage *) self);
+}
+
+static void
+stage_clear (gpointer data)
+{
+  UqStage *self = data;
+
+  uq_map_unref (self->map);
+  uq_survey_free (self->survey);
+  g_free (self->bucket_starts);
+  g_free (self->bucket_symbols);
+}
+
+void
+uq_stage_unref (UqStage *self)
+{
+  g_atomic_rc_box_release_full (self, stage_clear);
+}
+
+static void
+find_in_bucket (const UqStage *self, guint bucket, UqRect region, GPtrArray *symbols)
+{
+  for (guint i = self->bucket_starts[bucket]; i < self->bucket_starts[bucket + 1]; i++)
+    if (uq_rect_overlaps (uq_symbol_reach (self->bucket_symbols[i]), region))
+      g_ptr_array_add (symbols, (gpointer) self->bucket_symbols[i]);
+}
+
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
+  return (int) (*(const UqSymbol *const *) a)->id - (int) (*(const UqSymbol *const *) b)->id;
+}
+
+GPtrArray *
+uq_stage_find_symbols (const UqStage *self, UqRect region)
+{
+  UqRect buckets = uq_rect_intersect (
+      uq_rect_coarsen (uq_rect_grow (region, SMALL_SYMBOL_REACH), BUCKET_SIDE), self->buckets);
+  GPtrArray *symbols = g_ptr_array_new ();
+
+  UQ_FOR_EACH_CELL (bucket, buckets)
+    find_in_bucket (self, uq_rect_index (self->buckets, bucket), region, symbols);
+  find_in_bucket (self, uq_rect_area (self->buckets), region, symbols);
+  g_ptr_array_sort (symbols, compare_ids);
+  return symbols;
+}
+
+static void
+add_number (const UqStage *stage, UqId id, GArray *regions)
+{
+  const UqArea *area = uq_level_area (stage->level, id);
+  UqRect region;
+
+  if (area == NULL || area->number == 0)
+    return;
+  region = uq_rect_intersect (
+      uq_rect_grow (uq_rect_of_cell (uq_survey_heart (stage->survey, stage->level, id)),
+                    UQ_NUMBER_REACH),
+      uq_rect_grow (uq_survey_area (stage->survey, id).extent, 1));
+  g_array_append_val (regions, region);
+}
+
+static void
+add_symbol (const UqStage *stage, UqId id, GArray *regions)
+{
+  const UqSymbol *symbol = uq_store_get (&stage->level->symbols, id);
+  UqRect reach;
+
+  if (symbol == NULL)
+    return;
+  reach = uq_symbol_reach (symbol);
+  g_array_append_val (regions, reach);
+  /* A number may have made way for it. */
+  if (symbol->size <= 2 * UQ_UNITS)
+    {
+      UqId last = 0;
+
+      UQ_FOR_EACH_CELL (cell, reach)
+        if (uq_level_area_id (stage->level, cell) != last)
+          add_number (stage, last = uq_level_area_id (stage->level, cell), regions);
+    }
+  else
+    {
+      reach = uq_rect_grow (reach, 2 * UQ_NUMBER_REACH);
+      g_array_append_val (regions, reach);
+    }
+}
+
+static void
+add_area (const UqStage *stage, UqId id, GArray *regions)
+{
+  UqRect extent = uq_survey_area (stage->survey, id).extent;
+  UqRect region = uq_rect_grow (extent, CELL_INFLUENCE);
+
+  if (!uq_rect_is_empty (extent))
+    g_array_append_val (regions, region);
+}
+
+static void
+add_label (const UqStage *stage, UqId id, GArray *regions)
+{
+  const UqLabel *label = uq_store_get (&stage->level->labels, id);
+  UqRect reach = label != NULL ? uq_label_reach (label) : (UqRect){ 0 };
+
+  g_array_append_val (regions, reach);
+}
+
+static void
+diff_store (const UqStage *a, const UqStage *b, gsize store,
+            void (*add) (const UqStage *, UqId, GArray *), GArray *regions)
+{
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (UqId));
+
+  uq_store_diff (G_STRUCT_MEMBER_P (a->level, store), G_STRUCT_MEMBER_P (b->level, store), ids);
+  UQ_FOR_EACH_IN (UqId, id, ids)
+    {
+      add (a, *id, regions);
+      add (b, *id, regions);
+    }
+}
+
+gboolean
+uq_stage_same_style (const UqStage *a, const UqStage *b)
+{
+  return g_str_equal (a->map->style, b->map->style)
+         && uq_values_equal (a->map->style_overrides, b->map->style_overrides)
+         && uq_values_equal (a->map->drawings, b->map->drawings);
+}
+
+gboolean
+uq_stage_diff (const UqStage *a, const UqStage *b, GArray *regions)
+{
+  if (!uq_stage_same_style (a, b) || !uq_cartouche_equal (a, b))
+    return FALSE;
+
+  uq_level_diff_cells (a->level, b->level, regions);
+  UQ_FOR_EACH_IN (UqRect, region, regions)
+    *region = uq_rect_grow (*region, CELL_INFLUENCE);
+  diff_store (a, b, offsetof (UqLevel, areas), add_area, regions);
+  diff_store (a, b, offsetof (UqLevel, symbols), add_symbol, regions);
+  diff_store (a, b, offsetof (UqLevel, labels), add_label, regions);
+  /* A room's number follows its centre of mass. */
+  for (UqId id = 1; id <= MIN (a->survey->last_area, b->survey->last_area); id++)
+    {
+      const UqAreaSurvey *first = &a->survey->areas[id];
+      const UqAreaSurvey *second = &b->survey->areas[id];
+
+      if (first->cells != second->cells || first->sum_x != second->sum_x
+          || first->sum_y != second->sum_y)
+        {
+          add_number (a, id, regions);
+          add_number (b, id, regions);
+        }
+    }
+  return TRUE;
+}

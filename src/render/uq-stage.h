@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/uq-survey.h"
+#include "render/uq-style.h"
+
+/* One level of one snapshot, with all that is worked out once for any number of scenes. It never
+ * changes, so threads may share it. */
+
+/* A box in cells that need not follow the grid. */
+typedef struct
+{
+  double x, y, width, height;
+} UqBox;
+
+typedef struct
+{
+  UqMap *map;
+  const UqLevel *level;
+  UqLook look;
+  UqSurvey *survey;
+  UqRect frame;                            /* of the picture: the floor and its margin */
+  UqBox title_box, scale_box, compass_box; /* empty when not shown */
+  UqRect buckets;
+  guint *bucket_starts; /* into bucket_symbols; the last bucket has those that fit no other */
+  const UqSymbol **bucket_symbols;
+} UqStage;
+
+enum
+{
+  UQ_DEFAULT_MARGIN = 1
+};
+
+UqStage *uq_stage_new (const UqMap *map, guint level, int margin);
+UqStage *uq_stage_ref (const UqStage *self);
+void uq_stage_unref (UqStage *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqStage, uq_stage_unref)
+
+/* The symbols (const UqSymbol *) that can draw on @region, in the order of their ids. */
+GPtrArray *uq_stage_find_symbols (const UqStage *self, UqRect region);
+
+/* Whether the two draw the same thing the same way. */
+gboolean uq_stage_same_style (const UqStage *a, const UqStage *b);
+
+/* How far from a room's heart its number may stand. */
+enum
+{
+  UQ_NUMBER_REACH = 4
+};
+
+/* Appends to @regions (of UqRect) all cells that look different on the two. FALSE when
+ * everything may. */
+gboolean uq_stage_diff (const UqStage *a, const UqStage *b, GArray *regions);

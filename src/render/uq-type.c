@@ -1,0 +1,41 @@
+#include "render/uq-type.h"
+
+static PangoContext *
+thread_context (void)
+{
+  static GPrivate key = G_PRIVATE_INIT (g_object_unref);
+  PangoContext *context = g_private_get (&key);
+
+  if (context == NULL)
+    {
+      cairo_font_options_t *options = cairo_font_options_create ();
+
+      context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+      cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+      cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+      cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+      pango_cairo_context_set_font_options (context, options);
+      pango_context_set_round_glyph_positions (context, FALSE);
+      cairo_font_options_destroy (options);
+      g_private_set (&key, context);
+    }
+  return context;
+}
+
+PangoLayout *
+uq_type_layout (const char *font, UqFace face, const char *text)
+{
+  PangoLayout *layout = pango_layout_new (thread_context ());
+  PangoFontDescription *description = pango_font_description_new ();
+
+  pango_font_description_set_family (description, font);
+  pango_font_description_set_absolute_size (description, UQ_TYPE_SIZE * PANGO_SCALE);
+  pango_font_description_set_weight (description, face == UQ_FACE_BOLD ? PANGO_WEIGHT_BOLD
+                                                                       : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_style (description, face == UQ_FACE_ITALIC ? PANGO_STYLE_ITALIC
+                                                                        : PANGO_STYLE_NORMAL);
+  pango_layout_set_font_description (layout, description);
+  pango_layout_set_text (layout, text, -1);
+  pango_font_description_free (description);
+  return layout;
+}
