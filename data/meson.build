@@ -1,0 +1,19 @@
+data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml', c_name: 'uq_data')
+
+# Nothing refers to the resources by name, so the linker has to be told to keep them.
+data_dep = declare_dependency(
+  link_whole: static_library('uq-data', data_resources, dependencies: gio),
+)
+
+i18n.merge_file(
+  input: application_id + '.desktop.in',
+  output: application_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'applications',
+)
+
+install_data('icons/apps' / application_id + '.svg',
+  install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps',
+)

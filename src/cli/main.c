@@ -1,0 +1,75 @@
+#include "cli/uq-arguments.h"
+#include "cli/uq-commands.h"
+#include "model/uq-error.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+
+enum
+{
+  EXIT_DONE,
+  EXIT_JOB_FAILED,
+  EXIT_WRONG_USAGE
+};
+
+static const struct
+{
+  const char *name;
+  const char *summary;
+  gboolean (*run) (char **words, GError **error);
+} commands[] = {
+  { "generate", N_("Make a new map"), uq_command_generate },
+    { "export", N_("Write a map in another format"), uq_command_export },
+      { "reroll", N_("Keep some rooms and generate the rest afresh"), uq_command_reroll },
+        { "info", N_("Print a map’s figures and its key"), uq_command_info },
+          { "list", N_("List generators, styles, symbols or formats"), uq_command_list },
+        };
+
+static gboolean
+run (char **words, GError **error)
+{
+  if (*words == NULL)
+    return uq_fail (error, UQ_ERROR_USAGE,
+                    _("Give a command: generate, export, reroll, info or list"));
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (*words, commands[i].name))
+      return commands[i].run (words + 1, error);
+  if (g_str_equal (*words, "--version"))
+    {
+      uq_print ("underquill-cli %s\n", UQ_VERSION);
+      return TRUE;
+    }
+  if (!g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, *words))
+    return uq_fail (error, UQ_ERROR_USAGE, _("There is no command “%s”"), *words);
+  uq_print_help (_("COMMAND [OPTION…]"),
+                    _("Makes and converts dungeon maps. Each command has its own --help."),
+                       &(UqFlagGroup){ 0 });
+  uq_print ("\n");
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    uq_print ("  %-10s %s\n", commands[i].name, _(commands[i].summary));
+  return TRUE;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, UQ_LOCALE_DIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  /* A file past the size limit is then an error like any other, and is cleaned up. */
+  signal (SIGXFSZ, SIG_IGN);
+
+  if (run (argv + 1, &error) && fflush (stdout) == 0 && !ferror (stdout))
+    return EXIT_DONE;
+  uq_complain (error != NULL ? error->message : g_strerror (errno));
+  if (!g_error_matches (error, UQ_ERROR, UQ_ERROR_USAGE))
+    return EXIT_JOB_FAILED;
+  uq_complain (_("--help after a command lists its options"));
+  return EXIT_WRONG_USAGE;
+}

@@ -1,0 +1,18 @@
+cli_deps = [edit_dep, formats_dep]
+
+cli_lib = static_library('uq-cli',
+  'uq-arguments.c',
+  'uq-command-export.c',
+  'uq-command-generate.c',
+  'uq-command-info.c',
+  'uq-command-list.c',
+  'uq-delivery.c',
+  include_directories: source_root,
+  dependencies: cli_deps,
+)
+
+cli_dep = declare_dependency(
+  link_with: cli_lib,
+  include_directories: source_root,
+  dependencies: cli_deps,
+)

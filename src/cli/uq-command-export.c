@@ -1,0 +1,26 @@
+#include "cli/uq-commands.h"
+#include "cli/uq-delivery.h"
+#include "formats/uq-format.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+uq_command_export (char **words, GError **error)
+{
+  g_auto (UqDelivery) delivery = uq_delivery_new ();
+  const UqFlagGroup groups[] = { uq_delivery_output_flags (&delivery),
+                                 uq_delivery_style_flags (&delivery),
+                                 { 0 } };
+  g_auto (UqArguments) arguments = { 0 };
+  g_autoptr (UqMap) map = NULL;
+
+  if (!uq_arguments_parse (&arguments, words, groups, error))
+    return FALSE;
+  if (arguments.wants_help)
+    return uq_print_help (_("export INPUT [OPTION…] -o FILE"),
+                             _("Writes a map in another format."), groups);
+  if (!uq_check_one_input (&arguments, error) || !uq_delivery_check (&delivery, &arguments, error))
+    return FALSE;
+  map = uq_map_load (arguments.operands->pdata[0], NULL, error);
+  return map != NULL && uq_delivery_send (&delivery, &arguments, map, error);
+}

@@ -1,0 +1,237 @@
+#include "cli/uq-commands.h"
+#include "cli/uq-delivery.h"
+#include "formats/uq-format.h"
+#include "model/uq-error.h"
+#include "model/uq-graph.h"
+
+#include <glib/gi18n.h>
+
+static const UqOption json_option = { "json", NULL,
+                                      N_("Prints everything, as JSON"), UQ_OPTION_SWITCH, "off" };
+
+typedef struct
+{
+  const UqArea *area;
+  int depth; /* -1 when it cannot be reached */
+  int exits;
+} Entry;
+
+static int
+compare_entries (gconstpointer a, gconstpointer b)
+{
+  return ((const Entry *) a)->area->number - ((const Entry *) b)->area->number;
+}
+
+/* The areas that have cells, by number. */
+static GArray *
+list_entries (const UqGraph *graph)
+{
+  g_autofree int *depths = uq_graph_measure_depths (graph, uq_graph_find_entrance (graph), 0, NULL);
+  g_autofree guint *places = g_new0 (guint, graph->level->areas.last_id + 1);
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+
+  for (int i = 0; i < graph->n_nodes; i++)
+    {
+      const UqNode *node = &graph->nodes[i];
+      Entry *entry;
+
+      if (node->area == 0)
+        continue;
+      if (places[node->area] == 0)
+        places[node->area] =
+            g_array_append_vals (entries,
+                                 &(Entry){ uq_level_area (graph->level, node->area), -1, 0 }, 1)
+                ->len;
+      entry = &g_array_index (entries, Entry, places[node->area] - 1);
+      if (depths[i] >= 0 && (entry->depth < 0 || depths[i] < entry->depth))
+        entry->depth = depths[i];
+      for (int j = 0; j < node->n_links; j++)
+        entry->exits += graph->nodes[node->links[j].node].area != node->area;
+    }
+  g_array_sort (entries, compare_entries);
+  return entries;
+}
+
+static const char *
+or_empty (const char *text)
+{
+  return text != NULL ? text : "";
+}
+
+static json_t *
+describe_areas (const UqLevel *level, const UqSurvey *survey, const GArray *entries,
+                UqAreaKind kind)
+{
+  json_t *list = json_array ();
+
+  UQ_FOR_EACH_IN (Entry, entry, entries)
+    {
+      const UqArea *area = entry->area;
+      UqAreaSurvey sums = uq_survey_area (survey, area->id);
+
+      if (area->kind != kind || (kind == UQ_AREA_CORRIDOR && area->notes == NULL))
+        continue;
+      json_array_append_new (
+          list, json_pack ("{si ss ss si si si si si ss so si ss sb}", "number", area->number,
+                           "name", or_empty (area->name), "notes", or_empty (area->notes), "x",
+                           sums.extent.x - level->bounds.x, "y", sums.extent.y - level->bounds.y,
+                           "width", sums.extent.width, "height", sums.extent.height, "cells",
+                           sums.cells, "role", uq_role_ids[area->role], "depth",
+                           entry->depth >= 0 ? json_integer (entry->depth) : json_null (), "exits",
+                           entry->exits, "outline", uq_outline_ids[area->outline], "pinned",
+                           area->pinned));
+    }
+  return list;
+}
+
+static json_t *
+describe_doors (const UqLevel *level)
+{
+  g_autoptr (GArray) sides = uq_level_list_edges (level, UQ_EDGE_DOOR);
+  json_t *list = json_array ();
+
+  UQ_FOR_EACH_IN (UqSide, side, sides)
+    {
+      UqEdge door = uq_level_edge (level, *side);
+      json_t *object =
+          json_pack ("{si si ss ss ss ss}", "x", side->cell.x - level->bounds.x, "y",
+                     side->cell.y - level->bounds.y, "side", uq_direction_ids[side->direction],
+                     "kind", uq_door_kind_ids[door.kind], "swing", uq_direction_ids[door.swing],
+                     "hinge", uq_direction_ids[door.hinge]);
+
+      for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
+        json_object_set_new (object, uq_door_flag_ids[i], json_boolean (door.flags >> i & 1));
+      json_array_append_new (list, object);
+    }
+  return list;
+}
+
+static json_t *
+describe_symbols (const UqLevel *level)
+{
+  json_t *list = json_array ();
+
+  UQ_FOR_EACH_SYMBOL (symbol, level)
+    {
+      UqVector position = uq_position_vector (symbol->position);
+
+      json_array_append_new (
+          list,
+          json_pack ("{ss sf sf si ss ss* so*}", "name", symbol->name, "x",
+                     position.x - level->bounds.x, "y", position.y - level->bounds.y, "rotation",
+                     symbol->rotation, "audience", uq_audience_ids[symbol->audience], "variant",
+                     symbol->variant, "hit_points",
+                     symbol->hit_points > 0 ? json_integer (symbol->hit_points) : NULL));
+    }
+  return list;
+}
+
+/* Water indoors and out counts as one. */
+static json_t *
+describe_terrain (const UqSurvey *survey)
+{
+  json_t *counts = json_object ();
+
+  for (UqTerrain terrain = UQ_TERRAIN_FLOOR; terrain < UQ_N_TERRAINS; terrain++)
+    if (survey->terrain_cells[terrain] > 0)
+      json_object_set_new (
+          counts, uq_terrains[terrain].id,
+          json_integer (survey->terrain_cells[terrain]
+                        + json_integer_value (json_object_get (counts, uq_terrains[terrain].id))));
+  return counts;
+}
+
+static json_t *
+describe_level (const UqLevel *level)
+{
+  g_autoptr (UqSurvey) survey = uq_survey_new (level);
+  g_autoptr (UqGraph) graph = uq_graph_new (level);
+  g_autoptr (GArray) entries = list_entries (graph);
+
+  return json_pack ("{ss si si si si si so so so so so}", "name", level->name, "width",
+                    level->bounds.width, "height", level->bounds.height, "floor_cells",
+                    survey->floor_cells, "regions", graph->n_regions, "loops",
+                    uq_graph_count_loops (graph), "terrain", describe_terrain (survey), "rooms",
+                    describe_areas (level, survey, entries, UQ_AREA_ROOM), "noted_corridors",
+                    describe_areas (level, survey, entries, UQ_AREA_CORRIDOR), "doors",
+                    describe_doors (level), "symbols", describe_symbols (level));
+}
+
+static void
+print_json (const UqMap *map)
+{
+  json_t *levels = json_array ();
+  g_autoptr (json_t) root =
+      json_pack ("{ss ss so ss ss si ss* ss* so}", "title", map->title, "story", map->story,
+                 "scale", uq_json_number (map->scale), "unit", map->unit, "style", map->style,
+                 "cell_size", map->cell_size, "generator", map->recipe.generator, "seed",
+                 map->recipe.seed, "levels", levels);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < map->levels->len; i++)
+    json_array_append_new (levels, describe_level (uq_map_level (map, i)));
+  uq_json_append (text, root, JSON_INDENT (1));
+  uq_print ("%s\n", text->str);
+}
+
+static void
+print_level (const UqLevel *level)
+{
+  g_autoptr (UqSurvey) survey = uq_survey_new (level);
+  g_autoptr (UqGraph) graph = uq_graph_new (level);
+  g_autoptr (GArray) entries = list_entries (graph);
+  g_autoptr (GArray) doors = uq_level_list_edges (level, UQ_EDGE_DOOR);
+  int rooms = 0;
+
+  UQ_FOR_EACH_IN (Entry, entry, entries)
+    rooms += entry->area->kind == UQ_AREA_ROOM;
+  uq_print (_("\n%s, %d × %d. Floor squares: %d. Rooms: %d. Doors: %u. Loops: %d. Separate parts: %d.\n"),
+      level->name, level->bounds.width, level->bounds.height, survey->floor_cells, rooms,
+      doors->len, uq_graph_count_loops (graph), graph->n_regions);
+  UQ_FOR_EACH_IN (Entry, entry, entries)
+    if (entry->area->name != NULL || entry->area->notes != NULL)
+      uq_print ("%3d. %s%s%s\n", entry->area->number, or_empty (entry->area->name),
+                entry->area->name != NULL && entry->area->notes != NULL ? ": " : "",
+                or_empty (entry->area->notes));
+}
+
+static void
+print_summary (const UqMap *map)
+{
+  g_autofree char *scale = uq_map_format_scale (map);
+
+  uq_print ("%s\n", *map->title != '\0' ? map->title : _("Untitled Map"));
+  if (*map->story != '\0')
+    uq_print ("%s\n", map->story);
+  uq_print (_("One square is %s.\n"), scale);
+  if (map->recipe.generator != NULL)
+    uq_print (_("Generated by %s from the seed “%s”.\n"), map->recipe.generator, map->recipe.seed);
+  for (guint i = 0; i < map->levels->len; i++)
+    print_level (uq_map_level (map, i));
+}
+
+gboolean
+uq_command_info (char **words, GError **error)
+{
+  g_autoptr (UqValues) values = uq_values_new ();
+  const UqFlagGroup groups[] = {
+    { _("Options:"), (const UqOption *const[]){ &json_option, NULL }, values }, { 0 }
+  };
+  g_auto (UqArguments) arguments = { 0 };
+  g_autoptr (UqMap) map = NULL;
+
+  if (!uq_arguments_parse (&arguments, words, groups, error))
+    return FALSE;
+  if (arguments.wants_help)
+    return uq_print_help (_("info INPUT [--json]"), _("Prints a map’s figures and its key."),
+                                                        groups);
+  if (arguments.outputs->len > 0)
+    return uq_fail (error, UQ_ERROR_USAGE, _("There is no option %s here"), "-o");
+  if (!uq_check_one_input (&arguments, error))
+    return FALSE;
+  map = uq_map_load (arguments.operands->pdata[0], NULL, error);
+  if (map == NULL)
+    return FALSE;
+  (uq_option_switch (&json_option, values) ? print_json : print_summary) (map);
+  return TRUE;
+}

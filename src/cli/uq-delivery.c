@@ -1,0 +1,184 @@
+#include "cli/uq-delivery.h"
+
+#include "edit/uq-split.h"
+#include "formats/uq-format.h"
+#include "model/uq-error.h"
+#include "model/uq-limits.h"
+
+#include <glib/gi18n.h>
+
+static const UqOption format_option = {
+  "format", NULL,
+  N_("The outputs’ format, whatever their names end in; see “list formats”"), UQ_OPTION_TEXT
+  };
+static const UqOption style_option = {
+  "style", NULL,
+  N_("How it is drawn; see “list styles”. By default, the map’s own"), UQ_OPTION_TEXT
+  };
+static const UqOption cell_size_option = { "cell-size",
+                                           NULL,
+                                           N_("Pixels a square. By default, the map’s own"),
+                                               UQ_OPTION_INTEGER,
+                                               NULL,
+                                               UQ_MIN_CELL_SIZE,
+                                               UQ_MAX_CELL_SIZE };
+static const UqOption scale_option = { "scale", NULL,
+                                       N_("What a square stands for, such as “5 ft”"),
+                                           UQ_OPTION_TEXT };
+static const UqOption margin_option = { "margin",
+                                        NULL,
+                                        N_("Whole squares round the floor in a picture"),
+                                            UQ_OPTION_INTEGER,
+                                            "1",
+                                            0,
+                                            UQ_MAX_MARGIN };
+static const UqOption level_option = { "level",           NULL, N_("Which level, counted from 1"),
+                                                                    UQ_OPTION_INTEGER, "1",  1,
+                                                                    UQ_MAX_LEVELS };
+static const UqOption split_option = { "split-squares", NULL,
+                                       N_("Turns each square into four of half the size"),
+                                           UQ_OPTION_SWITCH, "off" };
+static const UqOption *const output_options[] = { &format_option,    &style_option,
+                                                  &cell_size_option, &scale_option,
+                                                  &margin_option,    &level_option,
+                                                  &split_option,     NULL };
+
+UqDelivery
+uq_delivery_new (void)
+{
+  return (UqDelivery){ uq_values_new (), uq_values_new () };
+}
+
+void
+uq_delivery_clear (UqDelivery *self)
+{
+  g_clear_pointer (&self->output, uq_values_free);
+  g_clear_pointer (&self->style, uq_values_free);
+}
+
+UqFlagGroup
+uq_delivery_output_flags (const UqDelivery *self)
+{
+  return (UqFlagGroup){ _("Output options (-o FILE may repeat, and overwrites):"), output_options,
+                           self->output, TRUE };
+}
+
+UqFlagGroup
+uq_delivery_style_flags (const UqDelivery *self)
+{
+  return (UqFlagGroup){ _("Changes to the style:"), uq_style_options, self->style, FALSE };
+}
+
+static const UqFormat *
+format_of (const UqDelivery *self, const char *path)
+{
+  const char *id = uq_option_text (&format_option, self->output);
+
+  return id != NULL ? uq_format_find (id) : uq_format_for_path (path);
+}
+
+static gboolean
+check_style (const char *id, GError **error)
+{
+  g_autofree char *file = g_strconcat (G_DIR_SEPARATOR_S, id, ".style", NULL);
+
+  for (const char *const *problem = uq_styles_problems (); *problem != NULL; problem++)
+    if (strstr (*problem, file) != NULL)
+      return uq_fail (error, UQ_ERROR_DAMAGED, "%s", *problem);
+  return uq_style_find (id) != NULL
+         || uq_fail (error, UQ_ERROR_USAGE,
+                     _("--style: There is no style “%s”; see “underquill-cli list styles”"), id);
+}
+
+static gboolean
+set_scale (const UqDelivery *self, UqMap *map, GError **error)
+{
+  const char *scale = uq_option_text (&scale_option, self->output);
+
+  if (scale == NULL || uq_map_parse_scale (map, scale, error))
+    return TRUE;
+  g_prefix_error (error, "--%s: ", scale_option.key);
+  return FALSE;
+}
+
+gboolean
+uq_delivery_check (const UqDelivery *self, const UqArguments *arguments, GError **error)
+{
+  const char *style = uq_option_text (&style_option, self->output);
+  const char *id = uq_option_text (&format_option, self->output);
+  g_autoptr (UqMap) scratch = uq_map_new ();
+
+  if (arguments->outputs->len == 0)
+    return uq_fail (error, UQ_ERROR_USAGE, _("Say where to write with -o FILE"));
+  for (guint i = 0; i < arguments->outputs->len; i++)
+    {
+      const char *path = arguments->outputs->pdata[i];
+      const UqFormat *format = format_of (self, path);
+
+      if (format != NULL && format->write != NULL)
+        continue;
+      if (id != NULL)
+        return uq_fail (error, UQ_ERROR_USAGE,
+                        _("--format: “%s” cannot be written; see “underquill-cli list formats”"),
+                           id);
+      return uq_fail (error, UQ_ERROR_USAGE,
+                      _("%s: The name’s ending is not that of a format that can be written. Change it or give --format; see “underquill-cli list formats”"),
+                         path);
+    }
+  return set_scale (self, scratch, error) && (style == NULL || check_style (style, error));
+}
+
+gboolean
+uq_delivery_level (const UqDelivery *self, const UqMap *map, guint *level, GError **error)
+{
+  *level = uq_option_integer (&level_option, self->output) - 1;
+  return *level < map->levels->len
+         || uq_fail (error, UQ_ERROR_IMPOSSIBLE,
+                     ngettext ("There is no level %u: the map has %u level",
+                               "There is no level %u: the map has %u levels", map->levels->len),
+                     *level + 1, map->levels->len);
+}
+
+gboolean
+uq_delivery_send (const UqDelivery *self, const UqArguments *arguments, const UqMap *original,
+                  GError **error)
+{
+  g_autoptr (UqMap) map = uq_map_copy (original);
+  g_autoptr (GPtrArray) staged = g_ptr_array_new_with_free_func ((GDestroyNotify) uq_output_free);
+  UqExport export = { map, .margin = uq_option_integer (&margin_option, self->output) };
+  const char *style = uq_option_text (&style_option, self->output);
+
+  if (!uq_delivery_level (self, map, &export.level, error) || !set_scale (self, map, error))
+    return FALSE;
+  if (uq_option_switch (&split_option, self->output) && !uq_split_squares (map, error))
+    return FALSE;
+  if (style != NULL)
+    uq_style_choose (map, uq_style_find (style));
+  uq_options_adopt (uq_style_options, map->style_overrides, self->style);
+  if (uq_option_text (&cell_size_option, self->output) != NULL)
+    map->cell_size = uq_option_integer (&cell_size_option, self->output);
+
+  for (guint i = 0; i < arguments->outputs->len; i++)
+    {
+      UqOutput *output = uq_export_stage (&export, format_of (self, arguments->outputs->pdata[i]),
+                                          arguments->outputs->pdata[i], error);
+
+      if (output == NULL)
+        return FALSE;
+      g_ptr_array_add (staged, output);
+    }
+  for (guint i = 0; i < staged->len; i++)
+    if (!uq_output_commit (staged->pdata[i], error))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+uq_check_one_input (const UqArguments *arguments, GError **error)
+{
+  if (arguments->operands->len > 1)
+    return uq_fail (error, UQ_ERROR_USAGE,
+                    _("“%s” is one word too many"), (const char *) arguments->operands->pdata[1]);
+  return arguments->operands->len == 1
+         || uq_fail (error, UQ_ERROR_USAGE, _("Name the map to read"));
+}

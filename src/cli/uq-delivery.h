@@ -1,0 +1,31 @@
+#pragma once
+
+#include "cli/uq-arguments.h"
+#include "model/uq-map.h"
+
+/* The output options that generate, export and reroll share. */
+typedef struct
+{
+  UqValues *output;
+  UqValues *style;
+} UqDelivery;
+
+UqDelivery uq_delivery_new (void);
+void uq_delivery_clear (UqDelivery *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqDelivery, uq_delivery_clear)
+
+UqFlagGroup uq_delivery_output_flags (const UqDelivery *self);
+UqFlagGroup uq_delivery_style_flags (const UqDelivery *self);
+
+/* Finds wrong usage before any work is done. */
+gboolean uq_delivery_check (const UqDelivery *self, const UqArguments *arguments, GError **error);
+
+/* The level asked for, counted from 0. */
+gboolean uq_delivery_level (const UqDelivery *self, const UqMap *map, guint *level, GError **error);
+
+/* Writes every output, or none. */
+gboolean uq_delivery_send (const UqDelivery *self, const UqArguments *arguments, const UqMap *map,
+                           GError **error);
+
+/* The one operand, which names a map. */
+gboolean uq_check_one_input (const UqArguments *arguments, GError **error);

@@ -1,0 +1,101 @@
+#include "edit/uq-split.h"
+
+#include "model/uq-error.h"
+#include "model/uq-limits.h"
+
+#include <glib/gi18n.h>
+
+static UqRect
+doubled (UqRect rect)
+{
+  return (UqRect){ 2 * rect.x, 2 * rect.y, 2 * rect.width, 2 * rect.height };
+}
+
+/* A door stays one door, on the half by its hinge, and the other half is wall. */
+static void
+split_edge (UqLevel *level, UqSide side, UqEdge edge)
+{
+  UqDirection along = side.direction == UQ_NORTH ? UQ_EAST : UQ_SOUTH;
+
+  for (int half = 0; edge.type != UQ_EDGE_NONE && half < 2; half++)
+    {
+      gboolean is_hinge_half = (edge.hinge == along) == (half == 1);
+
+      uq_level_set_edge (
+          level,
+          (UqSide){ uq_point_move ((UqPoint){ 2 * side.cell.x, 2 * side.cell.y }, along, half),
+                    side.direction },
+          edge.type == UQ_EDGE_DOOR && !is_hinge_half ? UQ_WALL_EDGE : edge);
+    }
+}
+
+static UqPoint
+split_position (UqPoint position)
+{
+  return (UqPoint){ 2 * position.x, 2 * position.y };
+}
+
+static void
+split_records (UqLevel *level)
+{
+  UQ_FOR_EACH_AREA (original, level)
+    {
+      UqArea area = *original;
+
+      area.frame = doubled (area.frame);
+      uq_level_put_area (level, &area);
+    }
+  UQ_FOR_EACH_SYMBOL (original, level)
+    {
+      UqSymbol symbol = *original;
+
+      symbol.position = split_position (symbol.position);
+      symbol.size = MIN (2 * symbol.size, UQ_MAX_SYMBOL_SIZE * UQ_UNITS);
+      uq_level_put_symbol (level, &symbol);
+    }
+  UQ_FOR_EACH_LABEL (original, level)
+    {
+      UqLabel label = *original;
+
+      label.position = split_position (label.position);
+      label.size = MIN (2 * label.size, UQ_MAX_SYMBOL_SIZE * UQ_UNITS);
+      uq_level_put_label (level, &label);
+    }
+}
+
+static void
+split_level (UqLevel *level)
+{
+  g_autoptr (UqLevel) coarse = uq_level_copy (level);
+  UqRect corners = { coarse->bounds.x, coarse->bounds.y, coarse->bounds.width + 1,
+                     coarse->bounds.height + 1 };
+
+  uq_level_reset_cells (level, doubled (coarse->bounds));
+  UQ_FOR_EACH_CELL (position, corners)
+    {
+      UqCell cell = uq_level_cell (coarse, position);
+      UqRect quarters = doubled (uq_rect_of_cell (position));
+
+      if (cell.terrain != UQ_TERRAIN_SOLID)
+        UQ_FOR_EACH_CELL (quarter, quarters)
+          uq_level_set_cell (level, quarter, cell.terrain, cell.area);
+      split_edge (level, (UqSide){ position, UQ_NORTH }, cell.north);
+      split_edge (level, (UqSide){ position, UQ_WEST }, cell.west);
+    }
+  split_records (level);
+}
+
+gboolean
+uq_split_squares (UqMap *map, GError **error)
+{
+  if (map->scale / 2 < UQ_LEAST_SCALE)
+    return uq_fail (error, UQ_ERROR_LIMIT, _("The squares are as small as they can be"));
+  for (guint i = 0; i < map->levels->len; i++)
+    if (!uq_level_bounds_are_valid (doubled (uq_map_level (map, i)->bounds)))
+      return uq_fail (error, UQ_ERROR_LIMIT,
+                      _("A level is at most %d squares a side"), UQ_MAX_LEVEL_SIDE);
+  for (guint i = 0; i < map->levels->len; i++)
+    split_level (uq_map_edit_level (map, i));
+  map->scale /= 2;
+  return TRUE;
+}

@@ -1,0 +1,29 @@
+#include "formats/uq-native.h"
+
+#include "model/uq-error.h"
+#include "model/uq-limits.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+recognize (const UqInput *input)
+{
+  return g_strcmp0 (json_string_value (json_object_get (input->json, "format")), UQ_NATIVE_NAME)
+         == 0;
+}
+
+static gboolean
+write_map (const UqExport *export, UqOutput *output, GError **error)
+{
+  g_autoptr (GString) text = uq_native_write (export->map);
+
+  if (text->len > UQ_MAX_FILE_BYTES)
+    return uq_fail (error, UQ_ERROR_LIMIT,
+                    _("The file would be larger than %d MiB, and could not be opened again"),
+                       UQ_MAX_FILE_BYTES >> 20);
+  uq_output_drain (output, text);
+  return TRUE;
+}
+
+const UqFormat uq_format_native = { "uqmap",   N_("Underquill map"), ".uqmap",
+                                                   recognize, uq_native_read,        write_map };

@@ -1,0 +1,110 @@
+#include "formats/uq-output.h"
+
+#include "model/uq-text-file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+struct UqOutput
+{
+  char *path;      /* as the user gave it */
+  char *target;    /* with links followed */
+  char *temporary; /* NULL once committed, and for a device or pipe */
+  FILE *file;
+  int failure; /* an errno */
+};
+
+static gboolean
+fail (const UqOutput *self, int code, GError **error)
+{
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
+  uq_error_name_file (error, self->path);
+  return FALSE;
+}
+
+static int
+open_temporary (UqOutput *self, const GStatBuf *existing)
+{
+  g_autofree char *folder = g_path_get_dirname (self->target);
+  g_autofree char *temporary = g_build_filename (folder, ".underquill-XXXXXX", NULL);
+  int descriptor;
+
+  /* Replacing a file needs only the folder's permission, but a read-only file means "keep". */
+  if (existing != NULL && g_access (self->target, W_OK) != 0)
+    return -1;
+  descriptor = g_mkstemp_full (temporary, O_WRONLY, 0666);
+  if (descriptor < 0)
+    return -1;
+  self->temporary = g_steal_pointer (&temporary);
+  if (existing != NULL)
+    fchmod (descriptor, existing->st_mode & 0777);
+  return descriptor;
+}
+
+UqOutput *
+uq_output_open (const char *path, GError **error)
+{
+  g_autoptr (UqOutput) self = g_new0 (UqOutput, 1);
+  char *resolved = realpath (path, NULL);
+  GStatBuf status;
+  gboolean exists = g_stat (path, &status) == 0;
+  int descriptor;
+
+  self->path = g_strdup (path);
+  self->target = g_strdup (resolved != NULL ? resolved : path);
+  free (resolved);
+  descriptor = exists && !S_ISREG (status.st_mode) ? g_open (path, O_WRONLY, 0)
+                                                   : open_temporary (self, exists ? &status : NULL);
+  self->file = descriptor >= 0 ? fdopen (descriptor, "wb") : NULL;
+  return self->file != NULL || fail (self, errno, error) ? g_steal_pointer (&self) : NULL;
+}
+
+void
+uq_output_free (UqOutput *self)
+{
+  g_clear_pointer (&self->file, fclose);
+  if (self->temporary != NULL)
+    g_unlink (self->temporary);
+  g_free (self->temporary);
+  g_free (self->target);
+  g_free (self->path);
+  g_free (self);
+}
+
+void
+uq_output_write (UqOutput *self, const void *bytes, gsize size)
+{
+  if (self->failure == 0 && fwrite (bytes, 1, size, self->file) != size)
+    self->failure = errno;
+}
+
+void
+uq_output_drain (UqOutput *self, GString *text)
+{
+  uq_output_write (self, text->str, text->len);
+  g_string_truncate (text, 0);
+}
+
+gboolean
+uq_output_finish (UqOutput *self, GError **error)
+{
+  if (self->failure == 0
+      && (fflush (self->file) != 0
+          || (self->temporary != NULL && g_fsync (fileno (self->file)) != 0)))
+    self->failure = errno;
+  if (fclose (g_steal_pointer (&self->file)) != 0 && self->failure == 0)
+    self->failure = errno;
+  return self->failure == 0 || fail (self, self->failure, error);
+}
+
+gboolean
+uq_output_commit (UqOutput *self, GError **error)
+{
+  if (self->temporary != NULL && g_rename (self->temporary, self->target) != 0)
+    return fail (self, errno, error);
+  g_clear_pointer (&self->temporary, g_free);
+  return TRUE;
+}

@@ -1,0 +1,11 @@
+source_root = include_directories('.')
+
+subdir('model')
+subdir('generate')
+subdir('edit')
+subdir('render')
+subdir('formats')
+subdir('cli')
+subdir('ui')
+
+cli = executable('underquill-cli', 'cli/main.c', dependencies: cli_dep, install: true)
