@@ -47,7 +47,7 @@ find_flag (const UqFlagGroup *groups, const char *key, UqValues **values)
 static gboolean
 takes_file (const UqOption *option)
 {
-  return option->type == UQ_OPTION_TEXT && option->check != NULL;
+  return option->type == UQ_OPTION_NOTATION;
 }
 
 static gboolean

@@ -19,8 +19,8 @@ typedef struct
   gboolean shows_defaults;
 } UqFlagGroup;
 
-/* @groups ends with one that has no table. A switch needs no value, and has a --no- form. A text
- * option that is neither a choice nor free text takes a file's name. */
+/* @groups ends with one that has no table. A switch needs no value, and has a --no- form. A
+ * notation takes one of its choices or a file's name. */
 gboolean uq_arguments_parse (UqArguments *self, char **words, const UqFlagGroup *groups,
                              GError **error);
 void uq_arguments_clear (UqArguments *self);

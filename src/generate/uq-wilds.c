@@ -40,8 +40,8 @@ static const UqOption preset_option = {
 static const UqRect preset_bounds[] = { { 0, 0, 12, 12 }, { 0, 0, 30, 20 }, { 0, 0, 60, 40 } };
 static const UqOption rules_option = {
   "rules",
-  N_("Rules"), N_("Neighbour rules, such as “if north is rock then long grass”"), UQ_OPTION_TEXT,
-                    "natural", .choices = uq_rule_set_ids,
+  N_("Rules"), N_("Neighbour rules, such as “if north is rock then long grass”"),
+                    UQ_OPTION_NOTATION, "natural", .choices = uq_rule_set_ids,
                     .choice_labels = (const char *const[]){ N_("Natural"), N_("Strict"), NULL },
                                                             .check = check_rules,
                                                             .expand = uq_rule_set_read,
@@ -54,7 +54,7 @@ static const UqOption start_option = {
   "start",
   N_("Starting grid"),
       N_("Rows of the terrain numbers 0 to 6 to run the rules on, as CSV or a bracketed array"),
-          UQ_OPTION_TEXT, NULL, .check = check_start };
+          UQ_OPTION_NOTATION, NULL, .check = check_start };
 
 static UqLevel *
 read_start (const UqSite *site)

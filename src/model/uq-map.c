@@ -157,15 +157,19 @@ uq_map_edit_level (UqMap *self, guint index)
 }
 
 gboolean
+uq_recipe_equal (const UqRecipe *a, const UqRecipe *b)
+{
+  return g_strcmp0 (a->generator, b->generator) == 0 && g_strcmp0 (a->seed, b->seed) == 0
+         && uq_values_equal (a->options, b->options);
+}
+
+gboolean
 uq_map_equal (const UqMap *a, const UqMap *b)
 {
   if (!g_str_equal (a->title, b->title) || !g_str_equal (a->story, b->story) || a->scale != b->scale
       || !g_str_equal (a->unit, b->unit) || !g_str_equal (a->style, b->style)
       || !uq_values_equal (a->style_overrides, b->style_overrides) || a->cell_size != b->cell_size
-      || !uq_values_equal (a->drawings, b->drawings)
-      || g_strcmp0 (a->recipe.generator, b->recipe.generator) != 0
-      || g_strcmp0 (a->recipe.seed, b->recipe.seed) != 0
-      || !uq_values_equal (a->recipe.options, b->recipe.options)
+      || !uq_values_equal (a->drawings, b->drawings) || !uq_recipe_equal (&a->recipe, &b->recipe)
       || a->levels->len != b->levels->len)
     return FALSE;
   for (guint i = 0; i < a->levels->len; i++)

@@ -44,6 +44,7 @@ UqLevel *uq_map_edit_level (UqMap *self, guint index);
 /* Takes over @other's scale, style, cell size and own symbols. */
 void uq_map_copy_settings (UqMap *self, const UqMap *other);
 
+gboolean uq_recipe_equal (const UqRecipe *a, const UqRecipe *b);
 gboolean uq_map_equal (const UqMap *a, const UqMap *b);
 
 /* Reads a scale such as "10 ft" or "1,5m" into the map. */

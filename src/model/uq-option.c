@@ -106,6 +106,7 @@ check (const UqOption *option, char *text, GError **error)
               && strspn (text + 1, "0123456789abcdefABCDEF") == 6)
              || uq_fail (error, UQ_ERROR_USAGE, _("“%s” is not a colour such as #1a2b3c"), text);
     case UQ_OPTION_TEXT:
+    case UQ_OPTION_NOTATION:
     case UQ_OPTION_VERBATIM:
       return option->check == NULL || option->check (text, error);
     default:

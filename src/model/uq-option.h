@@ -16,7 +16,8 @@ typedef enum
   UQ_OPTION_SWITCH,
   UQ_OPTION_CHOICE,
   UQ_OPTION_COLOR,    /* #rrggbb */
-  UQ_OPTION_TEXT,     /* in a notation that the option's own check, if any, understands */
+  UQ_OPTION_TEXT,     /* one line, which the option's own check, if any, understands */
+  UQ_OPTION_NOTATION, /* the same, but many lines: the command line takes a file */
   UQ_OPTION_VERBATIM, /* any text, even an empty one */
 } UqOptionType;
 

@@ -1,9 +1,20 @@
 #include "model/uq-records.h"
 
+#include <glib/gi18n.h>
+
 const char *const uq_area_kind_ids[3] = { "room", "corridor", NULL };
 const char *const uq_role_ids[4] = { "room", "entrance", "boss", NULL };
 const char *const uq_outline_ids[5] = { "square", "round", "octagon", "cave", NULL };
 const char *const uq_audience_ids[3] = { "everyone", "gm", NULL };
+
+char *
+uq_area_describe (const UqArea *area)
+{
+  if (area->number == 0)
+    return g_strdup (area->kind == UQ_AREA_ROOM ? _("Room") : _("Corridor"));
+  return g_strdup_printf (area->kind == UQ_AREA_ROOM ? _("Room %d")
+                                                     : _("Corridor %d"), area->number);
+}
 
 UqSymbol
 uq_symbol_in_cell (const char *name, UqPoint cell, UqDirection top)

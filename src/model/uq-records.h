@@ -100,6 +100,9 @@ uq_position_vector (UqPoint position)
   return (UqVector){ (double) position.x / UQ_UNITS, (double) position.y / UQ_UNITS };
 }
 
+/* Such as "Room 4", for users. */
+char *uq_area_describe (const UqArea *area);
+
 /* A symbol one cell large in the middle of @cell, with its top towards @top. */
 UqSymbol uq_symbol_in_cell (const char *name, UqPoint cell, UqDirection top);
 

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "edit/uq-history.h"
+#include "edit/uq-tool.h"
+
+/* A map being edited: its history, the tool in hand and what is selected. It knows no window. */
+
+typedef enum
+{
+  UQ_CHANGED_MAP = 1 << 0,     /* what uq_editor_map() gives */
+  UQ_CHANGED_HISTORY = 1 << 1, /* a step was made, undone, redone or saved */
+  UQ_CHANGED_SELECTION = 1 << 2,
+  UQ_CHANGED_TOOL = 1 << 3,
+  UQ_CHANGED_POINTER = 1 << 4,
+  UQ_CHANGED_WHOLE = 1 << 5, /* it is another map, not an edit of the last */
+} UqChanges;
+
+typedef void (*UqEditorFunc) (UqChanges changes, gpointer data);
+
+/* Read the fields freely; write through the functions. */
+typedef struct
+{
+  UqHistory *history;
+  guint level;
+  const UqTool *tool;
+  UqValues *tool_options;
+  UqSelection selection;
+
+  UqGesture gesture; /* has no points while the pointer is elsewhere */
+  UqMap *draft;      /* the map with the gesture applied, while the pointer is down */
+  UqSelection selection_before;
+
+  UqEditorFunc changed;
+  gpointer data;
+} UqEditor;
+
+/* @changed may be NULL. */
+UqEditor *uq_editor_new (const UqMap *map, gboolean is_fresh, UqEditorFunc changed, gpointer data);
+void uq_editor_free (UqEditor *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqEditor, uq_editor_free)
+
+/* Starts a new history. */
+void uq_editor_load (UqEditor *self, const UqMap *map, gboolean is_fresh);
+
+/* What to show: during a gesture, its result so far. */
+const UqMap *uq_editor_map (const UqEditor *self);
+const UqLevel *uq_editor_level (const UqEditor *self);
+
+/* Makes @map, a changed copy of the history's, the next step. Like undo and redo, it cancels a
+ * gesture that is under way. */
+void uq_editor_commit (UqEditor *self, const UqMap *map, UqStep step);
+void uq_editor_undo (UqEditor *self);
+void uq_editor_redo (UqEditor *self);
+void uq_editor_mark_saved (UqEditor *self);
+
+void uq_editor_set_tool (UqEditor *self, const UqTool *tool);
+void uq_editor_select (UqEditor *self, UqSelection selection);
+void uq_editor_delete_selection (UqEditor *self);
+
+/* Pointer events, in cells. */
+void uq_editor_move (UqEditor *self, UqVector position);
+void uq_editor_press (UqEditor *self, UqVector position, gboolean is_secondary);
+void uq_editor_release (UqEditor *self);
+void uq_editor_leave (UqEditor *self);
+
+/* Drops the gesture. FALSE when there was none. */
+gboolean uq_editor_cancel (UqEditor *self);
+
+/* The tool's preview within @window, or NULL. */
+UqPath *uq_editor_preview (const UqEditor *self, UqRect window);

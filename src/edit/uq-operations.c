@@ -1,0 +1,189 @@
+#include "edit/uq-operations.h"
+
+#include "model/uq-limits.h"
+#include "model/uq-shape.h"
+#include "model/uq-survey.h"
+
+static UqId
+area_at_or_beside (const UqLevel *level, UqPoint cell)
+{
+  UqId area = uq_level_area_id (level, cell);
+
+  UQ_FOR_EACH_DIRECTION (direction)
+    if (area == 0)
+      area = uq_level_area_id (level, uq_point_step (cell, direction));
+  return area;
+}
+
+static gboolean
+stands_on_rock (const UqLevel *level, const UqSymbol *symbol)
+{
+  return uq_level_is_solid (level, uq_position_cell (symbol->position))
+         && uq_level_is_solid (
+             level, uq_position_cell ((UqPoint){ symbol->position.x - 1, symbol->position.y - 1 }));
+}
+
+static void
+erase (UqLevel *level, const GArray *cells)
+{
+  g_autoptr (UqLevel) before = uq_level_copy (level);
+
+  UQ_FOR_EACH_IN (UqPoint, cell, cells)
+    uq_level_clear_cell (level, *cell);
+  UQ_FOR_EACH_SYMBOL (symbol, before)
+    if (stands_on_rock (level, symbol) && !stands_on_rock (before, symbol))
+      uq_store_remove (&level->symbols, symbol->id);
+  uq_level_prune_areas (level);
+}
+
+void
+uq_level_paint (UqLevel *level, const GArray *cells, UqTerrain terrain)
+{
+  UqId area = cells->len > 0 && uq_terrain_is_walled (terrain)
+                  ? area_at_or_beside (level, g_array_index (cells, UqPoint, 0))
+                  : 0;
+
+  if (terrain == UQ_TERRAIN_SOLID)
+    {
+      erase (level, cells);
+      return;
+    }
+  UQ_FOR_EACH_IN (UqPoint, cell, cells)
+    if (uq_level_include (level, uq_rect_of_cell (*cell)))
+      uq_level_set_cell (level, *cell, terrain,
+                         uq_level_is_solid (level, *cell) ? area : uq_level_area_id (level, *cell));
+}
+
+/* Whether the floor beyond @side runs along the new room, and does not just lead up to it. */
+static gboolean
+lies_alongside (const UqLevel *level, UqSide side, UqId room)
+{
+  UqPoint beyond = uq_side_beyond (side);
+
+  for (int turn = -1; turn <= 1; turn += 2)
+    {
+      UqSide along = { beyond, uq_direction_turn (side.direction, turn) };
+
+      if (uq_level_leads_on (level, along)
+          && uq_level_area_id (level, uq_side_beyond (along)) != room)
+        return TRUE;
+    }
+  return uq_level_room_at (level, beyond) != NULL;
+}
+
+UqId
+uq_level_draw_room (UqLevel *level, UqRect frame, UqOutline outline)
+{
+  UqArea room = { .outline = MIN (frame.width, frame.height) >= 3 ? outline : UQ_OUTLINE_SQUARE };
+
+  if (level->areas.last_id >= UQ_MAX_ID || !uq_level_include (level, frame))
+    return 0;
+  if (uq_outline_has_frame (room.outline))
+    room.frame = frame;
+  UQ_FOR_EACH_AREA (area, level)
+    room.number = MAX (room.number, area->number);
+  room.number = MIN (room.number + 1, UQ_MAX_NUMBER);
+  room.id = uq_level_put_area (level, &room);
+
+  UQ_FOR_EACH_CELL (cell, frame)
+    if (uq_shape_covers ((UqShape){ room.outline, frame }, cell))
+      uq_level_set_cell (level, cell, UQ_TERRAIN_FLOOR, room.id);
+  UQ_FOR_EACH_CELL (cell, frame)
+    UQ_FOR_EACH_DIRECTION (direction)
+      {
+        UqSide side = { cell, direction };
+
+        if (uq_level_area_id (level, cell) != room.id)
+          continue;
+        if (uq_level_area_id (level, uq_side_beyond (side)) == room.id)
+          uq_level_set_edge (level, side, UQ_NO_EDGE);
+        else if (uq_level_edge (level, side).type == UQ_EDGE_NONE
+                 && lies_alongside (level, side, room.id))
+          uq_level_build_wall (level, side);
+      }
+  uq_level_prune_areas (level);
+  return room.id;
+}
+
+void
+uq_level_draw_corridor (UqLevel *level, const GArray *cells, gboolean with_doors)
+{
+  g_autoptr (UqLevel) before = uq_level_copy (level);
+  UqId corridor = 0;
+
+  UQ_FOR_EACH_IN (UqPoint, cell, cells)
+    {
+      if (!uq_level_is_solid (level, *cell) || level->areas.last_id >= UQ_MAX_ID
+          || !uq_level_include (level, uq_rect_of_cell (*cell)))
+        continue;
+      if (corridor == 0)
+        corridor = uq_level_put_area (level, &(UqArea){ .kind = UQ_AREA_CORRIDOR });
+      uq_level_set_cell (level, *cell, UQ_TERRAIN_FLOOR, corridor);
+      UQ_FOR_EACH_DIRECTION (direction)
+        if (uq_level_room_at (level, uq_point_step (*cell, direction)) != NULL
+            && uq_level_stored_edge (level, (UqSide){ *cell, direction }).type == UQ_EDGE_NONE)
+          uq_level_set_edge (level, (UqSide){ *cell, direction }, UQ_WALL_EDGE);
+    }
+
+  /* It opens what it crosses, and what it runs into at either end. */
+  for (guint i = 0; cells->len > 1 && i <= cells->len; i++)
+    {
+      guint step = CLAMP (i, 1, cells->len - 1);
+      UqDirection heading = uq_point_heading (g_array_index (cells, UqPoint, step - 1),
+                                              g_array_index (cells, UqPoint, step));
+      UqSide side =
+          i == 0 ? (UqSide){ g_array_index (cells, UqPoint, 0), uq_direction_opposite (heading) }
+                 : (UqSide){ g_array_index (cells, UqPoint, i - 1), heading };
+
+      if (uq_level_stored_edge (level, side).type != UQ_EDGE_WALL
+          || (i != step && !uq_level_is_solid (before, side.cell)))
+        continue;
+      side = uq_level_room_at (level, side.cell) != NULL ? side : uq_side_flip (side);
+      uq_level_set_edge (level, side,
+                         with_doors && uq_level_room_at (level, side.cell) != NULL
+                             ? uq_door_new (side, UQ_DOOR_SINGLE)
+                             : UQ_NO_EDGE);
+    }
+}
+
+gboolean
+uq_level_can_have_door (const UqLevel *level, UqSide side)
+{
+  return !uq_level_is_solid (level, side.cell) || !uq_level_is_solid (level, uq_side_beyond (side));
+}
+
+void
+uq_level_build_wall (UqLevel *level, UqSide side)
+{
+  uq_level_remove_wall (level, side);
+  if (uq_level_can_have_door (level, side) && uq_level_edge (level, side).type != UQ_EDGE_WALL)
+    uq_level_set_edge (level, side, UQ_WALL_EDGE);
+}
+
+void
+uq_level_remove_wall (UqLevel *level, UqSide side)
+{
+  if (uq_level_stored_edge (level, side).type != UQ_EDGE_NONE)
+    uq_level_set_edge (level, side, UQ_NO_EDGE);
+}
+
+void
+uq_level_add_door (UqLevel *level, UqSide side, UqDoorKind kind)
+{
+  UqPoint beyond;
+
+  if (!uq_level_can_have_door (level, side))
+    return;
+  side = uq_level_is_solid (level, side.cell) ? uq_side_flip (side) : side;
+  beyond = uq_side_beyond (side);
+  if (uq_level_is_solid (level, beyond)
+      && !uq_level_is_solid (level, uq_point_step (beyond, side.direction)))
+    {
+      g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
+
+      g_array_append_val (cells, side.cell);
+      uq_line_append (cells, side.cell, uq_point_step (beyond, side.direction));
+      uq_level_draw_corridor (level, cells, FALSE);
+    }
+  uq_level_set_edge (level, side, uq_door_new (side, kind));
+}
