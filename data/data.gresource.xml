@@ -78,6 +78,19 @@
     <file>tables/titles.json</file>
   </gresource>
   <gresource prefix="/org/underquill/Underquill/icons/scalable">
+    <file alias="actions/uq-corridor-symbolic.svg">icons/actions/uq-corridor-symbolic.svg</file>
+    <file alias="actions/uq-dice-symbolic.svg">icons/actions/uq-dice-symbolic.svg</file>
+    <file alias="actions/uq-door-symbolic.svg">icons/actions/uq-door-symbolic.svg</file>
+    <file alias="actions/uq-erase-symbolic.svg">icons/actions/uq-erase-symbolic.svg</file>
+    <file alias="actions/uq-floor-symbolic.svg">icons/actions/uq-floor-symbolic.svg</file>
+    <file alias="actions/uq-pin-symbolic.svg">icons/actions/uq-pin-symbolic.svg</file>
+    <file alias="actions/uq-region-symbolic.svg">icons/actions/uq-region-symbolic.svg</file>
+    <file alias="actions/uq-room-symbolic.svg">icons/actions/uq-room-symbolic.svg</file>
+    <file alias="actions/uq-select-symbolic.svg">icons/actions/uq-select-symbolic.svg</file>
+    <file alias="actions/uq-symbol-symbolic.svg">icons/actions/uq-symbol-symbolic.svg</file>
+    <file alias="actions/uq-terrain-symbolic.svg">icons/actions/uq-terrain-symbolic.svg</file>
+    <file alias="actions/uq-wall-symbolic.svg">icons/actions/uq-wall-symbolic.svg</file>
+    <file alias="actions/uq-water-symbolic.svg">icons/actions/uq-water-symbolic.svg</file>
     <file alias="apps/org.underquill.Underquill.svg">icons/apps/org.underquill.Underquill.svg</file>
   </gresource>
 </gresources>

@@ -1,0 +1,245 @@
+#include "ui/uq-document.h"
+
+#include "formats/uq-format.h"
+
+#define BLANK_BOUNDS ((UqRect){ 0, 0, 30, 20 })
+
+struct _UqDocument
+{
+  GObject parent_instance;
+  UqEditor *editor;
+  UqStage *stage; /* NULL until it is asked for */
+  char *path;
+  GCancellable *job;
+};
+
+G_DEFINE_FINAL_TYPE (UqDocument, uq_document, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  JOB_ENDED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+on_editor_changed (UqChanges changes, gpointer data)
+{
+  UqDocument *self = data;
+
+  if ((changes & UQ_CHANGED_MAP) != 0)
+    g_clear_pointer (&self->stage, uq_stage_unref);
+  g_signal_emit (self, signals[CHANGED], 0, changes);
+}
+
+static UqMap *
+blank_map (void)
+{
+  UqMap *map = uq_map_new ();
+
+  uq_map_add_level (map, BLANK_BOUNDS);
+  return map;
+}
+
+UqDocument *
+uq_document_new (void)
+{
+  return g_object_new (UQ_TYPE_DOCUMENT, NULL);
+}
+
+UqEditor *
+uq_document_get_editor (UqDocument *self)
+{
+  return self->editor;
+}
+
+const UqStage *
+uq_document_get_stage (UqDocument *self)
+{
+  if (self->stage == NULL)
+    self->stage =
+        uq_stage_new (uq_editor_map (self->editor), self->editor->level, UQ_DEFAULT_MARGIN);
+  return self->stage;
+}
+
+UqMap *
+uq_document_copy_map (UqDocument *self)
+{
+  return uq_map_copy (uq_history_map (self->editor->history));
+}
+
+static void
+load (UqDocument *self, const UqMap *map, const char *path, gboolean is_fresh)
+{
+  uq_document_cancel_job (self);
+  uq_set_text (&self->path, path);
+  uq_editor_load (self->editor, map, is_fresh);
+}
+
+void
+uq_document_load (UqDocument *self, const UqMap *map, const char *path)
+{
+  load (self, map, path, FALSE);
+}
+
+void
+uq_document_load_blank (UqDocument *self)
+{
+  g_autoptr (UqMap) map = blank_map ();
+
+  load (self, map, NULL, FALSE);
+}
+
+/* The default map is small, and takes too little time to be worth an empty first frame. */
+gboolean
+uq_document_load_generated (UqDocument *self, GError **error)
+{
+  g_autofree char *seed = uq_random_invent_seed ();
+  g_autoptr (UqValues) values = uq_values_new ();
+  g_autoptr (UqMap) map = uq_generate (&(UqOrder){ uq_generators[0], seed, values }, NULL, error);
+
+  if (map != NULL)
+    load (self, map, NULL, TRUE);
+  return map != NULL;
+}
+
+const char *
+uq_document_get_path (UqDocument *self)
+{
+  return self->path;
+}
+
+gboolean
+uq_document_save (UqDocument *self, const char *path, GError **error)
+{
+  if (!uq_export (&(UqExport){ uq_history_map (self->editor->history) }, &uq_format_native, path,
+                  error))
+    return FALSE;
+  uq_set_text (&self->path, path);
+  uq_editor_mark_saved (self->editor);
+  return TRUE;
+}
+
+void
+uq_document_adopt_generated (UqDocument *self, const UqMap *generated, gboolean is_live)
+{
+  g_autoptr (UqMap) map = uq_map_copy (generated);
+
+  uq_map_copy_settings (map, uq_editor_map (self->editor));
+  uq_editor_commit (self->editor, map,
+                    (UqStep){ UQ_STEP_GENERATE, _("Generate"), is_live ? "generate" : NULL });
+}
+
+static void
+end_job (UqDocument *self, const char *failure)
+{
+  g_clear_object (&self->job);
+  g_signal_emit (self, signals[JOB_ENDED], 0, failure);
+}
+
+/* Whether the map has changed, since the job began, in a way that its result would wipe out. */
+static gboolean
+is_outdated (UqDocument *self, const UqJob *job)
+{
+  if (job->map == uq_editor_map (self->editor))
+    return FALSE;
+  return job->kind != UQ_JOB_GENERATE || self->editor->draft != NULL
+         || !uq_history_is_fresh (self->editor->history);
+}
+
+static void
+on_job_done (GObject *source, GAsyncResult *result, gpointer is_live)
+{
+  UqDocument *self = UQ_DOCUMENT (source);
+  const UqJob *job = uq_job_of (result);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UqMap) map = uq_job_finish (result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (map == NULL || is_outdated (self, job))
+    {
+      end_job (self, map == NULL
+                         ? error->message
+                         : _("The map was edited in the meantime, so it was left as it is"));
+      return;
+    }
+  if (job->kind == UQ_JOB_GENERATE)
+    uq_document_adopt_generated (self, map, GPOINTER_TO_INT (is_live));
+  else
+    uq_editor_commit (
+        self->editor, map,
+        (UqStep){ UQ_STEP_EDIT, job->kind == UQ_JOB_REROLL ? _("Reroll") : _("Run Rules") });
+  end_job (self, NULL);
+}
+
+void
+uq_document_start_job (UqDocument *self, UqJobKind kind, const UqOrder *order, gboolean is_live)
+{
+  const UqEditor *editor = self->editor;
+
+  uq_editor_cancel (self->editor);
+  g_cancellable_cancel (self->job);
+  g_clear_object (&self->job);
+  self->job = g_cancellable_new ();
+  uq_job_run (&(UqJob){ kind, *order, uq_editor_map (editor), editor->level,
+                        editor->selection.kind == UQ_SELECTED_REGION ? editor->selection.region
+                                                                     : (UqRect){ 0 } },
+              self, self->job, on_job_done, GINT_TO_POINTER (is_live));
+}
+
+void
+uq_document_cancel_job (UqDocument *self)
+{
+  if (self->job == NULL)
+    return;
+  g_cancellable_cancel (self->job);
+  end_job (self, NULL);
+}
+
+gboolean
+uq_document_is_busy (UqDocument *self)
+{
+  return self->job != NULL;
+}
+
+gboolean
+uq_document_can_reroll (UqDocument *self)
+{
+  UQ_FOR_EACH_AREA (area, uq_editor_level (self->editor))
+    if (area->pinned)
+      return TRUE;
+  return self->editor->selection.kind == UQ_SELECTED_REGION;
+}
+
+static void
+uq_document_finalize (GObject *object)
+{
+  UqDocument *self = UQ_DOCUMENT (object);
+
+  uq_editor_free (self->editor);
+  g_clear_pointer (&self->stage, uq_stage_unref);
+  g_clear_object (&self->job);
+  g_free (self->path);
+  G_OBJECT_CLASS (uq_document_parent_class)->finalize (object);
+}
+
+static void
+uq_document_class_init (UqDocumentClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = uq_document_finalize;
+  signals[CHANGED] = g_signal_new ("changed", UQ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[JOB_ENDED] = g_signal_new ("job-ended", UQ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+uq_document_init (UqDocument *self)
+{
+  g_autoptr (UqMap) map = blank_map ();
+
+  self->editor = uq_editor_new (map, FALSE, on_editor_changed, self);
+}

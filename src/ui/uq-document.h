@@ -1,0 +1,46 @@
+#pragma once
+
+#include "edit/uq-editor.h"
+#include "render/uq-stage.h"
+#include "ui/uq-job.h"
+
+/* An editor and its file, for widgets to share.
+ *
+ * Signals:
+ *   changed (UqChanges)       anything about it did
+ *   job-ended (const char *)  with the reason when it failed, or NULL
+ */
+#define UQ_TYPE_DOCUMENT (uq_document_get_type ())
+G_DECLARE_FINAL_TYPE (UqDocument, uq_document, UQ, DOCUMENT, GObject)
+
+/* Starts with a blank map. */
+UqDocument *uq_document_new (void);
+
+UqEditor *uq_document_get_editor (UqDocument *self);
+
+/* Of what the editor shows. Borrowed until the next change. */
+const UqStage *uq_document_get_stage (UqDocument *self);
+
+/* A copy of the map to change and commit. */
+UqMap *uq_document_copy_map (UqDocument *self);
+
+/* Starts afresh with @map. @path is where Save writes, or NULL to ask. */
+void uq_document_load (UqDocument *self, const UqMap *map, const char *path);
+void uq_document_load_blank (UqDocument *self);
+gboolean uq_document_load_generated (UqDocument *self, GError **error);
+
+const char *uq_document_get_path (UqDocument *self);
+gboolean uq_document_save (UqDocument *self, const char *path, GError **error);
+
+/* Runs a job on the current map, in place of any that is running, and makes its result a step.
+ * An edit made in the meantime cancels it. */
+void uq_document_start_job (UqDocument *self, UqJobKind kind, const UqOrder *order,
+                            gboolean is_live);
+void uq_document_cancel_job (UqDocument *self);
+gboolean uq_document_is_busy (UqDocument *self);
+
+/* Makes a generated map the next step, with the current scale, style and cell size. */
+void uq_document_adopt_generated (UqDocument *self, const UqMap *generated, gboolean is_live);
+
+/* Whether a region is selected or a room is pinned. */
+gboolean uq_document_can_reroll (UqDocument *self);

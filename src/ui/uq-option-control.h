@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/uq-option.h"
+
+#include <adwaita.h>
+
+/* The control that suits one option.
+ *
+ * Signal: changed, when the user has changed it, be it to a good value or a bad one. */
+#define UQ_TYPE_OPTION_CONTROL (uq_option_control_get_type ())
+G_DECLARE_FINAL_TYPE (UqOptionControl, uq_option_control, UQ, OPTION_CONTROL, AdwBin)
+
+UqOptionControl *uq_option_control_new (const UqOption *option);
+
+const UqOption *uq_option_control_get_option (UqOptionControl *self);
+
+/* Shows the option's value in @values, without a signal. Text that is being typed and means the
+ * same is left alone. */
+void uq_option_control_show (UqOptionControl *self, const UqValues *values);
+
+/* Puts the last good value into @values. */
+void uq_option_control_store (UqOptionControl *self, UqValues *values);
+
+/* Why what it shows is no good, or NULL. */
+const char *uq_option_control_get_problem (UqOptionControl *self);

@@ -1,0 +1,49 @@
+#include "ui/uq-thumbnail.h"
+
+enum
+{
+  DENSITY = 2
+};
+
+static GdkTexture *
+texture_of (cairo_surface_t *image)
+{
+  int height = cairo_image_surface_get_height (image);
+  int stride = cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) bytes = NULL;
+
+  cairo_surface_flush (image);
+  bytes = g_bytes_new (cairo_image_surface_get_data (image), (gsize) height * stride);
+  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
+                                 bytes, stride);
+}
+
+GdkTexture *
+uq_thumbnail_of_map (const UqMap *map, int width, int height)
+{
+  g_autoptr (UqStage) stage = uq_stage_new (map, 0, UQ_DEFAULT_MARGIN);
+  g_autoptr (UqPainter) painter = uq_painter_new ();
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * DENSITY, height * DENSITY);
+  UqRect frame = stage->frame;
+  int size = MAX (MIN (width * DENSITY / frame.width, height * DENSITY / frame.height), 1);
+
+  uq_painter_paint_image (painter, stage, size,
+                          (UqPoint){ ((2 * frame.x + frame.width) * size - width * DENSITY) / 2,
+                                     ((2 * frame.y + frame.height) * size - height * DENSITY) / 2 },
+                          image);
+  return texture_of (image);
+}
+
+GdkTexture *
+uq_thumbnail_of_drawing (UqPainter *painter, const UqStage *stage, const char *name, int side)
+{
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side * DENSITY, side * DENSITY);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  uq_cairo_set_color (cr, stage->look.floor);
+  cairo_paint (cr);
+  uq_painter_paint_drawing (painter, stage, name, side * DENSITY, cr);
+  return texture_of (image);
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/uq-geometry.h"
+
+/* Which part of a map a canvas shows. All is in device pixels, and a cell is a whole number of
+ * them, which keeps the map sharp at any scale factor. */
+typedef struct
+{
+  int width, height;
+  int cell_size;
+  UqVector origin; /* of the top left pixel, from the map's origin */
+} UqViewport;
+
+UqRect uq_viewport_pixels (const UqViewport *self);
+UqVector uq_viewport_to_map (const UqViewport *self, UqVector pixel);
+
+/* Keeps the place under @pivot where it is. */
+void uq_viewport_zoom_to (UqViewport *self, double cell_size, UqVector pivot);
+
+/* The same, by at least one pixel a cell. */
+void uq_viewport_zoom_by (UqViewport *self, double factor, UqVector pivot);
+
+/* Shows all of @cells, with cells no larger than @largest. */
+void uq_viewport_fit (UqViewport *self, UqRect cells, int largest);
+
+/* Scrolls, but no further than a screen beyond @cells. */
+void uq_viewport_pan (UqViewport *self, UqVector pixels, UqRect cells);

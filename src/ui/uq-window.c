@@ -1,0 +1,219 @@
+#include "ui/uq-window.h"
+
+#include "ui/uq-window-private.h"
+
+G_DEFINE_FINAL_TYPE (UqWindow, uq_window, ADW_TYPE_APPLICATION_WINDOW)
+
+UqDocument *
+uq_window_get_document (UqWindow *self)
+{
+  return self->document;
+}
+
+void
+uq_window_toast (UqWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_set_timeout (toast, 3);
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+static void
+show_title (UqWindow *self)
+{
+  const UqEditor *editor = uq_document_get_editor (self->document);
+  const char *path = uq_document_get_path (self->document);
+  const char *name = uq_editor_map (editor)->title;
+  g_autofree char *file = path != NULL ? g_filename_display_basename (path) : NULL;
+  g_autofree char *title = g_strconcat (uq_history_is_modified (editor->history) ? "• " : "",
+                                        *name != '\0' ? name : _("Untitled Map"), NULL);
+
+  gtk_window_set_title (GTK_WINDOW (self), g_strdelimit (title, "\r\n", ' '));
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, file != NULL ? file : _("Not saved yet"));
+}
+
+static void
+show_steps (UqWindow *self)
+{
+  const UqHistory *history = uq_document_get_editor (self->document)->history;
+  g_autofree char *undo = uq_history_undo_label (history) != NULL
+      ? g_strdup_printf (_("Undo: %s"), uq_history_undo_label (history))
+      : g_strdup (_("Undo"));
+  g_autofree char *redo = uq_history_redo_label (history) != NULL
+      ? g_strdup_printf (_("Redo: %s"), uq_history_redo_label (history))
+      : g_strdup (_("Redo"));
+
+  gtk_widget_set_tooltip_text (self->undo_button, undo);
+  gtk_widget_set_tooltip_text (self->redo_button, redo);
+}
+
+/* A click on a door, room or symbol shows it in the sidebar. Only a click does: undo must not turn
+ * the page, and a region belongs with Reroll. */
+static void
+follow_selection (UqWindow *self, UqChanges changes)
+{
+  const UqEditor *editor = uq_document_get_editor (self->document);
+  const UqChanges gesture_ended = UQ_CHANGED_HISTORY | UQ_CHANGED_POINTER;
+  gboolean rerolls =
+      g_strv_contains ((const char *const[]){ "pin", "region", NULL }, editor->tool->id);
+  gboolean selects =
+      g_strv_contains ((const char *const[]){ "select", "door", "symbol", NULL }, editor->tool->id);
+
+  if ((changes & gesture_ended) != gesture_ended
+      || !(rerolls || (selects && editor->selection.kind != UQ_SELECTED_NOTHING)))
+    return;
+  adw_view_stack_set_visible_child_name (self->pages, rerolls ? "generate" : "edit");
+}
+
+static void
+on_document_changed (UqWindow *self, UqChanges changes)
+{
+  if ((changes & UQ_CHANGED_HISTORY) != 0)
+    {
+      show_title (self);
+      show_steps (self);
+    }
+  if ((changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_SELECTION | UQ_CHANGED_TOOL)) != 0)
+    uq_window_update_actions (self);
+  if ((changes & UQ_CHANGED_TOOL) != 0)
+    uq_window_show_tool (self);
+  follow_selection (self, changes);
+  uq_window_show_place (self);
+}
+
+/* The Generate page says why a job failed, so it is brought into view. */
+static void
+on_job_ended (UqWindow *self, const char *failure)
+{
+  if (failure == NULL)
+    return;
+  adw_view_stack_set_visible_child_name (self->pages, "generate");
+  gtk_toggle_button_set_active (self->sidebar_button, TRUE);
+}
+
+static void
+on_zoomed (UqWindow *self)
+{
+  g_autofree char *label = g_strdup_printf (_("%.0f%%"), 100 * uq_canvas_get_zoom (self->canvas));
+
+  gtk_button_set_label (self->zoom_button, label);
+}
+
+/* Before the focused button can take Space for a click. */
+static gboolean
+on_key_pressed (UqWindow *self, guint key)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  return key == GDK_KEY_space && !GTK_IS_EDITABLE (focus) && !GTK_IS_TEXT_VIEW (focus)
+         && uq_canvas_hold_space (self->canvas, TRUE);
+}
+
+static void
+on_key_released (UqWindow *self, guint key)
+{
+  if (key == GDK_KEY_space)
+    uq_canvas_hold_space (self->canvas, FALSE);
+}
+
+static void
+destroy (UqWindow *self)
+{
+  uq_document_cancel_job (self->document);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static gboolean
+uq_window_close_request (GtkWindow *window)
+{
+  uq_window_guard_changes (UQ_WINDOW (window), destroy);
+  return GDK_EVENT_STOP;
+}
+
+UqWindow *
+uq_window_open (GtkApplication *application, const char *path)
+{
+  UqWindow *self = g_object_new (UQ_TYPE_WINDOW, "application", application, NULL);
+
+  gtk_window_present (GTK_WINDOW (self));
+  if (path == NULL || !uq_window_open_path (self, path))
+    uq_window_start_generated (self);
+  return self;
+}
+
+static void
+uq_window_dispose (GObject *object)
+{
+  UqWindow *self = UQ_WINDOW (object);
+
+  g_signal_handlers_disconnect_by_data (self->document, self);
+  G_OBJECT_CLASS (uq_window_parent_class)->dispose (object);
+}
+
+static void
+uq_window_finalize (GObject *object)
+{
+  UqWindow *self = UQ_WINDOW (object);
+
+  g_object_unref (self->document);
+  g_clear_object (&self->folder);
+  g_clear_pointer (&self->incoming, uq_map_unref);
+  g_free (self->incoming_path);
+  G_OBJECT_CLASS (uq_window_parent_class)->finalize (object);
+}
+
+static void
+uq_window_class_init (UqWindowClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = uq_window_dispose;
+  G_OBJECT_CLASS (class)->finalize = uq_window_finalize;
+  GTK_WINDOW_CLASS (class)->close_request = uq_window_close_request;
+  g_type_ensure (UQ_TYPE_CANVAS);
+  g_type_ensure (UQ_TYPE_EDIT_PAGE);
+  g_type_ensure (UQ_TYPE_GENERATE_PAGE);
+  g_type_ensure (UQ_TYPE_STYLE_PAGE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/underquill/Underquill/uq-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, export_menu);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, tools);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, tool_options);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, canvas);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, zoom_button);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, sidebar_button);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, generate_page);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, style_page);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, edit_page);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, hint);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, place);
+  gtk_widget_class_bind_template_callback (widget_class, on_zoomed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
+}
+
+static void
+uq_window_init (UqWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->document = uq_document_new ();
+  uq_window_add_actions (self);
+  uq_window_add_tools (self);
+  uq_canvas_set_document (self->canvas, self->document);
+  uq_generate_page_set_document (self->generate_page, self->document);
+  uq_style_page_set_document (self->style_page, self->document);
+  uq_edit_page_set_document (self->edit_page, self->document);
+  g_signal_connect_swapped (self->document, "changed", G_CALLBACK (on_document_changed), self);
+  g_signal_connect_swapped (self->document, "job-ended", G_CALLBACK (on_job_ended), self);
+  on_document_changed (self, UQ_CHANGED_HISTORY | UQ_CHANGED_TOOL);
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/uq-document.h"
+
+#include <adwaita.h>
+
+#define UQ_TYPE_WINDOW (uq_window_get_type ())
+G_DECLARE_FINAL_TYPE (UqWindow, uq_window, UQ, WINDOW, AdwApplicationWindow)
+
+/* Opens on the map at @path or, if that is NULL or fails, on a generated one. */
+UqWindow *uq_window_open (GtkApplication *application, const char *path);
+
+UqDocument *uq_window_get_document (UqWindow *self);
