@@ -5,7 +5,7 @@ data_dep = declare_dependency(
   link_whole: static_library('uq-data', data_resources, dependencies: gio),
 )
 
-i18n.merge_file(
+desktop_file = i18n.merge_file(
   input: application_id + '.desktop.in',
   output: application_id + '.desktop',
   type: 'desktop',

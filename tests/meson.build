@@ -1,0 +1,71 @@
+cmocka = dependency('cmocka', include_type: 'system')
+python = find_program('/usr/bin/python3', 'python3')
+desktop = find_program('e2e/desktop')
+
+test_env = environment({
+  'G_DEBUG': 'fatal-criticals',
+  # Without this, LeakSanitizer cannot see GLib's containers.
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'suppressions=@0@:print_suppressions=0'.format(meson.current_source_dir() / 'leaks.supp'),
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'UQ_CLI': cli.full_path(),
+  'UQ_EDITOR': editor.full_path(),
+  'UQ_SOURCE': meson.project_source_root(),
+  # Keeps the tester's own styles and tables out.
+  'XDG_DATA_HOME': meson.current_build_dir() / 'no-user-data',
+})
+
+support_deps = [edit_dep, formats_dep, cmocka]
+support_dep = declare_dependency(
+  link_with: static_library('uq-support', 'support/uq-figures.c', 'support/uq-support.c', dependencies: support_deps),
+  include_directories: include_directories('.'),
+  dependencies: support_deps,
+)
+
+suites = {
+  'model': ['dice', 'graph', 'level', 'walls'],
+  'generate': ['board', 'catalogue', 'delve', 'dungeons', 'random', 'reroll', 'stock', 'wilds'],
+  'edit': ['history', 'tools'],
+  'render': ['classic', 'styles', 'tiles'],
+  'formats': ['native', 'own-symbol', 'pictures', 'watabou'],
+}
+
+foreach suite, names : suites
+  foreach name : names
+    test(name, executable('test-' + name, suite / 'test-' + name + '.c', dependencies: support_dep),
+      suite: suite,
+      env: test_env,
+      timeout: 120,
+    )
+  endforeach
+endforeach
+
+test('commands', python, args: files('cli/test_commands.py'), suite: 'cli', env: test_env, depends: cli, timeout: 120)
+test('source', python, args: files('test_source.py'), suite: 'source', env: test_env)
+
+test('window', desktop,
+  args: executable('test-window', 'ui/test-window.c', dependencies: [support_dep, ui_dep]),
+  suite: 'ui',
+  env: test_env,
+  timeout: 120,
+)
+test('editor', desktop,
+  args: [python.full_path(), files('e2e/test_editor.py')],
+  suite: 'e2e',
+  env: test_env,
+  depends: [cli, editor],
+  is_parallel: false,
+  timeout: 180,
+)
+
+test('desktop-file', find_program('desktop-file-validate'), args: desktop_file, suite: 'data')
+foreach check : ['validate', 'links']
+  test('help-' + check, find_program('yelp-check'),
+    args: [check, meson.project_source_root() / 'help/C'],
+    suite: 'data',
+  )
+endforeach
+
+subdir('bench')

@@ -111,7 +111,7 @@ count_loops (const UqPlan *plan)
 }
 
 /* Higher for a plan that plays better: all its rooms, its loops, a quarter of the rooms dead ends,
- * a boss far in, and mirror images for a builder who likes them. */
+ * a boss far in, mirror images for a builder who likes them, and a shape that fills a page. */
 static gint64
 rate (const UqPlan *plan, const UqHabits *habits)
 {
@@ -119,6 +119,8 @@ rate (const UqPlan *plan, const UqHabits *habits)
   int loops = count_loops (plan);
   int dead_ends = 0;
   int twins = 0;
+  int cells = 0;
+  UqRect extent = { 0 };
 
   if (rooms == 0)
     return 0;
@@ -126,11 +128,16 @@ rate (const UqPlan *plan, const UqHabits *habits)
     {
       dead_ends += i > 0 && uq_plan_room (plan, i)->exits == 1;
       twins += uq_plan_room (plan, i)->twin != i;
+      cells += uq_rect_area (uq_plan_room (plan, i)->rect);
+      extent = uq_rect_union (extent, uq_plan_room (plan, i)->rect);
     }
   return (gint64) rooms * 100000 + MIN (loops, 1) * 5000 + 40 * loops
          - 10 * ABS (4 * dead_ends - rooms)
          + 14 * MIN (uq_plan_room (plan, rooms - 1)->depth, rooms / 2)
-         + twins * habits->symmetry / 7;
+         + twins * habits->symmetry / 7
+         + 500 * (gint64) cells
+               / (MAX (extent.width, extent.height * 4 / 3)
+                  * MAX (extent.height, extent.width * 3 / 5));
 }
 
 static gboolean

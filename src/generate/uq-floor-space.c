@@ -9,6 +9,12 @@ enum
   CRAMPED = 1 << 2, /* a column stands at one of its corners */
 };
 
+/* The cost of a cell that furniture never takes, but a boss, key or reward may have to. */
+enum
+{
+  LAST_RESORT = 100000
+};
+
 static void
 mark (UqFloorSpace *self, UqPoint cell, guint8 use)
 {
@@ -121,7 +127,7 @@ rate_cell (const UqFloorSpace *self, UqPoint cell, UqPoint heart, UqPlace place,
     }
   /* A curved wall cuts through the cells at its turns. */
   if (area->outline != UQ_OUTLINE_SQUARE && walls > 1)
-    return G_MAXINT;
+    return LAST_RESORT;
   cost += uq_level_terrain (level, cell) == UQ_TERRAIN_WATER ? 4 : 0;
   if (place == UQ_PLACE_CENTER)
     return cost + 2 * uq_point_distance (cell, heart);
@@ -136,7 +142,8 @@ gboolean
 uq_floor_space_furnish (UqFloorSpace *self, const GArray *cells, UqPoint heart, UqSymbol piece,
                         UqPlace place)
 {
-  int least = G_MAXINT;
+  int worst = piece.audience == UQ_AUDIENCE_GM ? G_MAXINT : LAST_RESORT;
+  int least = worst;
 
   UQ_FOR_EACH_IN (UqPoint, cell, cells)
     {
@@ -158,7 +165,7 @@ uq_floor_space_furnish (UqFloorSpace *self, const GArray *cells, UqPoint heart, 
       if (least == 0)
         break;
     }
-  if (least < G_MAXINT)
+  if (least < worst)
     uq_floor_space_put (self, &piece, FALSE);
-  return least < G_MAXINT;
+  return least < worst;
 }

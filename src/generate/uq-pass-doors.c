@@ -1,3 +1,4 @@
+#include "generate/uq-floor-space.h"
 #include "generate/uq-passes.h"
 
 /* The boss's room is locked this many times as often as any one door. */
@@ -167,13 +168,29 @@ lock_room (const Hanging *hanging, const UqNode *room)
     }
 }
 
-static gboolean
-is_taken (const UqLevel *level, UqPoint cell)
+static void
+put_key (const Hanging *hanging, const UqNode *node, UqId opens)
 {
-  UQ_FOR_EACH_SYMBOL (symbol, level)
-    if (uq_point_equal (uq_position_cell (symbol->position), cell))
-      return TRUE;
-  return FALSE;
+  enum
+  {
+    REACH = 8
+  };
+
+  g_auto (UqFloorSpace) space = uq_floor_space_new (hanging->site);
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
+  UqRect near = uq_rect_grow (uq_rect_of_cell (node->cell), REACH);
+  UqSymbol key = uq_symbol_in_cell ("key", node->cell, UQ_NORTH);
+
+  key.audience = UQ_AUDIENCE_GM;
+  key.size = UQ_UNITS * 3 / 4;
+  key.opens = opens;
+  UQ_FOR_EACH_CELL (cell, near)
+    if (uq_graph_node_at (hanging->graph, cell) == node - hanging->graph->nodes)
+      g_array_append_val (cells, cell);
+  uq_random_shuffle (hanging->random, cells);
+  /* In a room with no empty square, it lies in a doorway rather than nowhere. */
+  if (!uq_floor_space_furnish (&space, cells, node->cell, key, UQ_PLACE_ANYWHERE))
+    uq_floor_space_put (&space, &key, FALSE);
 }
 
 /* In a far room that can be reached without a lock or a secret; best of all, a dead end. */
@@ -184,8 +201,6 @@ hide_key (const Hanging *hanging, const int *depths, UqId opens)
   UqLevel *level = hanging->site->level;
   const UqNode *best = NULL;
   int best_score = -1;
-  UqSymbol key;
-  UqPoint cell;
 
   UQ_FOR_EACH_SYMBOL (symbol, level)
     {
@@ -205,17 +220,8 @@ hide_key (const Hanging *hanging, const int *depths, UqId opens)
           best_score = score;
         }
     }
-  if (best == NULL)
-    return;
-  cell = best->cell;
-  while (is_taken (level, cell)
-         && uq_level_area_id (level, uq_point_step (cell, UQ_SOUTH)) == best->area)
-    cell.y++;
-  key = uq_symbol_in_cell ("key", cell, UQ_NORTH);
-  key.audience = UQ_AUDIENCE_GM;
-  key.size = UQ_UNITS * 3 / 4;
-  key.opens = opens;
-  uq_level_put_symbol (level, &key);
+  if (best != NULL)
+    put_key (hanging, best, opens);
 }
 
 static gboolean

@@ -12,6 +12,7 @@ enum
 /* What a room holds: bit i for uq_budgets[i], and these. */
 enum
 {
+  HOLDS_HOLE = 1 << 0,
   HOLDS_KEY = 1 << UQ_N_BUDGETS,
   HOLDS_BOSS = HOLDS_KEY << 1
 };
@@ -189,7 +190,8 @@ stock_room (Stocking *stocking, UqRandom *random, UqTeller *teller, int index)
   UqArea room = *uq_level_area (level, node->area);
   const UqEntry *kind = uq_teller_choose_room (teller, room.role, node->cells);
   guint8 holdings = stocking->holdings[index];
-  gboolean needs_reward = node->n_links == 1 && holdings == 0 && room.role == UQ_ROLE_ROOM;
+  gboolean needs_reward =
+      node->n_links == 1 && (holdings & ~HOLDS_HOLE) == 0 && room.role == UQ_ROLE_ROOM;
   g_autoptr (GString) notes = g_string_new (NULL);
 
   if (kind == NULL)

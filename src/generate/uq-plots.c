@@ -146,7 +146,7 @@ uq_plots_strew (UqSite *site, UqRandom *random)
   gboolean fills = site->rooms < 0;
   int count = fills ? capacity * 5 / 2 + 3 : site->rooms;
   int n_large = MAX ((fills ? capacity : count) / ROOMS_PER_LARGE_ONE, 1);
-  double radius = fills ? G_SQRT2 : MIN (sqrt (count / (capacity + 1.0)) * 0.9, G_SQRT2);
+  double radius = fills ? G_SQRT2 : MIN (sqrt (count / (capacity + 1.0)) * 0.45, G_SQRT2);
   int patience = 2 * (uq_dice_max (strewing.size) + uq_dice_max (strewing.spacing));
   int failures = 0;
 
@@ -162,7 +162,7 @@ uq_plots_strew (UqSite *site, UqRandom *random)
         }
       while (drops < DROPS_PER_PLOT
              && !drop (&strewing, plot, radius + (G_SQRT2 - radius) * drops / DROPS_PER_PLOT,
-                       patience))
+                       UQ_MAX_LEVEL_SIDE))
         drops++;
       failures += drops == DROPS_PER_PLOT;
     }

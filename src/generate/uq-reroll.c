@@ -135,7 +135,12 @@ uq_reroll (const UqOrder *order, const UqMap *map, guint level, UqRect region,
   int replaced;
 
   region = whole ? original->bounds : uq_rect_intersect (region, original->bounds);
-  uq_order_prepare_site (order, &site);
+  /* What the map's own seed decided, such as whether it is a crypt or a mine, stays decided. */
+  uq_order_prepare_site (&(UqOrder){ order->generator,
+                                     map->recipe.seed != NULL ? map->recipe.seed : order->seed,
+                                     order->values },
+                         &site);
+  site.seed = order->seed;
   uq_site_open (&site, uq_map_edit_level (site.map, level));
   mark_kept_ground (&site, graph, region, order->generator->open_ground);
   if (uq_rect_is_empty (site.extent))

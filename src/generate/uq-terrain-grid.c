@@ -47,6 +47,10 @@ add_row (Grid *grid, const char *text, gsize length, int line, GError **error)
   char *rest = NULL;
   int width;
 
+  if (g_regex_match_simple ("\\d[\" ]*[,;\\t][\" ]*[,;\\t][,;\\t\" ]*\\d", row, G_REGEX_DEFAULT,
+                            G_REGEX_MATCH_DEFAULT))
+    return uq_fail (error, UQ_ERROR_DAMAGED,
+                    _("line %d: A square is empty. Give each a terrain number from 0 to 6"), line);
   for (char *field = strtok_r (row, SEPARATORS "\n", &rest); field != NULL;
        field = strtok_r (NULL, SEPARATORS "\n", &rest))
     if (!add_number (grid, field, line, error))

@@ -146,7 +146,7 @@ uq_store_put (UqStore *self, gconstpointer record)
     {
       char **string = &G_STRUCT_MEMBER (char *, copy, *offset);
 
-      *string = *string != NULL && **string != '\0' ? g_ref_string_new_intern (*string) : NULL;
+      *string = *string != NULL && **string != '\0' ? g_ref_string_new (*string) : NULL;
     }
   slot = page_record (writable_page (self, id / PAGE_SIZE), id);
   record_clear (self->type, slot);
@@ -162,6 +162,17 @@ uq_store_remove (UqStore *self, UqId id)
     record_clear (self->type, page_record (writable_page (self, id / PAGE_SIZE), id));
 }
 
+static gboolean
+records_equal (const UqRecordType *type, gconstpointer a, gconstpointer b)
+{
+  for (const gsize *offset = type->string_offsets; *offset != 0; offset++)
+    if (g_strcmp0 (G_STRUCT_MEMBER (const char *, a, *offset),
+                   G_STRUCT_MEMBER (const char *, b, *offset))
+        != 0)
+      return FALSE;
+  return memcmp (a, b, type->string_offsets[0]) == 0;
+}
+
 void
 uq_store_diff (const UqStore *a, const UqStore *b, GArray *ids)
 {
@@ -174,9 +185,8 @@ uq_store_diff (const UqStore *a, const UqStore *b, GArray *ids)
           gconstpointer first = uq_store_get (a, id);
           gconstpointer second = uq_store_get (b, id);
 
-          /* Strings are interned, so equal texts have equal pointers. */
           if (first != second
-              && (first == NULL || second == NULL || memcmp (first, second, a->type->size) != 0))
+              && (first == NULL || second == NULL || !records_equal (a->type, first, second)))
             g_array_append_val (ids, id);
         }
     }

@@ -5,7 +5,7 @@
 /* Records by id. A copy shares its pages with the original until one of them writes, which is
  * what keeps a snapshot cheap on a level with tens of thousands of rooms and symbols. */
 
-/* A record starts with its UqId. Its strings are GRefStrings or NULL. */
+/* A record starts with its UqId and ends with its strings, which are GRefStrings or NULL. */
 typedef struct
 {
   gsize size;

@@ -11,8 +11,8 @@
 #define SHAKE 0.32 /* of the pitch */
 #define STROKE_GAP 0.098
 #define STROKE_WIDTH 0.03
-#define LEAST_REACH 0.24 /* from a wall to the middle of a hatched patch */
-#define MOST_REACH 0.56
+#define LEAST_REACH 0.33 /* from a wall to the middle of a hatched patch */
+#define MOST_REACH 0.64
 #define BAND_WIDTH 0.62
 
 enum

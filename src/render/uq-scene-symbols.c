@@ -23,10 +23,10 @@ add_symbol (UqScene *self, const UqSymbol *symbol)
 
       g_snprintf (points, sizeof points, "%d", symbol->hit_points);
       uq_scene_write (self, UQ_LAYER_NUMBERS, points,
-                      (UqVector){ item.position.x, item.position.y + 0.43 * item.size },
+                      (UqVector){ item.position.x, item.position.y + 0.39 * item.size },
                       0.24 * item.size, UQ_FACE_BOLD);
-      item.position.y -= 0.11 * item.size;
-      item.size *= 0.78;
+      item.position.y -= 0.13 * item.size;
+      item.size *= 0.72;
     }
   uq_scene_add (self, UQ_LAYER_SYMBOLS, item);
 }

@@ -90,7 +90,7 @@ uq_patch_draw_water (const UqPatch *self)
 {
   const UqLook *look = self->scene->look;
   UqRect cells = uq_rect_grow (self->scene->region, 1);
-  UqPen fine = { uq_color_mix (look->water, look->ink, 0.5), 0.022 };
+  UqPen fine = { uq_color_mix (look->water, look->ink, 0.65), 0.026 };
   g_autoptr (UqPath) ripples = NULL;
 
   uq_patch_draw (self, UQ_LAYER_WATER, look->water,
@@ -106,7 +106,7 @@ uq_patch_draw_water (const UqPatch *self)
         continue;
       UQ_FOR_EACH_DIRECTION (direction)
         wet_sides += has_terrain (self, uq_point_step (cell, direction));
-      if (wet_sides == 0 || (wet_sides >= 2 && uq_hash (cell, SALT_RIPPLE) % 100 < 45))
+      if (wet_sides == 0 || (wet_sides >= 2 && uq_hash (cell, SALT_RIPPLE) % 100 < 55))
         add_ripple (ripples, cell);
     }
   add_clipped (self, UQ_LAYER_WATER, UQ_ITEM_STROKE, ripples, fine);

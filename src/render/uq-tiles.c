@@ -270,6 +270,19 @@ catch_up (UqTiles *self, UqRect shown, int cell_size, gint64 patience)
       continue;
 }
 
+/* The filter matters only where @cr scales, and there cairo's default is ten times as slow. */
+static void
+paint_tile (cairo_t *cr, const Tile *tile, cairo_filter_t filter)
+{
+  UqRect pixels = pixels_of (tile->key);
+
+  cairo_set_source_surface (cr, tile->image, pixels.x, pixels.y);
+  cairo_pattern_set_filter (cairo_get_source (cr), filter);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_rectangle (cr, pixels.x, pixels.y, TILE_SIDE, TILE_SIDE);
+  cairo_fill (cr);
+}
+
 /* Stands in for a missing tile with whatever is left from another zoom. */
 static void
 paint_backdrop (UqTiles *self, cairo_t *cr, Key missing)
@@ -288,7 +301,7 @@ paint_backdrop (UqTiles *self, cairo_t *cr, Key missing)
   uq_cairo_set_color (cr, self->stage->look.paper);
   cairo_paint (cr);
   cairo_scale (cr, 1 / scale, 1 / scale);
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+
   if (scale != 1 && scale < 16)
     UQ_FOR_EACH_CELL (position, sources)
       {
@@ -297,12 +310,7 @@ paint_backdrop (UqTiles *self, cairo_t *cr, Key missing)
         if (source == NULL || !is_fresh (source))
           continue;
         source->used = self->frame;
-        cairo_set_source_surface (cr, source->image, position.x * TILE_SIDE,
-                                  position.y * TILE_SIDE);
-        cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_FAST);
-        cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-        cairo_rectangle (cr, position.x * TILE_SIDE, position.y * TILE_SIDE, TILE_SIDE, TILE_SIDE);
-        cairo_fill (cr);
+        paint_tile (cr, source, CAIRO_FILTER_FAST);
       }
   cairo_restore (cr);
 }
@@ -336,6 +344,7 @@ uq_tiles_paint (UqTiles *self, cairo_t *cr, UqRect view, int cell_size, gint64 p
   self->frame++;
   catch_up (self, shown, cell_size, patience);
   cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   cairo_translate (cr, -view.x, -view.y);
   UQ_FOR_EACH_CELL (position, shown)
     {
@@ -347,9 +356,7 @@ uq_tiles_paint (UqTiles *self, cairo_t *cr, UqRect view, int cell_size, gint64 p
           paint_backdrop (self, cr, tile->key);
           continue;
         }
-      cairo_set_source_surface (cr, tile->image, position.x * TILE_SIDE, position.y * TILE_SIDE);
-      cairo_rectangle (cr, position.x * TILE_SIDE, position.y * TILE_SIDE, TILE_SIDE, TILE_SIDE);
-      cairo_fill (cr);
+      paint_tile (cr, tile, CAIRO_FILTER_BILINEAR);
     }
   cairo_restore (cr);
   if (is_final)

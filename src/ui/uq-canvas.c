@@ -11,6 +11,8 @@ enum
 {
   LARGEST_FITTED_CELL = 96,
   WHEEL_PAN = 48,
+  CONTROLS_HEIGHT = 52, /* of the bars that float over the bottom */
+  MOST_SHRINK = 8,
   /* How long a frame may draw after the map has changed, in microseconds. Panning and zooming
    * never wait. */
   PATIENCE = 90000,
@@ -23,6 +25,8 @@ struct _UqCanvas
   UqTiles *tiles;
   gboolean has_new_stage;
   UqViewport viewport;
+  int shrink; /* the viewport's pixels for each of the screen's, for maps with more cells than that
+               */
   gboolean keeps_fitted;
   int map_cell_size;
 
@@ -46,7 +50,7 @@ editor_of (UqCanvas *self)
 static int
 scale_of (UqCanvas *self)
 {
-  return gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  return gtk_widget_get_scale_factor (GTK_WIDGET (self)) * self->shrink;
 }
 
 static UqVector
@@ -89,28 +93,94 @@ pan (UqCanvas *self, UqVector pixels)
   view_moved (self);
 }
 
+static void
+set_shrink (UqCanvas *self, int shrink)
+{
+  UqVector pointer =
+      uq_vector_add ((UqVector){ 0, 0 }, self->pointer, (double) shrink / self->shrink);
+
+  self->viewport.origin =
+      uq_vector_add (uq_vector_add (self->viewport.origin, self->pointer, 1), pointer, -1);
+  self->pointer = pointer;
+  self->shrink = shrink;
+  self->viewport.width = gtk_widget_get_width (GTK_WIDGET (self)) * scale_of (self);
+  self->viewport.height = gtk_widget_get_height (GTK_WIDGET (self)) * scale_of (self);
+}
+
+static gboolean
+is_too_large (UqCanvas *self)
+{
+  UqRect frame = uq_document_get_stage (self->document)->frame;
+
+  return self->viewport.width > 0 && self->shrink < MOST_SHRINK
+         && (frame.width > self->viewport.width
+             || frame.height > self->viewport.height - CONTROLS_HEIGHT * scale_of (self));
+}
+
 void
 uq_canvas_fit (UqCanvas *self)
 {
   self->keeps_fitted = TRUE;
+  set_shrink (self, 1);
+  while (is_too_large (self))
+    set_shrink (self, 2 * self->shrink);
   uq_viewport_fit (&self->viewport, uq_document_get_stage (self->document)->frame,
-                   LARGEST_FITTED_CELL * scale_of (self));
+                   self->shrink > 1 ? 1 : LARGEST_FITTED_CELL * scale_of (self),
+                   CONTROLS_HEIGHT * scale_of (self));
   g_signal_emit (self, zoomed_signal, 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+zoom_by (UqCanvas *self, double factor)
+{
+  if (!self->has_pointer)
+    self->pointer = middle_of (self);
+  if (factor > 1 && self->shrink > 1)
+    set_shrink (self, self->shrink / 2);
+  else if (factor < 1 && self->viewport.cell_size == 1 && is_too_large (self))
+    set_shrink (self, 2 * self->shrink);
+  else
+    uq_viewport_zoom_by (&self->viewport, factor, self->pointer);
+  view_moved (self);
 }
 
 void
 uq_canvas_zoom (UqCanvas *self, int steps)
 {
-  uq_viewport_zoom_by (&self->viewport, pow (ZOOM_STEP, steps),
-                       self->has_pointer ? self->pointer : middle_of (self));
-  view_moved (self);
+  zoom_by (self, pow (ZOOM_STEP, steps));
+}
+
+/* The middle of the view is often rock, and a closer look at that would seem an empty map. */
+static UqVector
+find_floor_near (const UqStage *stage, UqVector place)
+{
+  UqVector nearest = place;
+  double least = G_MAXDOUBLE;
+
+  if (uq_level_is_solid (stage->level, uq_vector_cell (place)))
+    UQ_FOR_EACH_AREA (area, stage->level)
+      {
+        UqVector center = uq_survey_center_of_mass (stage->survey, area->id);
+
+        if (hypot (center.x - place.x, center.y - place.y) < least)
+          {
+            least = hypot (center.x - place.x, center.y - place.y);
+            nearest = center;
+          }
+      }
+  return nearest;
 }
 
 void
 uq_canvas_zoom_reset (UqCanvas *self)
 {
-  uq_viewport_zoom_to (&self->viewport, self->map_cell_size * scale_of (self), middle_of (self));
+  UqVector place = find_floor_near (uq_document_get_stage (self->document),
+                                    uq_viewport_to_map (&self->viewport, middle_of (self)));
+
+  set_shrink (self, 1);
+  self->viewport.cell_size = self->map_cell_size * scale_of (self);
+  uq_viewport_center (&self->viewport, place);
   view_moved (self);
 }
 
@@ -140,6 +210,12 @@ on_document_changed (UqCanvas *self, UqChanges changes)
     uq_canvas_fit (self);
   else if (is_resized)
     uq_canvas_zoom_reset (self);
+  else if (changes == (UQ_CHANGED_MAP | UQ_CHANGED_HISTORY) && self->keeps_fitted
+           && !uq_rect_encloses (
+               uq_rect_coarsen (uq_viewport_pixels (&self->viewport), self->viewport.cell_size),
+               uq_document_get_stage (self->document)->frame))
+    /* Not after a gesture, when the map would move under the pointer. */
+    uq_canvas_fit (self);
   update_cursor (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -239,8 +315,7 @@ on_scroll (UqCanvas *self, double x, double y, GtkEventControllerScroll *scroll)
                              : in_device_pixels (self, (x + y) * unit, 0));
       return GDK_EVENT_STOP;
     }
-  uq_viewport_zoom_by (&self->viewport, pow (ZOOM_STEP, -y * unit / WHEEL_PAN), self->pointer);
-  view_moved (self);
+  zoom_by (self, pow (ZOOM_STEP, -y * unit / WHEEL_PAN));
   return GDK_EVENT_STOP;
 }
 
@@ -248,6 +323,7 @@ static void
 on_pinch_begin (UqCanvas *self)
 {
   uq_editor_cancel (editor_of (self));
+  set_shrink (self, 1);
   self->pinch_start = self->viewport.cell_size;
 }
 
@@ -282,8 +358,7 @@ uq_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   if (self->viewport.width == width * scale_of (self)
       && self->viewport.height == height * scale_of (self))
     return;
-  self->viewport.width = width * scale_of (self);
-  self->viewport.height = height * scale_of (self);
+  set_shrink (self, self->shrink);
   if (self->keeps_fitted)
     uq_canvas_fit (self);
 }
@@ -353,6 +428,6 @@ uq_canvas_init (UqCanvas *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->tiles = uq_tiles_new (on_sharpened, self);
-  self->viewport.cell_size = 1;
+  self->viewport.cell_size = self->shrink = 1;
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
 }

@@ -18,6 +18,7 @@ struct _UqGeneratePage
   GtkButton *reroll;
   GtkStack *buttons;
   gboolean is_showing;
+  gboolean seed_is_typed;
   guint busy_timeout;
 };
 
@@ -113,8 +114,12 @@ on_job_ended (UqGeneratePage *self, const char *failure)
 static void
 start (UqGeneratePage *self, UqJobKind kind, gboolean is_live)
 {
+  g_autofree char *seed = uq_random_invent_seed ();
   UqOrder order = read_order (self);
 
+  /* Each reroll is a new throw, and the seed on show stays the one that the map began with. */
+  if (kind != UQ_JOB_GENERATE)
+    order.seed = seed;
   uq_document_start_job (self->document, kind, &order, is_live);
   if (self->busy_timeout == 0)
     self->busy_timeout = g_timeout_add_once (BUSY_DELAY_MS, show_busy, self);
@@ -148,8 +153,16 @@ uq_generate_page_start (UqGeneratePage *self, UqJobKind kind)
 {
   if (!check_fields (self))
     return;
-  if (kind != UQ_JOB_GENERATE || shows_this_map (self))
-    show_new_seed (self);
+  if (kind == UQ_JOB_GENERATE && shows_this_map (self))
+    {
+      if (self->seed_is_typed)
+        {
+          g_signal_emit_by_name (self->document, "job-ended",
+                                 _("This is the map for your seed. For another, change the seed or press the die beside it"));
+          return;
+        }
+      show_new_seed (self);
+    }
   start (self, kind, FALSE);
 }
 
@@ -168,6 +181,13 @@ on_order_changed (UqGeneratePage *self)
 {
   if (!self->is_showing && uq_history_is_fresh (editor_of (self)->history))
     start (self, UQ_JOB_GENERATE, TRUE);
+}
+
+static void
+on_seed_changed (UqGeneratePage *self)
+{
+  self->seed_is_typed = !self->is_showing;
+  on_order_changed (self);
 }
 
 /* Each generator starts from its own defaults: a size that suits one seldom suits another. */
@@ -294,6 +314,7 @@ uq_generate_page_class_init (UqGeneratePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, buttons);
   gtk_widget_class_bind_template_callback (widget_class, on_generator_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_order_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_seed_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_new_seed);
   gtk_widget_class_bind_template_callback (widget_class, on_cancel);
   gtk_widget_class_bind_template_callback (widget_class, on_setting_changed);

@@ -9,6 +9,7 @@ struct _UqNotationDialog
 {
   AdwWindow parent_instance;
   const UqOption *option;
+  GtkWidget *view;
   GtkTextBuffer *buffer;
   GtkLabel *help;
   GtkLabel *problem;
@@ -114,6 +115,7 @@ uq_notation_dialog_new (GtkWindow *parent, const UqOption *option, const char *t
       gtk_box_append (self->sources, button);
     }
   show_text (self, text);
+  gtk_window_set_focus (GTK_WINDOW (self), self->view);
   return GTK_WINDOW (self);
 }
 
@@ -127,6 +129,7 @@ uq_notation_dialog_class_init (UqNotationDialogClass *class)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/underquill/Underquill/uq-notation-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, UqNotationDialog, view);
   gtk_widget_class_bind_template_child (widget_class, UqNotationDialog, buffer);
   gtk_widget_class_bind_template_child (widget_class, UqNotationDialog, help);
   gtk_widget_class_bind_template_child (widget_class, UqNotationDialog, problem);

@@ -72,6 +72,7 @@ build_entry (UqOptionControl *self)
 
   gtk_editable_set_width_chars (GTK_EDITABLE (entry), width);
   gtk_editable_set_max_width_chars (GTK_EDITABLE (entry), width);
+  gtk_widget_set_hexpand (entry, self->option->type == UQ_OPTION_VERBATIM);
   if (self->option->preset == NULL)
     gtk_entry_set_placeholder_text (GTK_ENTRY (entry), _("Auto"));
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (on_typed), self);

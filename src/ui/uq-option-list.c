@@ -51,11 +51,12 @@ build_row (UqOptionList *self, const UqOption *option)
 
   gtk_grid_attach (GTK_GRID (grid),
                    g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "xalign", 0.0,
-                                 "hexpand", TRUE, NULL),
+                                 "hexpand", option->type != UQ_OPTION_VERBATIM, NULL),
                    0, 0, 1, 1);
   gtk_grid_attach (GTK_GRID (grid), GTK_WIDGET (control), 1, 0, 1, 1);
   gtk_grid_attach (GTK_GRID (grid), problem, 0, 1, 2, 1);
-  gtk_widget_set_halign (GTK_WIDGET (control), GTK_ALIGN_END);
+  gtk_widget_set_halign (GTK_WIDGET (control),
+                         option->type == UQ_OPTION_VERBATIM ? GTK_ALIGN_FILL : GTK_ALIGN_END);
   g_object_set_data (G_OBJECT (control), "problem", problem);
   uq_option_control_show (control, self->values);
   g_signal_connect_swapped (control, "changed", G_CALLBACK (on_control_changed), self);

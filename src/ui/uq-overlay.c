@@ -3,7 +3,8 @@
 #include "model/uq-contour.h"
 
 /* Fixed, because they lie on the paper, which ignores dark mode. */
-static const UqColor accent = { 0.11, 0.44, 0.85, 1 };
+static const UqColor on_light = { 0.11, 0.44, 0.85, 1 };
+static const UqColor on_dark = { 0.97, 0.89, 0.36, 1 };
 static const UqColor danger = { 0.88, 0.11, 0.14, 1 };
 static const UqColor pinned = { 0.90, 0.55, 0.00, 1 };
 
@@ -53,6 +54,20 @@ paint_pins (const Sheet *sheet, const UqStage *stage, UqRect window)
   highlight (sheet, path, pinned, 0.16, 2);
 }
 
+/* Squared paper, until there is something on it. */
+static void
+paint_blank_page (const Sheet *sheet, const UqStage *stage)
+{
+  UqRect bounds = stage->level->bounds;
+  g_autoptr (UqPath) lines = uq_path_new ();
+
+  for (int x = bounds.x; x <= bounds.x + bounds.width; x++)
+    uq_path_add_line (lines, (UqVector){ x, bounds.y }, (UqVector){ x, bounds.y + bounds.height });
+  for (int y = bounds.y; y <= bounds.y + bounds.height; y++)
+    uq_path_add_line (lines, (UqVector){ bounds.x, y }, (UqVector){ bounds.x + bounds.width, y });
+  highlight (sheet, lines, uq_color_fade (stage->look.ink, 0.12), 0, 1);
+}
+
 /* A dot on each corner in the rock near the pointer, to draw by. */
 static void
 paint_guide (const Sheet *sheet, const UqStage *stage, UqPoint pointer)
@@ -94,6 +109,10 @@ uq_overlay_paint (cairo_t *cr, const UqEditor *editor, const UqStage *stage,
   g_autoptr (UqPath) preview = uq_editor_preview (editor, window);
   gboolean selects = editor->tool == uq_tools[0];
 
+  UqColor accent = stage->look.floor.green > 0.5 ? on_light : on_dark;
+
+  if (stage->survey->floor_cells == 0)
+    paint_blank_page (&sheet, stage);
   paint_pins (&sheet, stage, window);
   if (preview != NULL && !selects && viewport->cell_size >= UQ_SHOWS_DETAILS * scale)
     paint_guide (&sheet, stage, uq_vector_cell (uq_gesture_last (&editor->gesture)));

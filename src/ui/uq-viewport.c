@@ -43,13 +43,20 @@ uq_viewport_zoom_by (UqViewport *self, double factor, UqVector pivot)
 }
 
 void
-uq_viewport_fit (UqViewport *self, UqRect cells, int largest)
+uq_viewport_center (UqViewport *self, UqVector place)
+{
+  self->origin = (UqVector){ place.x * self->cell_size - self->width / 2.0,
+                             place.y * self->cell_size - self->height / 2.0 };
+}
+
+void
+uq_viewport_fit (UqViewport *self, UqRect cells, int largest, int inset)
 {
   self->cell_size =
-      CLAMP (MIN (self->width / cells.width, self->height / cells.height), 1, largest);
-  self->origin =
-      (UqVector){ (cells.x + cells.width / 2.0) * self->cell_size - self->width / 2.0,
-                  (cells.y + cells.height / 2.0) * self->cell_size - self->height / 2.0 };
+      CLAMP (MIN (self->width / cells.width, (self->height - inset) / cells.height), 1, largest);
+  uq_viewport_center (
+      self, (UqVector){ cells.x + cells.width / 2.0,
+                        cells.y + (cells.height + (double) inset / self->cell_size) / 2 });
 }
 
 void

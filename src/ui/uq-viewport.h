@@ -20,8 +20,10 @@ void uq_viewport_zoom_to (UqViewport *self, double cell_size, UqVector pivot);
 /* The same, by at least one pixel a cell. */
 void uq_viewport_zoom_by (UqViewport *self, double factor, UqVector pivot);
 
-/* Shows all of @cells, with cells no larger than @largest. */
-void uq_viewport_fit (UqViewport *self, UqRect cells, int largest);
+void uq_viewport_center (UqViewport *self, UqVector place);
+
+/* Shows all of @cells above the bottom @inset pixels, with cells no larger than @largest. */
+void uq_viewport_fit (UqViewport *self, UqRect cells, int largest, int inset);
 
 /* Scrolls, but no further than a screen beyond @cells. */
 void uq_viewport_pan (UqViewport *self, UqVector pixels, UqRect cells);

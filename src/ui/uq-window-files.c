@@ -118,9 +118,12 @@ uq_window_save (UqWindow *self)
 }
 
 static void
-on_guard_response (UqWindow *self, const char *response)
+on_guard_response (UqWindow *self, const char *response, GtkWindow *dialog)
 {
   UqSequel sequel = self->sequel;
+
+  /* The sequel may destroy the window, and the dialog must not be left pointing at it. */
+  gtk_window_set_transient_for (dialog, NULL);
 
   if (g_str_equal (response, "save"))
     {
@@ -140,6 +143,7 @@ uq_window_guard_changes (UqWindow *self, UqSequel sequel)
 
   if (self->sequel != NULL)
     return;
+  uq_document_cancel_job (self->document);
   if (!uq_history_is_modified (uq_document_get_editor (self->document)->history))
     {
       sequel (self);
@@ -149,8 +153,8 @@ uq_window_guard_changes (UqWindow *self, UqSequel sequel)
   dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _("Save Changes?"), NULL));
   adw_message_dialog_format_body (
-      dialog, _("“%.200s” has unsaved changes. Changes that are not saved will be lost."),
-                 *title != '\0' && strlen (title) <= 200 ? title : _("Untitled Map"));
+      dialog, _("“%s” has unsaved changes. Changes that are not saved will be lost."),
+                 *title != '\0' ? title : _("Untitled Map"));
   adw_message_dialog_add_responses (
       dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);

@@ -123,7 +123,6 @@ on_key_released (UqWindow *self, guint key)
 static void
 destroy (UqWindow *self)
 {
-  uq_document_cancel_job (self->document);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 

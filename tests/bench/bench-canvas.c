@@ -1,0 +1,137 @@
+/* What the canvas does for a frame of 1920 x 1080, without GTK. Prints Markdown rows. */
+
+#include "render/uq-tiles.h"
+#include "support/uq-figures.h"
+#include "support/uq-support.h"
+
+enum
+{
+  WIDTH = 1920,
+  HEIGHT = 1080,
+  STEPS = 60,
+  FRAME_MICROSECONDS = 16667
+};
+
+typedef struct
+{
+  UqEditor *editor;
+  UqTiles *tiles;
+  cairo_t *cr;
+  UqPoint middle; /* a cell */
+} Bench;
+
+static void
+ignore (gpointer data)
+{
+}
+
+static UqRect
+view_at (const Bench *bench, int cell_size, int shift)
+{
+  return (UqRect){ bench->middle.x * cell_size - WIDTH / 2 + shift,
+                   bench->middle.y * cell_size - HEIGHT / 2 + shift / 2, WIDTH, HEIGHT };
+}
+
+static double
+milliseconds_since (gint64 start)
+{
+  return (double) (g_get_monotonic_time () - start) / 1000;
+}
+
+static void
+restage (const Bench *bench)
+{
+  g_autoptr (UqStage) stage = uq_stage_new (uq_editor_map (bench->editor), 0, UQ_DEFAULT_MARGIN);
+
+  uq_tiles_set_stage (bench->tiles, stage);
+}
+
+static void
+finish_frame (const Bench *bench, int cell_size)
+{
+  while (!uq_tiles_paint (bench->tiles, bench->cr, view_at (bench, cell_size, 0), cell_size,
+                          G_USEC_PER_SEC))
+    continue;
+}
+
+static void
+pan (const Bench *bench, int cell_size, int step)
+{
+  uq_tiles_paint (bench->tiles, bench->cr, view_at (bench, cell_size, 40 * step), cell_size, 0);
+}
+
+static void
+zoom (const Bench *bench, int cell_size, int step)
+{
+  int size = cell_size + ABS (step % 12 - 6) * MAX (cell_size / 5, 1) + step / 12;
+
+  uq_tiles_paint (bench->tiles, bench->cr, view_at (bench, size, 0), size, 0);
+}
+
+static void
+edit (const Bench *bench, int cell_size, int step)
+{
+  UqPoint cell = { bench->middle.x - 10 + step % 20, bench->middle.y - 6 + step / 20 * 5 };
+
+  drag (bench->editor,
+        uq_level_is_solid (uq_editor_level (bench->editor), cell) ? "floor" : "erase",
+        uq_cell_middle (cell), uq_cell_middle (cell), FALSE);
+  restage (bench);
+  finish_frame (bench, cell_size);
+}
+
+/* As "median (worst)". */
+static void
+report (const Bench *bench, void (*act) (const Bench *, int, int), int cell_size)
+{
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  double median;
+
+  finish_frame (bench, cell_size);
+  for (int step = 0; step < STEPS; step++)
+    {
+      gint64 start = g_get_monotonic_time ();
+
+      act (bench, cell_size, step);
+      g_array_append_vals (times, &(double){ milliseconds_since (start) }, 1);
+      g_usleep (MAX (start + FRAME_MICROSECONDS - g_get_monotonic_time (), 0));
+    }
+  median = uq_median (times);
+  g_print (" %.1f (%.1f) |", median, g_array_index (times, double, STEPS - 1));
+}
+
+static void
+measure (int side, int cell_size)
+{
+  g_autofree char *options = g_strdup_printf ("preset=temple size=%dx%d", side, side);
+  g_autoptr (UqMap) map = generate ("delve", 1, options);
+  g_autoptr (UqEditor) editor = uq_editor_new (map, FALSE, NULL, NULL);
+  g_autoptr (UqTiles) tiles = uq_tiles_new (ignore, NULL);
+  g_autoptr (cairo_surface_t) screen =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
+  g_autoptr (cairo_t) cr = cairo_create (screen);
+  Bench bench = { editor, tiles, cr, { side / 2, side / 2 } };
+  gint64 start = g_get_monotonic_time ();
+
+  restage (&bench);
+  finish_frame (&bench, cell_size);
+  g_print ("| %d | %d | %.0f |", side, cell_size, milliseconds_since (start));
+  report (&bench, pan, cell_size);
+  report (&bench, zoom, cell_size);
+  report (&bench, edit, cell_size);
+  g_print ("\n");
+}
+
+int
+main (void)
+{
+  g_print ("| map side | px a square | uncached frame | pan step | zoom step | one-cell edit "
+           "|\n|---|---|---|---|---|---|\n");
+  measure (1024, 1);
+  measure (1024, 8);
+  measure (1024, 16);
+  measure (1024, 32);
+  measure (1024, 70);
+  measure (64, 32);
+  return 0;
+}

@@ -1,0 +1,86 @@
+"""Runs the benchmarks and prints the tables of help/reference/performance.md."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+BUILD = Path(sys.argv[1])
+CLI = BUILD / "src/underquill-cli"
+HERE = BUILD / "tests/bench"
+
+
+class Cost(NamedTuple):
+    milliseconds: float
+    mebibytes: float
+
+
+def run(*command: str | Path) -> Cost:
+    start = time.perf_counter()
+    done = subprocess.run(["/usr/bin/time", "--format=%M", *command], check=True,
+                          capture_output=True, text=True)
+    return Cost((time.perf_counter() - start) * 1000, int(done.stderr.split()[-1]) / 1024)
+
+
+def measure(runs: int, *command: str | Path) -> Cost:
+    costs = [run(*command) for _ in range(runs)]
+    return Cost(statistics.median(cost.milliseconds for cost in costs),
+                max(cost.mebibytes for cost in costs))
+
+
+def report(work: str, cost: Cost, output: str = "") -> None:
+    size = f"{Path(output).stat().st_size / 1e6:.2f}" if output else ""
+    print(f"| {work} | {cost.milliseconds:.0f} | {cost.mebibytes:.0f} | {size} |")
+
+
+def generate() -> None:
+    print("| generator | 256 x 256 | 1024 x 1024 | whole command, 256 x 256 |\n|---|---|---|---|")
+    for row in subprocess.check_output([HERE / "bench-generate"], text=True).splitlines():
+        cost = measure(11, CLI, "generate", row.split()[1], "--seed", "1", "--size", "256x256",
+                       "-o", "map.uqmap")
+        print(f"{row} {cost.milliseconds:.0f} |")
+
+
+def delve() -> None:
+    subprocess.run([HERE / "bench-generate", "delve"], check=True)
+
+
+def canvas() -> None:
+    subprocess.run([HERE / "bench-canvas"], check=True)
+
+
+def export() -> None:
+    print("| work | ms | peak MiB | file MB |\n|---|---|---|---|")
+    for generator in ("delve", "maze"):
+        run(CLI, "generate", generator, "--seed", "1", "--size", "98x98", "--cell-size", "70",
+            "-o", "map.uqmap")
+        for output in ("map.svg", "map.png"):
+            report(f"{generator}, {output[4:].upper()}",
+                   measure(5, CLI, "export", "map.uqmap", "-o", output), output)
+        report(f"{generator}, `rsvg-convert` on that SVG",
+               measure(3, "rsvg-convert", "map.svg", "-o", "peer.png"), "peer.png")
+    run(CLI, "generate", "--seed", "1", "--size", "498x498", "--cell-size", "70", "-o", "map.uqmap")
+    report("delve, PNG 35,000 px a side", run(CLI, "export", "map.uqmap", "-o", "map.png"),
+           "map.png")
+
+
+def start() -> None:
+    print("| first frame | ms | peak MiB | |\n|---|---|---|---|")
+    report("empty libadwaita window", measure(15, HERE / "first-frame-empty"))
+    report("Underquill with its first map", measure(15, HERE / "first-frame-editor"))
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (generate, delve, canvas, export, start)}
+    os.chdir(os.environ["UQ_DESKTOP_HOME"])
+    for name in sys.argv[2:] or parts:
+        print(f"\n## {name}\n", flush=True)
+        parts[name]()
+        sys.stdout.flush()
+
+
+if __name__ == "__main__":
+    main()

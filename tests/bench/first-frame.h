@@ -1,0 +1,6 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* The application whose start is timed. */
+GApplication *make_application (void);

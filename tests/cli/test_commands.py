@@ -1,0 +1,137 @@
+"""The command line, as scripts use it."""
+
+import json
+import os
+import struct
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+FIXTURES = Path(os.environ["UQ_SOURCE"]) / "tests/fixtures"
+
+
+class Commands(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+
+    def cli(self, *words, status=0, **env):
+        done = subprocess.run([os.environ["UQ_CLI"], *words], cwd=self.folder, text=True,
+                              capture_output=True, env={**os.environ, **env})
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done.stderr if status else done.stdout
+
+    def level(self, name):
+        return json.loads(self.cli("info", name, "--json"))["levels"][0]
+
+    def read(self, name):
+        return (self.folder / name).read_bytes()
+
+    def test_one_run_writes_every_output_and_a_seed_repeats(self):
+        self.cli("generate", "chain", "--seed", "a b", "--cell-size=10", "--margin", "2",
+                 "-o", "a.uqmap", "-o", "a.PNG", "-o", "a.svg", "-o", "a.txt")
+        self.cli("generate", "--seed=a b", "-o", "b", "--format", "txt", "chain",
+                 "--style", "classic")
+        self.assertEqual(self.read("a.txt"), self.read("b"))
+        self.assertEqual([len(line) for line in self.read("b").splitlines()], [81] * 41)
+        east = max(room["x"] + room["width"] for room in self.level("a.uqmap")["rooms"])
+        self.assertEqual(struct.unpack(">I", self.read("a.PNG")[16:20])[0], (east + 4) * 10)
+
+    def test_info_counts_from_the_top_left(self):
+        level = self.level(FIXTURES / "watabou.json")
+        self.assertEqual([level[key] for key in ("width", "height", "floor_cells", "regions")],
+                         [17, 12, 134, 1])
+        self.assertEqual(level["loops"], 4)
+        self.assertEqual(level["terrain"], {"floor": 132, "water": 2})
+        self.assertEqual([(room["number"], room["role"], room["depth"], room["exits"], room["y"])
+                          for room in level["rooms"]],
+                         [(1, "room", 1, 5, 0), (2, "entrance", 0, 3, 0), (4, "boss", 1, 6, 6)])
+        self.assertLessEqual({"x": 3, "y": 5, "side": "north", "secret": True}.items(),
+                             next(door for door in level["doors"] if door["secret"]).items())
+        self.assertIn("Wine racks & <dust>.", self.cli("info", FIXTURES / "watabou.json"))
+
+    def test_lists_and_help_come_from_the_tables(self):
+        def ids(kind):
+            return [line.split()[0] for line in self.cli("list", kind).splitlines()]
+        self.assertCountEqual(ids("generators"),
+                              "chain scatter maze board wilds cave delve".split())
+        self.assertIn("classic", ids("styles"))
+        self.assertIn("stairs", ids("symbols"))
+        self.assertIn("watabou", ids("formats"))
+        self.assertIn("--straightness PERCENT", self.cli("generate", "maze", "--help"))
+
+    def test_wrong_usage_is_status_2_and_names_the_word(self):
+        for words, named in [
+            ("", "command"), ("paint", "paint"), ("generate", "-o FILE"),
+            ("generate castle -o a.png", "castle"), ("generate -o a.bmp", "a.bmp"),
+            ("generate chain --rooms 3 -o a.png", "--rooms"), ("generate -o", "needs a value"),
+            ("generate --room-size 6-3 -o a.png", "--room-size"), ("list", "what to list"),
+            ("generate --style neon -o a.png", "neon"), ("export -o a.png", "Name the map"),
+            ("generate --size 9999x9 -o a.png", "2048"), ("info a b", "too many"),
+        ]:
+            with self.subTest(words):
+                self.assertIn(named, self.cli(*words.split(), status=2))
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_a_failed_job_leaves_no_output_and_keeps_the_old_file(self):
+        (self.folder / "old.png").write_text("old")
+        self.assertIn("gone/a.svg", self.cli("generate", "-o", "old.png", "-o", "new.txt",
+                                             "-o", "gone/a.svg", status=1))
+        self.assertIn("missing.json", self.cli("export", "missing.json", "-o", "old.png", status=1))
+        self.assertIn("no level 3", self.cli("export", FIXTURES / "version-1.uqmap", "--level", "3",
+                                             "-o", "old.png", status=1))
+        self.assertIn("No space", self.cli("generate", "--format", "png", "-o", "/dev/full",
+                                           status=1))
+        self.assertEqual([path.name for path in self.folder.iterdir()], ["old.png"])
+        self.assertEqual(self.read("old.png"), b"old")
+
+    def test_reroll_keeps_the_rooms_that_are_named(self):
+        self.cli("generate", "--seed", "1", "-o", "a.uqmap")
+        self.cli("reroll", "a.uqmap", "--keep", "1,4", "--seed", "2", "-o", "b.uqmap")
+        before, after = self.level("a.uqmap"), self.level("b.uqmap")
+        keys = ("number", "name", "notes", "x", "y", "cells", "pinned")
+        same = [old["number"] for old, new in zip(before["rooms"], after["rooms"])
+                if all(old[key] == new[key] for key in keys)]
+        self.assertEqual((same, after["regions"]), ([1, 4], 1))
+        self.assertIn("no room 99", self.cli("reroll", "a.uqmap", "--keep", "99", "-o", "c.uqmap",
+                                             status=1))
+
+    def test_wilds_reads_its_grid_and_rules_from_files(self):
+        (self.folder / "grid.js").write_text("var world=[[5,0],[0,3]];")
+        (self.folder / "my.rules").write_text("if west is water then sand\n")
+        self.cli("generate", "wilds", "--start", "grid.js", "--rules", "my.rules", "-o", "a.txt")
+        self.assertEqual(self.read("a.txt").split(), [b"5", b"6", b"0", b"3"])
+        self.assertIn("grid.js: line 1", self.cli("generate", "wilds", "--rules", "grid.js",
+                                                  "-o", "a.txt", status=1))
+
+    def test_the_users_own_styles_and_tables_are_used(self):
+        home = self.folder / "underquill"
+        for name, text in [("styles/moss.style", "[Style]\npaper-color=#0a3d0a\n"),
+                           ("styles/bad.style", "[Style]\npaper-color=green\n"),
+                           ("tables/mine.json",
+                            json.dumps({"tables": {"title": ["Mine!"] * 9999}}))]:
+            (home / name).parent.mkdir(parents=True, exist_ok=True)
+            (home / name).write_text(text)
+        own = {"XDG_DATA_HOME": str(self.folder)}
+        self.cli("generate", "--seed", "1", "--style", "moss", "-o", "a.svg", **own)
+        self.assertIn(b"#0a3d0a", self.read("a.svg"))
+        self.assertIn(b"<title>Mine!</title>", self.read("a.svg"))
+        self.assertIn("bad.style: paper-color",
+                      self.cli("generate", "--style", "bad", "-o", "a.svg", status=1, **own))
+
+    def test_a_german_locale_gives_the_same_bytes(self):
+        subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", self.folder / "de_DE.UTF-8"],
+                       check=True)
+        german = {"LOCPATH": str(self.folder), "LC_ALL": "de_DE.UTF-8", "LANGUAGE": "en"}
+        fixture = FIXTURES / "version-1.uqmap"
+        self.assertIn("1,5 m", self.cli("info", fixture, **german))
+        self.cli("export", fixture, "-o", "de.uqmap", "-o", "de.svg", **german)
+        self.cli("export", fixture, "-o", "en.svg")
+        self.assertEqual(self.read("de.uqmap"), fixture.read_bytes())
+        self.assertEqual(self.read("de.svg"), self.read("en.svg"))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,126 @@
+"""Drives the real editor with pointer and keyboard. Run it through ./desktop."""
+
+import json
+import os
+import struct
+import subprocess
+import time
+import unittest
+from pathlib import Path
+
+import pyatspi
+
+HOME = Path(os.environ["UQ_DESKTOP_HOME"])
+CONTROLS = 52  # pixels that a fitted map leaves free at the bottom
+
+
+def xdotool(*words):
+    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True).stdout
+
+
+def wait_for(what, look):
+    deadline = time.monotonic() + 30
+    while time.monotonic() < deadline:
+        found = look()
+        if found:
+            return found
+        time.sleep(0.05)
+    raise AssertionError(f"Never saw {what}")
+
+
+def title():
+    return xdotool("getactivewindow", "getwindowname").strip()
+
+
+def widget(name, role):
+    def matches(node):
+        return node.name == name and node.getRoleName() == role
+    return wait_for(name, lambda: pyatspi.findDescendant(pyatspi.Registry.getDesktop(0), matches))
+
+
+def click(node, right=0, down=0):
+    box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    xdotool("mousemove", "--window", xdotool("getactivewindow").strip(),
+            box.x + box.width // 2 + right, box.y + box.height // 2 + down, "click", 1)
+
+
+def choose_file(keys, dialog, path):
+    xdotool("key", keys)
+    wait_for(dialog, lambda: title() == dialog)
+    # The chooser is mapped before it takes keys, and says nothing when it does.
+    time.sleep(1)
+    xdotool("key", "ctrl+l" if dialog == "Open Map" else "ctrl+a", "type", path)
+    time.sleep(0.5)
+    xdotool("key", "Return")
+    wait_for("the editor again", lambda: title() not in (dialog, ""))
+
+
+def info(path):
+    return json.loads(subprocess.check_output([os.environ["UQ_CLI"], "info", path, "--json"]))
+
+
+def call(action):
+    subprocess.run(["gdbus", "call", "--session", "--dest", "org.underquill.Underquill",
+                    "--object-path", "/org/underquill/Underquill/window/1",
+                    "--method", "org.gtk.Actions.Activate", action, "[]", "{}"],
+                   check=True, capture_output=True)
+
+
+class Editor(unittest.TestCase):
+    def test_generate_edit_save_reopen_and_export(self):
+        editor = subprocess.Popen([os.environ["UQ_EDITOR"]], cwd=HOME)
+        self.addCleanup(editor.kill)
+        plain, saved = HOME / "plain.uqmap", HOME / "cellar.uqmap"
+        subprocess.run([os.environ["UQ_CLI"], "generate", "--seed", "few", "-o", plain], check=True)
+        name, before = info(plain)["title"], info(plain)["levels"][0]
+
+        # Every letter of the seed is also a tool's key.
+        canvas = widget("Map", "image")
+        wait_for("the window", title)
+        click(widget("Seed", "text"))
+        xdotool("key", "ctrl+a", "type", "few")
+        wait_for("the generated map", lambda: title() == f"• {name}")
+
+        # A square of floor in the rock of the margin, and a door in one of its walls.
+        box = canvas.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        columns, rows = before["width"] - 2, before["height"] - 2
+        cell = min(box.width // columns, (box.height - CONTROLS) // rows)
+        right, down = -(columns - 1) * cell // 2, -((rows - 1) * cell + CONTROLS) // 2
+        xdotool("key", "Escape", "f")
+        click(canvas, right, down)
+        xdotool("key", "d")
+        click(canvas, right, down)
+        click(widget("Locked", "check box"))
+
+        choose_file("ctrl+s", "Save Map", saved)
+        wait_for("the saved mark", lambda: title() == name)
+        after = info(saved)["levels"][0]
+        self.assertEqual(after["floor_cells"], before["floor_cells"] + 1)
+        added = [door for door in after["doors"] if door not in before["doors"]]
+        self.assertEqual([door["locked"] for door in added], [True])
+        self.assertIn((added[0]["x"], added[0]["y"]), [(1, 1), (2, 1), (1, 2)])
+
+        xdotool("key", "ctrl+n")
+        wait_for("a new map", lambda: title() != name)
+        choose_file("ctrl+o", "Open Map", saved)
+        wait_for("the saved map", lambda: title() == name)
+        call("generate")
+        wait_for("the map generated anew", lambda: title() == f"• {name}")
+        call("undo")
+        wait_for("the saved map back", lambda: title() == name)
+
+        choose_file("ctrl+e", "Export Map", HOME / "cellar.png")
+        wait_for("the picture", (HOME / "cellar.png").exists)
+        self.assertEqual(struct.unpack(">II", (HOME / "cellar.png").read_bytes()[16:24]),
+                         ((columns + 1) * 32, (rows + 1) * 32))
+        call("generate")
+        wait_for("unsaved changes", lambda: title() == f"• {name}")
+        xdotool("key", "ctrl+q")
+        widget("Discard", "push button")
+        wait_for("the question", lambda: title() != f"• {name}")
+        xdotool("key", "alt+d")
+        self.assertEqual(editor.wait(30), 0)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,160 @@
+#include "generate/uq-reroll.h"
+#include "support/uq-support.h"
+
+static UqMap *
+reroll (const UqMap *map, const char *generator, int seed, UqRect region, GError **error)
+{
+  g_autoptr (UqValues) values = uq_values_new ();
+  g_autofree char *text = g_strdup_printf ("again %d", seed);
+
+  return uq_reroll (&(UqOrder){ uq_generator_find (generator), text, values }, map, 0, region, NULL,
+                    error);
+}
+
+static void
+pin (UqMap *map, int first, int second)
+{
+  UqLevel *level = uq_map_edit_level (map, 0);
+
+  UQ_FOR_EACH_AREA (area, level)
+    {
+      UqArea room = *area;
+
+      room.pinned = room.number == first || room.number == second;
+      uq_level_put_area (level, &room);
+    }
+}
+
+static gboolean
+is_kept (const UqLevel *level, UqRect region, UqPoint cell)
+{
+  const UqArea *area = uq_level_area_at (level, cell);
+
+  return (area != NULL && area->pinned)
+         || (!uq_rect_is_empty (region) && !uq_rect_contains (region, cell));
+}
+
+static void
+assert_kept (const UqMap *map, const UqMap *result, UqRect region)
+{
+  const UqLevel *before = uq_map_level (map, 0);
+  const UqLevel *after = uq_map_level (result, 0);
+  g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
+
+  assert_true (uq_rect_equal (before->bounds, after->bounds));
+  assert_string_equal (map->title, result->title);
+  UQ_FOR_EACH_CELL (cell, before->bounds)
+    {
+      if (!is_kept (before, region, cell))
+        continue;
+      assert_int_equal (uq_level_terrain (before, cell), uq_level_terrain (after, cell));
+      assert_int_equal (uq_level_area_id (before, cell), uq_level_area_id (after, cell));
+      if (uq_level_area_id (before, cell) == 0)
+        continue;
+      assert_memory_equal (uq_level_area_at (before, cell), uq_level_area_at (after, cell),
+                           sizeof (UqArea));
+      UQ_FOR_EACH_DIRECTION (direction)
+        {
+          UqEdge was = uq_level_edge (before, (UqSide){ cell, direction });
+          UqEdge is = uq_level_edge (after, (UqSide){ cell, direction });
+
+          assert_memory_equal (&was, &is, sizeof was);
+          if (is.type == UQ_EDGE_DOOR)
+            assert_false (uq_level_is_solid (after, uq_point_step (cell, direction)));
+        }
+    }
+  UQ_FOR_EACH_SYMBOL (symbol, before)
+    if (is_kept (before, region, uq_position_cell (symbol->position)))
+      assert_memory_equal (symbol, uq_store_get (&after->symbols, symbol->id), sizeof *symbol);
+  UQ_FOR_EACH_AREA (area, after)
+    if (area->number != 0)
+      assert_true (g_hash_table_add (numbers, GINT_TO_POINTER (area->number)));
+  assert_int_equal (count_regions (after), 1);
+  assert_map_is_sound (result);
+}
+
+static const char *const dungeons[] = { "delve", "scatter", "maze", "cave", "chain" };
+
+static void
+pinned_rooms_stay_exactly_and_the_rest_joins_them (void **state)
+{
+  for (int seed = 0; seed < 250; seed++)
+    {
+      g_autoptr (UqMap) map = generate (dungeons[seed % 5], seed, "");
+      g_autoptr (GError) error = NULL;
+      g_autoptr (UqMap) result = NULL;
+
+      pin (map, 1 + seed % 2, 4);
+      result = reroll (map, dungeons[seed < 200 ? seed % 5 : 0], seed, (UqRect){ 0 }, &error);
+      if (result == NULL)
+        print_error ("seed %d\n", seed);
+      assert_ok (result != NULL, error);
+      assert_kept (map, result, (UqRect){ 0 });
+      assert_false (uq_map_equal (map, result));
+    }
+}
+
+static void
+nothing_outside_a_region_changes (void **state)
+{
+  int done = 0;
+
+  for (int seed = 0; seed < 280; seed++)
+    {
+      const char *generator = uq_generators[seed % 7]->id;
+      g_autoptr (UqMap) map =
+          generate (generator, seed, g_str_equal (generator, "board") ? "size=12x12" : "");
+      UqRect bounds = uq_map_level (map, 0)->bounds;
+      UqRect region = { bounds.x + bounds.width / 5, bounds.y + 1, bounds.width * 3 / 5,
+                        bounds.height - 2 };
+      g_autoptr (GError) error = NULL;
+      g_autoptr (UqMap) result = reroll (map, generator, seed, region, &error);
+
+      if (result == NULL)
+        assert_true (g_error_matches (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE));
+      else
+        assert_kept (map, result, region);
+      done += result != NULL;
+    }
+  assert_true (done >= 270);
+}
+
+static void
+it_works_on_an_imported_map (void **state)
+{
+  g_autoptr (UqMap) map = load_fixture ("watabou.json");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UqMap) result = NULL;
+
+  pin (map, 2, 2);
+  result = reroll (map, "delve", 1, (UqRect){ 0 }, &error);
+  assert_ok (result != NULL, error);
+  assert_kept (map, result, (UqRect){ 0 });
+}
+
+static void
+what_cannot_be_done_says_why (void **state)
+{
+  g_autoptr (UqMap) map = sketch ("111c222\n111#222");
+  g_autoptr (GError) all_kept = NULL;
+  g_autoptr (GError) outside = NULL;
+
+  pin (map, 1, 2);
+  assert_null (reroll (map, "delve", 1, (UqRect){ 0 }, &all_kept));
+  assert_error_says (all_kept, "nothing to reroll");
+  assert_null (reroll (map, "delve", 1, (UqRect){ 50, 50, 9, 9 }, &outside));
+  assert_error_says (outside, "outside the map");
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (pinned_rooms_stay_exactly_and_the_rest_joins_them),
+    cmocka_unit_test (nothing_outside_a_region_changes),
+    cmocka_unit_test (it_works_on_an_imported_map),
+    cmocka_unit_test (what_cannot_be_done_says_why),
+  };
+
+  return cmocka_run_group_tests (tests, NULL, NULL);
+}

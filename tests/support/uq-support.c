@@ -1,0 +1,285 @@
+#include "support/uq-support.h"
+
+#include "model/uq-symbol-kinds.h"
+
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+void
+fail_with (const char *what, const GError *error)
+{
+  fail_msg ("%s: %s", what, error != NULL ? error->message : "failed");
+  abort ();
+}
+
+void
+assert_contains (const char *text, const char *part)
+{
+  if (strstr (text, part) == NULL)
+    fail_msg ("“%s” is not in: %.600s", part, text);
+}
+
+void
+assert_error_says (const GError *error, const char *part)
+{
+  assert_ok (error != NULL, NULL);
+  assert_contains (error->message, part);
+}
+
+UqValues *
+parse_options (UqOptionTable table, const char *options)
+{
+  g_auto (GStrv) pairs = g_strsplit (options, " ", -1);
+  UqValues *values = uq_values_new ();
+
+  for (char **pair = pairs; *pair != NULL; pair++)
+    {
+      g_auto (GStrv) parts = g_strsplit (*pair, "=", 2);
+      g_autoptr (GError) error = NULL;
+
+      assert_ok (uq_option_find (table, parts[0]) != NULL, NULL);
+      assert_ok (uq_option_set (uq_option_find (table, parts[0]), values, parts[1], &error), error);
+    }
+  return values;
+}
+
+UqMap *
+try_generate (const char *generator, int seed, const char *options, GError **error)
+{
+  g_autoptr (UqValues) values = parse_options (uq_generator_find (generator)->options, options);
+  g_autofree char *text = g_strdup_printf ("%d", seed);
+
+  return uq_generate (&(UqOrder){ uq_generator_find (generator), text, values }, NULL, error);
+}
+
+UqMap *
+generate (const char *generator, int seed, const char *options)
+{
+  g_autoptr (GError) error = NULL;
+  UqMap *map = try_generate (generator, seed, options, &error);
+
+  if (map == NULL)
+    print_error ("%s, seed %d, %s\n", generator, seed, options);
+  assert_ok (map != NULL, error);
+  return map;
+}
+
+UqMap *
+sketch (const char *rows)
+{
+  enum
+  {
+    CORRIDOR = 10
+  };
+
+  g_auto (GStrv) lines = g_strsplit (rows, "\n", -1);
+  UqMap *map = uq_map_new ();
+  UqLevel *level = uq_map_add_level (
+      map, (UqRect){ 0, 0, (int) strlen (lines[0]), (int) g_strv_length (lines) });
+
+  UQ_FOR_EACH_CELL (cell, level->bounds)
+    {
+      char letter = lines[cell.y][cell.x];
+      UqId id = letter == 'c' ? CORRIDOR : MAX (g_ascii_digit_value (letter), 0);
+
+      if (id != 0)
+        uq_level_put_area (level, &(UqArea){ id, id == CORRIDOR ? UQ_AREA_CORRIDOR : UQ_AREA_ROOM,
+                                             .number = id == CORRIDOR ? 0 : (int) id });
+      if (id != 0 || letter == '.' || letter == '~')
+        uq_level_set_cell (level, cell, letter == '~' ? UQ_TERRAIN_WATER : UQ_TERRAIN_FLOOR, id);
+    }
+  return map;
+}
+
+char *
+fixture_path (const char *name)
+{
+  return g_build_filename (g_getenv ("UQ_SOURCE"), "tests", "fixtures", name, NULL);
+}
+
+UqMap *
+load_fixture (const char *name)
+{
+  g_autofree char *path = fixture_path (name);
+  g_autoptr (GError) error = NULL;
+  UqMap *map = uq_map_load (path, NULL, &error);
+
+  assert_ok (map != NULL, error);
+  return map;
+}
+
+char *
+saved_text (const UqMap *map)
+{
+  return g_string_free (uq_native_write (map), FALSE);
+}
+
+void
+assert_map_is_sound (const UqMap *map)
+{
+  g_autofree char *text = saved_text (map);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UqMap) reopened = uq_map_parse (text, NULL, &error);
+  const UqLevel *level = uq_map_level (map, 0);
+  g_autoptr (UqSurvey) survey = uq_survey_new (level);
+  g_autoptr (GArray) doors = uq_level_list_edges (level, UQ_EDGE_DOOR);
+
+  assert_ok (reopened != NULL, error);
+  assert_true (uq_map_equal (map, reopened));
+  UQ_FOR_EACH_AREA (area, level)
+    assert_true (uq_survey_area (survey, area->id).cells > 0);
+  UQ_FOR_EACH_IN (UqSide, side, doors)
+    assert_true (uq_level_can_have_door (level, *side));
+}
+
+int
+count_symbols (const UqLevel *level, const char *name)
+{
+  int count = 0;
+
+  UQ_FOR_EACH_SYMBOL (symbol, level)
+    count += g_str_equal (symbol->name, name);
+  return count;
+}
+
+int
+count_rooms (const UqLevel *level)
+{
+  int count = 0;
+
+  UQ_FOR_EACH_AREA (area, level)
+    count += area->kind == UQ_AREA_ROOM;
+  return count;
+}
+
+int
+count_regions (const UqLevel *level)
+{
+  g_autoptr (UqGraph) graph = uq_graph_new (level);
+
+  return graph->n_regions;
+}
+
+int
+walk (const UqLevel *level, UqPoint start, guint8 **reached)
+{
+  g_autofree guint8 *closed = g_new0 (guint8, uq_rect_area (level->bounds));
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
+
+  *reached = g_new0 (guint8, uq_rect_area (level->bounds));
+  UQ_FOR_EACH_SYMBOL (symbol, level)
+    if (uq_symbol_kind (symbol->name)->blocks_walking)
+      closed[uq_rect_index (level->bounds, uq_position_cell (symbol->position))] = TRUE;
+  g_array_append_val (cells, start);
+  closed[uq_rect_index (level->bounds, start)] = TRUE;
+  for (guint i = 0; i < cells->len; i++)
+    {
+      UqPoint cell = g_array_index (cells, UqPoint, i);
+
+      (*reached)[uq_rect_index (level->bounds, cell)] = TRUE;
+      UQ_FOR_EACH_DIRECTION (direction)
+        {
+          UqPoint next = uq_point_step (cell, direction);
+
+          if (!uq_level_leads_on (level, (UqSide){ cell, direction })
+              || uq_terrains[uq_level_terrain (level, next)].blocks_walking
+              || closed[uq_rect_index (level->bounds, next)])
+            continue;
+          closed[uq_rect_index (level->bounds, next)] = TRUE;
+          g_array_append_val (cells, next);
+        }
+    }
+  return (int) cells->len;
+}
+
+static char *scratch_folder;
+
+static void
+remove_scratch_folder (void)
+{
+  g_autoptr (GDir) folder = g_dir_open (scratch_folder, 0, NULL);
+  const char *name;
+
+  while ((name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *path = scratch_path (name);
+
+      g_remove (path);
+    }
+  g_rmdir (scratch_folder);
+}
+
+char *
+scratch_path (const char *name)
+{
+  if (scratch_folder == NULL)
+    {
+      scratch_folder = g_dir_make_tmp ("underquill-XXXXXX", NULL);
+      atexit (remove_scratch_folder);
+    }
+  return g_build_filename (scratch_folder, name, NULL);
+}
+
+char *
+export_to (const UqMap *map, const char *name)
+{
+  char *path = scratch_path (name);
+  g_autoptr (GError) error = NULL;
+
+  assert_ok (
+      uq_export (&(UqExport){ map, 0, UQ_DEFAULT_MARGIN }, uq_format_for_path (path), path, &error),
+      error);
+  return path;
+}
+
+cairo_surface_t *
+paint (const UqMap *map, int cell_size)
+{
+  g_autoptr (UqStage) stage = uq_stage_new (map, 0, UQ_DEFAULT_MARGIN);
+  g_autoptr (UqPainter) painter = uq_painter_new ();
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, stage->frame.width * cell_size, stage->frame.height * cell_size);
+
+  uq_painter_paint_image (painter, stage, cell_size,
+                          (UqPoint){ stage->frame.x * cell_size, stage->frame.y * cell_size },
+                          image);
+  return image;
+}
+
+guint32
+pixel_at (cairo_surface_t *image, int x, int y)
+{
+  return ((const guint32 *) (gpointer) (cairo_image_surface_get_data (image)
+                                        + (gsize) y * cairo_image_surface_get_stride (image)))[x]
+         & 0xffffff;
+}
+
+int
+count_differences (cairo_surface_t *a, cairo_surface_t *b, int tolerance)
+{
+  UqRect pixels = { 0, 0, cairo_image_surface_get_width (a), cairo_image_surface_get_height (a) };
+  int count = 0;
+
+  assert_int_equal (pixels.width, cairo_image_surface_get_width (b));
+  assert_int_equal (pixels.height, cairo_image_surface_get_height (b));
+  UQ_FOR_EACH_CELL (pixel, pixels)
+    {
+      guint32 first = pixel_at (a, pixel.x, pixel.y);
+      guint32 second = pixel_at (b, pixel.x, pixel.y);
+      gboolean differs = FALSE;
+
+      for (int shift = 0; first != second && shift < 24; shift += 8)
+        differs |= ABS ((int) (first >> shift & 0xff) - (int) (second >> shift & 0xff)) > tolerance;
+      count += differs;
+    }
+  return count;
+}
+
+void
+drag (UqEditor *editor, const char *tool, UqVector from, UqVector to, gboolean is_secondary)
+{
+  uq_editor_set_tool (editor, uq_tool_find (tool));
+  uq_editor_press (editor, from, is_secondary);
+  uq_editor_move (editor, to);
+  uq_editor_release (editor);
+}

@@ -1,0 +1,48 @@
+"""Rules about the source tree itself."""
+
+import os
+import re
+import unittest
+from pathlib import Path
+
+ROOT = Path(os.environ["UQ_SOURCE"])
+
+OURS = {
+    "model": [],
+    "generate": ["model"],
+    "edit": ["model", "generate"],
+    "render": ["model"],
+    "formats": ["model", "render"],
+    "cli": ["model", "generate", "edit", "render", "formats"],
+    "ui": ["model", "generate", "edit", "render", "formats"],
+}
+LIBRARIES = {
+    r"gtk/|gdk/|adwaita": ["ui"],
+    r"cairo|pango/|librsvg/": ["render", "ui"],
+    r"png\.h|zlib\.h|libxml/": ["formats"],
+}
+
+
+class Source(unittest.TestCase):
+    def test_no_folder_includes_one_that_it_may_not(self):
+        files = sorted(ROOT.glob("src/*/*.[ch]"))
+        self.assertEqual({file.parent.name for file in files}, set(OURS))
+        for file in files:
+            folder = file.parent.name
+            for quote, header in re.findall(r'#\s*include\s*(["<])(.*)[">]', file.read_text()):
+                with self.subTest(file=file.name, header=header):
+                    if quote == '"':
+                        self.assertIn(header.split("/")[0], OURS[folder] + [folder])
+                    for pattern, folders in LIBRARIES.items():
+                        if re.match(pattern, header):
+                            self.assertIn(folder, folders)
+
+    def test_every_file_with_text_for_users_is_translated(self):
+        listed = (ROOT / "po/POTFILES").read_text().split()
+        for file in ROOT.glob("src/*/*"):
+            if re.search(r'\bN?_\("|ngettext|translatable=', file.read_text()):
+                self.assertIn(str(file.relative_to(ROOT)), listed)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,275 @@
+/* The window in this process, which also proves that every template loads. */
+
+#include "support/uq-support.h"
+#include "ui/uq-application.h"
+#include "ui/uq-gallery.h"
+#include "ui/uq-notation-dialog.h"
+#include "ui/uq-option-control.h"
+#include "ui/uq-viewport.h"
+#include "ui/uq-window-private.h"
+
+static UqWindow *window;
+
+static UqEditor *
+editor (void)
+{
+  return uq_document_get_editor (window->document);
+}
+
+static void
+settle (void)
+{
+  while (g_main_context_iteration (NULL, uq_document_is_busy (window->document)))
+    continue;
+}
+
+static void
+activate (const char *action, const char *target)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (window), action,
+                                  target != NULL ? g_variant_new_string (target) : NULL);
+  settle ();
+}
+
+/* The first widget of @type at or under @widget; for an option's control, the one with @key. */
+static gpointer
+find (gpointer widget, GType type, const char *key)
+{
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type)
+      && (key == NULL || g_str_equal (uq_option_control_get_option (widget)->key, key)))
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      gpointer found = find (child, type, key);
+
+      if (found != NULL)
+        return found;
+    }
+  return NULL;
+}
+
+static gpointer
+control (gpointer page, const char *key)
+{
+  return adw_bin_get_child (find (page, UQ_TYPE_OPTION_CONTROL, key));
+}
+
+static void
+type_into (const char *key, const char *text)
+{
+  gtk_editable_set_text (control (window->generate_page, key), text);
+  settle ();
+}
+
+static GtkWindow *
+find_dialog (GType type)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) dialog = g_list_model_get_item (windows, i);
+
+      if (G_TYPE_CHECK_INSTANCE_TYPE (dialog, type))
+        return dialog;
+    }
+  return NULL;
+}
+
+static int
+open_window (void **state)
+{
+  window = uq_window_open (GTK_APPLICATION (g_application_get_default ()), NULL);
+  while (gtk_widget_get_width (GTK_WIDGET (window->canvas)) == 0)
+    g_main_context_iteration (NULL, TRUE);
+  return 0;
+}
+
+static int
+close_window (void **state)
+{
+  gtk_window_destroy (GTK_WINDOW (window));
+  return 0;
+}
+
+static void
+an_untouched_map_regenerates_live_and_an_edited_one_waits (void **state)
+{
+  g_autoptr (UqMap) edited = NULL;
+
+  type_into ("rooms", "5");
+  assert_int_equal (count_rooms (uq_editor_level (editor ())), 5);
+  drag (editor (), "floor", (UqVector){ -5, -5 }, (UqVector){ -5, -5 }, FALSE);
+  edited = uq_map_ref (uq_editor_map (editor ()));
+  type_into ("rooms", "7");
+  assert_ptr_equal (uq_editor_map (editor ()), edited);
+  activate ("generate", NULL);
+  assert_int_equal (count_rooms (uq_editor_level (editor ())), 7);
+  activate ("undo", NULL);
+  assert_ptr_equal (uq_editor_map (editor ()), edited);
+  assert_string_equal (gtk_editable_get_text (control (window->generate_page, "rooms")), "5");
+}
+
+static void
+a_backwards_range_is_never_applied (void **state)
+{
+  const UqMap *before;
+
+  type_into ("room-size", "4-6");
+  before = uq_editor_map (editor ());
+  gtk_entry_buffer_set_text (gtk_entry_get_buffer (control (window->generate_page, "room-size")),
+                             "6-4", -1);
+  activate ("generate", NULL);
+  assert_ptr_equal (uq_editor_map (editor ()), before);
+  assert_contains (uq_option_control_get_problem (
+                       find (window->generate_page, UQ_TYPE_OPTION_CONTROL, "room-size")),
+                   "above the maximum");
+}
+
+static void
+the_range_popover_pushes_the_maximum_along (void **state)
+{
+  GtkEntry *entry = control (window->generate_page, "room-size");
+
+  type_into ("room-size", "4-6");
+  g_signal_emit_by_name (entry, "icon-release", GTK_ENTRY_ICON_SECONDARY);
+  gtk_spin_button_set_value (find (entry, GTK_TYPE_SPIN_BUTTON, NULL), 8);
+  settle ();
+  assert_string_equal (uq_values_get (uq_editor_map (editor ())->recipe.options, "room-size"), "8");
+}
+
+static void
+cell_size_and_style_never_change_the_layout (void **state)
+{
+  const UqLevel *level = uq_editor_level (editor ());
+
+  gtk_spin_button_set_value (control (window->generate_page, "cell-size"), 50);
+  adw_view_stack_set_visible_child_name (window->pages, "style");
+  gtk_switch_set_active (control (window->style_page, "hatching"), FALSE);
+  settle ();
+  assert_ptr_equal (uq_editor_level (editor ()), level);
+  activate ("generate", NULL);
+  assert_ptr_not_equal (uq_editor_level (editor ()), level);
+  assert_int_equal (uq_editor_map (editor ())->cell_size, 50);
+  assert_string_equal (uq_values_get (uq_editor_map (editor ())->style_overrides, "hatching"),
+                       "off");
+}
+
+static void
+every_generator_and_tool_has_its_controls (void **state)
+{
+  for (guint i = 0; uq_generators[i] != NULL; i++)
+    {
+      gtk_drop_down_set_selected (find (window->generate_page, GTK_TYPE_DROP_DOWN, NULL), i);
+      settle ();
+      assert_string_equal (uq_editor_map (editor ())->recipe.generator, uq_generators[i]->id);
+      g_object_set (find (window->generate_page, ADW_TYPE_EXPANDER_ROW, NULL), "expanded", TRUE,
+                    NULL);
+      for (UqOptionTable option = uq_generators[i]->options; *option != NULL; option++)
+        assert_non_null (find (window->generate_page, UQ_TYPE_OPTION_CONTROL, (*option)->key));
+    }
+  g_signal_emit_by_name (control (window->generate_page, "rules"), "clicked");
+  assert_non_null (find_dialog (UQ_TYPE_NOTATION_DIALOG));
+  for (const UqTool *const *tool = uq_tools; *tool != NULL; tool++)
+    {
+      activate ("tool", (*tool)->id);
+      assert_string_equal (gtk_label_get_text (window->hint), (*tool)->hint);
+    }
+}
+
+static void
+a_map_picked_in_the_gallery_is_one_step (void **state)
+{
+  const UqMap *before = uq_editor_map (editor ());
+  GtkWidget *button;
+
+  activate ("gallery", NULL);
+  button = gtk_grid_get_child_at (find (find_dialog (UQ_TYPE_GALLERY), GTK_TYPE_GRID, NULL), 2, 2);
+  while (!gtk_widget_get_sensitive (button))
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_emit_by_name (button, "clicked");
+  assert_ptr_not_equal (uq_editor_map (editor ()), before);
+  activate ("undo", NULL);
+  assert_ptr_equal (uq_editor_map (editor ()), before);
+}
+
+static void
+a_damaged_file_and_a_cancelled_prompt_leave_the_map_alone (void **state)
+{
+  g_autofree char *damaged = scratch_path ("damaged.uqmap");
+  g_autofree char *good = fixture_path ("watabou.json");
+  const UqMap *edited;
+
+  drag (editor (), "floor", (UqVector){ -5, -5 }, (UqVector){ -5, -5 }, FALSE);
+  edited = uq_editor_map (editor ());
+  assert_true (g_str_has_prefix (gtk_window_get_title (GTK_WINDOW (window)), "•"));
+  g_file_set_contents (damaged, "{\"format\": \"underquill-map\", ", -1, NULL);
+  assert_false (uq_window_open_path (window, damaged));
+  assert_contains (
+      adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (find_dialog (ADW_TYPE_MESSAGE_DIALOG))),
+      "damaged.uqmap: line 1");
+  gtk_window_destroy (find_dialog (ADW_TYPE_MESSAGE_DIALOG));
+
+  for (int discards = 0; discards < 2; discards++)
+    {
+      assert_ptr_equal (uq_editor_map (editor ()), edited);
+      assert_true (uq_window_open_path (window, good));
+      adw_message_dialog_response (ADW_MESSAGE_DIALOG (find_dialog (ADW_TYPE_MESSAGE_DIALOG)),
+                                   discards ? "discard" : "cancel");
+      gtk_window_destroy (find_dialog (ADW_TYPE_MESSAGE_DIALOG));
+    }
+  assert_string_equal (uq_editor_map (editor ())->title, "The Test Cellars");
+  assert_null (uq_document_get_path (window->document));
+}
+
+static void
+the_window_fits_1024_by_600 (void **state)
+{
+  GtkRequisition least;
+
+  activate ("tool", "terrain");
+  gtk_widget_get_preferred_size (GTK_WIDGET (window), &least, NULL);
+  assert_true (least.width <= 1024 && least.height <= 600);
+}
+
+static void
+zooming_keeps_the_place_under_the_pointer (void **state)
+{
+  UqViewport viewport = { 800, 600, 20, { -130, 75 } };
+  UqVector pointer = { 610, 140 };
+  UqVector before = uq_viewport_to_map (&viewport, pointer);
+  UqVector moved;
+
+  uq_viewport_zoom_by (&viewport, 3, pointer);
+  moved = uq_vector_add (uq_viewport_to_map (&viewport, pointer), before, -1);
+  assert_int_equal (viewport.cell_size, 60);
+  assert_true (ABS (moved.x) < 0.02 && ABS (moved.y) < 0.02);
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test_setup_teardown (an_untouched_map_regenerates_live_and_an_edited_one_waits,
+                                     open_window, close_window),
+    cmocka_unit_test_setup_teardown (a_backwards_range_is_never_applied, open_window, close_window),
+    cmocka_unit_test_setup_teardown (the_range_popover_pushes_the_maximum_along, open_window,
+                                     close_window),
+    cmocka_unit_test_setup_teardown (cell_size_and_style_never_change_the_layout, open_window,
+                                     close_window),
+    cmocka_unit_test_setup_teardown (every_generator_and_tool_has_its_controls, open_window,
+                                     close_window),
+    cmocka_unit_test_setup_teardown (a_map_picked_in_the_gallery_is_one_step, open_window,
+                                     close_window),
+    cmocka_unit_test_setup_teardown (a_damaged_file_and_a_cancelled_prompt_leave_the_map_alone,
+                                     open_window, close_window),
+    cmocka_unit_test_setup_teardown (the_window_fits_1024_by_600, open_window, close_window),
+    cmocka_unit_test_setup_teardown (zooming_keeps_the_place_under_the_pointer, open_window,
+                                     close_window),
+  };
+  g_autoptr (UqApplication) application = uq_application_new ();
+
+  g_application_register (G_APPLICATION (application), NULL, NULL);
+  return cmocka_run_group_tests (tests, NULL, NULL);
+}
