@@ -2,7 +2,7 @@ project('underquill', 'c',
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
-  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+  default_options: ['c_std=c11', 'warning_level=2', 'optimization=3', 'debug=true'],
 )
 
 application_id = 'org.underquill.Underquill'

@@ -23,17 +23,39 @@ stands_on_rock (const UqLevel *level, const UqSymbol *symbol)
              level, uq_position_cell ((UqPoint){ symbol->position.x - 1, symbol->position.y - 1 }));
 }
 
+/* Whether every area that had one of @cells is seen to have one left nearby. That spares most
+ * strokes a look at the whole level. */
+static gboolean
+areas_survive (const UqLevel *before, const UqLevel *level, const GArray *cells, UqRect around)
+{
+  g_autoptr (GHashTable) survivors = g_hash_table_new (NULL, NULL);
+
+  UQ_FOR_EACH_CELL (cell, around)
+    g_hash_table_add (survivors, GUINT_TO_POINTER (uq_level_area_id (level, cell)));
+  UQ_FOR_EACH_IN (UqPoint, cell, cells)
+    if (!g_hash_table_contains (survivors, GUINT_TO_POINTER (uq_level_area_id (before, *cell))))
+      return FALSE;
+  return TRUE;
+}
+
 static void
 erase (UqLevel *level, const GArray *cells)
 {
   g_autoptr (UqLevel) before = uq_level_copy (level);
+  UqRect around = { 0 };
 
   UQ_FOR_EACH_IN (UqPoint, cell, cells)
-    uq_level_clear_cell (level, *cell);
+    {
+      uq_level_clear_cell (level, *cell);
+      around = uq_rect_union (around, uq_rect_grow (uq_rect_of_cell (*cell), 1));
+    }
   UQ_FOR_EACH_SYMBOL (symbol, before)
-    if (stands_on_rock (level, symbol) && !stands_on_rock (before, symbol))
+    if (uq_rect_contains (around, uq_position_cell (symbol->position))
+        && stands_on_rock (level, symbol) && !stands_on_rock (before, symbol))
       uq_store_remove (&level->symbols, symbol->id);
-  uq_level_prune_areas (level);
+  if (!areas_survive (before, level, cells,
+                      uq_rect_intersect (around, uq_rect_grow (level->bounds, 1))))
+    uq_level_prune_areas (level);
 }
 
 void

@@ -154,7 +154,8 @@ choose_plan (const UqSite *site, UqRandom *random)
   const UqHabits *habits = &preset_of (site)->habits;
   UqPlan *best = uq_grow_plan (site, random, habits, FALSE);
   int effort = MAX ((int) best->rooms->len, uq_rect_area (site->extent) / 400) + 1;
-  int plans = MIN (ROOMS_TO_PLAN / effort, MOST_PLANS);
+  int plans =
+      site->rooms < 0 && effort > ROOMS_TO_PLAN / 5 ? 1 : MIN (ROOMS_TO_PLAN / effort, MOST_PLANS);
   int most = CLAMP (20 * ROOMS_TO_PLAN / effort, 3, MOST_PLANS_WITHOUT_LOOP);
 
   for (int i = 1;

@@ -112,21 +112,21 @@ static int
 rate_cell (const UqFloorSpace *self, UqPoint cell, UqPoint heart, UqPlace place, UqDirection *back)
 {
   const UqLevel *level = self->site->level;
-  const UqArea *area = uq_level_area_at (level, cell);
+
   int cost = (use_of (self, cell) & CRAMPED) != 0 ? 3 : 0;
   int walls = 0;
 
   *back = UQ_NORTH;
   UQ_FOR_EACH_DIRECTION (direction)
     {
-      if (uq_level_edge (level, (UqSide){ cell, direction }).type != UQ_EDGE_WALL)
+      if (uq_level_leads_on (level, (UqSide){ cell, direction }))
         continue;
       /* In a corner, the back is to the wall that has the other on its left. */
       if (walls++ == 0 || direction == uq_direction_turn (*back, 1))
         *back = direction;
     }
   /* A curved wall cuts through the cells at its turns. */
-  if (area->outline != UQ_OUTLINE_SQUARE && walls > 1)
+  if (walls > 1 && uq_level_area_at (level, cell)->outline != UQ_OUTLINE_SQUARE)
     return LAST_RESORT;
   cost += uq_level_terrain (level, cell) == UQ_TERRAIN_WATER ? 4 : 0;
   if (place == UQ_PLACE_CENTER)
@@ -150,7 +150,8 @@ uq_floor_space_furnish (UqFloorSpace *self, const GArray *cells, UqPoint heart, 
       UqDirection back;
       int cost;
 
-      if ((use_of (self, *cell) & TAKEN) != 0)
+      if ((use_of (self, *cell) & TAKEN) != 0
+          || (place == UQ_PLACE_CENTER && 2 * uq_point_distance (*cell, heart) >= least))
         continue;
       cost = rate_cell (self, *cell, heart, place, &back);
       if (cost < least)

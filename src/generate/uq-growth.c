@@ -316,10 +316,8 @@ uq_grow_plan (const UqSite *site, UqRandom *random, const UqHabits *habits, gboo
   /* Kept rooms may part the free ground, so a reroll starts afresh wherever there is space. */
   while (growth.plan->rooms->len < growth.wanted && add_first_room (&growth, FIRST_ROOM_TRIES))
     {
-      grow (&growth,
-            site->rooms < 0 && growth.plan->rooms->len < 2 && uq_rect_area (site->extent) > 10000
-                ? MISSES_PER_ROOM
-                : PATIENT_MISSES);
+      grow (&growth, site->rooms < 0 && uq_rect_area (site->extent) > 10000 ? MISSES_PER_ROOM
+                                                                            : PATIENT_MISSES);
       if (!site->is_reroll)
         break;
     }

@@ -22,20 +22,30 @@ flood (UqSite *site, UqRandom *random, GError **error)
   gint64 counts[UQ_NOISE_RANGE] = { 0 };
   gint64 wanted = 0;
   int water_line = 0;
+  g_autofree guint16 *heights = NULL; /* plus 1; 0 where there is no new floor */
 
   if (percent == 0)
     return TRUE;
+  heights = g_new0 (guint16, uq_rect_area (site->extent));
   UQ_FOR_EACH_CELL (cell, site->extent)
     if (is_new_floor (site, cell))
       {
-        counts[height_at (cell, salt)] += 100;
+        int height = height_at (cell, salt);
+
+        heights[uq_rect_index (site->extent, cell)] = height + 1;
+        counts[height] += 100;
         wanted += percent;
       }
   for (; wanted > 0; water_line++)
     wanted -= counts[water_line];
-  UQ_FOR_EACH_CELL (cell, site->extent)
-    if (is_new_floor (site, cell) && height_at (cell, salt) < water_line)
-      uq_level_set_cell (site->level, cell, UQ_TERRAIN_WATER, uq_level_area_id (site->level, cell));
+  for (int i = 0; i < uq_rect_area (site->extent); i++)
+    if (heights[i] != 0 && heights[i] <= water_line)
+      {
+        UqPoint cell = uq_rect_cell (site->extent, i);
+
+        uq_level_set_cell (site->level, cell, UQ_TERRAIN_WATER,
+                           uq_level_area_id (site->level, cell));
+      }
   return TRUE;
 }
 

@@ -2,11 +2,13 @@
 #include "generate/uq-passes.h"
 #include "generate/uq-spread.h"
 #include "generate/uq-teller.h"
+#include "model/uq-noise.h"
 #include "model/uq-survey.h"
 
 enum
 {
-  CELLS_PER_PIECE = 4
+  CELLS_PER_PIECE = 4,
+  SAMPLED_FROM_ROOMS = 100
 };
 
 /* What a room holds: bit i for uq_budgets[i], and these. */
@@ -41,17 +43,23 @@ place_token (UqPoint cell, gpointer data)
 {
   Stocking *stocking = data;
   int node = uq_graph_node_at (stocking->graph, cell);
-  const UqArea *room = uq_level_room_at (stocking->site->level, cell);
   guint8 bit = 1 << (stocking->budget - uq_budgets);
+  gboolean is_choosy = stocking->choosy && stocking->graph->nodes[node].is_room;
   UqSymbol token;
+
+  if (is_choosy
+      && ((stocking->holdings[node] & bit) != 0
+          || (stocking->dead_ends_only && stocking->graph->nodes[node].n_links > 1)))
+    return FALSE;
 
   if (!uq_floor_space_is_empty (&stocking->space, cell)
       || (stocking->budget->blocks_walking && !uq_floor_space_can_block (&stocking->space, cell)))
     return FALSE;
-  if (stocking->choosy && room != NULL)
+  if (is_choosy)
     {
-      if ((stocking->holdings[node] & bit) != 0 || room->role == UQ_ROLE_ENTRANCE
-          || (stocking->dead_ends_only && stocking->graph->nodes[node].n_links > 1))
+      const UqArea *room = uq_level_area_at (stocking->site->level, cell);
+
+      if (room->role == UQ_ROLE_ENTRANCE)
         return FALSE;
       UQ_FOR_EACH_DIRECTION (direction)
         if (room->outline != UQ_OUTLINE_SQUARE
@@ -64,15 +72,19 @@ place_token (UqPoint cell, gpointer data)
   return TRUE;
 }
 
-/* The cells of the new rooms or, on a map without rooms, all new floor. */
+/* The cells of the new rooms or, on a map without rooms, all new floor. On a large map, a sample
+ * of them is plenty, unless a count has to be met. */
 static GArray *
-list_token_cells (const Stocking *stocking, int rooms, UqRandom *random)
+list_token_cells (const Stocking *stocking, int rooms, gboolean may_sample, UqRandom *random)
 {
   GArray *cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
+  guint32 skipped = may_sample && rooms > SAMPLED_FROM_ROOMS ? 7 : 0;
+  guint32 salt = uq_random_bits (random);
 
   UQ_FOR_EACH_CELL (cell, stocking->site->extent)
     {
-      int node = uq_graph_node_at (stocking->graph, cell);
+      int node =
+          (uq_hash (cell, salt) & skipped) == 0 ? uq_graph_node_at (stocking->graph, cell) : -1;
 
       if (node >= 0 && uq_site_is_free (stocking->site, cell)
           && (rooms == 0 || is_new_room (stocking, &stocking->graph->nodes[node])))
@@ -83,10 +95,9 @@ list_token_cells (const Stocking *stocking, int rooms, UqRandom *random)
 }
 
 static gboolean
-place_budgets (Stocking *stocking, UqRandom *random, gboolean stocks, GError **error)
+place_budgets (Stocking *stocking, gboolean stocks, GError **error)
 {
   UqSite *site = stocking->site;
-  g_autoptr (GArray) cells = NULL;
   int rooms = 0;
 
   for (int i = 0; i < stocking->graph->n_nodes; i++)
@@ -100,10 +111,11 @@ place_budgets (Stocking *stocking, UqRandom *random, gboolean stocks, GError **e
                      ? (rooms * budget->usual_per_100_rooms + uq_random_int (&stream, 0, 99)) / 100
                      : 0;
 
+      g_autoptr (GArray) cells = NULL;
+
       if (left == 0)
         continue;
-      if (cells == NULL)
-        cells = list_token_cells (stocking, rooms, random);
+      cells = list_token_cells (stocking, rooms, asked < 0, &stream);
       stocking->budget = budget;
       stocking->random = &stream;
       /* Chests reward dead ends first. Only a count that was asked for is met at any price. */
@@ -256,16 +268,16 @@ stock (UqSite *site, UqRandom *random, GError **error)
   g_autoptr (UqSurvey) survey = uq_survey_new (site->level);
   g_autofree guint8 *holdings = g_new0 (guint8, graph->n_nodes + 1);
   Stocking stocking = { site, graph, survey, uq_floor_space_new (site), holdings };
-  UqRandom furniture_random = uq_random_new (site->seed, "furniture");
+
   gboolean done;
 
   UQ_FOR_EACH_SYMBOL (symbol, site->level)
     if (symbol->opens != 0 && !uq_level_is_solid (site->level, uq_position_cell (symbol->position)))
       holdings[uq_graph_node_at (graph, uq_position_cell (symbol->position))] |= HOLDS_KEY;
   if (stocks)
-    place_boss (&stocking, &furniture_random);
-  done = place_budgets (&stocking, random, stocks, error)
-         && (!stocks || write_key (&stocking, &furniture_random, error));
+    place_boss (&stocking, random);
+  done =
+      place_budgets (&stocking, stocks, error) && (!stocks || write_key (&stocking, random, error));
   uq_floor_space_clear (&stocking.space);
   return done;
 }

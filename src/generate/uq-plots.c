@@ -9,6 +9,7 @@ enum
 {
   ROOMS_PER_LARGE_ONE = 6,
   DROPS_PER_PLOT = 60,
+  LANDINGS_PER_PLOT = 6,
   NEIGHBORS_TO_CONSIDER = 9,
 };
 
@@ -72,24 +73,20 @@ is_clear (const Strewing *strewing, UqRect plot, int spacing)
   return uq_site_rect_is_free (strewing->site, plot);
 }
 
-static gboolean
-settle (Strewing *strewing, UqRect plot, int spacing)
+static void
+settle (Strewing *strewing, UqRect plot)
 {
-  if (!is_clear (strewing, plot, spacing))
-    return FALSE;
   UQ_FOR_EACH_CELL (cell, plot)
     strewing->taken[uq_rect_index (strewing->site->extent, cell)] = TRUE;
   g_array_append_val (strewing->plots, plot);
-  return TRUE;
 }
 
 /* Drops @plot within @radius of the middle, as a share of the site's half width and height, and
- * pushes it outwards until it is clear, leaves the site or has gone @patience cells. */
-static gboolean
-drop (Strewing *strewing, UqRect plot, double radius, int patience)
+ * pushes it outwards until it is clear. Empty when it leaves the site or goes @patience cells. */
+static UqRect
+drop (const Strewing *strewing, UqRect plot, int spacing, double radius, int patience)
 {
   UqRect extent = strewing->site->extent;
-  int spacing = uq_random_roll (strewing->random, strewing->spacing);
   UqVector place;
   double length;
 
@@ -111,11 +108,43 @@ drop (Strewing *strewing, UqRect plot, double radius, int patience)
           extent.y
           + (int) floor ((extent.height - plot.height + 1) / 2.0 + place.y * (1 + push / length));
       if (!uq_rect_encloses (extent, plot))
-        return FALSE;
-      if (settle (strewing, plot, spacing))
-        return TRUE;
+        break;
+      if (is_clear (strewing, plot, spacing))
+        return plot;
     }
-  return FALSE;
+  return (UqRect){ 0 };
+}
+
+static gint64
+remoteness (UqRect extent, UqRect plot)
+{
+  gint64 x = (gint64) (uq_rect_center (plot).x - uq_rect_center (extent).x) * extent.height;
+  gint64 y = (gint64) (uq_rect_center (plot).y - uq_rect_center (extent).y) * extent.width;
+
+  return x * x + y * y;
+}
+
+/* Keeps the most central of a few landings, or the rooms would string out along a few rays. */
+static gboolean
+place_plot (Strewing *strewing, UqRect plot, double radius)
+{
+  UqRect extent = strewing->site->extent;
+  int spacing = uq_random_roll (strewing->random, strewing->spacing);
+  UqRect best = { 0 };
+
+  for (int drops = 0, landings = 0; drops < DROPS_PER_PLOT && landings < LANDINGS_PER_PLOT; drops++)
+    {
+      UqRect landed = drop (strewing, plot, spacing,
+                            radius + (G_SQRT2 - radius) * (drops - landings) / DROPS_PER_PLOT,
+                            UQ_MAX_LEVEL_SIDE);
+
+      if (!uq_rect_is_empty (landed)
+          && (landings++ == 0 || remoteness (extent, landed) < remoteness (extent, best)))
+        best = landed;
+    }
+  if (!uq_rect_is_empty (best))
+    settle (strewing, best);
+  return !uq_rect_is_empty (best);
 }
 
 /* Fits the smallest rooms into whatever gaps are left. */
@@ -126,9 +155,12 @@ fill_gaps (Strewing *strewing, guint wanted)
 
   UQ_FOR_EACH_CELL (cell, strewing->site->extent)
     {
+      UqRect plot = { cell.x, cell.y, side, side };
+
       if (strewing->plots->len >= wanted)
         return;
-      settle (strewing, (UqRect){ cell.x, cell.y, side, side }, uq_dice_min (strewing->spacing));
+      if (is_clear (strewing, plot, uq_dice_min (strewing->spacing)))
+        settle (strewing, plot);
     }
 }
 
@@ -147,24 +179,20 @@ uq_plots_strew (UqSite *site, UqRandom *random)
   int count = fills ? capacity * 5 / 2 + 3 : site->rooms;
   int n_large = MAX ((fills ? capacity : count) / ROOMS_PER_LARGE_ONE, 1);
   double radius = fills ? G_SQRT2 : MIN (sqrt (count / (capacity + 1.0)) * 0.45, G_SQRT2);
-  int patience = 2 * (uq_dice_max (strewing.size) + uq_dice_max (strewing.spacing));
+  int patience = (uq_dice_max (strewing.size) + uq_dice_max (strewing.spacing)) / 2;
   int failures = 0;
 
   for (int i = 0; i < count && failures < DROPS_PER_PLOT && !uq_site_is_cancelled (site); i++)
     {
       UqRect plot = roll_plot (&strewing, i < n_large);
-      int drops = 0;
-
-      if (fills)
+      if (!fills)
         {
-          drop (&strewing, plot, radius, patience / 4);
+          failures += !place_plot (&strewing, plot, radius);
           continue;
         }
-      while (drops < DROPS_PER_PLOT
-             && !drop (&strewing, plot, radius + (G_SQRT2 - radius) * drops / DROPS_PER_PLOT,
-                       UQ_MAX_LEVEL_SIDE))
-        drops++;
-      failures += drops == DROPS_PER_PLOT;
+      plot = drop (&strewing, plot, uq_random_roll (random, strewing.spacing), radius, patience);
+      if (!uq_rect_is_empty (plot))
+        settle (&strewing, plot);
     }
   fill_gaps (&strewing, fills ? 3 : site->rooms);
   return strewing.plots;

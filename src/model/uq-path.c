@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-/* Straight pieces for each cell of a curve's length. */
-#define FLATTENING 8
-
 UqPath *
 uq_path_new (void)
 {
@@ -189,8 +186,15 @@ curve_point (UqVector from, const UqSegment *curve, double t)
                         t);
 }
 
+/* How far the middle one of three points is from being in line with the others, doubled. */
+static double
+kink (UqVector a, UqVector b, UqVector c)
+{
+  return fabs (a.x - 2 * b.x + c.x) + fabs (a.y - 2 * b.y + c.y);
+}
+
 UqPath *
-uq_path_flatten (const UqPath *self)
+uq_path_flatten (const UqPath *self, int cell_size)
 {
   UqPath *flat = uq_path_new ();
 
@@ -205,8 +209,12 @@ uq_path_flatten (const UqPath *self)
           continue;
         }
       from = segment[-1].to;
+      /* Enough to stray by no more than a tenth of a pixel. */
       pieces =
-          2 + (int) (FLATTENING * hypot (segment->to.x - from.x, segment->to.y - from.y) + 1e-6);
+          1
+          + (int) sqrt (7.5 * cell_size
+                        * MAX (kink (from, segment->controls[0], segment->controls[1]),
+                               kink (segment->controls[0], segment->controls[1], segment->to)));
       for (int i = 1; i < pieces; i++)
         uq_path_line_to (flat, curve_point (from, segment, (double) i / pieces));
       uq_path_line_to (flat, segment->to);

@@ -58,8 +58,15 @@ void uq_path_add_box (UqPath *self, UqVector corner, UqVector opposite);
 void uq_path_add_rect (UqPath *self, UqRect rect);
 void uq_path_add_circle (UqPath *self, UqVector center, double radius);
 
-/* The same figures in straight lines only. Each curve is cut up without regard to the others. */
-UqPath *uq_path_flatten (const UqPath *self);
+/* The same figures in straight lines only, smooth at @cell_size pixels a cell. Each curve is cut
+ * up without regard to the others. */
+UqPath *uq_path_flatten (const UqPath *self, int cell_size);
+
+/* A cell size for those who flatten a path to measure it. */
+enum
+{
+  UQ_FLAT_ENOUGH = 64
+};
 
 static inline UqVector
 uq_vector_mix (UqVector a, UqVector b, double share)

@@ -123,12 +123,12 @@ uq_store_next (const UqStore *self, UqId id)
 {
   while (++id <= self->last_id)
     {
-      gconstpointer record = uq_store_get (self, id);
+      Page *page = page_at (self, id / PAGE_SIZE);
 
-      if (record != NULL)
-        return record;
-      if (page_at (self, id / PAGE_SIZE) == NULL)
+      if (page == NULL)
         id |= PAGE_SIZE - 1;
+      else if (record_id (page_record (page, id)) != 0)
+        return page_record (page, id);
     }
   return NULL;
 }
@@ -160,6 +160,14 @@ uq_store_remove (UqStore *self, UqId id)
 {
   if (uq_store_get (self, id) != NULL)
     record_clear (self->type, page_record (writable_page (self, id / PAGE_SIZE), id));
+}
+
+gboolean
+uq_store_is_shared (const UqStore *a, const UqStore *b)
+{
+  return a->pages->len == b->pages->len
+         && (a->pages->len == 0
+             || memcmp (a->pages->pdata, b->pages->pdata, a->pages->len * sizeof (Page *)) == 0);
 }
 
 static gboolean

@@ -33,5 +33,8 @@ gconstpointer uq_store_next (const UqStore *self, UqId id);
 UqId uq_store_put (UqStore *self, gconstpointer record);
 void uq_store_remove (UqStore *self, UqId id);
 
+/* Whether the two have the very same pages, so that a record of one is also the other's. */
+gboolean uq_store_is_shared (const UqStore *a, const UqStore *b);
+
 /* Appends to @ids (of UqId) those whose records differ or are in one store only. */
 void uq_store_diff (const UqStore *a, const UqStore *b, GArray *ids);

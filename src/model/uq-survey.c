@@ -1,5 +1,7 @@
 #include "model/uq-survey.h"
 
+#include <string.h>
+
 static void
 add_run (UqSurvey *self, UqRect run, UqCell cell)
 {
@@ -48,6 +50,73 @@ uq_survey_new (const UqLevel *level)
                    (UqPoint){ position.x * UQ_CHUNK_SIDE, position.y * UQ_CHUNK_SIDE });
     }
   return self;
+}
+
+static gboolean
+is_on_rim (UqRect rect, UqPoint cell)
+{
+  return !uq_rect_contains (uq_rect_grow (rect, -1), cell);
+}
+
+static UqRect
+shrink_extent (const UqLevel *level, UqId area, UqRect extent)
+{
+  UqRect shrunk = { 0 };
+
+  UQ_FOR_EACH_CELL (cell, extent)
+    if (uq_level_area_id (level, cell) == area && !uq_level_is_solid (level, cell))
+      shrunk = uq_rect_union (shrunk, uq_rect_of_cell (cell));
+  return shrunk;
+}
+
+/* FALSE when the floor's own extent may have shrunk. */
+static gboolean
+remove_cell (UqSurvey *self, UqPoint position, UqCell cell, GHashTable *shrinking)
+{
+  UqAreaSurvey *area = &self->areas[cell.area];
+
+  self->terrain_cells[cell.terrain]--;
+  self->floor_cells--;
+  area->cells--;
+  area->sum_x -= position.x;
+  area->sum_y -= position.y;
+  if (is_on_rim (area->extent, position))
+    g_hash_table_add (shrinking, GUINT_TO_POINTER (cell.area));
+  return !is_on_rim (self->floor_extent, position);
+}
+
+UqSurvey *
+uq_survey_follow (const UqSurvey *survey, const UqLevel *earlier, const UqLevel *level)
+{
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (UqRect));
+  g_autoptr (GHashTable) shrinking = g_hash_table_new (NULL, NULL);
+  g_autoptr (UqSurvey) self = g_memdup2 (survey, sizeof *survey);
+  GHashTableIter iter;
+  gpointer id;
+
+  self->last_area = MAX (survey->last_area, level->areas.last_id);
+  self->areas = memcpy (g_new0 (UqAreaSurvey, self->last_area + 1), survey->areas,
+                        (survey->last_area + 1) * sizeof (UqAreaSurvey));
+  uq_level_diff_cells (earlier, level, changes);
+  UQ_FOR_EACH_IN (UqRect, change, changes)
+    UQ_FOR_EACH_CELL (position, *change)
+      {
+        UqCell was = uq_level_cell (earlier, position);
+        UqCell is = uq_level_cell (level, position);
+
+        if (was.terrain == is.terrain && was.area == is.area)
+          continue;
+        if (was.terrain != UQ_TERRAIN_SOLID && !remove_cell (self, position, was, shrinking)
+            && is.terrain == UQ_TERRAIN_SOLID)
+          return uq_survey_new (level);
+        if (is.terrain != UQ_TERRAIN_SOLID)
+          add_run (self, uq_rect_of_cell (position), is);
+      }
+  g_hash_table_iter_init (&iter, shrinking);
+  while (g_hash_table_iter_next (&iter, &id, NULL))
+    self->areas[GPOINTER_TO_UINT (id)].extent =
+        shrink_extent (level, GPOINTER_TO_UINT (id), self->areas[GPOINTER_TO_UINT (id)].extent);
+  return g_steal_pointer (&self);
 }
 
 void

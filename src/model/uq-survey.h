@@ -21,6 +21,9 @@ typedef struct
 } UqSurvey;
 
 UqSurvey *uq_survey_new (const UqLevel *level);
+/* The same, from the survey of an @earlier state of the level, in time that goes by what changed.
+ */
+UqSurvey *uq_survey_follow (const UqSurvey *survey, const UqLevel *earlier, const UqLevel *level);
 void uq_survey_free (UqSurvey *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqSurvey, uq_survey_free)
 

@@ -98,14 +98,15 @@ static UqRect
 find_title_place (const Space *space, gboolean has_story)
 {
   /* Each shape is tried from its largest size down; width and height are in tenths. */
-  static const UqPoint shapes[] = { { 10, 5 }, { 8, 7 }, { 14, 4 } };
+  static const UqPoint shapes[] = { { 10, 5 }, { 8, 7 }, { 14, 4 }, { 6, 11 } };
   int largest = CLAMP (MAX (space->frame.width, space->frame.height) * 2 / 5, 12, 400);
 
-  for (int size = largest; size >= 6; size = size * 7 / 8)
+  for (int size = largest; size >= 6; size = MIN (size * 9 / 10, size - 1))
     for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
       {
-        UqRect place = find_place (space, size * shapes[i].x / 10,
-                                   MAX (size * shapes[i].y / (has_story ? 10 : 20), 2), FALSE);
+        UqRect place = find_place (
+            space, size * shapes[i].x / 10,
+            MAX (size * shapes[i].y / (has_story ? 10 : 20), has_story && size > 6 ? 5 : 2), FALSE);
 
         if (!uq_rect_is_empty (place))
           return place;
@@ -139,7 +140,9 @@ uq_cartouche_arrange (UqStage *stage)
     }
   if (look->scale_bar)
     {
-      place = find_place (&space, 2 * unit + 2, unit / 2 + 1, TRUE);
+      place = (UqRect){ 0 };
+      for (int cells = 2 * unit; cells >= 2 && uq_rect_is_empty (place); cells /= 2)
+        place = find_place (&space, cells + 2, cells / 4 + 1, TRUE);
       stage->scale_box = uq_rect_is_empty (place)
                              ? strip_of (stage->frame, 0, MIN (6.0 / stage->frame.width, 0.8), TRUE)
                              : box_of (place);

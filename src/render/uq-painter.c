@@ -1,7 +1,7 @@
 #include "render/uq-painter.h"
 
 #include "render/uq-drawings.h"
-#include "render/uq-flecks.h"
+#include "render/uq-mask.h"
 #include "render/uq-type.h"
 
 #include <librsvg/rsvg.h>
@@ -27,6 +27,8 @@ typedef struct
 {
   cairo_surface_t *image;
   UqPoint origin;
+  UqMask mask;
+  GHashTable *clips; /* a UqPath to its UqMask */
 } Pixels;
 
 UqPainter *
@@ -184,11 +186,15 @@ paint_figure (UqPainter *self, cairo_t *cr, const UqItem *item, gboolean as_outl
   cairo_fill (cr);
 }
 
-/* Copies a symbol from a picture made once, which is many times quicker than drawing it. */
+/* Copies a symbol or a short text from a picture made once, which is many times quicker than
+ * drawing it. */
 static gboolean
-stamp_symbol (UqPainter *self, cairo_t *cr, const UqItem *item, int cell_size, UqPoint origin)
+stamp_figure (UqPainter *self, cairo_t *cr, const UqItem *item, int cell_size, UqPoint origin)
 {
-  int half = (int) ceil (item->size * cell_size * (item->rotation % 90 == 0 ? 0.5 : 0.71)) + 1;
+  double reach = item->type == UQ_ITEM_TEXT ? 1 + 0.5 * (double) strlen (item->text)
+                 : item->rotation % 90 == 0 ? 0.5
+                                            : 0.71;
+  int half = (int) MIN (ceil (item->size * cell_size * reach) + 1, LARGEST_STAMP);
   UqPoint fine = uq_vector_cell ((UqVector){ item->position.x * cell_size * STAMP_PHASES + 0.5,
                                              item->position.y * cell_size * STAMP_PHASES + 0.5 });
   UqPoint pixel = { uq_floor_divide (fine.x, STAMP_PHASES),
@@ -199,8 +205,8 @@ stamp_symbol (UqPainter *self, cairo_t *cr, const UqItem *item, int cell_size, U
 
   if (2 * half > LARGEST_STAMP)
     return FALSE;
-  key = g_strdup_printf ("%ld %d %d %d %s", lround (item->size * cell_size * 100), item->rotation,
-                         phase.x, phase.y, item->text);
+  key = g_strdup_printf ("%d %d %a %d %d %d %s", item->type == UQ_ITEM_TEXT ? (int) item->face : -1,
+                         cell_size, item->size, item->rotation, phase.x, phase.y, item->text);
   stamp = g_hash_table_lookup (self->stamps, key);
   if (stamp == NULL)
     {
@@ -223,18 +229,55 @@ stamp_symbol (UqPainter *self, cairo_t *cr, const UqItem *item, int cell_size, U
 }
 
 static void
-paint_item (UqPainter *self, const UqScene *scene, cairo_t *cr, const UqItem *item,
-            const Pixels *pixels)
+mask_free (gpointer mask)
+{
+  uq_mask_clear (mask);
+  g_free (mask);
+}
+
+static const UqMask *
+clip_mask (const Pixels *pixels, UqPath *clip, int cell_size)
+{
+  UqMask *mask = g_hash_table_lookup (pixels->clips, clip);
+
+  if (mask == NULL)
+    {
+      mask = g_new (UqMask, 1);
+      *mask = uq_mask_new (pixels->mask.pixels);
+      uq_mask_fill (mask, clip, cell_size);
+      g_hash_table_insert (pixels->clips, clip, mask);
+    }
+  return mask;
+}
+
+static void
+rasterize (Pixels *pixels, const UqItem *item, int cell_size)
+{
+  if (item->type == UQ_ITEM_FILL)
+    uq_mask_fill (&pixels->mask, item->path, cell_size);
+  else if (item->type == UQ_ITEM_STROKE)
+    uq_mask_stroke (&pixels->mask, item->path, &item->pen, cell_size);
+  else
+    uq_mask_fleck (&pixels->mask, item->flecks, item->pen.width, cell_size);
+  for (guint i = 0; i < G_N_ELEMENTS (item->clips) && item->clips[i] != NULL; i++)
+    uq_mask_intersect (&pixels->mask, clip_mask (pixels, item->clips[i], cell_size));
+  cairo_surface_flush (pixels->image);
+  uq_mask_paint (&pixels->mask, item->pen.color, cairo_image_surface_get_data (pixels->image),
+                 cairo_image_surface_get_stride (pixels->image));
+  cairo_surface_mark_dirty (pixels->image);
+}
+
+static void
+paint_item (UqPainter *self, const UqScene *scene, cairo_t *cr, const UqItem *item, Pixels *pixels)
 {
   uq_cairo_set_color (cr, item->pen.color);
-  if (item->path != NULL)
+  if (pixels != NULL && item->text == NULL)
+    rasterize (pixels, item, scene->cell_size);
+  else if (item->path != NULL)
     paint_path (cr, item);
-  else if (item->flecks != NULL && pixels != NULL)
-    uq_flecks_rasterize (item, scene->cell_size, pixels->origin, pixels->image);
   else if (item->flecks != NULL)
     paint_flecks (cr, item);
-  else if (pixels == NULL || item->type != UQ_ITEM_SYMBOL
-           || !stamp_symbol (self, cr, item, scene->cell_size, pixels->origin))
+  else if (pixels == NULL || !stamp_figure (self, cr, item, scene->cell_size, pixels->origin))
     {
       cairo_translate (cr, item->position.x, item->position.y);
       paint_figure (self, cr, item, pixels != NULL);
@@ -242,7 +285,7 @@ paint_item (UqPainter *self, const UqScene *scene, cairo_t *cr, const UqItem *it
 }
 
 static void
-paint_scene (UqPainter *self, const UqScene *scene, cairo_t *cr, const Pixels *pixels)
+paint_scene (UqPainter *self, const UqScene *scene, cairo_t *cr, Pixels *pixels)
 {
   use_stage (self, scene->stage);
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
@@ -268,9 +311,12 @@ uq_painter_paint_image (UqPainter *self, const UqStage *stage, int cell_size, Uq
                     cairo_image_surface_get_height (image) };
   g_autoptr (UqScene) scene = uq_scene_new (stage, uq_rect_coarsen (pixels, cell_size), cell_size);
   g_autoptr (cairo_t) cr = cairo_create (image);
+  g_autoptr (GHashTable) clips = g_hash_table_new_full (NULL, NULL, NULL, mask_free);
+  Pixels target = { image, origin, uq_mask_new (pixels), clips };
 
   cairo_translate (cr, -origin.x, -origin.y);
   cairo_scale (cr, cell_size, cell_size);
-  paint_scene (self, scene, cr, &(Pixels){ image, origin });
+  paint_scene (self, scene, cr, &target);
+  uq_mask_clear (&target.mask);
   cairo_surface_flush (image);
 }

@@ -145,7 +145,7 @@ uq_scene_add_grid (UqScene *self)
       pen.gap = look->grid == UQ_GRID_DOTTED ? MAX (0.2 - pen.dash, pen.dash) : pen.dash;
     }
   path = uq_path_new ();
-  floor = uq_path_flatten (self->walls.floor);
+  floor = uq_path_flatten (self->walls.floor, UQ_FLAT_ENOUGH);
   outdoors =
       uq_contour_square (uq_rect_intersect (uq_rect_grow (self->region, 2), self->level->bounds),
                          is_outdoor, self->level);

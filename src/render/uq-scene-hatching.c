@@ -128,7 +128,7 @@ add_strokes (UqScene *self)
       lattice_between ((UqVector){ region.x, region.y },
                        (UqVector){ region.x + region.width, region.y + region.height }, PITCH);
   g_autofree Patch *patches = g_new0 (Patch, uq_rect_area (lattice));
-  g_autoptr (UqPath) walls = uq_path_flatten (self->walls.walls);
+  g_autoptr (UqPath) walls = uq_path_flatten (self->walls.walls, UQ_FLAT_ENOUGH);
   g_autoptr (GArray) flecks = uq_flecks_new ();
   Field field = { lattice, patches };
 
@@ -171,8 +171,7 @@ uq_scene_add_hatching (UqScene *self)
   uq_scene_stroke (self, UQ_LAYER_HATCHING, self->walls.walls,
                    (UqPen){ uq_color_mix (uq_color_mix (look->paper, look->shade, 0.7), look->ink,
                                           detailed ? 0 : 0.22),
-                            detailed ? BAND_WIDTH : 0.85,
-                            self->cell_size >= UQ_SHOWS_SYMBOLS ? UQ_CAP_ROUND : UQ_CAP_BUTT });
+                            detailed ? BAND_WIDTH : 0.85, UQ_CAP_ROUND });
   if (detailed)
     add_strokes (self);
 }

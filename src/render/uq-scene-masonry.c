@@ -133,7 +133,7 @@ add_shadows (UqPath *shadows, const UqPath *walls, double depth, gboolean both_s
 static void
 add_shadow (UqScene *self)
 {
-  g_autoptr (UqPath) walls = uq_path_flatten (self->walls.walls);
+  g_autoptr (UqPath) walls = uq_path_flatten (self->walls.walls, UQ_FLAT_ENOUGH);
 
   for (int step = 0; step < 2; step++)
     {
@@ -185,6 +185,17 @@ add_crack (GArray *cracks, UqSide side)
     }
 }
 
+static gboolean
+has_symbol (const UqScene *self, UqPoint cell)
+{
+  g_autoptr (GPtrArray) symbols = uq_stage_find_symbols (self->stage, uq_rect_of_cell (cell));
+
+  for (guint i = 0; i < symbols->len; i++)
+    if (uq_point_equal (uq_position_cell (((const UqSymbol *) symbols->pdata[i])->position), cell))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_wear (UqScene *self)
 {
@@ -199,13 +210,17 @@ add_wear (UqScene *self)
       const UqArea *area = uq_level_area_at (self->level, cell);
       UqOutline outline = area != NULL ? area->outline : UQ_OUTLINE_SQUARE;
       gboolean at_wall = uq_level_edge (self->level, side).type == UQ_EDGE_WALL;
+      gboolean has_pebbles = roll < (outline == UQ_OUTLINE_CAVE || at_wall ? 10U : 1U);
+      gboolean has_crack = at_wall && outline == UQ_OUTLINE_SQUARE && roll >= 88;
       UqVector spot =
           uq_vector_add (uq_cell_middle (cell), uq_hash_offset (cell, SALT_PEBBLE + 1), 0.17);
 
       if (uq_level_terrain (self->level, cell) != UQ_TERRAIN_FLOOR
           || uq_outline_has_frame (outline))
         continue;
-      if (roll < (outline == UQ_OUTLINE_CAVE ? 9U : at_wall ? 10U : 1U))
+      if ((!has_pebbles && !has_crack) || has_symbol (self, cell))
+        continue;
+      if (has_pebbles)
         {
           add_pebble (pebbles, cell, spot, 0.06 + 0.004 * roll, SALT_PEBBLE + 2);
           if (roll % 3 != 0)
@@ -213,7 +228,7 @@ add_wear (UqScene *self)
                         uq_vector_add (spot, (UqVector){ roll % 2 == 0 ? 0.16 : -0.16, 0.09 }, 1),
                         0.035, SALT_PEBBLE + 7);
         }
-      else if (at_wall && outline == UQ_OUTLINE_SQUARE && roll >= 88)
+      else
         add_crack (cracks, side);
     }
   uq_scene_fleck (self, UQ_LAYER_DETAILS, cracks, self->look->ink, 0.02);

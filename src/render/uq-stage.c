@@ -41,20 +41,47 @@ sort_symbols (UqStage *self)
     self->bucket_symbols[--self->bucket_starts[bucket_of (self, symbol)]] = symbol;
 }
 
-UqStage *
-uq_stage_new (const UqMap *map, guint level, int margin)
+static void
+copy_buckets (UqStage *self, const UqStage *other)
+{
+  guint n_starts = uq_rect_area (other->buckets) + 2;
+
+  self->buckets = other->buckets;
+  self->bucket_starts = g_memdup2 (other->bucket_starts, n_starts * sizeof (guint));
+  self->bucket_symbols = g_memdup2 (other->bucket_symbols,
+                                    (other->bucket_starts[n_starts - 1] + 1) * sizeof (UqSymbol *));
+}
+
+static UqStage *
+make_stage (const UqStage *earlier, const UqMap *map, guint level, int margin)
 {
   UqStage *self = g_atomic_rc_box_new0 (UqStage);
 
   self->map = uq_map_ref (map);
   self->level = uq_map_level (map, level);
   self->look = uq_look_of (map);
-  self->survey = uq_survey_new (self->level);
+  self->survey = earlier != NULL ? uq_survey_follow (earlier->survey, earlier->level, self->level)
+                                 : uq_survey_new (self->level);
   self->frame = uq_rect_grow (
       self->survey->floor_cells > 0 ? self->survey->floor_extent : self->level->bounds, margin);
-  sort_symbols (self);
+  if (earlier != NULL && uq_store_is_shared (&earlier->level->symbols, &self->level->symbols))
+    copy_buckets (self, earlier);
+  else
+    sort_symbols (self);
   uq_cartouche_arrange (self);
   return self;
+}
+
+UqStage *
+uq_stage_new (const UqMap *map, guint level, int margin)
+{
+  return make_stage (NULL, map, level, margin);
+}
+
+UqStage *
+uq_stage_follow (const UqStage *earlier, const UqMap *map, guint level)
+{
+  return make_stage (earlier, map, level, UQ_DEFAULT_MARGIN);
 }
 
 UqStage *

@@ -31,6 +31,9 @@ enum
 };
 
 UqStage *uq_stage_new (const UqMap *map, guint level, int margin);
+/* The same, with the default margin, for an edit of @earlier's map: quick however large that is.
+ * @earlier may be NULL. */
+UqStage *uq_stage_follow (const UqStage *earlier, const UqMap *map, guint level);
 UqStage *uq_stage_ref (const UqStage *self);
 void uq_stage_unref (UqStage *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqStage, uq_stage_unref)

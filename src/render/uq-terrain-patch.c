@@ -91,6 +91,9 @@ uq_patch_draw_water (const UqPatch *self)
   const UqLook *look = self->scene->look;
   UqRect cells = uq_rect_grow (self->scene->region, 1);
   UqPen fine = { uq_color_mix (look->water, look->ink, 0.65), 0.026 };
+  /* Where its colour does not set water off, in black and white too, every square has ripples. */
+  gboolean is_faint =
+      self->terrains == 1U << UQ_TERRAIN_POND || look->water.green == look->floor.green;
   g_autoptr (UqPath) ripples = NULL;
 
   uq_patch_draw (self, UQ_LAYER_WATER, look->water,
@@ -106,7 +109,7 @@ uq_patch_draw_water (const UqPatch *self)
         continue;
       UQ_FOR_EACH_DIRECTION (direction)
         wet_sides += has_terrain (self, uq_point_step (cell, direction));
-      if (wet_sides == 0 || (wet_sides >= 2 && uq_hash (cell, SALT_RIPPLE) % 100 < 55))
+      if (wet_sides == 0 || (wet_sides >= 2 && (is_faint || uq_hash (cell, SALT_RIPPLE) % 2 == 0)))
         add_ripple (ripples, cell);
     }
   add_clipped (self, UQ_LAYER_WATER, UQ_ITEM_STROKE, ripples, fine);

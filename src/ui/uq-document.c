@@ -8,7 +8,7 @@ struct _UqDocument
 {
   GObject parent_instance;
   UqEditor *editor;
-  UqStage *stage; /* NULL until it is asked for */
+  UqStage *stage; /* brought up to date when it is asked for */
   char *path;
   GCancellable *job;
 };
@@ -29,7 +29,7 @@ on_editor_changed (UqChanges changes, gpointer data)
 {
   UqDocument *self = data;
 
-  if ((changes & UQ_CHANGED_MAP) != 0)
+  if ((changes & UQ_CHANGED_WHOLE) != 0)
     g_clear_pointer (&self->stage, uq_stage_unref);
   g_signal_emit (self, signals[CHANGED], 0, changes);
 }
@@ -58,9 +58,12 @@ uq_document_get_editor (UqDocument *self)
 const UqStage *
 uq_document_get_stage (UqDocument *self)
 {
-  if (self->stage == NULL)
-    self->stage =
-        uq_stage_new (uq_editor_map (self->editor), self->editor->level, UQ_DEFAULT_MARGIN);
+  if (self->stage == NULL || self->stage->map != uq_editor_map (self->editor))
+    {
+      g_autoptr (UqStage) earlier = self->stage;
+
+      self->stage = uq_stage_follow (earlier, uq_editor_map (self->editor), self->editor->level);
+    }
   return self->stage;
 }
 

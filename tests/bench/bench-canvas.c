@@ -16,6 +16,7 @@ typedef struct
 {
   UqEditor *editor;
   UqTiles *tiles;
+  UqStage **stage;
   cairo_t *cr;
   UqPoint middle; /* a cell */
 } Bench;
@@ -41,9 +42,10 @@ milliseconds_since (gint64 start)
 static void
 restage (const Bench *bench)
 {
-  g_autoptr (UqStage) stage = uq_stage_new (uq_editor_map (bench->editor), 0, UQ_DEFAULT_MARGIN);
+  g_autoptr (UqStage) earlier = *bench->stage;
 
-  uq_tiles_set_stage (bench->tiles, stage);
+  *bench->stage = uq_stage_follow (earlier, uq_editor_map (bench->editor), 0);
+  uq_tiles_set_stage (bench->tiles, *bench->stage);
 }
 
 static void
@@ -110,7 +112,8 @@ measure (int side, int cell_size)
   g_autoptr (cairo_surface_t) screen =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
   g_autoptr (cairo_t) cr = cairo_create (screen);
-  Bench bench = { editor, tiles, cr, { side / 2, side / 2 } };
+  g_autoptr (UqStage) stage = NULL;
+  Bench bench = { editor, tiles, &stage, cr, { side / 2, side / 2 } };
   gint64 start = g_get_monotonic_time ();
 
   restage (&bench);

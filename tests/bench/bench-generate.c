@@ -1,4 +1,5 @@
-/* With "delve", how its maps play; else how long each generator takes. Prints Markdown rows. */
+/* With an argument, how the maps of delve play; else how long each generator takes. Prints Markdown
+ * rows. */
 
 #include "support/uq-figures.h"
 #include "support/uq-support.h"
@@ -81,7 +82,7 @@ report_delve (const char *preset)
 int
 main (int argc, char **argv)
 {
-  if (g_strcmp0 (argv[1], "delve") == 0)
+  if (argc > 1)
     {
       g_print ("| preset | wrong room count | loops per 10 rooms | no loop | dead ends | empty "
                "dead ends | least boss depth | corridors | boss behind a secret | key out of reach "
@@ -93,12 +94,12 @@ main (int argc, char **argv)
       return 0;
     }
   for (const UqGenerator *const *generator = uq_generators; *generator != NULL; generator++)
-    if (argc < 2 || g_str_equal (argv[1], (*generator)->id))
-      {
-        double small = time_generator ((*generator)->id, 256, 21);
 
-        g_print ("| %s | %.1f | %.0f |\n", (*generator)->id, small,
-                 time_generator ((*generator)->id, 1024, 5));
-      }
+    {
+      double small = time_generator ((*generator)->id, 256, 21);
+
+      g_print ("| %s | %.1f | %.0f |\n", (*generator)->id, small,
+               time_generator ((*generator)->id, 1024, 5));
+    }
   return 0;
 }

@@ -116,8 +116,8 @@ class Editor(unittest.TestCase):
         call("generate")
         wait_for("unsaved changes", lambda: title() == f"• {name}")
         xdotool("key", "ctrl+q")
-        widget("Discard", "push button")
         wait_for("the question", lambda: title() != f"• {name}")
+        time.sleep(1)
         xdotool("key", "alt+d")
         self.assertEqual(editor.wait(30), 0)
 

@@ -32,6 +32,25 @@ edit_at_random (UqEditor *editor, UqRandom *random)
     uq_editor_delete_selection (editor);
 }
 
+/* A survey that has followed the edits equals one made afresh. */
+static void
+assert_survey_is_true (const UqStage *stage)
+{
+  g_autoptr (UqSurvey) fresh = uq_survey_new (stage->level);
+
+  assert_true (uq_rect_equal (stage->survey->floor_extent, fresh->floor_extent));
+  assert_memory_equal (stage->survey->terrain_cells, fresh->terrain_cells,
+                       sizeof fresh->terrain_cells);
+  UQ_FOR_EACH_AREA (area, stage->level)
+    {
+      UqAreaSurvey followed = uq_survey_area (stage->survey, area->id);
+      UqAreaSurvey counted = uq_survey_area (fresh, area->id);
+
+      assert_true (uq_rect_equal (followed.extent, counted.extent)
+                   && followed.sum_x == counted.sum_x && followed.sum_y == counted.sum_y);
+    }
+}
+
 static void
 random_edits_all_undone_restore_the_starting_bytes (void **state)
 {
@@ -41,13 +60,18 @@ random_edits_all_undone_restore_the_starting_bytes (void **state)
       g_autofree char *first = saved_text (map);
       g_autoptr (UqEditor) editor = uq_editor_new (map, TRUE, NULL, NULL);
       UqRandom random = uq_random_new (map->recipe.seed, "edits");
+      g_autoptr (UqStage) stage = NULL;
       g_autofree char *last = NULL;
       g_autofree char *undone = NULL;
       g_autofree char *redone = NULL;
 
       for (int i = 0; i < 120; i++)
         {
+          g_autoptr (UqStage) earlier = stage;
+
           edit_at_random (editor, &random);
+          stage = uq_stage_follow (earlier, uq_editor_map (editor), 0);
+          assert_survey_is_true (stage);
           assert_map_is_sound (uq_editor_map (editor));
         }
       last = saved_text (uq_editor_map (editor));

@@ -50,7 +50,7 @@ the_png_is_whole_squares_and_its_bands_leave_no_seam (void **state)
       assert_int_equal (cairo_image_surface_get_width (png), (survey->floor_extent.width + 2) * 37);
       assert_int_equal (cairo_image_surface_get_height (png),
                         (survey->floor_extent.height + 2) * 37);
-      assert_int_equal (count_differences (png, whole, 24), 0);
+      assert_int_equal (count_differences (png, whole, 0), 0);
       uq_set_text (&map->style, "colour");
     }
 }

@@ -39,10 +39,12 @@ assert_kept (const UqMap *map, const UqMap *result, UqRect region)
 {
   const UqLevel *before = uq_map_level (map, 0);
   const UqLevel *after = uq_map_level (result, 0);
+  g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (UqId));
   g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
 
   assert_true (uq_rect_equal (before->bounds, after->bounds));
   assert_string_equal (map->title, result->title);
+  uq_store_diff (&before->areas, &after->areas, changed);
   UQ_FOR_EACH_CELL (cell, before->bounds)
     {
       if (!is_kept (before, region, cell))
@@ -51,8 +53,8 @@ assert_kept (const UqMap *map, const UqMap *result, UqRect region)
       assert_int_equal (uq_level_area_id (before, cell), uq_level_area_id (after, cell));
       if (uq_level_area_id (before, cell) == 0)
         continue;
-      assert_memory_equal (uq_level_area_at (before, cell), uq_level_area_at (after, cell),
-                           sizeof (UqArea));
+      UQ_FOR_EACH_IN (UqId, id, changed)
+        assert_int_not_equal (*id, uq_level_area_id (before, cell));
       UQ_FOR_EACH_DIRECTION (direction)
         {
           UqEdge was = uq_level_edge (before, (UqSide){ cell, direction });

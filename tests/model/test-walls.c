@@ -21,7 +21,7 @@ flat_walls (const UqMap *map)
   const UqLevel *level = uq_map_level (map, 0);
   g_auto (UqWalls) walls = uq_walls_trace (level, uq_rect_grow (level->bounds, 1));
 
-  return uq_path_flatten (walls.walls);
+  return uq_path_flatten (walls.walls, 64);
 }
 
 static gboolean

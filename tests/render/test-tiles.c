@@ -48,8 +48,7 @@ tiles_drawn_in_the_background_show_no_seams (void **state)
       g_autoptr (cairo_surface_t) whole = paint (map, CELL);
 
       assert_true (calls > 0);
-      /* cairo's anti-aliasing of an edge depends a little on what else is in the same row. */
-      assert_int_equal (count_differences (tiled, whole, 24), 0);
+      assert_int_equal (count_differences (tiled, whole, 0), 0);
     }
 }
 
