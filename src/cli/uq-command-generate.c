@@ -184,6 +184,7 @@ uq_command_reroll (char **words, GError **error)
                              uq_delivery_style_flags (&delivery), { 0 }, { 0 } };
   g_auto (UqArguments) arguments = { 0 };
   g_autofree char *seed = NULL;
+  g_autoptr (UqValues) flags = uq_values_new ();
   g_autoptr (UqMap) original = NULL;
   g_autoptr (UqMap) map = NULL;
   UqOrder order = { .values = values };
@@ -206,9 +207,14 @@ uq_command_reroll (char **words, GError **error)
     order.generator = uq_generator_find (original->recipe.generator);
   if (order.generator == uq_generator_find (original->recipe.generator))
     uq_options_adopt (order.generator->options, values, original->recipe.options);
-  groups[3] = generator_flags (&order, values);
+  groups[3] = generator_flags (&order, flags);
   if (!uq_arguments_parse (&arguments, words, groups, error))
     return FALSE;
+  if (uq_values_get (flags, uq_option_rooms.key) != NULL
+      || uq_values_get (flags, uq_option_map_size.key) != NULL)
+    return uq_fail (error, UQ_ERROR_USAGE,
+                    _("A reroll keeps the level’s size and number of rooms, so it takes neither --size nor --rooms"));
+  uq_options_adopt (order.generator->options, values, flags);
   order.seed = seed = choose_seed (own);
   map = reroll (&order, original, level, own, error);
   if (map == NULL)

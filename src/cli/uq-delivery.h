@@ -24,8 +24,8 @@ gboolean uq_delivery_check (const UqDelivery *self, const UqArguments *arguments
 gboolean uq_delivery_level (const UqDelivery *self, const UqMap *map, guint *level, GError **error);
 
 /* Writes every output, or none. */
-gboolean uq_delivery_send (const UqDelivery *self, const UqArguments *arguments, const UqMap *map,
-                           GError **error);
+gboolean uq_delivery_send (const UqDelivery *self, const UqArguments *arguments,
+                           const UqMap *original, GError **error);
 
 /* The one operand, which names a map. */
 gboolean uq_check_one_input (const UqArguments *arguments, GError **error);

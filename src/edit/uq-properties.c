@@ -145,9 +145,9 @@ write_symbol (UqLevel *level, UqSymbol symbol, const UqValues *values)
 }
 
 UqProperties
-uq_properties_read (const UqMap *map, guint index, UqSelection selection)
+uq_properties_read (const UqMap *map, guint level_index, UqSelection selection)
 {
-  const UqLevel *level = uq_map_level (map, index);
+  const UqLevel *level = uq_map_level (map, level_index);
   UqValues *values = uq_values_new ();
 
   if (selection.kind == UQ_SELECTED_DOOR)
@@ -165,9 +165,9 @@ uq_properties_read (const UqMap *map, guint index, UqSelection selection)
 }
 
 void
-uq_properties_write (UqMap *map, guint index, UqSelection selection, const UqValues *values)
+uq_properties_write (UqMap *map, guint level_index, UqSelection selection, const UqValues *values)
 {
-  UqLevel *level = uq_map_edit_level (map, index);
+  UqLevel *level = uq_map_edit_level (map, level_index);
 
   if (selection.kind == UQ_SELECTED_DOOR)
     write_door (level, selection.door, values);

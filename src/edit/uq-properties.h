@@ -14,9 +14,10 @@ typedef struct
   const UqOption *long_text; /* its notes or story, also in the values; may be NULL */
 } UqProperties;
 
-UqProperties uq_properties_read (const UqMap *map, guint level, UqSelection selection);
+UqProperties uq_properties_read (const UqMap *map, guint level_index, UqSelection selection);
 void uq_properties_clear (UqProperties *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqProperties, uq_properties_clear)
 
 /* Gives the selected thing @values, which must have been read from it. */
-void uq_properties_write (UqMap *map, guint level, UqSelection selection, const UqValues *values);
+void uq_properties_write (UqMap *map, guint level_index, UqSelection selection,
+                          const UqValues *values);

@@ -75,28 +75,14 @@ uq_path_add_side (UqPath *path, UqSide side)
                    uq_vector_add (uq_side_middle (side), half, 1));
 }
 
-typedef struct
-{
-  const UqLevel *level;
-  UqId id;
-} Area;
-
-static gboolean
-is_in_area (UqPoint cell, gconstpointer data)
-{
-  const Area *area = data;
-
-  return uq_level_area_id (area->level, cell) == area->id;
-}
-
 UqPath *
 uq_selection_outline (UqSelection selection, const UqLevel *level, UqRect window)
 {
   UqPath *path;
 
   if (selection.kind == UQ_SELECTED_AREA)
-    return uq_contour_square (uq_rect_intersect (window, level->bounds), is_in_area,
-                              &(Area){ level, selection.id });
+    return uq_contour_square (uq_rect_intersect (window, level->bounds), uq_cell_is_in_area,
+                              &(UqLevelArea){ level, selection.id });
   path = uq_path_new ();
   if (selection.kind == UQ_SELECTED_DOOR)
     uq_path_add_side (path, selection.door);

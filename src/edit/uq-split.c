@@ -85,15 +85,34 @@ split_level (UqLevel *level)
   split_records (level);
 }
 
+/* Whether all that is on the level stays within the limits at twice the size. */
+static gboolean
+can_split (const UqLevel *level)
+{
+  gboolean fits = uq_level_bounds_are_valid (doubled (level->bounds));
+
+  UQ_FOR_EACH_AREA (area, level)
+    fits &=
+        !uq_outline_has_frame (area->outline) || uq_level_bounds_are_valid (doubled (area->frame));
+  UQ_FOR_EACH_SYMBOL (symbol, level)
+    fits &=
+        uq_level_bounds_are_valid (doubled (uq_rect_of_cell (uq_position_cell (symbol->position))));
+  UQ_FOR_EACH_LABEL (label, level)
+    fits &=
+        uq_level_bounds_are_valid (doubled (uq_rect_of_cell (uq_position_cell (label->position))));
+  return fits;
+}
+
 gboolean
 uq_split_squares (UqMap *map, GError **error)
 {
   if (map->scale / 2 < UQ_LEAST_SCALE)
     return uq_fail (error, UQ_ERROR_LIMIT, _("The squares are as small as they can be"));
   for (guint i = 0; i < map->levels->len; i++)
-    if (!uq_level_bounds_are_valid (doubled (uq_map_level (map, i)->bounds)))
+    if (!can_split (uq_map_level (map, i)))
       return uq_fail (error, UQ_ERROR_LIMIT,
-                      _("A level is at most %d squares a side"), UQ_MAX_LEVEL_SIDE);
+                      _("A level is at most %d squares a side, and within %d of the origin"),
+                         UQ_MAX_LEVEL_SIDE, UQ_MAX_COORDINATE);
   for (guint i = 0; i < map->levels->len; i++)
     split_level (uq_map_edit_level (map, i));
   map->scale /= 2;

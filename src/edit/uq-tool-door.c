@@ -73,4 +73,5 @@ preview (const UqGesture *gesture, const UqLevel *level)
 const UqTool uq_tool_door = {
   "door",
   N_("Door"), N_("Click a wall to add a door, again to change it. The right button removes it."),
-                   'd', (const UqOption *const[]){ &kind_option, NULL }, apply, preview };
+                   'd', (const UqOption *const[]){ &kind_option, NULL }, apply, preview,
+                   UQ_TOOL_PICKS };

@@ -5,7 +5,7 @@
 const UqOption uq_option_symbol = { "symbol", N_("Symbol"), N_("The symbol to place"),
                                                                  UQ_OPTION_VERBATIM, "column" };
 
-/* Snaps to the middles, edges and corners of cells. */
+/* Snaps to the middle of a cell, or to a corner that is close. */
 static UqSymbol
 make_symbol (const UqGesture *gesture)
 {
@@ -52,4 +52,5 @@ preview (const UqGesture *gesture, const UqLevel *level)
 const UqTool uq_tool_symbol = {
   "symbol",
   N_("Symbol"), N_("Click to place a symbol, and drag to face it. The right button removes one."),
-                     's', (const UqOption *const[]){ &uq_option_symbol, NULL }, apply, preview };
+                     's', (const UqOption *const[]){ &uq_option_symbol, NULL }, apply, preview,
+                     UQ_TOOL_PICKS };

@@ -34,6 +34,13 @@ uq_gesture_rect (const UqGesture *self)
                            uq_vector_cell (uq_gesture_last (self)));
 }
 
+typedef enum
+{
+  UQ_TOOL_DRAWS,
+  UQ_TOOL_PICKS, /* leaves selected what it touched, to be changed further */
+  UQ_TOOL_PREPARES_REROLL,
+} UqToolPurpose;
+
 /* A tool has no state. As the pointer moves, the whole gesture is applied again to a new copy of
  * the level as it was, so cancelling is dropping that copy and finishing is keeping it. */
 typedef struct
@@ -46,6 +53,7 @@ typedef struct
   void (*apply) (const UqGesture *gesture, UqLevel *level, UqSelection *selection);
   /* A line round what it would act on, on the level as it was. */
   UqPath *(*preview) (const UqGesture *gesture, const UqLevel *level);
+  UqToolPurpose purpose;
   gboolean shows_size;
 } UqTool;
 

@@ -11,7 +11,7 @@
 
 enum
 {
-  BAND_ROWS = 512,
+  BAND_ROWS = 400,
   BAND_BYTES = 12 << 20,
   PIECE_WIDTH = 1024, /* bands are drawn in pieces that stay in the processor's cache */
   N_SLOTS = 3,

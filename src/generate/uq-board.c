@@ -139,6 +139,18 @@ place_corner_token (const Board *board, const char *name, const char *variant, U
     uq_level_put_symbol (board->site->level, &token);
 }
 
+/* A rerolled part of a board joins the rest of it, but never a dungeon's room. */
+static UqId
+find_board_area (UqLevel *level)
+{
+  const UqArea *entrance = uq_level_find_role (level, UQ_ROLE_ENTRANCE);
+
+  if (entrance != NULL && entrance->number == 0 && !entrance->pinned)
+    return entrance->id;
+  return uq_level_put_area (
+      level, &(UqArea){ .role = entrance == NULL ? UQ_ROLE_ENTRANCE : UQ_ROLE_ROOM });
+}
+
 static void
 lay_floor (Board *board, UqRandom *random)
 {
@@ -146,9 +158,7 @@ lay_floor (Board *board, UqRandom *random)
   UqRect bounds = site->level->bounds;
   UqPoint hero = { bounds.x, bounds.y };
   UqPoint boss = { bounds.x + bounds.width - 1, bounds.y + bounds.height - 1 };
-  const UqArea *kept = uq_level_find_role (site->level, UQ_ROLE_ENTRANCE);
-  UqId room = kept != NULL ? kept->id
-                           : uq_level_put_area (site->level, &(UqArea){ .role = UQ_ROLE_ENTRANCE });
+  UqId room = find_board_area (site->level);
   g_autoptr (GArray) tips = g_array_new (FALSE, FALSE, sizeof (UqPoint));
   UqRect rim = uq_rect_grow (site->extent, -1);
 

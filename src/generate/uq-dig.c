@@ -160,24 +160,10 @@ uq_dig (UqSite *site, const UqDig *dig)
   return TRUE;
 }
 
-typedef struct
-{
-  const UqLevel *level;
-  UqId area;
-} AreaGoal;
-
-static gboolean
-is_in_area (UqPoint cell, gconstpointer data)
-{
-  const AreaGoal *goal = data;
-
-  return uq_level_area_id (goal->level, cell) == goal->area;
-}
-
 gboolean
 uq_dig_between (UqSite *site, UqPoint from, UqPoint to, gboolean natural)
 {
-  AreaGoal goal = { site->level, uq_level_area_id (site->level, to) };
+  UqLevelArea goal = { site->level, uq_level_area_id (site->level, to) };
 
-  return uq_dig (site, &(UqDig){ from, is_in_area, &goal, &to, natural });
+  return uq_dig (site, &(UqDig){ from, uq_cell_is_in_area, &goal, &to, natural });
 }

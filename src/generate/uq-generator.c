@@ -66,7 +66,8 @@ uq_order_run_passes (const UqOrder *order, UqSite *site, GError **error)
           return FALSE;
         }
     }
-  return TRUE;
+  return MAX (site->level->areas.last_id, site->level->symbols.last_id) <= UQ_MAX_ID
+         || uq_fail (error, UQ_ERROR_LIMIT, _("The level would have ids above %d"), UQ_MAX_ID);
 }
 
 static UqRect

@@ -251,7 +251,7 @@ drop_rooms (const Maze *maze, int wanted)
     {
       UqRect room = { cell.x, cell.y, least, least };
 
-      if (built == wanted)
+      if (built == wanted || (cell.x == site->extent.x && uq_site_is_cancelled (site)))
         break;
       if (room_fits (maze, room))
         built += uq_site_add_area (site, UQ_AREA_ROOM, room, UQ_OUTLINE_SQUARE) != 0;
@@ -328,8 +328,12 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
   int straightness = uq_option_integer (&straightness_option, site->values);
   int sparseness = uq_site_roll (site, random, &sparseness_option);
   int side = uq_dice_mean (uq_option_dice (&uq_option_room_size, site->values));
+  gint64 pitch = uq_dice_min (uq_option_dice (&uq_option_room_size, site->values)) + 1;
   int built;
 
+  if (!site->is_reroll
+      && site->rooms > ((site->extent.width + 1) / pitch) * ((site->extent.height + 1) / pitch))
+    return uq_site_check_rooms (site, 0, 0, error);
   UQ_FOR_EACH_CELL (cell, site->extent)
     if (is_undug (&maze, cell))
       carve_from (&maze, cell, straightness);
@@ -347,7 +351,7 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
       trim_dead_ends (&maze, MIN (sparseness, 2));
     }
   write_passages (&maze);
-  return site->is_reroll || uq_site_check_rooms (site, built, 0, error);
+  return (site->is_reroll && site->rooms <= 0) || uq_site_check_rooms (site, built, 0, error);
 }
 
 static UqRect

@@ -149,9 +149,7 @@ connect_all (UqSite *site, UqRandom *random, GError **error)
       while (uq_site_graph (site)->n_regions > 1 && join_regions (site))
         continue;
     }
-  return uq_site_graph (site)->n_regions <= site->regions_allowed
-         || uq_fail (error, UQ_ERROR_IMPOSSIBLE,
-                     _("The new part cannot be joined to what is kept. Choose a region that touches the dungeon"));
+  return uq_site_check_joined (site, error);
 }
 
 const UqPass uq_pass_connect = { "connect", connect_all };

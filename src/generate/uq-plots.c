@@ -10,6 +10,7 @@ enum
   ROOMS_PER_LARGE_ONE = 6,
   DROPS_PER_PLOT = 60,
   LANDINGS_PER_PLOT = 6,
+  MOST_PLOTS = 40000, /* tiny rooms on a vast map lie thinner instead */
   NEIGHBORS_TO_CONSIDER = 9,
 };
 
@@ -174,7 +175,7 @@ uq_plots_strew (UqSite *site, UqRandom *random)
                         uq_option_dice (&uq_option_corridor_length, site->values),
                         taken,
                         g_array_new (FALSE, FALSE, sizeof (UqRect)) };
-  int capacity = (int) (uq_rect_area (site->extent) / cells_per_plot (site));
+  int capacity = (int) MIN (uq_rect_area (site->extent) / cells_per_plot (site), MOST_PLOTS);
   gboolean fills = site->rooms < 0;
   int count = fills ? capacity * 5 / 2 + 3 : site->rooms;
   int n_large = MAX ((fills ? capacity : count) / ROOMS_PER_LARGE_ONE, 1);

@@ -35,6 +35,15 @@ choose_kept_nodes (const UqGraph *graph, UqRect region, gboolean open_ground)
       else
         kept[i] = serves_pinned_rooms (graph, node);
     }
+  /* The stairs stay with the room that they lead into. */
+  UQ_FOR_EACH_SYMBOL (symbol, graph->level)
+    {
+      int node = uq_graph_node_at (graph, uq_position_cell (symbol->position));
+
+      if (g_str_equal (symbol->name, "stairs") && node >= 0 && !graph->nodes[node].is_room
+          && graph->nodes[node].n_links == 1)
+        kept[node] |= kept[graph->nodes[node].links[0].node];
+    }
   return kept;
 }
 
@@ -162,5 +171,7 @@ uq_reroll (const UqOrder *order, const UqMap *map, guint level, UqRect region,
     }
   site.rooms = replaced > 0 ? replaced : site.rooms == 0 ? 0 : -1;
   site.regions_allowed = whole ? 1 : MAX (graph->n_regions, 1);
-  return uq_order_run_passes (order, &site, error) ? g_steal_pointer (&site.map) : NULL;
+  return uq_order_run_passes (order, &site, error) && uq_site_check_joined (&site, error)
+             ? g_steal_pointer (&site.map)
+             : NULL;
 }

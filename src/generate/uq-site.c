@@ -105,6 +105,14 @@ uq_site_check_rooms (const UqSite *self, int built, int least, GError **error)
       MAX (self->rooms, least), self->extent.width, self->extent.height);
 }
 
+gboolean
+uq_site_check_joined (UqSite *self, GError **error)
+{
+  return uq_site_graph (self)->n_regions <= self->regions_allowed
+         || uq_fail (error, UQ_ERROR_IMPOSSIBLE,
+                     _("The new part cannot be joined to what is kept. Choose a region that touches the dungeon"));
+}
+
 UqRect
 uq_bounds_for_cells (gint64 cells, int least)
 {

@@ -99,5 +99,8 @@ UqRect uq_site_roll_room (const UqSite *self, UqRandom *random, UqDice size);
 /* Checks that the layout built the rooms asked for; when filling or rerolling, at least @least. */
 gboolean uq_site_check_rooms (const UqSite *self, int built, int least, GError **error);
 
+/* Checks that the level is in no more parts than it may be. */
+gboolean uq_site_check_joined (UqSite *self, GError **error);
+
 /* A landscape rectangle of about @cells cells, with both sides at least @least. */
 UqRect uq_bounds_for_cells (gint64 cells, int least);

@@ -97,26 +97,31 @@ read_array (Grid *grid, const char *text, GError **error)
          || uq_fail (error, UQ_ERROR_DAMAGED, _("line %d: The brackets do not match"), line);
 }
 
+/* A line is a row, even one with a mistake in it, when most of its fields are numbers. */
 static gboolean
-has_words (const char *text, gsize length)
+is_mostly_numbers (const char *text, gsize length)
 {
-  for (const char *end = text + length; text < end; text = g_utf8_next_char (text))
-    if (g_unichar_isalpha (g_utf8_get_char (text)))
-      return TRUE;
-  return FALSE;
+  g_autofree char *line = g_strndup (text, length);
+  char *rest = NULL;
+  int lead = 0;
+
+  for (char *field = strtok_r (line, SEPARATORS, &rest); field != NULL;
+       field = strtok_r (NULL, SEPARATORS, &rest))
+    lead += g_ascii_isdigit (*field) ? 1 : -1;
+  return lead > 0;
 }
 
-/* Lines above the first row that start with a word are titles and column heads. */
+/* Other lines are titles and column heads above the first row, and comments if they start with #.
+ */
 static gboolean
 read_table (Grid *grid, const char *text, GError **error)
 {
   for (int line = 1; *text != '\0'; line++)
     {
       gsize length = strcspn (text, "\r\n");
-      const char *first = text + MIN (strspn (text, SEPARATORS), length);
-      gboolean is_heading = grid->height == 0 && has_words (first, strcspn (first, ",;|\t\r\n"));
+      gboolean is_remark = (grid->height == 0 || *text == '#') && !is_mostly_numbers (text, length);
 
-      if (*first != '#' && !is_heading && !add_row (grid, text, length, line, error))
+      if (!is_remark && !add_row (grid, text, length, line, error))
         return FALSE;
       text += length;
       text += g_str_has_prefix (text, "\r\n") ? 2 : *text != '\0';

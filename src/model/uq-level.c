@@ -209,6 +209,20 @@ uq_level_room_at (const UqLevel *self, UqPoint cell)
   return area != NULL && area->kind == UQ_AREA_ROOM ? area : NULL;
 }
 
+gboolean
+uq_cell_is_in_area (UqPoint cell, gconstpointer level_area)
+{
+  const UqLevelArea *wanted = level_area;
+
+  return uq_level_area_id (wanted->level, cell) == wanted->area;
+}
+
+gboolean
+uq_cell_is_outdoor (UqPoint cell, gconstpointer level)
+{
+  return uq_terrain_is_outdoor (uq_level_terrain (level, cell));
+}
+
 const UqArea *
 uq_level_find_role (const UqLevel *self, UqRole role)
 {

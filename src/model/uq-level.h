@@ -171,6 +171,16 @@ uq_level_put_label (UqLevel *self, const UqLabel *label)
 /* NULL where @cell is in a corridor or in no area. */
 const UqArea *uq_level_room_at (const UqLevel *self, UqPoint cell);
 
+/* Tests of a cell, for contours and searches. */
+typedef struct
+{
+  const UqLevel *level;
+  UqId area;
+} UqLevelArea;
+
+gboolean uq_cell_is_in_area (UqPoint cell, gconstpointer level_area);
+gboolean uq_cell_is_outdoor (UqPoint cell, gconstpointer level);
+
 /* The first area with that role, or NULL. */
 const UqArea *uq_level_find_role (const UqLevel *self, UqRole role);
 
@@ -179,7 +189,7 @@ const UqArea *uq_level_find_role (const UqLevel *self, UqRole role);
 #define UQ_FOR_EACH_RECORD(Type, name, store)                                                      \
   for (UqId name##_id = 0, name##_more = TRUE; name##_more; name##_more = FALSE)                   \
     for (const Type *name; /* NOLINT(bugprone-macro-parentheses) */                                \
-         ((name) = uq_store_next (store, name##_id)) != NULL && (name##_id = (name)->id) != 0;)
+         ((name) = uq_store_next (store, &name##_id)) != NULL;)
 #define UQ_FOR_EACH_AREA(name, level) UQ_FOR_EACH_RECORD (UqArea, name, &(level)->areas)
 #define UQ_FOR_EACH_SYMBOL(name, level) UQ_FOR_EACH_RECORD (UqSymbol, name, &(level)->symbols)
 #define UQ_FOR_EACH_LABEL(name, level) UQ_FOR_EACH_RECORD (UqLabel, name, &(level)->labels)

@@ -12,7 +12,7 @@ typedef struct
 static inline UqSets
 uq_sets_new (int count)
 {
-  UqSets sets = { g_new (int, count + 1), count };
+  UqSets sets = { g_new0 (int, count + 1), count };
 
   for (int i = 0; i <= count; i++)
     sets.parents[i] = i;

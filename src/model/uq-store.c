@@ -14,6 +14,13 @@ typedef struct
   guint8 records[];
 } Page;
 
+/* The list of pages is shared too, so a store that is not written costs nothing to copy. */
+struct UqStorePages
+{
+  gatomicrefcount references;
+  GPtrArray *list;
+};
+
 static gpointer
 page_record (Page *page, UqId id)
 {
@@ -46,17 +53,53 @@ page_unref (gpointer data)
   g_free (page);
 }
 
+static gpointer
+page_ref (gconstpointer data, gpointer user_data)
+{
+  Page *page = (Page *) data;
+
+  if (page != NULL)
+    g_atomic_ref_count_inc (&page->references);
+  return page;
+}
+
+static UqStorePages *
+pages_new (GPtrArray *list)
+{
+  UqStorePages *pages = g_new (UqStorePages, 1);
+
+  g_atomic_ref_count_init (&pages->references);
+  pages->list = list;
+  return pages;
+}
+
+static void
+pages_unref (UqStorePages *pages)
+{
+  if (!g_atomic_ref_count_dec (&pages->references))
+    return;
+  g_ptr_array_unref (pages->list);
+  g_free (pages);
+}
+
 static Page *
 page_at (const UqStore *self, guint index)
 {
-  return index < self->pages->len ? g_ptr_array_index (self->pages, index) : NULL;
+  return index < self->pages->list->len ? g_ptr_array_index (self->pages->list, index) : NULL;
 }
 
 static Page *
 writable_page (UqStore *self, guint index)
 {
   Page *shared = page_at (self, index);
+  UqStorePages *pages = self->pages;
   Page *page;
+
+  if (!g_atomic_ref_count_compare (&pages->references, 1))
+    {
+      self->pages = pages_new (g_ptr_array_copy (pages->list, page_ref, NULL));
+      pages_unref (pages);
+    }
 
   if (shared != NULL && g_atomic_ref_count_compare (&shared->references, 1))
     return shared;
@@ -77,37 +120,29 @@ writable_page (UqStore *self, guint index)
           }
       page_unref (shared);
     }
-  if (index >= self->pages->len)
-    g_ptr_array_set_size (self->pages, (int) index + 1);
-  self->pages->pdata[index] = page;
+  if (index >= self->pages->list->len)
+    g_ptr_array_set_size (self->pages->list, (int) index + 1);
+  self->pages->list->pdata[index] = page;
   return page;
 }
 
 void
 uq_store_init (UqStore *self, const UqRecordType *type)
 {
-  *self = (UqStore){ type, g_ptr_array_new_with_free_func (page_unref), 0 };
+  *self = (UqStore){ type, pages_new (g_ptr_array_new_with_free_func (page_unref)), 0 };
 }
 
 void
 uq_store_init_copy (UqStore *self, const UqStore *other)
 {
-  *self = (UqStore){ other->type, g_ptr_array_new_full (other->pages->len, page_unref),
-                     other->last_id };
-  for (guint i = 0; i < other->pages->len; i++)
-    {
-      Page *page = page_at (other, i);
-
-      if (page != NULL)
-        g_atomic_ref_count_inc (&page->references);
-      g_ptr_array_add (self->pages, page);
-    }
+  *self = *other;
+  g_atomic_ref_count_inc (&self->pages->references);
 }
 
 void
 uq_store_clear (UqStore *self)
 {
-  g_clear_pointer (&self->pages, g_ptr_array_unref);
+  g_clear_pointer (&self->pages, pages_unref);
 }
 
 gconstpointer
@@ -119,16 +154,16 @@ uq_store_get (const UqStore *self, UqId id)
 }
 
 gconstpointer
-uq_store_next (const UqStore *self, UqId id)
+uq_store_next (const UqStore *self, UqId *id)
 {
-  while (++id <= self->last_id)
+  while (++*id <= self->last_id)
     {
-      Page *page = page_at (self, id / PAGE_SIZE);
+      Page *page = page_at (self, *id / PAGE_SIZE);
 
       if (page == NULL)
-        id |= PAGE_SIZE - 1;
-      else if (record_id (page_record (page, id)) != 0)
-        return page_record (page, id);
+        *id |= PAGE_SIZE - 1;
+      else if (record_id (page_record (page, *id)) != 0)
+        return page_record (page, *id);
     }
   return NULL;
 }
@@ -165,9 +200,7 @@ uq_store_remove (UqStore *self, UqId id)
 gboolean
 uq_store_is_shared (const UqStore *a, const UqStore *b)
 {
-  return a->pages->len == b->pages->len
-         && (a->pages->len == 0
-             || memcmp (a->pages->pdata, b->pages->pdata, a->pages->len * sizeof (Page *)) == 0);
+  return a->pages == b->pages;
 }
 
 static gboolean
@@ -184,7 +217,8 @@ records_equal (const UqRecordType *type, gconstpointer a, gconstpointer b)
 void
 uq_store_diff (const UqStore *a, const UqStore *b, GArray *ids)
 {
-  for (guint index = 0; index < MAX (a->pages->len, b->pages->len); index++)
+  for (guint index = 0;
+       a->pages != b->pages && index < MAX (a->pages->list->len, b->pages->list->len); index++)
     {
       if (page_at (a, index) == page_at (b, index))
         continue;

@@ -12,10 +12,12 @@ typedef struct
   const gsize *string_offsets; /* ends with 0 */
 } UqRecordType;
 
+typedef struct UqStorePages UqStorePages;
+
 typedef struct
 {
   const UqRecordType *type;
-  GPtrArray *pages;
+  UqStorePages *pages;
   UqId last_id;
 } UqStore;
 
@@ -25,8 +27,8 @@ void uq_store_clear (UqStore *self);
 
 gconstpointer uq_store_get (const UqStore *self, UqId id);
 
-/* The first record with an id above @id, or NULL. */
-gconstpointer uq_store_next (const UqStore *self, UqId id);
+/* The first record with an id above @id, which becomes that record's; NULL at the end. */
+gconstpointer uq_store_next (const UqStore *self, UqId *id);
 
 /* Copies @record and its strings in, in place of any with that id. An id of 0 asks for a new one.
  */

@@ -95,8 +95,10 @@ uq_survey_follow (const UqSurvey *survey, const UqLevel *earlier, const UqLevel 
   gpointer id;
 
   self->last_area = MAX (survey->last_area, level->areas.last_id);
-  self->areas = memcpy (g_new0 (UqAreaSurvey, self->last_area + 1), survey->areas,
+  self->areas = memcpy (g_new (UqAreaSurvey, self->last_area + 1), survey->areas,
                         (survey->last_area + 1) * sizeof (UqAreaSurvey));
+  memset (self->areas + survey->last_area + 1, 0,
+          (self->last_area - survey->last_area) * sizeof (UqAreaSurvey));
   uq_level_diff_cells (earlier, level, changes);
   UQ_FOR_EACH_IN (UqRect, change, changes)
     UQ_FOR_EACH_CELL (position, *change)

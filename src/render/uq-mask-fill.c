@@ -60,7 +60,8 @@ add_crossing (const Filler *filler, int row, gint64 left, gint64 right, gint64 r
     {
       int column = (int) (x / ONE);
       gint64 end = MIN (right, (gint64) (column + 1) * ONE);
-      gint64 part = (end == right ? rise : rise * (end - left) / (right - left)) - done;
+      gint64 part =
+          (end == right || left == right ? rise : rise * (end - left) / (right - left)) - done;
       gint64 before = x + end - (gint64) 2 * column * ONE;
 
       add_step (filler, row, column, (int) (part * (2 * ONE - before)));

@@ -9,7 +9,7 @@
 
 enum
 {
-  STAMP_BYTES = 12 << 20,
+  STAMP_BYTES = 6 << 20,
   LARGEST_STAMP = 512,
   STAMP_PHASES = 4, /* places within a pixel */
 };
@@ -191,7 +191,7 @@ paint_figure (UqPainter *self, cairo_t *cr, const UqItem *item, gboolean as_outl
 static gboolean
 stamp_figure (UqPainter *self, cairo_t *cr, const UqItem *item, int cell_size, UqPoint origin)
 {
-  double reach = item->type == UQ_ITEM_TEXT ? 1 + 0.5 * (double) strlen (item->text)
+  double reach = item->type == UQ_ITEM_TEXT ? MAX (1.1, 0.55 * (double) strlen (item->text))
                  : item->rotation % 90 == 0 ? 0.5
                                             : 0.71;
   int half = (int) MIN (ceil (item->size * cell_size * reach) + 1, LARGEST_STAMP);

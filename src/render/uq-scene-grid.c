@@ -119,12 +119,6 @@ rule (const Ruling *ruling, const UqPath *floor, const UqPath *outdoors)
     }
 }
 
-static gboolean
-is_outdoor (UqPoint cell, gconstpointer level)
-{
-  return uq_terrain_is_outdoor (uq_level_terrain (level, cell));
-}
-
 void
 uq_scene_add_grid (UqScene *self)
 {
@@ -148,7 +142,7 @@ uq_scene_add_grid (UqScene *self)
   floor = uq_path_flatten (self->walls.floor, UQ_FLAT_ENOUGH);
   outdoors =
       uq_contour_square (uq_rect_intersect (uq_rect_grow (self->region, 2), self->level->bounds),
-                         is_outdoor, self->level);
+                         uq_cell_is_outdoor, self->level);
   rule (&(Ruling){ self, FALSE, pen, path }, floor, outdoors);
   rule (&(Ruling){ self, TRUE, pen, path }, floor, outdoors);
   uq_scene_stroke (self, UQ_LAYER_GRID, path, pen);

@@ -99,7 +99,7 @@ hatch_patch (GArray *flecks, UqPoint place, UqVector middle)
   double angle = ((place.x + 2 * place.y) % 3 + 0.8 * uq_hash_unit (place, SALT_SLANT)) * G_PI / 3;
   UqVector slant = { cos (angle), sin (angle) };
   UqRect around = uq_rect_grow (uq_rect_of_cell (place), 1);
-  UqVector neighbors[9];
+  UqVector neighbors[9] = { 0 };
 
   UQ_FOR_EACH_CELL (other, around)
     neighbors[uq_rect_index (around, other)] = patch_middle (other);

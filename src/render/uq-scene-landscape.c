@@ -199,12 +199,6 @@ add_growth (UqScene *self)
     }
 }
 
-static gboolean
-is_outdoor (UqPoint cell, gconstpointer level)
-{
-  return uq_terrain_is_outdoor (uq_level_terrain (level, cell));
-}
-
 void
 uq_scene_add_landscape (UqScene *self)
 {
@@ -231,7 +225,7 @@ uq_scene_add_landscape (UqScene *self)
 
   if (present >> UQ_TERRAIN_GRASS == 0)
     return;
-  land = uq_contour_square (uq_patch_window (self), is_outdoor, self->level);
+  land = uq_contour_square (uq_patch_window (self), uq_cell_is_outdoor, self->level);
   uq_scene_fill (self, UQ_LAYER_FLOOR, land, look->grass);
   for (guint i = 0; i < G_N_ELEMENTS (tints); i++)
     if (tints[i].shown && (present & tints[i].terrains) != 0)

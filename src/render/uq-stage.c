@@ -31,25 +31,22 @@ sort_symbols (UqStage *self)
 
   self->buckets = uq_rect_coarsen (self->level->bounds, BUCKET_SIDE);
   n_buckets = uq_rect_area (self->buckets) + 1;
-  self->bucket_starts = g_new0 (guint, n_buckets + 1);
+  self->bucket_starts = g_atomic_rc_box_alloc0 ((n_buckets + 1) * sizeof (guint));
   UQ_FOR_EACH_SYMBOL (symbol, self->level)
     self->bucket_starts[bucket_of (self, symbol)]++;
   for (guint i = 0; i <= n_buckets; i++)
     self->bucket_starts[i] = total += self->bucket_starts[i];
-  self->bucket_symbols = g_new (const UqSymbol *, total + 1);
+  self->bucket_symbols = g_atomic_rc_box_alloc ((total + 1) * sizeof (UqSymbol *));
   UQ_FOR_EACH_SYMBOL (symbol, self->level)
     self->bucket_symbols[--self->bucket_starts[bucket_of (self, symbol)]] = symbol;
 }
 
 static void
-copy_buckets (UqStage *self, const UqStage *other)
+share_buckets (UqStage *self, const UqStage *other)
 {
-  guint n_starts = uq_rect_area (other->buckets) + 2;
-
   self->buckets = other->buckets;
-  self->bucket_starts = g_memdup2 (other->bucket_starts, n_starts * sizeof (guint));
-  self->bucket_symbols = g_memdup2 (other->bucket_symbols,
-                                    (other->bucket_starts[n_starts - 1] + 1) * sizeof (UqSymbol *));
+  self->bucket_starts = g_atomic_rc_box_acquire (other->bucket_starts);
+  self->bucket_symbols = g_atomic_rc_box_acquire (other->bucket_symbols);
 }
 
 static UqStage *
@@ -65,7 +62,7 @@ make_stage (const UqStage *earlier, const UqMap *map, guint level, int margin)
   self->frame = uq_rect_grow (
       self->survey->floor_cells > 0 ? self->survey->floor_extent : self->level->bounds, margin);
   if (earlier != NULL && uq_store_is_shared (&earlier->level->symbols, &self->level->symbols))
-    copy_buckets (self, earlier);
+    share_buckets (self, earlier);
   else
     sort_symbols (self);
   uq_cartouche_arrange (self);
@@ -97,8 +94,8 @@ stage_clear (gpointer data)
 
   uq_map_unref (self->map);
   uq_survey_free (self->survey);
-  g_free (self->bucket_starts);
-  g_free (self->bucket_symbols);
+  g_atomic_rc_box_release (self->bucket_starts);
+  g_atomic_rc_box_release (self->bucket_symbols);
 }
 
 void

@@ -1,5 +1,7 @@
 #include "render/uq-tiles.h"
 
+#include <string.h>
+
 enum
 {
   TILE_SIDE = 256,
@@ -19,6 +21,7 @@ typedef struct
   guint drawn;            /* the revision of the stage that it shows */
   guint needed;           /* the last revision that changed it */
   guint used;             /* the frame that last showed it */
+  UqRect damage;          /* round the pixels that are out of date */
 } Tile;
 
 struct UqTiles
@@ -78,27 +81,59 @@ is_fresh (const Tile *tile)
   return tile->image != NULL && tile->drawn >= tile->needed;
 }
 
-/* Called and left with the mutex held; draws without it. */
+static void
+copy_pixels (cairo_surface_t *from, UqRect from_pixels, cairo_surface_t *to, UqRect to_pixels)
+{
+  for (int y = 0; y < from_pixels.height; y++)
+    memcpy (cairo_image_surface_get_data (to)
+                + sizeof (guint32)
+                      * uq_rect_index (to_pixels, (UqPoint){ from_pixels.x, from_pixels.y + y }),
+            cairo_image_surface_get_data (from) + (gsize) y * cairo_image_surface_get_stride (from),
+            sizeof (guint32) * from_pixels.width);
+  cairo_surface_mark_dirty (to);
+}
+
+/* Into a new image, because a frame that is still being shown may refer to the old one. */
+static void
+mend_tile (Tile *tile, cairo_surface_t *patch, UqRect patch_pixels)
+{
+  UqRect pixels = pixels_of (tile->key);
+  g_autoptr (cairo_surface_t) old = tile->image;
+
+  if (uq_rect_equal (patch_pixels, pixels))
+    {
+      tile->image = cairo_surface_reference (patch);
+      return;
+    }
+  tile->image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, TILE_SIDE, TILE_SIDE);
+  copy_pixels (old, pixels, tile->image, pixels);
+  copy_pixels (patch, patch_pixels, tile->image, pixels);
+}
+
+/* Draws the damaged part of a tile. Called and left with the mutex held; draws without it. */
 static void
 draw_tile (UqTiles *self, UqPainter *painter, Key key)
 {
   g_autoptr (UqStage) stage = uq_stage_ref (self->stage);
-  g_autoptr (cairo_surface_t) image = NULL;
+  g_autoptr (cairo_surface_t) patch = NULL;
+  Tile *tile = g_hash_table_lookup (self->tiles, &key);
+  UqRect damage = tile->damage;
   guint revision = self->revision;
-  Tile *tile;
 
   g_mutex_unlock (&self->mutex);
-  image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, TILE_SIDE, TILE_SIDE);
-  uq_painter_paint_image (painter, stage, key.cell_size,
-                          (UqPoint){ pixels_of (key).x, pixels_of (key).y }, image);
+  patch = cairo_image_surface_create (CAIRO_FORMAT_RGB24, damage.width, damage.height);
+  uq_painter_paint_image (painter, stage, key.cell_size, (UqPoint){ damage.x, damage.y }, patch);
   g_mutex_lock (&self->mutex);
 
+  /* In the meantime it may have been drawn by the other thread, or dropped and wanted anew. */
   tile = g_hash_table_lookup (self->tiles, &key);
-  if (tile == NULL || (tile->image != NULL && tile->drawn >= revision))
+  if (tile == NULL
+      || (tile->image != NULL ? tile->drawn >= revision : !uq_rect_equal (damage, pixels_of (key))))
     return;
-  g_clear_pointer (&tile->image, cairo_surface_destroy);
-  tile->image = g_steal_pointer (&image);
+  mend_tile (tile, patch, damage);
   tile->drawn = revision;
+  if (is_fresh (tile))
+    tile->damage = (UqRect){ 0 };
 }
 
 static gboolean
@@ -191,15 +226,18 @@ uq_tiles_free (UqTiles *self)
   g_free (self);
 }
 
-static gboolean
-touches_any (Key key, const GArray *regions)
+/* Round the tile's pixels that show any of @regions. */
+static UqRect
+find_damage (Key key, const GArray *regions)
 {
   UqRect cells = uq_rect_coarsen (pixels_of (key), key.cell_size);
+  UqRect hit = { 0 };
+  int size = key.cell_size;
 
   UQ_FOR_EACH_IN (UqRect, region, regions)
-    if (uq_rect_overlaps (*region, cells))
-      return TRUE;
-  return FALSE;
+    hit = uq_rect_union (hit, uq_rect_intersect (*region, cells));
+  return uq_rect_intersect (
+      (UqRect){ hit.x * size, hit.y * size, hit.width * size, hit.height * size }, pixels_of (key));
 }
 
 void
@@ -209,15 +247,21 @@ uq_tiles_set_stage (UqTiles *self, const UqStage *stage)
   g_autoptr (UqStage) last = self->stage;
   gboolean is_local = last != NULL && uq_stage_diff (last, stage, regions);
   GHashTableIter iter;
-  gpointer tile;
+  gpointer value;
 
   g_mutex_lock (&self->mutex);
   self->stage = uq_stage_ref (stage);
   self->revision++;
   g_hash_table_iter_init (&iter, self->tiles);
-  while (g_hash_table_iter_next (&iter, NULL, &tile))
-    if (!is_local || touches_any (((Tile *) tile)->key, regions))
-      ((Tile *) tile)->needed = self->revision;
+  while (g_hash_table_iter_next (&iter, NULL, &value))
+    {
+      Tile *tile = value;
+      UqRect damage = is_local ? find_damage (tile->key, regions) : pixels_of (tile->key);
+
+      if (!uq_rect_is_empty (damage))
+        tile->needed = self->revision;
+      tile->damage = uq_rect_union (tile->damage, damage);
+    }
   g_mutex_unlock (&self->mutex);
 }
 
@@ -229,7 +273,7 @@ use_tile (UqTiles *self, Key key)
   if (tile == NULL)
     {
       tile = g_new (Tile, 1);
-      *tile = (Tile){ .key = key, .needed = self->revision };
+      *tile = (Tile){ .key = key, .needed = self->revision, .damage = pixels_of (key) };
       g_hash_table_insert (self->tiles, &tile->key, tile);
     }
   tile->used = self->frame;

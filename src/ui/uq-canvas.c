@@ -198,6 +198,17 @@ uq_canvas_hold_space (UqCanvas *self, gboolean is_held)
   return self->has_pointer;
 }
 
+/* Never after a gesture, when the map would move under the pointer. */
+static gboolean
+has_outgrown_view (UqCanvas *self, UqChanges changes)
+{
+  return self->keeps_fitted
+         && (changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_POINTER)) == UQ_CHANGED_HISTORY
+         && !uq_rect_encloses (
+             uq_rect_coarsen (uq_viewport_pixels (&self->viewport), self->viewport.cell_size),
+             uq_document_get_stage (self->document)->frame);
+}
+
 static void
 on_document_changed (UqCanvas *self, UqChanges changes)
 {
@@ -206,16 +217,10 @@ on_document_changed (UqCanvas *self, UqChanges changes)
 
   self->map_cell_size = cell_size;
   self->has_new_stage |= (changes & UQ_CHANGED_MAP) != 0;
-  if ((changes & UQ_CHANGED_WHOLE) != 0)
+  if ((changes & UQ_CHANGED_WHOLE) != 0 || (!is_resized && has_outgrown_view (self, changes)))
     uq_canvas_fit (self);
   else if (is_resized)
     uq_canvas_zoom_reset (self);
-  else if (changes == (UQ_CHANGED_MAP | UQ_CHANGED_HISTORY) && self->keeps_fitted
-           && !uq_rect_encloses (
-               uq_rect_coarsen (uq_viewport_pixels (&self->viewport), self->viewport.cell_size),
-               uq_document_get_stage (self->document)->frame))
-    /* Not after a gesture, when the map would move under the pointer. */
-    uq_canvas_fit (self);
   update_cursor (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -66,7 +66,7 @@ static GtkWidget *
 build_entry (UqOptionControl *self)
 {
   GtkWidget *entry = gtk_entry_new ();
-  int width = self->option->type == UQ_OPTION_DICE   ? 5
+  int width = self->option->type == UQ_OPTION_DICE   ? 6
               : self->option->type == UQ_OPTION_SIZE ? 9
                                                      : 12;
 

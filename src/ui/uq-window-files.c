@@ -138,7 +138,10 @@ on_guard_response (UqWindow *self, const char *response, GtkWindow *dialog)
 void
 uq_window_guard_changes (UqWindow *self, UqSequel sequel)
 {
-  const char *title = saved_map (self)->title;
+  const char *title =
+      *saved_map (self)->title != '\0' ? saved_map (self)->title : _("Untitled Map");
+  const char *path = uq_document_get_path (self->document);
+  g_autofree char *file = path != NULL ? g_filename_display_basename (path) : NULL;
   AdwMessageDialog *dialog;
 
   if (self->sequel != NULL)
@@ -152,9 +155,13 @@ uq_window_guard_changes (UqWindow *self, UqSequel sequel)
   self->sequel = sequel;
   dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _("Save Changes?"), NULL));
-  adw_message_dialog_format_body (
-      dialog, _("“%s” has unsaved changes. Changes that are not saved will be lost."),
-                 *title != '\0' ? title : _("Untitled Map"));
+  /* Where there is a file it is named, since the map may be another than the one that it holds. */
+  if (file != NULL)
+    adw_message_dialog_format_body (
+        dialog, _("“%s” has unsaved changes. Saving replaces what is in “%s”."), title, file);
+  else
+    adw_message_dialog_format_body (dialog, _("“%s” has not been saved, and would be lost."),
+                                               title);
   adw_message_dialog_add_responses (
       dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);

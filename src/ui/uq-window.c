@@ -58,10 +58,8 @@ follow_selection (UqWindow *self, UqChanges changes)
 {
   const UqEditor *editor = uq_document_get_editor (self->document);
   const UqChanges gesture_ended = UQ_CHANGED_HISTORY | UQ_CHANGED_POINTER;
-  gboolean rerolls =
-      g_strv_contains ((const char *const[]){ "pin", "region", NULL }, editor->tool->id);
-  gboolean selects =
-      g_strv_contains ((const char *const[]){ "select", "door", "symbol", NULL }, editor->tool->id);
+  gboolean rerolls = editor->tool->purpose == UQ_TOOL_PREPARES_REROLL;
+  gboolean selects = editor->tool->purpose == UQ_TOOL_PICKS;
 
   if ((changes & gesture_ended) != gesture_ended
       || !(rerolls || (selects && editor->selection.kind != UQ_SELECTED_NOTHING)))

@@ -25,10 +25,13 @@ def run(*command: str | Path) -> Cost:
     return Cost((time.perf_counter() - start) * 1000, int(done.stderr.split()[-1]) / 1024)
 
 
-def measure(runs: int, *command: str | Path) -> Cost:
-    costs = [run(*command) for _ in range(runs)]
+def summarize(costs: list[Cost]) -> Cost:
     return Cost(statistics.median(cost.milliseconds for cost in costs),
                 max(cost.mebibytes for cost in costs))
+
+
+def measure(runs: int, *command: str | Path) -> Cost:
+    return summarize([run(*command) for _ in range(runs)])
 
 
 def report(work: str, cost: Cost, output: str = "") -> None:
@@ -69,8 +72,10 @@ def export() -> None:
 
 def start() -> None:
     print("| first frame | ms | peak MiB | |\n|---|---|---|---|")
-    report("empty libadwaita window", measure(15, HERE / "first-frame-empty"))
-    report("Underquill with its first map", measure(15, HERE / "first-frame-editor"))
+    # In turns, so that a busy moment slows both alike.
+    turns = [(run(HERE / "first-frame-empty"), run(HERE / "first-frame-editor")) for _ in range(21)]
+    report("empty libadwaita window", summarize([turn[0] for turn in turns]))
+    report("Underquill with its first map", summarize([turn[1] for turn in turns]))
 
 
 def main() -> None:

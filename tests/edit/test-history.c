@@ -163,6 +163,9 @@ splitting_squares_keeps_the_dungeon_and_halves_the_scale (void **state)
         assert_int_equal (uq_level_terrain (uq_map_level (split, 0), cell),
                           uq_level_terrain (coarse, (UqPoint){ cell.x >> 1, cell.y >> 1 }));
       assert_map_is_sound (split);
+      uq_level_put_label (uq_map_edit_level (split, 0),
+                          &(UqLabel){ .position = { 60000 * UQ_UNITS, 0 }, .size = UQ_UNITS });
+      assert_false (uq_split_squares (split, NULL));
     }
 }
 

@@ -72,6 +72,7 @@ assert_kept (const UqMap *map, const UqMap *result, UqRect region)
     if (area->number != 0)
       assert_true (g_hash_table_add (numbers, GINT_TO_POINTER (area->number)));
   assert_int_equal (count_regions (after), 1);
+  assert_int_equal (count_symbols (after, "stairs"), count_symbols (before, "stairs"));
   assert_map_is_sound (result);
 }
 
@@ -135,6 +136,27 @@ it_works_on_an_imported_map (void **state)
 }
 
 static void
+another_kind_of_generator_neither_swallows_nor_strands_anything (void **state)
+{
+  g_autoptr (UqMap) map =
+      sketch ("111#########\n111#########\n############\n############\n############\n############");
+  g_autoptr (UqMap) board = NULL;
+  g_autoptr (UqSurvey) survey = NULL;
+  g_autoptr (UqValues) huge_rooms =
+      parse_options (uq_generator_find ("maze")->options, "room-size=60");
+  g_autoptr (UqMap) maze = generate ("maze", 1, "");
+
+  uq_level_put_area (uq_map_edit_level (map, 0),
+                     &(UqArea){ 1, .role = UQ_ROLE_ENTRANCE, .number = 1, .pinned = TRUE });
+  assert_null (reroll (map, "wilds", 1, (UqRect){ 6, 3, 3, 3 }, NULL));
+  board = reroll (map, "board", 1, (UqRect){ 3, 0, 9, 6 }, NULL);
+  survey = uq_survey_new (uq_map_level (board, 0));
+  assert_int_equal (uq_survey_area (survey, 1).cells, 6);
+  assert_null (uq_reroll (&(UqOrder){ uq_generator_find ("maze"), "", huge_rooms }, maze, 0,
+                          (UqRect){ 0 }, NULL, NULL));
+}
+
+static void
 what_cannot_be_done_says_why (void **state)
 {
   g_autoptr (UqMap) map = sketch ("111c222\n111#222");
@@ -155,6 +177,7 @@ main (void)
     cmocka_unit_test (pinned_rooms_stay_exactly_and_the_rest_joins_them),
     cmocka_unit_test (nothing_outside_a_region_changes),
     cmocka_unit_test (it_works_on_an_imported_map),
+    cmocka_unit_test (another_kind_of_generator_neither_swallows_nor_strands_anything),
     cmocka_unit_test (what_cannot_be_done_says_why),
   };
 

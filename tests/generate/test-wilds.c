@@ -106,6 +106,8 @@ a_bad_grid_names_its_line (void **state)
                                           { "0,1\n\n0", "line 3: This row’s length is 1" },
                                           { "[[0,1],[2,3]", "brackets" },
                                           { "words", "no row" },
+                                          { "n/a,1,2\n0,1,2", "line 1: “n/a”" },
+                                          { "#REF!,1,2\n0,1,2", "line 1: “#REF!”" },
                                           { "0,,1\n2,,3", "line 1: A square is empty" } };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
