@@ -78,19 +78,19 @@
     <file>tables/titles.json</file>
   </gresource>
   <gresource prefix="/org/underquill/Underquill/icons/scalable">
-    <file alias="actions/uq-corridor-symbolic.svg">icons/actions/uq-corridor-symbolic.svg</file>
-    <file alias="actions/uq-dice-symbolic.svg">icons/actions/uq-dice-symbolic.svg</file>
-    <file alias="actions/uq-door-symbolic.svg">icons/actions/uq-door-symbolic.svg</file>
-    <file alias="actions/uq-erase-symbolic.svg">icons/actions/uq-erase-symbolic.svg</file>
-    <file alias="actions/uq-floor-symbolic.svg">icons/actions/uq-floor-symbolic.svg</file>
-    <file alias="actions/uq-pin-symbolic.svg">icons/actions/uq-pin-symbolic.svg</file>
-    <file alias="actions/uq-region-symbolic.svg">icons/actions/uq-region-symbolic.svg</file>
-    <file alias="actions/uq-room-symbolic.svg">icons/actions/uq-room-symbolic.svg</file>
-    <file alias="actions/uq-select-symbolic.svg">icons/actions/uq-select-symbolic.svg</file>
-    <file alias="actions/uq-symbol-symbolic.svg">icons/actions/uq-symbol-symbolic.svg</file>
-    <file alias="actions/uq-terrain-symbolic.svg">icons/actions/uq-terrain-symbolic.svg</file>
-    <file alias="actions/uq-wall-symbolic.svg">icons/actions/uq-wall-symbolic.svg</file>
-    <file alias="actions/uq-water-symbolic.svg">icons/actions/uq-water-symbolic.svg</file>
     <file alias="apps/org.underquill.Underquill.svg">icons/apps/org.underquill.Underquill.svg</file>
+    <file alias="actions/uq-corridor-symbolic.symbolic.png">uq-corridor-symbolic.symbolic.png</file>
+    <file alias="actions/uq-dice-symbolic.symbolic.png">uq-dice-symbolic.symbolic.png</file>
+    <file alias="actions/uq-door-symbolic.symbolic.png">uq-door-symbolic.symbolic.png</file>
+    <file alias="actions/uq-erase-symbolic.symbolic.png">uq-erase-symbolic.symbolic.png</file>
+    <file alias="actions/uq-floor-symbolic.symbolic.png">uq-floor-symbolic.symbolic.png</file>
+    <file alias="actions/uq-pin-symbolic.symbolic.png">uq-pin-symbolic.symbolic.png</file>
+    <file alias="actions/uq-region-symbolic.symbolic.png">uq-region-symbolic.symbolic.png</file>
+    <file alias="actions/uq-room-symbolic.symbolic.png">uq-room-symbolic.symbolic.png</file>
+    <file alias="actions/uq-select-symbolic.symbolic.png">uq-select-symbolic.symbolic.png</file>
+    <file alias="actions/uq-symbol-symbolic.symbolic.png">uq-symbol-symbolic.symbolic.png</file>
+    <file alias="actions/uq-terrain-symbolic.symbolic.png">uq-terrain-symbolic.symbolic.png</file>
+    <file alias="actions/uq-wall-symbolic.symbolic.png">uq-wall-symbolic.symbolic.png</file>
+    <file alias="actions/uq-water-symbolic.symbolic.png">uq-water-symbolic.symbolic.png</file>
   </gresource>
 </gresources>

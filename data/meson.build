@@ -1,4 +1,32 @@
-data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml', c_name: 'uq_data')
+# GTK would draw each symbolic SVG several times at every start.
+encode_symbolic = find_program('gtk4-encode-symbolic-svg')
+icons = []
+foreach name : [
+  'corridor',
+  'dice',
+  'door',
+  'erase',
+  'floor',
+  'pin',
+  'region',
+  'room',
+  'select',
+  'symbol',
+  'terrain',
+  'wall',
+  'water',
+]
+  icons += custom_target(
+    input: 'icons/actions/uq-@0@-symbolic.svg'.format(name),
+    output: '@BASENAME@.symbolic.png',
+    command: [encode_symbolic, '--output', '@OUTDIR@', '@INPUT@', '32x32'],
+  )
+endforeach
+
+data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml',
+  c_name: 'uq_data',
+  dependencies: icons,
+)
 
 # Nothing refers to the resources by name, so the linker has to be told to keep them.
 data_dep = declare_dependency(

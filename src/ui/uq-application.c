@@ -1,5 +1,6 @@
 #include "ui/uq-application.h"
 
+#include "generate/uq-tables.h"
 #include "ui/uq-window.h"
 
 struct _UqApplication
@@ -36,11 +37,21 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
                                NULL);
 }
 
+/* Reads what the first map needs while GTK starts. Failures show when it is needed. */
+static gpointer
+read_ahead (gpointer data)
+{
+  uq_styles ();
+  uq_tables_get (NULL);
+  return NULL;
+}
+
 static void
 uq_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = { { "quit", on_quit }, { "about", on_about } };
 
+  g_thread_unref (g_thread_new ("read-ahead", read_ahead, NULL));
   G_APPLICATION_CLASS (uq_application_parent_class)->startup (application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
