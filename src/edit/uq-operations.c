@@ -43,15 +43,18 @@ erase (UqLevel *level, const GArray *cells)
 {
   g_autoptr (UqLevel) before = uq_level_copy (level);
   UqRect around = { 0 };
+  UqRect positions;
+  const UqSymbol *symbol;
 
   UQ_FOR_EACH_IN (UqPoint, cell, cells)
     {
       uq_level_clear_cell (level, *cell);
       around = uq_rect_union (around, uq_rect_grow (uq_rect_of_cell (*cell), 1));
     }
-  UQ_FOR_EACH_SYMBOL (symbol, before)
-    if (uq_rect_contains (around, uq_position_cell (symbol->position))
-        && stands_on_rock (level, symbol) && !stands_on_rock (before, symbol))
+  positions = (UqRect){ around.x * UQ_UNITS, around.y * UQ_UNITS, around.width * UQ_UNITS,
+                        around.height * UQ_UNITS };
+  for (UqId id = 0; (symbol = uq_store_next_within (&before->symbols, positions, &id)) != NULL;)
+    if (stands_on_rock (level, symbol) && !stands_on_rock (before, symbol))
       uq_store_remove (&level->symbols, symbol->id);
   if (!areas_survive (before, level, cells,
                       uq_rect_intersect (around, uq_rect_grow (level->bounds, 1))))

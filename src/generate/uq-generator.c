@@ -116,3 +116,12 @@ uq_generate (const UqOrder *order, GCancellable *cancellable, GError **error)
     uq_values_set (recipe->options, (*option)->key, uq_values_get (order->values, (*option)->key));
   return g_steal_pointer (&site.map);
 }
+
+UqMap *
+uq_generate_default (GError **error)
+{
+  g_autofree char *seed = uq_random_invent_seed ();
+  g_autoptr (UqValues) values = uq_values_new ();
+
+  return uq_generate (&(UqOrder){ uq_generators[0], seed, values }, NULL, error);
+}

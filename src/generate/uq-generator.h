@@ -33,6 +33,9 @@ typedef struct
 /* The same order gives the same map everywhere. Safe in any thread. */
 UqMap *uq_generate (const UqOrder *order, GCancellable *cancellable, GError **error);
 
+/* The default generator with its defaults and a new seed. */
+UqMap *uq_generate_default (GError **error);
+
 /* For uq-reroll.c: the steps of uq_generate() before and after the site is opened. */
 void uq_order_prepare_site (const UqOrder *order, UqSite *site);
 gboolean uq_order_run_passes (const UqOrder *order, UqSite *site, GError **error);

@@ -8,7 +8,8 @@ static const UqRecordType area_type = {
   sizeof (UqArea), (const gsize[]){ offsetof (UqArea, name), offsetof (UqArea, notes), 0 }
 };
 static const UqRecordType symbol_type = {
-  sizeof (UqSymbol), (const gsize[]){ offsetof (UqSymbol, name), offsetof (UqSymbol, variant), 0 }
+  sizeof (UqSymbol), (const gsize[]){ offsetof (UqSymbol, name), offsetof (UqSymbol, variant), 0 },
+  offsetof (UqSymbol, position)
 };
 static const UqRecordType label_type = { sizeof (UqLabel),
                                          (const gsize[]){ offsetof (UqLabel, text), 0 } };

@@ -11,6 +11,7 @@ typedef struct
 {
   gatomicrefcount references;
   const UqRecordType *type;
+  UqRect extent; /* round every position that it has held */
   guint8 records[];
 } Page;
 
@@ -109,6 +110,7 @@ writable_page (UqStore *self, guint index)
   page->type = self->type;
   if (shared != NULL)
     {
+      page->extent = shared->extent;
       memcpy (page->records, shared->records, PAGE_SIZE * self->type->size);
       for (UqId i = 0; i < PAGE_SIZE; i++)
         for (const gsize *offset = self->type->string_offsets; *offset != 0; offset++)
@@ -168,12 +170,31 @@ uq_store_next (const UqStore *self, UqId *id)
   return NULL;
 }
 
+static UqPoint
+record_position (const UqRecordType *type, gconstpointer record)
+{
+  return G_STRUCT_MEMBER (UqPoint, record, type->position_offset);
+}
+
+gconstpointer
+uq_store_next_within (const UqStore *self, UqRect box, UqId *id)
+{
+  gconstpointer record;
+
+  while ((record = uq_store_next (self, id)) != NULL
+         && !uq_rect_contains (box, record_position (self->type, record)))
+    if (!uq_rect_overlaps (box, page_at (self, *id / PAGE_SIZE)->extent))
+      *id |= PAGE_SIZE - 1;
+  return record;
+}
+
 UqId
 uq_store_put (UqStore *self, gconstpointer record)
 {
   UqId id = record_id (record) != 0 ? record_id (record) : self->last_id + 1;
   /* @record may borrow its strings from the one that it replaces. */
   gpointer copy = memcpy (g_alloca (self->type->size), record, self->type->size);
+  Page *page;
   gpointer slot;
 
   *(UqId *) copy = id;
@@ -183,7 +204,11 @@ uq_store_put (UqStore *self, gconstpointer record)
 
       *string = *string != NULL && **string != '\0' ? g_ref_string_new (*string) : NULL;
     }
-  slot = page_record (writable_page (self, id / PAGE_SIZE), id);
+  page = writable_page (self, id / PAGE_SIZE);
+  if (self->type->position_offset != 0)
+    page->extent =
+        uq_rect_union (page->extent, uq_rect_of_cell (record_position (self->type, copy)));
+  slot = page_record (page, id);
   record_clear (self->type, slot);
   memcpy (slot, copy, self->type->size);
   self->last_id = MAX (self->last_id, id);
@@ -211,7 +236,7 @@ records_equal (const UqRecordType *type, gconstpointer a, gconstpointer b)
                    G_STRUCT_MEMBER (const char *, b, *offset))
         != 0)
       return FALSE;
-  return memcmp (a, b, type->string_offsets[0]) == 0;
+  return memcmp (a, b, type->string_offsets[0] != 0 ? type->string_offsets[0] : type->size) == 0;
 }
 
 void

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/uq-cell.h"
+#include "model/uq-geometry.h"
 
 /* Records by id. A copy shares its pages with the original until one of them writes, which is
  * what keeps a snapshot cheap on a level with tens of thousands of rooms and symbols. */
@@ -10,6 +11,7 @@ typedef struct
 {
   gsize size;
   const gsize *string_offsets; /* ends with 0 */
+  gsize position_offset;       /* of a UqPoint; 0 when it has none */
 } UqRecordType;
 
 typedef struct UqStorePages UqStorePages;
@@ -29,6 +31,9 @@ gconstpointer uq_store_get (const UqStore *self, UqId id);
 
 /* The first record with an id above @id, which becomes that record's; NULL at the end. */
 gconstpointer uq_store_next (const UqStore *self, UqId *id);
+
+/* The same among those whose position is in @box. It skips whole pages that lie elsewhere. */
+gconstpointer uq_store_next_within (const UqStore *self, UqRect box, UqId *id);
 
 /* Copies @record and its strings in, in place of any with that id. An id of 0 asks for a new one.
  */

@@ -1,13 +1,16 @@
 #include "model/uq-survey.h"
 
-#include <string.h>
+enum
+{
+  MOST_CHUNKS_TO_FOLLOW = 32
+};
+
+static const UqRecordType area_type = { sizeof (UqAreaSurvey), (const gsize[]){ 0 } };
 
 static void
-add_run (UqSurvey *self, UqRect run, UqCell cell)
+add_run (UqSurvey *self, UqAreaSurvey *area, UqRect run, UqTerrain terrain)
 {
-  UqAreaSurvey *area = &self->areas[cell.area];
-
-  self->terrain_cells[cell.terrain] += run.width;
+  self->terrain_cells[terrain] += run.width;
   self->floor_cells += run.width;
   self->floor_extent = uq_rect_union (self->floor_extent, run);
   area->cells += run.width;
@@ -17,7 +20,7 @@ add_run (UqSurvey *self, UqRect run, UqCell cell)
 }
 
 static void
-add_chunk (UqSurvey *self, const UqChunk *chunk, UqPoint origin)
+add_chunk (UqSurvey *self, UqAreaSurvey *areas, const UqChunk *chunk, UqPoint origin)
 {
   for (int y = 0; y < UQ_CHUNK_SIDE; y++)
     {
@@ -29,26 +32,39 @@ add_chunk (UqSurvey *self, const UqChunk *chunk, UqPoint origin)
                  && row[end].area == row[x].area)
             end++;
           if (row[x].terrain != UQ_TERRAIN_SOLID)
-            add_run (self, (UqRect){ origin.x + x, origin.y + y, end - x, 1 }, row[x]);
+            add_run (self, &areas[row[x].area], (UqRect){ origin.x + x, origin.y + y, end - x, 1 },
+                     row[x].terrain);
         }
     }
+}
+
+/* Cells without an area are not kept track of. */
+static void
+keep_area (UqSurvey *self, UqId id, UqAreaSurvey area)
+{
+  area.id = id;
+  if (id != 0)
+    uq_store_put (&self->areas, &area);
 }
 
 UqSurvey *
 uq_survey_new (const UqLevel *level)
 {
   UqSurvey *self = g_new0 (UqSurvey, 1);
+  g_autofree UqAreaSurvey *areas = g_new0 (UqAreaSurvey, level->areas.last_id + 1);
 
-  self->last_area = level->areas.last_id;
-  self->areas = g_new0 (UqAreaSurvey, self->last_area + 1);
   UQ_FOR_EACH_CELL (position, level->chunk_bounds)
     {
       const UqChunk *chunk = uq_level_chunk (level, position);
 
       if (chunk != NULL)
-        add_chunk (self, chunk,
+        add_chunk (self, areas, chunk,
                    (UqPoint){ position.x * UQ_CHUNK_SIDE, position.y * UQ_CHUNK_SIDE });
     }
+  uq_store_init (&self->areas, &area_type);
+  for (UqId id = 1; id <= level->areas.last_id; id++)
+    if (areas[id].cells > 0)
+      keep_area (self, id, areas[id]);
   return self;
 }
 
@@ -58,31 +74,41 @@ is_on_rim (UqRect rect, UqPoint cell)
   return !uq_rect_contains (uq_rect_grow (rect, -1), cell);
 }
 
-static UqRect
-shrink_extent (const UqLevel *level, UqId area, UqRect extent)
+static void
+shrink_extent (UqSurvey *self, const UqLevel *level, UqId id)
 {
-  UqRect shrunk = { 0 };
+  UqAreaSurvey area = uq_survey_area (self, id);
+  UqRect before = area.extent;
 
-  UQ_FOR_EACH_CELL (cell, extent)
-    if (uq_level_area_id (level, cell) == area && !uq_level_is_solid (level, cell))
-      shrunk = uq_rect_union (shrunk, uq_rect_of_cell (cell));
-  return shrunk;
+  area.extent = (UqRect){ 0 };
+  UQ_FOR_EACH_CELL (cell, before)
+    if (uq_level_area_id (level, cell) == id)
+      area.extent = uq_rect_union (area.extent, uq_rect_of_cell (cell));
+  keep_area (self, id, area);
 }
 
-/* FALSE when the floor's own extent may have shrunk. */
-static gboolean
+static void
 remove_cell (UqSurvey *self, UqPoint position, UqCell cell, GHashTable *shrinking)
 {
-  UqAreaSurvey *area = &self->areas[cell.area];
+  UqAreaSurvey area = uq_survey_area (self, cell.area);
 
   self->terrain_cells[cell.terrain]--;
   self->floor_cells--;
-  area->cells--;
-  area->sum_x -= position.x;
-  area->sum_y -= position.y;
-  if (is_on_rim (area->extent, position))
+  area.cells--;
+  area.sum_x -= position.x;
+  area.sum_y -= position.y;
+  keep_area (self, cell.area, area);
+  if (is_on_rim (area.extent, position))
     g_hash_table_add (shrinking, GUINT_TO_POINTER (cell.area));
-  return !is_on_rim (self->floor_extent, position);
+}
+
+static void
+add_cell (UqSurvey *self, UqPoint position, UqCell cell)
+{
+  UqAreaSurvey area = uq_survey_area (self, cell.area);
+
+  add_run (self, &area, uq_rect_of_cell (position), cell.terrain);
+  keep_area (self, cell.area, area);
 }
 
 UqSurvey *
@@ -94,12 +120,10 @@ uq_survey_follow (const UqSurvey *survey, const UqLevel *earlier, const UqLevel 
   GHashTableIter iter;
   gpointer id;
 
-  self->last_area = MAX (survey->last_area, level->areas.last_id);
-  self->areas = memcpy (g_new (UqAreaSurvey, self->last_area + 1), survey->areas,
-                        (survey->last_area + 1) * sizeof (UqAreaSurvey));
-  memset (self->areas + survey->last_area + 1, 0,
-          (self->last_area - survey->last_area) * sizeof (UqAreaSurvey));
+  uq_store_init_copy (&self->areas, &survey->areas);
   uq_level_diff_cells (earlier, level, changes);
+  if (changes->len > MOST_CHUNKS_TO_FOLLOW)
+    return uq_survey_new (level);
   UQ_FOR_EACH_IN (UqRect, change, changes)
     UQ_FOR_EACH_CELL (position, *change)
       {
@@ -108,30 +132,33 @@ uq_survey_follow (const UqSurvey *survey, const UqLevel *earlier, const UqLevel 
 
         if (was.terrain == is.terrain && was.area == is.area)
           continue;
-        if (was.terrain != UQ_TERRAIN_SOLID && !remove_cell (self, position, was, shrinking)
-            && is.terrain == UQ_TERRAIN_SOLID)
+        /* The floor's own extent may have shrunk. */
+        if (is.terrain == UQ_TERRAIN_SOLID && is_on_rim (self->floor_extent, position))
           return uq_survey_new (level);
+        if (was.terrain != UQ_TERRAIN_SOLID)
+          remove_cell (self, position, was, shrinking);
         if (is.terrain != UQ_TERRAIN_SOLID)
-          add_run (self, uq_rect_of_cell (position), is);
+          add_cell (self, position, is);
       }
   g_hash_table_iter_init (&iter, shrinking);
   while (g_hash_table_iter_next (&iter, &id, NULL))
-    self->areas[GPOINTER_TO_UINT (id)].extent =
-        shrink_extent (level, GPOINTER_TO_UINT (id), self->areas[GPOINTER_TO_UINT (id)].extent);
+    shrink_extent (self, level, GPOINTER_TO_UINT (id));
   return g_steal_pointer (&self);
 }
 
 void
 uq_survey_free (UqSurvey *self)
 {
-  g_free (self->areas);
+  uq_store_clear (&self->areas);
   g_free (self);
 }
 
 UqAreaSurvey
 uq_survey_area (const UqSurvey *self, UqId area)
 {
-  return area <= self->last_area ? self->areas[area] : (UqAreaSurvey){ 0 };
+  const UqAreaSurvey *found = uq_store_get (&self->areas, area);
+
+  return found != NULL ? *found : (UqAreaSurvey){ 0 };
 }
 
 UqVector

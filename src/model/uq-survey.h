@@ -6,6 +6,7 @@
 
 typedef struct
 {
+  UqId id;
   int cells;
   UqRect extent;
   gint64 sum_x, sum_y;
@@ -16,8 +17,7 @@ typedef struct
   UqRect floor_extent; /* round all that is not solid rock */
   int floor_cells;
   int terrain_cells[UQ_N_TERRAINS];
-  UqId last_area;
-  UqAreaSurvey *areas;
+  UqStore areas; /* of UqAreaSurvey */
 } UqSurvey;
 
 UqSurvey *uq_survey_new (const UqLevel *level);

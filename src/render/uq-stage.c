@@ -193,12 +193,12 @@ add_label (const UqStage *stage, UqId id, GArray *regions)
 }
 
 static void
-diff_store (const UqStage *a, const UqStage *b, gsize store,
+diff_store (const UqStage *a, const UqStage *b, const UqStore *first, const UqStore *second,
             void (*add) (const UqStage *, UqId, GArray *), GArray *regions)
 {
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (UqId));
 
-  uq_store_diff (G_STRUCT_MEMBER_P (a->level, store), G_STRUCT_MEMBER_P (b->level, store), ids);
+  uq_store_diff (first, second, ids);
   UQ_FOR_EACH_IN (UqId, id, ids)
     {
       add (a, *id, regions);
@@ -223,21 +223,10 @@ uq_stage_diff (const UqStage *a, const UqStage *b, GArray *regions)
   uq_level_diff_cells (a->level, b->level, regions);
   UQ_FOR_EACH_IN (UqRect, region, regions)
     *region = uq_rect_grow (*region, CELL_INFLUENCE);
-  diff_store (a, b, offsetof (UqLevel, areas), add_area, regions);
-  diff_store (a, b, offsetof (UqLevel, symbols), add_symbol, regions);
-  diff_store (a, b, offsetof (UqLevel, labels), add_label, regions);
+  diff_store (a, b, &a->level->areas, &b->level->areas, add_area, regions);
+  diff_store (a, b, &a->level->symbols, &b->level->symbols, add_symbol, regions);
+  diff_store (a, b, &a->level->labels, &b->level->labels, add_label, regions);
   /* A room's number follows its centre of mass. */
-  for (UqId id = 1; id <= MIN (a->survey->last_area, b->survey->last_area); id++)
-    {
-      const UqAreaSurvey *first = &a->survey->areas[id];
-      const UqAreaSurvey *second = &b->survey->areas[id];
-
-      if (first->cells != second->cells || first->sum_x != second->sum_x
-          || first->sum_y != second->sum_y)
-        {
-          add_number (a, id, regions);
-          add_number (b, id, regions);
-        }
-    }
+  diff_store (a, b, &a->survey->areas, &b->survey->areas, add_number, regions);
   return TRUE;
 }

@@ -103,10 +103,9 @@ static const UqOption
     sand_color = {
       "sand-color",    N_("Sand"), N_("The colour of sand"),
                                         UQ_OPTION_COLOR, "#f4f4f4",   .advanced = TRUE };
-static const UqOption font = { "font",
-                               N_("Font"), N_("Font families, the favourite first"),
-                                                UQ_OPTION_TEXT, "P052, Palatino, Noto Serif, serif",
-                                                .advanced = TRUE };
+static const UqOption font = {
+  "font",         N_("Font"),   N_("Font families, the favourite first"),
+                                     UQ_OPTION_TEXT, UQ_USUAL_FONT, .advanced = TRUE };
 
 const UqOption *const uq_style_options[] = {
   &grid,        &corner_marks, &numbers,    &hatching,    &shadow,       &weathering,

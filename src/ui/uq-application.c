@@ -1,11 +1,11 @@
 #include "ui/uq-application.h"
 
-#include "generate/uq-tables.h"
 #include "ui/uq-window.h"
 
 struct _UqApplication
 {
   AdwApplication parent_instance;
+  GThread *head_start; /* returns the first window's map */
 };
 
 G_DEFINE_FINAL_TYPE (UqApplication, uq_application, ADW_TYPE_APPLICATION)
@@ -37,13 +37,20 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
                                NULL);
 }
 
-/* Reads what the first map needs while GTK starts. Failures show when it is needed. */
+/* Runs while GTK starts. If it fails, the window tries again and says why. */
 static gpointer
-read_ahead (gpointer data)
+make_first_map (gpointer data)
 {
+  UqMap *map = uq_generate_default (NULL);
+
   uq_styles ();
-  uq_tables_get (NULL);
-  return NULL;
+  return map;
+}
+
+static UqMap *
+take_first_map (UqApplication *self)
+{
+  return self->head_start != NULL ? g_thread_join (g_steal_pointer (&self->head_start)) : NULL;
 }
 
 static void
@@ -51,7 +58,7 @@ uq_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = { { "quit", on_quit }, { "about", on_about } };
 
-  g_thread_unref (g_thread_new ("read-ahead", read_ahead, NULL));
+  UQ_APPLICATION (application)->head_start = g_thread_new ("first-map", make_first_map, NULL);
   G_APPLICATION_CLASS (uq_application_parent_class)->startup (application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
@@ -63,7 +70,18 @@ uq_application_startup (GApplication *application)
 static void
 uq_application_activate (GApplication *application)
 {
-  uq_window_open (GTK_APPLICATION (application), NULL);
+  g_autoptr (UqMap) map = take_first_map (UQ_APPLICATION (application));
+
+  uq_window_open_generated (GTK_APPLICATION (application), map);
+}
+
+static void
+uq_application_shutdown (GApplication *application)
+{
+  UqMap *unused = take_first_map (UQ_APPLICATION (application));
+
+  g_clear_pointer (&unused, uq_map_unref);
+  G_APPLICATION_CLASS (uq_application_parent_class)->shutdown (application);
 }
 
 static void
@@ -82,6 +100,7 @@ static void
 uq_application_class_init (UqApplicationClass *class)
 {
   G_APPLICATION_CLASS (class)->startup = uq_application_startup;
+  G_APPLICATION_CLASS (class)->shutdown = uq_application_shutdown;
   G_APPLICATION_CLASS (class)->activate = uq_application_activate;
   G_APPLICATION_CLASS (class)->open = uq_application_open;
 }

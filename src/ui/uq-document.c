@@ -95,17 +95,10 @@ uq_document_load_blank (UqDocument *self)
   load (self, map, NULL, FALSE);
 }
 
-/* The default map is small, and takes too little time to be worth an empty first frame. */
-gboolean
-uq_document_load_generated (UqDocument *self, GError **error)
+void
+uq_document_load_generated (UqDocument *self, const UqMap *map)
 {
-  g_autofree char *seed = uq_random_invent_seed ();
-  g_autoptr (UqValues) values = uq_values_new ();
-  g_autoptr (UqMap) map = uq_generate (&(UqOrder){ uq_generators[0], seed, values }, NULL, error);
-
-  if (map != NULL)
-    load (self, map, NULL, TRUE);
-  return map != NULL;
+  load (self, map, NULL, TRUE);
 }
 
 const char *

@@ -27,7 +27,7 @@ UqMap *uq_document_copy_map (UqDocument *self);
 /* Starts afresh with @map. @path is where Save writes, or NULL to ask. */
 void uq_document_load (UqDocument *self, const UqMap *map, const char *path);
 void uq_document_load_blank (UqDocument *self);
-gboolean uq_document_load_generated (UqDocument *self, GError **error);
+void uq_document_load_generated (UqDocument *self, const UqMap *map);
 
 const char *uq_document_get_path (UqDocument *self);
 gboolean uq_document_save (UqDocument *self, const char *path, GError **error);

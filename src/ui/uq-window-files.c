@@ -178,7 +178,12 @@ uq_window_start_generated (UqWindow *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!uq_document_load_generated (self->document, &error))
+  /* The default map is small, and takes too little time to be worth a thread. */
+  g_autoptr (UqMap) map = uq_generate_default (&error);
+
+  if (map != NULL)
+    uq_document_load_generated (self->document, map);
+  else
     uq_show_error (GTK_WIDGET (self), _("Could Not Generate a Map"), error->message);
 }
 

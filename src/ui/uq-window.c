@@ -137,7 +137,20 @@ uq_window_open (GtkApplication *application, const char *path)
   UqWindow *self = g_object_new (UQ_TYPE_WINDOW, "application", application, NULL);
 
   gtk_window_present (GTK_WINDOW (self));
-  if (path == NULL || !uq_window_open_path (self, path))
+  if (!uq_window_open_path (self, path))
+    uq_window_start_generated (self);
+  return self;
+}
+
+UqWindow *
+uq_window_open_generated (GtkApplication *application, const UqMap *map)
+{
+  UqWindow *self = g_object_new (UQ_TYPE_WINDOW, "application", application, NULL);
+
+  if (map != NULL)
+    uq_document_load_generated (self->document, map);
+  gtk_window_present (GTK_WINDOW (self));
+  if (map == NULL)
     uq_window_start_generated (self);
   return self;
 }

@@ -7,7 +7,10 @@
 #define UQ_TYPE_WINDOW (uq_window_get_type ())
 G_DECLARE_FINAL_TYPE (UqWindow, uq_window, UQ, WINDOW, AdwApplicationWindow)
 
-/* Opens on the map at @path or, if that is NULL or fails, on a generated one. */
+/* Opens on @map, which is fresh from a generator, or with NULL on a new one. */
+UqWindow *uq_window_open_generated (GtkApplication *application, const UqMap *map);
+
+/* Opens on the map at @path or, if that fails, on a generated one. */
 UqWindow *uq_window_open (GtkApplication *application, const char *path);
 
 UqDocument *uq_window_get_document (UqWindow *self);

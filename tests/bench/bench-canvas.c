@@ -102,18 +102,29 @@ report (const Bench *bench, void (*act) (const Bench *, int, int), int cell_size
   g_print (" %.1f (%.1f) |", median, g_array_index (times, double, STEPS - 1));
 }
 
+/* A small map is the middle of the large one, so that the same things are drawn on both. */
+static UqMap *
+make_map (int side)
+{
+  UqMap *map = generate ("delve", 1, "preset=temple size=1024x1024");
+  UqLevel *level = uq_map_edit_level (map, 0);
+
+  uq_level_crop (level, uq_rect_grow ((UqRect){ 512, 512, 0, 0 }, side / 2));
+  uq_level_prune_areas (level);
+  return map;
+}
+
 static void
 measure (int side, int cell_size)
 {
-  g_autofree char *options = g_strdup_printf ("preset=temple size=%dx%d", side, side);
-  g_autoptr (UqMap) map = generate ("delve", 1, options);
+  g_autoptr (UqMap) map = make_map (side);
   g_autoptr (UqEditor) editor = uq_editor_new (map, FALSE, NULL, NULL);
   g_autoptr (UqTiles) tiles = uq_tiles_new (ignore, NULL);
   g_autoptr (cairo_surface_t) screen =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
   g_autoptr (cairo_t) cr = cairo_create (screen);
   g_autoptr (UqStage) stage = NULL;
-  Bench bench = { editor, tiles, &stage, cr, { side / 2, side / 2 } };
+  Bench bench = { editor, tiles, &stage, cr, { 512, 512 } };
   gint64 start = g_get_monotonic_time ();
 
   restage (&bench);
@@ -134,7 +145,7 @@ main (void)
   measure (1024, 8);
   measure (1024, 16);
   measure (1024, 32);
-  measure (1024, 70);
   measure (64, 32);
+  measure (1024, 70);
   return 0;
 }

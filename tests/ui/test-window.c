@@ -80,7 +80,7 @@ find_dialog (GType type)
 static int
 open_window (void **state)
 {
-  window = uq_window_open (GTK_APPLICATION (g_application_get_default ()), NULL);
+  window = uq_window_open_generated (GTK_APPLICATION (g_application_get_default ()), NULL);
   while (gtk_widget_get_width (GTK_WIDGET (window->canvas)) == 0)
     g_main_context_iteration (NULL, TRUE);
   return 0;
