@@ -261,6 +261,7 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
   if (!uq_site_check_rooms (site, (int) plan->rooms->len, 1, error))
     return FALSE;
   build (site, random, plan);
+  site->is_joined = !site->is_reroll;
   return TRUE;
 }
 

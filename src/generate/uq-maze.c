@@ -12,7 +12,8 @@ enum
 enum
 {
   WAYS = 0xf,
-  DUG = 1 << 4
+  DUG = 1 << 4,
+  OFF_LIMITS = 1 << 5
 };
 
 static const UqOption rooms_option = UQ_ROOMS_OPTION (0);
@@ -39,25 +40,26 @@ typedef struct
 {
   UqSite *site;
   UqRandom *random;
-  guint8 *states; /* for each cell of the site's extent */
+  UqRect padded;  /* the site's extent and a cell all round */
+  guint8 *states; /* for each cell of that */
 } Maze;
 
 static guint8 *
 state_at (const Maze *maze, UqPoint cell)
 {
-  return &maze->states[uq_rect_index (maze->site->extent, cell)];
+  return &maze->states[uq_rect_index (maze->padded, cell)];
 }
 
 static gboolean
 is_dug (const Maze *maze, UqPoint cell)
 {
-  return uq_site_is_free (maze->site, cell) && *state_at (maze, cell) != 0;
+  return (*state_at (maze, cell) & DUG) != 0;
 }
 
 static gboolean
 is_undug (const Maze *maze, UqPoint cell)
 {
-  return uq_site_is_free (maze->site, cell) && *state_at (maze, cell) == 0;
+  return *state_at (maze, cell) == 0;
 }
 
 static void
@@ -80,7 +82,7 @@ is_dead_end (const Maze *maze, UqPoint cell, UqDirection *way)
 {
   int ways = *state_at (maze, cell) & WAYS;
 
-  *way = (UqDirection) (g_bit_nth_lsf (ways, -1) & 3);
+  *way = (UqDirection) ((ways > 1) + (ways > 2) + (ways > 4));
   return ways != 0 && (ways & (ways - 1)) == 0;
 }
 
@@ -304,7 +306,7 @@ write_passages (const Maze *maze)
     {
       guint8 state = *state_at (maze, cell);
 
-      if (state == 0)
+      if ((state & DUG) == 0)
         continue;
       if (uq_level_is_solid (level, cell))
         {
@@ -322,8 +324,9 @@ write_passages (const Maze *maze)
 static gboolean
 lay_out (UqSite *site, UqRandom *random, GError **error)
 {
-  g_autofree guint8 *states = g_new0 (guint8, uq_rect_area (site->extent));
-  Maze maze = { site, random, states };
+  UqRect padded = uq_rect_grow (site->extent, 1);
+  g_autofree guint8 *states = g_new0 (guint8, uq_rect_area (padded));
+  Maze maze = { site, random, padded, states };
   int loops = uq_option_integer (&uq_option_loops, site->values);
   int straightness = uq_option_integer (&straightness_option, site->values);
   int sparseness = uq_site_roll (site, random, &sparseness_option);
@@ -334,6 +337,8 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
   if (!site->is_reroll
       && site->rooms > ((site->extent.width + 1) / pitch) * ((site->extent.height + 1) / pitch))
     return uq_site_check_rooms (site, 0, 0, error);
+  UQ_FOR_EACH_CELL (cell, padded)
+    *state_at (&maze, cell) = uq_site_is_free (site, cell) ? 0 : OFF_LIMITS;
   UQ_FOR_EACH_CELL (cell, site->extent)
     if (is_undug (&maze, cell))
       carve_from (&maze, cell, straightness);

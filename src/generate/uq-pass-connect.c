@@ -137,6 +137,8 @@ connect_all (UqSite *site, UqRandom *random, GError **error)
 
       uq_dig (site, &(UqDig){ *stub, is_other_new_floor, &goal, NULL, is_natural (site) });
     }
+  if (site->is_joined)
+    return TRUE;
   if (stubs->len > 0)
     uq_site_changed (site);
 

@@ -88,15 +88,17 @@ add_stairs (UqSite *site, UqId room)
 static UqId
 choose_entrance (UqSite *site)
 {
-  const UqGraph *graph = uq_site_graph (site);
   const UqArea *boss = uq_level_find_role (site->level, UQ_ROLE_BOSS);
-  g_autofree int *depths = uq_graph_measure_depths (
-      graph, boss != NULL ? uq_graph_find_area (graph, boss->id) : uq_graph_find_entrance (graph),
-      0, NULL);
+  const UqGraph *graph;
+  g_autofree int *depths = NULL;
   int deepest = -1;
 
   if (site->entrance != 0 && boss == NULL)
     return site->entrance;
+  graph = uq_site_graph (site);
+  depths = uq_graph_measure_depths (
+      graph, boss != NULL ? uq_graph_find_area (graph, boss->id) : uq_graph_find_entrance (graph),
+      0, NULL);
   for (int i = 0; i < graph->n_nodes; i++)
     if (graph->nodes[i].is_room && uq_site_is_new (site, graph->nodes[i].area)
         && (deepest < 0 || depths[i] > depths[deepest]))

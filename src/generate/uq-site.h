@@ -38,6 +38,7 @@ typedef struct
   UqId entrance; /* the layout's own choices, or 0 */
   UqId boss;
   UqId stair_niche;
+  gboolean is_joined; /* the layout is in one piece by its nature, so nobody need look */
 
   UqGraph *graph;
   UqRouter *router;

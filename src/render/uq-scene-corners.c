@@ -72,6 +72,7 @@ uq_scene_add_corner_marks (UqScene *self)
   UQ_FOR_EACH_CELL (cell, cells)
     {
       const UqArea *area = uq_level_area_at (self->level, cell);
+      guint before = marks->segments->len;
 
       if (area == NULL || area->outline != UQ_OUTLINE_SQUARE
           || (area->kind == UQ_AREA_CORRIDOR && look->corner_marks != UQ_MARKS_ALL))
@@ -81,6 +82,10 @@ uq_scene_add_corner_marks (UqScene *self)
         mark_corner (self->level, marks, (UqSide){ cell, direction },
                      CLAMP (2 * look->grid_width, 0.03, SHORT_ARM),
                      look->weathering ? ARM * 2 / 3 : ARM);
+      /* In a hand-drawn style, a mark would clutter a symbol. */
+      if (look->weathering && marks->segments->len > before
+          && uq_stage_has_symbol (self->stage, cell))
+        g_array_set_size (marks->segments, before);
     }
   uq_scene_fill (self, UQ_LAYER_DETAILS, marks,
                  look->weathering ? uq_color_mix (look->ink, look->floor, 0.35) : look->ink);

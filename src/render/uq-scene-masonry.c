@@ -185,17 +185,6 @@ add_crack (GArray *cracks, UqSide side)
     }
 }
 
-static gboolean
-has_symbol (const UqScene *self, UqPoint cell)
-{
-  g_autoptr (GPtrArray) symbols = uq_stage_find_symbols (self->stage, uq_rect_of_cell (cell));
-
-  for (guint i = 0; i < symbols->len; i++)
-    if (uq_point_equal (uq_position_cell (((const UqSymbol *) symbols->pdata[i])->position), cell))
-      return TRUE;
-  return FALSE;
-}
-
 static void
 add_wear (UqScene *self)
 {
@@ -218,7 +207,7 @@ add_wear (UqScene *self)
       if (uq_level_terrain (self->level, cell) != UQ_TERRAIN_FLOOR
           || uq_outline_has_frame (outline))
         continue;
-      if ((!has_pebbles && !has_crack) || has_symbol (self, cell))
+      if ((!has_pebbles && !has_crack) || uq_stage_has_symbol (self->stage, cell))
         continue;
       if (has_pebbles)
         {

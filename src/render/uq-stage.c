@@ -132,6 +132,17 @@ uq_stage_find_symbols (const UqStage *self, UqRect region)
   return symbols;
 }
 
+gboolean
+uq_stage_has_symbol (const UqStage *self, UqPoint cell)
+{
+  g_autoptr (GPtrArray) symbols = uq_stage_find_symbols (self, uq_rect_of_cell (cell));
+
+  for (guint i = 0; i < symbols->len; i++)
+    if (uq_point_equal (uq_position_cell (((const UqSymbol *) symbols->pdata[i])->position), cell))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_number (const UqStage *stage, UqId id, GArray *regions)
 {

@@ -41,6 +41,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqStage, uq_stage_unref)
 /* The symbols (const UqSymbol *) that can draw on @region, in the order of their ids. */
 GPtrArray *uq_stage_find_symbols (const UqStage *self, UqRect region);
 
+/* Whether the middle of a symbol is in @cell. */
+gboolean uq_stage_has_symbol (const UqStage *self, UqPoint cell);
+
 /* Whether the two draw the same thing the same way. */
 gboolean uq_stage_same_style (const UqStage *a, const UqStage *b);
 

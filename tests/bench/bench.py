@@ -35,8 +35,8 @@ def measure(runs: int, *command: str | Path) -> Cost:
 
 
 def report(work: str, cost: Cost, output: str = "") -> None:
-    size = f"{Path(output).stat().st_size / 1e6:.2f}" if output else ""
-    print(f"| {work} | {cost.milliseconds:.0f} | {cost.mebibytes:.0f} | {size} |")
+    size = f" {Path(output).stat().st_size / 1e6:.2f} |" if output else ""
+    print(f"| {work} | {cost.milliseconds:.0f} | {cost.mebibytes:.0f} |{size}")
 
 
 def generate() -> None:
@@ -71,7 +71,7 @@ def export() -> None:
 
 
 def start() -> None:
-    print("| first frame | ms | peak MiB | |\n|---|---|---|---|")
+    print("| first frame | ms | peak MiB |\n|---|---|---|")
     # In turns, so that a busy moment slows both alike.
     turns = [(run(HERE / "first-frame-empty"), run(HERE / "first-frame-editor")) for _ in range(21)]
     report("empty libadwaita window", summarize([turn[0] for turn in turns]))
