@@ -40,7 +40,7 @@ class Source(unittest.TestCase):
     def test_every_file_with_text_for_users_is_translated(self):
         listed = (ROOT / "po/POTFILES").read_text().split()
         for file in ROOT.glob("src/*/*"):
-            if re.search(r'\bN?_\("|ngettext|translatable=', file.read_text()):
+            if re.search(r'\bN?_ ?\("|ngettext|translatable=', file.read_text()):
                 self.assertIn(str(file.relative_to(ROOT)), listed)
 
 

@@ -21,19 +21,19 @@ static const struct
   const char *summary;
   gboolean (*run) (char **words, GError **error);
 } commands[] = {
-  { "generate", N_("Make a new map"), uq_command_generate },
-    { "export", N_("Write a map in another format"), uq_command_export },
-      { "reroll", N_("Keep some rooms and generate the rest afresh"), uq_command_reroll },
-        { "info", N_("Print a map’s figures and its key"), uq_command_info },
-          { "list", N_("List generators, styles, symbols or formats"), uq_command_list },
-        };
+  { "generate", N_ ("Make a new map"), uq_command_generate },
+  { "export", N_ ("Write a map in another format"), uq_command_export },
+  { "reroll", N_ ("Keep some rooms and generate the rest afresh"), uq_command_reroll },
+  { "info", N_ ("Print a map’s figures and its key"), uq_command_info },
+  { "list", N_ ("List generators, styles, symbols or formats"), uq_command_list },
+};
 
 static gboolean
 run (char **words, GError **error)
 {
   if (*words == NULL)
     return uq_fail (error, UQ_ERROR_USAGE,
-                    _("Give a command: generate, export, reroll, info or list"));
+                    _ ("Give a command: generate, export, reroll, info or list"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (*words, commands[i].name))
       return commands[i].run (words + 1, error);
@@ -43,13 +43,13 @@ run (char **words, GError **error)
       return TRUE;
     }
   if (!g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, *words))
-    return uq_fail (error, UQ_ERROR_USAGE, _("There is no command “%s”"), *words);
-  uq_print_help (_("COMMAND [OPTION…]"),
-                    _("Makes and converts dungeon maps. Each command has its own --help."),
-                       &(UqFlagGroup){ 0 });
+    return uq_fail (error, UQ_ERROR_USAGE, _ ("There is no command “%s”"), *words);
+  uq_print_help (_ ("COMMAND [OPTION…]"),
+                 _ ("Makes and converts dungeon maps. Each command has its own --help."),
+                 &(UqFlagGroup){ 0 });
   uq_print ("\n");
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    uq_print ("  %-10s %s\n", commands[i].name, _(commands[i].summary));
+    uq_print ("  %-10s %s\n", commands[i].name, _ (commands[i].summary));
   return TRUE;
 }
 
@@ -70,6 +70,6 @@ main (int argc, char **argv)
   uq_complain (error != NULL ? error->message : g_strerror (errno));
   if (!g_error_matches (error, UQ_ERROR, UQ_ERROR_USAGE))
     return EXIT_JOB_FAILED;
-  uq_complain (_("--help after a command lists its options"));
+  uq_complain (_ ("--help after a command lists its options"));
   return EXIT_WRONG_USAGE;
 }

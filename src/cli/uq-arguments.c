@@ -99,12 +99,12 @@ parse_flag (UqArguments *self, char ***words, const UqFlagGroup *groups, GError 
   if (negated != NULL && negated->type == UQ_OPTION_SWITCH && value == NULL)
     return set_flag (negated, values, "off", error);
   if (!is_short && (word[1] != '-' || (option == NULL && !g_str_equal (key, "output"))))
-    return uq_fail (error, UQ_ERROR_USAGE, _("There is no option %s here"), word);
+    return uq_fail (error, UQ_ERROR_USAGE, _ ("There is no option %s here"), word);
   if (value == NULL && option != NULL && option->type == UQ_OPTION_SWITCH
       && !is_switch_word (option, (*words)[1]))
     value = "on";
   if (value == NULL && (*words)[1] == NULL)
-    return uq_fail (error, UQ_ERROR_USAGE, _("%s needs a value"), word);
+    return uq_fail (error, UQ_ERROR_USAGE, _ ("%s needs a value"), word);
   if (value == NULL)
     value = *++*words;
   if (option != NULL)
@@ -154,7 +154,7 @@ describe_value (const UqOption *option)
 gboolean
 uq_print_help (const char *usage, const char *summary, const UqFlagGroup *groups)
 {
-  uq_print (_("Usage: underquill-cli %s\n\n%s\n"), usage, summary);
+  uq_print (_ ("Usage: underquill-cli %s\n\n%s\n"), usage, summary);
   for (; groups->table != NULL; groups++)
     {
       uq_print ("\n%s\n", groups->heading);
@@ -164,10 +164,10 @@ uq_print_help (const char *usage, const char *summary, const UqFlagGroup *groups
           g_autofree char *flag = g_strdup_printf ("--%s %s", (*row)->key, value);
 
           uq_print (strlen (flag) > 26 ? "  %s\n%29s%s" : "  %-26s %.0s%s", flag, "",
-                    _((*row)->help));
+                    _ ((*row)->help));
 
           if ((*row)->preset != NULL && groups->shows_defaults)
-            uq_print (_(" (default: %s)"), (*row)->preset);
+            uq_print (_ (" (default: %s)"), (*row)->preset);
           uq_print ("\n");
         }
     }

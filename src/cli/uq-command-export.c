@@ -17,8 +17,8 @@ uq_command_export (char **words, GError **error)
   if (!uq_arguments_parse (&arguments, words, groups, error))
     return FALSE;
   if (arguments.wants_help)
-    return uq_print_help (_("export INPUT [OPTION…] -o FILE"),
-                             _("Writes a map in another format."), groups);
+    return uq_print_help (_ ("export INPUT [OPTION…] -o FILE"),
+                          _ ("Writes a map in another format."), groups);
   if (!uq_check_one_input (&arguments, error) || !uq_delivery_check (&delivery, &arguments, error))
     return FALSE;
   map = uq_map_load (arguments.operands->pdata[0], NULL, error);

@@ -9,21 +9,20 @@
 #include <stdio.h>
 
 static const UqOption seed_option = {
-  "seed", NULL,
-  N_("Any text; the same seed gives the same map. By default, a new one"), UQ_OPTION_VERBATIM
-  };
+  "seed", NULL, N_ ("Any text; the same seed gives the same map. By default, a new one"),
+  UQ_OPTION_VERBATIM
+};
 static const UqOption keep_option = {
-  "keep", NULL,
-  N_("The numbers of rooms to keep besides the pinned ones, such as 1,4,7"), UQ_OPTION_TEXT
-  };
+  "keep", NULL, N_ ("The numbers of rooms to keep besides the pinned ones, such as 1,4,7"),
+  UQ_OPTION_TEXT
+};
 static const UqOption region_option = {
-  "region", NULL,
-  N_("X,Y,WxH: reroll only this, counted from the level’s top left square"), UQ_OPTION_TEXT
-  };
+  "region", NULL, N_ ("X,Y,WxH: reroll only this, counted from the level’s top left square"),
+  UQ_OPTION_TEXT
+};
 static const UqOption generator_option = {
-  "generator", NULL,
-  N_("By default, the map’s own, or delve when it has none"), UQ_OPTION_TEXT
-  };
+  "generator", NULL, N_ ("By default, the map’s own, or delve when it has none"), UQ_OPTION_TEXT
+};
 
 /* A first reading of the words, in which any generator's flag passes, to learn which is meant. */
 static gboolean
@@ -44,7 +43,7 @@ find_generator (const char *id, const UqGenerator **generator, GError **error)
   *generator = id != NULL ? uq_generator_find (id) : uq_generators[0];
   return *generator != NULL
          || uq_fail (error, UQ_ERROR_USAGE,
-                     _("There is no generator “%s”; see “underquill-cli list generators”"), id);
+                     _ ("There is no generator “%s”; see “underquill-cli list generators”"), id);
 }
 
 static char *
@@ -58,8 +57,10 @@ choose_seed (const UqValues *values)
 static UqFlagGroup
 generator_flags (const UqOrder *order, UqValues *values)
 {
-  return (UqFlagGroup){ _("Generator options (N is a number, a range such as 3-6, or dice such as 2d4+1):"),
-      order->generator->options, values, TRUE };
+  return (UqFlagGroup){
+    _ ("Generator options (N is a number, a range such as 3-6, or dice such as 2d4+1):"),
+    order->generator->options, values, TRUE
+  };
 }
 
 gboolean
@@ -69,9 +70,10 @@ uq_command_generate (char **words, GError **error)
   g_autoptr (UqValues) own = uq_values_new ();
   g_autoptr (UqValues) values = uq_values_new ();
   UqFlagGroup groups[] = { { 0 },
-                           { _("Options:"), (const UqOption *const[]){ &seed_option, NULL }, own },
-                             uq_delivery_output_flags (&delivery),
-                             uq_delivery_style_flags (&delivery), { 0 } };
+                           { _ ("Options:"), (const UqOption *const[]){ &seed_option, NULL }, own },
+                           uq_delivery_output_flags (&delivery),
+                           uq_delivery_style_flags (&delivery),
+                           { 0 } };
   g_auto (UqArguments) arguments = { 0 };
   g_autofree char *seed = NULL;
   g_autoptr (UqMap) map = NULL;
@@ -83,8 +85,8 @@ uq_command_generate (char **words, GError **error)
     return FALSE;
   groups[0] = generator_flags (&order, values);
   if (arguments.wants_help)
-    return uq_print_help (_("generate [GENERATOR] [OPTION…] -o FILE"), _(order.generator->help),
-                                                                           groups);
+    return uq_print_help (_ ("generate [GENERATOR] [OPTION…] -o FILE"), _ (order.generator->help),
+                          groups);
   if (!uq_arguments_parse (&arguments, words, groups, error)
       || (arguments.operands->len > 0 && !uq_check_one_input (&arguments, error))
       || !uq_delivery_check (&delivery, &arguments, error))
@@ -103,8 +105,8 @@ parse_region (const char *text, const UqLevel *level, UqRect *region, GError **e
   int numbers[4];
 
   if (g_strv_length (parts) < 5)
-    return uq_fail (error, UQ_ERROR_USAGE,
-                    _("--region: “%s” is not X,Y,WxH, such as 4,2,20x12"), text);
+    return uq_fail (error, UQ_ERROR_USAGE, _ ("--region: “%s” is not X,Y,WxH, such as 4,2,20x12"),
+                    text);
   for (int i = 0; i < 4; i++)
     numbers[i] = (int) g_ascii_strtoll (parts[i + 1], NULL, 10);
   *region = (UqRect){ level->bounds.x + numbers[0], level->bounds.y + numbers[1], numbers[2],
@@ -124,7 +126,7 @@ pin_rooms (const char *text, UqLevel *level, GError **error)
       if (**part == '\0')
         continue;
       if (strpbrk (*part, "dD") != NULL || !uq_dice_parse (*part, &numbers, NULL))
-        return uq_fail (error, UQ_ERROR_USAGE, _("--keep: “%s” is not a room’s number"), *part);
+        return uq_fail (error, UQ_ERROR_USAGE, _ ("--keep: “%s” is not a room’s number"), *part);
       for (int number = uq_dice_min (numbers); number <= uq_dice_max (numbers); number++)
         {
           UqArea room = { 0 };
@@ -133,7 +135,7 @@ pin_rooms (const char *text, UqLevel *level, GError **error)
             if (area->number == number && number > 0)
               room = *area;
           if (room.id == 0)
-            return uq_fail (error, UQ_ERROR_IMPOSSIBLE, _("There is no room %d to keep"), number);
+            return uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("There is no room %d to keep"), number);
           room.pinned = TRUE;
           uq_level_put_area (level, &room);
         }
@@ -176,12 +178,14 @@ uq_command_reroll (char **words, GError **error)
   g_auto (UqDelivery) delivery = uq_delivery_new ();
   g_autoptr (UqValues) own = uq_values_new ();
   g_autoptr (UqValues) values = uq_values_new ();
-  UqFlagGroup groups[] = { { _("Options:"),
-                                (const UqOption *const[]){ &keep_option, &region_option,
-                                                           &generator_option, &seed_option, NULL },
-                                own },
-                             uq_delivery_output_flags (&delivery),
-                             uq_delivery_style_flags (&delivery), { 0 }, { 0 } };
+  UqFlagGroup groups[] = { { _ ("Options:"),
+                             (const UqOption *const[]){ &keep_option, &region_option,
+                                                        &generator_option, &seed_option, NULL },
+                             own },
+                           uq_delivery_output_flags (&delivery),
+                           uq_delivery_style_flags (&delivery),
+                           { 0 },
+                           { 0 } };
   g_auto (UqArguments) arguments = { 0 };
   g_autofree char *seed = NULL;
   g_autoptr (UqValues) flags = uq_values_new ();
@@ -193,8 +197,9 @@ uq_command_reroll (char **words, GError **error)
   if (!preview (&arguments, words, groups, 3, error))
     return FALSE;
   if (arguments.wants_help)
-    return uq_print_help (_("reroll INPUT [OPTION…] -o FILE"),
-        _("Generates part of a map afresh. It also takes the generator’s own options."), groups);
+    return uq_print_help (
+        _ ("reroll INPUT [OPTION…] -o FILE"),
+        _ ("Generates part of a map afresh. It also takes the generator’s own options."), groups);
   if (!uq_check_one_input (&arguments, error) || !uq_delivery_check (&delivery, &arguments, error)
       || !find_generator (uq_option_text (&generator_option, own), &order.generator, error))
     return FALSE;
@@ -213,7 +218,8 @@ uq_command_reroll (char **words, GError **error)
   if (uq_values_get (flags, uq_option_rooms.key) != NULL
       || uq_values_get (flags, uq_option_map_size.key) != NULL)
     return uq_fail (error, UQ_ERROR_USAGE,
-                    _("A reroll keeps the level’s size and number of rooms, so it takes neither --size nor --rooms"));
+                    _ ("A reroll keeps the level’s size and number of rooms, so it takes neither "
+                       "--size nor --rooms"));
   uq_options_adopt (order.generator->options, values, flags);
   order.seed = seed = choose_seed (own);
   map = reroll (&order, original, level, own, error);

@@ -10,7 +10,7 @@ static void
 list_generators (void)
 {
   for (const UqGenerator *const *generator = uq_generators; *generator != NULL; generator++)
-    uq_print (ROW, (*generator)->id, _((*generator)->help));
+    uq_print (ROW, (*generator)->id, _ ((*generator)->help));
 }
 
 static void
@@ -30,19 +30,17 @@ static void
 list_symbols (void)
 {
   for (guint i = 0; i < uq_n_symbol_kinds; i++)
-    uq_print (ROW, uq_symbol_kinds[i].id, _(uq_symbol_kinds[i].label));
+    uq_print (ROW, uq_symbol_kinds[i].id, _ (uq_symbol_kinds[i].label));
 }
 
 static void
 list_formats (void)
 {
   for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
-    uq_print ("%-15s %s (%s): %s\n", (*format)->id,
-              _((*format)->label), (*format)->suffix,
-                 (*format)->read == NULL ? _("written")
-                                         : (*format)->write == NULL
-                 ? _("read")
-                 : _("read and written"));
+    uq_print ("%-15s %s (%s): %s\n", (*format)->id, _ ((*format)->label), (*format)->suffix,
+              (*format)->read == NULL    ? _ ("written")
+              : (*format)->write == NULL ? _ ("read")
+                                         : _ ("read and written"));
 }
 
 gboolean
@@ -59,13 +57,13 @@ uq_command_list (char **words, GError **error)
     return FALSE;
   if (arguments.wants_help)
     return uq_print_help ("list generators|styles|symbols|formats",
-                          _("Prints one a line, its id first."), &no_groups);
+                          _ ("Prints one a line, its id first."), &no_groups);
   choice = arguments.operands->len == 1 && arguments.outputs->len == 0
                ? uq_find_id (ids, arguments.operands->pdata[0])
                : -1;
   if (choice < 0)
     return uq_fail (error, UQ_ERROR_USAGE,
-                    _("Say what to list: generators, styles, symbols or formats"));
+                    _ ("Say what to list: generators, styles, symbols or formats"));
   lists[choice]();
   return TRUE;
 }

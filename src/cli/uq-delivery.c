@@ -8,36 +8,31 @@
 #include <glib/gi18n.h>
 
 static const UqOption format_option = {
-  "format", NULL,
-  N_("The outputs’ format, whatever their names end in; see “list formats”"), UQ_OPTION_TEXT
-  };
+  "format", NULL, N_ ("The outputs’ format, whatever their names end in; see “list formats”"),
+  UQ_OPTION_TEXT
+};
 static const UqOption style_option = {
-  "style", NULL,
-  N_("How it is drawn; see “list styles”. By default, the map’s own"), UQ_OPTION_TEXT
-  };
-static const UqOption cell_size_option = { "cell-size",
-                                           NULL,
-                                           N_("Pixels a square. By default, the map’s own"),
-                                               UQ_OPTION_INTEGER,
-                                               NULL,
-                                               UQ_MIN_CELL_SIZE,
-                                               UQ_MAX_CELL_SIZE };
+  "style", NULL, N_ ("How it is drawn; see “list styles”. By default, the map’s own"),
+  UQ_OPTION_TEXT
+};
+static const UqOption cell_size_option = {
+  "cell-size",       NULL, N_ ("Pixels a square. By default, the map’s own"),
+  UQ_OPTION_INTEGER, NULL, UQ_MIN_CELL_SIZE,
+  UQ_MAX_CELL_SIZE
+};
 static const UqOption scale_option = { "scale", NULL,
-                                       N_("What a square stands for, such as “5 ft”"),
-                                           UQ_OPTION_TEXT };
-static const UqOption margin_option = { "margin",
-                                        NULL,
-                                        N_("Whole squares round the floor in a picture"),
-                                            UQ_OPTION_INTEGER,
-                                            "1",
-                                            0,
-                                            UQ_MAX_MARGIN };
-static const UqOption level_option = { "level",           NULL, N_("Which level, counted from 1"),
-                                                                    UQ_OPTION_INTEGER, "1",  1,
-                                                                    UQ_MAX_LEVELS };
+                                       N_ ("What a square stands for, such as “5 ft”"),
+                                       UQ_OPTION_TEXT };
+static const UqOption margin_option = {
+  "margin", NULL,         N_ ("Whole squares round the floor in a picture"), UQ_OPTION_INTEGER, "1",
+  0,        UQ_MAX_MARGIN
+};
+static const UqOption level_option = { "level",           NULL, N_ ("Which level, counted from 1"),
+                                       UQ_OPTION_INTEGER, "1",  1,
+                                       UQ_MAX_LEVELS };
 static const UqOption split_option = { "split-squares", NULL,
-                                       N_("Turns each square into four of half the size"),
-                                           UQ_OPTION_SWITCH, "off" };
+                                       N_ ("Turns each square into four of half the size"),
+                                       UQ_OPTION_SWITCH, "off" };
 static const UqOption *const output_options[] = { &format_option,    &style_option,
                                                   &cell_size_option, &scale_option,
                                                   &margin_option,    &level_option,
@@ -59,14 +54,14 @@ uq_delivery_clear (UqDelivery *self)
 UqFlagGroup
 uq_delivery_output_flags (const UqDelivery *self)
 {
-  return (UqFlagGroup){ _("Output options (-o FILE may repeat, and overwrites):"), output_options,
-                           self->output, TRUE };
+  return (UqFlagGroup){ _ ("Output options (-o FILE may repeat, and overwrites):"), output_options,
+                        self->output, TRUE };
 }
 
 UqFlagGroup
 uq_delivery_style_flags (const UqDelivery *self)
 {
-  return (UqFlagGroup){ _("Changes to the style:"), uq_style_options, self->style, FALSE };
+  return (UqFlagGroup){ _ ("Changes to the style:"), uq_style_options, self->style, FALSE };
 }
 
 static const UqFormat *
@@ -87,7 +82,7 @@ check_style (const char *id, GError **error)
       return uq_fail (error, UQ_ERROR_DAMAGED, "%s", *problem);
   return uq_style_find (id) != NULL
          || uq_fail (error, UQ_ERROR_USAGE,
-                     _("--style: There is no style “%s”; see “underquill-cli list styles”"), id);
+                     _ ("--style: There is no style “%s”; see “underquill-cli list styles”"), id);
 }
 
 static gboolean
@@ -109,7 +104,7 @@ uq_delivery_check (const UqDelivery *self, const UqArguments *arguments, GError 
   g_autoptr (UqMap) scratch = uq_map_new ();
 
   if (arguments->outputs->len == 0)
-    return uq_fail (error, UQ_ERROR_USAGE, _("Say where to write with -o FILE"));
+    return uq_fail (error, UQ_ERROR_USAGE, _ ("Say where to write with -o FILE"));
   for (guint i = 0; i < arguments->outputs->len; i++)
     {
       const char *path = arguments->outputs->pdata[i];
@@ -119,11 +114,12 @@ uq_delivery_check (const UqDelivery *self, const UqArguments *arguments, GError 
         continue;
       if (id != NULL)
         return uq_fail (error, UQ_ERROR_USAGE,
-                        _("--format: “%s” cannot be written; see “underquill-cli list formats”"),
-                           id);
+                        _ ("--format: “%s” cannot be written; see “underquill-cli list formats”"),
+                        id);
       return uq_fail (error, UQ_ERROR_USAGE,
-                      _("%s: The name’s ending is not that of a format that can be written. Change it or give --format; see “underquill-cli list formats”"),
-                         path);
+                      _ ("%s: The name’s ending is not that of a format that can be written. "
+                         "Change it or give --format; see “underquill-cli list formats”"),
+                      path);
     }
   return set_scale (self, scratch, error) && (style == NULL || check_style (style, error));
 }
@@ -177,8 +173,8 @@ gboolean
 uq_check_one_input (const UqArguments *arguments, GError **error)
 {
   if (arguments->operands->len > 1)
-    return uq_fail (error, UQ_ERROR_USAGE,
-                    _("“%s” is one word too many"), (const char *) arguments->operands->pdata[1]);
+    return uq_fail (error, UQ_ERROR_USAGE, _ ("“%s” is one word too many"),
+                    (const char *) arguments->operands->pdata[1]);
   return arguments->operands->len == 1
-         || uq_fail (error, UQ_ERROR_USAGE, _("Name the map to read"));
+         || uq_fail (error, UQ_ERROR_USAGE, _ ("Name the map to read"));
 }

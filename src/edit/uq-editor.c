@@ -151,7 +151,7 @@ uq_editor_delete_selection (UqEditor *self)
   uq_editor_cancel (self);
   map = uq_map_copy (uq_editor_map (self));
   uq_selection_delete (self->selection, uq_map_edit_level (map, self->level));
-  uq_editor_commit (self, map, (UqStep){ UQ_STEP_EDIT, _("Delete") });
+  uq_editor_commit (self, map, (UqStep){ UQ_STEP_EDIT, _ ("Delete") });
 }
 
 static void
@@ -209,7 +209,7 @@ uq_editor_release (UqEditor *self)
   uq_history_end_run (self->history);
   uq_history_push (
       self->history, map,
-      (UqStep){ UQ_STEP_EDIT, self->tool == uq_tools[0] ? _("Move") : _(self->tool->label) });
+      (UqStep){ UQ_STEP_EDIT, self->tool == uq_tools[0] ? _ ("Move") : _ (self->tool->label) });
   notify (self, UQ_CHANGED_MAP | UQ_CHANGED_HISTORY | UQ_CHANGED_SELECTION | UQ_CHANGED_POINTER);
 }
 

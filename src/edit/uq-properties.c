@@ -5,36 +5,39 @@
 
 #include <glib/gi18n.h>
 
-#define SWING N_("Swings"), N_("The side that the door opens to")
-#define HINGE N_("Hinge"), N_("The end that the door hangs on")
+#define SWING N_ ("Swings"), N_ ("The side that the door opens to")
+#define HINGE N_ ("Hinge"), N_ ("The end that the door hangs on")
 #define NORTH_OR_SOUTH                                                                             \
   UQ_OPTION_CHOICE, "north", .choices = (const char *const[]){ "north", "south", NULL },           \
                              .choice_labels = (const char *const[])                                \
   {                                                                                                \
-    N_("North"), N_("South"), NULL                                                               \
+    N_ ("North"), N_ ("South"), NULL                                                               \
   }
 #define WEST_OR_EAST                                                                               \
   UQ_OPTION_CHOICE, "west", .choices = (const char *const[]){ "west", "east", NULL },              \
                             .choice_labels = (const char *const[])                                 \
   {                                                                                                \
-    N_("West"), N_("East"), NULL                                                                 \
+    N_ ("West"), N_ ("East"), NULL                                                                 \
   }
 
-static const UqOption title = { "title", N_("Title"), N_("The map’s name"), UQ_OPTION_VERBATIM,
-                                                           "" };
-static const UqOption story = { "story", N_("Story"), N_("Why anyone would go there"),
-                                                           UQ_OPTION_VERBATIM, "" };
+static const UqOption title = { "title", N_ ("Title"), N_ ("The map’s name"), UQ_OPTION_VERBATIM,
+                                "" };
+static const UqOption story = { "story", N_ ("Story"), N_ ("Why anyone would go there"),
+                                UQ_OPTION_VERBATIM, "" };
 
 static const UqOption kind = { "kind",
-                               N_("Kind"), N_("What closes the doorway"), UQ_OPTION_CHOICE,
-                                                "door", .choices = uq_door_kind_ids,
-                                                .choice_labels = uq_door_kind_labels };
+                               N_ ("Kind"),
+                               N_ ("What closes the doorway"),
+                               UQ_OPTION_CHOICE,
+                               "door",
+                               .choices = uq_door_kind_ids,
+                               .choice_labels = uq_door_kind_labels };
 static const UqOption flags[UQ_N_DOOR_FLAGS] = {
-  { "locked", N_("Locked"), N_("Marked with a padlock"), UQ_OPTION_SWITCH, "off" },
-    { "stuck", N_("Stuck"), N_("Marked with a wedge"), UQ_OPTION_SWITCH, "off" },
-      { "secret", N_("Secret"), N_("Marked with an S"), UQ_OPTION_SWITCH, "off" },
-        { "trapped", N_("Trapped"), N_("Marked with a cross"), UQ_OPTION_SWITCH, "off" },
-        };
+  { "locked", N_ ("Locked"), N_ ("Marked with a padlock"), UQ_OPTION_SWITCH, "off" },
+  { "stuck", N_ ("Stuck"), N_ ("Marked with a wedge"), UQ_OPTION_SWITCH, "off" },
+  { "secret", N_ ("Secret"), N_ ("Marked with an S"), UQ_OPTION_SWITCH, "off" },
+  { "trapped", N_ ("Trapped"), N_ ("Marked with a cross"), UQ_OPTION_SWITCH, "off" },
+};
 static const UqOption swings[] = { { "swing", SWING, NORTH_OR_SOUTH },
                                    { "swing", SWING, WEST_OR_EAST } };
 static const UqOption hinges[] = { { "hinge", HINGE, WEST_OR_EAST },
@@ -47,19 +50,21 @@ static const UqOption *const door_tables[][8] = {
   { &kind, &flags[0], &flags[1], &flags[2], &flags[3] },
 };
 
-static const UqOption name = { "name", N_("Name"), N_("Its name in the key"), UQ_OPTION_VERBATIM,
-                                                        "" };
-static const UqOption notes = { "notes", N_("Notes"), N_("What is there"), UQ_OPTION_VERBATIM,
-                                                           "" };
-static const UqOption pinned = { "pinned", N_("Pinned"),
-                                               N_("A pinned room stays when the rest is rerolled"),
-                                                   UQ_OPTION_SWITCH, "off" };
+static const UqOption name = { "name", N_ ("Name"), N_ ("Its name in the key"), UQ_OPTION_VERBATIM,
+                               "" };
+static const UqOption notes = { "notes", N_ ("Notes"), N_ ("What is there"), UQ_OPTION_VERBATIM,
+                                "" };
+static const UqOption pinned = { "pinned", N_ ("Pinned"),
+                                 N_ ("A pinned room stays when the rest is rerolled"),
+                                 UQ_OPTION_SWITCH, "off" };
 
 static const UqOption rotation = {
-  "rotation", N_("Rotation"), N_("Degrees clockwise"), UQ_OPTION_INTEGER, "0", 0, 359 };
+  "rotation", N_ ("Rotation"), N_ ("Degrees clockwise"), UQ_OPTION_INTEGER, "0", 0, 359
+};
 static const UqOption size = {
-  "size", N_("Size"), N_("Compared with one square"), UQ_OPTION_PERCENT,
-                           "100",  5,           UQ_MAX_SYMBOL_SIZE * 100 };
+  "size", N_ ("Size"), N_ ("Compared with one square"), UQ_OPTION_PERCENT,
+  "100",  5,           UQ_MAX_SYMBOL_SIZE * 100
+};
 
 static const UqOption *const map_table[] = { &title, NULL };
 static const UqOption *const room_table[] = { &name, &pinned, NULL };
@@ -88,9 +93,10 @@ read_door (UqEdge door, UqSide side, UqValues *values)
   uq_values_set (values, hinges[0].key, uq_direction_ids[door.hinge]);
   for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
     set_switch (values, &flags[i], door.flags >> i & 1);
-  return (UqProperties){ g_strdup (
-      _("Door")), door_tables[uq_door_kind_swings (door.kind) ? side.direction == UQ_WEST : 2],
-      values };
+  return (UqProperties){
+    g_strdup (_ ("Door")),
+    door_tables[uq_door_kind_swings (door.kind) ? side.direction == UQ_WEST : 2], values
+  };
 }
 
 static void
@@ -131,9 +137,9 @@ read_symbol (const UqSymbol *symbol, UqValues *values)
 
   set_integer (values, &rotation, symbol->rotation);
   set_integer (values, &size, symbol->size * 100 / UQ_UNITS);
-  return (UqProperties){ g_strdup (g_str_equal (known->id, symbol->name) ? _(known->label)
+  return (UqProperties){ g_strdup (g_str_equal (known->id, symbol->name) ? _ (known->label)
                                                                          : symbol->name),
-                                   symbol_table, values };
+                         symbol_table, values };
 }
 
 static void
@@ -157,11 +163,12 @@ uq_properties_read (const UqMap *map, guint level_index, UqSelection selection)
   if (selection.kind == UQ_SELECTED_SYMBOL)
     return read_symbol (uq_store_get (&level->symbols, selection.id), values);
   if (selection.kind == UQ_SELECTED_REGION)
-    return (UqProperties){ g_strdup_printf (
-        _("Region, %d × %d"), selection.region.width, selection.region.height), NULL, values };
+    return (UqProperties){ g_strdup_printf (_ ("Region, %d × %d"), selection.region.width,
+                                            selection.region.height),
+                           NULL, values };
   uq_values_set (values, title.key, map->title);
   uq_values_set (values, story.key, map->story);
-  return (UqProperties){ g_strdup (_("Map")), map_table, values, &story };
+  return (UqProperties){ g_strdup (_ ("Map")), map_table, values, &story };
 }
 
 void

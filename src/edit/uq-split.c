@@ -107,12 +107,12 @@ gboolean
 uq_split_squares (UqMap *map, GError **error)
 {
   if (map->scale / 2 < UQ_LEAST_SCALE)
-    return uq_fail (error, UQ_ERROR_LIMIT, _("The squares are as small as they can be"));
+    return uq_fail (error, UQ_ERROR_LIMIT, _ ("The squares are as small as they can be"));
   for (guint i = 0; i < map->levels->len; i++)
     if (!can_split (uq_map_level (map, i)))
       return uq_fail (error, UQ_ERROR_LIMIT,
-                      _("A level is at most %d squares a side, and within %d of the origin"),
-                         UQ_MAX_LEVEL_SIDE, UQ_MAX_COORDINATE);
+                      _ ("A level is at most %d squares a side, and within %d of the origin"),
+                      UQ_MAX_LEVEL_SIDE, UQ_MAX_COORDINATE);
   for (guint i = 0; i < map->levels->len; i++)
     split_level (uq_map_edit_level (map, i));
   map->scale /= 2;

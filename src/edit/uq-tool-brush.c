@@ -2,24 +2,21 @@
 
 #include "edit/uq-tool.h"
 
-static const UqOption size_option = { "brush",
-                                      N_("Brush"),
-                                          N_("Squares along each side of the brush"),
-                                              UQ_OPTION_INTEGER,
-                                              "1",
-                                              1,
-                                              15 };
+static const UqOption size_option = {
+  "brush", N_ ("Brush"), N_ ("Squares along each side of the brush"), UQ_OPTION_INTEGER, "1", 1, 15
+};
 static const UqOption terrain_option = {
   "terrain",
-  N_("Terrain"),
-      N_("What the brush paints"), UQ_OPTION_CHOICE, "grass",
-          .choices = (const char *const[]){ "grass", "long-grass", "flowers", "tree", "rock",
-                                            "water", "sand", NULL },
-          .choice_labels = (const char *const[]){
-              N_("Grass"), N_("Long grass"),
-                                N_("Flowers"), N_("Tree"),
-                                                    N_("Rock"), N_("Water"), N_("Sand"), NULL },
-                                };
+  N_ ("Terrain"),
+  N_ ("What the brush paints"),
+  UQ_OPTION_CHOICE,
+  "grass",
+  .choices = (const char *const[]){ "grass", "long-grass", "flowers", "tree", "rock", "water",
+                                    "sand", NULL },
+  .choice_labels =
+      (const char *const[]){ N_ ("Grass"), N_ ("Long grass"), N_ ("Flowers"), N_ ("Tree"),
+                             N_ ("Rock"), N_ ("Water"), N_ ("Sand"), NULL },
+};
 static const UqOption *const brush_options[] = { &size_option, NULL };
 
 /* The cell at the brush's top left. */
@@ -114,17 +111,22 @@ preview (const UqGesture *gesture, const UqLevel *level)
 }
 
 const UqTool uq_tool_floor = {
-  "floor", N_("Floor"),  N_("Drag to paint floor. The right button erases."),
-                              'f',     brush_options, paint_floor,
-                              preview };
+  "floor", N_ ("Floor"),  N_ ("Drag to paint floor. The right button erases."),
+  'f',     brush_options, paint_floor,
+  preview
+};
 const UqTool uq_tool_water = {
-  "water",     N_("Water"), N_("Drag to flood. The right button drains."), 'w', brush_options,
-                                 paint_water, preview };
-const UqTool uq_tool_terrain = {
-  "terrain",
-  N_("Outdoors"), N_("Drag to paint outdoor terrain. The right button erases."), 't',
-                       (const UqOption *const[]){ &terrain_option, &size_option, NULL },
-                       paint_terrain, preview };
+  "water",     N_ ("Water"), N_ ("Drag to flood. The right button drains."), 'w', brush_options,
+  paint_water, preview
+};
+const UqTool uq_tool_terrain = { "terrain",
+                                 N_ ("Outdoors"),
+                                 N_ ("Drag to paint outdoor terrain. The right button erases."),
+                                 't',
+                                 (const UqOption *const[]){ &terrain_option, &size_option, NULL },
+                                 paint_terrain,
+                                 preview };
 const UqTool uq_tool_erase = {
-  "erase",    N_("Erase"), N_("Drag to turn squares back into solid rock."), 'e', brush_options,
-                                paint_rock, preview };
+  "erase",    N_ ("Erase"), N_ ("Drag to turn squares back into solid rock."), 'e', brush_options,
+  paint_rock, preview
+};

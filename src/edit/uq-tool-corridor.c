@@ -1,8 +1,8 @@
 #include "edit/uq-tool.h"
 
-static const UqOption doors_option = {
-  "corridor-doors", N_("Doors"), N_("Puts a door where the corridor meets a room"),
-                                      UQ_OPTION_SWITCH, "on" };
+static const UqOption doors_option = { "corridor-doors", N_ ("Doors"),
+                                       N_ ("Puts a door where the corridor meets a room"),
+                                       UQ_OPTION_SWITCH, "on" };
 
 /* The corridor sets out the way that the pointer did, and turns once. */
 static UqPoint
@@ -49,7 +49,10 @@ preview (const UqGesture *gesture, const UqLevel *level)
   return path;
 }
 
-const UqTool uq_tool_corridor = {
-  "corridor",
-  N_("Corridor"), N_("Drag from one place to another. The corridor turns once."), 'c',
-                       (const UqOption *const[]){ &doors_option, NULL }, apply, preview };
+const UqTool uq_tool_corridor = { "corridor",
+                                  N_ ("Corridor"),
+                                  N_ ("Drag from one place to another. The corridor turns once."),
+                                  'c',
+                                  (const UqOption *const[]){ &doors_option, NULL },
+                                  apply,
+                                  preview };

@@ -3,9 +3,12 @@
 #include <math.h>
 
 static const UqOption kind_option = { "door",
-                                      N_("Kind"), N_("The kind of a new door"), UQ_OPTION_CHOICE,
-                                                       "door", .choices = uq_door_kind_ids,
-                                                       .choice_labels = uq_door_kind_labels };
+                                      N_ ("Kind"),
+                                      N_ ("The kind of a new door"),
+                                      UQ_OPTION_CHOICE,
+                                      "door",
+                                      .choices = uq_door_kind_ids,
+                                      .choice_labels = uq_door_kind_labels };
 
 /* Whether @side is in a wall, or in a gap of one. */
 static gboolean
@@ -72,6 +75,11 @@ preview (const UqGesture *gesture, const UqLevel *level)
 
 const UqTool uq_tool_door = {
   "door",
-  N_("Door"), N_("Click a wall to add a door, again to change it. The right button removes it."),
-                   'd', (const UqOption *const[]){ &kind_option, NULL }, apply, preview,
-                   UQ_TOOL_PICKS };
+  N_ ("Door"),
+  N_ ("Click a wall to add a door, again to change it. The right button removes it."),
+  'd',
+  (const UqOption *const[]){ &kind_option, NULL },
+  apply,
+  preview,
+  UQ_TOOL_PICKS
+};

@@ -2,11 +2,14 @@
 
 static const UqOption outline_option = {
   "outline",
-  N_("Shape"), N_("The shape of the new room"), UQ_OPTION_CHOICE, "square",
-                    .choices = uq_outline_ids,
-                    .choice_labels = (const char *const[]){
-                        N_("Rectangle"), N_("Round"), N_("Octagon"), N_("Rough"), NULL },
-                        };
+  N_ ("Shape"),
+  N_ ("The shape of the new room"),
+  UQ_OPTION_CHOICE,
+  "square",
+  .choices = uq_outline_ids,
+  .choice_labels =
+      (const char *const[]){ N_ ("Rectangle"), N_ ("Round"), N_ ("Octagon"), N_ ("Rough"), NULL },
+};
 
 static void
 apply (const UqGesture *gesture, UqLevel *level, UqSelection *selection)
@@ -28,7 +31,10 @@ preview (const UqGesture *gesture, const UqLevel *level)
 }
 
 const UqTool uq_tool_room = { "room",
-                              N_("Room"),
-                                  N_("Drag out a room. The right button clears a rectangle."), 'r',
-                                      (const UqOption *const[]){ &outline_option, NULL }, apply,
-                                      preview, .shows_size = TRUE };
+                              N_ ("Room"),
+                              N_ ("Drag out a room. The right button clears a rectangle."),
+                              'r',
+                              (const UqOption *const[]){ &outline_option, NULL },
+                              apply,
+                              preview,
+                              .shows_size = TRUE };

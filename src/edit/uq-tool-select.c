@@ -81,14 +81,28 @@ preview_region (const UqGesture *gesture, const UqLevel *level)
 
 const UqTool uq_tool_select = {
   "select",
-  N_("Select"),
-      N_("Click a door, room or symbol to change it in the sidebar. Drag a symbol to move it."),
-          'v', NULL, select_thing, preview_thing, UQ_TOOL_PICKS };
+  N_ ("Select"),
+  N_ ("Click a door, room or symbol to change it in the sidebar. Drag a symbol to move it."),
+  'v',
+  NULL,
+  select_thing,
+  preview_thing,
+  UQ_TOOL_PICKS
+};
 const UqTool uq_tool_pin = { "pin",
-                             N_("Pin Rooms"),
-                                 N_("Click the rooms to keep, then reroll the rest."), 'p', NULL,
-                                     pin_rooms, preview_room, UQ_TOOL_PREPARES_REROLL };
+                             N_ ("Pin Rooms"),
+                             N_ ("Click the rooms to keep, then reroll the rest."),
+                             'p',
+                             NULL,
+                             pin_rooms,
+                             preview_room,
+                             UQ_TOOL_PREPARES_REROLL };
 const UqTool uq_tool_region = { "region",
-                                N_("Region"), N_("Drag out a region, then reroll just that."),
-                                                   'm', NULL, select_region, preview_region,
-                                                   UQ_TOOL_PREPARES_REROLL, .shows_size = TRUE };
+                                N_ ("Region"),
+                                N_ ("Drag out a region, then reroll just that."),
+                                'm',
+                                NULL,
+                                select_region,
+                                preview_region,
+                                UQ_TOOL_PREPARES_REROLL,
+                                .shows_size = TRUE };

@@ -2,8 +2,8 @@
 #include "model/uq-limits.h"
 #include "model/uq-symbol-kinds.h"
 
-const UqOption uq_option_symbol = { "symbol", N_("Symbol"), N_("The symbol to place"),
-                                                                 UQ_OPTION_VERBATIM, "column" };
+const UqOption uq_option_symbol = { "symbol", N_ ("Symbol"), N_ ("The symbol to place"),
+                                    UQ_OPTION_VERBATIM, "column" };
 
 /* Snaps to the middle of a cell, or to a corner that is close. */
 static UqSymbol
@@ -51,6 +51,11 @@ preview (const UqGesture *gesture, const UqLevel *level)
 
 const UqTool uq_tool_symbol = {
   "symbol",
-  N_("Symbol"), N_("Click to place a symbol, and drag to face it. The right button removes one."),
-                     's', (const UqOption *const[]){ &uq_option_symbol, NULL }, apply, preview,
-                     UQ_TOOL_PICKS };
+  N_ ("Symbol"),
+  N_ ("Click to place a symbol, and drag to face it. The right button removes one."),
+  's',
+  (const UqOption *const[]){ &uq_option_symbol, NULL },
+  apply,
+  preview,
+  UQ_TOOL_PICKS
+};

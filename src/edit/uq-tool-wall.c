@@ -56,5 +56,10 @@ preview (const UqGesture *gesture, const UqLevel *level)
 
 const UqTool uq_tool_wall = {
   "wall",
-  N_("Thin Wall"), N_("Click an edge or drag along a line. The right button removes walls."), 'l',
-                        NULL, apply, preview };
+  N_ ("Thin Wall"),
+  N_ ("Click an edge or drag along a line. The right button removes walls."),
+  'l',
+  NULL,
+  apply,
+  preview
+};

@@ -56,8 +56,8 @@ uq_map_parse (const char *text, const UqFormat **format, GError **error)
   g_set_error_literal (
       error, UQ_ERROR, UQ_ERROR_DAMAGED,
       first == '\0'
-      ? _("The file is empty")
-      : _("This is neither an Underquill map nor a Watabou One Page Dungeon in JSON"));
+          ? _ ("The file is empty")
+          : _ ("This is neither an Underquill map nor a Watabou One Page Dungeon in JSON"));
   return NULL;
 }
 
@@ -105,8 +105,9 @@ uq_export_stage_picture (const UqExport *export, GError **error)
   if (MAX (width, height) <= UQ_MAX_PICTURE_SIDE)
     return g_steal_pointer (&stage);
   g_set_error (error, UQ_ERROR, UQ_ERROR_LIMIT,
-               _("The picture would be %d × %d pixels, and the limit is %d a side. Choose a smaller cell size"),
-                  width, height, UQ_MAX_PICTURE_SIDE);
+               _ ("The picture would be %d × %d pixels, and the limit is %d a side. Choose a "
+                  "smaller cell size"),
+               width, height, UQ_MAX_PICTURE_SIDE);
   return NULL;
 }
 
@@ -131,6 +132,6 @@ uq_suggest_file_name (const UqMap *map, const UqFormat *format)
     }
   /* Translators: the file name for a map without a title. */
   if (name->len == 0)
-    g_string_append (name, _("map"));
+    g_string_append (name, _ ("map"));
   return g_string_free (g_string_append (name, format->suffix), FALSE);
 }

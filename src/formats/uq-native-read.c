@@ -23,7 +23,7 @@ read_new_id (const UqJson *place, const UqStore *store)
   UqId id = uq_json_required_int (place, "id", 1, UQ_MAX_ID);
 
   if (uq_store_get (store, id) != NULL)
-    uq_json_fail (place, _("The id %u is used twice"), id);
+    uq_json_fail (place, _ ("The id %u is used twice"), id);
   return id;
 }
 
@@ -34,9 +34,9 @@ read_row (const UqJson *place, int most_rows, gsize most_letters)
   const char *row = uq_json_string (place, NULL, "");
 
   if (place->index >= (gsize) most_rows)
-    uq_json_fail (place, _("There are more rows than the level is high"));
+    uq_json_fail (place, _ ("There are more rows than the level is high"));
   if (strlen (row) > most_letters)
-    uq_json_fail (place, _("The row is longer than the level is wide"));
+    uq_json_fail (place, _ ("The row is longer than the level is wide"));
   return uq_json_ok (place) ? row : "";
 }
 
@@ -53,7 +53,7 @@ read_terrain_row (const UqJson *place, gpointer data)
   const char *row = read_row (place, level->bounds.height, level->bounds.width);
 
   if (strlen (row) < (gsize) level->bounds.width)
-    uq_json_fail (place, _("The row is shorter than the level is wide"));
+    uq_json_fail (place, _ ("The row is shorter than the level is wide"));
   for (gsize x = 0; row[x] != '\0'; x++)
     {
       UqTerrain terrain = UQ_TERRAIN_SOLID;
@@ -61,7 +61,7 @@ read_terrain_row (const UqJson *place, gpointer data)
       while (terrain < UQ_N_TERRAINS && uq_terrains[terrain].letter != row[x])
         terrain++;
       if (terrain == UQ_N_TERRAINS)
-        uq_json_fail (place, _("Letter %d stands for no terrain"), (int) x + 1);
+        uq_json_fail (place, _ ("Letter %d stands for no terrain"), (int) x + 1);
       else if (terrain != UQ_TERRAIN_SOLID)
         uq_level_set_cell (level, row_cell (level, place, x), terrain, 0);
     }
@@ -107,11 +107,11 @@ read_area_row (const UqJson *place, gpointer data)
       guint32 count = *cursor == '*' && *++cursor != '\0' ? scan_number (&cursor) : 1;
 
       if (id == G_MAXUINT32 || count == G_MAXUINT32)
-        uq_json_fail (place, _("Expected area ids with counts, such as “0*4 7 2*3”"));
+        uq_json_fail (place, _ ("Expected area ids with counts, such as “0*4 7 2*3”"));
       else if (id != 0 && uq_level_area (level, id) == NULL)
-        uq_json_fail (place, _("There is no area with the id %u"), id);
+        uq_json_fail (place, _ ("There is no area with the id %u"), id);
       else if (x + count > (gsize) level->bounds.width)
-        uq_json_fail (place, _("The row is longer than the level is wide"));
+        uq_json_fail (place, _ ("The row is longer than the level is wide"));
       for (; count > 0 && uq_json_ok (place); count--, x++)
         if (id != 0)
           uq_level_set_cell (level, row_cell (level, place, x),
@@ -124,11 +124,11 @@ put_edge (const UqJson *place, UqLevel *level, UqSide side, UqEdge edge)
 {
   if (!uq_rect_contains (level->bounds, side.cell)
       && !uq_rect_contains (level->bounds, uq_side_beyond (side)))
-    uq_json_fail (place, _("The %s side of %d, %d is outside the level"),
-                            uq_direction_ids[side.direction], side.cell.x, side.cell.y);
+    uq_json_fail (place, _ ("The %s side of %d, %d is outside the level"),
+                  uq_direction_ids[side.direction], side.cell.x, side.cell.y);
   else if (uq_level_stored_edge (level, side).type != UQ_EDGE_NONE)
-    uq_json_fail (place, _("The %s side of %d, %d has something on it already"),
-                            uq_direction_ids[side.direction], side.cell.x, side.cell.y);
+    uq_json_fail (place, _ ("The %s side of %d, %d has something on it already"),
+                  uq_direction_ids[side.direction], side.cell.x, side.cell.y);
   else
     uq_level_set_edge (level, side, edge);
 }
@@ -145,7 +145,7 @@ read_wall_row (const UqJson *place, gpointer data)
       const char *letter = strchr (letters, row[x]);
 
       if (letter == NULL)
-        uq_json_fail (place, _("Letter %d stands for no wall"), (int) x + 1);
+        uq_json_fail (place, _ ("Letter %d stands for no wall"), (int) x + 1);
       for (int bit = 0; letter != NULL && bit < 2; bit++)
         if (((letter - letters) >> bit & 1) != 0)
           put_edge (place, level,
@@ -183,7 +183,7 @@ read_door (const UqJson *place, gpointer data)
     door.flags |= uq_json_boolean (place, uq_door_flag_ids[i]) << i;
   if (uq_direction_is_vertical (door.swing) != uq_direction_is_vertical (side.direction)
       || uq_direction_is_vertical (door.hinge) == uq_direction_is_vertical (side.direction))
-    uq_json_fail (place, _("A door swings across its edge and has its hinge at one end of it"));
+    uq_json_fail (place, _ ("A door swings across its edge and has its hinge at one end of it"));
   put_edge (place, level, side, door);
 }
 
@@ -214,7 +214,7 @@ read_symbol (const UqJson *place, gpointer data)
 
   symbol.name = uq_json_string (place, "name", "");
   if (*symbol.name == '\0')
-    uq_json_fail (place, _("“%s” is missing"), "name");
+    uq_json_fail (place, _ ("“%s” is missing"), "name");
   symbol.variant = uq_json_string (place, "variant", NULL);
   read_placement (place, &symbol.position, &symbol.rotation, &symbol.size, &symbol.audience);
   symbol.hit_points = uq_json_int (place, "hit_points", 0, UQ_MAX_AMOUNT, 0);
@@ -241,10 +241,10 @@ read_level (const UqJson *place, UqMap *map)
   UqLevel *level;
 
   if (!uq_level_bounds_are_valid (bounds))
-    uq_json_fail (place, _("The level reaches further than %d squares from the origin"),
-                            UQ_MAX_COORDINATE);
+    uq_json_fail (place, _ ("The level reaches further than %d squares from the origin"),
+                  UQ_MAX_COORDINATE);
   if (uq_json_length (&terrain) < (gsize) bounds.height)
-    uq_json_fail (&terrain, _("There are fewer rows than the level is high"));
+    uq_json_fail (&terrain, _ ("There are fewer rows than the level is high"));
   if (!uq_json_ok (place))
     return;
   level = uq_map_add_level (map, bounds);
@@ -315,11 +315,12 @@ uq_native_read (const UqInput *input, GError **error)
 
   if (version > UQ_NATIVE_VERSION)
     g_set_error (&failure, UQ_ERROR, UQ_ERROR_NEWER,
-                 _("The map was saved by a newer Underquill, in format version %d. This one reads up to version %d. Update Underquill to open it"),
-                    version, UQ_NATIVE_VERSION);
+                 _ ("The map was saved by a newer Underquill, in format version %d. This one reads "
+                    "up to version %d. Update Underquill to open it"),
+                 version, UQ_NATIVE_VERSION);
   read_settings (&root, map);
   if (uq_json_length (&levels) == 0 || uq_json_length (&levels) > UQ_MAX_LEVELS)
-    uq_json_fail (&levels, _("A map has from 1 to %d levels"), UQ_MAX_LEVELS);
+    uq_json_fail (&levels, _ ("A map has from 1 to %d levels"), UQ_MAX_LEVELS);
   for (gsize i = 0; i < uq_json_length (&levels); i++)
     {
       UqJson place = uq_json_element (&levels, i);

@@ -19,11 +19,11 @@ write_map (const UqExport *export, UqOutput *output, GError **error)
 
   if (text->len > UQ_MAX_FILE_BYTES)
     return uq_fail (error, UQ_ERROR_LIMIT,
-                    _("The file would be larger than %d MiB, and could not be opened again"),
-                       UQ_MAX_FILE_BYTES >> 20);
+                    _ ("The file would be larger than %d MiB, and could not be opened again"),
+                    UQ_MAX_FILE_BYTES >> 20);
   uq_output_drain (output, text);
   return TRUE;
 }
 
-const UqFormat uq_format_native = { "uqmap",   N_("Underquill map"), ".uqmap",
-                                                   recognize, uq_native_read,        write_map };
+const UqFormat uq_format_native = { "uqmap",   N_ ("Underquill map"), ".uqmap",
+                                    recognize, uq_native_read,        write_map };

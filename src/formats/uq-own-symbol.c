@@ -189,7 +189,7 @@ fit_root (UqValues *attributes, GError **error)
 
       if (width == NULL || height == NULL)
         return uq_fail (error, UQ_ERROR_DAMAGED,
-                        _("The drawing has neither a viewBox nor a width and height"));
+                        _ ("The drawing has neither a viewBox nor a width and height"));
       box = g_strdup_printf ("0 0 %.*s %.*s", (int) strspn (width, "0123456789."), width,
                              (int) strspn (height, "0123456789."), height);
       uq_values_set (attributes, "viewBox", box);
@@ -269,19 +269,19 @@ clean_bytes (const char *name, const char *bytes, gsize size, GError **error)
         return NULL;
     }
   if (MAX (size, svg->len) > UQ_MAX_DRAWING_BYTES)
-    g_set_error (error, UQ_ERROR, UQ_ERROR_LIMIT,
-                 _("A symbol is at most %d KiB"), UQ_MAX_DRAWING_BYTES >> 10);
+    g_set_error (error, UQ_ERROR, UQ_ERROR_LIMIT, _ ("A symbol is at most %d KiB"),
+                 UQ_MAX_DRAWING_BYTES >> 10);
   else if (root == NULL && problem != NULL)
     {
       g_autofree char *cause = g_utf8_make_valid (problem->message, -1);
 
       g_set_error (error, UQ_ERROR, UQ_ERROR_DAMAGED,
-                   _("line %d: This is not an SVG drawing (%s)"), problem->line,
-                      g_strchomp (cause));
+                   _ ("line %d: This is not an SVG drawing (%s)"), problem->line,
+                   g_strchomp (cause));
     }
   else if (cleaner.shapes == 0)
     g_set_error (error, UQ_ERROR, UQ_ERROR_DAMAGED,
-                 _("There are no SVG shapes in it. Pictures inside an SVG are not used"));
+                 _ ("There are no SVG shapes in it. Pictures inside an SVG are not used"));
   else
     return g_string_free (g_steal_pointer (&svg), FALSE);
   return NULL;

@@ -209,7 +209,7 @@ write_picture (const UqExport *export, UqOutput *output, GError **error)
     g_free (job.slots[i].rows);
   return !g_cancellable_set_error_if_cancelled (export->cancellable, error)
          && (encoded
-             || uq_fail (error, UQ_ERROR_IMPOSSIBLE, _("The picture could not be compressed")));
+             || uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("The picture could not be compressed")));
 }
 
-const UqFormat uq_format_png = { "png", N_("PNG picture"), ".png", .write = write_picture };
+const UqFormat uq_format_png = { "png", N_ ("PNG picture"), ".png", .write = write_picture };

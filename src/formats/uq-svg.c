@@ -319,7 +319,7 @@ write_layer (const Writer *writer, UqLayer layer)
   g_string_append_printf (writer->svg,
                           "<g id=\"%s\" inkscape:groupmode=\"layer\" inkscape:label=\"",
                           uq_layers[layer].id);
-  append_text (writer->svg, _(uq_layers[layer].label));
+  append_text (writer->svg, _ (uq_layers[layer].label));
   g_string_append (writer->svg, "\">\n");
   UQ_FOR_EACH_IN (UqItem, item, writer->scene->layers[layer])
     {
@@ -366,4 +366,4 @@ write_picture (const UqExport *export, UqOutput *output, GError **error)
   return !g_cancellable_set_error_if_cancelled (export->cancellable, error);
 }
 
-const UqFormat uq_format_svg = { "svg", N_("SVG drawing"), ".svg", .write = write_picture };
+const UqFormat uq_format_svg = { "svg", N_ ("SVG drawing"), ".svg", .write = write_picture };

@@ -79,4 +79,4 @@ write_level (const UqExport *export, UqOutput *output, GError **error)
   return TRUE;
 }
 
-const UqFormat uq_format_text = { "txt", N_("Text map"), ".txt", .write = write_level };
+const UqFormat uq_format_text = { "txt", N_ ("Text map"), ".txt", .write = write_level };

@@ -77,7 +77,7 @@ measure_rects (const UqJson *root)
   gint64 cells = 0;
 
   if (uq_json_length (&rects) == 0)
-    uq_json_fail (&rects, _("The dungeon has no rooms"));
+    uq_json_fail (&rects, _ ("The dungeon has no rooms"));
   for (gsize i = 0; i < uq_json_length (&rects); i++)
     {
       UqJson place = uq_json_element (&rects, i);
@@ -87,7 +87,7 @@ measure_rects (const UqJson *root)
       cells += uq_rect_area (rect);
       if (!uq_level_bounds_are_valid (bounds)
           || cells > (gint64) UQ_MAX_LEVEL_SIDE * UQ_MAX_LEVEL_SIDE)
-        uq_json_fail (&place, _("A level is at most %d squares a side"), UQ_MAX_LEVEL_SIDE);
+        uq_json_fail (&place, _ ("A level is at most %d squares a side"), UQ_MAX_LEVEL_SIDE);
     }
   return bounds;
 }
@@ -124,7 +124,7 @@ read_passage (const UqJson *place)
 
   step.y = uq_json_int (&direction, "y", -1, 1, 0);
   if (ABS (step.x) + ABS (step.y) != 1)
-    uq_json_fail (&direction, _("Expected one step north, east, south or west"));
+    uq_json_fail (&direction, _ ("Expected one step north, east, south or west"));
   return (UqSide){ cell, uq_point_heading ((UqPoint){ 0, 0 }, step) };
 }
 
@@ -137,7 +137,7 @@ read_door (const UqJson *place, gpointer level)
   DoorType type = number >= 0 && number < N_TYPES ? number : DOOR;
 
   if (uq_level_is_solid (level, front.cell))
-    uq_json_fail (place, _("The door at %d, %d is not on the floor"), front.cell.x, front.cell.y);
+    uq_json_fail (place, _ ("The door at %d, %d is not on the floor"), front.cell.x, front.cell.y);
   if (!uq_json_ok (place))
     return;
   if (types[type].is_door)
@@ -267,5 +267,5 @@ read_dungeon (const UqInput *input, GError **error)
   return NULL;
 }
 
-const UqFormat uq_format_watabou = { "watabou", N_("Watabou One Page Dungeon"), ".json", recognize,
-                                                    read_dungeon };
+const UqFormat uq_format_watabou = { "watabou", N_ ("Watabou One Page Dungeon"), ".json", recognize,
+                                     read_dungeon };

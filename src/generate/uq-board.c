@@ -11,23 +11,32 @@ static const UqOption chests_option = UQ_CHESTS_OPTION ("5", FALSE);
 static const UqOption holes_option = UQ_HOLES_OPTION ("2", FALSE);
 static const UqOption hit_points_option = UQ_HIT_POINTS_OPTION ("1-1000");
 static const UqOption walls_option = { "walls",
-                                       N_("Inner walls"),
-                                           N_("How many squares inside the board are wall"),
-                                               UQ_OPTION_DICE,
-                                               "0",
-                                               0,
-                                               UQ_MAX_AMOUNT };
+                                       N_ ("Inner walls"),
+                                       N_ ("How many squares inside the board are wall"),
+                                       UQ_OPTION_DICE,
+                                       "0",
+                                       0,
+                                       UQ_MAX_AMOUNT };
 static const UqOption spacing_option = {
   "spacing",
-  N_("Spacing"), N_("Steps between two things of a kind, as far as the board has room"),
-                      UQ_OPTION_DICE, NULL, 1, 100, .advanced = TRUE };
+  N_ ("Spacing"),
+  N_ ("Steps between two things of a kind, as far as the board has room"),
+  UQ_OPTION_DICE,
+  NULL,
+  1,
+  100,
+  .advanced = TRUE
+};
 static const UqOption hero_option = {
   "hero",
-  N_("Hero"), N_("Who stands in the top left corner"), UQ_OPTION_CHOICE, "warrior",
-                   .choices = (const char *const[]){ "mage", "rogue", "warrior", "duck", NULL },
-                   .choice_labels = (const char *const[]){
-                       N_("Mage"), N_("Rogue"), N_("Warrior"), N_("Duck"), NULL },
-                       };
+  N_ ("Hero"),
+  N_ ("Who stands in the top left corner"),
+  UQ_OPTION_CHOICE,
+  "warrior",
+  .choices = (const char *const[]){ "mage", "rogue", "warrior", "duck", NULL },
+  .choice_labels =
+      (const char *const[]){ N_ ("Mage"), N_ ("Rogue"), N_ ("Warrior"), N_ ("Duck"), NULL },
+};
 
 typedef struct
 {
@@ -186,8 +195,9 @@ static gboolean
 fail_to_fit (const UqSite *site, GError **error)
 {
   return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
-                  _("The enemies, chests, holes, ghosts and walls do not fit on a board of %d × %d and leave the hero a way. Make the map size larger or ask for fewer"),
-                     site->extent.width, site->extent.height);
+                  _ ("The enemies, chests, holes, ghosts and walls do not fit on a board of %d × "
+                     "%d and leave the hero a way. Make the map size larger or ask for fewer"),
+                  site->extent.width, site->extent.height);
 }
 
 static gboolean
@@ -224,12 +234,11 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
 
 const UqGenerator uq_generator_board = {
   .id = "board",
-  .label = N_("Board"),
-      .help = N_("An arcade board: a hero, a boss, and trouble between them"),
-                  .options = (const UqOption *const[]){ &size_option, &hero_option, &enemies_option,
-                                                        &chests_option, &holes_option,
-                                                        &uq_option_ghosts, &walls_option,
-                                                        &spacing_option, &hit_points_option, NULL },
-                  .open_ground = TRUE,
-                  .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out }, NULL },
-      };
+  .label = N_ ("Board"),
+  .help = N_ ("An arcade board: a hero, a boss, and trouble between them"),
+  .options = (const UqOption *const[]){ &size_option, &hero_option, &enemies_option, &chests_option,
+                                        &holes_option, &uq_option_ghosts, &walls_option,
+                                        &spacing_option, &hit_points_option, NULL },
+  .open_ground = TRUE,
+  .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out }, NULL },
+};

@@ -112,14 +112,15 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
 
 const UqGenerator uq_generator_cave = {
   .id = "cave",
-  .label = N_("Cave"),
-      .help = N_("Natural chambers, winding tunnels and pools"),
-          .options =
-              (const UqOption *const[]){ &uq_option_map_size, &uq_option_rooms, &room_size_option,
-                                         &corridor_length_option, &loops_option,
-                                         &uq_option_proportions, &water_option, &doors_option,
-                                         UQ_DOOR_FLAG_OPTIONS, UQ_STOCK_OPTIONS, NULL },
-          .theme = "cave", .usual_rooms = 11, .choose_bounds = uq_plots_choose_bounds,
-          .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out }, &uq_pass_connect,
-                                             &uq_pass_flood, UQ_DUNGEON_PASSES, NULL },
-      };
+  .label = N_ ("Cave"),
+  .help = N_ ("Natural chambers, winding tunnels and pools"),
+  .options = (const UqOption *const[]){ &uq_option_map_size, &uq_option_rooms, &room_size_option,
+                                        &corridor_length_option, &loops_option,
+                                        &uq_option_proportions, &water_option, &doors_option,
+                                        UQ_DOOR_FLAG_OPTIONS, UQ_STOCK_OPTIONS, NULL },
+  .theme = "cave",
+  .usual_rooms = 11,
+  .choose_bounds = uq_plots_choose_bounds,
+  .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out }, &uq_pass_connect,
+                                     &uq_pass_flood, UQ_DUNGEON_PASSES, NULL },
+};

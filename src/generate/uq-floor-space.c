@@ -15,6 +15,11 @@ enum
   LAST_RESORT = 100000
 };
 
+enum
+{
+  PATIENT_CELLS = 20
+};
+
 static void
 mark (UqFloorSpace *self, UqPoint cell, guint8 use)
 {
@@ -144,6 +149,7 @@ uq_floor_space_furnish (UqFloorSpace *self, const GArray *cells, UqPoint heart, 
 {
   int worst = piece.audience == UQ_AUDIENCE_GM ? G_MAXINT : LAST_RESORT;
   int least = worst;
+  int looked_at = 0;
 
   UQ_FOR_EACH_IN (UqPoint, cell, cells)
     {
@@ -163,7 +169,8 @@ uq_floor_space_furnish (UqFloorSpace *self, const GArray *cells, UqPoint heart, 
           piece.position = placed.position;
           piece.rotation = placed.rotation;
         }
-      if (least == 0)
+      /* In a large room, a place that is nearly the best will do. */
+      if (least <= (++looked_at > PATIENT_CELLS))
         break;
     }
   if (least < worst)

@@ -40,6 +40,7 @@ uq_order_prepare_site (const UqOrder *order, UqSite *site)
   if (generator->prepare != NULL)
     generator->prepare (site, &random);
 
+  site->proportions = uq_option_choice (&uq_option_proportions, site->values);
   random = uq_random_new (order->seed, "rooms");
   if (uq_option_text (&uq_option_rooms, site->values) != NULL)
     site->rooms = uq_site_roll (site, &random, &uq_option_rooms);
@@ -67,7 +68,7 @@ uq_order_run_passes (const UqOrder *order, UqSite *site, GError **error)
         }
     }
   return MAX (site->level->areas.last_id, site->level->symbols.last_id) <= UQ_MAX_ID
-         || uq_fail (error, UQ_ERROR_LIMIT, _("The level would have ids above %d"), UQ_MAX_ID);
+         || uq_fail (error, UQ_ERROR_LIMIT, _ ("The level would have ids above %d"), UQ_MAX_ID);
 }
 
 static UqRect

@@ -2,10 +2,11 @@
 
 enum
 {
-  MISSES_PER_ROOM = 14,
+  MISSES_PER_ROOM = 9,
   PATIENT_MISSES = 60,
   FIRST_ROOM_TRIES = 200,
-  BOSS_TRIES = 24
+  BOSS_TRIES = 24,
+  VAST_ROOMS = 200
 };
 
 typedef struct
@@ -248,7 +249,8 @@ add_loops (Growth *growth)
   for (int i = 1; i < (int) plan->rooms->len; i++)
     g_array_append_val (order, i);
   uq_random_shuffle (growth->random, order);
-  for (int least_rooms = 5; least_rooms >= 3; least_rooms -= 2)
+  /* A vast plan has long ones enough. */
+  for (int least_rooms = 5; least_rooms >= (order->len > VAST_ROOMS ? 5 : 3); least_rooms -= 2)
     UQ_FOR_EACH_IN (int, index, order)
       {
         UqPlanHall hall;
@@ -318,6 +320,16 @@ uq_grow_plan (const UqSite *site, UqRandom *random, const UqHabits *habits, gboo
     {
       grow (&growth, site->rooms < 0 && uq_rect_area (site->extent) > 10000 ? MISSES_PER_ROOM
                                                                             : PATIENT_MISSES);
+      /* Filling must not end because its first rooms were unlucky. */
+      for (int tries = 0; site->rooms < 0 && tries < 3 && growth.plan->rooms->len < 20; tries++)
+        {
+          for (int i = 0; i < (int) growth.plan->rooms->len; i++)
+            {
+              uq_plan_room (growth.plan, i)->misses = 0;
+              g_array_append_val (frontier, i);
+            }
+          grow (&growth, PATIENT_MISSES);
+        }
       if (!site->is_reroll)
         break;
     }

@@ -21,20 +21,29 @@ static const UqOption room_size_option = UQ_ROOM_SIZE_OPTION ("3-5");
 static const UqOption loops_option = UQ_LOOPS_OPTION ("40");
 static const UqOption doors_option = UQ_DOORS_OPTION ("85");
 static const UqOption straightness_option = { "straightness",
-                                              N_("Straightness"),
-                                                  N_("The chance that a passage runs straight on"),
-                                                      UQ_OPTION_PERCENT, "50", 0, 100 };
+                                              N_ ("Straightness"),
+                                              N_ ("The chance that a passage runs straight on"),
+                                              UQ_OPTION_PERCENT,
+                                              "50",
+                                              0,
+                                              100 };
 static const UqOption sparseness_option = { "sparseness",
-                                            N_("Sparseness"),
-                                                N_("Rounds of filling in the dead ends"),
-                                                    UQ_OPTION_DICE,
-                                                    "4",
-                                                    0,
-                                                    10000 };
+                                            N_ ("Sparseness"),
+                                            N_ ("Rounds of filling in the dead ends"),
+                                            UQ_OPTION_DICE,
+                                            "4",
+                                            0,
+                                            10000 };
 static const UqOption irregular_option = {
   "irregular",
-  N_("Irregular rooms"), N_("The chance that a room is two rectangles run together"),
-                              UQ_OPTION_PERCENT, "35", 0, 100, .advanced = TRUE };
+  N_ ("Irregular rooms"),
+  N_ ("The chance that a room is two rectangles run together"),
+  UQ_OPTION_PERCENT,
+  "35",
+  0,
+  100,
+  .advanced = TRUE
+};
 
 typedef struct
 {
@@ -371,15 +380,15 @@ choose_bounds (const UqSite *site)
 
 const UqGenerator uq_generator_maze = {
   .id = "maze",
-  .label = N_("Maze"),
-      .help = N_("A thin-walled labyrinth with rooms in it"),
-                  .options = (const UqOption *const[]){ &uq_option_map_size, &rooms_option,
-                                                        &room_size_option, &straightness_option,
-                                                        &sparseness_option, &loops_option,
-                                                        &irregular_option, &uq_option_proportions,
-                                                        &doors_option, UQ_DOOR_FLAG_OPTIONS,
-                                                        UQ_STOCK_OPTIONS, NULL },
-                  .theme = "crypt", .usual_rooms = 7, .choose_bounds = choose_bounds,
-                  .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out },
-                                                     &uq_pass_connect, UQ_DUNGEON_PASSES, NULL },
-      };
+  .label = N_ ("Maze"),
+  .help = N_ ("A thin-walled labyrinth with rooms in it"),
+  .options = (const UqOption *const[]){ &uq_option_map_size, &rooms_option, &room_size_option,
+                                        &straightness_option, &sparseness_option, &loops_option,
+                                        &irregular_option, &uq_option_proportions, &doors_option,
+                                        UQ_DOOR_FLAG_OPTIONS, UQ_STOCK_OPTIONS, NULL },
+  .theme = "crypt",
+  .usual_rooms = 7,
+  .choose_bounds = choose_bounds,
+  .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out }, &uq_pass_connect,
+                                     UQ_DUNGEON_PASSES, NULL },
+};

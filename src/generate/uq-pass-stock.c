@@ -129,8 +129,9 @@ place_budgets (Stocking *stocking, gboolean stocks, GError **error)
         }
       if (asked >= 0 && left > 0)
         return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
-                        _("%s: %d do not fit; there is room for %d. Ask for fewer, or for more rooms or a larger map size"),
-                           _(budget->option->label), asked, asked - left);
+                        _ ("%s: %d do not fit; there is room for %d. Ask for fewer, or for more "
+                           "rooms or a larger map size"),
+                        _ (budget->option->label), asked, asked - left);
     }
   return TRUE;
 }

@@ -31,7 +31,8 @@ uq_random_bits (UqRandom *self)
 static int
 remember (UqRandom *self, int value, int min, int max)
 {
-  self->last_share = max > min ? (double) (value - min) / (max - min) : 0.5;
+  self->last_rise = value - min;
+  self->last_span = max - min;
   return value;
 }
 
@@ -46,8 +47,9 @@ uq_random_int (UqRandom *self, int min, int max)
 double
 uq_random_real (UqRandom *self, double min, double max)
 {
-  self->last_share = uq_random_bits (self) / 4294967296.0;
-  return min + (max - min) * self->last_share;
+  self->last_rise = uq_random_bits (self);
+  self->last_span = G_MAXUINT32;
+  return min + (max - min) * (self->last_rise / 4294967296.0);
 }
 
 int
@@ -64,7 +66,7 @@ int
 uq_random_roll_related (UqRandom *self, UqDice dice, UqCorrelation correlation)
 {
   int span = uq_dice_max (dice) - uq_dice_min (dice);
-  int rise = (int) (self->last_share * span + 0.5);
+  int rise = (int) (uq_random_last_share (self) * span + 0.5);
 
   if (correlation == UQ_INDEPENDENT)
     return uq_random_roll (self, dice);

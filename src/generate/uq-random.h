@@ -8,7 +8,7 @@
 typedef struct
 {
   guint64 state;
-  double last_share; /* how high in its range the last draw came, from 0 to 1 */
+  guint32 last_rise, last_span; /* how far up its range the last draw came, and that range */
 } UqRandom;
 
 typedef enum
@@ -36,6 +36,13 @@ int uq_random_choice (UqRandom *self, guint count);
 
 /* An index, as likely as its weight; -1 when all weights are 0. */
 int uq_random_weighted (UqRandom *self, const int *weights, guint count);
+
+/* How high in its range the last draw came, from 0 to 1. */
+static inline double
+uq_random_last_share (const UqRandom *self)
+{
+  return self->last_span > 0 ? (double) self->last_rise / self->last_span : 0.5;
+}
 
 /* As high in its range as the last draw was in its own, or as low, or a fresh roll. */
 int uq_random_roll_related (UqRandom *self, UqDice dice, UqCorrelation correlation);

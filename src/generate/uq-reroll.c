@@ -155,8 +155,9 @@ uq_reroll (const UqOrder *order, const UqMap *map, guint level, UqRect region,
   if (uq_rect_is_empty (site.extent))
     {
       g_set_error (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE,
-                   uq_rect_is_empty (region) ? _("The region lies outside the map")
-                                             : _("There is nothing to reroll: everything here is kept. Keep less or choose a larger region"));
+                   uq_rect_is_empty (region) ? _ ("The region lies outside the map")
+                                             : _ ("There is nothing to reroll: everything here is "
+                                                  "kept. Keep less or choose a larger region"));
       return NULL;
     }
   clear_ground (&site, region);
@@ -166,7 +167,7 @@ uq_reroll (const UqOrder *order, const UqMap *map, guint level, UqRect region,
   if (replaced == 0 && whole && count_rooms (original) > 0 && !order->generator->open_ground)
     {
       g_set_error (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE,
-                   _("There is nothing to reroll: every room is kept"));
+                   _ ("There is nothing to reroll: every room is kept"));
       return NULL;
     }
   site.rooms = replaced > 0 ? replaced : site.rooms == 0 ? 0 : -1;

@@ -89,9 +89,9 @@ static gboolean
 expected (char **words, const char *what, GError **error)
 {
   if (*words == NULL)
-    return uq_fail (error, UQ_ERROR_DAMAGED, _("The line ends where there should be %s"), what);
-  return uq_fail (error, UQ_ERROR_DAMAGED,
-                  _("“%s” stands where there should be %s"), *words, what);
+    return uq_fail (error, UQ_ERROR_DAMAGED, _ ("The line ends where there should be %s"), what);
+  return uq_fail (error, UQ_ERROR_DAMAGED, _ ("“%s” stands where there should be %s"), *words,
+                  what);
 }
 
 static gboolean
@@ -109,8 +109,8 @@ parse_terrain (char ***words, UqTerrain *terrain, GError **error)
   for (*terrain = UQ_TERRAIN_GRASS; !is_long && *terrain < UQ_N_TERRAINS; (*terrain)++)
     if (accept (words, uq_terrains[*terrain].id))
       return TRUE;
-  return expected (*words, _("a terrain: grass, long grass, flowers, tree, rock, water or sand"),
-                              error);
+  return expected (*words, _ ("a terrain: grass, long grass, flowers, tree, rock, water or sand"),
+                   error);
 }
 
 static gboolean
@@ -133,12 +133,12 @@ parse_condition (char ***words, Condition *condition, GError **error)
     condition->subject = SUBJECT_NEIGHBORS;
   else
     return expected (
-        *words, _("“here”, “north”, “east”, “south”, “west” or a count such as “3 neighbours”"),
-                   error);
+        *words, _ ("“here”, “north”, “east”, “south”, “west” or a count such as “3 neighbours”"),
+        error);
 
   condition->previous = accept (words, "was") || accept (words, "were");
   if (!condition->previous && !accept (words, "is") && !accept (words, "are"))
-    return expected (*words, _("“is” or “was”"), error);
+    return expected (*words, _ ("“is” or “was”"), error);
   negated = accept (words, "not");
   if (!parse_terrain (words, &terrain, error))
     return FALSE;
@@ -162,18 +162,18 @@ parse_rule (UqRules *self, char **words, GError **error)
       more = !condition.ends_choice || accept (&words, "or");
       g_array_append_val (self->conditions, condition);
       if (self->conditions->len > MAX_CONDITIONS)
-        return uq_fail (error, UQ_ERROR_LIMIT,
-                        _("A rule set has at most %d conditions"), MAX_CONDITIONS);
+        return uq_fail (error, UQ_ERROR_LIMIT, _ ("A rule set has at most %d conditions"),
+                        MAX_CONDITIONS);
     }
   if (!accept (&words, "then") && !accept (&words, "become"))
-    return expected (words, _("“and”, “or” or “then”"), error);
+    return expected (words, _ ("“and”, “or” or “then”"), error);
   accept (&words, "become");
   if (!parse_terrain (&words, &rule.result, error))
     return FALSE;
   if (accept_number (&words, 0, 100, &rule.chance))
     accept (&words, "%");
   if (*words != NULL)
-    return expected (words, _("a chance from 0% to 100%, or nothing"), error);
+    return expected (words, _ ("a chance from 0% to 100%, or nothing"), error);
   g_array_append_val (self->rules, rule);
   return TRUE;
 }
@@ -192,7 +192,7 @@ parse_line (UqRules *self, const char *line, GError **error)
   if (!accept (&words, "passes"))
     return parse_rule (self, words, error);
   return (accept_number (&words, 0, UQ_MAX_RULE_PASSES, &self->passes) && *words == NULL)
-         || expected (words, _("a number from 0 to 100"), error);
+         || expected (words, _ ("a number from 0 to 100"), error);
 }
 
 UqRules *
@@ -210,13 +210,13 @@ uq_rules_parse (const char *text, GError **error)
   for (int i = 0; lines[i] != NULL; i++)
     if (!parse_line (self, lines[i], error))
       {
-        g_prefix_error (error, _("line %d: "), i + 1);
+        g_prefix_error (error, _ ("line %d: "), i + 1);
         return NULL;
       }
   if (self->rules->len > 0)
     return g_steal_pointer (&self);
   g_set_error (error, UQ_ERROR, UQ_ERROR_DAMAGED,
-               _("There is no rule, such as “if north is rock then long grass”"));
+               _ ("There is no rule, such as “if north is rock then long grass”"));
   return NULL;
 }
 

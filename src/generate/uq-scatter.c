@@ -89,21 +89,23 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
         return TRUE;
       if (attempt == 2 * ATTEMPTS)
         return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
-                        _("Every room would be next to the entrance. Ask for more rooms or a larger map size"));
+                        _ ("Every room would be next to the entrance. Ask for more rooms or a "
+                           "larger map size"));
       start_over (site);
     }
 }
 
 const UqGenerator uq_generator_scatter = {
   .id = "scatter",
-  .label = N_("Scatter"),
-      .help = N_("A few halls and many small rooms, joined by corridors"),
-                  .options = (const UqOption *const[]){ &uq_option_map_size, &uq_option_rooms,
-                                                        &room_size_option, &corridor_length_option,
-                                                        &loops_option, &uq_option_proportions,
-                                                        &uq_option_doors, UQ_DOOR_FLAG_OPTIONS,
-                                                        UQ_STOCK_OPTIONS, NULL },
-                  .theme = "fortress", .usual_rooms = 14, .choose_bounds = uq_plots_choose_bounds,
-                  .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out },
-                                                     &uq_pass_connect, UQ_DUNGEON_PASSES, NULL },
-      };
+  .label = N_ ("Scatter"),
+  .help = N_ ("A few halls and many small rooms, joined by corridors"),
+  .options =
+      (const UqOption *const[]){ &uq_option_map_size, &uq_option_rooms, &room_size_option,
+                                 &corridor_length_option, &loops_option, &uq_option_proportions,
+                                 &uq_option_doors, UQ_DOOR_FLAG_OPTIONS, UQ_STOCK_OPTIONS, NULL },
+  .theme = "fortress",
+  .usual_rooms = 14,
+  .choose_bounds = uq_plots_choose_bounds,
+  .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out }, &uq_pass_connect,
+                                     UQ_DUNGEON_PASSES, NULL },
+};

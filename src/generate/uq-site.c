@@ -75,12 +75,13 @@ uq_site_roll (const UqSite *self, UqRandom *random, const UqOption *option)
 UqRect
 uq_site_roll_room (const UqSite *self, UqRandom *random, UqDice size)
 {
-  UqCorrelation correlation = uq_option_choice (&uq_option_proportions, self->values);
+  UqCorrelation correlation = self->proportions;
   UqRect room = { .width = uq_random_roll (random, size) };
 
   /* Opposite rolls meet in the middle of the range, where they would make a square. */
-  for (int i = 0;
-       correlation == UQ_ANTICORRELATED && i < 3 && fabs (random->last_share - 0.5) < 0.25; i++)
+  for (int i = 0; correlation == UQ_ANTICORRELATED && i < 3
+                  && fabs (uq_random_last_share (random) - 0.5) < 0.25;
+       i++)
     room.width = uq_random_roll (random, size);
   room.height = uq_random_roll_related (random, size, correlation);
   return room;
@@ -92,7 +93,8 @@ uq_site_check_rooms (const UqSite *self, int built, int least, GError **error)
   if (self->is_reroll)
     return built > 0
            || uq_fail (error, UQ_ERROR_IMPOSSIBLE,
-                       _("No new room fits beside what is kept. Keep less, choose a larger region or make the rooms smaller"));
+                       _ ("No new room fits beside what is kept. Keep less, choose a larger region "
+                          "or make the rooms smaller"));
   if (built >= MAX (self->rooms, least))
     return TRUE;
   return uq_fail (
@@ -110,7 +112,8 @@ uq_site_check_joined (UqSite *self, GError **error)
 {
   return uq_site_graph (self)->n_regions <= self->regions_allowed
          || uq_fail (error, UQ_ERROR_IMPOSSIBLE,
-                     _("The new part cannot be joined to what is kept. Choose a region that touches the dungeon"));
+                     _ ("The new part cannot be joined to what is kept. Choose a region that "
+                        "touches the dungeon"));
 }
 
 UqRect

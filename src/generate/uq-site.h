@@ -34,7 +34,8 @@ typedef struct
   int regions_allowed;
   gboolean is_reroll;
 
-  int rooms;     /* how many to build; -1 to fill the ground */
+  int rooms; /* how many to build; -1 to fill the ground */
+  UqCorrelation proportions;
   UqId entrance; /* the layout's own choices, or 0 */
   UqId boss;
   UqId stair_niche;

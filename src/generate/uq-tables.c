@@ -79,7 +79,7 @@ check_references (const UqTables *self, const UqJson *place, const char *text)
 
       if (!g_hash_table_contains (self->tables, name + (*name == '='))
           && !uq_dice_parse (name, &dice, NULL))
-        uq_json_fail (place, _("{%s} is neither a table nor dice"), name);
+        uq_json_fail (place, _ ("{%s} is neither a table nor dice"), name);
     }
 }
 
@@ -132,7 +132,7 @@ read_furniture (UqTables *self, const UqJson *place)
   g_autoptr (GError) error = NULL;
 
   if (*furniture.symbol == '\0')
-    uq_json_fail (place, _("“%s” is missing"), "symbol");
+    uq_json_fail (place, _ ("“%s” is missing"), "symbol");
   if (!json_is_string (count.value))
     furniture.count.bonus = uq_json_int (&count, NULL, 0, MAX_FURNITURE, 1);
   else if (!uq_dice_parse (json_string_value (count.value), &furniture.count, &error))

@@ -33,7 +33,7 @@ add_number (Grid *grid, const char *field, int line, GError **error)
   number = value >= 0 && value < UQ_N_OUTDOOR_TERRAINS ? (guint8) value : 0;
   if (*end != '\0' || number != value)
     return uq_fail (error, UQ_ERROR_DAMAGED,
-                    _("line %d: “%s” is not a terrain number from 0 to 6"), line, field);
+                    _ ("line %d: “%s” is not a terrain number from 0 to 6"), line, field);
   g_byte_array_append (grid->numbers, &number, 1);
   return TRUE;
 }
@@ -50,7 +50,7 @@ add_row (Grid *grid, const char *text, gsize length, int line, GError **error)
   if (g_regex_match_simple ("\\d[\" ]*[,;\\t][\" ]*[,;\\t][,;\\t\" ]*\\d", row, G_REGEX_DEFAULT,
                             G_REGEX_MATCH_DEFAULT))
     return uq_fail (error, UQ_ERROR_DAMAGED,
-                    _("line %d: A square is empty. Give each a terrain number from 0 to 6"), line);
+                    _ ("line %d: A square is empty. Give each a terrain number from 0 to 6"), line);
   for (char *field = strtok_r (row, SEPARATORS "\n", &rest); field != NULL;
        field = strtok_r (NULL, SEPARATORS "\n", &rest))
     if (!add_number (grid, field, line, error))
@@ -64,12 +64,12 @@ add_row (Grid *grid, const char *text, gsize length, int line, GError **error)
       grid->first_line = line;
     }
   if (width > UQ_MAX_LEVEL_SIDE || grid->height > UQ_MAX_LEVEL_SIDE)
-    return uq_fail (error, UQ_ERROR_LIMIT,
-                    _("line %d: A level is at most %d squares a side"), line, UQ_MAX_LEVEL_SIDE);
+    return uq_fail (error, UQ_ERROR_LIMIT, _ ("line %d: A level is at most %d squares a side"),
+                    line, UQ_MAX_LEVEL_SIDE);
   return width == grid->width
          || uq_fail (error, UQ_ERROR_DAMAGED,
-                     _("line %d: This row’s length is %d, but that of the row on line %d is %d"),
-                        line, width, grid->first_line, grid->width);
+                     _ ("line %d: This row’s length is %d, but that of the row on line %d is %d"),
+                     line, width, grid->first_line, grid->width);
 }
 
 /* Each innermost pair of brackets is a row, except for C's sizes in `int world[2][2] = …`. */
@@ -94,7 +94,7 @@ read_array (Grid *grid, const char *text, GError **error)
         }
     }
   return depth == 0
-         || uq_fail (error, UQ_ERROR_DAMAGED, _("line %d: The brackets do not match"), line);
+         || uq_fail (error, UQ_ERROR_DAMAGED, _ ("line %d: The brackets do not match"), line);
 }
 
 /* A line is a row, even one with a mistake in it, when most of its fields are numbers. */
@@ -147,7 +147,7 @@ uq_terrain_grid_parse (const char *text, GError **error)
   if (grid.height == 0)
     {
       g_set_error (error, UQ_ERROR, UQ_ERROR_DAMAGED,
-                   _("There is no row of terrain numbers from 0 to 6"));
+                   _ ("There is no row of terrain numbers from 0 to 6"));
       return NULL;
     }
   level = uq_level_new ("", (UqRect){ 0, 0, grid.width, grid.height });

@@ -31,30 +31,43 @@ check_start (const char *text, GError **error)
 
 static const UqOption preset_option = {
   "preset",
-  N_("Extent"),
-      N_("How large it is, unless a map size or a starting grid says otherwise"), UQ_OPTION_CHOICE,
-          "field", .choices = (const char *const[]){ "glade", "field", "valley", NULL },
-          .choice_labels = (const char *const[]){
-              N_("Glade, 12 × 12"), N_("Field, 30 × 20"), N_("Valley, 60 × 40"), NULL },
-          };
+  N_ ("Extent"),
+  N_ ("How large it is, unless a map size or a starting grid says otherwise"),
+  UQ_OPTION_CHOICE,
+  "field",
+  .choices = (const char *const[]){ "glade", "field", "valley", NULL },
+  .choice_labels = (const char *const[]){ N_ ("Glade, 12 × 12"), N_ ("Field, 30 × 20"),
+                                          N_ ("Valley, 60 × 40"), NULL },
+};
 static const UqRect preset_bounds[] = { { 0, 0, 12, 12 }, { 0, 0, 30, 20 }, { 0, 0, 60, 40 } };
 static const UqOption rules_option = {
   "rules",
-  N_("Rules"), N_("Neighbour rules, such as “if north is rock then long grass”"),
-                    UQ_OPTION_NOTATION, "natural", .choices = uq_rule_set_ids,
-                    .choice_labels = (const char *const[]){ N_("Natural"), N_("Strict"), NULL },
-                                                            .check = check_rules,
-                                                            .expand = uq_rule_set_read,
-                    };
+  N_ ("Rules"),
+  N_ ("Neighbour rules, such as “if north is rock then long grass”"),
+  UQ_OPTION_NOTATION,
+  "natural",
+  .choices = uq_rule_set_ids,
+  .choice_labels = (const char *const[]){ N_ ("Natural"), N_ ("Strict"), NULL },
+  .check = check_rules,
+  .expand = uq_rule_set_read,
+};
 static const UqOption passes_option = {
   "passes",
-  N_("Passes"), N_("How often the rules run; when left out, as often as they ask"),
-                     UQ_OPTION_DICE, NULL, 0, UQ_MAX_RULE_PASSES };
+  N_ ("Passes"),
+  N_ ("How often the rules run; when left out, as often as they ask"),
+  UQ_OPTION_DICE,
+  NULL,
+  0,
+  UQ_MAX_RULE_PASSES
+};
 static const UqOption start_option = {
   "start",
-  N_("Starting grid"),
-      N_("Rows of the terrain numbers 0 to 6 to run the rules on, as CSV or a bracketed array"),
-          UQ_OPTION_NOTATION, NULL, .check = check_start };
+  N_ ("Starting grid"),
+  N_ ("Rows of the terrain numbers 0 to 6 to run the rules on, as CSV or a bracketed array"),
+  UQ_OPTION_NOTATION,
+  NULL,
+  .check = check_start
+};
 
 static UqLevel *
 read_start (const UqSite *site)
@@ -184,8 +197,8 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
   else if (!uq_rect_equal (start->bounds, site->extent))
     return uq_fail (
         error, UQ_ERROR_USAGE,
-        _("The starting grid is %d × %d, but the map size is %d × %d. Leave the map size out"),
-           start->bounds.width, start->bounds.height, site->extent.width, site->extent.height);
+        _ ("The starting grid is %d × %d, but the map size is %d × %d. Leave the map size out"),
+        start->bounds.width, start->bounds.height, site->extent.width, site->extent.height);
   else
     UQ_FOR_EACH_CELL (cell, start->bounds)
       sow (site, cell, uq_level_terrain (start, cell));
@@ -220,7 +233,7 @@ uq_wilds_run_rules (const UqOrder *order, const UqMap *map, guint level, GCancel
   if (outdoor_cells == 0)
     {
       g_set_error (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE,
-                   _("Rules change outdoor terrain, and this map has none. Paint some first"));
+                   _ ("Rules change outdoor terrain, and this map has none. Paint some first"));
       return NULL;
     }
   uq_order_prepare_site (order, &site);
@@ -233,14 +246,13 @@ uq_wilds_run_rules (const UqOrder *order, const UqMap *map, guint level, GCancel
 
 const UqGenerator uq_generator_wilds = {
   .id = "wilds",
-  .label = N_("Wilds"),
-               .help = N_("Open country: meadows, copses, outcrops, ponds and streams"),
-                           .options =
-                               (const UqOption *const[]){ &preset_option, &uq_option_map_size,
-                                                          &rules_option, &passes_option,
-                                                          &start_option, UQ_STOCK_OPTIONS, NULL },
-                           .theme = "wilds", .open_ground = TRUE, .choose_bounds = choose_bounds,
-                           .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out },
-                                                              &(const UqPass){ "rules", run_rules },
-                                                              &uq_pass_stock, NULL },
-               };
+  .label = N_ ("Wilds"),
+  .help = N_ ("Open country: meadows, copses, outcrops, ponds and streams"),
+  .options = (const UqOption *const[]){ &preset_option, &uq_option_map_size, &rules_option,
+                                        &passes_option, &start_option, UQ_STOCK_OPTIONS, NULL },
+  .theme = "wilds",
+  .open_ground = TRUE,
+  .choose_bounds = choose_bounds,
+  .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out },
+                                     &(const UqPass){ "rules", run_rules }, &uq_pass_stock, NULL },
+};

@@ -3,32 +3,23 @@
 #include <glib/gi18n.h>
 
 const UqTerrainInfo uq_terrains[UQ_N_TERRAINS] = {
-  [UQ_TERRAIN_SOLID] = {
-      "solid", N_("Solid rock"), ' ', TRUE },
-      [UQ_TERRAIN_FLOOR] = {
-          "floor", N_("Floor"), '.', FALSE },
-          [UQ_TERRAIN_WATER] = {
-              "water", N_("Water"), '~', FALSE },
-              [UQ_TERRAIN_PIT] = {
-                  "pit", N_("Pit"), 'X', TRUE },
-                  [UQ_TERRAIN_GRASS] = {
-                      "grass", N_("Grass"), '0', FALSE },
-                      [UQ_TERRAIN_LONG_GRASS] = {
-                          "long-grass", N_("Long grass"), '1', FALSE },
-                          [UQ_TERRAIN_FLOWERS] = {
-                              "flowers", N_("Flowers"), '2', FALSE },
-                              [UQ_TERRAIN_TREE] = {
-                                  "tree", N_("Tree"), '3', TRUE },
-                                  [UQ_TERRAIN_ROCK] = {
-                                      "rock", N_("Rock"), '4', TRUE },
-                                      [UQ_TERRAIN_POND] = {
-                                          "water", N_("Water"), '5', FALSE },
-                                          [UQ_TERRAIN_SAND] = { "sand", N_("Sand"), '6', FALSE },
-                                          };
+  [UQ_TERRAIN_SOLID] = { "solid", N_ ("Solid rock"), ' ', TRUE },
+  [UQ_TERRAIN_FLOOR] = { "floor", N_ ("Floor"), '.', FALSE },
+  [UQ_TERRAIN_WATER] = { "water", N_ ("Water"), '~', FALSE },
+  [UQ_TERRAIN_PIT] = { "pit", N_ ("Pit"), 'X', TRUE },
+  [UQ_TERRAIN_GRASS] = { "grass", N_ ("Grass"), '0', FALSE },
+  [UQ_TERRAIN_LONG_GRASS] = { "long-grass", N_ ("Long grass"), '1', FALSE },
+  [UQ_TERRAIN_FLOWERS] = { "flowers", N_ ("Flowers"), '2', FALSE },
+  [UQ_TERRAIN_TREE] = { "tree", N_ ("Tree"), '3', TRUE },
+  [UQ_TERRAIN_ROCK] = { "rock", N_ ("Rock"), '4', TRUE },
+  [UQ_TERRAIN_POND] = { "water", N_ ("Water"), '5', FALSE },
+  [UQ_TERRAIN_SAND] = { "sand", N_ ("Sand"), '6', FALSE },
+};
 
 const char *const uq_door_kind_ids[UQ_N_DOOR_KINDS + 1] = { "door",       "double", "archway",
                                                             "portcullis", "barred", NULL };
 const char *const uq_door_kind_labels[UQ_N_DOOR_KINDS + 1] = {
-  N_("Door"), N_("Double door"), N_("Archway"), N_("Portcullis"), N_("Barred door"), NULL };
+  N_ ("Door"), N_ ("Double door"), N_ ("Archway"), N_ ("Portcullis"), N_ ("Barred door"), NULL
+};
 const char *const uq_door_flag_ids[UQ_N_DOOR_FLAGS + 1] = { "locked", "stuck", "secret", "trapped",
                                                             NULL };

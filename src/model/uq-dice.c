@@ -62,18 +62,18 @@ uq_dice_parse (const char *text, UqDice *dice, GError **error)
 
       understood = accept_number (&cursor, &last);
       if (understood && last < first)
-        return uq_fail (error, UQ_ERROR_USAGE,
-                        _("The minimum, %d, is above the maximum, %d"), first, last);
+        return uq_fail (error, UQ_ERROR_USAGE, _ ("The minimum, %d, is above the maximum, %d"),
+                        first, last);
       parsed = (UqDice){ 1, last - first + 1, first - 1 };
     }
 
   if (!understood || !accept (&cursor, "") || *cursor != '\0')
     return uq_fail (error, UQ_ERROR_USAGE,
-                    _("“%s” is not a number (4), a range (3-6) or dice (2d4+1)"), text);
+                    _ ("“%s” is not a number (4), a range (3-6) or dice (2d4+1)"), text);
   if (parsed.count > UQ_MAX_DICE)
-    return uq_fail (error, UQ_ERROR_USAGE, _("Roll no more than %d dice"), UQ_MAX_DICE);
+    return uq_fail (error, UQ_ERROR_USAGE, _ ("Roll no more than %d dice"), UQ_MAX_DICE);
   if (uq_dice_max (parsed) > UQ_MAX_AMOUNT)
-    return uq_fail (error, UQ_ERROR_USAGE, _("“%s” can give more than %d"), text, UQ_MAX_AMOUNT);
+    return uq_fail (error, UQ_ERROR_USAGE, _ ("“%s” can give more than %d"), text, UQ_MAX_AMOUNT);
   *dice = parsed;
   return TRUE;
 }

@@ -32,8 +32,8 @@ uq_json_parse (const char *text, GError **error)
       g_autofree char *cause = g_utf8_make_valid (problem.text, -1);
 
       g_set_error (error, UQ_ERROR, UQ_ERROR_DAMAGED,
-                   _("line %d, column %d: The JSON is damaged or cut short (%s)"), problem.line,
-                      problem.column, cause);
+                   _ ("line %d, column %d: The JSON is damaged or cut short (%s)"), problem.line,
+                   problem.column, cause);
     }
   return value;
 }
@@ -103,7 +103,7 @@ uq_json_member (const UqJson *self, const char *key)
   if (key == NULL)
     return *self;
   if (self->value != NULL && !json_is_object (self->value))
-    uq_json_fail (self, _("Expected an object in { }"));
+    uq_json_fail (self, _ ("Expected an object in { }"));
   return (UqJson){ uq_json_ok (self) ? unless_null (json_object_get (self->value, key)) : NULL,
                    self, key, 0, self->error };
 }
@@ -118,7 +118,7 @@ gsize
 uq_json_length (const UqJson *self)
 {
   if (self->value != NULL && !json_is_array (self->value))
-    uq_json_fail (self, _("Expected a list in [ ]"));
+    uq_json_fail (self, _ ("Expected a list in [ ]"));
   return uq_json_ok (self) ? json_array_size (self->value) : 0;
 }
 
@@ -126,7 +126,7 @@ void
 uq_json_require (const UqJson *self, const char *key)
 {
   if (uq_json_member (self, key).value == NULL)
-    uq_json_fail (self, _("“%s” is missing"), key);
+    uq_json_fail (self, _ ("“%s” is missing"), key);
 }
 
 int
@@ -139,7 +139,7 @@ uq_json_int (const UqJson *self, const char *key, int min, int max, int fallback
     return fallback;
   if (json_is_number (place.value) && number >= min && number <= max && number == floor (number))
     return (int) number;
-  uq_json_fail (&place, _("Expected a whole number from %d to %d"), min, max);
+  uq_json_fail (&place, _ ("Expected a whole number from %d to %d"), min, max);
   return fallback;
 }
 
@@ -160,7 +160,7 @@ uq_json_real (const UqJson *self, const char *key, double min, double max, doubl
     return fallback;
   if (json_is_number (place.value) && number >= min && number <= max)
     return number;
-  uq_json_fail (&place, _("Expected a number from %.10g to %.10g"), min, max);
+  uq_json_fail (&place, _ ("Expected a number from %.10g to %.10g"), min, max);
   return fallback;
 }
 
@@ -170,7 +170,7 @@ uq_json_boolean (const UqJson *self, const char *key)
   UqJson place = uq_json_member (self, key);
 
   if (place.value != NULL && !json_is_boolean (place.value))
-    uq_json_fail (&place, _("Expected true or false"));
+    uq_json_fail (&place, _ ("Expected true or false"));
   return json_is_true (place.value);
 }
 
@@ -180,7 +180,7 @@ uq_json_string (const UqJson *self, const char *key, const char *fallback)
   UqJson place = uq_json_member (self, key);
 
   if (place.value != NULL && !json_is_string (place.value))
-    uq_json_fail (&place, _("Expected text in quotes"));
+    uq_json_fail (&place, _ ("Expected text in quotes"));
   return json_is_string (place.value) ? json_string_value (place.value) : fallback;
 }
 
@@ -195,7 +195,7 @@ uq_json_choice (const UqJson *self, const char *key, const char *const *ids, int
   if (id == NULL || choice >= 0)
     return choice;
   list = g_strjoinv (", ", (char **) ids);
-  uq_json_fail (&place, _("“%s” is not one of: %s"), id, list);
+  uq_json_fail (&place, _ ("“%s” is not one of: %s"), id, list);
   return fallback;
 }
 

@@ -127,7 +127,7 @@ uq_map_unref (UqMap *self)
 UqLevel *
 uq_map_add_level (UqMap *self, UqRect bounds)
 {
-  g_autofree char *name = g_strdup_printf (_("Level %u"), self->levels->len + 1);
+  g_autofree char *name = g_strdup_printf (_ ("Level %u"), self->levels->len + 1);
   UqLevel *level = uq_level_new (name, bounds);
 
   g_ptr_array_add (self->levels, shared_level_new (level));
@@ -189,7 +189,7 @@ uq_map_parse_scale (UqMap *self, const char *text, GError **error)
   if (!(scale >= UQ_LEAST_SCALE && scale <= UQ_MAX_AMOUNT) || *g_strstrip (unit) == '\0'
       || *unit == '.' || g_ascii_isdigit (*unit))
     return uq_fail (error, UQ_ERROR_USAGE,
-                    _("Give a length and its unit, such as 10 ft or 1.5 m"));
+                    _ ("Give a length and its unit, such as 10 ft or 1.5 m"));
   self->scale = scale;
   uq_set_text (&self->unit, unit);
   return TRUE;

@@ -33,8 +33,8 @@ parse_dice (const UqOption *option, const char *text, UqDice *dice, GError **err
   if (!uq_dice_parse (text, dice, error))
     return FALSE;
   if (uq_dice_min (*dice) < option->min || uq_dice_max (*dice) > option->max)
-    return uq_fail (error, UQ_ERROR_USAGE,
-                    _("“%s” must stay between %d and %d"), text, option->min, option->max);
+    return uq_fail (error, UQ_ERROR_USAGE, _ ("“%s” must stay between %d and %d"), text,
+                    option->min, option->max);
   return TRUE;
 }
 
@@ -45,8 +45,8 @@ parse_size (const UqOption *option, const char *text, UqDice *width, UqDice *hei
       g_regex_split_simple ("\\s*[xX×*]\\s*", text, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
 
   if (g_strv_length (sides) != 2)
-    return uq_fail (error, UQ_ERROR_USAGE,
-                    _("“%s” is not a width and a height, such as 40x30"), text);
+    return uq_fail (error, UQ_ERROR_USAGE, _ ("“%s” is not a width and a height, such as 40x30"),
+                    text);
   return parse_dice (option, sides[0], width, error)
          && parse_dice (option, sides[1], height, error);
 }
@@ -65,9 +65,9 @@ check_number (const UqOption *option, char *text, GError **error)
       || !(number >= option->min && number <= option->max)
       || (option->type != UQ_OPTION_REAL && !whole))
     return uq_fail (error, UQ_ERROR_USAGE,
-                    option->type == UQ_OPTION_REAL ? _("“%s” is not a number from %d to %d")
-                                                   : _("“%s” is not a whole number from %d to %d"),
-                                                        typed, option->min, option->max);
+                    option->type == UQ_OPTION_REAL ? _ ("“%s” is not a number from %d to %d")
+                                                   : _ ("“%s” is not a whole number from %d to %d"),
+                    typed, option->min, option->max);
   *end = '\0';
   return TRUE;
 }
@@ -77,7 +77,7 @@ fail_choice (const char *text, const char *const *choices, GError **error)
 {
   g_autofree char *list = g_strjoinv (", ", (char **) choices);
 
-  return uq_fail (error, UQ_ERROR_USAGE, _("“%s” is not one of: %s"), text, list);
+  return uq_fail (error, UQ_ERROR_USAGE, _ ("“%s” is not one of: %s"), text, list);
 }
 
 /* May tidy @text in place. */
@@ -104,7 +104,7 @@ check (const UqOption *option, char *text, GError **error)
     case UQ_OPTION_COLOR:
       return (text[0] == '#' && strlen (text) == 7
               && strspn (text + 1, "0123456789abcdefABCDEF") == 6)
-             || uq_fail (error, UQ_ERROR_USAGE, _("“%s” is not a colour such as #1a2b3c"), text);
+             || uq_fail (error, UQ_ERROR_USAGE, _ ("“%s” is not a colour such as #1a2b3c"), text);
     case UQ_OPTION_TEXT:
     case UQ_OPTION_NOTATION:
     case UQ_OPTION_VERBATIM:

@@ -11,9 +11,9 @@ char *
 uq_area_describe (const UqArea *area)
 {
   if (area->number == 0)
-    return g_strdup (area->kind == UQ_AREA_ROOM ? _("Room") : _("Corridor"));
-  return g_strdup_printf (area->kind == UQ_AREA_ROOM ? _("Room %d")
-                                                     : _("Corridor %d"), area->number);
+    return g_strdup (area->kind == UQ_AREA_ROOM ? _ ("Room") : _ ("Corridor"));
+  return g_strdup_printf (area->kind == UQ_AREA_ROOM ? _ ("Room %d") : _ ("Corridor %d"),
+                          area->number);
 }
 
 UqSymbol

@@ -5,141 +5,80 @@
 #include <string.h>
 
 const UqSymbolKind uq_symbol_kinds[] = {
-  { "altar", N_("Altar") },
-    { "anvil", N_("Anvil"), .upright = TRUE },
-      { "barrel", N_("Barrel") },
-        { "bed", N_("Bed") },
-          { "bench", N_("Bench") },
-            { "bones", N_("Bones"), .upright = TRUE },
-              { "boss", N_("Boss"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'B' },
-                { "boulder", N_("Boulder") },
-                  { "brazier", N_("Brazier") },
-                    { "bridge", N_("Bridge") },
-                      { "cage", N_("Cage") },
-                        { "campfire", N_("Campfire"), .upright = TRUE },
-                          { "candles", N_("Candles"), .upright = TRUE },
-                            { "cauldron", N_("Cauldron"), .upright = TRUE },
-                              { "chair", N_("Chair"), .upright = TRUE },
-                                { "chest", N_("Chest"), .mark = '$' },
-                                  { "coffin", N_("Coffin") },
-                                    { "column", N_("Column") },
-                                      { "column-broken", N_("Broken column") },
-                                        { "column-square", N_("Square column") },
-                                          { "crate", N_("Crate") },
-                                            { "crystals", N_("Crystals"), .upright = TRUE },
-                                              { "desk", N_("Desk") },
-                                                { "enemy",
-                                                  N_("Enemy"), .upright = TRUE,
-                                                      .audience = UQ_AUDIENCE_GM, .mark = 'e' },
-                                                  { "fireplace", N_("Fireplace") },
-                                                    { "fountain", N_("Fountain") },
-                                                      { "ghost",
-                                                        N_("Ghost"), .upright = TRUE,
-                                                            .audience = UQ_AUDIENCE_GM,
-                                                            .mark = 'g' },
-                                                        { "grate", N_("Grate") },
-                                                          { "hero",
-                                                            N_("Hero"), .upright = TRUE,
-                                                                .usual_variant = "warrior",
-                                                                .mark = '@' },
-                                                            { "hole",
-                                                              N_("Hole"), .blocks_walking = TRUE,
-                                                                  .mark = 'O' },
-                                                              { "key",
-                                                                N_("Key"), .upright = TRUE,
-                                                                    .audience = UQ_AUDIENCE_GM,
-                                                                    .mark = 'k' },
-                                                                { "ladder", N_("Ladder") },
-                                                                  { "lever", N_("Lever") },
-                                                                    { "magic-circle",
-                                                                      N_("Magic circle") },
-                                                                      { "mine-cart",
-                                                                        N_("Mine cart"),
-                                                                            .upright = TRUE },
-                                                                        { "mushrooms",
-                                                                          N_("Mushrooms"),
-                                                                              .upright = TRUE },
-                                                                          { "pit", N_("Pit") },
-                                                                            { "rubble",
-                                                                              N_("Rubble") },
-                                                                              { "rug", N_("Rug") },
-                                                                                { "sacks",
-                                                                                  N_("Sacks"),
-                                                                                      .upright =
-                                                                                          TRUE },
-                                                                                  { "sarcophagus",
-                                                                                    N_("Sarcophagus") },
-                                                                                    { "shelf",
-                                                                                      N_("Shelf") },
-                                                                                      { "spikes",
-                                                                                        N_("Spikes"),
-                                                                                            .upright =
-                                                                                                TRUE },
-                                                                                        { "stairs",
-                                                                                          N_("Stairs"),
-                                                                                              .mark =
-                                                                                                  '<' },
-                                                                                          { "stairs"
-                                                                                            "-down",
-                                                                                            N_("Stairs down"),
-                                                                                                .mark =
-                                                                                                    '>' },
-                                                                                            { "stai"
-                                                                                              "rs-"
-                                                                                              "shor"
-                                                                                              "t",
-                                                                                              N_("Steps") },
-                                                                                              { "st"
-                                                                                                "ai"
-                                                                                                "rs"
-                                                                                                "-s"
-                                                                                                "pi"
-                                                                                                "ra"
-                                                                                                "l",
-                                                                                                N_("Spiral stairs") },
-                                                                                                { "stalagmites",
-                                                                                                  N_("Stalagmites"),
-                                                                                                      .upright =
-                                                                                                          TRUE },
-                                                                                                  { "statue",
-                                                                                                    N_("Statue"),
-                                                                                                        .upright =
-                                                                                                            TRUE },
-                                                                                                    { "table",
-                                                                                                      N_("Table") },
-                                                                                                      { "table-round",
-                                                                                                        N_("Round table") },
-                                                                                                        { "tent",
-                                                                                                          N_("Tent"),
-                                                                                                              .upright =
-                                                                                                                  TRUE },
-                                                                                                          { "throne",
-                                                                                                            N_("Throne") },
-                                                                                                            { "trap",
-                                                                                                              N_("Trap"),
-                                                                                                                  .audience =
-                                                                                                                      UQ_AUDIENCE_GM },
-                                                                                                              { "trapdoor",
-                                                                                                                N_("Trapdoor"),
-                                                                                                                    .audience =
-                                                                                                                        UQ_AUDIENCE_GM },
-                                                                                                                { "treasure",
-                                                                                                                  N_("Treasure"),
-                                                                                                                      .upright =
-                                                                                                                          TRUE,
-                                                                                                                      .audience =
-                                                                                                                          UQ_AUDIENCE_GM },
-                                                                                                                  { "urn",
-                                                                                                                    N_("Urn"),
-                                                                                                                        .upright =
-                                                                                                                            TRUE },
-                                                                                                                    { "weapon-rack",
-                                                                                                                      N_("Weapon rack") },
-                                                                                                                      { "web",
-                                                                                                                        N_("Web") },
-                                                                                                                        { "well",
-                                                                                                                          N_("Well") },
-                                                                                                                      };
+  { "altar", N_ ("Altar") },
+  { "anvil", N_ ("Anvil"), .upright = TRUE },
+  { "barrel", N_ ("Barrel") },
+  { "bed", N_ ("Bed") },
+  { "bench", N_ ("Bench") },
+  { "bones", N_ ("Bones"), .upright = TRUE },
+  { "boss", N_ ("Boss"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'B' },
+  { "boulder", N_ ("Boulder") },
+  { "brazier", N_ ("Brazier") },
+  { "bridge", N_ ("Bridge") },
+  { "cage", N_ ("Cage") },
+  { "campfire", N_ ("Campfire"), .upright = TRUE },
+  { "candles", N_ ("Candles"), .upright = TRUE },
+  { "cauldron", N_ ("Cauldron"), .upright = TRUE },
+  { "chair", N_ ("Chair"), .upright = TRUE },
+  { "chest", N_ ("Chest"), .mark = '$' },
+  { "coffin", N_ ("Coffin") },
+  { "column", N_ ("Column") },
+  { "column-broken", N_ ("Broken column") },
+  { "column-square", N_ ("Square column") },
+  { "crate", N_ ("Crate") },
+  { "crystals", N_ ("Crystals"), .upright = TRUE },
+  { "desk", N_ ("Desk") },
+  { "enemy", N_ ("Enemy"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'e' },
+  { "fireplace", N_ ("Fireplace") },
+  { "fountain", N_ ("Fountain") },
+  { "ghost", N_ ("Ghost"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'g' },
+  { "grate", N_ ("Grate") },
+  { "hero", N_ ("Hero"), .upright = TRUE, .usual_variant = "warrior", .mark = '@' },
+  { "hole", N_ ("Hole"), .blocks_walking = TRUE, .mark = 'O' },
+  { "key", N_ ("Key"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'k' },
+  { "ladder", N_ ("Ladder") },
+  { "lever", N_ ("Lever") },
+  { "magic-circle", N_ ("Magic circle") },
+  { "mine-cart", N_ ("Mine cart"), .upright = TRUE },
+  { "mushrooms", N_ ("Mushrooms"), .upright = TRUE },
+  { "pit", N_ ("Pit") },
+  { "rubble", N_ ("Rubble") },
+  { "rug", N_ ("Rug") },
+  { "sacks", N_ ("Sacks"), .upright = TRUE },
+  { "sarcophagus", N_ ("Sarcophagus") },
+  { "shelf", N_ ("Shelf") },
+  { "spikes", N_ ("Spikes"), .upright = TRUE },
+  { "stairs", N_ ("Stairs"), .mark = '<' },
+  { "stairs"
+    "-down",
+    N_ ("Stairs down"), .mark = '>' },
+  { "stai"
+    "rs-"
+    "shor"
+    "t",
+    N_ ("Steps") },
+  { "st"
+    "ai"
+    "rs"
+    "-s"
+    "pi"
+    "ra"
+    "l",
+    N_ ("Spiral stairs") },
+  { "stalagmites", N_ ("Stalagmites"), .upright = TRUE },
+  { "statue", N_ ("Statue"), .upright = TRUE },
+  { "table", N_ ("Table") },
+  { "table-round", N_ ("Round table") },
+  { "tent", N_ ("Tent"), .upright = TRUE },
+  { "throne", N_ ("Throne") },
+  { "trap", N_ ("Trap"), .audience = UQ_AUDIENCE_GM },
+  { "trapdoor", N_ ("Trapdoor"), .audience = UQ_AUDIENCE_GM },
+  { "treasure", N_ ("Treasure"), .upright = TRUE, .audience = UQ_AUDIENCE_GM },
+  { "urn", N_ ("Urn"), .upright = TRUE },
+  { "weapon-rack", N_ ("Weapon rack") },
+  { "web", N_ ("Web") },
+  { "well", N_ ("Well") },
+};
 
 const guint uq_n_symbol_kinds = G_N_ELEMENTS (uq_symbol_kinds);
 
@@ -152,7 +91,7 @@ compare_id (const void *name, const void *kind)
 const UqSymbolKind *
 uq_symbol_kind (const char *name)
 {
-  static const UqSymbolKind unknown = { "unknown", N_("Unknown symbol"), .upright = TRUE };
+  static const UqSymbolKind unknown = { "unknown", N_ ("Unknown symbol"), .upright = TRUE };
   const UqSymbolKind *kind =
       bsearch (name, uq_symbol_kinds, uq_n_symbol_kinds, sizeof *kind, compare_id);
 

@@ -24,8 +24,8 @@ uq_file_read (const char *path, GError **error)
   while (file != NULL && !too_large && (length = fread (block, 1, sizeof block, file)) > 0)
     too_large = g_byte_array_append (bytes, block, length)->len > UQ_MAX_FILE_BYTES;
   if (too_large)
-    g_set_error (error, UQ_ERROR, UQ_ERROR_LIMIT,
-                 _("The file is larger than %d MiB"), UQ_MAX_FILE_BYTES >> 20);
+    g_set_error (error, UQ_ERROR, UQ_ERROR_LIMIT, _ ("The file is larger than %d MiB"),
+                 UQ_MAX_FILE_BYTES >> 20);
   else if (file == NULL || ferror (file))
     g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (errno), g_strerror (errno));
   else
@@ -54,8 +54,8 @@ uq_text_decode (GBytes *bytes, GError **error)
     line += *data == '\n';
   g_set_error (
       error, UQ_ERROR, UQ_ERROR_DAMAGED,
-      _("line %d: This is not UTF-8 text. If it is text, save it again with the encoding UTF-8"),
-         line);
+      _ ("line %d: This is not UTF-8 text. If it is text, save it again with the encoding UTF-8"),
+      line);
   return NULL;
 }
 

@@ -325,9 +325,8 @@ add_compass (UqScene *self, UqBox box)
   uq_scene_stroke (self, UQ_LAYER_LABELS, light, pen);
   uq_scene_stroke (self, UQ_LAYER_LABELS, dark, pen);
   /* Translators: the letter for north on a compass. */
-  uq_scene_write (self, UQ_LAYER_LABELS,
-                  _("N"), (UqVector){ middle.x, middle.y - 1.1 * radius }, 0.55 * radius,
-                     UQ_FACE_BOLD);
+  uq_scene_write (self, UQ_LAYER_LABELS, _ ("N"), (UqVector){ middle.x, middle.y - 1.1 * radius },
+                  0.55 * radius, UQ_FACE_BOLD);
 }
 
 static gboolean

@@ -6,8 +6,10 @@
 #include <math.h>
 
 const UqLayerInfo uq_layers[UQ_N_LAYERS] = {
-  { "paper", N_("Paper") }, { "hatching", N_("Hatching") }, { "floor", N_("Floor") }, { "water", N_("Water") }, { "shadow", N_("Shadow") }, { "grid", N_("Grid") },
-  { "details", N_("Details") }, { "walls", N_("Walls") }, { "doors", N_("Doors") }, { "symbols", N_("Symbols") }, { "numbers", N_("Numbers") }, { "labels", N_("Labels") },
+  { "paper", N_ ("Paper") },     { "hatching", N_ ("Hatching") }, { "floor", N_ ("Floor") },
+  { "water", N_ ("Water") },     { "shadow", N_ ("Shadow") },     { "grid", N_ ("Grid") },
+  { "details", N_ ("Details") }, { "walls", N_ ("Walls") },       { "doors", N_ ("Doors") },
+  { "symbols", N_ ("Symbols") }, { "numbers", N_ ("Numbers") },   { "labels", N_ ("Labels") },
 };
 
 static void

@@ -15,97 +15,107 @@ static const struct
   const char *id;
   const char *label;
 } shipped[] = {
-  { "ink", N_("Ink") },
-    { "classic", N_("Classic") },
-      { "blueprint", N_("Blueprint") },
-        { "parchment", N_("Parchment") },
-          { "economy", N_("Economy") },
-            { "colour", N_("Colour") },
-          };
+  { "ink", N_ ("Ink") },
+  { "classic", N_ ("Classic") },
+  { "blueprint", N_ ("Blueprint") },
+  { "parchment", N_ ("Parchment") },
+  { "economy", N_ ("Economy") },
+  { "colour", N_ ("Colour") },
+};
 
 static const UqOption grid = {
   "grid",
-  N_("Grid"), N_("The lines between squares"), UQ_OPTION_CHOICE, "dashed",
-                   .choices = (const char *const[]){ "dashed", "dotted", "solid", "none", NULL },
-                   .choice_labels = (const char *const[]){
-                       N_("Dashed"), N_("Dotted"), N_("Solid"), N_("None"), NULL },
-                       };
+  N_ ("Grid"),
+  N_ ("The lines between squares"),
+  UQ_OPTION_CHOICE,
+  "dashed",
+  .choices = (const char *const[]){ "dashed", "dotted", "solid", "none", NULL },
+  .choice_labels =
+      (const char *const[]){ N_ ("Dashed"), N_ ("Dotted"), N_ ("Solid"), N_ ("None"), NULL },
+};
 static const UqOption corner_marks = {
   "corner-marks",
-  N_("Corner marks"), N_("Small angles in the corners"), UQ_OPTION_CHOICE, "rooms",
-                           .choices = (const char *const[]){ "none", "rooms", "all", NULL },
-                           .choice_labels = (const char *const[]){
-                               N_("None"), N_("Rooms"), N_("Corridors too"), NULL },
-                           };
-static const UqOption numbers = {
-  "numbers", N_("Room numbers"), N_("Each room’s number in the key"), UQ_OPTION_SWITCH, "on" };
-static const UqOption hatching = {
-  "hatching", N_("Hatching"), N_("Cross-hatching in the rock along the walls"), UQ_OPTION_SWITCH,
-                                   "on" };
-static const UqOption shadow = { "shadow", N_("Shadow"), N_("A soft shadow inside the walls"),
-                                                              UQ_OPTION_SWITCH, "on" };
-static const UqOption weathering = { "weathering", N_("Weathering"),
-                                                       N_("Uneven walls, cracks and pebbles"),
-                                                           UQ_OPTION_SWITCH, "on" };
-static const UqOption title = { "title", N_("Title and story"),
-                                             N_("Set in the emptiest part of the picture"),
-                                                 UQ_OPTION_SWITCH, "off" };
-static const UqOption scale_bar = {
-  "scale-bar", N_("Scale bar"), N_("A bar that shows the size of the squares"), UQ_OPTION_SWITCH,
-                                     "off" };
-static const UqOption compass = { "compass", N_("Compass"), N_("A rose that points north"),
-                                                                 UQ_OPTION_SWITCH, "off" };
+  N_ ("Corner marks"),
+  N_ ("Small angles in the corners"),
+  UQ_OPTION_CHOICE,
+  "rooms",
+  .choices = (const char *const[]){ "none", "rooms", "all", NULL },
+  .choice_labels = (const char *const[]){ N_ ("None"), N_ ("Rooms"), N_ ("Corridors too"), NULL },
+};
+static const UqOption numbers = { "numbers", N_ ("Room numbers"),
+                                  N_ ("Each room’s number in the key"), UQ_OPTION_SWITCH, "on" };
+static const UqOption hatching = { "hatching", N_ ("Hatching"),
+                                   N_ ("Cross-hatching in the rock along the walls"),
+                                   UQ_OPTION_SWITCH, "on" };
+static const UqOption shadow = { "shadow", N_ ("Shadow"), N_ ("A soft shadow inside the walls"),
+                                 UQ_OPTION_SWITCH, "on" };
+static const UqOption weathering = { "weathering", N_ ("Weathering"),
+                                     N_ ("Uneven walls, cracks and pebbles"), UQ_OPTION_SWITCH,
+                                     "on" };
+static const UqOption title = { "title", N_ ("Title and story"),
+                                N_ ("Set in the emptiest part of the picture"), UQ_OPTION_SWITCH,
+                                "off" };
+static const UqOption scale_bar = { "scale-bar", N_ ("Scale bar"),
+                                    N_ ("A bar that shows the size of the squares"),
+                                    UQ_OPTION_SWITCH, "off" };
+static const UqOption compass = { "compass", N_ ("Compass"), N_ ("A rose that points north"),
+                                  UQ_OPTION_SWITCH, "off" };
 static const UqOption wall_width = { "wall-width",
-                                     N_("Wall weight"),
-                                         N_("In sixteenths of a square"),
-                                             UQ_OPTION_REAL,
-                                             "1.9",
-                                             0,
-                                             6,
-                                             .advanced = TRUE };
+                                     N_ ("Wall weight"),
+                                     N_ ("In sixteenths of a square"),
+                                     UQ_OPTION_REAL,
+                                     "1.9",
+                                     0,
+                                     6,
+                                     .advanced = TRUE };
 static const UqOption grid_width = { "grid-width",
-                                     N_("Grid weight"),
-                                         N_("In sixteenths of a square"),
-                                             UQ_OPTION_REAL,
-                                             "0.4",
-                                             0,
-                                             3,
-                                             .advanced = TRUE };
+                                     N_ ("Grid weight"),
+                                     N_ ("In sixteenths of a square"),
+                                     UQ_OPTION_REAL,
+                                     "0.4",
+                                     0,
+                                     3,
+                                     .advanced = TRUE };
 static const UqOption paper_color = {
-  "paper-color",   N_("Rock"), N_("The colour round the dungeon"),
-                                    UQ_OPTION_COLOR, "#ffffff",   .advanced = TRUE };
-static const UqOption floor_color = {
-  "floor-color",   N_("Floor"), N_("The colour of the floor"),
-                                     UQ_OPTION_COLOR, "#ffffff",    .advanced = TRUE };
+  "paper-color",   N_ ("Rock"), N_ ("The colour round the dungeon"),
+  UQ_OPTION_COLOR, "#ffffff",   .advanced = TRUE
+};
+static const UqOption floor_color = { "floor-color",   N_ ("Floor"), N_ ("The colour of the floor"),
+                                      UQ_OPTION_COLOR, "#ffffff",    .advanced = TRUE };
 static const UqOption ink_color = {
-  "ink-color",     N_("Ink"), N_("The colour of walls, outlines and text"),
-                                   UQ_OPTION_COLOR, "#000000",  .advanced = TRUE };
+  "ink-color",     N_ ("Ink"), N_ ("The colour of walls, outlines and text"),
+  UQ_OPTION_COLOR, "#000000",  .advanced = TRUE
+};
 static const UqOption grid_color = {
-  "grid-color",    N_("Grid lines"), N_("The colour of the grid"),
-                                          UQ_OPTION_COLOR, "#8c8c8c",         .advanced = TRUE };
+  "grid-color",    N_ ("Grid lines"), N_ ("The colour of the grid"),
+  UQ_OPTION_COLOR, "#8c8c8c",         .advanced = TRUE
+};
 static const UqOption shade_color = {
-  "shade-color",   N_("Shading"), N_("The colour of shaded parts of symbols and rock"),
-                                       UQ_OPTION_COLOR, "#d0d0d0",      .advanced = TRUE };
+  "shade-color",   N_ ("Shading"), N_ ("The colour of shaded parts of symbols and rock"),
+  UQ_OPTION_COLOR, "#d0d0d0",      .advanced = TRUE
+};
 static const UqOption secret_color = {
   "secret-color",
-  N_("Secrets"), N_("The colour of the marks for secret, locked, stuck and trapped doors"),
-                      UQ_OPTION_COLOR, "#000000", .advanced = TRUE };
-static const UqOption water_color = {
-  "water-color",   N_("Water"), N_("The colour of water"),
-                                     UQ_OPTION_COLOR, "#dcdcdc",    .advanced = TRUE };
+  N_ ("Secrets"),
+  N_ ("The colour of the marks for secret, locked, stuck and trapped doors"),
+  UQ_OPTION_COLOR,
+  "#000000",
+  .advanced = TRUE
+};
+static const UqOption water_color = { "water-color",   N_ ("Water"), N_ ("The colour of water"),
+                                      UQ_OPTION_COLOR, "#dcdcdc",    .advanced = TRUE };
 static const UqOption grass_color = {
-  "grass-color",   N_("Grass"), N_("The colour of open ground"),
-                                     UQ_OPTION_COLOR, "#ffffff",    .advanced = TRUE };
-static const UqOption forest_color = {
-  "forest-color",  N_("Trees"), N_("The colour of treetops"),
-                                     UQ_OPTION_COLOR, "#e6e6e6",    .advanced = TRUE };
-static const UqOption
-    sand_color = {
-      "sand-color",    N_("Sand"), N_("The colour of sand"),
-                                        UQ_OPTION_COLOR, "#f4f4f4",   .advanced = TRUE };
+  "grass-color",   N_ ("Grass"), N_ ("The colour of open ground"),
+  UQ_OPTION_COLOR, "#ffffff",    .advanced = TRUE
+};
+static const UqOption forest_color = { "forest-color",  N_ ("Trees"), N_ ("The colour of treetops"),
+                                       UQ_OPTION_COLOR, "#e6e6e6",    .advanced = TRUE };
+static const UqOption sand_color = { "sand-color",    N_ ("Sand"), N_ ("The colour of sand"),
+                                     UQ_OPTION_COLOR, "#f4f4f4",   .advanced = TRUE };
 static const UqOption font = {
-  "font",         N_("Font"),   N_("Font families, the favourite first"),
-                                     UQ_OPTION_TEXT, UQ_USUAL_FONT, .advanced = TRUE };
+  "font",         N_ ("Font"),   N_ ("Font families, the favourite first"),
+  UQ_OPTION_TEXT, UQ_USUAL_FONT, .advanced = TRUE
+};
 
 const UqOption *const uq_style_options[] = {
   &grid,        &corner_marks, &numbers,    &hatching,    &shadow,       &weathering,
@@ -130,7 +140,7 @@ parse_shipped (guint index)
   g_autofree char *text = uq_resource_read (name);
   UqStyle *style = uq_style_parse (shipped[index].id, text, NULL);
 
-  uq_set_text (&style->label, _(shipped[index].label));
+  uq_set_text (&style->label, _ (shipped[index].label));
   return style;
 }
 
@@ -147,8 +157,8 @@ inherit (UqStyle *self, const char *id, GError **error)
         uq_options_adopt (uq_style_options, self->values, base->values);
         return TRUE;
       }
-  return uq_fail (error, UQ_ERROR_DAMAGED,
-                  _("“%s” is not a style that comes with Underquill"), id);
+  return uq_fail (error, UQ_ERROR_DAMAGED, _ ("“%s” is not a style that comes with Underquill"),
+                  id);
 }
 
 static gboolean
@@ -164,7 +174,7 @@ read_setting (UqStyle *self, const char *key, const char *text, GError **error)
   if (g_str_equal (name->str, "based-on"))
     return inherit (self, text, error);
   if (!g_str_equal (name->str, "name"))
-    return uq_fail (error, UQ_ERROR_DAMAGED, _("A style has no such setting"));
+    return uq_fail (error, UQ_ERROR_DAMAGED, _ ("A style has no such setting"));
   uq_set_text (&self->label, text);
   return TRUE;
 }

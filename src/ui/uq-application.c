@@ -31,10 +31,9 @@ static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   adw_show_about_window (gtk_application_get_active_window (self), "application-name",
-                         _("Underquill"), "application-icon", UQ_APPLICATION_ID, "version",
-                            UQ_VERSION, "developer-name",
-                            _("The Underquill developers"), "license-type", GTK_LICENSE_MIT_X11,
-                               NULL);
+                         _ ("Underquill"), "application-icon", UQ_APPLICATION_ID, "version",
+                         UQ_VERSION, "developer-name", _ ("The Underquill developers"),
+                         "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
 /* Runs while GTK starts. If it fails, the window tries again and says why. */
@@ -108,5 +107,5 @@ uq_application_class_init (UqApplicationClass *class)
 static void
 uq_application_init (UqApplication *self)
 {
-  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE…]"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
 }

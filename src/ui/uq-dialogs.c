@@ -8,7 +8,7 @@ uq_show_error (GtkWidget *parent, const char *heading, const char *message)
   GtkWidget *dialog =
       adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, message);
 
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -29,8 +29,8 @@ on_response (GtkFileChooser *chooser, int response, GObject *owner)
 
   g_object_set_data (owner, "file-chooser", NULL);
   if (file != NULL && path == NULL)
-    uq_show_error (GTK_WIDGET (owner), _("Could Not Use That Place"),
-                                          _("Choose a folder on this computer."));
+    uq_show_error (GTK_WIDGET (owner), _ ("Could Not Use That Place"),
+                   _ ("Choose a folder on this computer."));
   request.chosen (owner, path, request.data);
 }
 

@@ -125,7 +125,7 @@ uq_document_adopt_generated (UqDocument *self, const UqMap *generated, gboolean 
 
   uq_map_copy_settings (map, uq_editor_map (self->editor));
   uq_editor_commit (self->editor, map,
-                    (UqStep){ UQ_STEP_GENERATE, _("Generate"), is_live ? "generate" : NULL });
+                    (UqStep){ UQ_STEP_GENERATE, _ ("Generate"), is_live ? "generate" : NULL });
 }
 
 static void
@@ -159,7 +159,7 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer is_live)
     {
       end_job (self, map == NULL
                          ? error->message
-                         : _("The map was edited in the meantime, so it was left as it is"));
+                         : _ ("The map was edited in the meantime, so it was left as it is"));
       return;
     }
   if (job->kind == UQ_JOB_GENERATE)
@@ -167,7 +167,7 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer is_live)
   else
     uq_editor_commit (
         self->editor, map,
-        (UqStep){ UQ_STEP_EDIT, job->kind == UQ_JOB_REROLL ? _("Reroll") : _("Run Rules") });
+        (UqStep){ UQ_STEP_EDIT, job->kind == UQ_JOB_REROLL ? _ ("Reroll") : _ ("Run Rules") });
   end_job (self, NULL);
 }
 

@@ -43,7 +43,7 @@ change (UqEditPage *self, const UqOption *option, const char *text)
   uq_values_set (properties.values, option->key, text);
   uq_properties_write (map, editor->level, editor->selection, properties.values);
   uq_editor_commit (editor, map,
-                    (UqStep){ UQ_STEP_EDIT, _(option->label), is_typed ? option->key : NULL });
+                    (UqStep){ UQ_STEP_EDIT, _ (option->label), is_typed ? option->key : NULL });
 }
 
 static void
@@ -69,7 +69,7 @@ show_long_text (UqEditPage *self, const UqOption *option, const UqValues *values
   g_autofree char *shown = NULL;
 
   g_object_get (self->text, "text", &shown, NULL);
-  gtk_label_set_text (self->text_heading, _(option->label));
+  gtk_label_set_text (self->text_heading, _ (option->label));
   if (g_str_equal (shown, uq_option_text (option, values)))
     return;
   self->is_showing = TRUE;

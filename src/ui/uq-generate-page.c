@@ -38,13 +38,17 @@ check_scale (const char *text, GError **error)
   return uq_map_parse_scale (scratch, text, error);
 }
 
-static const UqOption cell_size_option = {
-  "cell-size",
-  N_("Cell size (px)"), N_("Pixels a square, at 100% and in exported pictures"),
-                             UQ_OPTION_INTEGER, "32", UQ_MIN_CELL_SIZE, UQ_MAX_CELL_SIZE };
+static const UqOption cell_size_option = { "cell-size",
+                                           N_ ("Cell size (px)"),
+                                           N_ ("Pixels a square, at 100% and in exported pictures"),
+                                           UQ_OPTION_INTEGER,
+                                           "32",
+                                           UQ_MIN_CELL_SIZE,
+                                           UQ_MAX_CELL_SIZE };
 static const UqOption scale_option = {
-  "scale",        N_("Scale"), N_("What one square stands for, such as 5 ft or 1.5 m"),
-                                    UQ_OPTION_TEXT, "10 ft",      .check = check_scale };
+  "scale",        N_ ("Scale"), N_ ("What one square stands for, such as 5 ft or 1.5 m"),
+  UQ_OPTION_TEXT, "10 ft",      .check = check_scale
+};
 static const UqOption *const settings_options[] = { &cell_size_option, &scale_option, NULL };
 
 static UqEditor *
@@ -76,7 +80,7 @@ show_order (UqGeneratePage *self, UqOrder order)
     index++;
   self->is_showing = TRUE;
   gtk_drop_down_set_selected (self->generator, index);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->generator), _(order.generator->help));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->generator), _ (order.generator->help));
   if (!g_str_equal (gtk_editable_get_text (self->seed), order.seed))
     gtk_editable_set_text (self->seed, order.seed);
   uq_option_list_show (self->options, order.generator->options, order.values);
@@ -130,7 +134,7 @@ check_fields (UqGeneratePage *self)
 {
   const UqOption *option = uq_option_list_find_problem (self->options);
   g_autofree char *message =
-      option != NULL ? g_strdup_printf (_("Correct “%s” first"), _(option->label)) : NULL;
+      option != NULL ? g_strdup_printf (_ ("Correct “%s” first"), _ (option->label)) : NULL;
 
   if (message != NULL)
     g_signal_emit_by_name (self->document, "job-ended", message);
@@ -158,7 +162,8 @@ uq_generate_page_start (UqGeneratePage *self, UqJobKind kind)
       if (self->seed_is_typed)
         {
           g_signal_emit_by_name (self->document, "job-ended",
-                                 _("This is the map for your seed. For another, change the seed or press the die beside it"));
+                                 _ ("This is the map for your seed. For another, change the seed "
+                                    "or press the die beside it"));
           return;
         }
       show_new_seed (self);
@@ -231,7 +236,7 @@ on_setting_changed (UqGeneratePage *self, const UqOption *option)
     uq_map_parse_scale (map, uq_option_text (option, values), NULL);
   self->is_showing = TRUE;
   uq_editor_commit (editor_of (self), map,
-                    (UqStep){ UQ_STEP_SETTING, _(option->label), option->key });
+                    (UqStep){ UQ_STEP_SETTING, _ (option->label), option->key });
   self->is_showing = FALSE;
 }
 
@@ -265,9 +270,9 @@ on_document_changed (UqGeneratePage *self, UqChanges changes)
   if ((changes & UQ_CHANGED_HISTORY) != 0 && !self->is_showing)
     show_settings (self, map);
   gtk_widget_set_visible (self->edited_note, !uq_history_is_fresh (editor->history));
-  gtk_button_set_label (self->reroll,
-                        editor->selection.kind == UQ_SELECTED_REGION ? _("Reroll the Region")
-                                                                     : _("Reroll Unpinned Rooms"));
+  gtk_button_set_label (self->reroll, editor->selection.kind == UQ_SELECTED_REGION
+                                          ? _ ("Reroll the Region")
+                                          : _ ("Reroll Unpinned Rooms"));
   gtk_widget_set_visible (GTK_WIDGET (self->reroll), uq_document_can_reroll (self->document));
 }
 
@@ -327,6 +332,6 @@ uq_generate_page_init (UqGeneratePage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (const UqGenerator *const *generator = uq_generators; *generator != NULL; generator++)
-    gtk_string_list_append (labels, _((*generator)->label));
+    gtk_string_list_append (labels, _ ((*generator)->label));
   gtk_drop_down_set_model (self->generator, G_LIST_MODEL (labels));
 }

@@ -80,16 +80,15 @@ on_file_chosen (gpointer owner, const char *path, gconstpointer data)
   else if (error != NULL)
     {
       uq_error_name_file (&error, path);
-      uq_show_error (owner, _("Could Not Read the File"), error->message);
+      uq_show_error (owner, _ ("Could Not Read the File"), error->message);
     }
 }
 
 static void
 on_load (UqNotationDialog *self)
 {
-  uq_file_chooser_show (uq_choose_file (GTK_WIDGET (self), _("Load from a File"),
-                                                              GTK_FILE_CHOOSER_ACTION_OPEN,
-                                                              on_file_chosen, NULL));
+  uq_file_chooser_show (uq_choose_file (GTK_WIDGET (self), _ ("Load from a File"),
+                                        GTK_FILE_CHOOSER_ACTION_OPEN, on_file_chosen, NULL));
 }
 
 static void
@@ -102,14 +101,14 @@ GtkWindow *
 uq_notation_dialog_new (GtkWindow *parent, const UqOption *option, const char *text)
 {
   UqNotationDialog *self = g_object_new (UQ_TYPE_NOTATION_DIALOG, "transient-for", parent, "title",
-                                         _(option->label), NULL);
+                                         _ (option->label), NULL);
 
   self->option = option;
-  gtk_label_set_text (self->help, _(option->help));
+  gtk_label_set_text (self->help, _ (option->help));
   for (int i = 0; option->choices != NULL && option->choices[i] != NULL; i++)
     {
-      GtkWidget *button = g_object_new (
-          GTK_TYPE_BUTTON, "label", _(option->choice_labels[i]), "name", option->choices[i], NULL);
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ (option->choice_labels[i]),
+                                        "name", option->choices[i], NULL);
 
       g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_choice_clicked), self);
       gtk_box_append (self->sources, button);

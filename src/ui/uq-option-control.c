@@ -74,7 +74,7 @@ build_entry (UqOptionControl *self)
   gtk_editable_set_max_width_chars (GTK_EDITABLE (entry), width);
   gtk_widget_set_hexpand (entry, self->option->type == UQ_OPTION_VERBATIM);
   if (self->option->preset == NULL)
-    gtk_entry_set_placeholder_text (GTK_ENTRY (entry), _("Auto"));
+    gtk_entry_set_placeholder_text (GTK_ENTRY (entry), _ ("Auto"));
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (on_typed), self);
   if (self->option->type == UQ_OPTION_DICE)
     uq_range_popover_attach (GTK_ENTRY (entry), self->option);
@@ -150,7 +150,7 @@ build_drop_down (UqOptionControl *self)
   GtkWidget *drop_down;
 
   for (const char *const *label = self->option->choice_labels; *label != NULL; label++)
-    gtk_string_list_append (labels, _(*label));
+    gtk_string_list_append (labels, _ (*label));
   drop_down = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
   g_signal_connect_swapped (drop_down, "notify::selected", G_CALLBACK (on_chosen), self);
   return drop_down;
@@ -198,9 +198,9 @@ show_notation_button (UqOptionControl *self)
   const UqOption *option = self->option;
   int choice = option->choices != NULL ? uq_option_choice (option, self->value) : -1;
 
-  gtk_button_set_label (
-      GTK_BUTTON (self->widget), choice >= 0
-      ? _(option->choice_labels[choice]) : *text_of (self) != '\0' ? _("Custom") : _("None"));
+  gtk_button_set_label (GTK_BUTTON (self->widget), choice >= 0 ? _ (option->choice_labels[choice])
+                                                   : *text_of (self) != '\0' ? _ ("Custom")
+                                                                             : _ ("None"));
 }
 
 static void
@@ -278,8 +278,8 @@ uq_option_control_new (const UqOption *option)
   self->kind = kind_of (option);
   self->widget = self->kind->build (self);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _(option->label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                     _(option->help), -1);
+                                  _ (option->label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (option->help), -1);
   adw_bin_set_child (ADW_BIN (self), self->widget);
   refresh (self);
   return self;

@@ -42,7 +42,7 @@ build_row (UqOptionList *self, const UqOption *option)
 {
   UqOptionControl *control = uq_option_control_new (option);
   g_autofree char *title =
-      g_strdup_printf (option->type == UQ_OPTION_PERCENT ? _("%s (%%)") : "%s", _(option->label));
+      g_strdup_printf (option->type == UQ_OPTION_PERCENT ? _ ("%s (%%)") : "%s", _ (option->label));
   GtkWidget *problem = g_object_new (
       GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "visible",
       FALSE, "css-classes", (const char *[]){ "error", "caption", NULL }, NULL);
@@ -62,8 +62,8 @@ build_row (UqOptionList *self, const UqOption *option)
   g_signal_connect_swapped (control, "changed", G_CALLBACK (on_control_changed), self);
   g_ptr_array_add (self->controls, control);
   return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable", FALSE, "focusable",
-                       FALSE, "tooltip-text",
-                       _(option->help), "css-classes", (const char *[]){ "option", NULL }, NULL);
+                       FALSE, "tooltip-text", _ (option->help), "css-classes",
+                       (const char *[]){ "option", NULL }, NULL);
 }
 
 /* The folded rows are made when they are first wanted, which shortens the program's start. */
@@ -92,7 +92,7 @@ build_rows (UqOptionList *self)
     }
   if (has_advanced)
     {
-      GtkWidget *expander = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _("More Options"), NULL);
+      GtkWidget *expander = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ ("More Options"), NULL);
 
       g_signal_connect_swapped (expander, "notify::expanded", G_CALLBACK (on_expanded), self);
       gtk_list_box_append (list, expander);

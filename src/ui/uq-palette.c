@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (UqPalette, uq_palette, ADW_TYPE_BIN)
 static const char *
 label_of (const char *name)
 {
-  return g_str_equal (uq_symbol_kind (name)->id, name) ? _(uq_symbol_kind (name)->label) : name;
+  return g_str_equal (uq_symbol_kind (name)->id, name) ? _ (uq_symbol_kind (name)->label) : name;
 }
 
 static void
@@ -108,22 +108,22 @@ on_file_chosen (gpointer owner, const char *path, gconstpointer data)
   g_autofree char *name = path != NULL ? uq_own_symbol_import (map, path, &error) : NULL;
 
   if (error != NULL)
-    uq_show_error (owner, _("Could Not Add the Symbol"), error->message);
+    uq_show_error (owner, _ ("Could Not Add the Symbol"), error->message);
   if (name == NULL)
     return;
   uq_editor_commit (uq_document_get_editor (self->document), map,
-                    (UqStep){ UQ_STEP_SETTING, _("Add Symbol") });
+                    (UqStep){ UQ_STEP_SETTING, _ ("Add Symbol") });
   choose (self, name);
 }
 
 static void
 on_add (UqPalette *self)
 {
-  GtkFileChooser *chooser = uq_choose_file (
-      GTK_WIDGET (self), _("Add a Symbol"), GTK_FILE_CHOOSER_ACTION_OPEN, on_file_chosen, NULL);
+  GtkFileChooser *chooser = uq_choose_file (GTK_WIDGET (self), _ ("Add a Symbol"),
+                                            GTK_FILE_CHOOSER_ACTION_OPEN, on_file_chosen, NULL);
 
   gtk_menu_button_popdown (self->button);
-  uq_file_chooser_add_filter (chooser, _("SVG drawing"), (const char *const[]){ ".svg", NULL });
+  uq_file_chooser_add_filter (chooser, _ ("SVG drawing"), (const char *const[]){ ".svg", NULL });
   uq_file_chooser_show (chooser);
 }
 

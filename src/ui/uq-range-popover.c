@@ -65,7 +65,7 @@ void
 uq_range_popover_attach (GtkEntry *entry, const UqOption *option)
 {
   gtk_entry_set_icon_from_icon_name (entry, GTK_ENTRY_ICON_SECONDARY, "pan-down-symbolic");
-  gtk_entry_set_icon_tooltip_text (entry, GTK_ENTRY_ICON_SECONDARY, _("Set a Range"));
+  gtk_entry_set_icon_tooltip_text (entry, GTK_ENTRY_ICON_SECONDARY, _ ("Set a Range"));
   g_signal_connect (entry, "icon-release", G_CALLBACK (on_icon_released), (gpointer) option);
   g_signal_connect (entry, "unrealize", G_CALLBACK (on_destroy), NULL);
 }

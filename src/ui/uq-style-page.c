@@ -66,7 +66,7 @@ on_style_clicked (UqStylePage *self, GObject *button)
   g_autoptr (UqMap) map = uq_document_copy_map (self->document);
 
   uq_style_choose (map, g_object_get_data (button, "style"));
-  commit (self, map, _("Style"), NULL);
+  commit (self, map, _ ("Style"), NULL);
   refresh (self);
 }
 
@@ -81,7 +81,7 @@ on_option_changed (UqStylePage *self, const UqOption *option)
   plain = uq_style_values_of (map);
   if (!g_str_equal (text, uq_option_text (option, plain)))
     uq_values_set (map->style_overrides, option->key, text);
-  commit (self, map, _(option->label), option->type == UQ_OPTION_SWITCH ? NULL : option->key);
+  commit (self, map, _ (option->label), option->type == UQ_OPTION_SWITCH ? NULL : option->key);
 }
 
 static void
@@ -91,7 +91,7 @@ on_reset (UqStylePage *self)
 
   uq_values_free (map->style_overrides);
   map->style_overrides = uq_values_new ();
-  commit (self, map, _("Reset Style"), NULL);
+  commit (self, map, _ ("Reset Style"), NULL);
 }
 
 static void

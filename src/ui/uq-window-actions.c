@@ -99,10 +99,10 @@ split_squares (UqWindow *self)
 
   if (!uq_split_squares (map, &error))
     {
-      uq_show_error (GTK_WIDGET (self), _("Could Not Split the Squares"), error->message);
+      uq_show_error (GTK_WIDGET (self), _ ("Could Not Split the Squares"), error->message);
       return;
     }
-  uq_editor_commit (editor_of (self), map, (UqStep){ UQ_STEP_EDIT, _("Split Squares") });
+  uq_editor_commit (editor_of (self), map, (UqStep){ UQ_STEP_EDIT, _ ("Split Squares") });
   uq_canvas_fit (self->canvas);
 }
 
@@ -223,7 +223,7 @@ uq_window_add_actions (UqWindow *self)
     if ((*format)->write != NULL && *format != &uq_format_native)
       {
         g_autofree char *action = g_strconcat ("win.export::", (*format)->id, NULL);
-        g_autofree char *label = g_strdup_printf (_("%s…"), _((*format)->label));
+        g_autofree char *label = g_strdup_printf (_ ("%s…"), _ ((*format)->label));
 
         g_menu_append (self->export_menu, label, action);
       }

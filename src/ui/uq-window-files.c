@@ -31,7 +31,7 @@ toast_file (UqWindow *self, gboolean is_export, const char *path)
 {
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *text =
-      g_strdup_printf (is_export ? _("Exported “%s”") : _("Saved “%s”"), name);
+      g_strdup_printf (is_export ? _ ("Exported “%s”") : _ ("Saved “%s”"), name);
 
   uq_window_toast (self, text);
 }
@@ -49,7 +49,7 @@ save_to (UqWindow *self, const char *path)
     return;
   if (!uq_document_save (self->document, own_path, &error))
     {
-      uq_show_error (GTK_WIDGET (self), _("Could Not Save the Map"), error->message);
+      uq_show_error (GTK_WIDGET (self), _ ("Could Not Save the Map"), error->message);
       return;
     }
   remember_folder (self, own_path);
@@ -73,8 +73,8 @@ complete_name (UqWindow *self, const char *path, const UqFormat *format)
     return g_steal_pointer (&complete);
   name = g_filename_display_basename (complete);
   message =
-      g_strdup_printf (_("“%s” exists already. To replace it, choose it by its full name."), name);
-  uq_show_error (GTK_WIDGET (self), _("Nothing Was Written"), message);
+      g_strdup_printf (_ ("“%s” exists already. To replace it, choose it by its full name."), name);
+  uq_show_error (GTK_WIDGET (self), _ ("Nothing Was Written"), message);
   return NULL;
 }
 
@@ -88,8 +88,8 @@ ask_where_to_write (UqWindow *self, const char *title, const UqFormat *format, U
                               ? g_filename_display_basename (path)
                               : uq_suggest_file_name (saved_map (self), format);
 
-  uq_file_chooser_add_filter (chooser, _(format->label),
-                                          (const char *const[]){ format->suffix, NULL });
+  uq_file_chooser_add_filter (chooser, _ (format->label),
+                              (const char *const[]){ format->suffix, NULL });
   gtk_file_chooser_set_current_name (chooser, name);
   show_chooser (self, chooser);
 }
@@ -105,7 +105,7 @@ on_save_chosen (gpointer self, const char *path, gconstpointer format)
 void
 uq_window_save_as (UqWindow *self)
 {
-  ask_where_to_write (self, _("Save Map"), &uq_format_native, on_save_chosen);
+  ask_where_to_write (self, _ ("Save Map"), &uq_format_native, on_save_chosen);
 }
 
 void
@@ -139,7 +139,7 @@ void
 uq_window_guard_changes (UqWindow *self, UqSequel sequel)
 {
   const char *title =
-      *saved_map (self)->title != '\0' ? saved_map (self)->title : _("Untitled Map");
+      *saved_map (self)->title != '\0' ? saved_map (self)->title : _ ("Untitled Map");
   const char *path = uq_document_get_path (self->document);
   g_autofree char *file = path != NULL ? g_filename_display_basename (path) : NULL;
   AdwMessageDialog *dialog;
@@ -154,16 +154,16 @@ uq_window_guard_changes (UqWindow *self, UqSequel sequel)
     }
   self->sequel = sequel;
   dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _("Save Changes?"), NULL));
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
   /* Where there is a file it is named, since the map may be another than the one that it holds. */
   if (file != NULL)
     adw_message_dialog_format_body (
-        dialog, _("“%s” has unsaved changes. Saving replaces what is in “%s”."), title, file);
+        dialog, _ ("“%s” has unsaved changes. Saving replaces what is in “%s”."), title, file);
   else
-    adw_message_dialog_format_body (dialog, _("“%s” has not been saved, and would be lost."),
-                                               title);
-  adw_message_dialog_add_responses (
-      dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"), NULL);
+    adw_message_dialog_format_body (dialog, _ ("“%s” has not been saved, and would be lost."),
+                                    title);
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
+                                    "save", _ ("_Save"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "save");
@@ -184,7 +184,7 @@ uq_window_start_generated (UqWindow *self)
   if (map != NULL)
     uq_document_load_generated (self->document, map);
   else
-    uq_show_error (GTK_WIDGET (self), _("Could Not Generate a Map"), error->message);
+    uq_show_error (GTK_WIDGET (self), _ ("Could Not Generate a Map"), error->message);
 }
 
 static void
@@ -210,7 +210,7 @@ uq_window_open_path (UqWindow *self, const char *path)
 
   if (map == NULL)
     {
-      uq_show_error (GTK_WIDGET (self), _("Could Not Open the Map"), error->message);
+      uq_show_error (GTK_WIDGET (self), _ ("Could Not Open the Map"), error->message);
       return FALSE;
     }
   g_clear_pointer (&self->incoming, uq_map_unref);
@@ -232,15 +232,15 @@ on_open_chosen (gpointer self, const char *path, gconstpointer data)
 void
 uq_window_ask_to_open (UqWindow *self)
 {
-  GtkFileChooser *chooser = uq_choose_file (
-      GTK_WIDGET (self), _("Open Map"), GTK_FILE_CHOOSER_ACTION_OPEN, on_open_chosen, NULL);
+  GtkFileChooser *chooser = uq_choose_file (GTK_WIDGET (self), _ ("Open Map"),
+                                            GTK_FILE_CHOOSER_ACTION_OPEN, on_open_chosen, NULL);
   g_autoptr (GArray) suffixes = g_array_new (TRUE, TRUE, sizeof (const char *));
 
   for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
     if ((*format)->read != NULL)
       g_array_append_vals (suffixes, &(*format)->suffix, 1);
-  uq_file_chooser_add_filter (chooser, _("Maps"), &g_array_index (suffixes, const char *, 0));
-  uq_file_chooser_add_filter (chooser, _("All files"), (const char *const[]){ NULL });
+  uq_file_chooser_add_filter (chooser, _ ("Maps"), &g_array_index (suffixes, const char *, 0));
+  uq_file_chooser_add_filter (chooser, _ ("All files"), (const char *const[]){ NULL });
   show_chooser (self, chooser);
 }
 
@@ -274,7 +274,7 @@ on_exported (GObject *application, GAsyncResult *result, gpointer data)
   if (g_task_propagate_boolean (G_TASK (result), &error) && self != NULL)
     toast_file (self, TRUE, job->path);
   else if (self != NULL)
-    uq_show_error (GTK_WIDGET (self), _("Could Not Export the Map"), error->message);
+    uq_show_error (GTK_WIDGET (self), _ ("Could Not Export the Map"), error->message);
   uq_map_unref ((UqMap *) job->export.map);
   g_weak_ref_clear (&job->window);
   g_free (job->path);
@@ -310,5 +310,5 @@ on_export_chosen (gpointer owner, const char *path, gconstpointer format)
 void
 uq_window_export (UqWindow *self, const UqFormat *format)
 {
-  ask_where_to_write (self, _("Export Map"), format, on_export_chosen);
+  ask_where_to_write (self, _ ("Export Map"), format, on_export_chosen);
 }

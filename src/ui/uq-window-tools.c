@@ -11,14 +11,14 @@ uq_window_add_tools (UqWindow *self)
     {
       g_autofree char *icon = g_strdup_printf ("uq-%s-symbolic", (*tool)->id);
       g_autofree char *tooltip =
-          g_strdup_printf (_("%s (%c)"), _((*tool)->label), g_ascii_toupper ((*tool)->shortcut));
+          g_strdup_printf (_ ("%s (%c)"), _ ((*tool)->label), g_ascii_toupper ((*tool)->shortcut));
       GtkWidget *button =
           g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "tooltip-text", tooltip,
                         "has-frame", FALSE, "focus-on-click", FALSE, "action-name", "win.tool",
                         "action-target", g_variant_new_string ((*tool)->id), NULL);
 
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      _((*tool)->label), -1);
+                                      _ ((*tool)->label), -1);
       gtk_box_append (self->tools, button);
     }
 }
@@ -48,13 +48,13 @@ uq_window_show_tool (UqWindow *self)
   const UqTool *tool = uq_document_get_editor (self->document)->tool;
   GtkWidget *child;
 
-  gtk_label_set_text (self->hint, _(tool->hint));
+  gtk_label_set_text (self->hint, _ (tool->hint));
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->tool_options))) != NULL)
     gtk_box_remove (self->tool_options, child);
   for (UqOptionTable option = tool->options; option != NULL && *option != NULL; option++)
     {
-      gtk_box_append (self->tool_options, gtk_label_new (_((*option)->label)));
+      gtk_box_append (self->tool_options, gtk_label_new (_ ((*option)->label)));
       gtk_box_append (self->tool_options, build_control (self, *option));
     }
   gtk_widget_set_visible (GTK_WIDGET (self->tool_options), tool->options != NULL);
@@ -63,8 +63,8 @@ uq_window_show_tool (UqWindow *self)
 static void
 append_size (GString *text, const UqMap *map, UqRect rect)
 {
-  g_string_append_printf (text, _("%g × %g %s"), rect.width * map->scale, rect.height * map->scale,
-                                   map->unit);
+  g_string_append_printf (text, _ ("%g × %g %s"), rect.width * map->scale, rect.height * map->scale,
+                          map->unit);
 }
 
 void
@@ -85,9 +85,8 @@ uq_window_show_place (UqWindow *self)
         {
           g_autofree char *name = uq_area_describe (room);
 
-          g_string_append_printf (text,
-                                  room->name != NULL ? _("%s: %s, ") : "%s, %.0s", name,
-                                                          room->name != NULL ? room->name : "");
+          g_string_append_printf (text, room->name != NULL ? _ ("%s: %s, ") : "%s, %.0s", name,
+                                  room->name != NULL ? room->name : "");
           append_size (
               text, uq_editor_map (editor),
               uq_survey_area (uq_document_get_stage (self->document)->survey, room->id).extent);

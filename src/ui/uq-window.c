@@ -4,12 +4,6 @@
 
 G_DEFINE_FINAL_TYPE (UqWindow, uq_window, ADW_TYPE_APPLICATION_WINDOW)
 
-UqDocument *
-uq_window_get_document (UqWindow *self)
-{
-  return self->document;
-}
-
 void
 uq_window_toast (UqWindow *self, const char *text)
 {
@@ -29,11 +23,11 @@ show_title (UqWindow *self)
   const char *name = uq_editor_map (editor)->title;
   g_autofree char *file = path != NULL ? g_filename_display_basename (path) : NULL;
   g_autofree char *title = g_strconcat (uq_history_is_modified (editor->history) ? "• " : "",
-                                        *name != '\0' ? name : _("Untitled Map"), NULL);
+                                        *name != '\0' ? name : _ ("Untitled Map"), NULL);
 
   gtk_window_set_title (GTK_WINDOW (self), g_strdelimit (title, "\r\n", ' '));
   adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, file != NULL ? file : _("Not saved yet"));
+  adw_window_title_set_subtitle (self->title, file != NULL ? file : _ ("Not saved yet"));
 }
 
 static void
@@ -41,11 +35,11 @@ show_steps (UqWindow *self)
 {
   const UqHistory *history = uq_document_get_editor (self->document)->history;
   g_autofree char *undo = uq_history_undo_label (history) != NULL
-      ? g_strdup_printf (_("Undo: %s"), uq_history_undo_label (history))
-      : g_strdup (_("Undo"));
+                              ? g_strdup_printf (_ ("Undo: %s"), uq_history_undo_label (history))
+                              : g_strdup (_ ("Undo"));
   g_autofree char *redo = uq_history_redo_label (history) != NULL
-      ? g_strdup_printf (_("Redo: %s"), uq_history_redo_label (history))
-      : g_strdup (_("Redo"));
+                              ? g_strdup_printf (_ ("Redo: %s"), uq_history_redo_label (history))
+                              : g_strdup (_ ("Redo"));
 
   gtk_widget_set_tooltip_text (self->undo_button, undo);
   gtk_widget_set_tooltip_text (self->redo_button, redo);
@@ -96,7 +90,7 @@ on_job_ended (UqWindow *self, const char *failure)
 static void
 on_zoomed (UqWindow *self)
 {
-  g_autofree char *label = g_strdup_printf (_("%.0f%%"), 100 * uq_canvas_get_zoom (self->canvas));
+  g_autofree char *label = g_strdup_printf (_ ("%.0f%%"), 100 * uq_canvas_get_zoom (self->canvas));
 
   gtk_button_set_label (self->zoom_button, label);
 }

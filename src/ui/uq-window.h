@@ -12,5 +12,3 @@ UqWindow *uq_window_open_generated (GtkApplication *application, const UqMap *ma
 
 /* Opens on the map at @path or, if that fails, on a generated one. */
 UqWindow *uq_window_open (GtkApplication *application, const char *path);
-
-UqDocument *uq_window_get_document (UqWindow *self);
