@@ -133,13 +133,9 @@ write_area (UqLevel *level, UqArea area, const UqValues *values)
 static UqProperties
 read_symbol (const UqSymbol *symbol, UqValues *values)
 {
-  const UqSymbolKind *known = uq_symbol_kind (symbol->name);
-
   set_integer (values, &rotation, symbol->rotation);
   set_integer (values, &size, symbol->size * 100 / UQ_UNITS);
-  return (UqProperties){ g_strdup (g_str_equal (known->id, symbol->name) ? _ (known->label)
-                                                                         : symbol->name),
-                         symbol_table, values };
+  return (UqProperties){ g_strdup (uq_symbol_label (symbol->name)), symbol_table, values };
 }
 
 static void

@@ -34,7 +34,20 @@ uq_loops_wanted (const UqSite *site, int rooms)
   return (rooms * uq_option_integer (&uq_option_loops, site->values) + 199) / 200;
 }
 
-/* A rectangle of the given depth and breadth. An odd breadth puts the door in the middle. */
+/* An odd breadth puts the door in the middle. It never leaves the size's range. */
+static int
+make_odd (const Growth *growth, int breadth)
+{
+  gboolean can_grow = breadth < uq_dice_max (growth->size);
+
+  if (breadth % 2 == 1)
+    return breadth;
+  if (breadth > uq_dice_min (growth->size) && (!can_grow || uq_random_chance (growth->random, 50)))
+    return breadth - 1;
+  return breadth + can_grow;
+}
+
+/* A room's size and outline; its place comes later. */
 static UqPlanRoom
 roll_room (const Growth *growth, UqDirection heading, gboolean grand)
 {
@@ -47,13 +60,7 @@ roll_room (const Growth *growth, UqDirection heading, gboolean grand)
   if (grand)
     size = (UqRect){ 0, 0, MAX (size.width, most - 1), MAX (size.height, most - 1) };
   if (uq_random_chance (growth->random, habits->centered))
-    {
-      size.width += size.width % 2 == 1 ? 0
-                    : size.width > uq_dice_min (growth->size)
-                            && (size.width == most || uq_random_chance (growth->random, 50))
-                        ? -1
-                        : size.width < most;
-    }
+    size.width = make_odd (growth, size.width);
   if (shape < habits->round + habits->octagonal && size.width >= 5 && size.width % 2 == 1)
     {
       room.outline = shape < habits->round ? UQ_OUTLINE_ROUND : UQ_OUTLINE_OCTAGON;

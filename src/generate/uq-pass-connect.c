@@ -8,14 +8,6 @@ is_natural (const UqSite *site)
   return g_str_equal (site->theme, "cave");
 }
 
-static gboolean
-is_laid_out (UqPoint cell, gconstpointer data)
-{
-  const UqSite *site = data;
-
-  return uq_site_is_free (site, cell);
-}
-
 /* Gives every anchor a first cell of corridor. The cells before a wide opening are left open to
  * each other, and only the first of them is returned. */
 static GArray *
@@ -64,10 +56,9 @@ is_other_new_floor (UqPoint cell, gconstpointer data)
   const StubGoal *goal = data;
   UqId area = uq_level_area_id (goal->site->level, cell);
 
-  return is_laid_out (cell, goal->site)
-             ? area != uq_level_area_id (goal->site->level, goal->stub)
-             : uq_site_is_new (goal->site, area) && uq_point_distance (cell, goal->stub) > 2
-                   && area != uq_level_area_id (goal->site->level, goal->stub);
+  return area != uq_level_area_id (goal->site->level, goal->stub)
+         && (uq_site_is_free (goal->site, cell)
+             || (uq_site_is_new (goal->site, area) && uq_point_distance (cell, goal->stub) > 2));
 }
 
 typedef struct

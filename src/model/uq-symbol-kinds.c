@@ -97,3 +97,11 @@ uq_symbol_kind (const char *name)
 
   return kind != NULL ? kind : &unknown;
 }
+
+const char *
+uq_symbol_label (const char *name)
+{
+  const UqSymbolKind *kind = uq_symbol_kind (name);
+
+  return g_str_equal (kind->id, name) ? _ (kind->label) : name;
+}

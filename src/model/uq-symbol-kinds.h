@@ -20,3 +20,6 @@ extern const guint uq_n_symbol_kinds;
 
 /* For a name that is none of them, a placeholder with the id "unknown". */
 const UqSymbolKind *uq_symbol_kind (const char *name);
+
+/* Translated; for a name that is none of them, that name. */
+const char *uq_symbol_label (const char *name);

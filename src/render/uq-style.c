@@ -112,10 +112,12 @@ static const UqOption forest_color = { "forest-color",  N_ ("Trees"), N_ ("The c
                                        UQ_OPTION_COLOR, "#e6e6e6",    .advanced = TRUE };
 static const UqOption sand_color = { "sand-color",    N_ ("Sand"), N_ ("The colour of sand"),
                                      UQ_OPTION_COLOR, "#f4f4f4",   .advanced = TRUE };
-static const UqOption font = {
-  "font",         N_ ("Font"),   N_ ("Font families, the favourite first"),
-  UQ_OPTION_TEXT, UQ_USUAL_FONT, .advanced = TRUE
-};
+static const UqOption font = { "font",
+                               N_ ("Font"),
+                               N_ ("Font families, the favourite first"),
+                               UQ_OPTION_TEXT,
+                               "P052, Palatino, Noto Serif, serif",
+                               .advanced = TRUE };
 
 const UqOption *const uq_style_options[] = {
   &grid,        &corner_marks, &numbers,    &hatching,    &shadow,       &weathering,

@@ -21,8 +21,6 @@ typedef enum
 /* Style files give widths in pixels of a cell this large. */
 #define UQ_STYLE_CELL 16.0
 
-#define UQ_USUAL_FONT "P052, Palatino, Noto Serif, serif"
-
 /* A style's settings with a map's overrides, ready for drawing. Widths are in cells. */
 typedef struct
 {

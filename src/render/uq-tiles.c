@@ -1,7 +1,5 @@
 #include "render/uq-tiles.h"
 
-#include "render/uq-type.h"
-
 #include <string.h>
 
 enum
@@ -174,8 +172,6 @@ work (gpointer data)
   g_autoptr (UqPainter) painter = uq_painter_new ();
   Key key;
 
-  /* Each thread finds its fonts anew, which this one can do before anyone is waiting. */
-  uq_type_load_font (UQ_USUAL_FONT);
   g_mutex_lock (&self->mutex);
   while (!self->closing)
     {

@@ -39,11 +39,3 @@ uq_type_layout (const char *font, UqFace face, const char *text)
   pango_font_description_free (description);
   return layout;
 }
-
-void
-uq_type_load_font (const char *font)
-{
-  g_autoptr (PangoLayout) layout = uq_type_layout (font, UQ_FACE_BOLD, "0");
-
-  pango_layout_get_size (layout, NULL, NULL);
-}

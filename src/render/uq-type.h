@@ -9,6 +9,3 @@
 
 /* For the calling thread only. */
 PangoLayout *uq_type_layout (const char *font, UqFace face, const char *text);
-
-/* Spares the calling thread's first text in @font the search for it. */
-void uq_type_load_font (const char *font);

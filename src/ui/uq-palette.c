@@ -22,16 +22,10 @@ struct _UqPalette
 
 G_DEFINE_FINAL_TYPE (UqPalette, uq_palette, ADW_TYPE_BIN)
 
-static const char *
-label_of (const char *name)
-{
-  return g_str_equal (uq_symbol_kind (name)->id, name) ? _ (uq_symbol_kind (name)->label) : name;
-}
-
 static void
 choose (UqPalette *self, const char *name)
 {
-  gtk_menu_button_set_label (self->button, label_of (name));
+  gtk_menu_button_set_label (self->button, uq_symbol_label (name));
   uq_values_set (uq_document_get_editor (self->document)->tool_options, uq_option_symbol.key, name);
 }
 
@@ -46,7 +40,7 @@ static gboolean
 matches (GtkFlowBoxChild *child, gpointer data)
 {
   return g_str_match_string (gtk_editable_get_text (UQ_PALETTE (data)->search),
-                             label_of (gtk_widget_get_name (GTK_WIDGET (child))), TRUE);
+                             uq_symbol_label (gtk_widget_get_name (GTK_WIDGET (child))), TRUE);
 }
 
 static void
@@ -74,11 +68,11 @@ add_symbol (UqPalette *self, UqPainter *painter, const char *name)
   g_autofree char *drawing = uq_drawing_name (stage->map, &(UqSymbol){ .name = name });
   g_autoptr (GdkTexture) icon = uq_thumbnail_of_drawing (painter, stage, drawing, ICON_SIZE);
   GtkWidget *child = g_object_new (
-      GTK_TYPE_FLOW_BOX_CHILD, "name", name, "tooltip-text", label_of (name), "child",
+      GTK_TYPE_FLOW_BOX_CHILD, "name", name, "tooltip-text", uq_symbol_label (name), "child",
       g_object_new (GTK_TYPE_IMAGE, "paintable", icon, "pixel-size", ICON_SIZE, NULL), NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  label_of (name), -1);
+                                  uq_symbol_label (name), -1);
   gtk_flow_box_append (self->symbols, child);
 }
 
