@@ -79,18 +79,23 @@
   </gresource>
   <gresource prefix="/org/underquill/Underquill/icons/scalable">
     <file alias="apps/org.underquill.Underquill.svg">icons/apps/org.underquill.Underquill.svg</file>
+    <file alias="actions/uq-brush-symbolic.symbolic.png">uq-brush-symbolic.symbolic.png</file>
+    <file alias="actions/uq-cave-symbolic.symbolic.png">uq-cave-symbolic.symbolic.png</file>
     <file alias="actions/uq-corridor-symbolic.symbolic.png">uq-corridor-symbolic.symbolic.png</file>
     <file alias="actions/uq-dice-symbolic.symbolic.png">uq-dice-symbolic.symbolic.png</file>
     <file alias="actions/uq-door-symbolic.symbolic.png">uq-door-symbolic.symbolic.png</file>
     <file alias="actions/uq-erase-symbolic.symbolic.png">uq-erase-symbolic.symbolic.png</file>
-    <file alias="actions/uq-floor-symbolic.symbolic.png">uq-floor-symbolic.symbolic.png</file>
+    <file alias="actions/uq-eyedropper-symbolic.symbolic.png">uq-eyedropper-symbolic.symbolic.png</file>
+    <file alias="actions/uq-fill-symbolic.symbolic.png">uq-fill-symbolic.symbolic.png</file>
+    <file alias="actions/uq-label-symbolic.symbolic.png">uq-label-symbolic.symbolic.png</file>
+    <file alias="actions/uq-line-symbolic.symbolic.png">uq-line-symbolic.symbolic.png</file>
     <file alias="actions/uq-pin-symbolic.symbolic.png">uq-pin-symbolic.symbolic.png</file>
     <file alias="actions/uq-region-symbolic.symbolic.png">uq-region-symbolic.symbolic.png</file>
     <file alias="actions/uq-room-symbolic.symbolic.png">uq-room-symbolic.symbolic.png</file>
+    <file alias="actions/uq-ruler-symbolic.symbolic.png">uq-ruler-symbolic.symbolic.png</file>
     <file alias="actions/uq-select-symbolic.symbolic.png">uq-select-symbolic.symbolic.png</file>
+    <file alias="actions/uq-shape-symbolic.symbolic.png">uq-shape-symbolic.symbolic.png</file>
     <file alias="actions/uq-symbol-symbolic.symbolic.png">uq-symbol-symbolic.symbolic.png</file>
-    <file alias="actions/uq-terrain-symbolic.symbolic.png">uq-terrain-symbolic.symbolic.png</file>
     <file alias="actions/uq-wall-symbolic.symbolic.png">uq-wall-symbolic.symbolic.png</file>
-    <file alias="actions/uq-water-symbolic.symbolic.png">uq-water-symbolic.symbolic.png</file>
   </gresource>
 </gresources>

@@ -2,19 +2,24 @@
 encode_symbolic = find_program('gtk4-encode-symbolic-svg')
 icons = []
 foreach name : [
+  'brush',
+  'cave',
   'corridor',
   'dice',
   'door',
   'erase',
-  'floor',
+  'eyedropper',
+  'fill',
+  'label',
+  'line',
   'pin',
   'region',
   'room',
+  'ruler',
   'select',
+  'shape',
   'symbol',
-  'terrain',
   'wall',
-  'water',
 ]
   icons += custom_target(
     input: 'icons/actions/uq-@0@-symbolic.svg'.format(name),

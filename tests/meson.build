@@ -25,9 +25,9 @@ support_dep = declare_dependency(
 )
 
 suites = {
-  'model': ['dice', 'graph', 'level', 'walls'],
-  'generate': ['board', 'catalogue', 'delve', 'dungeons', 'random', 'reroll', 'stock', 'wilds'],
-  'edit': ['history', 'tools'],
+  'model': ['check', 'dice', 'graph', 'key', 'level', 'walls'],
+  'generate': ['board', 'catalogue', 'delve', 'dungeons', 'random', 'reroll', 'stack', 'stock', 'wilds'],
+  'edit': ['history', 'levels', 'selection', 'tools'],
   'render': ['classic', 'styles', 'tiles'],
   'formats': ['native', 'own-symbol', 'pictures', 'watabou'],
 }

@@ -25,6 +25,7 @@ static const struct
   { "export", N_ ("Write a map in another format"), uq_command_export },
   { "reroll", N_ ("Keep some rooms and generate the rest afresh"), uq_command_reroll },
   { "info", N_ ("Print a map’s figures and its key"), uq_command_info },
+  { "check", N_ ("Look for rooms that cannot be reached, and other faults"), uq_command_check },
   { "list", N_ ("List generators, styles, symbols or formats"), uq_command_list },
 };
 
@@ -33,7 +34,7 @@ run (char **words, GError **error)
 {
   if (*words == NULL)
     return uq_fail (error, UQ_ERROR_USAGE,
-                    _ ("Give a command: generate, export, reroll, info or list"));
+                    _ ("Give a command: generate, export, reroll, info, check or list"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (*words, commands[i].name))
       return commands[i].run (words + 1, error);

@@ -21,6 +21,6 @@ uq_command_export (char **words, GError **error)
                           _ ("Writes a map in another format."), groups);
   if (!uq_check_one_input (&arguments, error) || !uq_delivery_check (&delivery, &arguments, error))
     return FALSE;
-  map = uq_map_load (arguments.operands->pdata[0], NULL, error);
+  map = uq_load_input (&arguments, error);
   return map != NULL && uq_delivery_send (&delivery, &arguments, map, error);
 }

@@ -203,7 +203,7 @@ uq_command_reroll (char **words, GError **error)
   if (!uq_check_one_input (&arguments, error) || !uq_delivery_check (&delivery, &arguments, error)
       || !find_generator (uq_option_text (&generator_option, own), &order.generator, error))
     return FALSE;
-  original = uq_map_load (arguments.operands->pdata[0], NULL, error);
+  original = uq_load_input (&arguments, error);
   if (original == NULL || !uq_delivery_level (&delivery, original, &level, error))
     return FALSE;
 
@@ -216,10 +216,11 @@ uq_command_reroll (char **words, GError **error)
   if (!uq_arguments_parse (&arguments, words, groups, error))
     return FALSE;
   if (uq_values_get (flags, uq_option_rooms.key) != NULL
-      || uq_values_get (flags, uq_option_map_size.key) != NULL)
+      || uq_values_get (flags, uq_option_map_size.key) != NULL
+      || uq_values_get (flags, uq_option_levels.key) != NULL)
     return uq_fail (error, UQ_ERROR_USAGE,
-                    _ ("A reroll keeps the level’s size and number of rooms, so it takes neither "
-                       "--size nor --rooms"));
+                    _ ("A reroll keeps one level’s size and number of rooms, so it takes neither "
+                       "--size nor --rooms nor --levels"));
   uq_options_adopt (order.generator->options, values, flags);
   order.seed = seed = choose_seed (own);
   map = reroll (&order, original, level, own, error);

@@ -3,6 +3,7 @@
 #include "formats/uq-format.h"
 #include "model/uq-error.h"
 #include "model/uq-graph.h"
+#include "model/uq-stairs.h"
 
 #include <glib/gi18n.h>
 
@@ -72,14 +73,15 @@ describe_areas (const UqLevel *level, const UqSurvey *survey, const GArray *entr
       if (area->kind != kind || (kind == UQ_AREA_CORRIDOR && area->notes == NULL))
         continue;
       json_array_append_new (
-          list, json_pack ("{si ss ss si si si si si ss so si ss sb}", "number", area->number,
-                           "name", or_empty (area->name), "notes", or_empty (area->notes), "x",
-                           sums.extent.x - level->bounds.x, "y", sums.extent.y - level->bounds.y,
-                           "width", sums.extent.width, "height", sums.extent.height, "cells",
-                           sums.cells, "role", uq_role_ids[area->role], "depth",
-                           entry->depth >= 0 ? json_integer (entry->depth) : json_null (), "exits",
-                           entry->exits, "outline", uq_outline_ids[area->outline], "pinned",
-                           area->pinned));
+          list,
+          json_pack ("{si ss ss ss si si si si si ss so si ss sb}", "number", area->number,
+                     "read_aloud", or_empty (area->read_aloud), "name", or_empty (area->name),
+                     "notes", or_empty (area->notes), "x", sums.extent.x - level->bounds.x, "y",
+                     sums.extent.y - level->bounds.y, "width", sums.extent.width, "height",
+                     sums.extent.height, "cells", sums.cells, "role", uq_role_ids[area->role],
+                     "depth", entry->depth >= 0 ? json_integer (entry->depth) : json_null (),
+                     "exits", entry->exits, "outline", uq_outline_ids[area->outline], "pinned",
+                     area->pinned));
     }
   return list;
 }
@@ -107,21 +109,24 @@ describe_doors (const UqLevel *level)
 }
 
 static json_t *
-describe_symbols (const UqLevel *level)
+describe_symbols (const UqMap *map, const UqLevel *level)
 {
   json_t *list = json_array ();
 
   UQ_FOR_EACH_SYMBOL (symbol, level)
     {
       UqVector position = uq_position_vector (symbol->position);
+      guint far_level = 0;
+      gboolean is_linked = uq_stairs_follow (map, level, symbol, &far_level) != NULL;
 
       json_array_append_new (
           list,
-          json_pack ("{ss sf sf si ss ss* so*}", "name", symbol->name, "x",
+          json_pack ("{ss sf sf si ss ss* so* so*}", "name", symbol->name, "x",
                      position.x - level->bounds.x, "y", position.y - level->bounds.y, "rotation",
                      symbol->rotation, "audience", uq_audience_ids[symbol->audience], "variant",
                      symbol->variant, "hit_points",
-                     symbol->hit_points > 0 ? json_integer (symbol->hit_points) : NULL));
+                     symbol->hit_points > 0 ? json_integer (symbol->hit_points) : NULL, "to_level",
+                     is_linked ? json_integer (far_level + 1) : NULL));
     }
   return list;
 }
@@ -142,7 +147,7 @@ describe_terrain (const UqSurvey *survey)
 }
 
 static json_t *
-describe_level (const UqLevel *level)
+describe_level (const UqMap *map, const UqLevel *level)
 {
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   g_autoptr (UqGraph) graph = uq_graph_new (level);
@@ -154,7 +159,7 @@ describe_level (const UqLevel *level)
                     uq_graph_count_loops (graph), "terrain", describe_terrain (survey), "rooms",
                     describe_areas (level, survey, entries, UQ_AREA_ROOM), "noted_corridors",
                     describe_areas (level, survey, entries, UQ_AREA_CORRIDOR), "doors",
-                    describe_doors (level), "symbols", describe_symbols (level));
+                    describe_doors (level), "symbols", describe_symbols (map, level));
 }
 
 static void
@@ -169,7 +174,7 @@ print_json (const UqMap *map)
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < map->levels->len; i++)
-    json_array_append_new (levels, describe_level (uq_map_level (map, i)));
+    json_array_append_new (levels, describe_level (map, uq_map_level (map, i)));
   uq_json_append (text, root, JSON_INDENT (1));
   uq_print ("%s\n", text->str);
 }
@@ -201,7 +206,7 @@ print_summary (const UqMap *map)
 {
   g_autofree char *scale = uq_map_format_scale (map);
 
-  uq_print ("%s\n", *map->title != '\0' ? map->title : _ ("Untitled Map"));
+  uq_print ("%s\n", uq_map_display_title (map));
   if (*map->story != '\0')
     uq_print ("%s\n", map->story);
   uq_print (_ ("One square is %s.\n"), scale);
@@ -226,11 +231,9 @@ uq_command_info (char **words, GError **error)
   if (arguments.wants_help)
     return uq_print_help (_ ("info INPUT [--json]"), _ ("Prints a map’s figures and its key."),
                           groups);
-  if (arguments.outputs->len > 0)
-    return uq_fail (error, UQ_ERROR_USAGE, _ ("There is no option %s here"), "-o");
-  if (!uq_check_one_input (&arguments, error))
+  if (!uq_check_no_output (&arguments, error) || !uq_check_one_input (&arguments, error))
     return FALSE;
-  map = uq_map_load (arguments.operands->pdata[0], NULL, error);
+  map = uq_load_input (&arguments, error);
   if (map == NULL)
     return FALSE;
   (uq_option_switch (&json_option, values) ? print_json : print_summary) (map);

@@ -178,3 +178,16 @@ uq_check_one_input (const UqArguments *arguments, GError **error)
   return arguments->operands->len == 1
          || uq_fail (error, UQ_ERROR_USAGE, _ ("Name the map to read"));
 }
+
+UqMap *
+uq_load_input (const UqArguments *arguments, GError **error)
+{
+  return uq_map_load (arguments->operands->pdata[0], NULL, error);
+}
+
+gboolean
+uq_check_no_output (const UqArguments *arguments, GError **error)
+{
+  return arguments->outputs->len == 0
+         || uq_fail (error, UQ_ERROR_USAGE, _ ("There is no option %s here"), "-o");
+}

@@ -29,3 +29,5 @@ gboolean uq_delivery_send (const UqDelivery *self, const UqArguments *arguments,
 
 /* The one operand, which names a map. */
 gboolean uq_check_one_input (const UqArguments *arguments, GError **error);
+UqMap *uq_load_input (const UqArguments *arguments, GError **error);
+gboolean uq_check_no_output (const UqArguments *arguments, GError **error);

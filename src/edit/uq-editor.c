@@ -1,16 +1,17 @@
 #include "edit/uq-editor.h"
 
+#include "edit/uq-move.h"
 #include "model/uq-limits.h"
+
+#define USUAL_GRIP 0.25
 
 static void
 notify (UqEditor *self, UqChanges changes)
 {
-  if (self->selection.kind != UQ_SELECTED_NOTHING
-      && !uq_selection_exists (self->selection, uq_editor_level (self)))
-    {
-      self->selection.kind = UQ_SELECTED_NOTHING;
-      changes |= UQ_CHANGED_SELECTION;
-    }
+  if (uq_selection_prune (self->selection, uq_editor_level (self)))
+    changes |= UQ_CHANGED_SELECTION;
+  if ((changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_SELECTION)) != 0)
+    g_clear_pointer (&self->carry.origin, uq_map_unref);
   if (self->changed != NULL)
     self->changed (changes, self->data);
 }
@@ -24,25 +25,41 @@ uq_editor_new (const UqMap *map, gboolean is_fresh, UqEditorFunc changed, gpoint
   self->tool = uq_tools[0];
   self->gesture.options = self->tool_options = uq_values_new ();
   self->gesture.points = g_array_new (FALSE, FALSE, sizeof (UqVector));
+  self->gesture.grip = USUAL_GRIP;
+  self->selection = uq_selection_new ();
+  self->selection_before = uq_selection_new ();
+  self->carry.selection = uq_selection_new ();
   self->changed = changed;
   self->data = data;
   return self;
 }
 
+static void
+clear_draft (UqEditor *self)
+{
+  g_clear_pointer (&self->draft.map, uq_map_unref);
+  g_clear_pointer (&self->draft.reading, g_free);
+  g_clear_pointer (&self->draft.trace, uq_path_unref);
+}
+
 void
 uq_editor_free (UqEditor *self)
 {
+  clear_draft (self);
   uq_history_free (self->history);
   uq_values_free (self->tool_options);
   g_array_unref (self->gesture.points);
-  g_clear_pointer (&self->draft, uq_map_unref);
+  g_array_unref (self->selection);
+  g_array_unref (self->selection_before);
+  g_array_unref (self->carry.selection);
+  g_clear_pointer (&self->carry.origin, uq_map_unref);
   g_free (self);
 }
 
 const UqMap *
 uq_editor_map (const UqEditor *self)
 {
-  return self->draft != NULL ? self->draft : uq_history_map (self->history);
+  return self->draft.map != NULL ? self->draft.map : uq_history_map (self->history);
 }
 
 const UqLevel *
@@ -52,33 +69,57 @@ uq_editor_level (const UqEditor *self)
 }
 
 /* The pointer goes back to hovering where the gesture ended. */
-static UqMap *
+static void
 end_gesture (UqEditor *self)
 {
   g_array_remove_range (self->gesture.points, 0, self->gesture.points->len - 1);
-  self->gesture.is_secondary = FALSE;
-  return g_steal_pointer (&self->draft);
+  self->is_pressed = self->gesture.is_secondary = self->gesture.adds = FALSE;
 }
 
 gboolean
 uq_editor_cancel (UqEditor *self)
 {
-  if (self->draft == NULL)
+  clear_draft (self);
+  if (!self->is_pressed)
     return FALSE;
-  uq_map_unref (end_gesture (self));
-  self->selection = self->selection_before;
+  end_gesture (self);
+  uq_selection_assign (self->selection, self->selection_before);
   notify (self, UQ_CHANGED_MAP | UQ_CHANGED_SELECTION | UQ_CHANGED_POINTER);
   return TRUE;
 }
 
-static void
-history_moved (UqEditor *self, gboolean is_another_map)
+/* The level to show on @after: the one at @index on @before, unless only others have changed. */
+static guint
+follow_level (const UqMap *before, const UqMap *after, guint index)
 {
-  self->level = MIN (self->level, uq_editor_map (self)->levels->len - 1);
-  if (is_another_map)
-    self->selection.kind = UQ_SELECTED_NOTHING;
-  notify (self, UQ_CHANGED_MAP | UQ_CHANGED_HISTORY
-                    | (is_another_map ? UQ_CHANGED_WHOLE | UQ_CHANGED_SELECTION : 0));
+  int same = uq_map_find_level (after, uq_map_level (before, index)->id);
+
+  if (same >= 0 && uq_map_level (after, same) != uq_map_level (before, index))
+    return same;
+  for (guint i = 0; i < after->levels->len; i++)
+    {
+      int old = uq_map_find_level (before, uq_map_level (after, i)->id);
+
+      if (old < 0 || !uq_level_equal (uq_map_level (before, old), uq_map_level (after, i)))
+        return i;
+    }
+  return same >= 0 ? (guint) same : MIN (index, after->levels->len - 1);
+}
+
+static void
+history_moved (UqEditor *self, UqId last_level, UqChanges changes)
+{
+  self->level = (changes & UQ_CHANGED_WHOLE) != 0
+                    ? 0
+                    : MIN (self->level, uq_editor_map (self)->levels->len - 1);
+  if (uq_editor_level (self)->id != last_level)
+    changes |= UQ_CHANGED_LEVEL;
+  if ((changes & (UQ_CHANGED_WHOLE | UQ_CHANGED_LEVEL)) != 0)
+    {
+      g_array_set_size (self->selection, 0);
+      changes |= UQ_CHANGED_SELECTION;
+    }
+  notify (self, UQ_CHANGED_MAP | UQ_CHANGED_HISTORY | changes);
 }
 
 void
@@ -87,25 +128,91 @@ uq_editor_load (UqEditor *self, const UqMap *map, gboolean is_fresh)
   uq_editor_cancel (self);
   uq_history_free (self->history);
   self->history = uq_history_new (map, is_fresh);
-  self->level = 0;
-  history_moved (self, TRUE);
+  history_moved (self, 0, UQ_CHANGED_WHOLE);
 }
 
 void
 uq_editor_commit (UqEditor *self, const UqMap *map, UqStep step)
 {
+  UqId last_level = uq_editor_level (self)->id;
+
   uq_editor_cancel (self);
   if (uq_history_push (self->history, map, step))
-    history_moved (self, step.kind == UQ_STEP_GENERATE);
+    history_moved (self, last_level, step.kind == UQ_STEP_GENERATE ? UQ_CHANGED_WHOLE : 0);
+}
+
+static UqDraft *
+open_draft (UqEditor *self, const UqMap *map, const char *label)
+{
+  UqMap *copy = uq_map_copy (map);
+
+  clear_draft (self);
+  self->draft = (UqDraft){
+    copy, self->level, uq_map_edit_level (copy, self->level), self->selection, self->tool_options,
+    label
+  };
+  return &self->draft;
+}
+
+UqDraft *
+uq_editor_begin (UqEditor *self, const char *label)
+{
+  uq_editor_cancel (self);
+  return open_draft (self, uq_history_map (self->history), label);
+}
+
+static void
+close_draft (UqEditor *self, const char *run, UqChanges changes)
+{
+  g_autoptr (UqMap) map = g_steal_pointer (&self->draft.map);
+  UqId last_level = uq_map_level (uq_history_map (self->history), self->level)->id;
+
+  uq_history_push (self->history, map, (UqStep){ UQ_STEP_EDIT, _ (self->draft.label), run });
+  self->level = self->draft.level_index;
+  history_moved (self, last_level, UQ_CHANGED_SELECTION | changes);
+}
+
+void
+uq_editor_finish (UqEditor *self, const char *run)
+{
+  close_draft (self, run, 0);
+}
+
+void
+uq_editor_carry (UqEditor *self, UqPose pose, const char *label)
+{
+  UqCarry *carry = &self->carry;
+  g_autoptr (UqMap) origin = NULL;
+
+  uq_editor_cancel (self);
+  origin = g_steal_pointer (&carry->origin);
+  if (origin == NULL)
+    {
+      origin = uq_map_ref (uq_history_map (self->history));
+      uq_selection_assign (carry->selection, self->selection);
+      carry->pose = (UqPose){ 0 };
+      uq_history_end_run (self->history);
+    }
+  carry->pose = uq_pose_then (carry->pose, pose);
+  uq_selection_assign (self->selection, carry->selection);
+  uq_level_move (open_draft (self, origin, label)->level, self->selection, carry->pose);
+  uq_editor_finish (self, pose.turns == 0 && !pose.mirrored ? "nudge" : NULL);
+  carry->origin = g_steal_pointer (&origin);
 }
 
 static void
 travel (UqEditor *self, gboolean (*step) (UqHistory *))
 {
-  const UqRecipe *before = &uq_history_map (self->history)->recipe;
+  const UqMap *before = uq_history_map (self->history);
+  UqId last_level = uq_editor_level (self)->id;
 
-  if (!uq_editor_cancel (self) && step (self->history))
-    history_moved (self, !uq_recipe_equal (before, &uq_history_map (self->history)->recipe));
+  if (uq_editor_cancel (self) || !step (self->history))
+    return;
+  self->level = follow_level (before, uq_history_map (self->history), self->level);
+  history_moved (self, last_level,
+                 uq_recipe_equal (&before->recipe, &uq_history_map (self->history)->recipe)
+                     ? 0
+                     : UQ_CHANGED_WHOLE);
 }
 
 void
@@ -127,41 +234,54 @@ uq_editor_mark_saved (UqEditor *self)
   notify (self, UQ_CHANGED_HISTORY);
 }
 
-void
-uq_editor_set_tool (UqEditor *self, const UqTool *tool)
+gboolean
+uq_editor_choose_tool (UqEditor *self, const char *id)
 {
+  const UqTool *tool = uq_tool_find (id);
+
+  for (const UqBrushPreset *preset = uq_brush_presets; preset->id != NULL; preset++)
+    if (g_str_equal (preset->id, id))
+      {
+        uq_values_set (self->tool_options, uq_option_terrain.key, preset->terrain);
+        tool = uq_tool_find ("brush");
+      }
+  if (tool == NULL)
+    return FALSE;
   uq_editor_cancel (self);
+  if (tool->starts_unselected && tool != self->tool)
+    g_array_set_size (self->selection, 0);
   self->tool = tool;
-  notify (self, UQ_CHANGED_TOOL | UQ_CHANGED_POINTER);
+  notify (self, UQ_CHANGED_TOOL | UQ_CHANGED_POINTER | UQ_CHANGED_SELECTION);
+  return TRUE;
 }
 
 void
-uq_editor_select (UqEditor *self, UqSelection selection)
+uq_editor_set_level (UqEditor *self, guint level)
 {
-  self->selection = selection;
+  if (level == self->level || level >= uq_editor_map (self)->levels->len)
+    return;
+  uq_editor_cancel (self);
+  self->level = level;
+  g_array_set_size (self->selection, 0);
+  uq_history_end_run (self->history);
+  notify (self, UQ_CHANGED_MAP | UQ_CHANGED_LEVEL | UQ_CHANGED_SELECTION);
+}
+
+void
+uq_editor_select (UqEditor *self, UqThing thing)
+{
+  uq_editor_cancel (self);
+  uq_selection_set (self->selection, thing);
   uq_history_end_run (self->history);
   notify (self, UQ_CHANGED_SELECTION);
-}
-
-void
-uq_editor_delete_selection (UqEditor *self)
-{
-  g_autoptr (UqMap) map = NULL;
-
-  uq_editor_cancel (self);
-  map = uq_map_copy (uq_editor_map (self));
-  uq_selection_delete (self->selection, uq_map_edit_level (map, self->level));
-  uq_editor_commit (self, map, (UqStep){ UQ_STEP_EDIT, _ ("Delete") });
 }
 
 static void
 apply_gesture (UqEditor *self)
 {
-  g_clear_pointer (&self->draft, uq_map_unref);
-  self->draft = uq_map_copy (uq_history_map (self->history));
-  self->selection = self->selection_before;
-  self->tool->apply (&self->gesture, uq_map_edit_level (self->draft, self->level),
-                     &self->selection);
+  uq_selection_assign (self->selection, self->selection_before);
+  self->tool->apply (&self->gesture,
+                     open_draft (self, uq_history_map (self->history), self->tool->label));
   notify (self, UQ_CHANGED_MAP | UQ_CHANGED_POINTER);
 }
 
@@ -174,7 +294,7 @@ add_point (UqEditor *self, UqVector position)
 
   position = (UqVector){ CLAMP (position.x, reach.x, reach.x + reach.width),
                          CLAMP (position.y, reach.y, reach.y + reach.height) };
-  if (self->draft == NULL)
+  if (!self->is_pressed)
     g_array_set_size (self->gesture.points, 0);
   g_array_append_val (self->gesture.points, position);
 }
@@ -182,41 +302,47 @@ add_point (UqEditor *self, UqVector position)
 void
 uq_editor_move (UqEditor *self, UqVector position)
 {
+  if (self->is_pressed && self->tool->ignores_motion)
+    return;
   add_point (self, position);
-  if (self->draft != NULL)
+  if (self->is_pressed)
     apply_gesture (self);
   else
     notify (self, UQ_CHANGED_POINTER);
 }
 
 void
-uq_editor_press (UqEditor *self, UqVector position, gboolean is_secondary)
+uq_editor_press (UqEditor *self, UqVector position, UqPress press)
 {
   uq_editor_cancel (self);
   add_point (self, position);
-  self->gesture.is_secondary = is_secondary;
-  self->selection_before = self->selection;
+  self->is_pressed = TRUE;
+  self->gesture.adds = press == UQ_PRESS_SHIFTED;
+  self->gesture.is_secondary =
+      press == UQ_PRESS_SECONDARY || (self->gesture.adds && self->tool != uq_tools[0]);
+  uq_selection_assign (self->selection_before, self->selection);
   apply_gesture (self);
 }
 
 void
 uq_editor_release (UqEditor *self)
 {
-  g_autoptr (UqMap) map = self->draft != NULL ? end_gesture (self) : NULL;
-
-  if (map == NULL)
+  if (!self->is_pressed)
     return;
+  end_gesture (self);
+  /* A measurement stays on show; a size that was shown during a drag does not. */
+  if (self->draft.trace == NULL)
+    g_clear_pointer (&self->draft.reading, g_free);
   uq_history_end_run (self->history);
-  uq_history_push (
-      self->history, map,
-      (UqStep){ UQ_STEP_EDIT, self->tool == uq_tools[0] ? _ ("Move") : _ (self->tool->label) });
-  notify (self, UQ_CHANGED_MAP | UQ_CHANGED_HISTORY | UQ_CHANGED_SELECTION | UQ_CHANGED_POINTER);
+  close_draft (self, NULL, UQ_CHANGED_POINTER);
+  if (self->draft.next_tool != NULL)
+    uq_editor_choose_tool (self, self->draft.next_tool);
 }
 
 void
 uq_editor_leave (UqEditor *self)
 {
-  if (self->draft != NULL)
+  if (self->is_pressed || self->has_cursor)
     return;
   g_array_set_size (self->gesture.points, 0);
   notify (self, UQ_CHANGED_POINTER);

@@ -1,21 +1,39 @@
 #pragma once
 
 #include "edit/uq-history.h"
+#include "edit/uq-piece.h"
 #include "edit/uq-tool.h"
 
 /* A map being edited: its history, the tool in hand and what is selected. It knows no window. */
 
 typedef enum
 {
-  UQ_CHANGED_MAP = 1 << 0,     /* what uq_editor_map() gives */
+  UQ_CHANGED_MAP = 1 << 0,     /* what uq_editor_level() gives, or how it is shown */
   UQ_CHANGED_HISTORY = 1 << 1, /* a step was made, undone, redone or saved */
   UQ_CHANGED_SELECTION = 1 << 2,
   UQ_CHANGED_TOOL = 1 << 3,
   UQ_CHANGED_POINTER = 1 << 4,
   UQ_CHANGED_WHOLE = 1 << 5, /* it is another map, not an edit of the last */
+  UQ_CHANGED_LEVEL = 1 << 6, /* another one is being edited */
 } UqChanges;
 
 typedef void (*UqEditorFunc) (UqChanges changes, gpointer data);
+
+typedef enum
+{
+  UQ_PRESS_PLAIN,
+  UQ_PRESS_SECONDARY,
+  UQ_PRESS_SHIFTED
+} UqPress;
+
+/* A selection that is being moved step by step. Each step starts again from the map as it was, so
+ * that what the selection passes over comes to no harm. */
+typedef struct
+{
+  UqMap *origin;          /* NULL when nothing is carried */
+  UqSelection *selection; /* there */
+  UqPose pose;
+} UqCarry;
 
 /* Read the fields freely; write through the functions. */
 typedef struct
@@ -24,12 +42,13 @@ typedef struct
   guint level;
   const UqTool *tool;
   UqValues *tool_options;
-  UqSelection selection;
-
-  UqGesture gesture; /* has no points while the pointer is elsewhere */
-  UqMap *draft;      /* the map with the gesture applied, while the pointer is down */
-  UqSelection selection_before;
-
+  UqSelection *selection;
+  UqGesture gesture;   /* has no points while the pointer is elsewhere */
+  gboolean has_cursor; /* the keyboard placed the last of them */
+  gboolean is_pressed;
+  UqDraft draft; /* its map has the gesture applied, while the pointer is down */
+  UqSelection *selection_before;
+  UqCarry carry;
   UqEditorFunc changed;
   gpointer data;
 } UqEditor;
@@ -41,30 +60,34 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqEditor, uq_editor_free)
 
 /* Starts a new history. */
 void uq_editor_load (UqEditor *self, const UqMap *map, gboolean is_fresh);
-
 /* What to show: during a gesture, its result so far. */
 const UqMap *uq_editor_map (const UqEditor *self);
 const UqLevel *uq_editor_level (const UqEditor *self);
-
 /* Makes @map, a changed copy of the history's, the next step. Like undo and redo, it cancels a
  * gesture that is under way. */
 void uq_editor_commit (UqEditor *self, const UqMap *map, UqStep step);
+/* The same for an edit that may change the selection or the level too: begin, change the draft,
+ * and finish. @label is untranslated. */
+UqDraft *uq_editor_begin (UqEditor *self, const char *label);
+void uq_editor_finish (UqEditor *self, const char *run);
+/* These go to the level that they change. */
 void uq_editor_undo (UqEditor *self);
 void uq_editor_redo (UqEditor *self);
 void uq_editor_mark_saved (UqEditor *self);
 
-void uq_editor_set_tool (UqEditor *self, const UqTool *tool);
-void uq_editor_select (UqEditor *self, UqSelection selection);
-void uq_editor_delete_selection (UqEditor *self);
+/* By the id of a tool or of a brush preset. FALSE when there is none. */
+gboolean uq_editor_choose_tool (UqEditor *self, const char *id);
+void uq_editor_set_level (UqEditor *self, guint level);
+void uq_editor_select (UqEditor *self, UqThing thing);
+/* Shifts, turns or mirrors the selection. */
+void uq_editor_carry (UqEditor *self, UqPose pose, const char *label);
 
 /* Pointer events, in cells. */
 void uq_editor_move (UqEditor *self, UqVector position);
-void uq_editor_press (UqEditor *self, UqVector position, gboolean is_secondary);
+void uq_editor_press (UqEditor *self, UqVector position, UqPress press);
 void uq_editor_release (UqEditor *self);
 void uq_editor_leave (UqEditor *self);
-
 /* Drops the gesture. FALSE when there was none. */
 gboolean uq_editor_cancel (UqEditor *self);
-
 /* The tool's preview within @window, or NULL. */
 UqPath *uq_editor_preview (const UqEditor *self, UqRect window);

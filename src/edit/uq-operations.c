@@ -38,24 +38,28 @@ areas_survive (const UqLevel *before, const UqLevel *level, const GArray *cells,
   return TRUE;
 }
 
+void
+uq_level_drop_stranded_symbols (UqLevel *level, const UqLevel *before, UqRect cells)
+{
+  const UqSymbol *symbol;
+
+  for (UqId id = 0; (symbol = uq_level_next_symbol_in (before, cells, &id)) != NULL;)
+    if (stands_on_rock (level, symbol) && !stands_on_rock (before, symbol))
+      uq_store_remove (&level->symbols, id);
+}
+
 static void
 erase (UqLevel *level, const GArray *cells)
 {
   g_autoptr (UqLevel) before = uq_level_copy (level);
   UqRect around = { 0 };
-  UqRect positions;
-  const UqSymbol *symbol;
 
   UQ_FOR_EACH_IN (UqPoint, cell, cells)
     {
       uq_level_clear_cell (level, *cell);
       around = uq_rect_union (around, uq_rect_grow (uq_rect_of_cell (*cell), 1));
     }
-  positions = (UqRect){ around.x * UQ_UNITS, around.y * UQ_UNITS, around.width * UQ_UNITS,
-                        around.height * UQ_UNITS };
-  for (UqId id = 0; (symbol = uq_store_next_within (&before->symbols, positions, &id)) != NULL;)
-    if (stands_on_rock (level, symbol) && !stands_on_rock (before, symbol))
-      uq_store_remove (&level->symbols, symbol->id);
+  uq_level_drop_stranded_symbols (level, before, around);
   if (!areas_survive (before, level, cells,
                       uq_rect_intersect (around, uq_rect_grow (level->bounds, 1))))
     uq_level_prune_areas (level);
@@ -79,9 +83,8 @@ uq_level_paint (UqLevel *level, const GArray *cells, UqTerrain terrain)
                          uq_level_is_solid (level, *cell) ? area : uq_level_area_id (level, *cell));
 }
 
-/* Whether the floor beyond @side runs along the new room, and does not just lead up to it. */
-static gboolean
-lies_alongside (const UqLevel *level, UqSide side, UqId room)
+gboolean
+uq_level_lies_alongside (const UqLevel *level, UqSide side, UqId room)
 {
   UqPoint beyond = uq_side_beyond (side);
 
@@ -97,45 +100,64 @@ lies_alongside (const UqLevel *level, UqSide side, UqId room)
 }
 
 UqId
-uq_level_draw_room (UqLevel *level, UqRect frame, UqOutline outline)
+uq_level_add_room (UqLevel *level, UqOutline outline, UqRect frame)
 {
-  UqArea room = { .outline = MIN (frame.width, frame.height) >= 3 ? outline : UQ_OUTLINE_SQUARE };
+  UqArea room = { .number = uq_level_next_number (level),
+                  .outline = outline,
+                  .frame = uq_outline_has_frame (outline) ? frame : (UqRect){ 0 } };
 
-  if (level->areas.last_id >= UQ_MAX_ID || !uq_level_include (level, frame))
+  return level->areas.last_id < UQ_MAX_ID ? uq_level_put_area (level, &room) : 0;
+}
+
+/* A plain room takes on the outline of what is added to it, so that it can have an apse. */
+static UqId
+extend_room (UqLevel *level, UqId id, UqShape shape)
+{
+  UqArea room = *uq_level_area (level, id);
+
+  if (room.outline == UQ_OUTLINE_SQUARE && uq_outline_has_frame (shape.outline))
+    {
+      room.outline = shape.outline;
+      room.frame = shape.frame;
+    }
+  return uq_level_put_area (level, &room);
+}
+
+UqId
+uq_level_draw_room (UqLevel *level, UqRect frame, UqOutline outline, UqId existing)
+{
+  UqShape shape = { MIN (frame.width, frame.height) >= 3 ? outline : UQ_OUTLINE_SQUARE, frame };
+  g_autoptr (UqLevel) before = uq_level_copy (level);
+  UqId room = !uq_level_include (level, frame) ? 0
+              : existing != 0                  ? extend_room (level, existing, shape)
+                                               : uq_level_add_room (level, shape.outline, frame);
+
+  if (room == 0)
     return 0;
-  if (uq_outline_has_frame (room.outline))
-    room.frame = frame;
-  UQ_FOR_EACH_AREA (area, level)
-    room.number = MAX (room.number, area->number);
-  room.number = MIN (room.number + 1, UQ_MAX_NUMBER);
-  room.id = uq_level_put_area (level, &room);
-
   UQ_FOR_EACH_CELL (cell, frame)
-    if (uq_shape_covers ((UqShape){ room.outline, frame }, cell))
-      uq_level_set_cell (level, cell, UQ_TERRAIN_FLOOR, room.id);
+    if (uq_shape_covers (shape, cell) && uq_level_area_id (level, cell) != room)
+      uq_level_set_cell (level, cell, UQ_TERRAIN_FLOOR, room);
   UQ_FOR_EACH_CELL (cell, frame)
     UQ_FOR_EACH_DIRECTION (direction)
       {
         UqSide side = { cell, direction };
 
-        if (uq_level_area_id (level, cell) != room.id)
+        if (uq_level_area_id (level, cell) != room || uq_level_area_id (before, cell) == room)
           continue;
-        if (uq_level_area_id (level, uq_side_beyond (side)) == room.id)
+        if (uq_level_area_id (level, uq_side_beyond (side)) == room)
           uq_level_set_edge (level, side, UQ_NO_EDGE);
         else if (uq_level_edge (level, side).type == UQ_EDGE_NONE
-                 && lies_alongside (level, side, room.id))
+                 && uq_level_lies_alongside (level, side, room))
           uq_level_build_wall (level, side);
       }
   uq_level_prune_areas (level);
-  return room.id;
+  return room;
 }
 
-void
-uq_level_draw_corridor (UqLevel *level, const GArray *cells, gboolean with_doors)
+static void
+dig_cells (UqLevel *level, const UqLevel *before, const GArray *cells, UqId corridor,
+           UqDigFlags flags)
 {
-  g_autoptr (UqLevel) before = uq_level_copy (level);
-  UqId corridor = 0;
-
   UQ_FOR_EACH_IN (UqPoint, cell, cells)
     {
       if (!uq_level_is_solid (level, *cell) || level->areas.last_id >= UQ_MAX_ID
@@ -145,11 +167,31 @@ uq_level_draw_corridor (UqLevel *level, const GArray *cells, gboolean with_doors
         corridor = uq_level_put_area (level, &(UqArea){ .kind = UQ_AREA_CORRIDOR });
       uq_level_set_cell (level, *cell, UQ_TERRAIN_FLOOR, corridor);
       UQ_FOR_EACH_DIRECTION (direction)
-        if (uq_level_room_at (level, uq_point_step (*cell, direction)) != NULL
+        if (((flags & UQ_DIG_SEALED) != 0
+                 ? !uq_level_is_solid (before, uq_point_step (*cell, direction))
+                 : uq_level_room_at (level, uq_point_step (*cell, direction)) != NULL)
             && uq_level_stored_edge (level, (UqSide){ *cell, direction }).type == UQ_EDGE_NONE)
           uq_level_set_edge (level, (UqSide){ *cell, direction }, UQ_WALL_EDGE);
     }
+}
 
+/* One door is enough for a passage that is a single square long. */
+static gboolean
+needs_door (const UqLevel *level, UqSide side)
+{
+  UqSide far = { uq_side_beyond (side), side.direction };
+
+  return uq_level_room_at (level, side.cell) != NULL
+         && (uq_level_room_at (level, far.cell) != NULL
+             || uq_level_edge (level, far).type != UQ_EDGE_DOOR);
+}
+
+void
+uq_level_draw_corridor (UqLevel *level, const GArray *cells, UqId corridor, UqDigFlags flags)
+{
+  g_autoptr (UqLevel) before = uq_level_copy (level);
+
+  dig_cells (level, before, cells, corridor, flags);
   /* It opens what it crosses, and what it runs into at either end. */
   for (guint i = 0; cells->len > 1 && i <= cells->len; i++)
     {
@@ -165,7 +207,7 @@ uq_level_draw_corridor (UqLevel *level, const GArray *cells, gboolean with_doors
         continue;
       side = uq_level_room_at (level, side.cell) != NULL ? side : uq_side_flip (side);
       uq_level_set_edge (level, side,
-                         with_doors && uq_level_room_at (level, side.cell) != NULL
+                         (flags & UQ_DIG_DOORS) != 0 && needs_door (level, side)
                              ? uq_door_new (side, UQ_DOOR_SINGLE)
                              : UQ_NO_EDGE);
     }
@@ -208,7 +250,16 @@ uq_level_add_door (UqLevel *level, UqSide side, UqDoorKind kind)
 
       g_array_append_val (cells, side.cell);
       uq_line_append (cells, side.cell, uq_point_step (beyond, side.direction));
-      uq_level_draw_corridor (level, cells, FALSE);
+      uq_level_draw_corridor (level, cells, 0, UQ_DIG_PLAIN);
     }
   uq_level_set_edge (level, side, uq_door_new (side, kind));
+}
+
+void
+uq_level_resize (UqLevel *level, UqRect bounds)
+{
+  if (!uq_level_bounds_are_valid (bounds))
+    return;
+  uq_level_crop (level, bounds);
+  uq_level_prune_areas (level);
 }

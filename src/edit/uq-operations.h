@@ -9,11 +9,28 @@
  * Solid rock erases, together with the walls, doors and symbols there. */
 void uq_level_paint (UqLevel *level, const GArray *cells, UqTerrain terrain);
 
-/* A numbered room, walled off from what lies alongside. Returns 0 past the limits. */
-UqId uq_level_draw_room (UqLevel *level, UqRect frame, UqOutline outline);
+/* Removes the symbols within @cells that had floor under them on @before, and have none now. */
+void uq_level_drop_stranded_symbols (UqLevel *level, const UqLevel *before, UqRect cells);
+/* The record of a numbered room, still without cells. These return 0 past the limits. */
+UqId uq_level_add_room (UqLevel *level, UqOutline outline, UqRect frame);
+/* A numbered room, walled off from what lies alongside. With @existing, the new floor is added to
+ * that room. */
+UqId uq_level_draw_room (UqLevel *level, UqRect frame, UqOutline outline, UqId existing);
+/* Whether the floor beyond @side runs along @room, and does not just lead up to it. */
+gboolean uq_level_lies_alongside (const UqLevel *level, UqSide side, UqId room);
 
-/* Digs along @cells, each of which shares an edge with the last. */
-void uq_level_draw_corridor (UqLevel *level, const GArray *cells, gboolean with_doors);
+typedef enum
+{
+  UQ_DIG_PLAIN = 0,
+  UQ_DIG_DOORS = 1 << 0,  /* where it meets a room */
+  UQ_DIG_SEALED = 1 << 1, /* walled off from corridors beside it, as it always is from rooms */
+} UqDigFlags;
+
+/* Digs along @cells, each of which shares an edge with the last. New floor joins @corridor or,
+ * with 0, a new one. */
+void uq_level_draw_corridor (UqLevel *level, const GArray *cells, UqId corridor, UqDigFlags flags);
+/* Sets the bounds. What lies outside is dropped, and so are doors that then open into rock. */
+void uq_level_resize (UqLevel *level, UqRect bounds);
 
 /* Makes @side plain wall, if there is floor beside it. */
 void uq_level_build_wall (UqLevel *level, UqSide side);

@@ -37,27 +37,58 @@ static const UqOption flags[UQ_N_DOOR_FLAGS] = {
   { "stuck", N_ ("Stuck"), N_ ("Marked with a wedge"), UQ_OPTION_SWITCH, "off" },
   { "secret", N_ ("Secret"), N_ ("Marked with an S"), UQ_OPTION_SWITCH, "off" },
   { "trapped", N_ ("Trapped"), N_ ("Marked with a cross"), UQ_OPTION_SWITCH, "off" },
+  { "found", N_ ("Found"), N_ ("The players know of it, so handouts show it"), UQ_OPTION_SWITCH,
+    "off" },
 };
 static const UqOption swings[] = { { "swing", SWING, NORTH_OR_SOUTH },
                                    { "swing", SWING, WEST_OR_EAST } };
 static const UqOption hinges[] = { { "hinge", HINGE, WEST_OR_EAST },
                                    { "hinge", HINGE, NORTH_OR_SOUTH } };
 
-/* For a door on a north side, on a west side, and one that does not swing. */
-static const UqOption *const door_tables[][8] = {
-  { &kind, &flags[0], &flags[1], &flags[2], &flags[3], &swings[0], &hinges[0] },
-  { &kind, &flags[0], &flags[1], &flags[2], &flags[3], &swings[1], &hinges[1] },
-  { &kind, &flags[0], &flags[1], &flags[2], &flags[3] },
+#define DOOR_ROWS &kind, &flags[0], &flags[1], &flags[2], &flags[3]
+/* For a door on a north side, on a west side, and one that does not swing; then for secret ones. */
+static const UqOption *const door_tables[][3][9] = {
+  { { DOOR_ROWS, &swings[0], &hinges[0] }, { DOOR_ROWS, &swings[1], &hinges[1] }, { DOOR_ROWS } },
+  { { DOOR_ROWS, &flags[4], &swings[0], &hinges[0] },
+    { DOOR_ROWS, &flags[4], &swings[1], &hinges[1] },
+    { DOOR_ROWS, &flags[4] } },
 };
 
-static const UqOption name = { "name", N_ ("Name"), N_ ("Its name in the key"), UQ_OPTION_VERBATIM,
-                               "" };
-static const UqOption notes = { "notes", N_ ("Notes"), N_ ("What is there"), UQ_OPTION_VERBATIM,
-                                "" };
+static const UqOption level_name = { "level-name", N_ ("Level name"), N_ ("The name of this level"),
+                                     UQ_OPTION_VERBATIM, "" };
+const UqOption uq_option_area_name = { "name", N_ ("Name"), N_ ("Its name in the key"),
+                                       UQ_OPTION_VERBATIM, "" };
+static const UqOption read_aloud = { "read-aloud", N_ ("Read Aloud"),
+                                     N_ ("What the players see when they come in"),
+                                     UQ_OPTION_VERBATIM, "" };
+static const UqOption notes = { "notes", N_ ("GM Notes"), N_ ("What only the game master knows"),
+                                UQ_OPTION_VERBATIM, "" };
+static const UqOption number = {
+  "number", N_ ("Number"), N_ ("Its number in the key; 0 for none"), UQ_OPTION_INTEGER, "0",
+  0,        UQ_MAX_NUMBER
+};
+static const UqOption role = { "role",
+                               N_ ("Role"),
+                               N_ ("Checks, numbering and handouts start at an entrance"),
+                               UQ_OPTION_CHOICE,
+                               "room",
+                               .choices = uq_role_ids,
+                               .choice_labels = (const char *const[]){
+                                   N_ ("Ordinary"), N_ ("Entrance"), N_ ("Boss"), NULL } };
+static const UqOption reveal = { "handout",
+                                 N_ ("On the handout"),
+                                 N_ ("Automatic hides what lies only behind secret doors"),
+                                 UQ_OPTION_CHOICE,
+                                 "auto",
+                                 .choices = uq_reveal_ids,
+                                 .choice_labels = (const char *const[]){
+                                     N_ ("Automatic"), N_ ("Hidden"), N_ ("Shown"), NULL } };
+static const UqOption explored = { "explored", N_ ("Explored"),
+                                   N_ ("A handout can show just the explored rooms"),
+                                   UQ_OPTION_SWITCH, "off" };
 static const UqOption pinned = { "pinned", N_ ("Pinned"),
                                  N_ ("A pinned room stays when the rest is rerolled"),
                                  UQ_OPTION_SWITCH, "off" };
-
 static const UqOption rotation = {
   "rotation", N_ ("Rotation"), N_ ("Degrees clockwise"), UQ_OPTION_INTEGER, "0", 0, 359
 };
@@ -65,11 +96,56 @@ static const UqOption size = {
   "size", N_ ("Size"), N_ ("Compared with one square"), UQ_OPTION_PERCENT,
   "100",  5,           UQ_MAX_SYMBOL_SIZE * 100
 };
+static const UqOption audience = { "audience",
+                                   N_ ("Seen by"),
+                                   N_ ("Handouts leave out what only the game master sees"),
+                                   UQ_OPTION_CHOICE,
+                                   "everyone",
+                                   .choices = uq_audience_ids,
+                                   .choice_labels = (const char *const[]){ N_ ("Everyone"),
+                                                                           N_ ("GM only"), NULL } };
+static const UqOption hit_points = { "hit-points",
+                                     N_ ("Hit points"),
+                                     N_ ("Shown under the token; 0 for none"),
+                                     UQ_OPTION_INTEGER,
+                                     "0",
+                                     0,
+                                     UQ_MAX_AMOUNT };
+static const UqOption hero_class = {
+  "class",
+  N_ ("Class"),
+  N_ ("How the hero is drawn"),
+  UQ_OPTION_CHOICE,
+  "warrior",
+  .choices = (const char *const[]){ "warrior", "mage", "rogue", "duck", NULL },
+  .choice_labels =
+      (const char *const[]){ N_ ("Warrior"), N_ ("Mage"), N_ ("Rogue"), N_ ("Duck"), NULL }
+};
+static const UqOption opens = { "opens",
+                                N_ ("Opens room"),
+                                N_ ("The number of the room whose locks it fits; 0 for every lock"),
+                                UQ_OPTION_INTEGER,
+                                "0",
+                                0,
+                                UQ_MAX_NUMBER };
+static const UqOption label_text = { "text", N_ ("Text"), N_ ("What the label says"),
+                                     UQ_OPTION_VERBATIM, "" };
 
-static const UqOption *const map_table[] = { &title, NULL };
-static const UqOption *const room_table[] = { &name, &pinned, NULL };
-static const UqOption *const corridor_table[] = { &name, NULL };
-static const UqOption *const symbol_table[] = { &rotation, &size, NULL };
+static const UqOption *const map_table[] = { &title, &level_name, NULL };
+static const UqOption *const map_texts[] = { &story, NULL };
+static const UqOption *const room_table[] = {
+  &uq_option_area_name, &number, &role, &reveal, &explored, &pinned, NULL
+};
+static const UqOption *const corridor_table[] = { &uq_option_area_name, &number, &reveal, &explored,
+                                                  NULL };
+static const UqOption *const areas_table[] = { &reveal, &explored, &pinned, NULL };
+static const UqOption *const area_texts[] = { &read_aloud, &notes, NULL };
+static const UqOption *const symbol_table[] = { &rotation, &size, &audience, NULL };
+static const UqOption *const token_table[] = { &hit_points, &rotation, &size, &audience, NULL };
+static const UqOption *const hero_table[] = { &hero_class, &hit_points, &rotation,
+                                              &size,       &audience,   NULL };
+static const UqOption *const key_table[] = { &opens, &rotation, &size, &audience, NULL };
+static const UqOption *const label_texts[] = { &label_text, NULL };
 
 static void
 set_switch (UqValues *values, const UqOption *option, gboolean is_on)
@@ -77,112 +153,256 @@ set_switch (UqValues *values, const UqOption *option, gboolean is_on)
   uq_values_set (values, option->key, is_on ? "on" : "off");
 }
 
-static void
-set_integer (UqValues *values, const UqOption *option, int number)
-{
-  g_autofree char *digits = g_strdup_printf ("%d", number);
-
-  uq_values_set (values, option->key, digits);
-}
-
 static UqProperties
-read_door (UqEdge door, UqSide side, UqValues *values)
+read_door (const UqLevel *level, UqThing thing, guint count, UqValues *values)
 {
+  UqEdge door = uq_level_edge (level, thing.door);
+
   uq_values_set (values, kind.key, uq_door_kind_ids[door.kind]);
   uq_values_set (values, swings[0].key, uq_direction_ids[door.swing]);
   uq_values_set (values, hinges[0].key, uq_direction_ids[door.hinge]);
   for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
     set_switch (values, &flags[i], door.flags >> i & 1);
   return (UqProperties){
-    g_strdup (_ ("Door")),
-    door_tables[uq_door_kind_swings (door.kind) ? side.direction == UQ_WEST : 2], values
+    count == 1 ? g_strdup (_ ("Door"))
+               : g_strdup_printf (ngettext ("%u Door", "%u Doors", count), count),
+    door_tables[uq_edge_is_secret (door) || count > 1]
+               [count == 1 && uq_door_kind_swings (door.kind) ? thing.door.direction == UQ_WEST : 2]
   };
 }
 
 static void
-write_door (UqLevel *level, UqSide side, const UqValues *values)
+write_door (UqLevel *level, UqThing thing, const UqValues *values)
 {
-  UqEdge door = uq_door_new (side, uq_option_choice (&kind, values));
+  UqEdge door = uq_door_new (thing.door, uq_option_choice (&kind, values));
 
   door.swing = uq_find_id (uq_direction_ids, uq_values_get (values, swings[0].key));
   door.hinge = uq_find_id (uq_direction_ids, uq_values_get (values, hinges[0].key));
   for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
     door.flags |= uq_option_switch (&flags[i], values) << i;
-  uq_level_set_edge (level, side, door);
+  if (!uq_edge_is_secret (door))
+    door.flags &= ~UQ_DOOR_FOUND;
+  uq_level_set_edge (level, thing.door, door);
 }
 
 static UqProperties
-read_area (const UqArea *area, UqValues *values)
+read_area (const UqLevel *level, UqThing thing, guint count, UqValues *values)
 {
-  uq_values_set (values, name.key, area->name);
+  const UqArea *area = uq_level_area (level, thing.id);
+
+  uq_values_set (values, uq_option_area_name.key, area->name);
+  uq_values_set (values, read_aloud.key, area->read_aloud);
   uq_values_set (values, notes.key, area->notes);
+  uq_values_set (values, role.key, uq_role_ids[area->role]);
+  uq_values_set (values, reveal.key, uq_reveal_ids[area->reveal]);
+  uq_values_set_integer (values, number.key, area->number);
+  set_switch (values, &explored, area->explored);
   set_switch (values, &pinned, area->pinned);
+  if (count > 1)
+    return (UqProperties){
+      g_strdup_printf (ngettext ("%u Room or Corridor", "%u Rooms and Corridors", count), count),
+      areas_table
+    };
   return (UqProperties){ uq_area_describe (area),
-                         area->kind == UQ_AREA_ROOM ? room_table : corridor_table, values, &notes };
+                         area->kind == UQ_AREA_ROOM ? room_table : corridor_table, area_texts };
 }
 
 static void
-write_area (UqLevel *level, UqArea area, const UqValues *values)
+write_area (UqLevel *level, UqThing thing, const UqValues *values)
 {
-  area.name = uq_option_text (&name, values);
+  UqArea area = *uq_level_area (level, thing.id);
+
+  area.name = uq_option_text (&uq_option_area_name, values);
+  area.read_aloud = uq_option_text (&read_aloud, values);
   area.notes = uq_option_text (&notes, values);
+  area.role = uq_option_choice (&role, values);
+  area.reveal = uq_option_choice (&reveal, values);
+  area.number = uq_option_integer (&number, values);
+  area.explored = uq_option_switch (&explored, values);
   area.pinned = uq_option_switch (&pinned, values);
   uq_level_put_area (level, &area);
 }
 
-static UqProperties
-read_symbol (const UqSymbol *symbol, UqValues *values)
+static void
+read_placement (UqValues *values, int degrees, int units, UqAudience seen_by)
 {
-  set_integer (values, &rotation, symbol->rotation);
-  set_integer (values, &size, symbol->size * 100 / UQ_UNITS);
-  return (UqProperties){ g_strdup (uq_symbol_label (symbol->name)), symbol_table, values };
+  uq_values_set_integer (values, rotation.key, degrees);
+  uq_values_set_integer (values, size.key, units * 100 / UQ_UNITS);
+  uq_values_set (values, audience.key, uq_audience_ids[seen_by]);
 }
 
 static void
-write_symbol (UqLevel *level, UqSymbol symbol, const UqValues *values)
+write_placement (const UqValues *values, int *degrees, int *units, UqAudience *seen_by)
 {
-  symbol.rotation = uq_option_integer (&rotation, values);
-  symbol.size = uq_option_integer (&size, values) * UQ_UNITS / 100;
+  *degrees = uq_option_integer (&rotation, values);
+  *units = uq_option_integer (&size, values) * UQ_UNITS / 100;
+  *seen_by = uq_option_choice (&audience, values);
+}
+
+static int
+number_of (const UqLevel *level, UqId area)
+{
+  return uq_level_area (level, area) != NULL ? uq_level_area (level, area)->number : 0;
+}
+
+static UqProperties
+read_symbol (const UqLevel *level, UqThing thing, guint count, UqValues *values)
+{
+  const UqSymbol *symbol = uq_level_symbol (level, thing.id);
+  const UqSymbolKind *type = uq_symbol_kind (symbol->name);
+
+  read_placement (values, symbol->rotation, symbol->size, symbol->audience);
+  uq_values_set_integer (values, hit_points.key, symbol->hit_points);
+  uq_values_set_integer (values, opens.key, number_of (level, symbol->opens));
+  uq_values_set (values, hero_class.key, symbol->variant);
+  if (count > 1)
+    return (UqProperties){ g_strdup_printf (ngettext ("%u Symbol", "%u Symbols", count), count),
+                           symbol_table };
+  return (UqProperties){ g_strdup (uq_symbol_label (symbol->name)),
+                         type->usual_variant != NULL     ? hero_table
+                         : type->is_token                ? token_table
+                         : g_str_equal (type->id, "key") ? key_table
+                                                         : symbol_table };
+}
+
+static void
+write_symbol (UqLevel *level, UqThing thing, const UqValues *values)
+{
+  UqSymbol symbol = *uq_level_symbol (level, thing.id);
+  int room = uq_option_integer (&opens, values);
+
+  write_placement (values, &symbol.rotation, &symbol.size, &symbol.audience);
+  symbol.hit_points = uq_option_integer (&hit_points, values);
+  symbol.variant = uq_values_get (values, hero_class.key);
+  if (room != number_of (level, symbol.opens))
+    {
+      symbol.opens = 0;
+      UQ_FOR_EACH_AREA (area, level)
+        if (room != 0 && area->number == room)
+          symbol.opens = area->id;
+    }
   uq_level_put_symbol (level, &symbol);
 }
 
-UqProperties
-uq_properties_read (const UqMap *map, guint level_index, UqSelection selection)
+static UqProperties
+read_label (const UqLevel *level, UqThing thing, guint count, UqValues *values)
 {
-  const UqLevel *level = uq_map_level (map, level_index);
-  UqValues *values = uq_values_new ();
+  const UqLabel *label = uq_level_label (level, thing.id);
 
-  if (selection.kind == UQ_SELECTED_DOOR)
-    return read_door (uq_level_edge (level, selection.door), selection.door, values);
-  if (selection.kind == UQ_SELECTED_AREA)
-    return read_area (uq_level_area (level, selection.id), values);
-  if (selection.kind == UQ_SELECTED_SYMBOL)
-    return read_symbol (uq_store_get (&level->symbols, selection.id), values);
-  if (selection.kind == UQ_SELECTED_REGION)
-    return (UqProperties){ g_strdup_printf (_ ("Region, %d × %d"), selection.region.width,
-                                            selection.region.height),
-                           NULL, values };
-  uq_values_set (values, title.key, map->title);
-  uq_values_set (values, story.key, map->story);
-  return (UqProperties){ g_strdup (_ ("Map")), map_table, values, &story };
+  read_placement (values, label->rotation, label->size, label->audience);
+  uq_values_set (values, label_text.key, label->text);
+  if (count > 1)
+    return (UqProperties){ g_strdup_printf (ngettext ("%u Label", "%u Labels", count), count),
+                           symbol_table };
+  return (UqProperties){ g_strdup (_ ("Label")), symbol_table, label_texts };
+}
+
+static void
+write_label (UqLevel *level, UqThing thing, const UqValues *values)
+{
+  UqLabel label = *uq_level_label (level, thing.id);
+
+  write_placement (values, &label.rotation, &label.size, &label.audience);
+  label.text = uq_option_text (&label_text, values);
+  uq_level_put_label (level, &label);
+}
+
+static const struct
+{
+  UqProperties (*read) (const UqLevel *level, UqThing thing, guint count, UqValues *values);
+  void (*write) (UqLevel *level, UqThing thing, const UqValues *values);
+} kinds[] = {
+  [UQ_THING_DOOR] = { read_door, write_door },
+  [UQ_THING_SYMBOL] = { read_symbol, write_symbol },
+  [UQ_THING_LABEL] = { read_label, write_label },
+  [UQ_THING_AREA] = { read_area, write_area },
+};
+
+static UqSelection *
+list_targets (const UqSelection *selection, const UqLevel *level)
+{
+  UqSelection *targets = uq_selection_new ();
+  UqThingKind last = g_array_index (selection, UqThing, selection->len - 1).kind;
+  gboolean wants_doors = last == UQ_THING_DOOR || last == UQ_THING_REGION;
+  g_autoptr (GArray) doors = wants_doors && !uq_rect_is_empty (uq_selection_region (selection))
+                                 ? uq_level_list_edges (level, UQ_EDGE_DOOR)
+                                 : g_array_new (FALSE, FALSE, sizeof (UqSide));
+
+  UQ_FOR_EACH_IN (UqSide, door, doors)
+    {
+      UqThing found = uq_thing_of_door (*door);
+      gboolean is_within = FALSE;
+
+      UQ_FOR_EACH_IN (UqThing, thing, selection)
+        is_within |= uq_rect_contains (thing->region, door->cell)
+                     || uq_rect_contains (thing->region, uq_side_beyond (*door));
+      if (is_within && !uq_selection_has (selection, found))
+        g_array_append_val (targets, found);
+    }
+  UQ_FOR_EACH_IN (UqThing, thing, selection)
+    if (thing->kind == (wants_doors ? UQ_THING_DOOR : last))
+      g_array_append_vals (targets, thing, 1);
+  return targets;
+}
+
+UqProperties
+uq_properties_read (const UqEditor *editor)
+{
+  const UqLevel *level = uq_editor_level (editor);
+  g_autoptr (UqSelection) targets =
+      editor->selection->len > 0 ? list_targets (editor->selection, level) : NULL;
+  UqValues *values = uq_values_new ();
+  UqProperties properties;
+
+  if (targets == NULL)
+    {
+      uq_values_set (values, title.key, uq_editor_map (editor)->title);
+      uq_values_set (values, story.key, uq_editor_map (editor)->story);
+      uq_values_set (values, level_name.key, level->name);
+      properties = (UqProperties){ g_strdup (_ ("Map")), map_table, map_texts };
+    }
+  else if (targets->len == 0)
+    {
+      g_autofree char *extent =
+          uq_map_format_size (uq_editor_map (editor), uq_selection_region (editor->selection));
+
+      properties = (UqProperties){ g_strdup_printf (_ ("Region, %s"), extent) };
+    }
+  else
+    {
+      UqThing last = g_array_index (targets, UqThing, targets->len - 1);
+
+      properties = kinds[last.kind].read (level, last, targets->len, values);
+    }
+  properties.values = values;
+  return properties;
 }
 
 void
-uq_properties_write (UqMap *map, guint level_index, UqSelection selection, const UqValues *values)
+uq_properties_change (UqEditor *editor, const UqOption *option, const char *text)
 {
-  UqLevel *level = uq_map_edit_level (map, level_index);
+  UqDraft *draft = uq_editor_begin (editor, option->label);
+  g_autoptr (UqSelection) targets = draft->selection->len > 0
+                                        ? list_targets (draft->selection, draft->level)
+                                        : uq_selection_new ();
+  char **field = option == &title        ? &draft->map->title
+                 : option == &story      ? &draft->map->story
+                 : option == &level_name ? &draft->level->name
+                                         : NULL;
 
-  if (selection.kind == UQ_SELECTED_DOOR)
-    write_door (level, selection.door, values);
-  else if (selection.kind == UQ_SELECTED_AREA)
-    write_area (level, *uq_level_area (level, selection.id), values);
-  else if (selection.kind == UQ_SELECTED_SYMBOL)
-    write_symbol (level, *(const UqSymbol *) uq_store_get (&level->symbols, selection.id), values);
-  else if (selection.kind == UQ_SELECTED_NOTHING)
+  if (field != NULL)
+    uq_set_text (field, text);
+  UQ_FOR_EACH_IN (UqThing, thing, targets)
     {
-      uq_set_text (&map->title, uq_option_text (&title, values));
-      uq_set_text (&map->story, uq_option_text (&story, values));
+      g_autoptr (UqValues) values = uq_values_new ();
+
+      g_free (kinds[thing->kind].read (draft->level, *thing, targets->len, values).heading);
+      uq_values_set (values, option->key, text);
+      kinds[thing->kind].write (draft->level, *thing, values);
     }
+  uq_editor_finish (editor, option->type != UQ_OPTION_SWITCH && option->type != UQ_OPTION_CHOICE
+                                ? option->key
+                                : NULL);
 }
 
 void

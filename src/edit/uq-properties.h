@@ -1,23 +1,29 @@
 #pragma once
 
-#include "edit/uq-selection.h"
-#include "model/uq-map.h"
-#include "model/uq-option.h"
+#include "edit/uq-editor.h"
 
-/* What can be changed about the selected thing, as an option table with values. With nothing
- * selected, the thing is the map. */
+/* What can be changed about the selection, as an option table with values. Of several things,
+ * those of the kind selected last count; a region stands for its doors; and with nothing selected,
+ * the thing is the map and its level. */
 typedef struct
 {
   char *heading;
   UqOptionTable table; /* NULL when it has none */
-  UqValues *values;
-  const UqOption *long_text; /* its notes or story, also in the values; may be NULL */
+  UqOptionTable texts; /* the longer ones; may be NULL */
+  UqValues *values;    /* for both; of the last thing */
 } UqProperties;
 
-UqProperties uq_properties_read (const UqMap *map, guint level_index, UqSelection selection);
+enum
+{
+  UQ_MOST_TEXTS = 2
+};
+
+/* The row for an area's name. */
+extern const UqOption uq_option_area_name;
+
+UqProperties uq_properties_read (const UqEditor *editor);
 void uq_properties_clear (UqProperties *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqProperties, uq_properties_clear)
 
-/* Gives the selected thing @values, which must have been read from it. */
-void uq_properties_write (UqMap *map, guint level_index, UqSelection selection,
-                          const UqValues *values);
+/* Sets one of them on each thing, as one step, which merges with the last while the user types. */
+void uq_properties_change (UqEditor *editor, const UqOption *option, const char *text);

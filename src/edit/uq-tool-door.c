@@ -2,13 +2,13 @@
 
 #include <math.h>
 
-static const UqOption kind_option = { "door",
-                                      N_ ("Kind"),
-                                      N_ ("The kind of a new door"),
-                                      UQ_OPTION_CHOICE,
-                                      "door",
-                                      .choices = uq_door_kind_ids,
-                                      .choice_labels = uq_door_kind_labels };
+const UqOption uq_option_door_kind = { "door",
+                                       N_ ("Kind"),
+                                       N_ ("The kind of a new door"),
+                                       UQ_OPTION_CHOICE,
+                                       "door",
+                                       .choices = uq_door_kind_ids,
+                                       .choice_labels = uq_door_kind_labels };
 
 /* Whether @side is in a wall, or in a gap of one. */
 static gboolean
@@ -18,9 +18,8 @@ is_likely_place (const UqLevel *level, UqSide side)
          || uq_level_area_id (level, side.cell) != uq_level_area_id (level, uq_side_beyond (side));
 }
 
-/* The nearest edge, but near a corner the likelier of the two. */
-static UqSide
-snap (const UqLevel *level, UqVector position)
+UqSide
+uq_snap_door (const UqLevel *level, UqVector position)
 {
   UqSide best = uq_side_nearest (position);
   double least = G_MAXDOUBLE;
@@ -42,30 +41,31 @@ snap (const UqLevel *level, UqVector position)
 }
 
 static void
-apply (const UqGesture *gesture, UqLevel *level, UqSelection *selection)
+apply (const UqGesture *gesture, UqDraft *draft)
 {
-  UqSide side = snap (level, uq_gesture_last (gesture));
+  UqLevel *level = draft->level;
+  UqSide side = uq_snap_door (level, uq_gesture_last (gesture));
   UqEdge door = uq_level_edge (level, side);
 
   if (door.type != UQ_EDGE_DOOR)
     {
       if (!gesture->is_secondary)
-        uq_level_add_door (level, side, uq_option_choice (&kind_option, gesture->options));
+        uq_level_add_door (level, side, uq_option_choice (&uq_option_door_kind, gesture->options));
     }
   else if (gesture->is_secondary)
-    uq_selection_delete (uq_selection_of_door (side), level);
-  else if (selection->kind == UQ_SELECTED_DOOR && uq_side_equal (selection->door, side))
+    uq_level_build_wall (level, side);
+  else if (uq_selection_has (draft->selection, uq_thing_of_door (side)))
     {
       door.kind = (door.kind + 1) % UQ_N_DOOR_KINDS;
       uq_level_set_edge (level, side, door);
     }
-  *selection = uq_selection_of_door (side);
+  uq_selection_set (draft->selection, uq_thing_of_door (side));
 }
 
 static UqPath *
 preview (const UqGesture *gesture, const UqLevel *level)
 {
-  UqSide side = snap (level, uq_gesture_last (gesture));
+  UqSide side = uq_snap_door (level, uq_gesture_last (gesture));
   UqPath *path = uq_path_new ();
 
   if (uq_level_can_have_door (level, side))
@@ -78,8 +78,9 @@ const UqTool uq_tool_door = {
   N_ ("Door"),
   N_ ("Click a wall to add a door, again to change it. The right button removes it."),
   'd',
-  (const UqOption *const[]){ &kind_option, NULL },
+  (const UqOption *const[]){ &uq_option_door_kind, NULL },
   apply,
   preview,
-  UQ_TOOL_PICKS
+  UQ_TOOL_PICKS,
+  .works_on_edges = TRUE
 };

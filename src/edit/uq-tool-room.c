@@ -1,4 +1,5 @@
 #include "edit/uq-tool.h"
+#include "model/uq-shape.h"
 
 static const UqOption outline_option = {
   "outline",
@@ -10,31 +11,51 @@ static const UqOption outline_option = {
   .choice_labels =
       (const char *const[]){ N_ ("Rectangle"), N_ ("Round"), N_ ("Octagon"), N_ ("Rough"), NULL },
 };
+static const UqOption extend_option = { "extend", N_ ("Extend"),
+                                        N_ ("A shape that overlaps a room is added to it"),
+                                        UQ_OPTION_SWITCH, "on" };
+
+/* The room where the drag began, or else the first that it overlaps. One drawn wholly inside
+ * another is a room of its own. */
+static UqId
+find_room_to_extend (const UqGesture *gesture, const UqLevel *level, UqShape shape)
+{
+  const UqArea *room = uq_level_room_at (level, uq_vector_cell (uq_gesture_first (gesture)));
+  UqRect cells = uq_rect_intersect (shape.frame, uq_rect_grow (level->bounds, 1));
+  gboolean reaches_out = FALSE;
+
+  UQ_FOR_EACH_CELL (cell, cells)
+    if (uq_shape_covers (shape, cell))
+      {
+        room = room != NULL ? room : uq_level_room_at (level, cell);
+        reaches_out |= room == NULL || uq_level_area_id (level, cell) != room->id;
+      }
+  return room != NULL && reaches_out ? room->id : 0;
+}
 
 static void
-apply (const UqGesture *gesture, UqLevel *level, UqSelection *selection)
+apply (const UqGesture *gesture, UqDraft *draft)
 {
+  UqShape shape = { uq_option_choice (&outline_option, gesture->options),
+                    uq_gesture_rect (gesture) };
+
   if (gesture->is_secondary)
-    uq_selection_delete ((UqSelection){ UQ_SELECTED_REGION, .region = uq_gesture_rect (gesture) },
-                         level);
-  else
-    uq_level_draw_room (level, uq_gesture_rect (gesture),
-                        uq_option_choice (&outline_option, gesture->options));
+    uq_thing_delete (uq_thing_of_region (shape.frame), draft->level);
+  else if (uq_rect_area (shape.frame) > 1
+           || uq_level_is_solid (draft->level, uq_rect_center (shape.frame)))
+    uq_level_draw_room (draft->level, shape.frame, shape.outline,
+                        uq_option_switch (&extend_option, gesture->options)
+                            ? find_room_to_extend (gesture, draft->level, shape)
+                            : 0);
 }
 
-static UqPath *
-preview (const UqGesture *gesture, const UqLevel *level)
-{
-  return uq_selection_outline (
-      (UqSelection){ UQ_SELECTED_REGION, .region = uq_gesture_rect (gesture) }, level,
-      gesture->window);
-}
-
-const UqTool uq_tool_room = { "room",
-                              N_ ("Room"),
-                              N_ ("Drag out a room. The right button clears a rectangle."),
-                              'r',
-                              (const UqOption *const[]){ &outline_option, NULL },
-                              apply,
-                              preview,
-                              .shows_size = TRUE };
+const UqTool uq_tool_room = {
+  "room",
+  N_ ("Room"),
+  N_ ("Drag out a room, or over one to extend it. The right button clears a rectangle."),
+  'r',
+  (const UqOption *const[]){ &outline_option, &extend_option, NULL },
+  apply,
+  uq_gesture_preview_rect,
+  .shows_size = TRUE
+};

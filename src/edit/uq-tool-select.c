@@ -1,108 +1,155 @@
-/* The three tools that choose things. */
-
+#include "edit/uq-move.h"
+#include "edit/uq-ties.h"
 #include "edit/uq-tool.h"
 
 #include <math.h>
 
-/* A symbol can be dragged, by half cells. */
-static void
-select_thing (const UqGesture *gesture, UqLevel *level, UqSelection *selection)
-{
-  UqVector drag = uq_vector_add (uq_gesture_last (gesture), uq_gesture_first (gesture), -1);
-  UqSymbol symbol;
+/* How far the pointer must go for a press to be a drag, in cells. */
+#define LEAST_DRAG 0.3
 
-  *selection = uq_selection_at (level, uq_gesture_first (gesture));
-  if (selection->kind != UQ_SELECTED_SYMBOL)
-    return;
-  symbol = *(const UqSymbol *) uq_store_get (&level->symbols, selection->id);
-  symbol.position.x += (int) lround (2 * drag.x) * UQ_UNITS / 2;
-  symbol.position.y += (int) lround (2 * drag.y) * UQ_UNITS / 2;
-  if (uq_rect_contains (level->bounds, uq_position_cell (symbol.position)))
-    uq_level_put_symbol (level, &symbol);
+static UqVector
+drag_of (const UqGesture *gesture)
+{
+  return uq_vector_add (uq_gesture_last (gesture), uq_gesture_first (gesture), -1);
 }
 
-static UqPath *
-preview_thing (const UqGesture *gesture, const UqLevel *level)
+static gboolean
+is_click (const UqGesture *gesture)
 {
-  return uq_selection_outline (uq_selection_at (level, uq_gesture_first (gesture)), level,
-                               gesture->window);
+  return MAX (fabs (drag_of (gesture).x), fabs (drag_of (gesture).y)) < LEAST_DRAG;
 }
 
-/* All rooms under the stroke become what the first one was not. */
-static void
-pin_rooms (const UqGesture *gesture, UqLevel *level, UqSelection *selection)
+/* Moves whichever of the two ends @grabbed is near. FALSE when it is near neither. */
+static gboolean
+pull_end (int *start, int *length, double grabbed, double drag, double grip)
 {
-  gboolean decided = gesture->is_secondary;
-  gboolean pinned = FALSE;
+  int steps = (int) lround (drag);
 
-  UQ_FOR_EACH_IN (UqVector, point, gesture->points)
+  if (fabs (grabbed - *start) <= grip)
     {
-      const UqArea *found = uq_level_room_at (level, uq_vector_cell (*point));
-      UqArea room;
+      steps = MIN (steps, *length - 1);
+      *start += steps;
+      *length -= steps;
+      return TRUE;
+    }
+  if (fabs (grabbed - *start - *length) > grip)
+    return FALSE;
+  *length = MAX (*length + steps, 1);
+  return TRUE;
+}
 
-      if (found == NULL)
-        continue;
-      room = *found;
-      room.pinned = pinned = decided ? pinned : !room.pinned;
-      decided = TRUE;
-      uq_level_put_area (level, &room);
+/* A selected room has a handle on each corner of the box round it. */
+static gboolean
+try_resizing (const UqGesture *gesture, UqDraft *draft)
+{
+  const UqArea *room = uq_selection_room (draft->selection, draft->level);
+  UqRect extent = room != NULL ? uq_level_measure_area (draft->level, room->id) : (UqRect){ 0 };
+  UqVector grabbed = uq_gesture_first (gesture);
+
+  if (room == NULL
+      || !pull_end (&extent.x, &extent.width, grabbed.x, drag_of (gesture).x, gesture->grip)
+      || !pull_end (&extent.y, &extent.height, grabbed.y, drag_of (gesture).y, gesture->grip))
+    return FALSE;
+  uq_level_resize_room (draft->level, room->id, extent);
+  draft->label = N_ ("Resize Room");
+  draft->reading = uq_map_format_size (draft->map, extent);
+  return TRUE;
+}
+
+static void
+move_door (const UqGesture *gesture, UqDraft *draft, UqSide from)
+{
+  UqLevel *level = draft->level;
+  UqSide to = uq_snap_door (level, uq_gesture_last (gesture));
+  UqEdge door = uq_level_edge (level, from);
+
+  if (!uq_level_can_have_door (level, to) || uq_level_edge (level, to).type == UQ_EDGE_DOOR)
+    return;
+  /* A door that parted a corridor from a room leaves the way open; one in a wall leaves wall. */
+  if (uq_level_room_at (level, from.cell) != NULL
+      && uq_level_room_at (level, uq_side_beyond (from)) != NULL)
+    uq_level_build_wall (level, from);
+  else
+    uq_level_remove_wall (level, from);
+  uq_level_set_edge (level, to, uq_door_rehang (door, from, uq_side_normalize (to)));
+  uq_selection_set (draft->selection, uq_thing_of_door (to));
+}
+
+/* Floor goes by whole cells, and symbols and labels by halves or freely. */
+static void
+move_selection (const UqGesture *gesture, UqDraft *draft)
+{
+  int grain = uq_gesture_snaps_freely (gesture) ? 1 : UQ_UNITS / 2;
+  UqVector drag = drag_of (gesture);
+
+  UQ_FOR_EACH_IN (UqThing, thing, draft->selection)
+    if (thing->kind == UQ_THING_AREA || thing->kind == UQ_THING_REGION)
+      grain = UQ_UNITS;
+  draft->label = N_ ("Move");
+  if (uq_selection_only (draft->selection).kind == UQ_THING_DOOR)
+    move_door (gesture, draft, uq_selection_only (draft->selection).door);
+  else
+    uq_level_move (draft->level, draft->selection,
+                   (UqPose){ .offset = { (int) lround (drag.x * UQ_UNITS / grain) * grain,
+                                         (int) lround (drag.y * UQ_UNITS / grain) * grain } });
+}
+
+static gboolean
+is_within_selection (const UqSelection *selection, UqThing thing, UqPoint cell)
+{
+  UQ_FOR_EACH_IN (UqThing, chosen, selection)
+    if (uq_rect_contains (chosen->region, cell))
+      return TRUE;
+  return uq_selection_has (selection, thing);
+}
+
+static void
+apply (const UqGesture *gesture, UqDraft *draft)
+{
+  UqThing thing = uq_thing_at (draft->level, uq_gesture_first (gesture));
+  gboolean is_selected =
+      is_within_selection (draft->selection, thing, uq_vector_cell (uq_gesture_first (gesture)));
+
+  if (gesture->is_secondary)
+    {
+      if (!is_selected)
+        uq_selection_set (draft->selection, thing);
+    }
+  else if (gesture->adds)
+    uq_selection_toggle (draft->selection, is_click (gesture)
+                                               ? thing
+                                               : uq_thing_of_region (uq_gesture_rect (gesture)));
+  else if (try_resizing (gesture, draft))
+    return;
+  else if (is_click (gesture))
+    uq_selection_set (draft->selection, thing);
+  else if (!is_selected && thing.kind == UQ_THING_NONE)
+    uq_selection_set (draft->selection, uq_thing_of_region (uq_gesture_rect (gesture)));
+  else
+    {
+      if (!is_selected)
+        uq_selection_set (draft->selection, thing);
+      move_selection (gesture, draft);
     }
 }
 
 static UqPath *
-preview_room (const UqGesture *gesture, const UqLevel *level)
+preview (const UqGesture *gesture, const UqLevel *level)
 {
-  const UqArea *room = uq_level_room_at (level, uq_vector_cell (uq_gesture_last (gesture)));
-
-  return room != NULL ? uq_selection_outline ((UqSelection){ UQ_SELECTED_AREA, .id = room->id },
-                                              level, gesture->window)
-                      : uq_path_new ();
-}
-
-static void
-select_region (const UqGesture *gesture, UqLevel *level, UqSelection *selection)
-{
-  UqRect region = uq_gesture_rect (gesture);
-
-  *selection =
-      (UqSelection){ uq_rect_area (region) > 1 && !gesture->is_secondary ? UQ_SELECTED_REGION
-                                                                         : UQ_SELECTED_NOTHING,
-                     .region = region };
-}
-
-static UqPath *
-preview_region (const UqGesture *gesture, const UqLevel *level)
-{
-  UqPath *path = uq_path_new ();
-
-  uq_path_add_rect (path, uq_gesture_rect (gesture));
-  return path;
+  return uq_thing_outline (gesture->points->len == 1
+                               ? uq_thing_at (level, uq_gesture_first (gesture))
+                               : (UqThing){ UQ_THING_NONE },
+                           level, gesture->window);
 }
 
 const UqTool uq_tool_select = {
   "select",
   N_ ("Select"),
-  N_ ("Click a door, room or symbol to change it in the sidebar. Drag a symbol to move it."),
+  N_ ("Click to select and drag to move, or drag from the rock to take an area. Shift adds."),
   'v',
   NULL,
-  select_thing,
-  preview_thing,
-  UQ_TOOL_PICKS
+  apply,
+  preview,
+  UQ_TOOL_PICKS,
+  .works_on_edges = TRUE
 };
-const UqTool uq_tool_pin = { "pin",
-                             N_ ("Pin Rooms"),
-                             N_ ("Click the rooms to keep, then reroll the rest."),
-                             'p',
-                             NULL,
-                             pin_rooms,
-                             preview_room,
-                             UQ_TOOL_PREPARES_REROLL };
-const UqTool uq_tool_region = { "region",
-                                N_ ("Region"),
-                                N_ ("Drag out a region, then reroll just that."),
-                                'm',
-                                NULL,
-                                select_region,
-                                preview_region,
-                                UQ_TOOL_PREPARES_REROLL,
-                                .shows_size = TRUE };

@@ -1,43 +1,108 @@
+/* The tools that put down symbols and labels. */
+
 #include "edit/uq-tool.h"
 #include "model/uq-limits.h"
 #include "model/uq-symbol-kinds.h"
 
+#include <math.h>
+
+#define CORNER_PULL 0.22
+
+typedef enum
+{
+  SNAP_EITHER,
+  SNAP_CENTER,
+  SNAP_CORNER,
+  SNAP_FREE
+} Snap;
+
 const UqOption uq_option_symbol = { "symbol", N_ ("Symbol"), N_ ("The symbol to place"),
                                     UQ_OPTION_VERBATIM, "column" };
+const UqOption uq_option_snap = {
+  "snap",
+  N_ ("Snap"),
+  N_ ("Where in a square symbols and labels go"),
+  UQ_OPTION_CHOICE,
+  "either",
+  .choices = (const char *const[]){ "either", "center", "corner", "free", NULL },
+  .choice_labels = (const char *const[]){ N_ ("Centre or corner"), N_ ("Centre"), N_ ("Corner"),
+                                          N_ ("Free"), NULL },
+};
 
-/* Snaps to the middle of a cell, or to a corner that is close. */
+gboolean
+uq_gesture_snaps_freely (const UqGesture *gesture)
+{
+  return uq_option_choice (&uq_option_snap, gesture->options) == SNAP_FREE;
+}
+
+UqPoint
+uq_snap_position (const UqGesture *gesture, UqVector position)
+{
+  Snap snap = uq_option_choice (&uq_option_snap, gesture->options);
+  UqVector corner = { round (position.x), round (position.y) };
+
+  if (snap == SNAP_CORNER
+      || (snap == SNAP_EITHER
+          && MAX (fabs (position.x - corner.x), fabs (position.y - corner.y)) < CORNER_PULL))
+    position = corner;
+  else if (snap != SNAP_FREE)
+    position = uq_cell_middle (uq_vector_cell (position));
+  return (UqPoint){ (int) lround (position.x * UQ_UNITS), (int) lround (position.y * UQ_UNITS) };
+}
+
 static UqSymbol
 make_symbol (const UqGesture *gesture)
 {
   const char *name = uq_option_text (&uq_option_symbol, gesture->options);
-  UqVector from = uq_gesture_first (gesture);
-  UqVector drag = uq_vector_add (uq_gesture_last (gesture), from, -1);
-  UqPoint cell = uq_vector_cell (from);
-  UqPoint corner = uq_vector_cell ((UqVector){ from.x + 0.5, from.y + 0.5 });
-  UqSymbol symbol = uq_symbol_in_cell (name, cell, UQ_NORTH);
+  UqVector drag = uq_vector_add (uq_gesture_last (gesture), uq_gesture_first (gesture), -1);
+  UqSymbol symbol = { .name = name,
+                      .position = uq_snap_position (gesture, uq_gesture_first (gesture)),
+                      .size = UQ_UNITS,
+                      .audience = uq_symbol_kind (name)->audience,
+                      .variant = uq_symbol_kind (name)->usual_variant };
+  int step = uq_gesture_snaps_freely (gesture) ? 15 : 90;
 
-  if (MAX (ABS (from.x - corner.x), ABS (from.y - corner.y)) < 0.22)
-    symbol.position = (UqPoint){ corner.x * UQ_UNITS, corner.y * UQ_UNITS };
-  if (MAX (ABS (drag.x), ABS (drag.y)) > 0.6)
+  if (MAX (fabs (drag.x), fabs (drag.y)) > 0.6)
     symbol.rotation =
-        90
-        * (int) uq_direction_opposite (uq_point_heading (
-            (UqPoint){ 0, 0 }, (UqPoint){ (int) (drag.x * UQ_UNITS), (int) (drag.y * UQ_UNITS) }));
-  symbol.audience = uq_symbol_kind (name)->audience;
-  symbol.variant = uq_symbol_kind (name)->usual_variant;
+        ((int) lround (atan2 (-drag.x, drag.y) * 180 / G_PI / step) * step + 360) % 360;
   return symbol;
 }
 
-static void
-apply (const UqGesture *gesture, UqLevel *level, UqSelection *selection)
+static gboolean
+make_room_for (UqLevel *level, const UqStore *store, UqPoint position)
 {
+  return store->last_id < UQ_MAX_ID
+         && uq_level_include (level, uq_rect_of_cell (uq_position_cell (position)));
+}
+
+static void
+place_symbol (const UqGesture *gesture, UqDraft *draft)
+{
+  UqLevel *level = draft->level;
   UqSymbol symbol = make_symbol (gesture);
 
   if (gesture->is_secondary)
     uq_store_remove (&level->symbols, uq_symbol_at (level, uq_gesture_last (gesture)));
-  else if (level->symbols.last_id < UQ_MAX_ID
-           && uq_level_include (level, uq_rect_of_cell (uq_position_cell (symbol.position))))
-    *selection = (UqSelection){ UQ_SELECTED_SYMBOL, .id = uq_level_put_symbol (level, &symbol) };
+  else if (make_room_for (level, &level->symbols, symbol.position))
+    uq_selection_set (draft->selection,
+                      (UqThing){ UQ_THING_SYMBOL, uq_level_put_symbol (level, &symbol) });
+}
+
+static void
+place_label (const UqGesture *gesture, UqDraft *draft)
+{
+  UqLevel *level = draft->level;
+  UqId id = uq_label_at (level, uq_gesture_first (gesture));
+  UqLabel label = { .position = uq_snap_position (gesture, uq_gesture_first (gesture)),
+                    .size = UQ_UNITS * 7 / 10,
+                    .text = _ ("Label") };
+
+  if (gesture->is_secondary)
+    uq_store_remove (&level->labels, id);
+  else if (id != 0 || make_room_for (level, &level->labels, label.position))
+    uq_selection_set (
+        draft->selection,
+        (UqThing){ UQ_THING_LABEL, id != 0 ? id : uq_level_put_label (level, &label) });
 }
 
 static UqPath *
@@ -45,7 +110,8 @@ preview (const UqGesture *gesture, const UqLevel *level)
 {
   UqPath *path = uq_path_new ();
 
-  uq_path_add_circle (path, uq_position_vector (make_symbol (gesture).position), 0.45);
+  uq_path_add_circle (
+      path, uq_position_vector (uq_snap_position (gesture, uq_gesture_first (gesture))), 0.45);
   return path;
 }
 
@@ -54,8 +120,17 @@ const UqTool uq_tool_symbol = {
   N_ ("Symbol"),
   N_ ("Click to place a symbol, and drag to face it. The right button removes one."),
   's',
-  (const UqOption *const[]){ &uq_option_symbol, NULL },
-  apply,
+  (const UqOption *const[]){ &uq_option_symbol, &uq_option_snap, NULL },
+  place_symbol,
   preview,
   UQ_TOOL_PICKS
 };
+const UqTool uq_tool_label = { "label",
+                               N_ ("Label"),
+                               N_ ("Click, then type. The right button removes a label."),
+                               'x',
+                               (const UqOption *const[]){ &uq_option_snap, NULL },
+                               place_label,
+                               preview,
+                               UQ_TOOL_PICKS,
+                               .ignores_motion = TRUE };

@@ -28,8 +28,9 @@ list_sides (const UqGesture *gesture)
 }
 
 static void
-apply (const UqGesture *gesture, UqLevel *level, UqSelection *selection)
+apply (const UqGesture *gesture, UqDraft *draft)
 {
+  UqLevel *level = draft->level;
   g_autoptr (GArray) sides = list_sides (gesture);
 
   UQ_FOR_EACH_IN (UqSide, side, sides)
@@ -61,5 +62,6 @@ const UqTool uq_tool_wall = {
   'l',
   NULL,
   apply,
-  preview
+  preview,
+  .works_on_edges = TRUE
 };

@@ -2,6 +2,7 @@
 
 #include "edit/uq-operations.h"
 #include "edit/uq-selection.h"
+#include "model/uq-map.h"
 #include "model/uq-option.h"
 
 #include <glib/gi18n.h>
@@ -10,10 +11,26 @@
 typedef struct
 {
   GArray *points;        /* of UqVector, in cells; never empty */
-  gboolean is_secondary; /* the right button, or Shift */
+  gboolean is_secondary; /* the right button, or Shift with a tool that draws */
+  gboolean adds;         /* Shift */
   const UqValues *options;
   UqRect window; /* the cells on screen */
+  double grip;   /* how near to a handle counts as on it, in cells */
 } UqGesture;
+
+/* What a tool or a command works on, and leaves behind. */
+typedef struct
+{
+  UqMap *map;
+  guint level_index; /* a command may change it */
+  UqLevel *level;
+  UqSelection *selection;
+  UqValues *options; /* the tools' */
+  const char *label; /* of the step, untranslated; set to the tool's or the command's at first */
+  const char *next_tool; /* to take up afterwards, or NULL */
+  char *reading;         /* a measurement to show */
+  UqPath *trace;         /* and its line */
+} UqDraft;
 
 static inline UqVector
 uq_gesture_first (const UqGesture *self)
@@ -50,11 +67,14 @@ typedef struct
   const char *hint;
   char shortcut;
   UqOptionTable options; /* may be NULL */
-  void (*apply) (const UqGesture *gesture, UqLevel *level, UqSelection *selection);
+  void (*apply) (const UqGesture *gesture, UqDraft *draft);
   /* A line round what it would act on, on the level as it was. */
   UqPath *(*preview) (const UqGesture *gesture, const UqLevel *level);
   UqToolPurpose purpose;
   gboolean shows_size;
+  gboolean ignores_motion; /* only the press counts */
+  gboolean works_on_edges;
+  gboolean starts_unselected; /* it takes what is selected for its own first click */
 } UqTool;
 
 /* Ends with NULL. The first is the default. */
@@ -62,5 +82,28 @@ extern const UqTool *const uq_tools[];
 
 const UqTool *uq_tool_find (const char *id);
 
+/* Another name and key for the brush, with one terrain chosen. */
+typedef struct
+{
+  const char *id;
+  const char *label; /* untranslated */
+  char shortcut;
+  const char *terrain;
+} UqBrushPreset;
+
+/* Ends with one that has no id. */
+extern const UqBrushPreset uq_brush_presets[];
+
+/* A box round the rectangle that was dragged out. */
+UqPath *uq_gesture_preview_rect (const UqGesture *gesture, const UqLevel *level);
+/* The edge for a door at @position: the nearest, but near a corner the likelier of the two. */
+UqSide uq_snap_door (const UqLevel *level, UqVector position);
+/* Where a symbol or a label goes, by the snapping option; in UQ_UNITS. */
+UqPoint uq_snap_position (const UqGesture *gesture, UqVector position);
+gboolean uq_gesture_snaps_freely (const UqGesture *gesture);
+
 /* The symbol tool's choice, which the window shows as a palette. */
 extern const UqOption uq_option_symbol;
+extern const UqOption uq_option_terrain;
+extern const UqOption uq_option_door_kind;
+extern const UqOption uq_option_snap;

@@ -2,6 +2,7 @@ formats_deps = [render_dep, libpng, libxml, zlib]
 
 formats_lib = static_library('uq-formats',
   'uq-format.c',
+  'uq-markdown.c',
   'uq-native-read.c',
   'uq-native-write.c',
   'uq-native.c',

@@ -12,10 +12,16 @@ enum
   LONGEST_NAME_BYTES = 120
 };
 
-extern const UqFormat uq_format_png, uq_format_svg, uq_format_text, uq_format_watabou;
+extern const UqFormat uq_format_markdown, uq_format_png, uq_format_svg, uq_format_text,
+    uq_format_watabou;
 
-const UqFormat *const uq_formats[] = { &uq_format_native, &uq_format_watabou, &uq_format_png,
-                                       &uq_format_svg,    &uq_format_text,    NULL };
+const UqFormat *const uq_formats[] = { &uq_format_native,
+                                       &uq_format_watabou,
+                                       &uq_format_png,
+                                       &uq_format_svg,
+                                       &uq_format_text,
+                                       &uq_format_markdown,
+                                       NULL };
 
 const UqFormat *
 uq_format_find (const char *id)

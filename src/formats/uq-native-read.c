@@ -80,7 +80,10 @@ read_area (const UqJson *place, gpointer data)
   area.outline = uq_json_choice (place, "outline", uq_outline_ids, UQ_OUTLINE_SQUARE);
   if (uq_outline_has_frame (area.outline))
     area.frame = read_rect (place);
+  area.reveal = uq_json_choice (place, "handout", uq_reveal_ids, UQ_REVEAL_AUTO);
+  area.explored = uq_json_boolean (place, "explored");
   area.name = uq_json_string (place, "name", NULL);
+  area.read_aloud = uq_json_string (place, "read_aloud", NULL);
   area.notes = uq_json_string (place, "notes", NULL);
   uq_level_put_area (level, &area);
 }
@@ -219,6 +222,8 @@ read_symbol (const UqJson *place, gpointer data)
   read_placement (place, &symbol.position, &symbol.rotation, &symbol.size, &symbol.audience);
   symbol.hit_points = uq_json_int (place, "hit_points", 0, UQ_MAX_AMOUNT, 0);
   symbol.opens = uq_json_int (place, "opens", 0, UQ_MAX_ID, 0);
+  symbol.link.level = uq_json_int (place, "to_level", 0, UQ_MAX_ID, 0);
+  symbol.link.symbol = uq_json_int (place, "to_symbol", 0, UQ_MAX_ID, 0);
   uq_level_put_symbol (level, &symbol);
 }
 
@@ -248,6 +253,9 @@ read_level (const UqJson *place, UqMap *map)
   if (!uq_json_ok (place))
     return;
   level = uq_map_add_level (map, bounds);
+  level->id = uq_json_int (place, "id", 1, UQ_MAX_ID, (int) level->id);
+  if (uq_map_find_level (map, level->id) != (int) place->index)
+    uq_json_fail (place, _ ("The id %u is used twice"), level->id);
   uq_set_text (&level->name, uq_json_string (place, "name", level->name));
   uq_json_read_each (place, "terrain", read_terrain_row, level);
   uq_json_read_each (place, "areas", read_area, level);

@@ -237,7 +237,10 @@ put_areas (Writer *writer, const UqLevel *level)
       put_choice (writer, "outline", uq_outline_ids, area->outline);
       if (uq_outline_has_frame (area->outline))
         put_rect (writer, area->frame);
+      put_choice (writer, "handout", uq_reveal_ids, area->reveal);
+      put_flag (writer, "explored", area->explored);
       put_text (writer, "name", area->name);
+      put_text (writer, "read_aloud", area->read_aloud);
       put_text (writer, "notes", area->notes);
       close_line (writer);
     }
@@ -295,6 +298,8 @@ put_symbols_and_labels (Writer *writer, const UqLevel *level)
       put_placement (writer, symbol->position, symbol->rotation, symbol->size, symbol->audience);
       put_unless_zero (writer, "hit_points", symbol->hit_points);
       put_unless_zero (writer, "opens", symbol->opens);
+      put_unless_zero (writer, "to_level", symbol->link.level);
+      put_unless_zero (writer, "to_symbol", symbol->link.symbol);
       close_line (writer);
     }
   close_bracket (writer, ']');
@@ -315,6 +320,7 @@ static void
 put_level (Writer *writer, const UqLevel *level)
 {
   open_bracket (writer, NULL, '{');
+  put_int (writer, "id", level->id);
   put_text (writer, "name", level->name);
   put_rect (writer, level->bounds);
   put_rows (writer, "terrain", level, level->bounds.height, spell_terrain);

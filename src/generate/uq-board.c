@@ -236,9 +236,10 @@ const UqGenerator uq_generator_board = {
   .id = "board",
   .label = N_ ("Board"),
   .help = N_ ("An arcade board: a hero, a boss, and trouble between them"),
-  .options = (const UqOption *const[]){ &size_option, &hero_option, &enemies_option, &chests_option,
-                                        &holes_option, &uq_option_ghosts, &walls_option,
-                                        &spacing_option, &hit_points_option, NULL },
+  .options =
+      (const UqOption *const[]){ &size_option, &hero_option, &enemies_option, &chests_option,
+                                 &holes_option, &uq_option_ghosts, &walls_option, &uq_option_levels,
+                                 &spacing_option, &hit_points_option, NULL },
   .open_ground = TRUE,
   .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out }, NULL },
 };

@@ -59,9 +59,10 @@ const UqGenerator uq_generator_chain = {
   .id = "chain",
   .label = N_ ("Chain"),
   .help = N_ ("Rooms in a row, from left to right"),
-  .options = (const UqOption *const[]){ &size_option, &room_size_option, &corridor_length_option,
-                                        &uq_option_proportions, &uq_option_doors,
-                                        UQ_DOOR_FLAG_OPTIONS, UQ_STOCK_OPTIONS, NULL },
+  .options =
+      (const UqOption *const[]){ &size_option, &room_size_option, &corridor_length_option,
+                                 &uq_option_proportions, &uq_option_doors, UQ_DOOR_FLAG_OPTIONS,
+                                 &uq_option_levels, UQ_STOCK_OPTIONS, NULL },
   .theme = "crypt",
   .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out }, &uq_pass_connect,
                                      UQ_DUNGEON_PASSES, NULL },

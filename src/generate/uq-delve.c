@@ -283,7 +283,7 @@ const UqGenerator uq_generator_delve = {
       (const UqOption *const[]){ &preset_option, &uq_option_map_size, &rooms_option,
                                  &uq_option_room_size, &uq_option_corridor_length, &uq_option_loops,
                                  &uq_option_proportions, &uq_option_water, &doors_option,
-                                 UQ_DOOR_FLAG_OPTIONS, UQ_STOCK_OPTIONS, NULL },
+                                 UQ_DOOR_FLAG_OPTIONS, &uq_option_levels, UQ_STOCK_OPTIONS, NULL },
   .usual_rooms = 16,
   .prepare = prepare,
   .choose_bounds = choose_bounds,

@@ -1,5 +1,6 @@
 #include "generate/uq-generator.h"
 
+#include "generate/uq-stack.h"
 #include "model/uq-survey.h"
 
 /* Rock left round a map that chose its own size. */
@@ -84,21 +85,78 @@ roll_bounds (const UqSite *site)
   return bounds;
 }
 
+/* All levels keep the same bounds, so that their squares are counted alike. */
 static void
-trim_spare_rock (UqLevel *level)
+trim_spare_rock (UqMap *map)
 {
-  g_autoptr (UqSurvey) survey = uq_survey_new (level);
-  UqRect bounds = uq_rect_grow (survey->floor_extent, BORDER);
+  UqRect extent = { 0 };
 
-  if (!uq_rect_equal (survey->floor_extent, level->bounds) && uq_level_bounds_are_valid (bounds))
-    uq_level_crop (level, bounds);
+  for (guint i = 0; i < map->levels->len; i++)
+    {
+      g_autoptr (UqSurvey) survey = uq_survey_new (uq_map_level (map, i));
+
+      extent = uq_rect_union (extent, survey->floor_extent);
+    }
+  if (uq_rect_equal (extent, uq_map_level (map, 0)->bounds)
+      || !uq_level_bounds_are_valid (uq_rect_grow (extent, BORDER)))
+    return;
+  for (guint i = 0; i < map->levels->len; i++)
+    uq_level_crop (uq_map_edit_level (map, i), uq_rect_grow (extent, BORDER));
+}
+
+/* A copy of @map with one more level under its last. */
+static UqMap *
+try_lower_level (const UqOrder *order, const UqMap *map, int attempt, GCancellable *cancellable,
+                 GError **error)
+{
+  g_auto (UqSite) site = { .cancellable = cancellable, .map = uq_map_copy (map) };
+  g_autofree char *seed = g_strdup_printf ("%s/%u/%d", order->seed, map->levels->len, attempt);
+
+  uq_order_prepare_site (order, &site);
+  site.seed = seed;
+  site.above = uq_map_edit_level (site.map, map->levels->len - 1);
+  uq_site_open (&site, uq_map_add_level (site.map, site.above->bounds));
+  if (!uq_order_run_passes (order, &site, error))
+    return NULL;
+  if (site.landing != 0 || uq_stack_add_stairs (&site))
+    return g_steal_pointer (&site.map);
+  g_set_error_literal (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE,
+                       _ ("The levels have no free square in common for stairs. Ask for more "
+                          "rooms, or for fewer things in them"));
+  return NULL;
+}
+
+static gboolean
+add_lower_level (const UqOrder *order, UqSite *top, GError **error)
+{
+  enum
+  {
+    ATTEMPTS = 12
+  };
+
+  for (int attempt = 1; attempt <= ATTEMPTS; attempt++)
+    {
+      UqMap *map = try_lower_level (order, top->map, attempt, top->cancellable,
+                                    attempt == ATTEMPTS ? error : NULL);
+
+      if (map != NULL)
+        {
+          uq_map_unref (top->map);
+          top->map = map;
+          return TRUE;
+        }
+      if (attempt < ATTEMPTS && g_cancellable_set_error_if_cancelled (top->cancellable, error))
+        break;
+    }
+  return FALSE;
 }
 
 UqMap *
 uq_generate (const UqOrder *order, GCancellable *cancellable, GError **error)
 {
   g_auto (UqSite) site = { .cancellable = cancellable, .map = uq_map_new () };
-  UqRecipe *recipe = &site.map->recipe;
+  UqRandom random = uq_random_new (order->seed, "levels");
+  UqRecipe *recipe;
   gboolean sized;
 
   uq_order_prepare_site (order, &site);
@@ -108,9 +166,13 @@ uq_generate (const UqOrder *order, GCancellable *cancellable, GError **error)
                                                   : order->generator->choose_bounds (&site)));
   if (!uq_order_run_passes (order, &site, error))
     return NULL;
+  for (int left = uq_site_roll (&site, &random, &uq_option_levels) - 1; left > 0; left--)
+    if (!add_lower_level (order, &site, error))
+      return NULL;
   if (!sized)
-    trim_spare_rock (site.level);
+    trim_spare_rock (site.map);
 
+  recipe = &site.map->recipe;
   recipe->generator = g_strdup (order->generator->id);
   recipe->seed = g_utf8_make_valid (order->seed, -1);
   for (UqOptionTable option = order->generator->options; *option != NULL; option++)

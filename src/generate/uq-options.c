@@ -12,6 +12,12 @@ const UqOption uq_option_chests = UQ_CHESTS_OPTION (NULL, TRUE);
 const UqOption uq_option_holes = UQ_HOLES_OPTION (NULL, TRUE);
 const UqOption uq_option_hit_points = UQ_HIT_POINTS_OPTION (NULL);
 
+const UqOption uq_option_levels = {
+  "levels",       N_ ("Levels"), N_ ("How many levels, each with stairs to the next"),
+  UQ_OPTION_DICE, "1",           1,
+  UQ_MAX_LEVELS
+};
+
 const UqOption uq_option_proportions = {
   "proportions",
   N_ ("Room proportions"),

@@ -66,6 +66,7 @@
   }
 
 extern const UqOption uq_option_map_size;
+extern const UqOption uq_option_levels;
 extern const UqOption uq_option_rooms;
 extern const UqOption uq_option_room_size;
 extern const UqOption uq_option_corridor_length;

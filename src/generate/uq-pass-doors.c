@@ -13,7 +13,7 @@ typedef struct
   UqRandom *random;
   const UqGraph *graph;
   int door_chance;
-  int flag_chances[UQ_N_DOOR_FLAGS];
+  int flag_chances[UQ_N_DOOR_TRAITS];
 } Hanging;
 
 static gboolean
@@ -70,7 +70,7 @@ roll_door (const Hanging *hanging, UqSide side, const UqNode *room)
   };
   UqEdge door = uq_door_new (side, UQ_DOOR_SINGLE);
 
-  for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
+  for (int i = 0; i < UQ_N_DOOR_TRAITS; i++)
     door.flags |= uq_random_chance (hanging->random, hanging->flag_chances[i]) << i;
   if (door.flags != 0)
     weights[UQ_DOOR_ARCHWAY] = 0;
@@ -227,7 +227,7 @@ hide_key (const Hanging *hanging, const int *depths, UqId opens)
 static gboolean
 add_doors (UqSite *site, UqRandom *random, GError **error)
 {
-  const UqOption *const flag_options[UQ_N_DOOR_FLAGS] = { UQ_DOOR_FLAG_OPTIONS };
+  const UqOption *const flag_options[UQ_N_DOOR_TRAITS] = { UQ_DOOR_FLAG_OPTIONS };
   Hanging hanging = {
     site, random, uq_site_graph (site), uq_option_integer (&uq_option_doors, site->values), { 0 }
   };
@@ -237,7 +237,7 @@ add_doors (UqSite *site, UqRandom *random, GError **error)
   g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (int));
   g_autofree int *depths = NULL;
 
-  for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
+  for (int i = 0; i < UQ_N_DOOR_TRAITS; i++)
     hanging.flag_chances[i] = uq_option_integer (flag_options[i], site->values);
   g_free (uq_graph_measure_depths (hanging.graph, entrance, UQ_DOOR_SECRET, order));
   hang_doors (&hanging);

@@ -1,4 +1,5 @@
 #include "generate/uq-passes.h"
+#include "generate/uq-stack.h"
 #include "model/uq-survey.h"
 
 static void
@@ -144,8 +145,13 @@ static gboolean
 mark_route (UqSite *site, UqRandom *random, GError **error)
 {
   const UqArea *kept = uq_level_find_role (site->level, UQ_ROLE_ENTRANCE);
-  UqId entrance = kept != NULL ? kept->id : choose_entrance (site);
   const UqGraph *graph;
+  UqId entrance;
+
+  if (site->above != NULL && uq_stack_add_stairs (site))
+    kept = uq_level_room_at (
+        site->level, uq_position_cell (uq_level_symbol (site->level, site->landing)->position));
+  entrance = kept != NULL ? kept->id : choose_entrance (site);
 
   if (entrance != 0)
     set_role (site->level, entrance, UQ_ROLE_ENTRANCE);

@@ -250,7 +250,7 @@ write_key (Stocking *stocking, UqRandom *random, GError **error)
   if (tables == NULL)
     return FALSE;
   teller = uq_teller_new (tables, site->theme, site->seed);
-  if (!site->is_reroll)
+  if (!site->is_reroll && site->above == NULL)
     {
       tell_into (teller, "title", &site->map->title);
       tell_into (teller, "hook", &site->map->story);

@@ -35,6 +35,16 @@ choose_kept_nodes (const UqGraph *graph, UqRect region, gboolean open_ground)
       else
         kept[i] = serves_pinned_rooms (graph, node);
     }
+  /* A room with stairs to another level stays, or the link would break. */
+  UQ_FOR_EACH_SYMBOL (symbol, graph->level)
+    {
+      int node = symbol->link.level != 0 ? uq_graph_node_of (graph, symbol) : -1;
+
+      if (node >= 0 && !graph->nodes[node].is_room && graph->nodes[node].n_links == 1)
+        kept[graph->nodes[node].links[0].node] = kept[node] = TRUE;
+      else if (node >= 0 && graph->nodes[node].is_room)
+        kept[node] = TRUE;
+    }
   /* The stairs stay with the room that they lead into. */
   UQ_FOR_EACH_SYMBOL (symbol, graph->level)
     {

@@ -102,7 +102,8 @@ const UqGenerator uq_generator_scatter = {
   .options =
       (const UqOption *const[]){ &uq_option_map_size, &uq_option_rooms, &room_size_option,
                                  &corridor_length_option, &loops_option, &uq_option_proportions,
-                                 &uq_option_doors, UQ_DOOR_FLAG_OPTIONS, UQ_STOCK_OPTIONS, NULL },
+                                 &uq_option_doors, UQ_DOOR_FLAG_OPTIONS, &uq_option_levels,
+                                 UQ_STOCK_OPTIONS, NULL },
   .theme = "fortress",
   .usual_rooms = 14,
   .choose_bounds = uq_plots_choose_bounds,

@@ -39,6 +39,8 @@ typedef struct
   UqId entrance; /* the layout's own choices, or 0 */
   UqId boss;
   UqId stair_niche;
+  UqLevel *above;     /* in a stack, the level that was built before this one */
+  UqId landing;       /* the stairs from there */
   gboolean is_joined; /* the layout is in one piece by its nature, so nobody need look */
 
   UqGraph *graph;

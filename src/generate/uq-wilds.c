@@ -248,8 +248,9 @@ const UqGenerator uq_generator_wilds = {
   .id = "wilds",
   .label = N_ ("Wilds"),
   .help = N_ ("Open country: meadows, copses, outcrops, ponds and streams"),
-  .options = (const UqOption *const[]){ &preset_option, &uq_option_map_size, &rules_option,
-                                        &passes_option, &start_option, UQ_STOCK_OPTIONS, NULL },
+  .options =
+      (const UqOption *const[]){ &preset_option, &uq_option_map_size, &rules_option, &passes_option,
+                                 &start_option, &uq_option_levels, UQ_STOCK_OPTIONS, NULL },
   .theme = "wilds",
   .open_ground = TRUE,
   .choose_bounds = choose_bounds,

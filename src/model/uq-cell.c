@@ -21,5 +21,5 @@ const char *const uq_door_kind_ids[UQ_N_DOOR_KINDS + 1] = { "door",       "doubl
 const char *const uq_door_kind_labels[UQ_N_DOOR_KINDS + 1] = {
   N_ ("Door"), N_ ("Double door"), N_ ("Archway"), N_ ("Portcullis"), N_ ("Barred door"), NULL
 };
-const char *const uq_door_flag_ids[UQ_N_DOOR_FLAGS + 1] = { "locked", "stuck", "secret", "trapped",
-                                                            NULL };
+const char *const uq_door_flag_ids[UQ_N_DOOR_FLAGS + 1] = { "locked",  "stuck", "secret",
+                                                            "trapped", "found", NULL };

@@ -66,11 +66,13 @@ typedef enum
   UQ_DOOR_STUCK = 1 << 1,
   UQ_DOOR_SECRET = 1 << 2,
   UQ_DOOR_TRAPPED = 1 << 3,
+  UQ_DOOR_FOUND = 1 << 4, /* the players know of this secret door */
 } UqDoorFlags;
 
 enum
 {
-  UQ_N_DOOR_FLAGS = 4
+  UQ_N_DOOR_TRAITS = 4, /* the first flags, which describe the door itself */
+  UQ_N_DOOR_FLAGS
 };
 
 /* The spellings in files. Flag i is 1 << i. */
@@ -116,4 +118,11 @@ static inline gboolean
 uq_door_kind_swings (UqDoorKind kind)
 {
   return kind != UQ_DOOR_ARCHWAY && kind != UQ_DOOR_PORTCULLIS;
+}
+
+/* Whether players take it for wall. */
+static inline gboolean
+uq_edge_is_concealed (UqEdge edge)
+{
+  return uq_edge_is_secret (edge) && (edge.flags & UQ_DOOR_FOUND) == 0;
 }

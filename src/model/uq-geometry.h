@@ -82,6 +82,12 @@ uq_point_step (UqPoint point, UqDirection direction)
   return uq_point_move (point, direction, 1);
 }
 
+static inline UqPoint
+uq_point_add (UqPoint a, UqPoint b)
+{
+  return (UqPoint){ a.x + b.x, a.y + b.y };
+}
+
 static inline gboolean
 uq_point_equal (UqPoint a, UqPoint b)
 {
@@ -140,6 +146,12 @@ uq_rect_grow (UqRect rect, int margin)
 {
   return (UqRect){ rect.x - margin, rect.y - margin, rect.width + 2 * margin,
                    rect.height + 2 * margin };
+}
+
+static inline UqRect
+uq_rect_shift (UqRect rect, UqPoint by)
+{
+  return (UqRect){ rect.x + by.x, rect.y + by.y, rect.width, rect.height };
 }
 
 static inline UqPoint

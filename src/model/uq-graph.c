@@ -253,6 +253,56 @@ uq_graph_measure_depths (const UqGraph *self, int start, UqDoorFlags shut, GArra
   return depths;
 }
 
+void
+uq_graph_spread (const UqGraph *self, gboolean *reached, UqLinkTest passes, gconstpointer data)
+{
+  g_autofree int *stack = g_new (int, self->n_nodes + 1);
+  int height = 0;
+
+  for (int i = 0; i < self->n_nodes; i++)
+    if (reached[i])
+      stack[height++] = i;
+  while (height > 0)
+    {
+      const UqNode *node = &self->nodes[stack[--height]];
+
+      for (const UqLink *link = node->links; link < node->links + node->n_links; link++)
+        if (!reached[link->node] && (passes == NULL || passes (self, link, data)))
+          {
+            reached[link->node] = TRUE;
+            stack[height++] = link->node;
+          }
+    }
+}
+
+gboolean
+uq_graph_mark_entrances (const UqGraph *self, gboolean *reached)
+{
+  gboolean found = FALSE;
+
+  /* Of an entrance that walls have cut up, only the largest piece: the rest may be a secret. */
+  UQ_FOR_EACH_AREA (area, self->level)
+    {
+      int node = area->role == UQ_ROLE_ENTRANCE ? uq_graph_find_area (self, area->id) : -1;
+
+      if (node >= 0)
+        found = reached[node] = TRUE;
+    }
+  return found;
+}
+
+UqSets
+uq_graph_join_corridors (const UqGraph *self)
+{
+  UqSets networks = uq_sets_new (self->n_nodes);
+
+  for (int i = 0; i < self->n_nodes; i++)
+    for (int j = 0; !self->nodes[i].is_room && j < self->nodes[i].n_links; j++)
+      if (!self->nodes[self->nodes[i].links[j].node].is_room)
+        uq_sets_join (&networks, i, self->nodes[i].links[j].node);
+  return networks;
+}
+
 /* Euler's formula: holes = parts - cells + open edges - corners with four open edges. What lies
  * within one room is left out, by counting that room as a single cell. */
 int

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/uq-level.h"
+#include "model/uq-sets.h"
 
 /* How a level's floor hangs together. A node is a connected piece of one area (or of no area), so
  * a room cut in two by a wall is two nodes. */
@@ -57,6 +58,23 @@ int uq_graph_find_entrance (const UqGraph *self);
  * way. Doors with any of the flags in @shut stop it. @order (of int, may be NULL) gets the nodes
  * that were reached, nearest first. Free the result with g_free(). */
 int *uq_graph_measure_depths (const UqGraph *self, int start, UqDoorFlags shut, GArray *order);
+
+/* -1 for a symbol in the rock. */
+static inline int
+uq_graph_node_of (const UqGraph *self, const UqSymbol *symbol)
+{
+  return uq_graph_node_at (self, uq_position_cell (symbol->position));
+}
+
+typedef gboolean (*UqLinkTest) (const UqGraph *graph, const UqLink *link, gconstpointer data);
+/* Adds to @reached, which has a flag for each node, all that can be walked to from those in it.
+ * With NULL for @passes, every door lets through. */
+void uq_graph_spread (const UqGraph *self, gboolean *reached, UqLinkTest passes,
+                      gconstpointer data);
+/* Flags the nodes of every entrance. FALSE when there is none. */
+gboolean uq_graph_mark_entrances (const UqGraph *self, gboolean *reached);
+/* Joins the nodes outside rooms that lead into each other. */
+UqSets uq_graph_join_corridors (const UqGraph *self);
 
 /* How many independent ways round there are. A pillar of rock inside one room is none. */
 int uq_graph_count_loops (const UqGraph *self);

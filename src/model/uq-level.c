@@ -5,14 +5,16 @@
 #include <string.h>
 
 static const UqRecordType area_type = {
-  sizeof (UqArea), (const gsize[]){ offsetof (UqArea, name), offsetof (UqArea, notes), 0 }
+  sizeof (UqArea), (const gsize[]){ offsetof (UqArea, name), offsetof (UqArea, read_aloud),
+                                    offsetof (UqArea, notes), 0 }
 };
 static const UqRecordType symbol_type = {
   sizeof (UqSymbol), (const gsize[]){ offsetof (UqSymbol, name), offsetof (UqSymbol, variant), 0 },
   offsetof (UqSymbol, position)
 };
 static const UqRecordType label_type = { sizeof (UqLabel),
-                                         (const gsize[]){ offsetof (UqLabel, text), 0 } };
+                                         (const gsize[]){ offsetof (UqLabel, text), 0 },
+                                         offsetof (UqLabel, position) };
 
 static void
 chunk_unref (UqChunk *chunk)
@@ -128,7 +130,8 @@ uq_level_crop (UqLevel *self, UqRect bounds)
         continue;
       uq_level_clear_cell (self, cell);
       UQ_FOR_EACH_DIRECTION (direction)
-        if (uq_level_stored_edge (self, (UqSide){ cell, direction }).type != UQ_EDGE_NONE)
+        if (uq_level_stored_edge (self, (UqSide){ cell, direction }).type != UQ_EDGE_NONE
+            && uq_level_is_solid (self, uq_point_step (cell, direction)))
           uq_level_set_edge (self, (UqSide){ cell, direction }, UQ_NO_EDGE);
     }
   UQ_FOR_EACH_SYMBOL (symbol, self)
@@ -233,6 +236,25 @@ uq_level_find_role (const UqLevel *self, UqRole role)
   return NULL;
 }
 
+int
+uq_level_next_number (const UqLevel *self)
+{
+  int highest = 0;
+
+  UQ_FOR_EACH_AREA (area, self)
+    highest = MAX (highest, area->number);
+  return MIN (highest + 1, UQ_MAX_NUMBER);
+}
+
+const UqSymbol *
+uq_level_next_symbol_in (const UqLevel *self, UqRect cells, UqId *id)
+{
+  return uq_store_next_within (&self->symbols,
+                               (UqRect){ cells.x * UQ_UNITS, cells.y * UQ_UNITS,
+                                         cells.width * UQ_UNITS, cells.height * UQ_UNITS },
+                               id);
+}
+
 GArray *
 uq_level_list_edges (const UqLevel *self, UqEdgeType type)
 {
@@ -288,7 +310,7 @@ uq_level_equal (const UqLevel *a, const UqLevel *b)
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqRect));
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (UqId));
 
-  if (!uq_rect_equal (a->bounds, b->bounds) || !g_str_equal (a->name, b->name))
+  if (a->id != b->id || !uq_rect_equal (a->bounds, b->bounds) || !g_str_equal (a->name, b->name))
     return FALSE;
   uq_level_diff_cells (a, b, cells);
   uq_store_diff (&a->areas, &b->areas, ids);

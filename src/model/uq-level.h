@@ -21,6 +21,7 @@ typedef struct
 /* Read the fields freely; write through the functions. */
 typedef struct
 {
+  UqId id; /* within its map; stays when levels are reordered */
   char *name;
   UqRect bounds;
   UqRect chunk_bounds; /* in chunks; also covers the far edges of the last row and column */
@@ -168,6 +169,18 @@ uq_level_put_label (UqLevel *self, const UqLabel *label)
   return uq_store_put (&self->labels, label);
 }
 
+static inline const UqSymbol *
+uq_level_symbol (const UqLevel *self, UqId id)
+{
+  return uq_store_get (&self->symbols, id);
+}
+
+static inline const UqLabel *
+uq_level_label (const UqLevel *self, UqId id)
+{
+  return uq_store_get (&self->labels, id);
+}
+
 /* NULL where @cell is in a corridor or in no area. */
 const UqArea *uq_level_room_at (const UqLevel *self, UqPoint cell);
 
@@ -193,6 +206,11 @@ const UqArea *uq_level_find_role (const UqLevel *self, UqRole role);
 #define UQ_FOR_EACH_AREA(name, level) UQ_FOR_EACH_RECORD (UqArea, name, &(level)->areas)
 #define UQ_FOR_EACH_SYMBOL(name, level) UQ_FOR_EACH_RECORD (UqSymbol, name, &(level)->symbols)
 #define UQ_FOR_EACH_LABEL(name, level) UQ_FOR_EACH_RECORD (UqLabel, name, &(level)->labels)
+
+/* The next symbol after @id whose middle is in @cells; see uq_store_next(). */
+const UqSymbol *uq_level_next_symbol_in (const UqLevel *self, UqRect cells, UqId *id);
+/* The number for a new room. */
+int uq_level_next_number (const UqLevel *self);
 
 /* The north and west sides (UqSide) that store an edge of @type, row by row. */
 GArray *uq_level_list_edges (const UqLevel *self, UqEdgeType type);

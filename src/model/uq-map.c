@@ -130,8 +130,38 @@ uq_map_add_level (UqMap *self, UqRect bounds)
   g_autofree char *name = g_strdup_printf (_ ("Level %u"), self->levels->len + 1);
   UqLevel *level = uq_level_new (name, bounds);
 
-  g_ptr_array_add (self->levels, shared_level_new (level));
+  uq_map_insert_level (self, self->levels->len, level);
   return level;
+}
+
+int
+uq_map_find_level (const UqMap *self, UqId id)
+{
+  for (guint i = 0; i < self->levels->len; i++)
+    if (uq_map_level (self, i)->id == id)
+      return (int) i;
+  return -1;
+}
+
+void
+uq_map_insert_level (UqMap *self, guint index, UqLevel *level)
+{
+  level->id = self->levels->len + 1;
+  while (uq_map_find_level (self, level->id) >= 0)
+    level->id++;
+  g_ptr_array_insert (self->levels, (int) index, shared_level_new (level));
+}
+
+void
+uq_map_remove_level (UqMap *self, guint index)
+{
+  g_ptr_array_remove_index (self->levels, index);
+}
+
+void
+uq_map_move_level (UqMap *self, guint from, guint to)
+{
+  g_ptr_array_insert (self->levels, (int) to, g_ptr_array_steal_index (self->levels, from));
 }
 
 const UqLevel *
@@ -199,4 +229,18 @@ char *
 uq_map_format_scale (const UqMap *self)
 {
   return g_strdup_printf ("%g %s", self->scale, self->unit);
+}
+
+char *
+uq_map_format_size (const UqMap *self, UqRect cells)
+{
+  /* Translators: a width, a length and their unit, such as "50 × 30 ft". */
+  return g_strdup_printf (_ ("%g × %g %s"), cells.width * self->scale, cells.height * self->scale,
+                          self->unit);
+}
+
+const char *
+uq_map_display_title (const UqMap *self)
+{
+  return *self->title != '\0' ? self->title : _ ("Untitled Map");
 }

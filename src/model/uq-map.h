@@ -41,6 +41,13 @@ UqLevel *uq_map_add_level (UqMap *self, UqRect bounds);
 const UqLevel *uq_map_level (const UqMap *self, guint index);
 UqLevel *uq_map_edit_level (UqMap *self, guint index);
 
+/* Takes over @level, and gives it an id that no other has. */
+void uq_map_insert_level (UqMap *self, guint index, UqLevel *level);
+void uq_map_remove_level (UqMap *self, guint index);
+void uq_map_move_level (UqMap *self, guint from, guint to);
+/* The index of the level with @id, or -1. */
+int uq_map_find_level (const UqMap *self, UqId id);
+
 /* Takes over @other's scale, style, cell size and own symbols. */
 void uq_map_copy_settings (UqMap *self, const UqMap *other);
 
@@ -50,6 +57,10 @@ gboolean uq_map_equal (const UqMap *a, const UqMap *b);
 /* Reads a scale such as "10 ft" or "1,5m" into the map. */
 gboolean uq_map_parse_scale (UqMap *self, const char *text, GError **error);
 char *uq_map_format_scale (const UqMap *self);
+/* Such as "50 × 30 ft". */
+char *uq_map_format_size (const UqMap *self, UqRect cells);
+/* Its title or, when it has none, words that say so. */
+const char *uq_map_display_title (const UqMap *self);
 
 /* Replaces an owned string with a copy of @text. */
 void uq_set_text (char **field, const char *text);

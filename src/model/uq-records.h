@@ -33,11 +33,20 @@ typedef enum
   UQ_AUDIENCE_GM
 } UqAudience;
 
+/* Whether an area is on the players' handout. */
+typedef enum
+{
+  UQ_REVEAL_AUTO,
+  UQ_REVEAL_NEVER,
+  UQ_REVEAL_ALWAYS
+} UqReveal;
+
 /* The spellings in files, indexed by the enums above. */
 extern const char *const uq_area_kind_ids[3];
 extern const char *const uq_role_ids[4];
 extern const char *const uq_outline_ids[5];
 extern const char *const uq_audience_ids[3];
+extern const char *const uq_reveal_ids[4];
 
 typedef struct
 {
@@ -48,9 +57,19 @@ typedef struct
   gboolean pinned;
   UqOutline outline;
   UqRect frame; /* what a round or octagonal outline is fitted into */
+  UqReveal reveal;
+  gboolean explored;
   const char *name;
+  const char *read_aloud;
   const char *notes;
 } UqArea;
+
+/* Where stairs lead: a symbol on another level, which links back. Both are 0 for none. */
+typedef struct
+{
+  UqId level;
+  UqId symbol;
+} UqStairLink;
 
 /* Positions and sizes of symbols count in these parts of a cell. */
 enum
@@ -67,6 +86,7 @@ typedef struct
   UqAudience audience;
   int hit_points; /* 0 for none */
   UqId opens;     /* for a key: the area whose locked doors it fits */
+  UqStairLink link;
   const char *name;
   const char *variant; /* such as the hero's class */
 } UqSymbol;

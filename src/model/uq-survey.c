@@ -192,9 +192,30 @@ uq_survey_heart (const UqSurvey *self, const UqLevel *level, UqId area)
 void
 uq_level_prune_areas (UqLevel *level)
 {
-  g_autoptr (UqSurvey) survey = uq_survey_new (level);
+  g_autofree guint8 *has_cells = g_new0 (guint8, level->areas.last_id + 1);
 
-  UQ_FOR_EACH_AREA (area, level)
-    if (uq_survey_area (survey, area->id).cells == 0)
-      uq_store_remove (&level->areas, area->id);
+  for (int i = 0; i < uq_rect_area (level->chunk_bounds); i++)
+    for (int j = 0; level->chunks[i] != NULL && j < UQ_CHUNK_SIDE * UQ_CHUNK_SIDE; j++)
+      has_cells[level->chunks[i]->cells[j].area] = TRUE;
+  for (UqId id = 1; id <= level->areas.last_id; id++)
+    if (!has_cells[id])
+      uq_store_remove (&level->areas, id);
+}
+
+UqRect
+uq_level_measure_area (const UqLevel *level, UqId area)
+{
+  UqRect extent = { 0 };
+
+  UQ_FOR_EACH_CELL (position, level->chunk_bounds)
+    {
+      const UqChunk *chunk = uq_level_chunk (level, position);
+      UqRect cells = { position.x * UQ_CHUNK_SIDE, position.y * UQ_CHUNK_SIDE, UQ_CHUNK_SIDE,
+                       UQ_CHUNK_SIDE };
+
+      for (int i = 0; chunk != NULL && area != 0 && i < UQ_CHUNK_SIDE * UQ_CHUNK_SIDE; i++)
+        if (chunk->cells[i].area == area)
+          extent = uq_rect_union (extent, uq_rect_of_cell (uq_rect_cell (cells, i)));
+    }
+  return extent;
 }

@@ -36,3 +36,5 @@ UqPoint uq_survey_heart (const UqSurvey *self, const UqLevel *level, UqId area);
 
 /* Removes the areas that have no cell left. */
 void uq_level_prune_areas (UqLevel *level);
+/* The box round one area, which is quicker to find than a survey. */
+UqRect uq_level_measure_area (const UqLevel *level, UqId area);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* clang-format off */
 const UqSymbolKind uq_symbol_kinds[] = {
   { "altar", N_ ("Altar") },
   { "anvil", N_ ("Anvil"), .upright = TRUE },
@@ -11,32 +12,36 @@ const UqSymbolKind uq_symbol_kinds[] = {
   { "bed", N_ ("Bed") },
   { "bench", N_ ("Bench") },
   { "bones", N_ ("Bones"), .upright = TRUE },
-  { "boss", N_ ("Boss"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'B' },
+  { "boss", N_ ("Boss"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'B',
+    .is_token = TRUE },
   { "boulder", N_ ("Boulder") },
-  { "brazier", N_ ("Brazier") },
+  { "brazier", N_ ("Brazier"), .light = 4 },
   { "bridge", N_ ("Bridge") },
   { "cage", N_ ("Cage") },
-  { "campfire", N_ ("Campfire"), .upright = TRUE },
-  { "candles", N_ ("Candles"), .upright = TRUE },
+  { "campfire", N_ ("Campfire"), .upright = TRUE, .light = 4 },
+  { "candles", N_ ("Candles"), .upright = TRUE, .light = 2 },
   { "cauldron", N_ ("Cauldron"), .upright = TRUE },
   { "chair", N_ ("Chair"), .upright = TRUE },
   { "chest", N_ ("Chest"), .mark = '$' },
   { "coffin", N_ ("Coffin") },
-  { "column", N_ ("Column") },
-  { "column-broken", N_ ("Broken column") },
-  { "column-square", N_ ("Square column") },
+  { "column", N_ ("Column"), .is_column = TRUE },
+  { "column-broken", N_ ("Broken column"), .is_column = TRUE },
+  { "column-square", N_ ("Square column"), .is_column = TRUE },
   { "crate", N_ ("Crate") },
   { "crystals", N_ ("Crystals"), .upright = TRUE },
   { "desk", N_ ("Desk") },
-  { "enemy", N_ ("Enemy"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'e' },
-  { "fireplace", N_ ("Fireplace") },
+  { "enemy", N_ ("Enemy"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'e',
+    .is_token = TRUE },
+  { "fireplace", N_ ("Fireplace"), .light = 3 },
   { "fountain", N_ ("Fountain") },
-  { "ghost", N_ ("Ghost"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'g' },
+  { "ghost", N_ ("Ghost"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'g',
+    .is_token = TRUE },
   { "grate", N_ ("Grate") },
-  { "hero", N_ ("Hero"), .upright = TRUE, .usual_variant = "warrior", .mark = '@' },
+  { "hero", N_ ("Hero"), .upright = TRUE, .usual_variant = "warrior", .mark = '@',
+    .is_token = TRUE },
   { "hole", N_ ("Hole"), .blocks_walking = TRUE, .mark = 'O' },
   { "key", N_ ("Key"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'k' },
-  { "ladder", N_ ("Ladder") },
+  { "ladder", N_ ("Ladder"), .joins_levels = TRUE },
   { "lever", N_ ("Lever") },
   { "magic-circle", N_ ("Magic circle") },
   { "mine-cart", N_ ("Mine cart"), .upright = TRUE },
@@ -48,23 +53,10 @@ const UqSymbolKind uq_symbol_kinds[] = {
   { "sarcophagus", N_ ("Sarcophagus") },
   { "shelf", N_ ("Shelf") },
   { "spikes", N_ ("Spikes"), .upright = TRUE },
-  { "stairs", N_ ("Stairs"), .mark = '<' },
-  { "stairs"
-    "-down",
-    N_ ("Stairs down"), .mark = '>' },
-  { "stai"
-    "rs-"
-    "shor"
-    "t",
-    N_ ("Steps") },
-  { "st"
-    "ai"
-    "rs"
-    "-s"
-    "pi"
-    "ra"
-    "l",
-    N_ ("Spiral stairs") },
+  { "stairs", N_ ("Stairs"), .mark = '<', .joins_levels = TRUE },
+  { "stairs-down", N_ ("Stairs down"), .mark = '>', .joins_levels = TRUE },
+  { "stairs-short", N_ ("Steps") },
+  { "stairs-spiral", N_ ("Spiral stairs"), .joins_levels = TRUE },
   { "stalagmites", N_ ("Stalagmites"), .upright = TRUE },
   { "statue", N_ ("Statue"), .upright = TRUE },
   { "table", N_ ("Table") },
@@ -72,13 +64,14 @@ const UqSymbolKind uq_symbol_kinds[] = {
   { "tent", N_ ("Tent"), .upright = TRUE },
   { "throne", N_ ("Throne") },
   { "trap", N_ ("Trap"), .audience = UQ_AUDIENCE_GM },
-  { "trapdoor", N_ ("Trapdoor"), .audience = UQ_AUDIENCE_GM },
+  { "trapdoor", N_ ("Trapdoor"), .audience = UQ_AUDIENCE_GM, .joins_levels = TRUE },
   { "treasure", N_ ("Treasure"), .upright = TRUE, .audience = UQ_AUDIENCE_GM },
   { "urn", N_ ("Urn"), .upright = TRUE },
   { "weapon-rack", N_ ("Weapon rack") },
   { "web", N_ ("Web") },
   { "well", N_ ("Well") },
 };
+/* clang-format on */
 
 const guint uq_n_symbol_kinds = G_N_ELEMENTS (uq_symbol_kinds);
 
@@ -104,4 +97,10 @@ uq_symbol_label (const char *name)
   const UqSymbolKind *kind = uq_symbol_kind (name);
 
   return g_str_equal (kind->id, name) ? _ (kind->label) : name;
+}
+
+double
+uq_symbol_radius (const UqSymbol *symbol)
+{
+  return (uq_symbol_kind (symbol->name)->is_column ? 0.22 : 0.5) * symbol->size / UQ_UNITS;
 }

@@ -12,6 +12,10 @@ typedef struct
   gboolean blocks_walking;
   char mark; /* in text maps; 0 for none */
   const char *usual_variant;
+  gboolean is_column; /* fills little of its square, and blocks sight */
+  gboolean is_token;  /* a creature, which can have hit points */
+  gboolean joins_levels;
+  int light; /* how many squares far it shines */
 } UqSymbolKind;
 
 /* Sorted by id. */
@@ -23,3 +27,6 @@ const UqSymbolKind *uq_symbol_kind (const char *name);
 
 /* Translated; for a name that is none of them, that name. */
 const char *uq_symbol_label (const char *name);
+
+/* From the middle of @symbol to the edge of what is drawn, in cells. */
+double uq_symbol_radius (const UqSymbol *symbol);

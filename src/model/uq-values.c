@@ -124,3 +124,11 @@ uq_values_equal (const UqValues *a, const UqValues *b)
       return FALSE;
   return TRUE;
 }
+
+void
+uq_values_set_integer (UqValues *self, const char *key, int number)
+{
+  g_autofree char *digits = g_strdup_printf ("%d", number);
+
+  uq_values_set (self, key, digits);
+}

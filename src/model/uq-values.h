@@ -17,6 +17,7 @@ const char *uq_values_get (const UqValues *self, const char *key);
 /* A NULL @text unsets. */
 void uq_values_set (UqValues *self, const char *key, const char *text);
 
+void uq_values_set_integer (UqValues *self, const char *key, int number);
 guint uq_values_count (const UqValues *self);
 const char *uq_values_key (const UqValues *self, guint index);
 gboolean uq_values_equal (const UqValues *a, const UqValues *b);

@@ -101,9 +101,9 @@ add_badges (const Parts *parts, const Frame *frame, guint flags, double distance
   int count = 0;
   int placed = 0;
 
-  for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
+  for (int i = 0; i < UQ_N_DOOR_TRAITS; i++)
     count += (int) (flags >> i & 1);
-  for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
+  for (int i = 0; i < UQ_N_DOOR_TRAITS; i++)
     if ((flags >> i & 1) != 0)
       add_badge (parts, 1 << i, at (frame, (placed++ - (count - 1) / 2.0) * 0.28, -distance));
 }
@@ -114,7 +114,7 @@ add_door (const Parts *parts, UqSide side, UqEdge door)
   const Frame frame = { uq_side_middle (side),
                         uq_direction_vector (uq_direction_opposite (door.hinge)),
                         uq_direction_vector (door.swing) };
-  gboolean is_plain_secret = uq_edge_is_secret (door) && door.kind == UQ_DOOR_SINGLE;
+  gboolean is_plain_secret = uq_edge_is_concealed (door) && door.kind == UQ_DOOR_SINGLE;
 
   if (uq_door_kind_swings (door.kind))
     add_swing (parts->swings, &frame, 1, door.kind == UQ_DOOR_DOUBLE ? HALF_GAP : 2 * HALF_GAP);

@@ -1,5 +1,6 @@
 /* Symbols, room numbers and labels. */
 
+#include "model/uq-symbol-kinds.h"
 #include "render/uq-drawings.h"
 #include "render/uq-scene.h"
 
@@ -52,8 +53,7 @@ measure_overlap (const GPtrArray *symbols, UqVector place)
     {
       const UqSymbol *symbol = symbols->pdata[i];
       UqVector middle = uq_position_vector (symbol->position);
-      double half = (double) symbol->size / UQ_UNITS
-                    * (g_str_has_prefix (symbol->name, "column") ? 0.2 : 0.5);
+      double half = uq_symbol_radius (symbol);
 
       overlap += MAX (NUMBER_RADIUS
                           - hypot (MAX (fabs (place.x - middle.x) - half, 0),

@@ -6,8 +6,11 @@
     <file>uq-edit-page.ui</file>
     <file>uq-gallery.ui</file>
     <file>uq-generate-page.ui</file>
+    <file>uq-key-page.ui</file>
+    <file>uq-menus.ui</file>
     <file>uq-notation-dialog.ui</file>
     <file>uq-palette.ui</file>
+    <file>uq-property-sheet.ui</file>
     <file>uq-range-popover.ui</file>
     <file>uq-style-page.ui</file>
     <file>uq-window.ui</file>

@@ -63,7 +63,6 @@ uq_application_startup (GApplication *application)
                                    application);
   gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",
                                          (const char *const[]){ "<Control>q", NULL });
-  gtk_window_set_default_icon_name (UQ_APPLICATION_ID);
 }
 
 static void

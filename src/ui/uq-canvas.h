@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (UqCanvas, uq_canvas, UQ, CANVAS, GtkWidget)
 void uq_canvas_set_document (UqCanvas *self, UqDocument *document);
 
 /* In steps; negative ones zoom out. */
-void uq_canvas_zoom (UqCanvas *self, int steps);
+void uq_canvas_zoom (UqCanvas *self, double steps);
 
 /* To the map's own cell size. */
 void uq_canvas_zoom_reset (UqCanvas *self);

@@ -1,6 +1,16 @@
 #pragma once
 
+#include "model/uq-option.h"
+
 #include <adwaita.h>
+
+/* One of the menus of uq-menus.ui. */
+GMenu *uq_load_menu (const char *id);
+
+/* Asks for the values of a table. @accepted is not called on Cancel, or when @owner is gone. */
+typedef void (*UqAcceptedFunc) (gpointer owner, const UqValues *values);
+void uq_ask_options (GtkWidget *owner, const char *heading, const char *body, const char *verb,
+                     UqOptionTable table, const UqValues *values, UqAcceptedFunc accepted);
 
 /* A failure gets a dialog; success gets a toast. Neither text is markup. */
 void uq_show_error (GtkWidget *parent, const char *heading, const char *message);

@@ -9,6 +9,10 @@ struct _UqDocument
   GObject parent_instance;
   UqEditor *editor;
   UqStage *stage; /* brought up to date when it is asked for */
+  UqDisplay display;
+  UqStage *shown_stage; /* the same; NULL in the game master's view */
+  char *notice;
+  gboolean is_view_stale;
   char *path;
   GCancellable *job;
 };
@@ -19,6 +23,7 @@ enum
 {
   CHANGED,
   JOB_ENDED,
+  REVEAL,
   N_SIGNALS
 };
 
@@ -29,8 +34,9 @@ on_editor_changed (UqChanges changes, gpointer data)
 {
   UqDocument *self = data;
 
-  if ((changes & UQ_CHANGED_WHOLE) != 0)
+  if ((changes & (UQ_CHANGED_WHOLE | UQ_CHANGED_LEVEL)) != 0)
     g_clear_pointer (&self->stage, uq_stage_unref);
+  self->is_view_stale |= (changes & UQ_CHANGED_MAP) != 0;
   g_signal_emit (self, signals[CHANGED], 0, changes);
 }
 
@@ -65,6 +71,64 @@ uq_document_get_stage (UqDocument *self)
       self->stage = uq_stage_follow (earlier, uq_editor_map (self->editor), self->editor->level);
     }
   return self->stage;
+}
+
+const UqStage *
+uq_document_get_shown_stage (UqDocument *self)
+{
+  if (self->is_view_stale)
+    {
+      g_auto (UqViewing) viewing =
+          uq_view_level (uq_editor_map (self->editor), self->editor->level,
+                         (UqViewRequest){ self->display.view, .keeps_place = TRUE });
+
+      g_clear_pointer (&self->shown_stage, uq_stage_unref);
+      if (self->display.view != UQ_VIEW_GM)
+        self->shown_stage = uq_stage_new (viewing.map, viewing.level, UQ_DEFAULT_MARGIN);
+      uq_set_text (&self->notice, viewing.notice);
+      self->is_view_stale = FALSE;
+    }
+  return self->shown_stage != NULL ? self->shown_stage : uq_document_get_stage (self);
+}
+
+const char *
+uq_document_get_notice (UqDocument *self)
+{
+  if (self->display.view != UQ_VIEW_PLAYER)
+    return NULL;
+  uq_document_get_shown_stage (self);
+  return self->notice;
+}
+
+UqDisplay
+uq_document_get_display (UqDocument *self)
+{
+  return self->display;
+}
+
+void
+uq_document_set_display (UqDocument *self, UqDisplay display)
+{
+  self->display = display;
+  on_editor_changed (UQ_CHANGED_MAP | UQ_CHANGED_SELECTION, self);
+}
+
+void
+uq_document_reveal (UqDocument *self, UqRect cells)
+{
+  if (!uq_rect_is_empty (cells))
+    g_signal_emit (self, signals[REVEAL], 0, &cells);
+}
+
+void
+uq_document_reveal_selection (UqDocument *self)
+{
+  g_auto (UqContents) contents =
+      uq_selection_contents (self->editor->selection, uq_editor_level (self->editor));
+  g_autoptr (UqLevel) piece = uq_piece_lift (uq_editor_level (self->editor), &contents);
+
+  if (piece != NULL)
+    uq_document_reveal (self, piece->bounds);
 }
 
 UqMap *
@@ -141,7 +205,7 @@ is_outdated (UqDocument *self, const UqJob *job)
 {
   if (job->map == uq_editor_map (self->editor))
     return FALSE;
-  return job->kind != UQ_JOB_GENERATE || self->editor->draft != NULL
+  return job->kind != UQ_JOB_GENERATE || self->editor->is_pressed
          || !uq_history_is_fresh (self->editor->history);
 }
 
@@ -181,8 +245,7 @@ uq_document_start_job (UqDocument *self, UqJobKind kind, const UqOrder *order, g
   g_clear_object (&self->job);
   self->job = g_cancellable_new ();
   uq_job_run (&(UqJob){ kind, *order, uq_editor_map (editor), editor->level,
-                        editor->selection.kind == UQ_SELECTED_REGION ? editor->selection.region
-                                                                     : (UqRect){ 0 } },
+                        uq_selection_only (editor->selection).region },
               self, self->job, on_job_done, GINT_TO_POINTER (is_live));
 }
 
@@ -207,7 +270,7 @@ uq_document_can_reroll (UqDocument *self)
   UQ_FOR_EACH_AREA (area, uq_editor_level (self->editor))
     if (area->pinned)
       return TRUE;
-  return self->editor->selection.kind == UQ_SELECTED_REGION;
+  return uq_selection_only (self->editor->selection).kind == UQ_THING_REGION;
 }
 
 static void
@@ -217,7 +280,9 @@ uq_document_finalize (GObject *object)
 
   uq_editor_free (self->editor);
   g_clear_pointer (&self->stage, uq_stage_unref);
+  g_clear_pointer (&self->shown_stage, uq_stage_unref);
   g_clear_object (&self->job);
+  g_free (self->notice);
   g_free (self->path);
   G_OBJECT_CLASS (uq_document_parent_class)->finalize (object);
 }
@@ -230,6 +295,8 @@ uq_document_class_init (UqDocumentClass *class)
                                    NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[JOB_ENDED] = g_signal_new ("job-ended", UQ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[REVEAL] = g_signal_new ("reveal", UQ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/uq-editor.h"
+#include "model/uq-view.h"
 #include "render/uq-stage.h"
 #include "ui/uq-job.h"
 
@@ -8,7 +9,8 @@
  *
  * Signals:
  *   changed (UqChanges)       anything about it did
- *   job-ended (const char *)  with the reason when it failed, or NULL
+ * job-ended (const char *)  with the reason when it failed, or NULL
+ *   reveal (const UqRect *)   these cells should be brought into view
  */
 #define UQ_TYPE_DOCUMENT (uq_document_get_type ())
 G_DECLARE_FINAL_TYPE (UqDocument, uq_document, UQ, DOCUMENT, GObject)
@@ -20,6 +22,23 @@ UqEditor *uq_document_get_editor (UqDocument *self);
 
 /* Of what the editor shows. Borrowed until the next change. */
 const UqStage *uq_document_get_stage (UqDocument *self);
+
+/* The same in the chosen view, whose ids are not the editor's. */
+const UqStage *uq_document_get_shown_stage (UqDocument *self);
+/* What that view had to guess or leave out, or NULL. */
+const char *uq_document_get_notice (UqDocument *self);
+
+/* How the map is shown. It is no part of the map. */
+typedef struct
+{
+  UqView view;
+  gboolean shows_ghost; /* of the level below */
+} UqDisplay;
+
+UqDisplay uq_document_get_display (UqDocument *self);
+void uq_document_set_display (UqDocument *self, UqDisplay display);
+void uq_document_reveal (UqDocument *self, UqRect cells);
+void uq_document_reveal_selection (UqDocument *self);
 
 /* A copy of the map to change and commit. */
 UqMap *uq_document_copy_map (UqDocument *self);

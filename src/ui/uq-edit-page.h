@@ -8,4 +8,5 @@
 #define UQ_TYPE_EDIT_PAGE (uq_edit_page_get_type ())
 G_DECLARE_FINAL_TYPE (UqEditPage, uq_edit_page, UQ, EDIT_PAGE, AdwBin)
 
-void uq_edit_page_set_document (UqEditPage *self, UqDocument *document);
+GtkWidget *uq_edit_page_new (UqDocument *document);
+void uq_edit_page_focus_text (UqEditPage *self);

@@ -244,10 +244,10 @@ static void
 show_settings (UqGeneratePage *self, const UqMap *map)
 {
   g_autoptr (UqValues) values = uq_values_new ();
-  g_autofree char *cell_size = g_strdup_printf ("%d", map->cell_size);
+
   g_autofree char *scale = uq_map_format_scale (map);
 
-  uq_values_set (values, cell_size_option.key, cell_size);
+  uq_values_set_integer (values, cell_size_option.key, map->cell_size);
   uq_values_set (values, scale_option.key, scale);
   uq_option_list_show (self->settings, settings_options, values);
 }
@@ -270,15 +270,16 @@ on_document_changed (UqGeneratePage *self, UqChanges changes)
   if ((changes & UQ_CHANGED_HISTORY) != 0 && !self->is_showing)
     show_settings (self, map);
   gtk_widget_set_visible (self->edited_note, !uq_history_is_fresh (editor->history));
-  gtk_button_set_label (self->reroll, editor->selection.kind == UQ_SELECTED_REGION
+  gtk_button_set_label (self->reroll, uq_selection_only (editor->selection).kind == UQ_THING_REGION
                                           ? _ ("Reroll the Region")
                                           : _ ("Reroll Unpinned Rooms"));
   gtk_widget_set_visible (GTK_WIDGET (self->reroll), uq_document_can_reroll (self->document));
 }
 
-void
-uq_generate_page_set_document (UqGeneratePage *self, UqDocument *document)
+GtkWidget *
+uq_generate_page_new (UqDocument *document)
 {
+  UqGeneratePage *self = g_object_new (UQ_TYPE_GENERATE_PAGE, NULL);
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
@@ -286,6 +287,7 @@ uq_generate_page_set_document (UqGeneratePage *self, UqDocument *document)
                            G_CONNECT_SWAPPED);
   show_new_seed (self);
   on_document_changed (self, UQ_CHANGED_HISTORY | UQ_CHANGED_WHOLE);
+  return GTK_WIDGET (self);
 }
 
 static void

@@ -8,7 +8,7 @@
 #define UQ_TYPE_GENERATE_PAGE (uq_generate_page_get_type ())
 G_DECLARE_FINAL_TYPE (UqGeneratePage, uq_generate_page, UQ, GENERATE_PAGE, AdwBin)
 
-void uq_generate_page_set_document (UqGeneratePage *self, UqDocument *document);
+GtkWidget *uq_generate_page_new (UqDocument *document);
 
 /* Runs a job with what the page shows. */
 void uq_generate_page_start (UqGeneratePage *self, UqJobKind kind);

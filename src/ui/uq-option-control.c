@@ -72,6 +72,7 @@ build_entry (UqOptionControl *self)
 
   gtk_editable_set_width_chars (GTK_EDITABLE (entry), width);
   gtk_editable_set_max_width_chars (GTK_EDITABLE (entry), width);
+  gtk_entry_set_activates_default (GTK_ENTRY (entry), TRUE);
   gtk_widget_set_hexpand (entry, self->option->type == UQ_OPTION_VERBATIM);
   if (self->option->preset == NULL)
     gtk_entry_set_placeholder_text (GTK_ENTRY (entry), _ ("Auto"));
@@ -105,6 +106,8 @@ build_spin (UqOptionControl *self)
                                                     : option->type == UQ_OPTION_PERCENT ? 5
                                                                                         : 1);
 
+  gtk_editable_set_width_chars (GTK_EDITABLE (spin), option->max < 100 ? 2 : 4);
+  gtk_editable_set_max_width_chars (GTK_EDITABLE (spin), option->max < 100 ? 2 : 4);
   g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_spun), self);
   return spin;
 }

@@ -1,11 +1,13 @@
 #include "ui/uq-overlay.h"
 
 #include "model/uq-contour.h"
+#include "render/uq-type.h"
 
 /* Fixed, because they lie on the paper, which ignores dark mode. */
 static const UqColor on_light = { 0.11, 0.44, 0.85, 1 };
 static const UqColor on_dark = { 0.97, 0.89, 0.36, 1 };
 static const UqColor danger = { 0.88, 0.11, 0.14, 1 };
+static const UqColor ghost = { 0.57, 0.25, 0.67, 1 };
 static const UqColor pinned = { 0.90, 0.55, 0.00, 1 };
 
 typedef struct
@@ -96,27 +98,114 @@ paint_guide (const Sheet *sheet, const UqStage *stage, UqPoint pointer)
     }
 }
 
-void
-uq_overlay_paint (cairo_t *cr, const UqEditor *editor, const UqStage *stage,
-                  const UqViewport *viewport, int scale)
+static void
+paint_ghost (const Sheet *sheet, const UqLevel *below, UqRect window)
 {
+  g_auto (UqWalls) walls = uq_walls_trace (below, window);
+
+  highlight (sheet, walls.floor, uq_color_fade (ghost, 0.7), 0.1, 1.5);
+  highlight (sheet, walls.thin_walls, uq_color_fade (ghost, 0.7), 0, 1);
+}
+
+static void
+paint_handles (const Sheet *sheet, UqRect extent, UqColor color)
+{
+  double half = 4.5 * sheet->scale / sheet->to_pixels.xx;
+  g_autoptr (UqPath) path = uq_path_new ();
+
+  for (int i = 0; i < 4; i++)
+    {
+      UqVector corner = { extent.x + i % 2 * extent.width, extent.y + (i >= 2) * extent.height };
+
+      uq_path_add_box (path, uq_vector_add (corner, (UqVector){ half, half }, -1),
+                       uq_vector_add (corner, (UqVector){ half, half }, 1));
+    }
+  highlight (sheet, path, (UqColor){ 1, 1, 1, 1 }, 1, 0);
+  highlight (sheet, path, color, 0, 2);
+}
+
+/* In a bubble beside the pointer, where the eye is. */
+static void
+paint_reading (const Sheet *sheet, const char *reading, UqVector place, int view_width)
+{
+  g_autoptr (PangoLayout) layout = uq_type_layout ("sans-serif", UQ_FACE_BOLD, reading);
+  double zoom = 13 * sheet->scale / UQ_TYPE_SIZE;
+  int padding = (int) UQ_TYPE_SIZE / 2;
+  int width, height;
+
+  pango_layout_get_pixel_size (layout, &width, &height);
+  cairo_matrix_transform_point (&sheet->to_pixels, &place.x, &place.y);
+  cairo_save (sheet->cr);
+  cairo_translate (sheet->cr,
+                   MIN (place.x + 18 * sheet->scale, view_width - (width + 2 * padding) * zoom),
+                   MAX (place.y - 34 * sheet->scale, 6));
+  cairo_scale (sheet->cr, zoom, zoom);
+  cairo_rectangle (sheet->cr, -padding, -padding / 2.0, width + 2 * padding, height + padding);
+  uq_cairo_set_color (sheet->cr, (UqColor){ 0, 0, 0, 0.8 });
+  cairo_fill (sheet->cr);
+  uq_cairo_set_color (sheet->cr, (UqColor){ 1, 1, 1, 1 });
+  pango_cairo_show_layout (sheet->cr, layout);
+  cairo_restore (sheet->cr);
+}
+
+static void
+paint_tool (const Sheet *sheet, const UqEditor *editor, const UqStage *stage, UqRect window,
+            UqColor accent)
+{
+  g_autoptr (UqPath) preview = uq_editor_preview (editor, window);
+  gboolean selects = editor->tool == uq_tools[0];
+
+  if (preview != NULL && !selects && sheet->to_pixels.xx >= UQ_SHOWS_DETAILS * sheet->scale)
+    paint_guide (sheet, stage, uq_vector_cell (uq_gesture_last (&editor->gesture)));
+  highlight (sheet, preview, editor->gesture.is_secondary && !selects ? danger : accent,
+             selects ? 0.05 : 0.18, 1);
+}
+
+static void
+paint_cursor (const Sheet *sheet, UqPoint cell)
+{
+  g_autoptr (UqPath) path = uq_path_new ();
+
+  uq_path_add_rect (path, uq_rect_of_cell (cell));
+  highlight (sheet, path, (UqColor){ 1, 1, 1, 1 }, 0, 5);
+  highlight (sheet, path, pinned, 0, 3);
+}
+
+void
+uq_overlay_paint (cairo_t *cr, UqDocument *document, const UqViewport *viewport, int scale)
+{
+  const UqEditor *editor = uq_document_get_editor (document);
+  const UqStage *stage = uq_document_get_stage (document);
+  UqDisplay display = uq_document_get_display (document);
   UqRect pixels = uq_viewport_pixels (viewport);
   UqRect window = uq_rect_grow (uq_rect_coarsen (pixels, viewport->cell_size), 4);
   Sheet sheet = { cr,
                   { viewport->cell_size, 0, 0, viewport->cell_size, -pixels.x, -pixels.y },
                   scale };
   g_autoptr (UqPath) selection = uq_selection_outline (editor->selection, stage->level, window);
-  g_autoptr (UqPath) preview = uq_editor_preview (editor, window);
+  const UqArea *room = uq_selection_room (editor->selection, stage->level);
   gboolean selects = editor->tool == uq_tools[0];
-
   UqColor accent = stage->look.floor.green > 0.5 ? on_light : on_dark;
 
   if (stage->survey->floor_cells == 0)
     paint_blank_page (&sheet, stage);
-  paint_pins (&sheet, stage, window);
-  if (preview != NULL && !selects && viewport->cell_size >= UQ_SHOWS_DETAILS * scale)
-    paint_guide (&sheet, stage, uq_vector_cell (uq_gesture_last (&editor->gesture)));
+  /* Players may be looking, and an outline under the pointer would give a hidden room away. */
+  if (display.view == UQ_VIEW_GM)
+    paint_pins (&sheet, stage, window);
+  if (display.view == UQ_VIEW_GM && display.shows_ghost
+      && editor->level + 1 < stage->map->levels->len && viewport->cell_size >= UQ_SHOWS_SYMBOLS)
+    paint_ghost (&sheet, uq_map_level (stage->map, editor->level + 1), window);
   highlight (&sheet, selection, accent, 0.12, 2);
-  highlight (&sheet, preview, editor->gesture.is_secondary ? danger : accent, selects ? 0.05 : 0.18,
-             1);
+  if (display.view == UQ_VIEW_GM || !selects)
+    paint_tool (&sheet, editor, stage, window, accent);
+  if (room != NULL && selects)
+    paint_handles (&sheet, uq_survey_area (stage->survey, room->id).extent, accent);
+  highlight (&sheet, editor->draft.trace, accent, 0, 2.5);
+  if (editor->gesture.points->len == 0)
+    return;
+  if (editor->has_cursor)
+    paint_cursor (&sheet, uq_vector_cell (uq_gesture_last (&editor->gesture)));
+  if (editor->draft.reading != NULL && editor->is_pressed)
+    paint_reading (&sheet, editor->draft.reading, uq_gesture_last (&editor->gesture),
+                   viewport->width);
 }

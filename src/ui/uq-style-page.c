@@ -29,8 +29,8 @@ make_sample (void)
   UqMap *map = uq_map_new ();
   UqLevel *level = uq_map_add_level (map, (UqRect){ 0, 0, 6, 4 });
 
-  uq_level_draw_room (level, (UqRect){ 0, 0, 3, 4 }, UQ_OUTLINE_SQUARE);
-  uq_level_draw_room (level, (UqRect){ 3, 1, 3, 3 }, UQ_OUTLINE_SQUARE);
+  uq_level_draw_room (level, (UqRect){ 0, 0, 3, 4 }, UQ_OUTLINE_SQUARE, 0);
+  uq_level_draw_room (level, (UqRect){ 3, 1, 3, 3 }, UQ_OUTLINE_SQUARE, 0);
   uq_level_add_door (level, (UqSide){ { 3, 1 }, UQ_WEST }, UQ_DOOR_SINGLE);
   for (int x = 0; x < 2; x++)
     uq_level_set_cell (level, (UqPoint){ x, 3 }, UQ_TERRAIN_WATER,
@@ -115,23 +115,6 @@ add_style_button (UqStylePage *self, UqMap *sample, int index)
   gtk_grid_attach (self->styles, button, index % COLUMNS, index / COLUMNS, 1, 1);
 }
 
-/* The page is filled when it is first shown, which shortens the program's start. */
-static void
-on_map (UqStylePage *self)
-{
-  if (gtk_widget_get_first_child (GTK_WIDGET (self->styles)) == NULL)
-    {
-      g_autoptr (UqMap) sample = make_sample ();
-      g_autofree char *problems = g_strjoinv ("\n", (char **) uq_styles_problems ());
-
-      for (int i = 0; i < (int) uq_styles ()->len; i++)
-        add_style_button (self, sample, i);
-      gtk_label_set_text (self->problems, problems);
-      gtk_widget_set_visible (GTK_WIDGET (self->problems), *problems != '\0');
-    }
-  refresh (self);
-}
-
 static void
 on_document_changed (UqStylePage *self, UqChanges changes)
 {
@@ -139,12 +122,21 @@ on_document_changed (UqStylePage *self, UqChanges changes)
     refresh (self);
 }
 
-void
-uq_style_page_set_document (UqStylePage *self, UqDocument *document)
+GtkWidget *
+uq_style_page_new (UqDocument *document)
 {
+  UqStylePage *self = g_object_new (UQ_TYPE_STYLE_PAGE, NULL);
+  g_autoptr (UqMap) sample = make_sample ();
+  g_autofree char *problems = g_strjoinv ("\n", (char **) uq_styles_problems ());
+
+  for (int i = 0; i < (int) uq_styles ()->len; i++)
+    add_style_button (self, sample, i);
+  gtk_label_set_text (self->problems, problems);
+  gtk_widget_set_visible (GTK_WIDGET (self->problems), *problems != '\0');
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
 }
 
 static void
@@ -169,7 +161,7 @@ uq_style_page_class_init (UqStylePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, UqStylePage, problems);
   gtk_widget_class_bind_template_callback (widget_class, on_option_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_reset);
-  gtk_widget_class_bind_template_callback (widget_class, on_map);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
 }
 
 static void

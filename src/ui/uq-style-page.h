@@ -8,4 +8,4 @@
 #define UQ_TYPE_STYLE_PAGE (uq_style_page_get_type ())
 G_DECLARE_FINAL_TYPE (UqStylePage, uq_style_page, UQ, STYLE_PAGE, AdwBin)
 
-void uq_style_page_set_document (UqStylePage *self, UqDocument *document);
+GtkWidget *uq_style_page_new (UqDocument *document);

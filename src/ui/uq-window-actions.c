@@ -1,18 +1,17 @@
+#include "edit/uq-command.h"
 #include "edit/uq-split.h"
+#include "model/uq-stairs.h"
 #include "ui/uq-dialogs.h"
+#include "ui/uq-generate-page.h"
+#include "ui/uq-key-page.h"
+#include "ui/uq-shortcuts.h"
 #include "ui/uq-window-private.h"
-
-static UqEditor *
-editor_of (UqWindow *self)
-{
-  return uq_document_get_editor (self->document);
-}
 
 static void
 start_blank (UqWindow *self)
 {
   uq_document_load_blank (self->document);
-  uq_editor_set_tool (editor_of (self), uq_tool_find ("room"));
+  uq_editor_choose_tool (uq_window_editor (self), "room");
 }
 
 static void
@@ -37,58 +36,52 @@ static void
 undo (UqWindow *self)
 {
   uq_document_cancel_job (self->document);
-  uq_editor_undo (editor_of (self));
+  uq_editor_undo (uq_window_editor (self));
 }
 
 static void
 redo (UqWindow *self)
 {
   uq_document_cancel_job (self->document);
-  uq_editor_redo (editor_of (self));
-}
-
-static void
-delete_selection (UqWindow *self)
-{
-  uq_editor_delete_selection (editor_of (self));
+  uq_editor_redo (uq_window_editor (self));
 }
 
 /* One thing at a time, the most recent first. */
 static void
 cancel (UqWindow *self)
 {
-  if (uq_editor_cancel (editor_of (self)))
+  if (uq_editor_cancel (uq_window_editor (self)))
     return;
   if (uq_document_is_busy (self->document))
     uq_document_cancel_job (self->document);
   else if (!gtk_widget_is_focus (GTK_WIDGET (self->canvas)))
     gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   else
-    uq_editor_select (editor_of (self), (UqSelection){ UQ_SELECTED_NOTHING });
+    uq_editor_select (uq_window_editor (self), (UqThing){ UQ_THING_NONE });
 }
 
 static void
 generate (UqWindow *self)
 {
-  uq_generate_page_start (self->generate_page, UQ_JOB_GENERATE);
+  uq_generate_page_start (uq_sidebar_get (self->sidebar, UQ_PAGE_GENERATE), UQ_JOB_GENERATE);
 }
 
 static void
 reroll (UqWindow *self)
 {
-  uq_generate_page_start (self->generate_page, UQ_JOB_REROLL);
+  uq_generate_page_start (uq_sidebar_get (self->sidebar, UQ_PAGE_GENERATE), UQ_JOB_REROLL);
 }
 
 static void
 run_rules (UqWindow *self)
 {
-  uq_generate_page_start (self->generate_page, UQ_JOB_RUN_RULES);
+  uq_generate_page_start (uq_sidebar_get (self->sidebar, UQ_PAGE_GENERATE), UQ_JOB_RUN_RULES);
 }
 
 static void
 open_gallery (UqWindow *self)
 {
-  uq_generate_page_open_gallery (self->generate_page);
+  uq_generate_page_open_gallery (uq_sidebar_get (self->sidebar, UQ_PAGE_GENERATE));
 }
 
 static void
@@ -102,7 +95,7 @@ split_squares (UqWindow *self)
       uq_show_error (GTK_WIDGET (self), _ ("Could Not Split the Squares"), error->message);
       return;
     }
-  uq_editor_commit (editor_of (self), map, (UqStep){ UQ_STEP_EDIT, _ ("Split Squares") });
+  uq_editor_commit (uq_window_editor (self), map, (UqStep){ UQ_STEP_EDIT, _ ("Split Squares") });
   uq_canvas_fit (self->canvas);
 }
 
@@ -137,41 +130,158 @@ toggle_sidebar (UqWindow *self)
                                 !gtk_toggle_button_get_active (self->sidebar_button));
 }
 
+static void
+go_to_level_above (UqWindow *self)
+{
+  uq_editor_set_level (uq_window_editor (self), uq_window_editor (self)->level - 1);
+}
+
+static void
+go_to_level_below (UqWindow *self)
+{
+  uq_editor_set_level (uq_window_editor (self), uq_window_editor (self)->level + 1);
+}
+
+static void
+search_key (UqWindow *self)
+{
+  uq_key_page_focus_search (uq_window_show_page (self, UQ_PAGE_KEY));
+}
+
+static void
+edit_properties (UqWindow *self)
+{
+  gtk_widget_child_focus (uq_window_show_page (self, UQ_PAGE_EDIT), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+go_to_next_warning (UqWindow *self)
+{
+  uq_check_button_go_to_next (self->checks);
+}
+
+static void
+show_shortcuts (UqWindow *self)
+{
+  gtk_window_present (uq_shortcuts_new_window (GTK_WINDOW (self)));
+}
+
+static gboolean
+can_undo (UqWindow *self)
+{
+  return uq_history_undo_label (uq_window_editor (self)->history) != NULL;
+}
+
+static gboolean
+can_redo (UqWindow *self)
+{
+  return uq_history_redo_label (uq_window_editor (self)->history) != NULL;
+}
+
+static gboolean
+can_reroll (UqWindow *self)
+{
+  return uq_document_can_reroll (self->document);
+}
+
+static gboolean
+can_copy (UqWindow *self)
+{
+  return uq_command_applies (uq_command_find ("duplicate"), uq_window_editor (self));
+}
+
+static gboolean
+can_follow_stairs (UqWindow *self)
+{
+  const UqEditor *editor = uq_window_editor (self);
+  const UqSymbol *stairs = uq_editor_selected_stairs (editor);
+
+  return stairs != NULL
+         && uq_stairs_follow (uq_editor_map (editor), uq_editor_level (editor), stairs, NULL)
+                != NULL;
+}
+
+/* Each of uq_commands is an action too. */
 static const struct
 {
   const char *name;
   void (*run) (UqWindow *self);
-  const char *trigger;
-} commands[] = {
-  { "new", new_map, "<Control>n" },
+  gboolean (*applies) (UqWindow *self);
+} actions[] = {
+  { "new", new_map },
   { "new-blank", new_blank_map },
-  { "open", uq_window_ask_to_open, "<Control>o" },
-  { "save", uq_window_save, "<Control>s" },
-  { "save-as", uq_window_save_as, "<Control><Shift>s" },
-  { "close", close_window, "<Control>w" },
-  { "undo", undo, "<Control>z" },
-  { "redo", redo, "<Control><Shift>z|<Control>y" },
-  { "delete", delete_selection, "Delete|BackSpace" },
-  { "cancel", cancel, "Escape" },
-  { "generate", generate, "<Control>g" },
-  { "reroll", reroll, "<Control>r" },
+  { "open", uq_window_ask_to_open },
+  { "save", uq_window_save },
+  { "save-as", uq_window_save_as },
+  { "close", close_window },
+  { "undo", undo, can_undo },
+  { "redo", redo, can_redo },
+  { "cut", uq_window_cut, can_copy },
+  { "copy", uq_window_copy, can_copy },
+  { "paste", uq_window_paste },
+  { "cancel", cancel },
+  { "properties", edit_properties },
+  { "generate", generate },
+  { "reroll", reroll, can_reroll },
   { "run-rules", run_rules },
-  { "gallery", open_gallery, "<Control><Shift>g" },
+  { "gallery", open_gallery },
   { "split-squares", split_squares },
-  { "zoom-in", zoom_in, "<Control>plus|<Control>equal|plus|equal|KP_Add" },
-  { "zoom-out", zoom_out, "<Control>minus|minus|KP_Subtract" },
-  { "zoom-reset", zoom_reset, "<Control>1|1" },
-  { "zoom-fit", zoom_to_fit, "<Control>0|0" },
-  { "sidebar", toggle_sidebar, "F9" },
+  { "level-above", go_to_level_above },
+  { "level-below", go_to_level_below },
+  { "rename-level", uq_window_ask_level_name },
+  { "resize-level", uq_window_ask_level_size },
+  { "follow-stairs", uq_window_follow_stairs, can_follow_stairs },
+  { "search", search_key },
+  { "next-warning", go_to_next_warning },
+  { "shortcuts", show_shortcuts },
+  { "zoom-in", zoom_in },
+  { "zoom-out", zoom_out },
+  { "zoom-reset", zoom_reset },
+  { "zoom-fit", zoom_to_fit },
+  { "sidebar", toggle_sidebar },
 };
+
+static void
+run_command (UqWindow *self, GVariant *parameter, GAction *action)
+{
+  const UqCommand *command = uq_command_find (g_action_get_name (action));
+
+  uq_command_run (command, uq_window_editor (self));
+  if (g_str_equal (command->id, "duplicate"))
+    uq_document_reveal_selection (self->document);
+}
 
 static void
 on_tool (GSimpleAction *action, GVariant *id, gpointer self)
 {
-  const UqTool *tool = uq_tool_find (g_variant_get_string (id, NULL));
+  uq_editor_choose_tool (uq_window_editor (self), g_variant_get_string (id, NULL));
+}
 
-  if (tool != NULL)
-    uq_editor_set_tool (editor_of (self), tool);
+static void
+on_level (GSimpleAction *action, GVariant *number, gpointer self)
+{
+  uq_editor_set_level (uq_window_editor (self), (guint) g_variant_get_int32 (number) - 1);
+}
+
+static void
+on_view (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  UqWindow *self = data;
+  UqDisplay display = uq_document_get_display (self->document);
+  int view = uq_find_id (uq_view_ids, g_variant_get_string (id, NULL));
+
+  display.view = view >= 0 ? (UqView) view : display.view;
+  uq_document_set_display (self->document, display);
+}
+
+static void
+on_ghost (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  UqWindow *self = data;
+  UqDisplay display = uq_document_get_display (self->document);
+
+  display.shows_ghost = !display.shows_ghost;
+  uq_document_set_display (self->document, display);
 }
 
 static void
@@ -184,48 +294,35 @@ on_export (GSimpleAction *action, GVariant *id, gpointer self)
 }
 
 static void
-add_shortcut (GtkEventController *controller, const char *trigger, const char *name,
-              const char *target)
+add_action (UqWindow *self, const char *name, GCallback callback)
 {
-  g_autofree char *action = g_strconcat ("win.", name, NULL);
-  GtkShortcut *shortcut =
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), gtk_named_action_new (action));
+  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
 
-  if (target != NULL)
-    gtk_shortcut_set_arguments (shortcut, g_variant_new_string (target));
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+  g_signal_connect_swapped (action, "activate", callback, self);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
 }
 
 void
 uq_window_add_actions (UqWindow *self)
 {
-  static const GActionEntry entries[] = { { "tool", on_tool, "s", "'select'" },
-                                          { "export", on_export, "s" } };
-  /* Keys reach this after the focused widget, so typing in a field never picks a tool. */
-  GtkEventController *controller = gtk_shortcut_controller_new ();
+  static const GActionEntry entries[] = {
+    { "tool", on_tool, "s", "'select'" }, { "level", on_level, "i", "1" },
+    { "view", on_view, "s", "'gm'" },     { "ghost", on_ghost, NULL, "false" },
+    { "export", on_export, "s" },
+  };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    {
-      g_autoptr (GSimpleAction) action = g_simple_action_new (commands[i].name, NULL);
-
-      g_signal_connect_swapped (action, "activate", G_CALLBACK (commands[i].run), self);
-      g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
-      if (commands[i].trigger != NULL)
-        add_shortcut (controller, commands[i].trigger, commands[i].name, NULL);
-    }
-  for (const UqTool *const *tool = uq_tools; *tool != NULL; tool++)
-    add_shortcut (controller, (const char[]){ (*tool)->shortcut, '\0' }, "tool", (*tool)->id);
-  add_shortcut (controller, "<Control>e", "export", "png");
-  gtk_widget_add_controller (GTK_WIDGET (self), controller);
-
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    add_action (self, actions[i].name, G_CALLBACK (actions[i].run));
+  for (const UqCommand *command = uq_commands; command->id != NULL; command++)
+    add_action (self, command->id, G_CALLBACK (run_command));
+  gtk_widget_add_controller (GTK_WIDGET (self), uq_shortcuts_new_controller ());
   for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
     if ((*format)->write != NULL && *format != &uq_format_native)
       {
         g_autofree char *action = g_strconcat ("win.export::", (*format)->id, NULL);
-        g_autofree char *label = g_strdup_printf (_ ("%s…"), _ ((*format)->label));
 
-        g_menu_append (self->export_menu, label, action);
+        g_menu_append (self->export_menu, _ ((*format)->label), action);
       }
 }
 
@@ -238,15 +335,22 @@ find_action (UqWindow *self, const char *name)
 void
 uq_window_update_actions (UqWindow *self)
 {
-  const UqEditor *editor = editor_of (self);
+  const UqEditor *editor = uq_window_editor (self);
+  UqDisplay display = uq_document_get_display (self->document);
 
-  g_simple_action_set_enabled (find_action (self, "undo"),
-                               uq_history_undo_label (editor->history) != NULL);
-  g_simple_action_set_enabled (find_action (self, "redo"),
-                               uq_history_redo_label (editor->history) != NULL);
-  g_simple_action_set_enabled (find_action (self, "delete"),
-                               editor->selection.kind != UQ_SELECTED_NOTHING);
-  g_simple_action_set_enabled (find_action (self, "reroll"),
-                               uq_document_can_reroll (self->document));
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (actions[i].applies != NULL)
+      g_simple_action_set_enabled (find_action (self, actions[i].name), actions[i].applies (self));
+  for (const UqCommand *command = uq_commands; command->id != NULL; command++)
+    g_simple_action_set_enabled (find_action (self, command->id),
+                                 uq_command_applies (command, editor));
+  g_simple_action_set_enabled (find_action (self, "ghost"),
+                               editor->level + 1 < uq_editor_map (editor)->levels->len);
   g_simple_action_set_state (find_action (self, "tool"), g_variant_new_string (editor->tool->id));
+  g_simple_action_set_state (find_action (self, "level"),
+                             g_variant_new_int32 ((int) editor->level + 1));
+  g_simple_action_set_state (find_action (self, "view"),
+                             g_variant_new_string (uq_view_ids[display.view]));
+  g_simple_action_set_state (find_action (self, "ghost"),
+                             g_variant_new_boolean (display.shows_ghost));
 }

@@ -6,7 +6,7 @@
 static const UqMap *
 saved_map (UqWindow *self)
 {
-  return uq_history_map (uq_document_get_editor (self->document)->history);
+  return uq_history_map (uq_window_editor (self)->history);
 }
 
 static void
@@ -138,8 +138,7 @@ on_guard_response (UqWindow *self, const char *response, GtkWindow *dialog)
 void
 uq_window_guard_changes (UqWindow *self, UqSequel sequel)
 {
-  const char *title =
-      *saved_map (self)->title != '\0' ? saved_map (self)->title : _ ("Untitled Map");
+  const char *title = uq_map_display_title (saved_map (self));
   const char *path = uq_document_get_path (self->document);
   g_autofree char *file = path != NULL ? g_filename_display_basename (path) : NULL;
   AdwMessageDialog *dialog;
@@ -147,7 +146,7 @@ uq_window_guard_changes (UqWindow *self, UqSequel sequel)
   if (self->sequel != NULL)
     return;
   uq_document_cancel_job (self->document);
-  if (!uq_history_is_modified (uq_document_get_editor (self->document)->history))
+  if (!uq_history_is_modified (uq_window_editor (self)->history))
     {
       sequel (self);
       return;
@@ -295,8 +294,8 @@ on_export_chosen (gpointer owner, const char *path, gconstpointer format)
     return;
   remember_folder (self, complete);
   job = g_new (ExportJob, 1);
-  *job = (ExportJob){ { uq_map_ref (saved_map (self)),
-                        uq_document_get_editor (self->document)->level, UQ_DEFAULT_MARGIN },
+  *job = (ExportJob){ { uq_map_ref (saved_map (self)), uq_window_editor (self)->level,
+                        UQ_DEFAULT_MARGIN },
                       format,
                       complete };
   g_weak_ref_init (&job->window, self);

@@ -2,9 +2,8 @@
 
 #include "formats/uq-format.h"
 #include "ui/uq-canvas.h"
-#include "ui/uq-edit-page.h"
-#include "ui/uq-generate-page.h"
-#include "ui/uq-style-page.h"
+#include "ui/uq-check-button.h"
+#include "ui/uq-sidebar.h"
 #include "ui/uq-window.h"
 
 /* What is to happen once unsaved changes are dealt with. */
@@ -19,24 +18,37 @@ struct _UqWindow
   char *incoming_path;
   GFile *folder; /* where the last file was read or written */
 
+  gboolean pastes_at_pointer;
+  UqPoint paste_place;
+
   AdwWindowTitle *title;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
   GMenu *export_menu;
+  GtkMenuButton *menu_button;
   AdwToastOverlay *toasts;
-  GtkBox *tools;
+  GtkGrid *tools;
   GtkBox *tool_options;
   UqCanvas *canvas;
+  GtkLabel *notice;
+  GtkMenuButton *level_button;
+  GtkLabel *level_name;
   GtkButton *zoom_button;
   GtkToggleButton *sidebar_button;
-  AdwViewStack *pages;
-  UqGeneratePage *generate_page;
-  UqStylePage *style_page;
-  UqEditPage *edit_page;
+  UqSidebar *sidebar;
   GtkLabel *hint;
   GtkLabel *place;
+  UqCheckButton *checks;
 };
 
+static inline UqEditor *
+uq_window_editor (UqWindow *self)
+{
+  return uq_document_get_editor (self->document);
+}
+
+/* Opens the sidebar at @page, and returns that. */
+gpointer uq_window_show_page (UqWindow *self, UqSidebarPage page);
 /* The text is not markup. */
 void uq_window_toast (UqWindow *self, const char *text);
 
@@ -48,6 +60,17 @@ void uq_window_update_actions (UqWindow *self);
 void uq_window_add_tools (UqWindow *self);
 void uq_window_show_tool (UqWindow *self);
 void uq_window_show_place (UqWindow *self);
+
+/* uq-window-levels.c */
+void uq_window_build_level_menu (GtkMenuButton *button, gpointer self);
+void uq_window_ask_level_name (UqWindow *self);
+void uq_window_ask_level_size (UqWindow *self);
+void uq_window_follow_stairs (UqWindow *self);
+
+/* uq-window-clipboard.c */
+void uq_window_cut (UqWindow *self);
+void uq_window_copy (UqWindow *self);
+void uq_window_paste (UqWindow *self);
 
 /* uq-window-files.c */
 void uq_window_start_generated (UqWindow *self);

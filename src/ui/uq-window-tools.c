@@ -1,5 +1,6 @@
 /* The tool buttons, the current tool's options, and the status bar. */
 
+#include "edit/uq-cursor.h"
 #include "ui/uq-option-control.h"
 #include "ui/uq-palette.h"
 #include "ui/uq-window-private.h"
@@ -19,14 +20,18 @@ uq_window_add_tools (UqWindow *self)
 
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                       _ ((*tool)->label), -1);
-      gtk_box_append (self->tools, button);
+      gtk_grid_attach (self->tools, button, (int) (tool - uq_tools) % 2,
+                       (int) (tool - uq_tools) / 2, 1, 1);
     }
 }
 
 static void
 on_option_changed (UqWindow *self, UqOptionControl *control)
 {
-  uq_option_control_store (control, uq_document_get_editor (self->document)->tool_options);
+  uq_option_control_store (control, uq_window_editor (self)->tool_options);
+  /* So that the arrows go on moving the cursor. */
+  if (uq_option_control_get_option (control)->type != UQ_OPTION_INTEGER)
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
 static GtkWidget *
@@ -37,7 +42,7 @@ build_control (UqWindow *self, const UqOption *option)
   if (option == &uq_option_symbol)
     return uq_palette_new (self->document);
   control = uq_option_control_new (option);
-  uq_option_control_show (control, uq_document_get_editor (self->document)->tool_options);
+  uq_option_control_show (control, uq_window_editor (self)->tool_options);
   g_signal_connect_swapped (control, "changed", G_CALLBACK (on_option_changed), self);
   return GTK_WIDGET (control);
 }
@@ -45,7 +50,7 @@ build_control (UqWindow *self, const UqOption *option)
 void
 uq_window_show_tool (UqWindow *self)
 {
-  const UqTool *tool = uq_document_get_editor (self->document)->tool;
+  const UqTool *tool = uq_window_editor (self)->tool;
   GtkWidget *child;
 
   gtk_label_set_text (self->hint, _ (tool->hint));
@@ -60,39 +65,38 @@ uq_window_show_tool (UqWindow *self)
   gtk_widget_set_visible (GTK_WIDGET (self->tool_options), tool->options != NULL);
 }
 
-static void
-append_size (GString *text, const UqMap *map, UqRect rect)
+static char *
+describe_place (UqWindow *self, UqPoint cell)
 {
-  g_string_append_printf (text, _ ("%g × %g %s"), rect.width * map->scale, rect.height * map->scale,
-                          map->unit);
+  const UqEditor *editor = uq_window_editor (self);
+  const UqArea *room = uq_level_room_at (uq_editor_level (editor), cell);
+  g_autofree char *name = room != NULL ? uq_area_describe (room) : NULL;
+  g_autofree char *size = NULL;
+
+  if (editor->draft.reading != NULL)
+    return g_strdup (editor->draft.reading);
+  if (editor->is_pressed && editor->tool->shows_size)
+    return uq_map_format_size (uq_editor_map (editor), uq_gesture_rect (&editor->gesture));
+  if (editor->is_pressed || room == NULL
+      || uq_document_get_display (self->document).view != UQ_VIEW_GM)
+    return g_strdup ("");
+  size = uq_map_format_size (
+      uq_editor_map (editor),
+      uq_survey_area (uq_document_get_stage (self->document)->survey, room->id).extent);
+  return room->name != NULL ? g_strdup_printf (_ ("%s: %s, %s"), name, room->name, size)
+                            : g_strdup_printf (_ ("%s, %s"), name, size);
 }
 
 void
 uq_window_show_place (UqWindow *self)
 {
-  const UqEditor *editor = uq_document_get_editor (self->document);
-  const UqLevel *level = uq_editor_level (editor);
-  g_autoptr (GString) text = g_string_new (NULL);
+  const UqEditor *editor = uq_window_editor (self);
+  UqRect bounds = uq_editor_level (editor)->bounds;
+  UqPoint cell = { 0 };
+  g_autofree char *place = uq_cursor_get (editor, &cell) ? describe_place (self, cell) : NULL;
+  g_autofree char *text =
+      place != NULL ? g_strdup_printf ("%s     %d, %d", place, cell.x - bounds.x, cell.y - bounds.y)
+                    : g_strdup (editor->draft.reading);
 
-  if (editor->gesture.points->len > 0)
-    {
-      UqPoint cell = uq_vector_cell (uq_gesture_last (&editor->gesture));
-      const UqArea *room = uq_level_room_at (level, cell);
-
-      if (editor->draft != NULL && editor->tool->shows_size)
-        append_size (text, editor->draft, uq_gesture_rect (&editor->gesture));
-      else if (editor->draft == NULL && room != NULL)
-        {
-          g_autofree char *name = uq_area_describe (room);
-
-          g_string_append_printf (text, room->name != NULL ? _ ("%s: %s, ") : "%s, %.0s", name,
-                                  room->name != NULL ? room->name : "");
-          append_size (
-              text, uq_editor_map (editor),
-              uq_survey_area (uq_document_get_stage (self->document)->survey, room->id).extent);
-        }
-      g_string_append_printf (text, "     %d, %d", cell.x - level->bounds.x,
-                              cell.y - level->bounds.y);
-    }
-  gtk_label_set_text (self->place, text->str);
+  gtk_label_set_text (self->place, text != NULL ? text : "");
 }

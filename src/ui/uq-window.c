@@ -1,5 +1,7 @@
 #include "ui/uq-window.h"
 
+#include "ui/uq-dialogs.h"
+#include "ui/uq-edit-page.h"
 #include "ui/uq-window-private.h"
 
 G_DEFINE_FINAL_TYPE (UqWindow, uq_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -18,12 +20,12 @@ uq_window_toast (UqWindow *self, const char *text)
 static void
 show_title (UqWindow *self)
 {
-  const UqEditor *editor = uq_document_get_editor (self->document);
+  const UqEditor *editor = uq_window_editor (self);
   const char *path = uq_document_get_path (self->document);
-  const char *name = uq_editor_map (editor)->title;
+
   g_autofree char *file = path != NULL ? g_filename_display_basename (path) : NULL;
   g_autofree char *title = g_strconcat (uq_history_is_modified (editor->history) ? "• " : "",
-                                        *name != '\0' ? name : _ ("Untitled Map"), NULL);
+                                        uq_map_display_title (uq_editor_map (editor)), NULL);
 
   gtk_window_set_title (GTK_WINDOW (self), g_strdelimit (title, "\r\n", ' '));
   adw_window_title_set_title (self->title, title);
@@ -33,7 +35,7 @@ show_title (UqWindow *self)
 static void
 show_steps (UqWindow *self)
 {
-  const UqHistory *history = uq_document_get_editor (self->document)->history;
+  const UqHistory *history = uq_window_editor (self)->history;
   g_autofree char *undo = uq_history_undo_label (history) != NULL
                               ? g_strdup_printf (_ ("Undo: %s"), uq_history_undo_label (history))
                               : g_strdup (_ ("Undo"));
@@ -45,20 +47,41 @@ show_steps (UqWindow *self)
   gtk_widget_set_tooltip_text (self->redo_button, redo);
 }
 
-/* A click on a door, room or symbol shows it in the sidebar. Only a click does: undo must not turn
- * the page, and a region belongs with Reroll. */
+gpointer
+uq_window_show_page (UqWindow *self, UqSidebarPage page)
+{
+  gtk_toggle_button_set_active (self->sidebar_button, TRUE);
+  return uq_sidebar_show (self->sidebar, page);
+}
+
+/* A click on a thing shows it in the sidebar. Only a click does: undo must not turn the page. A
+ * region belongs with Reroll, and the key shows rooms itself. */
 static void
 follow_selection (UqWindow *self, UqChanges changes)
 {
-  const UqEditor *editor = uq_document_get_editor (self->document);
+  const UqEditor *editor = uq_window_editor (self);
   const UqChanges gesture_ended = UQ_CHANGED_HISTORY | UQ_CHANGED_POINTER;
-  gboolean rerolls = editor->tool->purpose == UQ_TOOL_PREPARES_REROLL;
-  gboolean selects = editor->tool->purpose == UQ_TOOL_PICKS;
+  UqThing thing = uq_selection_only (editor->selection);
 
-  if ((changes & gesture_ended) != gesture_ended
-      || !(rerolls || (selects && editor->selection.kind != UQ_SELECTED_NOTHING)))
+  if ((changes & gesture_ended) != gesture_ended)
     return;
-  adw_view_stack_set_visible_child_name (self->pages, rerolls ? "generate" : "edit");
+  if (editor->tool->purpose == UQ_TOOL_PREPARES_REROLL)
+    uq_sidebar_show (self->sidebar, UQ_PAGE_GENERATE);
+  else if (editor->tool->purpose != UQ_TOOL_PICKS || editor->selection->len == 0)
+    return;
+  else if (thing.kind == UQ_THING_LABEL && editor->tool != uq_tools[0])
+    uq_edit_page_focus_text (uq_window_show_page (self, UQ_PAGE_EDIT));
+  else if (thing.kind != UQ_THING_AREA || uq_sidebar_get_shown (self->sidebar) != UQ_PAGE_KEY)
+    uq_sidebar_show (self->sidebar, UQ_PAGE_EDIT);
+}
+
+static void
+show_notice (UqWindow *self)
+{
+  const char *notice = uq_document_get_notice (self->document);
+
+  gtk_label_set_text (self->notice, notice != NULL ? notice : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
 }
 
 static void
@@ -70,7 +93,11 @@ on_document_changed (UqWindow *self, UqChanges changes)
       show_steps (self);
     }
   if ((changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_SELECTION | UQ_CHANGED_TOOL)) != 0)
-    uq_window_update_actions (self);
+    {
+      uq_window_update_actions (self);
+      show_notice (self);
+      gtk_label_set_text (self->level_name, uq_editor_level (uq_window_editor (self))->name);
+    }
   if ((changes & UQ_CHANGED_TOOL) != 0)
     uq_window_show_tool (self);
   follow_selection (self, changes);
@@ -81,10 +108,34 @@ on_document_changed (UqWindow *self, UqChanges changes)
 static void
 on_job_ended (UqWindow *self, const char *failure)
 {
-  if (failure == NULL)
-    return;
-  adw_view_stack_set_visible_child_name (self->pages, "generate");
-  gtk_toggle_button_set_active (self->sidebar_button, TRUE);
+  if (failure != NULL)
+    uq_window_show_page (self, UQ_PAGE_GENERATE);
+}
+
+static void
+build_main_menu (GtkMenuButton *button, gpointer data)
+{
+  g_autoptr (GMenu) menu =
+      gtk_menu_button_get_menu_model (button) == NULL ? uq_load_menu ("main_menu") : NULL;
+
+  if (menu != NULL)
+    gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+/* The map comes first: what else takes time to build follows in the next frame. */
+static void
+on_first_frame (UqWindow *self, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_data (clock, self);
+  uq_sidebar_get (self->sidebar, uq_sidebar_get_shown (self->sidebar));
+  gtk_window_set_default_icon_name (UQ_APPLICATION_ID);
+}
+
+static void
+on_mapped (UqWindow *self)
+{
+  g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (self)), "after-paint",
+                           G_CALLBACK (on_first_frame), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -179,27 +230,29 @@ uq_window_class_init (UqWindowClass *class)
   G_OBJECT_CLASS (class)->finalize = uq_window_finalize;
   GTK_WINDOW_CLASS (class)->close_request = uq_window_close_request;
   g_type_ensure (UQ_TYPE_CANVAS);
-  g_type_ensure (UQ_TYPE_EDIT_PAGE);
-  g_type_ensure (UQ_TYPE_GENERATE_PAGE);
-  g_type_ensure (UQ_TYPE_STYLE_PAGE);
+  g_type_ensure (UQ_TYPE_CHECK_BUTTON);
+  g_type_ensure (UQ_TYPE_SIDEBAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/underquill/Underquill/uq-window.ui");
   gtk_widget_class_bind_template_child (widget_class, UqWindow, title);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, export_menu);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, tools);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, tool_options);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, canvas);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, notice);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, level_button);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, level_name);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, zoom_button);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, sidebar_button);
-  gtk_widget_class_bind_template_child (widget_class, UqWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, UqWindow, generate_page);
-  gtk_widget_class_bind_template_child (widget_class, UqWindow, style_page);
-  gtk_widget_class_bind_template_child (widget_class, UqWindow, edit_page);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, hint);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, place);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, checks);
+  gtk_widget_class_bind_template_callback (widget_class, on_mapped);
   gtk_widget_class_bind_template_callback (widget_class, on_zoomed);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_key_released);
@@ -213,9 +266,11 @@ uq_window_init (UqWindow *self)
   uq_window_add_actions (self);
   uq_window_add_tools (self);
   uq_canvas_set_document (self->canvas, self->document);
-  uq_generate_page_set_document (self->generate_page, self->document);
-  uq_style_page_set_document (self->style_page, self->document);
-  uq_edit_page_set_document (self->edit_page, self->document);
+  uq_sidebar_set_document (self->sidebar, self->document);
+  uq_check_button_set_document (self->checks, self->document);
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_main_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (self->level_button, uq_window_build_level_menu, self,
+                                         NULL);
   g_signal_connect_swapped (self->document, "changed", G_CALLBACK (on_document_changed), self);
   g_signal_connect_swapped (self->document, "job-ended", G_CALLBACK (on_job_ended), self);
   on_document_changed (self, UQ_CHANGED_HISTORY | UQ_CHANGED_TOOL);

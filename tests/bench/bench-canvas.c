@@ -71,7 +71,7 @@ zoom (const Bench *bench, int cell_size, int step)
 }
 
 static void
-edit (const Bench *bench, int cell_size, int step)
+edit_cells (const Bench *bench, int cell_size, int step)
 {
   UqPoint cell = { bench->middle.x - 10 + step % 20, bench->middle.y - 6 + step / 20 * 5 };
 
@@ -132,7 +132,7 @@ measure (int side, int cell_size)
   g_print ("| %d | %d | %.0f |", side, cell_size, milliseconds_since (start));
   report (&bench, pan, cell_size);
   report (&bench, zoom, cell_size);
-  report (&bench, edit, cell_size);
+  report (&bench, edit_cells, cell_size);
   g_print ("\n");
 }
 

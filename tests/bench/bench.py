@@ -55,6 +55,10 @@ def canvas() -> None:
     subprocess.run([HERE / "bench-canvas"], check=True)
 
 
+def edit() -> None:
+    subprocess.run([HERE / "bench-edit"], check=True)
+
+
 def export() -> None:
     print("| work | ms | peak MiB | file MB |\n|---|---|---|---|")
     for generator in ("delve", "maze"):
@@ -79,7 +83,7 @@ def start() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (generate, delve, canvas, export, start)}
+    parts = {part.__name__: part for part in (generate, delve, canvas, edit, export, start)}
     os.chdir(os.environ["UQ_DESKTOP_HOME"])
     for name in sys.argv[2:] or parts:
         print(f"\n## {name}\n", flush=True)

@@ -1,4 +1,10 @@
+#include "edit/uq-clipboard.h"
+#include "edit/uq-move.h"
+#include "edit/uq-properties.h"
 #include "edit/uq-split.h"
+#include "model/uq-check.h"
+#include "model/uq-key.h"
+#include "model/uq-symbol-kinds.h"
 #include "support/uq-support.h"
 
 static UqVector
@@ -10,14 +16,27 @@ random_place (UqRandom *random, UqRect bounds)
 }
 
 static void
-edit_at_random (UqEditor *editor, UqRandom *random)
+choose_at_random (UqValues *values, UqOptionTable table, UqRandom *random)
+{
+  for (; table != NULL && *table != NULL; table++)
+    if ((*table)->choices != NULL)
+      uq_values_set (
+          values, (*table)->key,
+          (*table)
+              ->choices[uq_random_choice (random, g_strv_length ((char **) (*table)->choices))]);
+}
+
+static void
+use_tool_at_random (UqEditor *editor, UqRandom *random)
 {
   UqVector place = random_place (random, uq_editor_level (editor)->bounds);
-  guint n_tools = g_strv_length ((char **) uq_tools);
+  const UqTool *tool = uq_tools[uq_random_choice (random, g_strv_length ((char **) uq_tools))];
 
-  uq_values_set (editor->tool_options, "outline", uq_outline_ids[uq_random_choice (random, 4)]);
-  uq_editor_set_tool (editor, uq_tools[uq_random_choice (random, n_tools)]);
-  uq_editor_press (editor, place, uq_random_chance (random, 25));
+  choose_at_random (editor->tool_options, tool->options, random);
+  uq_values_set (editor->tool_options, "symbol",
+                 uq_symbol_kinds[uq_random_choice (random, uq_n_symbol_kinds)].id);
+  uq_editor_choose_tool (editor, tool->id);
+  uq_editor_press (editor, place, uq_random_weighted (random, (const int[]){ 4, 1, 1 }, 3));
   for (int moves = uq_random_int (random, 0, 3); moves > 0; moves--)
     {
       g_autoptr (UqPath) preview = uq_editor_preview (editor, uq_editor_level (editor)->bounds);
@@ -28,8 +47,115 @@ edit_at_random (UqEditor *editor, UqRandom *random)
   if (uq_random_chance (random, 10))
     uq_editor_cancel (editor);
   uq_editor_release (editor);
-  if (uq_random_chance (random, 10))
-    uq_editor_delete_selection (editor);
+}
+
+static UqId
+pick_record (const UqStore *store, UqRandom *random)
+{
+  UqId id = uq_random_int (random, 0, (int) store->last_id);
+
+  return uq_store_next (store, &id) != NULL ? id : 0;
+}
+
+/* Drags a room, or the handle on its north-west corner, a good way: often through another. */
+static void
+drag_room_at_random (UqEditor *editor, UqRandom *random)
+{
+  UqId area = pick_record (&uq_editor_level (editor)->areas, random);
+  UqRect extent = uq_level_measure_area (uq_editor_level (editor), area);
+  UqVector from = uq_random_chance (random, 50) ? (UqVector){ extent.x, extent.y }
+                                                : uq_cell_middle (uq_rect_center (extent));
+
+  uq_editor_select (editor, (UqThing){ UQ_THING_AREA, area });
+  drag (editor, "select", from, random_place (random, uq_rect_grow (extent, 4)), FALSE);
+}
+
+static void
+change_property_at_random (UqEditor *editor, UqRandom *random)
+{
+  g_auto (UqProperties) properties = uq_properties_read (editor);
+  UqOptionTable table = properties.texts != NULL && uq_random_chance (random, 30)
+                            ? properties.texts
+                            : properties.table;
+  const UqOption *option =
+      table != NULL ? table[uq_random_choice (random, g_strv_length ((char **) table))] : NULL;
+
+  if (option == NULL)
+    return;
+  uq_values_set (properties.values, option->key, option->type == UQ_OPTION_SWITCH ? "on" : "7");
+  choose_at_random (properties.values, table, random);
+  uq_properties_change (editor, option, uq_option_text (option, properties.values));
+}
+
+static void
+run_command_at_random (UqEditor *editor, UqRandom *random)
+{
+  guint count = 0;
+
+  while (uq_commands[count].id != NULL)
+    count++;
+  if (uq_random_chance (random, 60))
+    uq_editor_select (
+        editor, (UqThing){ UQ_THING_AREA, pick_record (&uq_editor_level (editor)->areas, random) });
+  if (uq_random_chance (random, 20))
+    {
+      UqVector from = random_place (random, uq_editor_level (editor)->bounds);
+
+      drag (editor, "region", from, random_place (random, uq_editor_level (editor)->bounds), FALSE);
+    }
+  uq_command_run (&uq_commands[uq_random_choice (random, count)], editor);
+}
+
+static void
+paste_at_random (UqEditor *editor, UqRandom *random)
+{
+  g_autoptr (UqMap) clipping =
+      uq_clipping_new (uq_editor_map (editor), editor->level, editor->selection);
+  UqPoint place = uq_random_cell (random, uq_editor_level (editor)->bounds);
+
+  uq_editor_set_level (editor, uq_random_choice (random, uq_editor_map (editor)->levels->len));
+  if (clipping != NULL)
+    uq_editor_paste (editor, clipping, &place);
+}
+
+static void
+nudge_at_random (UqEditor *editor, UqRandom *random)
+{
+  gboolean stretches = uq_random_chance (random, 50);
+
+  (stretches ? uq_editor_stretch : uq_editor_nudge) (editor, uq_random_direction (random));
+}
+
+static void
+link_at_random (UqEditor *editor, UqRandom *random)
+{
+  UQ_FOR_EACH_SYMBOL (symbol, uq_editor_level (editor))
+    if (uq_symbol_kind (symbol->name)->joins_levels)
+      uq_editor_select (editor, (UqThing){ UQ_THING_SYMBOL, symbol->id });
+  uq_editor_link_stairs (editor,
+                         uq_random_int (random, -1, (int) uq_editor_map (editor)->levels->len - 1));
+  uq_editor_follow_stairs (editor);
+}
+
+static void
+resize_at_random (UqEditor *editor, UqRandom *random)
+{
+  UqPoint shift = uq_random_cell (random, (UqRect){ -5, -5, 11, 11 });
+
+  uq_editor_resize_level (editor, uq_rect_shift (uq_editor_level (editor)->bounds, shift));
+}
+
+static void
+edit_at_random (UqEditor *editor, UqRandom *random)
+{
+  static void (*const edits[]) (UqEditor *, UqRandom *) = {
+    use_tool_at_random,    drag_room_at_random, change_property_at_random,
+    run_command_at_random, paste_at_random,     nudge_at_random,
+    link_at_random,        resize_at_random
+  };
+
+  edits[uq_random_weighted (random, (const int[]){ 10, 4, 3, 9, 2, 2, 1, 1 },
+                            G_N_ELEMENTS (edits))](editor, random);
 }
 
 /* A survey that has followed the edits equals one made afresh. */
@@ -56,7 +182,7 @@ random_edits_all_undone_restore_the_starting_bytes (void **state)
 {
   for (int seed = 0; seed < 14; seed++)
     {
-      g_autoptr (UqMap) map = generate (uq_generators[seed % 7]->id, seed, "");
+      g_autoptr (UqMap) map = generate (uq_generators[seed % 7]->id, seed, "levels=2");
       g_autofree char *first = saved_text (map);
       g_autoptr (UqEditor) editor = uq_editor_new (map, TRUE, NULL, NULL);
       UqRandom random = uq_random_new (map->recipe.seed, "edits");
@@ -65,14 +191,16 @@ random_edits_all_undone_restore_the_starting_bytes (void **state)
       g_autofree char *undone = NULL;
       g_autofree char *redone = NULL;
 
-      for (int i = 0; i < 120; i++)
+      for (int i = 0; i < 200; i++)
         {
           g_autoptr (UqStage) earlier = stage;
 
           edit_at_random (editor, &random);
-          stage = uq_stage_follow (earlier, uq_editor_map (editor), 0);
+          stage = uq_stage_follow (earlier, uq_editor_map (editor), editor->level);
           assert_survey_is_true (stage);
           assert_map_is_sound (uq_editor_map (editor));
+          g_array_unref (uq_map_check (uq_editor_map (editor), NULL));
+          g_array_unref (uq_key_list (uq_editor_map (editor), editor->level));
         }
       last = saved_text (uq_editor_map (editor));
       assert_string_not_equal (first, last);

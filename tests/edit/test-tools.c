@@ -1,28 +1,5 @@
-#include "edit/uq-properties.h"
-#include "formats/uq-text-map.h"
+#include "edit/uq-cursor.h"
 #include "support/uq-support.h"
-
-static UqEditor *
-edit (const char *rows)
-{
-  g_autoptr (UqMap) map = sketch (rows);
-
-  return uq_editor_new (map, FALSE, NULL, NULL);
-}
-
-static void
-click (UqEditor *editor, const char *tool, double x, double y, gboolean is_secondary)
-{
-  drag (editor, tool, (UqVector){ x, y }, (UqVector){ x, y }, is_secondary);
-}
-
-static void
-assert_looks_like (const UqEditor *editor, const char *expected)
-{
-  g_autoptr (GString) text = uq_text_map_write (uq_editor_level (editor));
-
-  assert_string_equal (text->str, expected);
-}
 
 static void
 a_fast_stroke_has_no_gaps_grows_the_level_and_is_one_step (void **state)
@@ -42,7 +19,7 @@ escape_and_a_stroke_that_changes_nothing_leave_no_step (void **state)
   g_autoptr (UqEditor) editor = edit ("1");
 
   click (editor, "floor", 0.5, 0.5, FALSE);
-  uq_editor_press (editor, (UqVector){ 1.5, 0.5 }, FALSE);
+  uq_editor_press (editor, (UqVector){ 1.5, 0.5 }, UQ_PRESS_PLAIN);
   assert_false (uq_level_is_solid (uq_editor_level (editor), (UqPoint){ 1, 0 }));
   assert_true (uq_editor_cancel (editor));
   uq_editor_move (editor, (UqVector){ 2.5, 0.5 });
@@ -98,13 +75,12 @@ the_door_tool_snaps_selects_changes_and_removes (void **state)
 
   click (editor, "door", 0.8, 0.6, FALSE);
   assert_looks_like (editor, "#-#---#\n|.+. .|\n#-#---#\n");
-  assert_true (editor->selection.kind == UQ_SELECTED_DOOR
-               && uq_side_equal (editor->selection.door, side));
+  assert_true (uq_selection_has (editor->selection, uq_thing_of_door (side)));
   click (editor, "door", 1.1, 0.5, FALSE);
   assert_int_equal (uq_level_edge (uq_editor_level (editor), side).kind, UQ_DOOR_DOUBLE);
   click (editor, "door", 1.1, 0.5, TRUE);
   assert_int_equal (uq_level_edge (uq_editor_level (editor), side).type, UQ_EDGE_WALL);
-  assert_int_equal (editor->selection.kind, UQ_SELECTED_NOTHING);
+  assert_int_equal (editor->selection->len, 0);
 }
 
 static void
@@ -125,21 +101,143 @@ static void
 a_doors_properties_change_it (void **state)
 {
   g_autoptr (UqEditor) editor = edit ("12");
-  g_auto (UqProperties) properties = { 0 };
-  g_autoptr (UqMap) map = NULL;
-  g_autoptr (UqValues) changes = NULL;
   UqEdge door;
 
   click (editor, "door", 0.9, 0.5, FALSE);
-  map = uq_map_copy (uq_editor_map (editor));
-  properties = uq_properties_read (map, 0, editor->selection);
-  changes =
-      parse_options (properties.table, "kind=barred locked=on trapped=on swing=east hinge=south");
-  uq_options_adopt (properties.table, properties.values, changes);
-  uq_properties_write (map, 0, editor->selection, properties.values);
-  door = uq_level_edge (uq_map_level (map, 0), editor->selection.door);
+  set_property (editor, "kind", "barred");
+  set_property (editor, "locked", "on");
+  set_property (editor, "trapped", "on");
+  set_property (editor, "swing", "east");
+  set_property (editor, "hinge", "south");
+  door = uq_level_edge (uq_editor_level (editor), uq_selection_only (editor->selection).door);
   assert_true (door.kind == UQ_DOOR_BARRED && door.flags == (UQ_DOOR_LOCKED | UQ_DOOR_TRAPPED)
                && door.swing == UQ_EAST && door.hinge == UQ_SOUTH);
+}
+
+static void
+two_clicks_join_rooms_round_a_third (void **state)
+{
+  g_autoptr (UqEditor) editor = edit ("1###3###2");
+  g_autoptr (GArray) doors = NULL;
+
+  click (editor, "corridor", 0.5, 0.5, FALSE);
+  click (editor, "corridor", 8.5, 0.5, FALSE);
+  doors = uq_level_list_edges (uq_editor_level (editor), UQ_EDGE_DOOR);
+  assert_int_equal (doors->len, 2);
+  assert_int_equal (count_regions (uq_editor_level (editor)), 2);
+  assert_string_equal (uq_history_undo_label (editor->history), "Corridor");
+  uq_editor_undo (editor);
+  assert_null (uq_history_undo_label (editor->history));
+}
+
+static void
+a_passage_one_square_long_gets_one_door (void **state)
+{
+  g_autoptr (UqEditor) editor = edit ("1#2");
+
+  drag (editor, "corridor", (UqVector){ 0.5, 0.5 }, (UqVector){ 2.5, 0.5 }, FALSE);
+  assert_looks_like (editor, "#-#---#\n|.+. .|\n#-#---#\n");
+}
+
+static void
+a_rectangle_over_a_room_extends_it_unless_told_not_to (void **state)
+{
+  g_autoptr (UqEditor) editor = edit ("11#\n11#");
+
+  drag (editor, "room", (UqVector){ 2.5, 1.5 }, (UqVector){ 1.5, 1.5 }, FALSE);
+  assert_looks_like (editor, "#---#  \n|. .|  \n|   #-#\n|. . .|\n#-----#\n");
+  assert_int_equal (count_rooms (uq_editor_level (editor)), 1);
+  uq_editor_undo (editor);
+  uq_values_set (editor->tool_options, "extend", "off");
+  drag (editor, "room", (UqVector){ 2.5, 1.5 }, (UqVector){ 1.5, 1.5 }, FALSE);
+  assert_int_equal (count_rooms (uq_editor_level (editor)), 2);
+}
+
+static void
+every_painting_tool_paints_every_terrain_and_erases (void **state)
+{
+  static const char *const tools[] = { "brush", "line", "shape", "cave", "fill" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
+    for (UqTerrain terrain = UQ_TERRAIN_FLOOR; terrain < UQ_N_TERRAINS; terrain++)
+      {
+        g_autoptr (UqEditor) editor = edit ("#####");
+
+        uq_values_set (editor->tool_options, "terrain", uq_option_terrain.choices[terrain - 1]);
+        drag (editor, tools[i], (UqVector){ 0.5, 0.5 }, (UqVector){ 4.5, 0.5 }, FALSE);
+        assert_int_equal (uq_level_terrain (uq_editor_level (editor), (UqPoint){ 2, 0 }), terrain);
+        drag (editor, tools[i], (UqVector){ 0.5, 0.5 }, (UqVector){ 4.5, 0.5 }, TRUE);
+        assert_int_not_equal (uq_level_terrain (uq_editor_level (editor), (UqPoint){ 2, 0 }),
+                              terrain);
+      }
+}
+
+static void
+a_fill_stops_at_a_rooms_doorway_and_the_eyedropper_takes_it_up (void **state)
+{
+  g_autoptr (UqEditor) editor = edit ("11cc");
+
+  uq_values_set (editor->tool_options, "terrain", "pit");
+  click (editor, "fill", 0.5, 0.5, FALSE);
+  assert_looks_like (editor, "#-------#\n|X X . .|\n#-------#\n");
+  click (editor, "eyedropper", 3.5, 0.5, FALSE);
+  click (editor, editor->tool->id, 0.5, 0.5, FALSE);
+  assert_looks_like (editor, "#-------#\n|. X . .|\n#-------#\n");
+}
+
+static void
+symbols_snap_as_chosen (void **state)
+{
+  static const struct
+  {
+    const char *snap;
+    UqPoint position;
+  } cases[] = { { "either", { 100, 100 } },
+                { "center", { 50, 150 } },
+                { "corner", { 100, 100 } },
+                { "free", { 87, 111 } } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (UqEditor) editor = edit ("11\n11");
+
+      uq_values_set (editor->tool_options, "snap", cases[i].snap);
+      click (editor, "symbol", 0.87, 1.11, FALSE);
+      assert_true (uq_point_equal (uq_level_symbol (uq_editor_level (editor), 1)->position,
+                                   cases[i].position));
+    }
+}
+
+static void
+the_ruler_walks_round_walls_and_pits_and_makes_no_step (void **state)
+{
+  g_autoptr (UqEditor) editor = edit ("1#1#2\n111##");
+
+  drag (editor, "ruler", (UqVector){ 0.5, 0.5 }, (UqVector){ 2.5, 0.5 }, FALSE);
+  assert_string_equal (editor->draft.reading, "20 ft straight, 40 ft walking");
+  assert_null (uq_history_undo_label (editor->history));
+  uq_values_set (editor->tool_options, "terrain", "pit");
+  click (editor, "brush", 1.5, 1.5, FALSE);
+  drag (editor, "ruler", (UqVector){ 0.5, 0.5 }, (UqVector){ 2.5, 1.5 }, FALSE);
+  assert_string_equal (editor->draft.reading, "22.4 ft straight, no way to walk");
+}
+
+static void
+the_cursor_digs_as_it_moves_and_places_doors (void **state)
+{
+  g_autoptr (UqEditor) editor = edit ("###\n###");
+
+  uq_editor_choose_tool (editor, "floor");
+  uq_cursor_place (editor, (UqPoint){ 0, 0 });
+  uq_cursor_step (editor, UQ_EAST, TRUE);
+  uq_cursor_step (editor, UQ_EAST, TRUE);
+  uq_cursor_step (editor, UQ_SOUTH, TRUE);
+  uq_cursor_click_side (editor, UQ_NORTH, UQ_PRESS_PLAIN);
+  uq_cursor_step (editor, UQ_WEST, FALSE);
+  assert_looks_like (editor, "#-----#\n|. . .|\n#---#+#\n    |.|\n    #-#\n");
+  uq_editor_undo (editor);
+  uq_editor_undo (editor);
+  assert_null (uq_history_undo_label (editor->history));
 }
 
 int
@@ -155,6 +253,14 @@ main (void)
     cmocka_unit_test (the_door_tool_snaps_selects_changes_and_removes),
     cmocka_unit_test (erasing_takes_doors_symbols_and_empty_rooms_along),
     cmocka_unit_test (a_doors_properties_change_it),
+    cmocka_unit_test (two_clicks_join_rooms_round_a_third),
+    cmocka_unit_test (a_passage_one_square_long_gets_one_door),
+    cmocka_unit_test (a_rectangle_over_a_room_extends_it_unless_told_not_to),
+    cmocka_unit_test (every_painting_tool_paints_every_terrain_and_erases),
+    cmocka_unit_test (a_fill_stops_at_a_rooms_doorway_and_the_eyedropper_takes_it_up),
+    cmocka_unit_test (symbols_snap_as_chosen),
+    cmocka_unit_test (the_ruler_walks_round_walls_and_pits_and_makes_no_step),
+    cmocka_unit_test (the_cursor_digs_as_it_moves_and_places_doors),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

@@ -127,7 +127,7 @@ a_byte_order_mark_is_fine_and_other_encodings_are_named (void **state)
   g_string_replace (text, "Cellar", "Cell\xe4r", 1);
   g_file_set_contents (path, text->str, -1, NULL);
   assert_null (uq_map_load (path, NULL, &error));
-  assert_error_says (error, "windows.uqmap: line 26: This is not UTF-8");
+  assert_error_says (error, "windows.uqmap: line 27: This is not UTF-8");
 }
 
 static void

@@ -127,8 +127,8 @@ far_from_the_origin_a_map_looks_the_same (void **state)
 
   /* A multiple of the three cells after which the dashes repeat. */
   uq_level_draw_room (uq_map_add_level (far, (UqRect){ 99000, -99000, 1, 1 }),
-                      (UqRect){ 99000, -99000, 3, 3 }, UQ_OUTLINE_SQUARE);
-  uq_level_draw_room (uq_map_edit_level (near, 0), (UqRect){ 0, 0, 3, 3 }, UQ_OUTLINE_SQUARE);
+                      (UqRect){ 99000, -99000, 3, 3 }, UQ_OUTLINE_SQUARE, 0);
+  uq_level_draw_room (uq_map_edit_level (near, 0), (UqRect){ 0, 0, 3, 3 }, UQ_OUTLINE_SQUARE, 0);
   uq_set_text (&near->style, "classic");
   near->cell_size = 400;
   uq_map_copy_settings (far, near);

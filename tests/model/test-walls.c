@@ -10,7 +10,7 @@ round_room (void)
   UqMap *map = sketch ("#######ccc");
   UqLevel *level = uq_map_edit_level (map, 0);
 
-  uq_level_draw_room (level, (UqRect){ 0, -3, 7, 7 }, UQ_OUTLINE_ROUND);
+  uq_level_draw_room (level, (UqRect){ 0, -3, 7, 7 }, UQ_OUTLINE_ROUND, 0);
   uq_level_add_door (level, (UqSide){ { 6, 0 }, UQ_EAST }, UQ_DOOR_SINGLE);
   return map;
 }

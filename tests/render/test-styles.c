@@ -47,7 +47,7 @@ every_door_kind_and_flag_can_be_told_apart_without_colour (void **state)
         UqSide side = uq_direction_is_vertical (direction) ? (UqSide){ { 0, 1 }, UQ_NORTH }
                                                            : (UqSide){ { 1, 0 }, UQ_WEST };
 
-        for (int i = 0; i < UQ_N_DOOR_KINDS * (UQ_N_DOOR_FLAGS + 1); i++)
+        for (int i = 0; i < UQ_N_DOOR_KINDS * (UQ_N_DOOR_TRAITS + 1); i++)
           {
             g_autoptr (UqMap) map = sketch (uq_direction_is_vertical (direction) ? ".\n." : "..");
             UqEdge door = uq_door_new (side, i % UQ_N_DOOR_KINDS);

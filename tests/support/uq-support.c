@@ -1,5 +1,7 @@
 #include "support/uq-support.h"
 
+#include "edit/uq-properties.h"
+#include "formats/uq-text-map.h"
 #include "model/uq-symbol-kinds.h"
 
 #include <glib/gstdio.h>
@@ -120,16 +122,19 @@ assert_map_is_sound (const UqMap *map)
   g_autofree char *text = saved_text (map);
   g_autoptr (GError) error = NULL;
   g_autoptr (UqMap) reopened = uq_map_parse (text, NULL, &error);
-  const UqLevel *level = uq_map_level (map, 0);
-  g_autoptr (UqSurvey) survey = uq_survey_new (level);
-  g_autoptr (GArray) doors = uq_level_list_edges (level, UQ_EDGE_DOOR);
-
   assert_ok (reopened != NULL, error);
   assert_true (uq_map_equal (map, reopened));
-  UQ_FOR_EACH_AREA (area, level)
-    assert_true (uq_survey_area (survey, area->id).cells > 0);
-  UQ_FOR_EACH_IN (UqSide, side, doors)
-    assert_true (uq_level_can_have_door (level, *side));
+  for (guint i = 0; i < map->levels->len; i++)
+    {
+      const UqLevel *level = uq_map_level (map, i);
+      g_autoptr (UqSurvey) survey = uq_survey_new (level);
+      g_autoptr (GArray) doors = uq_level_list_edges (level, UQ_EDGE_DOOR);
+
+      UQ_FOR_EACH_AREA (area, level)
+        assert_true (uq_survey_area (survey, area->id).cells > 0);
+      UQ_FOR_EACH_IN (UqSide, side, doors)
+        assert_true (uq_level_can_have_door (level, *side));
+    }
 }
 
 int
@@ -278,8 +283,73 @@ count_differences (cairo_surface_t *a, cairo_surface_t *b, int tolerance)
 void
 drag (UqEditor *editor, const char *tool, UqVector from, UqVector to, gboolean is_secondary)
 {
-  uq_editor_set_tool (editor, uq_tool_find (tool));
-  uq_editor_press (editor, from, is_secondary);
+  assert_true (uq_editor_choose_tool (editor, tool));
+  uq_editor_press (editor, from, is_secondary ? UQ_PRESS_SECONDARY : UQ_PRESS_PLAIN);
   uq_editor_move (editor, to);
   uq_editor_release (editor);
+}
+
+void
+click (UqEditor *editor, const char *tool, double x, double y, gboolean is_secondary)
+{
+  drag (editor, tool, (UqVector){ x, y }, (UqVector){ x, y }, is_secondary);
+}
+
+UqEditor *
+edit (const char *rows)
+{
+  g_autoptr (UqMap) map = sketch (rows);
+
+  return uq_editor_new (map, FALSE, NULL, NULL);
+}
+
+void
+run (UqEditor *editor, const char *command)
+{
+  assert_true (uq_command_applies (uq_command_find (command), editor));
+  uq_command_run (uq_command_find (command), editor);
+}
+
+void
+set_property (UqEditor *editor, const char *key, const char *text)
+{
+  g_auto (UqProperties) properties = uq_properties_read (editor);
+  const UqOption *option = uq_option_find (properties.table, key);
+
+  option = option != NULL ? option : uq_option_find (properties.texts, key);
+  assert_ok (option != NULL, NULL);
+  uq_properties_change (editor, option, text);
+}
+
+void
+assert_level_looks_like (const UqLevel *level, const char *expected)
+{
+  g_autoptr (GString) text = uq_text_map_write (level);
+
+  if (!g_str_equal (text->str, expected))
+    fail_msg ("\n%sis not\n%s", text->str, expected);
+}
+
+void
+assert_looks_like (const UqEditor *editor, const char *expected)
+{
+  assert_level_looks_like (uq_editor_level (editor), expected);
+}
+
+void
+put_door (UqLevel *level, int x, int y, UqDirection direction, UqDoorFlags flags)
+{
+  UqEdge door = uq_door_new ((UqSide){ { x, y }, direction }, UQ_DOOR_SINGLE);
+
+  door.flags = flags;
+  uq_level_set_edge (level, (UqSide){ { x, y }, direction }, door);
+}
+
+UqId
+put_symbol (UqLevel *level, const char *name, int x, int y)
+{
+  UqSymbol symbol = uq_symbol_in_cell (name, (UqPoint){ x, y }, UQ_NORTH);
+
+  symbol.audience = uq_symbol_kind (name)->audience;
+  return uq_level_put_symbol (level, &symbol);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edit/uq-editor.h"
+#include "edit/uq-command.h"
 #include "formats/uq-native.h"
 #include "generate/uq-generator.h"
 #include "render/uq-painter.h"
@@ -65,3 +65,14 @@ int count_differences (cairo_surface_t *a, cairo_surface_t *b, int tolerance);
 
 /* A whole gesture with a tool, from one place to another. */
 void drag (UqEditor *editor, const char *tool, UqVector from, UqVector to, gboolean is_secondary);
+void click (UqEditor *editor, const char *tool, double x, double y, gboolean is_secondary);
+/* An editor on a sketch. */
+UqEditor *edit (const char *rows);
+void run (UqEditor *editor, const char *command);
+/* Of the selection. */
+void set_property (UqEditor *editor, const char *key, const char *text);
+/* Compares with a text map. */
+void assert_level_looks_like (const UqLevel *level, const char *expected);
+void assert_looks_like (const UqEditor *editor, const char *expected);
+void put_door (UqLevel *level, int x, int y, UqDirection direction, UqDoorFlags flags);
+UqId put_symbol (UqLevel *level, const char *name, int x, int y);

@@ -2,6 +2,7 @@
 
 #include "support/uq-support.h"
 #include "ui/uq-application.h"
+#include "ui/uq-dialogs.h"
 #include "ui/uq-gallery.h"
 #include "ui/uq-notation-dialog.h"
 #include "ui/uq-option-control.h"
@@ -22,6 +23,16 @@ settle (void)
   while (g_main_context_iteration (NULL, uq_document_is_busy (window->document)))
     continue;
 }
+
+static gpointer
+page (UqSidebarPage which)
+{
+  return uq_sidebar_show (window->sidebar, which);
+}
+
+#define WAIT_UNTIL(condition)                                                                      \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
 
 static void
 activate (const char *action, const char *target)
@@ -50,15 +61,15 @@ find (gpointer widget, GType type, const char *key)
 }
 
 static gpointer
-control (gpointer page, const char *key)
+control (gpointer parent, const char *key)
 {
-  return adw_bin_get_child (find (page, UQ_TYPE_OPTION_CONTROL, key));
+  return adw_bin_get_child (find (parent, UQ_TYPE_OPTION_CONTROL, key));
 }
 
 static void
 type_into (const char *key, const char *text)
 {
-  gtk_editable_set_text (control (window->generate_page, key), text);
+  gtk_editable_set_text (control (page (UQ_PAGE_GENERATE), key), text);
   settle ();
 }
 
@@ -108,7 +119,7 @@ an_untouched_map_regenerates_live_and_an_edited_one_waits (void **state)
   assert_int_equal (count_rooms (uq_editor_level (editor ())), 7);
   activate ("undo", NULL);
   assert_ptr_equal (uq_editor_map (editor ()), edited);
-  assert_string_equal (gtk_editable_get_text (control (window->generate_page, "rooms")), "5");
+  assert_string_equal (gtk_editable_get_text (control (page (UQ_PAGE_GENERATE), "rooms")), "5");
 }
 
 static void
@@ -118,19 +129,19 @@ a_backwards_range_is_never_applied (void **state)
 
   type_into ("room-size", "4-6");
   before = uq_editor_map (editor ());
-  gtk_entry_buffer_set_text (gtk_entry_get_buffer (control (window->generate_page, "room-size")),
+  gtk_entry_buffer_set_text (gtk_entry_get_buffer (control (page (UQ_PAGE_GENERATE), "room-size")),
                              "6-4", -1);
   activate ("generate", NULL);
   assert_ptr_equal (uq_editor_map (editor ()), before);
   assert_contains (uq_option_control_get_problem (
-                       find (window->generate_page, UQ_TYPE_OPTION_CONTROL, "room-size")),
+                       find (page (UQ_PAGE_GENERATE), UQ_TYPE_OPTION_CONTROL, "room-size")),
                    "above the maximum");
 }
 
 static void
 the_range_popover_pushes_the_maximum_along (void **state)
 {
-  GtkEntry *entry = control (window->generate_page, "room-size");
+  GtkEntry *entry = control (page (UQ_PAGE_GENERATE), "room-size");
 
   type_into ("room-size", "4-6");
   g_signal_emit_by_name (entry, "icon-release", GTK_ENTRY_ICON_SECONDARY);
@@ -144,9 +155,9 @@ cell_size_and_style_never_change_the_layout (void **state)
 {
   const UqLevel *level = uq_editor_level (editor ());
 
-  gtk_spin_button_set_value (control (window->generate_page, "cell-size"), 50);
-  adw_view_stack_set_visible_child_name (window->pages, "style");
-  gtk_switch_set_active (control (window->style_page, "hatching"), FALSE);
+  gtk_spin_button_set_value (control (page (UQ_PAGE_GENERATE), "cell-size"), 50);
+
+  gtk_switch_set_active (control (page (UQ_PAGE_STYLE), "hatching"), FALSE);
   settle ();
   assert_ptr_equal (uq_editor_level (editor ()), level);
   activate ("generate", NULL);
@@ -161,15 +172,15 @@ every_generator_and_tool_has_its_controls (void **state)
 {
   for (guint i = 0; uq_generators[i] != NULL; i++)
     {
-      gtk_drop_down_set_selected (find (window->generate_page, GTK_TYPE_DROP_DOWN, NULL), i);
+      gtk_drop_down_set_selected (find (page (UQ_PAGE_GENERATE), GTK_TYPE_DROP_DOWN, NULL), i);
       settle ();
       assert_string_equal (uq_editor_map (editor ())->recipe.generator, uq_generators[i]->id);
-      g_object_set (find (window->generate_page, ADW_TYPE_EXPANDER_ROW, NULL), "expanded", TRUE,
+      g_object_set (find (page (UQ_PAGE_GENERATE), ADW_TYPE_EXPANDER_ROW, NULL), "expanded", TRUE,
                     NULL);
       for (UqOptionTable option = uq_generators[i]->options; *option != NULL; option++)
-        assert_non_null (find (window->generate_page, UQ_TYPE_OPTION_CONTROL, (*option)->key));
+        assert_non_null (find (page (UQ_PAGE_GENERATE), UQ_TYPE_OPTION_CONTROL, (*option)->key));
     }
-  g_signal_emit_by_name (control (window->generate_page, "rules"), "clicked");
+  g_signal_emit_by_name (control (page (UQ_PAGE_GENERATE), "rules"), "clicked");
   assert_non_null (find_dialog (UQ_TYPE_NOTATION_DIALOG));
   for (const UqTool *const *tool = uq_tools; *tool != NULL; tool++)
     {
@@ -224,9 +235,108 @@ a_damaged_file_and_a_cancelled_prompt_leave_the_map_alone (void **state)
 }
 
 static void
+load_sketch (UqWindow *target, const char *rows)
+{
+  g_autoptr (UqMap) map = sketch (rows);
+
+  uq_document_load (target->document, map, NULL);
+}
+
+static gboolean
+row_says (GListModel *rows, guint row, const char *text)
+{
+  g_autoptr (GtkStringObject) item = g_list_model_get_item (rows, row);
+
+  return item != NULL && strstr (gtk_string_object_get_string (item), text) != NULL;
+}
+
+static void
+the_key_follows_edits_and_selection_both_ways (void **state)
+{
+  GtkSingleSelection *rows;
+
+  load_sketch (window, "1c2");
+  rows = GTK_SINGLE_SELECTION (
+      gtk_list_view_get_model (find (page (UQ_PAGE_KEY), GTK_TYPE_LIST_VIEW, NULL)));
+  WAIT_UNTIL (row_says (G_LIST_MODEL (rows), 0, "east: passage to 2"));
+  gtk_single_selection_set_selected (rows, 1);
+  assert_int_equal (uq_selection_only (editor ()->selection).id, 2);
+  gtk_editable_set_text (control (page (UQ_PAGE_KEY), "name"), "Rats & <b>");
+  WAIT_UNTIL (row_says (G_LIST_MODEL (rows), 1, "2. Rats &amp; &lt;b&gt;"));
+  click (editor (), "select", 0.5, 0.5, FALSE);
+  assert_int_equal (gtk_single_selection_get_selected (rows), 0);
+  click (editor (), "door", 1, 0.5, FALSE);
+  gtk_editable_set_text (find (page (UQ_PAGE_KEY), GTK_TYPE_SEARCH_ENTRY, NULL), "RATS");
+  WAIT_UNTIL (row_says (G_LIST_MODEL (rows), 0, "west: door to 1"));
+  assert_int_equal (g_list_model_get_n_items (G_LIST_MODEL (rows)), 1);
+}
+
+static void
+a_warning_leads_to_its_place (void **state)
+{
+  load_sketch (window, "1#2");
+  WAIT_UNTIL (find (window->checks, GTK_TYPE_MENU_BUTTON, NULL) != NULL
+              && gtk_widget_get_sensitive (GTK_WIDGET (window->checks)));
+  activate ("add-level", NULL);
+  activate ("next-warning", NULL);
+  assert_int_equal (editor ()->level, 0);
+  assert_int_equal (uq_selection_only (editor ()->selection).id, 2);
+}
+
+static void
+a_room_is_cut_from_one_window_and_pasted_into_another (void **state)
+{
+  UqWindow *other = uq_window_open_generated (GTK_APPLICATION (g_application_get_default ()), NULL);
+
+  load_sketch (other, "1#77");
+  load_sketch (window, "####");
+  uq_editor_select (uq_window_editor (other), (UqThing){ UQ_THING_AREA, 7 });
+  g_action_group_activate_action (G_ACTION_GROUP (other), "cut", NULL);
+  assert_int_equal (count_rooms (uq_editor_level (uq_window_editor (other))), 1);
+  activate ("paste", NULL);
+  WAIT_UNTIL (count_rooms (uq_editor_level (editor ())) == 1);
+  assert_looks_like (editor (), "    #---#\n    |. .|\n    #---#\n");
+  gtk_window_destroy (GTK_WINDOW (other));
+}
+
+static void
+every_menu_item_has_its_action (void **state)
+{
+  static const char *const ids[] = { "main_menu", "level_menu", "context_menu" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
+    {
+      g_autoptr (GMenuModel) menu = G_MENU_MODEL (uq_load_menu (ids[i]));
+
+      for (int j = 0; j < g_menu_model_get_n_items (menu); j++)
+        {
+          g_autoptr (GMenuModel) section =
+              g_menu_model_get_item_link (menu, j, G_MENU_LINK_SECTION);
+
+          for (int k = 0; k < g_menu_model_get_n_items (section); k++)
+            {
+              g_autofree char *action = NULL;
+
+              g_menu_model_get_item_attribute (section, k, G_MENU_ATTRIBUTE_ACTION, "s", &action);
+              assert_true (g_action_group_has_action (
+                  *action == 'w' ? G_ACTION_GROUP (window)
+                                 : G_ACTION_GROUP (g_application_get_default ()),
+                  action + strlen ("win.")));
+            }
+        }
+    }
+  activate ("shortcuts", NULL);
+  assert_non_null (find_dialog (GTK_TYPE_SHORTCUTS_WINDOW));
+}
+
+static void
 the_window_fits_1024_by_600 (void **state)
 {
   GtkRequisition least;
+
+  for (UqSidebarPage which = UQ_PAGE_GENERATE; which <= UQ_PAGE_KEY; which++)
+    page (which);
+  uq_editor_select (editor (), (UqThing){ UQ_THING_AREA, 1 });
 
   activate ("tool", "terrain");
   gtk_widget_get_preferred_size (GTK_WIDGET (window), &least, NULL);
@@ -264,6 +374,12 @@ main (void)
                                      close_window),
     cmocka_unit_test_setup_teardown (a_damaged_file_and_a_cancelled_prompt_leave_the_map_alone,
                                      open_window, close_window),
+    cmocka_unit_test_setup_teardown (the_key_follows_edits_and_selection_both_ways, open_window,
+                                     close_window),
+    cmocka_unit_test_setup_teardown (a_warning_leads_to_its_place, open_window, close_window),
+    cmocka_unit_test_setup_teardown (a_room_is_cut_from_one_window_and_pasted_into_another,
+                                     open_window, close_window),
+    cmocka_unit_test_setup_teardown (every_menu_item_has_its_action, open_window, close_window),
     cmocka_unit_test_setup_teardown (the_window_fits_1024_by_600, open_window, close_window),
     cmocka_unit_test_setup_teardown (zooming_keeps_the_place_under_the_pointer, open_window,
                                      close_window),

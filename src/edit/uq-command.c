@@ -1,0 +1,342 @@
+#include "edit/uq-command.h"
+
+#include "edit/uq-clipboard.h"
+#include "edit/uq-move.h"
+#include "edit/uq-rooms.h"
+#include "model/uq-key.h"
+#include "model/uq-limits.h"
+#include "model/uq-stairs.h"
+#include "model/uq-survey.h"
+#include "model/uq-symbol-kinds.h"
+
+static gboolean
+has_selection (const UqEditor *editor)
+{
+  return editor->selection->len > 0;
+}
+
+static gboolean
+has_more_than_doors (const UqEditor *editor)
+{
+  UQ_FOR_EACH_IN (UqThing, thing, editor->selection)
+    if (thing->kind != UQ_THING_DOOR)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_room (const UqEditor *editor)
+{
+  return uq_selection_room (editor->selection, uq_editor_level (editor)) != NULL;
+}
+
+static gboolean
+has_region (const UqEditor *editor)
+{
+  return uq_rect_overlaps (uq_selection_region (editor->selection),
+                           uq_editor_level (editor)->bounds);
+}
+
+static gboolean
+has_floor_to_merge (const UqEditor *editor)
+{
+  g_autoptr (GArray) areas = uq_selection_list_areas (editor->selection);
+
+  return has_region (editor) || (areas->len > 0 && !has_room (editor));
+}
+
+static gboolean
+can_add_level (const UqEditor *editor)
+{
+  return uq_editor_map (editor)->levels->len < UQ_MAX_LEVELS;
+}
+
+static gboolean
+has_other_levels (const UqEditor *editor)
+{
+  return uq_editor_map (editor)->levels->len > 1;
+}
+
+static gboolean
+has_level_above (const UqEditor *editor)
+{
+  return editor->level > 0;
+}
+
+static gboolean
+has_level_below (const UqEditor *editor)
+{
+  return editor->level + 1 < uq_editor_map (editor)->levels->len;
+}
+
+static void
+delete_selection (UqDraft *draft)
+{
+  uq_selection_delete (draft->selection, draft->level);
+  g_array_set_size (draft->selection, 0);
+}
+
+static void
+duplicate (UqDraft *draft)
+{
+  g_autoptr (UqMap) clipping = uq_clipping_new (draft->map, draft->level_index, draft->selection);
+
+  if (clipping != NULL)
+    uq_clipping_paste (clipping, draft->map, draft->level_index, NULL, draft->selection);
+}
+
+static void
+select_all (UqDraft *draft)
+{
+  uq_selection_set (draft->selection, uq_thing_of_region (draft->level->bounds));
+}
+
+static void
+merge_rooms (UqDraft *draft)
+{
+  uq_level_merge_rooms (draft->level, draft->selection);
+}
+
+static void
+split_room (UqDraft *draft)
+{
+  uq_level_split_room (draft->level, uq_selection_only (draft->selection).id);
+}
+
+static void
+set_entrance (UqDraft *draft)
+{
+  uq_level_assign_role (draft->level, uq_selection_only (draft->selection).id, UQ_ROLE_ENTRANCE);
+}
+
+static void
+set_boss (UqDraft *draft)
+{
+  uq_level_assign_role (draft->level, uq_selection_only (draft->selection).id, UQ_ROLE_BOSS);
+}
+
+static void
+renumber (UqDraft *draft)
+{
+  uq_level_renumber (draft->level);
+}
+
+static void
+crop_to_selection (UqDraft *draft)
+{
+  uq_level_resize (draft->level, uq_selection_region (draft->selection));
+  g_array_set_size (draft->selection, 0);
+}
+
+static void
+crop_to_floor (UqDraft *draft)
+{
+  g_autoptr (UqSurvey) survey = uq_survey_new (draft->level);
+  UqRect bounds = survey->floor_extent;
+
+  UQ_FOR_EACH_SYMBOL (symbol, draft->level)
+    bounds = uq_rect_union (bounds, uq_rect_of_cell (uq_position_cell (symbol->position)));
+  UQ_FOR_EACH_LABEL (label, draft->level)
+    bounds = uq_rect_union (bounds, uq_rect_of_cell (uq_position_cell (label->position)));
+  uq_level_resize (draft->level, bounds);
+}
+
+static gboolean
+has_level_named (const UqMap *map, const char *name)
+{
+  for (guint i = 0; i < map->levels->len; i++)
+    if (g_str_equal (uq_map_level (map, i)->name, name))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+add_level (UqDraft *draft)
+{
+  g_autofree char *name = NULL;
+
+  for (guint number = draft->map->levels->len + 1;
+       name == NULL || has_level_named (draft->map, name); number++)
+    {
+      g_free (name);
+      name = g_strdup_printf (_ ("Level %u"), number);
+    }
+  uq_map_insert_level (draft->map, ++draft->level_index, uq_level_new (name, draft->level->bounds));
+}
+
+/* The far ends of its stairs link back to the original, so the copy's lead nowhere. */
+static void
+duplicate_level (UqDraft *draft)
+{
+  UqLevel *copy = uq_level_copy (draft->level);
+
+  g_free (copy->name);
+  copy->name = g_strdup_printf (_ ("%s (copy)"), draft->level->name);
+  UQ_FOR_EACH_SYMBOL (symbol, draft->level)
+    {
+      UqSymbol stairs = *symbol;
+
+      stairs.link = (UqStairLink){ 0 };
+      if (symbol->link.level != 0)
+        uq_level_put_symbol (copy, &stairs);
+    }
+  uq_map_insert_level (draft->map, ++draft->level_index, copy);
+}
+
+static void
+delete_level (UqDraft *draft)
+{
+  uq_map_remove_level (draft->map, draft->level_index);
+}
+
+static void
+raise_level (UqDraft *draft)
+{
+  uq_map_move_level (draft->map, draft->level_index, draft->level_index - 1);
+  draft->level_index--;
+}
+
+static void
+lower_level (UqDraft *draft)
+{
+  uq_map_move_level (draft->map, draft->level_index, draft->level_index + 1);
+  draft->level_index++;
+}
+
+const UqCommand uq_commands[] = {
+  { "delete", N_ ("Delete"), has_selection, delete_selection },
+  { "duplicate", N_ ("Duplicate"), has_more_than_doors, duplicate },
+  { "select-all", N_ ("Select All"), NULL, select_all },
+  { "rotate-right", N_ ("Rotate Right"), has_selection, .pose = { .turns = 1 } },
+  { "rotate-left", N_ ("Rotate Left"), has_selection, .pose = { .turns = 3 } },
+  { "flip-horizontal", N_ ("Flip Horizontally"), has_selection, .pose = { TRUE } },
+  { "flip-vertical", N_ ("Flip Vertically"), has_selection, .pose = { TRUE, 2 } },
+  { "merge-rooms", N_ ("Merge into One Room"), has_floor_to_merge, merge_rooms },
+  { "split-room", N_ ("Split Room"), has_room, split_room },
+  { "set-entrance", N_ ("Set as Entrance"), has_room, set_entrance },
+  { "set-boss", N_ ("Set as Boss Room"), has_room, set_boss },
+  { "renumber", N_ ("Renumber Rooms"), NULL, renumber },
+  { "crop-selection", N_ ("Crop to Selection"), has_region, crop_to_selection },
+  { "crop-floor", N_ ("Crop to the Floor"), NULL, crop_to_floor },
+  { "add-level", N_ ("Add Level"), can_add_level, add_level },
+  { "duplicate-level", N_ ("Duplicate Level"), can_add_level, duplicate_level },
+  { "delete-level", N_ ("Delete Level"), has_other_levels, delete_level },
+  { "raise-level", N_ ("Move Level Up"), has_level_above, raise_level },
+  { "lower-level", N_ ("Move Level Down"), has_level_below, lower_level },
+  { NULL },
+};
+
+const UqCommand *
+uq_command_find (const char *id)
+{
+  for (const UqCommand *command = uq_commands; command->id != NULL; command++)
+    if (g_str_equal (command->id, id))
+      return command;
+  return NULL;
+}
+
+gboolean
+uq_command_applies (const UqCommand *self, const UqEditor *editor)
+{
+  return self->applies == NULL || self->applies (editor);
+}
+
+void
+uq_command_run (const UqCommand *self, UqEditor *editor)
+{
+  uq_editor_cancel (editor);
+  if (!uq_command_applies (self, editor))
+    return;
+  if (self->edit == NULL)
+    {
+      uq_editor_carry (editor, self->pose, self->label);
+      return;
+    }
+  self->edit (uq_editor_begin (editor, self->label));
+  uq_editor_finish (editor, NULL);
+}
+
+void
+uq_editor_nudge (UqEditor *editor, UqDirection direction)
+{
+  uq_editor_carry (editor,
+                   (UqPose){ .offset = uq_point_move ((UqPoint){ 0, 0 }, direction, UQ_UNITS) },
+                   N_ ("Move"));
+}
+
+void
+uq_editor_stretch (UqEditor *editor, UqDirection direction)
+{
+  UqDraft *draft = uq_editor_begin (editor, N_ ("Resize Room"));
+  const UqArea *room = uq_selection_room (draft->selection, draft->level);
+  UqPoint growth = uq_point_step ((UqPoint){ 0, 0 }, direction);
+
+  if (room != NULL)
+    {
+      UqRect extent = uq_level_measure_area (draft->level, room->id);
+
+      uq_level_resize_room (
+          draft->level, room->id,
+          (UqRect){ extent.x, extent.y, extent.width + growth.x, extent.height + growth.y });
+    }
+  uq_editor_finish (editor, "stretch");
+}
+
+void
+uq_editor_paste (UqEditor *editor, const UqMap *clipping, const UqPoint *middle)
+{
+  UqDraft *draft = uq_editor_begin (editor, N_ ("Paste"));
+
+  uq_clipping_paste (clipping, draft->map, draft->level_index, middle, draft->selection);
+  uq_editor_finish (editor, NULL);
+}
+
+void
+uq_editor_resize_level (UqEditor *editor, UqRect bounds)
+{
+  uq_level_resize (uq_editor_begin (editor, N_ ("Resize Level"))->level, bounds);
+  uq_editor_finish (editor, NULL);
+}
+
+const UqSymbol *
+uq_editor_selected_stairs (const UqEditor *editor)
+{
+  UqThing thing = uq_selection_only (editor->selection);
+  const UqSymbol *symbol =
+      thing.kind == UQ_THING_SYMBOL ? uq_level_symbol (uq_editor_level (editor), thing.id) : NULL;
+
+  return symbol != NULL && (uq_symbol_kind (symbol->name)->joins_levels || symbol->link.level != 0)
+             ? symbol
+             : NULL;
+}
+
+void
+uq_editor_link_stairs (UqEditor *editor, int far_level)
+{
+  UqDraft *draft = uq_editor_begin (editor, N_ ("Link Stairs"));
+  const UqSymbol *stairs = uq_editor_selected_stairs (editor);
+
+  if (stairs != NULL && far_level < 0)
+    uq_stairs_unlink (draft->map, draft->level_index, stairs->id);
+  else if (stairs != NULL && (guint) far_level != draft->level_index
+           && (guint) far_level < draft->map->levels->len)
+    uq_stairs_link (draft->map, draft->level_index, stairs->id, far_level);
+  uq_editor_finish (editor, NULL);
+}
+
+gboolean
+uq_editor_follow_stairs (UqEditor *editor)
+{
+  const UqSymbol *stairs;
+  guint level = 0;
+
+  uq_editor_cancel (editor);
+  stairs = uq_editor_selected_stairs (editor);
+  if (stairs == NULL
+      || uq_stairs_follow (uq_editor_map (editor), uq_editor_level (editor), stairs, &level)
+             == NULL)
+    return FALSE;
+  uq_editor_set_level (editor, level);
+  uq_editor_select (editor, (UqThing){ UQ_THING_SYMBOL, stairs->link.symbol });
+  return TRUE;
+}

@@ -1,0 +1,68 @@
+#include "edit/uq-cursor.h"
+
+#define SIDE_REACH 0.4 /* from the middle of a cell */
+
+gboolean
+uq_cursor_get (const UqEditor *editor, UqPoint *cell)
+{
+  if (editor->gesture.points->len > 0)
+    *cell = uq_vector_cell (uq_gesture_last (&editor->gesture));
+  return editor->gesture.points->len > 0;
+}
+
+static UqPoint
+cursor_of (const UqEditor *editor)
+{
+  UqPoint cell = uq_rect_center (uq_editor_level (editor)->bounds);
+
+  uq_cursor_get (editor, &cell);
+  return cell;
+}
+
+void
+uq_cursor_place (UqEditor *editor, UqPoint cell)
+{
+  editor->has_cursor = TRUE;
+  uq_editor_move (editor, uq_cell_middle (cell));
+}
+
+void
+uq_cursor_step (UqEditor *editor, UqDirection direction, gboolean drags)
+{
+  UqPoint cell = cursor_of (editor);
+
+  if (drags && !editor->is_pressed)
+    uq_editor_press (editor, uq_cell_middle (cell),
+                     editor->tool == uq_tools[0] ? UQ_PRESS_SHIFTED : UQ_PRESS_PLAIN);
+  else if (!drags)
+    uq_editor_release (editor);
+  uq_cursor_place (editor, uq_point_step (cell, direction));
+}
+
+void
+uq_cursor_click (UqEditor *editor, UqPress press)
+{
+  editor->has_cursor = TRUE;
+  if (!editor->is_pressed)
+    uq_editor_press (editor, uq_cell_middle (cursor_of (editor)), press);
+  uq_editor_release (editor);
+}
+
+void
+uq_cursor_click_side (UqEditor *editor, UqDirection direction, UqPress press)
+{
+  const UqTool *tool = editor->tool;
+  UqPoint cell = cursor_of (editor);
+  gboolean selects_door =
+      uq_level_edge (uq_editor_level (editor), (UqSide){ cell, direction }).type == UQ_EDGE_DOOR;
+
+  uq_editor_release (editor);
+  if (!tool->works_on_edges || (tool == uq_tools[0] && !selects_door))
+    editor->tool = uq_tool_find ("door");
+  uq_editor_press (
+      editor, uq_vector_add (uq_cell_middle (cell), uq_direction_vector (direction), SIDE_REACH),
+      press);
+  editor->tool = tool;
+  uq_editor_release (editor);
+  uq_cursor_place (editor, cell);
+}

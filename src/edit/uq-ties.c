@@ -1,0 +1,265 @@
+#include "edit/uq-ties.h"
+
+#include "edit/uq-operations.h"
+#include "edit/uq-tunnel.h"
+#include "model/uq-stubs.h"
+#include "model/uq-survey.h"
+
+enum
+{
+  LONGEST_FOLLOWED = 200,
+  MOST_TIES = 200,
+  LONGEST_SLIDE = 60
+};
+
+typedef struct
+{
+  const UqLevel *level;
+  const UqCells *moving;
+} Outside;
+
+static gboolean
+is_walled (const UqLevel *level, UqPoint cell)
+{
+  return uq_terrain_is_walled (uq_level_terrain (level, cell));
+}
+
+static gboolean
+leads_out (const Outside *outside, UqSide side)
+{
+  return !uq_cells_has (outside->moving, uq_side_beyond (side))
+         && uq_level_leads_on (outside->level, side);
+}
+
+static gboolean
+stays_in_corridors (UqSide side, gconstpointer data)
+{
+  const Outside *outside = data;
+
+  return leads_out (outside, side) && is_walled (outside->level, uq_side_beyond (side))
+         && uq_level_room_at (outside->level, uq_side_beyond (side)) == NULL;
+}
+
+/* The corridors beyond @side, nearest first. Sets @is_whole unless there are too many. */
+static UqCells *
+follow_corridors (const Outside *outside, UqSide side, gboolean *is_whole)
+{
+  UqCells *cells = uq_cells_new (uq_rect_intersect (
+      uq_rect_grow (uq_rect_of_cell (side.cell), LONGEST_FOLLOWED + 2), outside->level->bounds));
+
+  *is_whole = stays_in_corridors (side, outside)
+              && uq_cells_flood (cells, uq_side_beyond (side), stays_in_corridors, outside,
+                                 LONGEST_FOLLOWED);
+  return cells;
+}
+
+GArray *
+uq_ties_list (const UqLevel *level, const UqCells *cells)
+{
+  GArray *ties = g_array_new (FALSE, FALSE, sizeof (UqTie));
+
+  UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
+    UQ_FOR_EACH_DIRECTION (direction)
+      {
+        UqTie tie = { { *cell, direction } };
+        UqPoint outer = uq_side_beyond (tie.side);
+        gboolean is_new = ties->len < MOST_TIES;
+
+        if (!leads_out (&(Outside){ level, cells }, tie.side) || !is_walled (level, *cell)
+            || !is_walled (level, outer))
+          continue;
+        tie.edge = uq_level_edge (level, tie.side);
+        /* A wide opening is one tie, and a cut through a room is none. */
+        UQ_FOR_EACH_IN (UqTie, other, ties)
+          is_new &= tie.edge.type == UQ_EDGE_DOOR || other->edge.type == UQ_EDGE_DOOR
+                    || uq_point_distance (other->side.cell, *cell) > 3
+                    || uq_level_area_id (level, uq_side_beyond (other->side))
+                           != uq_level_area_id (level, outer);
+        if (is_new
+            && (uq_level_room_at (level, outer) == NULL
+                || uq_level_area_id (level, outer) != uq_level_area_id (level, *cell)))
+          g_array_append_val (ties, tie);
+      }
+  return ties;
+}
+
+void
+uq_ties_gather_appendages (const UqLevel *level, UqCells *cells)
+{
+  g_autoptr (GArray) ties = uq_ties_list (level, cells);
+  Outside outside = { level, cells };
+
+  UQ_FOR_EACH_IN (UqTie, tie, ties)
+    {
+      gboolean is_appendage;
+      g_autoptr (UqCells) corridors = follow_corridors (&outside, tie->side, &is_appendage);
+
+      UQ_FOR_EACH_IN (UqPoint, cell, corridors->list)
+        UQ_FOR_EACH_DIRECTION (direction)
+          is_appendage &= uq_cells_has (corridors, uq_point_step (*cell, direction))
+                          || !leads_out (&outside, (UqSide){ *cell, direction });
+      UQ_FOR_EACH_IN (UqPoint, cell, corridors->list)
+        if (is_appendage)
+          uq_cells_add (cells, *cell);
+    }
+}
+
+UqEdge
+uq_door_rehang (UqEdge door, UqSide from, UqSide to)
+{
+  if (door.type == UQ_EDGE_DOOR)
+    {
+      door.swing = uq_direction_turn (door.swing, (int) to.direction - (int) from.direction);
+      door.hinge = uq_direction_turn (door.hinge, (int) to.direction - (int) from.direction);
+    }
+  return door;
+}
+
+typedef struct
+{
+  const UqTie *tie;
+  Outside outside; /* as it was */
+  const UqCells *new_cells;
+  UqCells *corridors;
+  UqId outer_area;
+  UqLevel *level;
+} Mending;
+
+static gboolean
+is_far_end (UqPoint cell, gconstpointer data)
+{
+  const Mending *mending = data;
+
+  if (uq_cells_has (mending->new_cells, cell))
+    return FALSE;
+  return mending->corridors->list->len > 0
+             ? uq_cells_has (mending->corridors, cell)
+             : uq_level_area_id (mending->level, cell) == mending->outer_area;
+}
+
+/* A door that is there already stays. */
+static void
+hang (const Mending *mending, UqSide side)
+{
+  if (uq_level_edge (mending->level, side).type != UQ_EDGE_DOOR)
+    uq_level_set_edge (mending->level, side,
+                       uq_door_rehang (mending->tie->new_edge, mending->tie->new_side, side));
+}
+
+static void
+dig (const Mending *mending, const GArray *cells)
+{
+  uq_level_draw_corridor (mending->level, cells,
+                          mending->corridors->list->len > 0
+                                  && uq_level_area (mending->level, mending->outer_area) != NULL
+                              ? mending->outer_area
+                              : 0,
+                          UQ_DIG_SEALED);
+}
+
+/* Lengthens the corridor in a straight line, if that meets the moved floor. */
+static gboolean
+try_sliding (const Mending *mending)
+{
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
+  UqSide side = uq_side_flip (mending->tie->side);
+
+  if (!mending->tie->may_slide || !is_far_end (side.cell, mending))
+    return FALSE;
+  g_array_append_val (cells, side.cell);
+  while (cells->len < LONGEST_SLIDE && uq_level_is_solid (mending->level, uq_side_beyond (side)))
+    {
+      side.cell = uq_side_beyond (side);
+      g_array_append_val (cells, side.cell);
+    }
+  if (!uq_cells_has (mending->new_cells, uq_side_beyond (side)))
+    return FALSE;
+  dig (mending, cells);
+  hang (mending, uq_side_flip (side));
+  return TRUE;
+}
+
+/* Where the moved floor lies over the corridor, the door goes where the corridor comes out. */
+static gboolean
+try_cutting (const Mending *mending)
+{
+  const GArray *order = mending->corridors->list;
+  g_autoptr (UqCells) nearer = uq_cells_new (mending->corridors->extent);
+  UqSide last = { 0 };
+  gboolean found = FALSE;
+
+  UQ_FOR_EACH_IN (UqPoint, cell, order)
+    {
+      uq_cells_add (nearer, *cell);
+      UQ_FOR_EACH_DIRECTION (direction)
+        {
+          UqPoint next = uq_point_step (*cell, direction);
+
+          if (uq_cells_has (mending->new_cells, *cell)
+              && leads_out (&mending->outside, (UqSide){ *cell, direction })
+              && !uq_cells_has (mending->new_cells, next) && !uq_cells_has (nearer, next))
+            {
+              last = (UqSide){ *cell, direction };
+              found = TRUE;
+              if (uq_level_edge (mending->level, last).type == UQ_EDGE_WALL)
+                uq_level_remove_wall (mending->level, last);
+            }
+        }
+    }
+  if (found)
+    hang (mending, last);
+  return found;
+}
+
+static void
+reroute (const Mending *mending)
+{
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
+  UqSide side = mending->tie->new_side;
+
+  g_array_append_val (cells, side.cell);
+  if (uq_tunnel_plan (&(UqTunnel){ uq_side_beyond (side), is_far_end, mending,
+                                   uq_side_beyond (mending->tie->side),
+                                   .barred = mending->new_cells },
+                      mending->level, cells))
+    dig (mending, cells);
+  if (!uq_level_is_solid (mending->level, uq_side_beyond (side)))
+    hang (mending, side);
+}
+
+void
+uq_ties_mend (const GArray *ties, const UqLevel *before, const UqCells *old_cells,
+              const UqCells *new_cells, UqLevel *level)
+{
+  g_autoptr (GArray) tips = g_array_new (FALSE, FALSE, sizeof (UqPoint));
+  g_autoptr (UqLevel) untrimmed = NULL;
+  UqRect trimmed;
+
+  UQ_FOR_EACH_IN (UqTie, tie, ties)
+    uq_level_build_wall (level, tie->new_side);
+  UQ_FOR_EACH_IN (UqTie, tie, ties)
+    {
+      UqPoint outer = uq_side_beyond (tie->side);
+      Mending mending = { tie,
+                          { before, old_cells },
+                          new_cells,
+                          .outer_area = uq_level_area_id (before, outer),
+                          .level = level };
+      gboolean is_whole;
+
+      mending.corridors = follow_corridors (&mending.outside, tie->side, &is_whole);
+      if (is_far_end (uq_side_beyond (tie->new_side), &mending) && !tie->may_slide)
+        hang (&mending, tie->new_side);
+      else if (!try_sliding (&mending) && !try_cutting (&mending))
+        reroute (&mending);
+      if (!uq_cells_has (new_cells, outer))
+        g_array_append_val (tips, outer);
+      uq_cells_free (mending.corridors);
+    }
+  if (tips->len == 0)
+    return;
+  untrimmed = uq_level_copy (level);
+  trimmed = uq_rect_grow (uq_level_trim_stubs (level, tips), 1);
+  uq_level_drop_stranded_symbols (level, untrimmed, trimmed);
+  uq_level_prune_areas (level);
+}

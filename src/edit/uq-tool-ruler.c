@@ -1,0 +1,84 @@
+#include "edit/uq-tool.h"
+#include "model/uq-router.h"
+#include "model/uq-symbol-kinds.h"
+
+#include <math.h>
+
+typedef struct
+{
+  const UqLevel *level;
+  UqCells *holes;
+  UqPoint goal;
+} Walk;
+
+static int
+price_step (UqSide side, gconstpointer data)
+{
+  const Walk *walk = data;
+  UqPoint next = uq_side_beyond (side);
+
+  return !uq_level_leads_on (walk->level, side)
+                 || uq_terrains[uq_level_terrain (walk->level, next)].blocks_walking
+                 || uq_cells_has (walk->holes, next)
+             ? UQ_ROUTE_BLOCKED
+             : 1;
+}
+
+static gboolean
+is_goal (UqPoint cell, gconstpointer walk)
+{
+  return uq_point_equal (cell, ((const Walk *) walk)->goal);
+}
+
+static GArray *
+find_way (const UqLevel *level, UqPoint from, UqPoint to)
+{
+  g_autoptr (UqRouter) router = uq_router_new (level->bounds);
+  g_autoptr (UqCells) holes = uq_cells_new (level->bounds);
+
+  if (uq_level_is_solid (level, from) || uq_level_is_solid (level, to))
+    return NULL;
+  UQ_FOR_EACH_SYMBOL (symbol, level)
+    if (uq_symbol_kind (symbol->name)->blocks_walking)
+      uq_cells_add (holes, uq_position_cell (symbol->position));
+  return uq_router_find (router,
+                         &(UqRouteQuery){ from, price_step, is_goal, &(Walk){ level, holes, to },
+                                          .target = to, .pull = 1 });
+}
+
+static void
+measure (const UqGesture *gesture, UqDraft *draft)
+{
+  const UqMap *map = draft->map;
+  UqPoint from = uq_vector_cell (uq_gesture_first (gesture));
+  UqPoint to = uq_vector_cell (uq_gesture_last (gesture));
+  g_autoptr (GArray) way = find_way (draft->level, from, to);
+  double straight = round (10 * map->scale * hypot (to.x - from.x, to.y - from.y)) / 10;
+
+  draft->trace = uq_path_new ();
+  uq_path_add_line (draft->trace, uq_cell_middle (to), uq_cell_middle (from));
+  if (way == NULL)
+    {
+      draft->reading = g_strdup_printf (_ ("%g %s straight, no way to walk"), straight, map->unit);
+      return;
+    }
+  draft->reading = g_strdup_printf (_ ("%g %s straight, %g %s walking"), straight, map->unit,
+                                    way->len * map->scale, map->unit);
+  UQ_FOR_EACH_IN (UqSide, side, way)
+    uq_path_line_to (draft->trace, uq_cell_middle (uq_side_beyond (*side)));
+}
+
+static UqPath *
+preview (const UqGesture *gesture, const UqLevel *level)
+{
+  UqPath *path = uq_path_new ();
+
+  uq_path_add_circle (path, uq_cell_middle (uq_vector_cell (uq_gesture_last (gesture))), 0.2);
+  return path;
+}
+
+const UqTool uq_tool_ruler = {
+  "ruler", N_ ("Ruler"), N_ ("Drag between two squares for the straight and the walking distance."),
+  'u',     NULL,         measure,
+  preview
+};

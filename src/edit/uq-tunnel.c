@@ -1,0 +1,95 @@
+#include "edit/uq-tunnel.h"
+
+#include "edit/uq-operations.h"
+#include "model/uq-router.h"
+#include "model/uq-survey.h"
+
+enum
+{
+  STEP = 10,
+  TURN = 14,
+  BESIDE_FLOOR = 25,
+  ALONG_CORRIDOR = 30,
+  THROUGH_WALL = 40,
+  THROUGH_ROOM = 90,
+  DETOUR = 12 /* cells */
+};
+
+typedef struct
+{
+  const UqTunnel *tunnel;
+  const UqLevel *level;
+} Search;
+
+static gboolean
+is_goal (UqPoint cell, gconstpointer data)
+{
+  const Search *search = data;
+
+  return search->tunnel->is_goal (cell, search->tunnel->data);
+}
+
+static int
+price_step (UqSide side, gconstpointer data)
+{
+  const Search *search = data;
+  const UqTunnel *tunnel = search->tunnel;
+  UqPoint next = uq_side_beyond (side);
+  UqId area = uq_level_area_id (search->level, next);
+  int price =
+      STEP + (uq_level_stored_edge (search->level, side).type == UQ_EDGE_WALL ? THROUGH_WALL : 0);
+
+  if (tunnel->barred != NULL && uq_cells_has (tunnel->barred, next))
+    return UQ_ROUTE_BLOCKED;
+  if (is_goal (next, data)
+      || (area != 0 && (area == tunnel->own_areas[0] || area == tunnel->own_areas[1])))
+    return price;
+  if (!uq_level_is_solid (search->level, next))
+    return price + (uq_level_room_at (search->level, next) != NULL ? THROUGH_ROOM : ALONG_CORRIDOR);
+  for (int turn = -1; turn <= 1; turn += 2)
+    price += uq_level_is_solid (search->level,
+                                uq_point_step (next, uq_direction_turn (side.direction, turn)))
+                 ? 0
+                 : BESIDE_FLOOR;
+  return price;
+}
+
+gboolean
+uq_tunnel_plan (const UqTunnel *self, const UqLevel *level, GArray *cells)
+{
+  UqRect bounds = uq_rect_grow (uq_rect_spanning (self->start, self->target), DETOUR);
+  g_autoptr (UqRouter) router = uq_router_new (bounds);
+  g_autoptr (GArray) sides = uq_router_find (
+      router, &(UqRouteQuery){ self->start, price_step, is_goal, &(Search){ self, level }, TURN,
+                               self->target, STEP / 2 });
+
+  if (sides == NULL)
+    return FALSE;
+  g_array_append_vals (cells, &self->start, 1);
+  UQ_FOR_EACH_IN (UqSide, side, sides)
+    {
+      UqPoint cell = uq_side_beyond (*side);
+
+      g_array_append_val (cells, cell);
+    }
+  return TRUE;
+}
+
+static gboolean
+is_cell (UqPoint cell, gconstpointer other)
+{
+  return uq_point_equal (cell, *(const UqPoint *) other);
+}
+
+void
+uq_level_join_rooms (UqLevel *level, UqId from, UqId to, gboolean with_doors)
+{
+  g_autoptr (UqSurvey) survey = uq_survey_new (level);
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
+  UqPoint end = uq_survey_heart (survey, level, to);
+
+  if (uq_tunnel_plan (
+          &(UqTunnel){ uq_survey_heart (survey, level, from), is_cell, &end, end, { from, to } },
+          level, cells))
+    uq_level_draw_corridor (level, cells, 0, UQ_DIG_SEALED | (with_doors ? UQ_DIG_DOORS : 0));
+}

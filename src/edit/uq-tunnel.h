@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/uq-cells.h"
+#include "model/uq-contour.h"
+#include "model/uq-level.h"
+
+/* Finds the way for a corridor: short, straight, and clear of other floor where it can be. */
+typedef struct
+{
+  UqPoint start;
+  UqCellTest is_goal;
+  gconstpointer data;
+  UqPoint target;        /* a goal, or a cell near one */
+  UqId own_areas[2];     /* crossed freely; 0 for none */
+  const UqCells *barred; /* may be NULL */
+} UqTunnel;
+
+/* Appends the cells (UqPoint) from the start to the goal to @cells. FALSE when there is no way. */
+gboolean uq_tunnel_plan (const UqTunnel *self, const UqLevel *level, GArray *cells);
+/* Digs a corridor from the middle of one room to the middle of another. */
+void uq_level_join_rooms (UqLevel *level, UqId from, UqId to, gboolean with_doors);

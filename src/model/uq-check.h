@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/uq-map.h"
+
+#include <gio/gio.h>
+
+/* What would spoil a game on a map. */
+
+typedef enum
+{
+  UQ_PROBLEM_UNREACHABLE,
+  UQ_PROBLEM_SECRET_BOSS,
+  UQ_PROBLEM_LOCKED_KEY,
+  UQ_PROBLEM_BLIND_DOOR,
+  UQ_PROBLEM_BROKEN_STAIRS
+} UqProblemKind;
+
+typedef struct
+{
+  UqProblemKind kind;
+  guint level;
+  UqPoint cell;
+  UqId id; /* of the room, key or stairs */
+  UqSide door;
+  char *message; /* translated */
+} UqProblem;
+
+/* The problems (UqProblem) of every level. Safe in any thread; cancelling cuts the list short. */
+GArray *uq_map_check (const UqMap *map, GCancellable *cancellable);

@@ -1,0 +1,102 @@
+#include "model/uq-stubs.h"
+
+#include "model/uq-cells.h"
+#include "model/uq-symbol-kinds.h"
+
+typedef struct
+{
+  UqLevel *level;
+  UqCells *stairs;
+  GArray *tips;
+} Trimming;
+
+static gboolean
+is_spare (const Trimming *trimming, UqPoint cell)
+{
+  const UqArea *area = uq_level_area_at (trimming->level, cell);
+
+  return uq_terrain_is_walled (uq_level_terrain (trimming->level, cell))
+         && !uq_cells_has (trimming->stairs, cell)
+         && (area == NULL || (area->kind == UQ_AREA_CORRIDOR && area->reveal != UQ_REVEAL_ALWAYS));
+}
+
+static gboolean
+is_open (const Trimming *trimming, UqPoint cell, UqDirection direction)
+{
+  return uq_level_leads_on (trimming->level, (UqSide){ cell, direction });
+}
+
+/* Whether @cell is closed behind and on one flank. */
+static gboolean
+is_corner (const Trimming *trimming, UqPoint cell, UqDirection front, UqDirection flank)
+{
+  return is_spare (trimming, cell) && !is_open (trimming, cell, uq_direction_opposite (front))
+         && !is_open (trimming, cell, flank);
+}
+
+/* Whether two corners side by side end a wide corridor, and are no bend of a narrow one. */
+static gboolean
+is_wide_end (const Trimming *trimming, UqPoint cell, UqDirection front, UqDirection along)
+{
+  UqPoint other = uq_point_step (cell, along);
+
+  return is_corner (trimming, other, front, along)
+         && !uq_level_is_solid (trimming->level, uq_point_step (cell, front))
+         && is_open (trimming, uq_point_step (cell, front), along)
+         && (is_open (trimming, cell, front) || is_open (trimming, other, front));
+}
+
+static void
+remove_cell (const Trimming *trimming, UqPoint cell, UqDirection front)
+{
+  UqPoint next = uq_point_step (cell, front);
+
+  if (is_open (trimming, cell, front))
+    g_array_append_val (trimming->tips, next);
+  uq_level_clear_cell (trimming->level, cell);
+}
+
+static void
+trim (const Trimming *trimming, UqPoint cell)
+{
+  UQ_FOR_EACH_DIRECTION (front)
+    for (int turn = -1; turn <= 1; turn += 2)
+      {
+        UqDirection along = uq_direction_turn (front, turn);
+
+        if (!is_corner (trimming, cell, front, uq_direction_opposite (along)))
+          continue;
+        if (is_open (trimming, cell, along))
+          {
+            if (!is_wide_end (trimming, cell, front, along))
+              continue;
+            remove_cell (trimming, uq_point_step (cell, along), front);
+          }
+        remove_cell (trimming, cell, front);
+        return;
+      }
+}
+
+UqRect
+uq_level_trim_stubs (UqLevel *level, const GArray *tips)
+{
+  g_autoptr (UqCells) stairs = uq_cells_new (level->bounds);
+  g_autoptr (GArray) queue = g_array_copy ((GArray *) tips);
+  Trimming trimming = { level, stairs, queue };
+  UqRect reach = { 0 };
+
+  UQ_FOR_EACH_SYMBOL (symbol, level)
+    {
+      UqPoint cell = uq_position_cell (symbol->position);
+
+      if (uq_level_room_at (level, cell) == NULL && uq_symbol_kind (symbol->name)->joins_levels)
+        uq_cells_add (stairs, cell);
+    }
+  for (guint i = 0; i < queue->len; i++)
+    {
+      reach = uq_rect_union (reach,
+                             uq_rect_grow (uq_rect_of_cell (g_array_index (queue, UqPoint, i)), 1));
+      trim (&trimming, g_array_index (queue, UqPoint, i));
+    }
+  return reach;
+}

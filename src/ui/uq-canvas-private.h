@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/uq-tiles.h"
+#include "ui/uq-canvas.h"
+#include "ui/uq-viewport.h"
+
+struct _UqCanvas
+{
+  GtkWidget parent_instance;
+  UqDocument *document;
+  UqTiles *tiles;
+  gboolean has_new_stage;
+  UqViewport viewport;
+  int shrink; /* the viewport's pixels for each of the screen's, for maps with more cells than that
+               */
+  gboolean keeps_fitted;
+  int map_cell_size;
+  GtkWidget *menu; /* NULL until it is first wanted */
+
+  UqVector pointer; /* in device pixels */
+  gboolean has_pointer;
+  gboolean holds_space;
+  gboolean is_panning;
+  gboolean is_dragging; /* the pointer has left the place of the press */
+  double pinch_start;
+};
+
+/* The viewport's pixels for each of the widget's. */
+int uq_canvas_scale (UqCanvas *self);
+void uq_canvas_pan (UqCanvas *self, UqVector pixels);
+void uq_canvas_zoom_by (UqCanvas *self, double factor);
+/* Zooms about @pivot, to a cell size in device pixels. */
+void uq_canvas_zoom_to (UqCanvas *self, double cell_size, UqVector pivot);
+/* Pans as little as will bring @cells into view. */
+void uq_canvas_keep_in_view (UqCanvas *self, UqRect cells);
+void uq_canvas_update_cursor (UqCanvas *self);
+
+/* uq-canvas-input.c */
+void uq_canvas_bind_input (GtkWidgetClass *widget_class);

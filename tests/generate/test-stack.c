@@ -1,0 +1,89 @@
+#include "generate/uq-reroll.h"
+#include "model/uq-stairs.h"
+#include "support/uq-support.h"
+
+static void
+assert_stairs_line_up (const UqMap *map)
+{
+  for (guint i = 0; i + 1 < map->levels->len; i++)
+    {
+      const UqLevel *level = uq_map_level (map, i);
+      int down = 0;
+
+      assert_true (uq_rect_equal (level->bounds, uq_map_level (map, i + 1)->bounds));
+      UQ_FOR_EACH_SYMBOL (symbol, level)
+        {
+          guint far_level = 0;
+          const UqSymbol *far = uq_stairs_follow (map, level, symbol, &far_level);
+
+          if (far == NULL || far_level != i + 1)
+            continue;
+          down++;
+          assert_true (uq_point_equal (far->position, symbol->position));
+          assert_false (
+              uq_level_is_solid (level, uq_position_cell (far->position))
+              || uq_level_is_solid (uq_map_level (map, i + 1), uq_position_cell (far->position)));
+        }
+      assert_int_equal (down, 1);
+    }
+}
+
+static void
+every_generator_makes_a_stack_whose_stairs_line_up (void **state)
+{
+  for (int seed = 0; seed < 70; seed++)
+    {
+      g_autoptr (UqMap) map = generate (uq_generators[seed % 7]->id, seed,
+                                        seed % 2 == 0 ? "levels=4" : "levels=4 size=48x36");
+
+      assert_int_equal (map->levels->len, 4);
+      assert_stairs_line_up (map);
+      assert_map_is_sound (map);
+      if (seed % 2 == 1)
+        assert_int_equal (uq_map_level (map, 3)->bounds.width, 48);
+    }
+}
+
+static void
+a_lower_level_begins_where_the_stairs_arrive (void **state)
+{
+  for (int seed = 0; seed < 30; seed++)
+    {
+      g_autoptr (UqMap) map = generate ("delve", seed, "levels=2");
+      const UqLevel *lower = uq_map_level (map, 1);
+
+      assert_int_equal (count_symbols (lower, "stairs"), 1);
+      UQ_FOR_EACH_SYMBOL (symbol, lower)
+        if (symbol->link.level != 0)
+          assert_int_equal (uq_level_area_at (lower, uq_position_cell (symbol->position))->number,
+                            1);
+    }
+}
+
+static void
+a_reroll_keeps_the_rooms_with_linked_stairs (void **state)
+{
+  for (int seed = 0; seed < 10; seed++)
+    {
+      g_autoptr (UqMap) map = generate ("delve", seed, "levels=3");
+      g_autoptr (GError) error = NULL;
+      g_autoptr (UqMap) rerolled =
+          uq_reroll (&(UqOrder){ uq_generators[0], "again", map->recipe.options }, map, 1,
+                     (UqRect){ 0 }, NULL, &error);
+
+      assert_ok (rerolled != NULL, error);
+      assert_stairs_line_up (rerolled);
+    }
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (every_generator_makes_a_stack_whose_stairs_line_up),
+    cmocka_unit_test (a_lower_level_begins_where_the_stairs_arrive),
+    cmocka_unit_test (a_reroll_keeps_the_rooms_with_linked_stairs),
+  };
+
+  return cmocka_run_group_tests (tests, NULL, NULL);
+}
