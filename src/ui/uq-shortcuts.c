@@ -33,6 +33,9 @@ static const Shortcut editing[] = {
   { N_ ("Delete"), "Delete|BackSpace", "win.delete" },
   { N_ ("Select all"), "<Control>a", "win.select-all" },
   { N_ ("Cancel, or select nothing"), "Escape", "win.cancel" },
+  { NULL },
+};
+static const Shortcut arranging[] = {
   { N_ ("Rotate right"), "<Shift>r|bracketright", "win.rotate-right" },
   { N_ ("Rotate left"), "<Shift>l|bracketleft", "win.rotate-left" },
   { N_ ("Flip horizontally"), "<Shift>h", "win.flip-horizontal" },
@@ -62,26 +65,37 @@ static const Shortcut viewing[] = {
   { N_ ("Game master’s view"), "F5", "win.view::gm" },
   { N_ ("Players’ view"), "F6", "win.view::player" },
   { N_ ("Tabletop view"), "F7", "win.view::tabletop" },
+  { N_ ("Sidebar"), "F9", "win.sidebar" },
+  { NULL },
+};
+static const Shortcut going[] = {
   { N_ ("Level above"), "Page_Up", "win.level-above" },
   { N_ ("Level below"), "Page_Down", "win.level-below" },
   { N_ ("Follow the selected stairs"), "<Control>Return", "win.follow-stairs" },
   { N_ ("Search the key"), "<Control>f", "win.search" },
   { N_ ("Next warning"), "F8", "win.next-warning" },
-  { N_ ("Sidebar"), "F9", "win.sidebar" },
   { NULL },
 };
 
 typedef void (*ShortcutFunc) (const Shortcut *shortcut, gpointer data);
 
-static const struct
+typedef struct
 {
   const char *title;
-  const Shortcut *rows; /* NULL for the tools */
-} groups[] = { { N_ ("Cell Cursor"), cursor },
-               { N_ ("Tools"), NULL },
-               { N_ ("Editing"), editing },
-               { N_ ("General"), general },
-               { N_ ("View"), viewing } };
+  const Shortcut *rows; /* NULL for tools */
+  gboolean has_painting_tools;
+} Group;
+
+static const Group groups[] = {
+  { N_ ("Tools") },
+  { N_ ("Painting Tools"), NULL, TRUE },
+  { N_ ("Cell Cursor"), cursor },
+  { N_ ("Editing"), editing },
+  { N_ ("Arranging"), arranging },
+  { N_ ("Going Places"), going },
+  { N_ ("View"), viewing },
+  { N_ ("General"), general },
+};
 
 static void
 visit_tool (const char *id, const char *label, char key, ShortcutFunc func, gpointer data)
@@ -92,17 +106,16 @@ visit_tool (const char *id, const char *label, char key, ShortcutFunc func, gpoi
 }
 
 static void
-visit_group (const Shortcut *rows, ShortcutFunc func, gpointer data)
+visit_group (const Group *group, ShortcutFunc func, gpointer data)
 {
-  if (rows != NULL)
-    {
-      for (; rows->label != NULL; rows++)
-        func (rows, data);
-      return;
-    }
-  for (const UqTool *const *tool = uq_tools; *tool != NULL; tool++)
-    visit_tool ((*tool)->id, (*tool)->label, (*tool)->shortcut, func, data);
-  for (const UqBrushPreset *preset = uq_brush_presets; preset->id != NULL; preset++)
+  for (const Shortcut *row = group->rows; row != NULL && row->label != NULL; row++)
+    func (row, data);
+  for (const UqTool *const *tool = uq_tools; group->rows == NULL && *tool != NULL; tool++)
+    if (group->has_painting_tools
+        == ((*tool)->options != NULL && (*tool)->options[0] == &uq_option_terrain))
+      visit_tool ((*tool)->id, (*tool)->label, (*tool)->shortcut, func, data);
+  for (const UqBrushPreset *preset = uq_brush_presets;
+       group->has_painting_tools && preset->id != NULL; preset++)
     visit_tool (preset->id, preset->label, preset->shortcut, func, data);
 }
 
@@ -128,7 +141,7 @@ uq_shortcuts_new_controller (void)
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
-    visit_group (groups[i].rows, bind, controller);
+    visit_group (&groups[i], bind, controller);
   return controller;
 }
 
@@ -160,7 +173,7 @@ uq_shortcuts_new_window (GtkWindow *parent)
           "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
           _ (groups[i].title));
 
-      visit_group (groups[i].rows, describe, g_string_append (xml, start));
+      visit_group (&groups[i], describe, g_string_append (xml, start));
       g_string_append (xml, "</object></child>");
     }
   builder = gtk_builder_new_from_string (

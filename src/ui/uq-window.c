@@ -126,7 +126,7 @@ build_main_menu (GtkMenuButton *button, gpointer data)
 static void
 on_first_frame (UqWindow *self, GdkFrameClock *clock)
 {
-  g_signal_handlers_disconnect_by_data (clock, self);
+  g_signal_handlers_disconnect_by_func (clock, on_first_frame, self);
   uq_sidebar_get (self->sidebar, uq_sidebar_get_shown (self->sidebar));
   gtk_window_set_default_icon_name (UQ_APPLICATION_ID);
 }
