@@ -25,11 +25,11 @@ support_dep = declare_dependency(
 )
 
 suites = {
-  'model': ['check', 'dice', 'graph', 'key', 'level', 'walls'],
+  'model': ['check', 'dice', 'graph', 'key', 'level', 'view', 'walls'],
   'generate': ['board', 'catalogue', 'delve', 'dungeons', 'random', 'reroll', 'stack', 'stock', 'wilds'],
   'edit': ['history', 'levels', 'selection', 'tools'],
-  'render': ['classic', 'styles', 'tiles'],
-  'formats': ['native', 'own-symbol', 'pictures', 'watabou'],
+  'render': ['classic', 'styles', 'tiles', 'tiling'],
+  'formats': ['handouts', 'native', 'own-symbol', 'pictures', 'watabou'],
 }
 
 foreach suite, names : suites
@@ -43,6 +43,7 @@ foreach suite, names : suites
 endforeach
 
 test('commands', python, args: files('cli/test_commands.py'), suite: 'cli', env: test_env, depends: cli, timeout: 120)
+test('pages', python, args: files('cli/test_pages.py'), suite: 'cli', env: test_env, depends: cli, timeout: 300)
 test('source', python, args: files('test_source.py'), suite: 'source', env: test_env)
 
 test('window', desktop,

@@ -8,6 +8,7 @@ cli_lib = static_library('uq-cli',
   'uq-command-info.c',
   'uq-command-list.c',
   'uq-delivery.c',
+  'uq-places.c',
   include_directories: source_root,
   dependencies: cli_deps,
 )

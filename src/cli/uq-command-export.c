@@ -8,9 +8,7 @@ gboolean
 uq_command_export (char **words, GError **error)
 {
   g_auto (UqDelivery) delivery = uq_delivery_new ();
-  const UqFlagGroup groups[] = { uq_delivery_output_flags (&delivery),
-                                 uq_delivery_style_flags (&delivery),
-                                 { 0 } };
+  const UqFlagGroup groups[] = { UQ_DELIVERY_FLAGS (&delivery), { 0 } };
   g_auto (UqArguments) arguments = { 0 };
   g_autoptr (UqMap) map = NULL;
 

@@ -2,6 +2,7 @@
 
 #include "cli/uq-commands.h"
 #include "cli/uq-delivery.h"
+#include "cli/uq-places.h"
 #include "formats/uq-format.h"
 #include "generate/uq-reroll.h"
 #include "model/uq-text-file.h"
@@ -71,15 +72,14 @@ uq_command_generate (char **words, GError **error)
   g_autoptr (UqValues) values = uq_values_new ();
   UqFlagGroup groups[] = { { 0 },
                            { _ ("Options:"), (const UqOption *const[]){ &seed_option, NULL }, own },
-                           uq_delivery_output_flags (&delivery),
-                           uq_delivery_style_flags (&delivery),
+                           UQ_DELIVERY_FLAGS (&delivery),
                            { 0 } };
   g_auto (UqArguments) arguments = { 0 };
   g_autofree char *seed = NULL;
   g_autoptr (UqMap) map = NULL;
   UqOrder order = { .values = values };
 
-  if (!preview (&arguments, words, groups + 1, 3, error)
+  if (!preview (&arguments, words, groups + 1, 1 + UQ_N_DELIVERY_GROUPS, error)
       || !find_generator (arguments.operands->len > 0 ? arguments.operands->pdata[0] : NULL,
                           &order.generator, error))
     return FALSE;
@@ -97,50 +97,18 @@ uq_command_generate (char **words, GError **error)
 }
 
 static gboolean
-parse_region (const char *text, const UqLevel *level, UqRect *region, GError **error)
-{
-  g_auto (GStrv) parts = g_regex_split_simple (
-      "^(-?\\d{1,6})[,; ]+(-?\\d{1,6})[,; ]+0*([1-9]\\d{0,5})\\s*[xX×,]\\s*0*([1-9]\\d{0,5})$",
-      text, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
-  int numbers[4];
-
-  if (g_strv_length (parts) < 5)
-    return uq_fail (error, UQ_ERROR_USAGE, _ ("--region: “%s” is not X,Y,WxH, such as 4,2,20x12"),
-                    text);
-  for (int i = 0; i < 4; i++)
-    numbers[i] = (int) g_ascii_strtoll (parts[i + 1], NULL, 10);
-  *region = (UqRect){ level->bounds.x + numbers[0], level->bounds.y + numbers[1], numbers[2],
-                      numbers[3] };
-  return TRUE;
-}
-
-static gboolean
 pin_rooms (const char *text, UqLevel *level, GError **error)
 {
-  g_auto (GStrv) parts = g_strsplit_set (text, ",; ", -1);
+  g_autoptr (GArray) rooms = uq_parse_rooms (keep_option.key, text, level, error);
 
-  for (char **part = parts; *part != NULL; part++)
+  for (guint i = 0; rooms != NULL && i < rooms->len; i++)
     {
-      UqDice numbers;
+      UqArea room = *uq_level_area (level, g_array_index (rooms, UqId, i));
 
-      if (**part == '\0')
-        continue;
-      if (strpbrk (*part, "dD") != NULL || !uq_dice_parse (*part, &numbers, NULL))
-        return uq_fail (error, UQ_ERROR_USAGE, _ ("--keep: “%s” is not a room’s number"), *part);
-      for (int number = uq_dice_min (numbers); number <= uq_dice_max (numbers); number++)
-        {
-          UqArea room = { 0 };
-
-          UQ_FOR_EACH_AREA (area, level)
-            if (area->number == number && number > 0)
-              room = *area;
-          if (room.id == 0)
-            return uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("There is no room %d to keep"), number);
-          room.pinned = TRUE;
-          uq_level_put_area (level, &room);
-        }
+      room.pinned = TRUE;
+      uq_level_put_area (level, &room);
     }
-  return TRUE;
+  return rooms != NULL;
 }
 
 /* --keep holds for this run alone. */
@@ -163,7 +131,8 @@ reroll (const UqOrder *order, const UqMap *original, guint level, const UqValues
   UqMap *map;
 
   if ((region_text != NULL
-       && !parse_region (region_text, uq_map_level (original, level), &region, error))
+       && !uq_parse_region (region_option.key, region_text, uq_map_level (original, level), &region,
+                            error))
       || (keep != NULL && !pin_rooms (keep, uq_map_edit_level (pinned, level), error)))
     return NULL;
   map = uq_reroll (order, pinned, level, region, NULL, error);
@@ -182,8 +151,7 @@ uq_command_reroll (char **words, GError **error)
                              (const UqOption *const[]){ &keep_option, &region_option,
                                                         &generator_option, &seed_option, NULL },
                              own },
-                           uq_delivery_output_flags (&delivery),
-                           uq_delivery_style_flags (&delivery),
+                           UQ_DELIVERY_FLAGS (&delivery),
                            { 0 },
                            { 0 } };
   g_auto (UqArguments) arguments = { 0 };
@@ -194,7 +162,7 @@ uq_command_reroll (char **words, GError **error)
   UqOrder order = { .values = values };
   guint level;
 
-  if (!preview (&arguments, words, groups, 3, error))
+  if (!preview (&arguments, words, groups, 1 + UQ_N_DELIVERY_GROUPS, error))
     return FALSE;
   if (arguments.wants_help)
     return uq_print_help (
@@ -212,7 +180,7 @@ uq_command_reroll (char **words, GError **error)
     order.generator = uq_generator_find (original->recipe.generator);
   if (order.generator == uq_generator_find (original->recipe.generator))
     uq_options_adopt (order.generator->options, values, original->recipe.options);
-  groups[3] = generator_flags (&order, flags);
+  groups[1 + UQ_N_DELIVERY_GROUPS] = generator_flags (&order, flags);
   if (!uq_arguments_parse (&arguments, words, groups, error))
     return FALSE;
   if (uq_values_get (flags, uq_option_rooms.key) != NULL

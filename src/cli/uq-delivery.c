@@ -1,10 +1,11 @@
 #include "cli/uq-delivery.h"
 
-#include "edit/uq-split.h"
+#include "cli/uq-places.h"
 #include "formats/uq-format.h"
 #include "model/uq-error.h"
 #include "model/uq-limits.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 static const UqOption format_option = {
@@ -23,20 +24,20 @@ static const UqOption cell_size_option = {
 static const UqOption scale_option = { "scale", NULL,
                                        N_ ("What a square stands for, such as “5 ft”"),
                                        UQ_OPTION_TEXT };
-static const UqOption margin_option = {
-  "margin", NULL,         N_ ("Whole squares round the floor in a picture"), UQ_OPTION_INTEGER, "1",
-  0,        UQ_MAX_MARGIN
-};
+
 static const UqOption level_option = { "level",           NULL, N_ ("Which level, counted from 1"),
                                        UQ_OPTION_INTEGER, "1",  1,
                                        UQ_MAX_LEVELS };
-static const UqOption split_option = { "split-squares", NULL,
-                                       N_ ("Turns each square into four of half the size"),
-                                       UQ_OPTION_SWITCH, "off" };
-static const UqOption *const output_options[] = { &format_option,    &style_option,
-                                                  &cell_size_option, &scale_option,
-                                                  &margin_option,    &level_option,
-                                                  &split_option,     NULL };
+static const UqOption only_option = { "only", NULL,
+                                      N_ ("Just the rooms with these numbers, such as 1,4,7-9"),
+                                      UQ_OPTION_TEXT };
+static const UqOption crop_option = {
+  "crop", NULL, N_ ("X,Y,WxH: just these squares, counted from the level’s top left one"),
+  UQ_OPTION_TEXT
+};
+static const UqOption *const output_options[] = { &format_option, &style_option, &cell_size_option,
+                                                  &scale_option,  &level_option, &only_option,
+                                                  &crop_option,   NULL };
 
 UqDelivery
 uq_delivery_new (void)
@@ -56,6 +57,12 @@ uq_delivery_output_flags (const UqDelivery *self)
 {
   return (UqFlagGroup){ _ ("Output options (-o FILE may repeat, and overwrites):"), output_options,
                         self->output, TRUE };
+}
+
+UqFlagGroup
+uq_delivery_export_flags (const UqDelivery *self)
+{
+  return (UqFlagGroup){ _ ("Views, pictures and pages:"), uq_export_options, self->output, TRUE };
 }
 
 UqFlagGroup
@@ -135,37 +142,105 @@ uq_delivery_level (const UqDelivery *self, const UqMap *map, guint *level, GErro
                      *level + 1, map->levels->len);
 }
 
+typedef struct
+{
+  const UqDelivery *delivery;
+  const GPtrArray *paths;
+  UqExport export;
+  GError **error;
+  gboolean succeeded;
+  int is_done;
+} Sending;
+
+static gpointer
+send_all (gpointer data)
+{
+  Sending *sending = data;
+  g_autoptr (GPtrArray) staged = uq_outputs_new ();
+  gboolean is_staged = TRUE;
+
+  for (guint i = 0; is_staged && i < sending->paths->len; i++)
+    is_staged =
+        uq_export_stage (&sending->export, format_of (sending->delivery, sending->paths->pdata[i]),
+                         sending->paths->pdata[i], staged, sending->error);
+  sending->succeeded = is_staged && uq_outputs_commit (staged, sending->error);
+  g_atomic_int_set (&sending->is_done, TRUE);
+  g_main_context_wakeup (NULL);
+  return NULL;
+}
+
+static gboolean
+on_signal (gpointer cancellable)
+{
+  g_cancellable_cancel (cancellable);
+  return G_SOURCE_CONTINUE;
+}
+
+/* The work is done in a thread, so that an interruption leaves no half-written file. */
+static gboolean
+send_interruptibly (Sending *sending)
+{
+  g_autoptr (GCancellable) cancellable = sending->export.cancellable = g_cancellable_new ();
+  const guint sources[] = { g_unix_signal_add (SIGINT, on_signal, cancellable),
+                            g_unix_signal_add (SIGTERM, on_signal, cancellable) };
+  GThread *thread = g_thread_new ("export", send_all, sending);
+
+  while (!g_atomic_int_get (&sending->is_done))
+    g_main_context_iteration (NULL, TRUE);
+  g_thread_join (thread);
+  for (guint i = 0; i < G_N_ELEMENTS (sources); i++)
+    g_source_remove (sources[i]);
+  return sending->succeeded;
+}
+
+static gboolean
+choose_part (const UqDelivery *self, UqExport *export, GArray **rooms, GError **error)
+{
+  const char *only = uq_option_text (&only_option, self->output);
+  const char *crop = uq_option_text (&crop_option, self->output);
+  const UqLevel *level = uq_map_level (export->map, export->level);
+
+  if ((only != NULL || crop != NULL) && uq_option_switch (&uq_option_all_levels, self->output))
+    return uq_fail (
+        error, UQ_ERROR_USAGE,
+        _ ("--only and --crop choose from one level, so they do not go with --all-levels"));
+  if (only != NULL
+      && (export->rooms = *rooms = uq_parse_rooms (only_option.key, only, level, error)) == NULL)
+    return FALSE;
+  if (crop == NULL)
+    return TRUE;
+  return uq_parse_region (crop_option.key, crop, level, &export->region, error)
+         && ((uq_level_bounds_are_valid (export->region)
+              && uq_rect_overlaps (export->region, level->bounds))
+             || uq_fail (
+                 error, UQ_ERROR_IMPOSSIBLE,
+                 _ ("--crop: The region lies outside the map, or is larger than a level can be")));
+}
+
 gboolean
 uq_delivery_send (const UqDelivery *self, const UqArguments *arguments, const UqMap *original,
                   GError **error)
 {
   g_autoptr (UqMap) map = uq_map_copy (original);
-  g_autoptr (GPtrArray) staged = g_ptr_array_new_with_free_func ((GDestroyNotify) uq_output_free);
-  UqExport export = { map, .margin = uq_option_integer (&margin_option, self->output) };
+  g_autoptr (GArray) rooms = NULL;
+  g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
+  Sending sending = {
+    self, arguments->outputs, { map, .options = self->output, .notices = notices }, error
+  };
   const char *style = uq_option_text (&style_option, self->output);
 
-  if (!uq_delivery_level (self, map, &export.level, error) || !set_scale (self, map, error))
-    return FALSE;
-  if (uq_option_switch (&split_option, self->output) && !uq_split_squares (map, error))
+  if (!uq_delivery_level (self, map, &sending.export.level, error) || !set_scale (self, map, error)
+      || !choose_part (self, &sending.export, &rooms, error))
     return FALSE;
   if (style != NULL)
     uq_style_choose (map, uq_style_find (style));
   uq_options_adopt (uq_style_options, map->style_overrides, self->style);
   if (uq_option_text (&cell_size_option, self->output) != NULL)
     map->cell_size = uq_option_integer (&cell_size_option, self->output);
-
-  for (guint i = 0; i < arguments->outputs->len; i++)
-    {
-      UqOutput *output = uq_export_stage (&export, format_of (self, arguments->outputs->pdata[i]),
-                                          arguments->outputs->pdata[i], error);
-
-      if (output == NULL)
-        return FALSE;
-      g_ptr_array_add (staged, output);
-    }
-  for (guint i = 0; i < staged->len; i++)
-    if (!uq_output_commit (staged->pdata[i], error))
-      return FALSE;
+  if (!send_interruptibly (&sending))
+    return FALSE;
+  for (guint i = 0; i < notices->len; i++)
+    uq_complain (notices->pdata[i]);
   return TRUE;
 }
 

@@ -15,7 +15,16 @@ void uq_delivery_clear (UqDelivery *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqDelivery, uq_delivery_clear)
 
 UqFlagGroup uq_delivery_output_flags (const UqDelivery *self);
+UqFlagGroup uq_delivery_export_flags (const UqDelivery *self);
 UqFlagGroup uq_delivery_style_flags (const UqDelivery *self);
+
+enum
+{
+  UQ_N_DELIVERY_GROUPS = 3
+};
+
+#define UQ_DELIVERY_FLAGS(self)                                                                    \
+  uq_delivery_output_flags (self), uq_delivery_export_flags (self), uq_delivery_style_flags (self)
 
 /* Finds wrong usage before any work is done. */
 gboolean uq_delivery_check (const UqDelivery *self, const UqArguments *arguments, GError **error);

@@ -29,6 +29,7 @@ uq_editor_new (const UqMap *map, gboolean is_fresh, UqEditorFunc changed, gpoint
   self->selection = uq_selection_new ();
   self->selection_before = uq_selection_new ();
   self->carry.selection = uq_selection_new ();
+  self->next_carry.selection = uq_selection_new ();
   self->changed = changed;
   self->data = data;
   return self;
@@ -51,6 +52,8 @@ uq_editor_free (UqEditor *self)
   g_array_unref (self->gesture.points);
   g_array_unref (self->selection);
   g_array_unref (self->selection_before);
+  g_array_unref (self->next_carry.selection);
+  g_clear_pointer (&self->next_carry.origin, uq_map_unref);
   g_array_unref (self->carry.selection);
   g_clear_pointer (&self->carry.origin, uq_map_unref);
   g_free (self);
@@ -249,9 +252,9 @@ uq_editor_choose_tool (UqEditor *self, const char *id)
     return FALSE;
   uq_editor_cancel (self);
   if (tool->starts_unselected && tool != self->tool)
-    g_array_set_size (self->selection, 0);
+    uq_editor_select (self, (UqThing){ UQ_THING_NONE });
   self->tool = tool;
-  notify (self, UQ_CHANGED_TOOL | UQ_CHANGED_POINTER | UQ_CHANGED_SELECTION);
+  notify (self, UQ_CHANGED_TOOL | UQ_CHANGED_POINTER);
   return TRUE;
 }
 
@@ -276,12 +279,38 @@ uq_editor_select (UqEditor *self, UqThing thing)
   notify (self, UQ_CHANGED_SELECTION);
 }
 
+static gboolean
+goes_on_carrying (const UqEditor *self)
+{
+  return self->carry.origin != NULL && self->selection->len == self->selection_before->len
+         && uq_selection_has (self->selection_before, g_array_index (self->selection, UqThing, 0));
+}
+
+/* Moves the selection as the tool has asked. */
+static void
+shift_selection (UqEditor *self)
+{
+  UqPose shift = { .offset = self->draft.shift };
+  UqCarry *next = &self->next_carry;
+  gboolean goes_on = goes_on_carrying (self);
+
+  next->origin = uq_map_ref (goes_on ? self->carry.origin : uq_history_map (self->history));
+  next->pose = goes_on ? uq_pose_then (self->carry.pose, shift) : shift;
+  uq_selection_assign (next->selection, goes_on ? self->carry.selection : self->selection);
+  uq_selection_assign (self->selection, next->selection);
+  uq_level_move (open_draft (self, next->origin, self->draft.label)->level, self->selection,
+                 next->pose);
+}
+
 static void
 apply_gesture (UqEditor *self)
 {
+  g_clear_pointer (&self->next_carry.origin, uq_map_unref);
   uq_selection_assign (self->selection, self->selection_before);
   self->tool->apply (&self->gesture,
                      open_draft (self, uq_history_map (self->history), self->tool->label));
+  if (self->selection->len > 0 && !uq_point_equal (self->draft.shift, (UqPoint){ 0, 0 }))
+    shift_selection (self);
   notify (self, UQ_CHANGED_MAP | UQ_CHANGED_POINTER);
 }
 
@@ -335,6 +364,9 @@ uq_editor_release (UqEditor *self)
     g_clear_pointer (&self->draft.reading, g_free);
   uq_history_end_run (self->history);
   close_draft (self, NULL, UQ_CHANGED_POINTER);
+  self->carry.origin = g_steal_pointer (&self->next_carry.origin);
+  self->carry.pose = self->next_carry.pose;
+  uq_selection_assign (self->carry.selection, self->next_carry.selection);
   if (self->draft.next_tool != NULL)
     uq_editor_choose_tool (self, self->draft.next_tool);
 }

@@ -49,6 +49,7 @@ typedef struct
   UqDraft draft; /* its map has the gesture applied, while the pointer is down */
   UqSelection *selection_before;
   UqCarry carry;
+  UqCarry next_carry; /* if the drag that is under way is kept */
   UqEditorFunc changed;
   gpointer data;
 } UqEditor;

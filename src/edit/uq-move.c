@@ -3,7 +3,7 @@
 #include "edit/uq-ties.h"
 #include "model/uq-shape.h"
 
-static void
+static gboolean
 replace (UqLevel *level, const UqContents *contents, const UqLevel *piece, const GArray *ties)
 {
   g_autoptr (UqLevel) before = uq_level_copy (level);
@@ -13,7 +13,20 @@ replace (UqLevel *level, const UqContents *contents, const UqLevel *piece, const
   if (cells->list->len > 0)
     uq_level_prune_areas (level);
   uq_piece_stamp (piece, level);
-  uq_ties_mend (ties, before, contents->cells, cells, level);
+  return uq_ties_mend (ties, before, contents->cells, cells, level);
+}
+
+/* Doors turn with their room if the corridors can follow without running into anything. Otherwise
+ * they stay with their corridors, so that the same places stay joined. */
+static void
+keep_doorways_unless_neat (const UqLevel *level, const UqContents *contents, const UqLevel *piece,
+                           GArray *ties)
+{
+  g_autoptr (UqLevel) trial = uq_level_copy (level);
+
+  if (!replace (trial, contents, piece, ties))
+    UQ_FOR_EACH_IN (UqTie, tie, ties)
+      tie->may_slide = TRUE;
 }
 
 static gboolean
@@ -79,6 +92,8 @@ uq_level_move (UqLevel *level, UqSelection *selection, UqPose pose)
       tie->new_edge = uq_placement_edge (&placement, tie->edge);
       tie->may_slide = only_shifts && may_slide (level, tie->side);
     }
+  if (!only_shifts)
+    keep_doorways_unless_neat (level, &contents, placed, ties);
   replace (level, &contents, placed, ties);
   UQ_FOR_EACH_IN (UqThing, thing, selection)
     {
@@ -176,41 +191,52 @@ keep_things (const UqLevel *piece, const UqCells *cells, UqLevel *resized)
     }
 }
 
-/* The side of the rim that is most like @wanted, and that no earlier tie has. */
-static UqSide
-find_rim_side (const UqCells *cells, UqSide wanted, const GArray *ties, const UqTie *end)
+/* A niche or a short dead end goes with its wall. Adds it to @contents and to @resized. */
+static gboolean
+try_carrying (const UqTie *tie, const UqLevel *level, const UqCells *room, UqContents *contents,
+              UqLevel *resized)
 {
-  enum
-  {
-    OTHER_WALL = 100000,
-    TAKEN = 1000000,
-    OUT_OF_LINE = 50
-  };
+  g_autoptr (UqSelection) nothing = uq_selection_new ();
+  g_auto (UqContents)
+      niche = { uq_tie_find_appendage (tie, level, room), g_array_new (FALSE, FALSE, sizeof (UqId)),
+                g_array_new (FALSE, FALSE, sizeof (UqId)) };
+  g_autoptr (UqLevel) piece = NULL;
+  g_autoptr (UqLevel) placed = NULL;
+  g_autoptr (GArray) ties = niche.cells != NULL ? uq_ties_list (level, niche.cells) : NULL;
+  UqPlacement placement;
 
-  UqSide best = wanted;
-  int least = G_MAXINT;
+  if (ties == NULL || ties->len != 1 || tie->new_side.direction != tie->side.direction)
+    return FALSE;
+  uq_contents_gather (&niche, nothing, level);
+  piece = uq_piece_lift (level, &niche);
+  placement = uq_piece_plan (
+      piece, (UqPose){ .offset = { (tie->new_side.cell.x - tie->side.cell.x) * UQ_UNITS,
+                                   (tie->new_side.cell.y - tie->side.cell.y) * UQ_UNITS } });
+  placed = uq_piece_place (piece, &placement);
+  if (placed == NULL || !uq_level_include (resized, placed->bounds))
+    return FALSE;
+  uq_piece_stamp (placed, resized);
+  UQ_FOR_EACH_IN (UqPoint, cell, niche.cells->list)
+    uq_cells_add (contents->cells, *cell);
+  return TRUE;
+}
 
-  UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
-    UQ_FOR_EACH_DIRECTION (direction)
-      {
-        UqSide side = { *cell, direction };
-        int cost = uq_point_distance (*cell, wanted.cell)
-                   + (direction != wanted.direction) * OTHER_WALL
-                   + OUT_OF_LINE
-                         * ABS (uq_direction_is_vertical (direction) ? cell->x - wanted.cell.x
-                                                                     : cell->y - wanted.cell.y);
-
-        if (uq_cells_has (cells, uq_side_beyond (side)))
-          continue;
-        for (const UqTie *tie = &g_array_index (ties, UqTie, 0); tie < end; tie++)
-          cost += uq_side_equal (tie->new_side, side) * TAKEN;
-        if (cost < least)
-          {
-            least = cost;
-            best = side;
-          }
-      }
-  return best;
+static void
+tie_to_rim (GArray *ties, const UqLevel *level, const UqCells *cells, UqRect old_extent,
+            UqLevel *resized)
+{
+  UQ_FOR_EACH_IN (UqTie, tie, ties)
+    {
+      tie->may_slide = may_slide (level, tie->side);
+      tie->new_side = uq_find_rim_side (
+          cells,
+          (UqSide){ tie->may_slide ? tie->side.cell
+                                   : stretch (tie->side.cell, old_extent, cells->extent),
+                    tie->side.direction },
+          resized);
+      tie->new_edge = uq_door_rehang (tie->edge, tie->side, tie->new_side);
+      uq_level_set_edge (resized, tie->new_side, tie->new_edge);
+    }
 }
 
 void
@@ -232,22 +258,17 @@ uq_level_resize_room (UqLevel *level, UqId room, UqRect extent)
   resized = uq_level_new (level->name, extent);
   stretch_floor (piece, *uq_level_area (level, room), contents.cells->extent, resized);
   cells = uq_piece_cells (resized);
-  if (cells->list->len == 0 || !uq_level_include (level, extent))
+  if (cells->list->len == 0)
     return;
   keep_edges (piece, level, cells, resized);
   keep_things (piece, cells, resized);
 
   ties = uq_ties_list (level, contents.cells);
-  UQ_FOR_EACH_IN (UqTie, tie, ties)
-    {
-      tie->may_slide = may_slide (level, tie->side);
-      tie->new_side = find_rim_side (
-          cells,
-          (UqSide){ tie->may_slide ? tie->side.cell
-                                   : stretch (tie->side.cell, contents.cells->extent, extent),
-                    tie->side.direction },
-          ties, tie);
-      tie->new_edge = uq_door_rehang (tie->edge, tie->side, tie->new_side);
-    }
-  replace (level, &contents, resized, ties);
+  tie_to_rim (ties, level, cells, contents.cells->extent, resized);
+  for (guint i = ties->len; i-- > 0;)
+    if (try_carrying (&g_array_index (ties, UqTie, i), level, contents.cells, &contents, resized))
+      g_array_remove_index (ties, i);
+  uq_contents_gather (&contents, selection, level);
+  if (uq_level_include (level, resized->bounds))
+    replace (level, &contents, resized, ties);
 }

@@ -235,6 +235,17 @@ uq_level_remove_wall (UqLevel *level, UqSide side)
 }
 
 void
+uq_level_remove_door (UqLevel *level, UqSide side)
+{
+  if (uq_edge_is_secret (uq_level_edge (level, side))
+      || (uq_level_room_at (level, side.cell) != NULL
+          && uq_level_room_at (level, uq_side_beyond (side)) != NULL))
+    uq_level_build_wall (level, side);
+  else
+    uq_level_remove_wall (level, side);
+}
+
+void
 uq_level_add_door (UqLevel *level, UqSide side, UqDoorKind kind)
 {
   UqPoint beyond;

@@ -38,6 +38,8 @@ void uq_level_build_wall (UqLevel *level, UqSide side);
 /* Takes away a thin wall or a door. */
 void uq_level_remove_wall (UqLevel *level, UqSide side);
 
+/* Leaves a corridor open, and wall where the door was secret or in a partition. */
+void uq_level_remove_door (UqLevel *level, UqSide side);
 gboolean uq_level_can_have_door (const UqLevel *level, UqSide side);
 
 /* Where one square of rock parts two floors, the door gets a passage through it. */

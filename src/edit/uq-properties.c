@@ -207,10 +207,28 @@ read_area (const UqLevel *level, UqThing thing, guint count, UqValues *values)
                          area->kind == UQ_AREA_ROOM ? room_table : corridor_table, area_texts };
 }
 
+/* The room that had the number gets this one's in exchange. */
+static void
+free_number (UqLevel *level, int wanted, int own)
+{
+  UQ_FOR_EACH_AREA (original, level)
+    {
+      UqArea other = *original;
+
+      other.number = own;
+      if (original->number == wanted)
+        uq_level_put_area (level, &other);
+    }
+}
+
 static void
 write_area (UqLevel *level, UqThing thing, const UqValues *values)
 {
   UqArea area = *uq_level_area (level, thing.id);
+
+  if (uq_option_integer (&number, values) != area.number
+      && uq_option_integer (&number, values) != 0)
+    free_number (level, uq_option_integer (&number, values), area.number);
 
   area.name = uq_option_text (&uq_option_area_name, values);
   area.read_aloud = uq_option_text (&read_aloud, values);
@@ -345,6 +363,22 @@ list_targets (const UqSelection *selection, const UqLevel *level)
   return targets;
 }
 
+/* A switch is on only if it is for all, so that turning it on changes the rest. */
+static void
+show_shared_switches (const UqLevel *level, const UqSelection *targets, UqOptionTable table,
+                      UqValues *values)
+{
+  g_autoptr (UqValues) own = uq_values_new ();
+
+  UQ_FOR_EACH_IN (UqThing, thing, targets)
+    {
+      g_free (kinds[thing->kind].read (level, *thing, targets->len, own).heading);
+      for (UqOptionTable option = table; *option != NULL; option++)
+        if ((*option)->type == UQ_OPTION_SWITCH && !uq_option_switch (*option, own))
+          set_switch (values, *option, FALSE);
+    }
+}
+
 UqProperties
 uq_properties_read (const UqEditor *editor)
 {
@@ -373,6 +407,14 @@ uq_properties_read (const UqEditor *editor)
       UqThing last = g_array_index (targets, UqThing, targets->len - 1);
 
       properties = kinds[last.kind].read (level, last, targets->len, values);
+      if (targets->len > 1)
+        show_shared_switches (level, targets, properties.table, values);
+      if (uq_selection_only (editor->selection).kind == UQ_THING_REGION)
+        {
+          g_autofree char *doors = properties.heading;
+
+          properties.heading = g_strdup_printf (_ ("Region, %s"), doors);
+        }
     }
   properties.values = values;
   return properties;

@@ -244,7 +244,7 @@ uq_selection_delete (const UqSelection *self, UqLevel *level)
 
   UQ_FOR_EACH_IN (UqThing, thing, self)
     if (thing->kind == UQ_THING_DOOR)
-      uq_level_build_wall (level, thing->door);
+      uq_level_remove_door (level, thing->door);
   uq_contents_remove (&contents, level);
   if (contents.cells->list->len > 0)
     uq_level_prune_areas (level);

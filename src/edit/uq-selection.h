@@ -44,6 +44,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqContents, uq_contents_clear)
 
 /* Takes it off the level, but for the records of its areas. */
 void uq_contents_remove (const UqContents *self, UqLevel *level);
-/* Takes it off the level: a door leaves a wall, and an area or region leaves rock. */
+/* Takes it off the level: an area or region leaves rock. */
 void uq_selection_delete (const UqSelection *self, UqLevel *level);
 void uq_thing_delete (UqThing thing, UqLevel *level);

@@ -83,25 +83,65 @@ uq_ties_list (const UqLevel *level, const UqCells *cells)
   return ties;
 }
 
+UqCells *
+uq_tie_find_appendage (const UqTie *tie, const UqLevel *level, const UqCells *cells)
+{
+  Outside outside = { level, cells };
+  gboolean is_appendage;
+  g_autoptr (UqCells) corridors = follow_corridors (&outside, tie->side, &is_appendage);
+
+  UQ_FOR_EACH_IN (UqPoint, cell, corridors->list)
+    UQ_FOR_EACH_DIRECTION (direction)
+      is_appendage &= uq_cells_has (corridors, uq_point_step (*cell, direction))
+                      || !leads_out (&outside, (UqSide){ *cell, direction });
+  return is_appendage ? g_steal_pointer (&corridors) : NULL;
+}
+
 void
 uq_ties_gather_appendages (const UqLevel *level, UqCells *cells)
 {
   g_autoptr (GArray) ties = uq_ties_list (level, cells);
-  Outside outside = { level, cells };
 
   UQ_FOR_EACH_IN (UqTie, tie, ties)
     {
-      gboolean is_appendage;
-      g_autoptr (UqCells) corridors = follow_corridors (&outside, tie->side, &is_appendage);
+      g_autoptr (UqCells) corridors = uq_tie_find_appendage (tie, level, cells);
 
-      UQ_FOR_EACH_IN (UqPoint, cell, corridors->list)
-        UQ_FOR_EACH_DIRECTION (direction)
-          is_appendage &= uq_cells_has (corridors, uq_point_step (*cell, direction))
-                          || !leads_out (&outside, (UqSide){ *cell, direction });
-      UQ_FOR_EACH_IN (UqPoint, cell, corridors->list)
-        if (is_appendage)
-          uq_cells_add (cells, *cell);
+      for (guint i = 0; corridors != NULL && i < corridors->list->len; i++)
+        uq_cells_add (cells, g_array_index (corridors->list, UqPoint, i));
     }
+}
+
+UqSide
+uq_find_rim_side (const UqCells *cells, UqSide wanted, const UqLevel *level)
+{
+  enum
+  {
+    OTHER_WALL = 100000,
+    TAKEN = 1000000,
+    OUT_OF_LINE = 50
+  };
+
+  UqSide best = wanted;
+  int least = G_MAXINT;
+
+  UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
+    UQ_FOR_EACH_DIRECTION (direction)
+      {
+        UqSide side = { *cell, direction };
+        int cost = uq_point_distance (*cell, wanted.cell)
+                   + (direction != wanted.direction) * OTHER_WALL
+                   + OUT_OF_LINE
+                         * ABS (uq_direction_is_vertical (direction) ? cell->x - wanted.cell.x
+                                                                     : cell->y - wanted.cell.y)
+                   + (uq_level_edge (level, side).type == UQ_EDGE_DOOR) * TAKEN;
+
+        if (!uq_cells_has (cells, uq_side_beyond (side)) && cost < least)
+          {
+            least = cost;
+            best = side;
+          }
+      }
+  return best;
 }
 
 UqEdge
@@ -211,29 +251,53 @@ try_cutting (const Mending *mending)
   return found;
 }
 
-static void
-reroute (const Mending *mending)
+static gboolean
+try_routing (const Mending *mending, UqSide side, gboolean is_strict)
 {
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
-  UqSide side = mending->tie->new_side;
+  UqPoint start = uq_side_beyond (side);
 
   g_array_append_val (cells, side.cell);
-  if (uq_tunnel_plan (&(UqTunnel){ uq_side_beyond (side), is_far_end, mending,
-                                   uq_side_beyond (mending->tie->side),
-                                   .barred = mending->new_cells },
-                      mending->level, cells))
-    dig (mending, cells);
-  if (!uq_level_is_solid (mending->level, uq_side_beyond (side)))
+  if (is_strict && !uq_level_is_solid (mending->level, start) && !is_far_end (start, mending))
+    return FALSE;
+  if (!uq_tunnel_plan (&(UqTunnel){ start, is_far_end, mending, uq_side_beyond (mending->tie->side),
+                                    .barred = mending->new_cells, .is_strict = is_strict },
+                       mending->level, cells))
+    return FALSE;
+  dig (mending, cells);
+  if (!uq_level_is_solid (mending->level, start))
     hang (mending, side);
+  return TRUE;
 }
 
-void
+/* From the neatest way to the last resort. FALSE when it came to one of the last two. */
+static gboolean
+mend (const Mending *mending)
+{
+  const UqTie *tie = mending->tie;
+
+  if (try_sliding (mending))
+    return TRUE;
+  if (is_far_end (uq_side_beyond (tie->new_side), mending))
+    {
+      hang (mending, tie->new_side);
+      return TRUE;
+    }
+  if (try_cutting (mending) || try_routing (mending, tie->new_side, TRUE))
+    return TRUE;
+  if (!try_routing (mending, uq_find_rim_side (mending->new_cells, tie->side, mending->level),
+                    TRUE))
+    try_routing (mending, tie->new_side, FALSE);
+  return FALSE;
+}
+
+gboolean
 uq_ties_mend (const GArray *ties, const UqLevel *before, const UqCells *old_cells,
               const UqCells *new_cells, UqLevel *level)
 {
   g_autoptr (GArray) tips = g_array_new (FALSE, FALSE, sizeof (UqPoint));
   g_autoptr (UqLevel) untrimmed = NULL;
-  UqRect trimmed;
+  gboolean is_neat = TRUE;
 
   UQ_FOR_EACH_IN (UqTie, tie, ties)
     uq_level_build_wall (level, tie->new_side);
@@ -248,18 +312,16 @@ uq_ties_mend (const GArray *ties, const UqLevel *before, const UqCells *old_cell
       gboolean is_whole;
 
       mending.corridors = follow_corridors (&mending.outside, tie->side, &is_whole);
-      if (is_far_end (uq_side_beyond (tie->new_side), &mending) && !tie->may_slide)
-        hang (&mending, tie->new_side);
-      else if (!try_sliding (&mending) && !try_cutting (&mending))
-        reroute (&mending);
+      is_neat &= mend (&mending);
       if (!uq_cells_has (new_cells, outer))
         g_array_append_val (tips, outer);
       uq_cells_free (mending.corridors);
     }
   if (tips->len == 0)
-    return;
+    return is_neat;
   untrimmed = uq_level_copy (level);
-  trimmed = uq_rect_grow (uq_level_trim_stubs (level, tips), 1);
-  uq_level_drop_stranded_symbols (level, untrimmed, trimmed);
+  uq_level_drop_stranded_symbols (level, untrimmed,
+                                  uq_rect_grow (uq_level_trim_stubs (level, tips), 1));
   uq_level_prune_areas (level);
+  return is_neat;
 }

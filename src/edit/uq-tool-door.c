@@ -10,6 +10,18 @@ const UqOption uq_option_door_kind = { "door",
                                        .choices = uq_door_kind_ids,
                                        .choice_labels = uq_door_kind_labels };
 
+/* The choices after the first are in the order of the flags. */
+static const UqOption trait_option = {
+  "door-trait",
+  N_ ("Trait"),
+  N_ ("Given to each door that is clicked"),
+  UQ_OPTION_CHOICE,
+  "none",
+  .choices = (const char *const[]){ "none", "locked", "stuck", "secret", "trapped", NULL },
+  .choice_labels = (const char *const[]){ N_ ("None"), N_ ("Locked"), N_ ("Stuck"), N_ ("Secret"),
+                                          N_ ("Trapped"), NULL }
+};
+
 /* Whether @side is in a wall, or in a gap of one. */
 static gboolean
 is_likely_place (const UqLevel *level, UqSide side)
@@ -47,18 +59,23 @@ apply (const UqGesture *gesture, UqDraft *draft)
   UqSide side = uq_snap_door (level, uq_gesture_last (gesture));
   UqEdge door = uq_level_edge (level, side);
 
+  guint trait = 1U << uq_option_choice (&trait_option, gesture->options) >> 1;
+  gboolean is_second_click = door.type == UQ_EDGE_DOOR && (door.flags & trait) == trait
+                             && uq_selection_has (draft->selection, uq_thing_of_door (side));
+
+  if (gesture->is_secondary)
+    {
+      if (door.type == UQ_EDGE_DOOR)
+        uq_level_remove_door (level, side);
+      return;
+    }
   if (door.type != UQ_EDGE_DOOR)
-    {
-      if (!gesture->is_secondary)
-        uq_level_add_door (level, side, uq_option_choice (&uq_option_door_kind, gesture->options));
-    }
-  else if (gesture->is_secondary)
-    uq_level_build_wall (level, side);
-  else if (uq_selection_has (draft->selection, uq_thing_of_door (side)))
-    {
-      door.kind = (door.kind + 1) % UQ_N_DOOR_KINDS;
-      uq_level_set_edge (level, side, door);
-    }
+    uq_level_add_door (level, side, uq_option_choice (&uq_option_door_kind, gesture->options));
+  door = uq_level_edge (level, side);
+  door.flags |= trait;
+  door.kind = (door.kind + is_second_click) % UQ_N_DOOR_KINDS;
+  if (door.type == UQ_EDGE_DOOR)
+    uq_level_set_edge (level, side, door);
   uq_selection_set (draft->selection, uq_thing_of_door (side));
 }
 
@@ -78,7 +95,7 @@ const UqTool uq_tool_door = {
   N_ ("Door"),
   N_ ("Click a wall to add a door, again to change it. The right button removes it."),
   'd',
-  (const UqOption *const[]){ &uq_option_door_kind, NULL },
+  (const UqOption *const[]){ &uq_option_door_kind, &trait_option, NULL },
   apply,
   preview,
   UQ_TOOL_PICKS,

@@ -65,12 +65,7 @@ move_door (const UqGesture *gesture, UqDraft *draft, UqSide from)
 
   if (!uq_level_can_have_door (level, to) || uq_level_edge (level, to).type == UQ_EDGE_DOOR)
     return;
-  /* A door that parted a corridor from a room leaves the way open; one in a wall leaves wall. */
-  if (uq_level_room_at (level, from.cell) != NULL
-      && uq_level_room_at (level, uq_side_beyond (from)) != NULL)
-    uq_level_build_wall (level, from);
-  else
-    uq_level_remove_wall (level, from);
+  uq_level_remove_door (level, from);
   uq_level_set_edge (level, to, uq_door_rehang (door, from, uq_side_normalize (to)));
   uq_selection_set (draft->selection, uq_thing_of_door (to));
 }
@@ -89,9 +84,8 @@ move_selection (const UqGesture *gesture, UqDraft *draft)
   if (uq_selection_only (draft->selection).kind == UQ_THING_DOOR)
     move_door (gesture, draft, uq_selection_only (draft->selection).door);
   else
-    uq_level_move (draft->level, draft->selection,
-                   (UqPose){ .offset = { (int) lround (drag.x * UQ_UNITS / grain) * grain,
-                                         (int) lround (drag.y * UQ_UNITS / grain) * grain } });
+    draft->shift = (UqPoint){ (int) lround (drag.x * UQ_UNITS / grain) * grain,
+                              (int) lround (drag.y * UQ_UNITS / grain) * grain };
 }
 
 static gboolean
@@ -101,6 +95,63 @@ is_within_selection (const UqSelection *selection, UqThing thing, UqPoint cell)
     if (uq_rect_contains (chosen->region, cell))
       return TRUE;
   return uq_selection_has (selection, thing);
+}
+
+static void
+add_if_new (UqSelection *found, const UqSelection *selection, UqThing thing)
+{
+  if (!uq_selection_has (selection, thing))
+    g_array_append_val (found, thing);
+}
+
+static gboolean
+is_enclosed (const UqSurvey *survey, UqRect box, UqId area)
+{
+  return area != 0 && uq_rect_encloses (box, uq_survey_area (survey, area).extent);
+}
+
+static void
+find_doors (UqSelection *found, const UqDraft *draft, UqRect box)
+{
+  UQ_FOR_EACH_CELL (cell, box)
+    for (int i = 0; i < 2; i++)
+      {
+        UqSide side = { cell, i == 0 ? UQ_NORTH : UQ_WEST };
+
+        if (uq_rect_contains (box, uq_side_beyond (side))
+            && uq_level_edge (draft->level, side).type == UQ_EDGE_DOOR)
+          add_if_new (found, draft->selection, uq_thing_of_door (side));
+      }
+}
+
+/* Takes whole things, so that no room is torn apart. Open ground has none, and becomes a region. */
+static void
+add_enclosed (UqDraft *draft, UqRect dragged)
+{
+  const UqLevel *level = draft->level;
+  UqRect box = uq_rect_intersect (dragged, uq_rect_grow (level->bounds, 1));
+  g_autoptr (UqSurvey) survey = uq_survey_new (level);
+  g_autoptr (UqSelection) found = uq_selection_new ();
+  const UqSymbol *symbol;
+
+  UQ_FOR_EACH_CELL (cell, box)
+    if (!uq_level_is_solid (level, cell) && uq_level_area_id (level, cell) == 0)
+      {
+        uq_selection_toggle (draft->selection, uq_thing_of_region (dragged));
+        return;
+      }
+  for (UqId id = 0; (symbol = uq_level_next_symbol_in (level, box, &id)) != NULL;)
+    if (!is_enclosed (survey, box, uq_level_area_id (level, uq_position_cell (symbol->position))))
+      add_if_new (found, draft->selection, (UqThing){ UQ_THING_SYMBOL, id });
+  UQ_FOR_EACH_LABEL (label, level)
+    if (uq_rect_contains (box, uq_position_cell (label->position)))
+      add_if_new (found, draft->selection, (UqThing){ UQ_THING_LABEL, label->id });
+  find_doors (found, draft, box);
+  UQ_FOR_EACH_AREA (area, level)
+    if (is_enclosed (survey, box, area->id))
+      add_if_new (found, draft->selection, (UqThing){ UQ_THING_AREA, area->id });
+  g_array_append_vals (draft->selection, found->data, found->len);
+  draft->marquee = dragged;
 }
 
 static void
@@ -115,16 +166,19 @@ apply (const UqGesture *gesture, UqDraft *draft)
       if (!is_selected)
         uq_selection_set (draft->selection, thing);
     }
+  else if (gesture->adds && is_click (gesture))
+    uq_selection_toggle (draft->selection, thing);
   else if (gesture->adds)
-    uq_selection_toggle (draft->selection, is_click (gesture)
-                                               ? thing
-                                               : uq_thing_of_region (uq_gesture_rect (gesture)));
+    add_enclosed (draft, uq_gesture_rect (gesture));
   else if (try_resizing (gesture, draft))
     return;
   else if (is_click (gesture))
     uq_selection_set (draft->selection, thing);
   else if (!is_selected && thing.kind == UQ_THING_NONE)
-    uq_selection_set (draft->selection, uq_thing_of_region (uq_gesture_rect (gesture)));
+    {
+      g_array_set_size (draft->selection, 0);
+      add_enclosed (draft, uq_gesture_rect (gesture));
+    }
   else
     {
       if (!is_selected)
@@ -145,7 +199,7 @@ preview (const UqGesture *gesture, const UqLevel *level)
 const UqTool uq_tool_select = {
   "select",
   N_ ("Select"),
-  N_ ("Click to select and drag to move, or drag from the rock to take an area. Shift adds."),
+  N_ ("Click to select and drag to move, or drag from the rock round several things. Shift adds."),
   'v',
   NULL,
   apply,

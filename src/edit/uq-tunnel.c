@@ -29,6 +29,19 @@ is_goal (UqPoint cell, gconstpointer data)
   return search->tunnel->is_goal (cell, search->tunnel->data);
 }
 
+static gboolean
+touches_curve (const UqLevel *level, UqPoint cell)
+{
+  UQ_FOR_EACH_DIRECTION (direction)
+    {
+      const UqArea *area = uq_level_area_at (level, uq_point_step (cell, direction));
+
+      if (area != NULL && uq_outline_has_frame (area->outline))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static int
 price_step (UqSide side, gconstpointer data)
 {
@@ -44,6 +57,9 @@ price_step (UqSide side, gconstpointer data)
   if (is_goal (next, data)
       || (area != 0 && (area == tunnel->own_areas[0] || area == tunnel->own_areas[1])))
     return price;
+  if (tunnel->is_strict
+      && (!uq_level_is_solid (search->level, next) || touches_curve (search->level, next)))
+    return UQ_ROUTE_BLOCKED;
   if (!uq_level_is_solid (search->level, next))
     return price + (uq_level_room_at (search->level, next) != NULL ? THROUGH_ROOM : ALONG_CORRIDOR);
   for (int turn = -1; turn <= 1; turn += 2)

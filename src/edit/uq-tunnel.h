@@ -13,6 +13,7 @@ typedef struct
   UqPoint target;        /* a goal, or a cell near one */
   UqId own_areas[2];     /* crossed freely; 0 for none */
   const UqCells *barred; /* may be NULL */
+  gboolean is_strict;    /* it crosses no other floor, and spoils no curved wall */
 } UqTunnel;
 
 /* Appends the cells (UqPoint) from the start to the goal to @cells. FALSE when there is no way. */

@@ -1,6 +1,7 @@
 formats_deps = [render_dep, libpng, libxml, zlib]
 
 formats_lib = static_library('uq-formats',
+  'uq-export.c',
   'uq-format.c',
   'uq-markdown.c',
   'uq-native-read.c',
@@ -8,6 +9,7 @@ formats_lib = static_library('uq-formats',
   'uq-native.c',
   'uq-output.c',
   'uq-own-symbol.c',
+  'uq-pdf.c',
   'uq-png.c',
   'uq-svg.c',
   'uq-text-map.c',

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "formats/uq-output.h"
+#include "formats/uq-export.h"
 #include "model/uq-json.h"
-#include "render/uq-stage.h"
 
 /* A file's content, as far as it could be made out. */
 typedef struct
@@ -11,15 +10,16 @@ typedef struct
   json_t *json; /* NULL unless the text is a JSON object */
 } UqInput;
 
-typedef struct
+/* What one file holds. */
+typedef enum
 {
-  const UqMap *map;
-  guint level;
-  int margin;
-  GCancellable *cancellable;
-} UqExport;
+  UQ_FORMAT_PICTURE, /* of one level, within a frame */
+  UQ_FORMAT_LEVEL,
+  UQ_FORMAT_WHOLE_MAP,
+  UQ_FORMAT_PAGES, /* its writer gets no subject, since its pages may be for several audiences */
+} UqFormatKind;
 
-typedef struct
+struct UqFormat
 {
   const char *id;
   const char *label; /* untranslated */
@@ -28,33 +28,31 @@ typedef struct
   gboolean (*recognize) (const UqInput *input);
   UqMap *(*read) (const UqInput *input, GError **error);
   /* NULL for one that is only read. */
-  gboolean (*write) (const UqExport *export, UqOutput *output, GError **error);
-} UqFormat;
+  gboolean (*write) (const UqExport *export, const UqSubject *subject, UqOutput *output,
+                     GError **error);
+  UqFormatKind kind;
+  const char *other_suffix; /* may be NULL */
+  const char *companion;    /* in place of the suffix, names a picture that is written beside it */
+  UqView usual_view;
+  int usual_cell_size; /* 0 for the map's own */
+  /* What the format cannot hold of this export, or NULL. May be NULL itself. */
+  char *(*warn) (const UqExport *export, const UqSubject *subject);
+  UqOptionTable options; /* those of uq_export_options that are worth a control; may be NULL */
+};
 
 /* Ends with NULL. */
 extern const UqFormat *const uq_formats[];
 
-extern const UqFormat uq_format_native;
+extern const UqFormat uq_format_native, uq_format_pdf, uq_format_png;
 
 const UqFormat *uq_format_find (const char *id);
 
+gboolean uq_format_has_ending (const UqFormat *self, const char *path);
 /* The format that is written under this file name, or NULL. */
 const UqFormat *uq_format_for_path (const char *path);
 
 /* Reads any format, which it knows by content and puts into @format (may be NULL). */
 UqMap *uq_map_parse (const char *text, const UqFormat **format, GError **error);
 
-/* Errors from these three name the file. */
+/* Errors name the file. */
 UqMap *uq_map_load (const char *path, const UqFormat **format, GError **error);
-
-/* Writes all but leaves the committing to the caller, who may have more files to write. */
-UqOutput *uq_export_stage (const UqExport *export, const UqFormat *format, const char *path,
-                           GError **error);
-gboolean uq_export (const UqExport *export, const UqFormat *format, const char *path,
-                    GError **error);
-
-/* The stage for a picture, unless it would be past the limit. */
-UqStage *uq_export_stage_picture (const UqExport *export, GError **error);
-
-/* A file name made from the map's title, such as "sunken-crypt.png". */
-char *uq_suggest_file_name (const UqMap *map, const UqFormat *format);

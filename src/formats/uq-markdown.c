@@ -69,16 +69,17 @@ append_level (GString *markdown, const UqMap *map, guint level)
 }
 
 static gboolean
-write_key (const UqExport *export, UqOutput *output, GError **error)
+write_key (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
 {
   g_autoptr (GString) markdown = g_string_new (NULL);
 
-  append_block (markdown, "# ", uq_map_display_title (export->map), " ", "");
-  append_block (markdown, "\n", export->map->story, "\n\n", "");
-  for (guint i = 0; i < export->map->levels->len; i++)
-    append_level (markdown, export->map, i);
+  append_block (markdown, "# ", uq_map_display_title (subject->map), " ", "");
+  append_block (markdown, "\n", subject->map->story, "\n\n", "");
+  for (guint i = 0; i < subject->map->levels->len; i++)
+    append_level (markdown, subject->map, i);
   uq_output_drain (output, markdown);
   return TRUE;
 }
 
-const UqFormat uq_format_markdown = { "md", N_ ("Key in Markdown"), ".md", .write = write_key };
+const UqFormat uq_format_markdown = { "md", N_ ("Key in Markdown"), ".md", .write = write_key,
+                                      .kind = UQ_FORMAT_WHOLE_MAP };

@@ -13,9 +13,9 @@ recognize (const UqInput *input)
 }
 
 static gboolean
-write_map (const UqExport *export, UqOutput *output, GError **error)
+write_map (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
 {
-  g_autoptr (GString) text = uq_native_write (export->map);
+  g_autoptr (GString) text = uq_native_write (subject->map);
 
   if (text->len > UQ_MAX_FILE_BYTES)
     return uq_fail (error, UQ_ERROR_LIMIT,
@@ -25,5 +25,7 @@ write_map (const UqExport *export, UqOutput *output, GError **error)
   return TRUE;
 }
 
-const UqFormat uq_format_native = { "uqmap",   N_ ("Underquill map"), ".uqmap",
-                                    recognize, uq_native_read,        write_map };
+const UqFormat uq_format_native = {
+  "uqmap",   N_ ("Underquill map"), ".uqmap", recognize, uq_native_read,
+  write_map, UQ_FORMAT_WHOLE_MAP
+};

@@ -15,6 +15,7 @@ struct UqOutput
   char *temporary; /* NULL once committed, and for a device or pipe */
   FILE *file;
   int failure; /* an errno */
+  UqOutput *companion;
 };
 
 static gboolean
@@ -65,6 +66,7 @@ uq_output_open (const char *path, GError **error)
 void
 uq_output_free (UqOutput *self)
 {
+  g_clear_pointer (&self->companion, uq_output_free);
   g_clear_pointer (&self->file, fclose);
   if (self->temporary != NULL)
     g_unlink (self->temporary);
@@ -97,14 +99,64 @@ uq_output_finish (UqOutput *self, GError **error)
     self->failure = errno;
   if (fclose (g_steal_pointer (&self->file)) != 0 && self->failure == 0)
     self->failure = errno;
-  return self->failure == 0 || fail (self, self->failure, error);
+  if (self->failure != 0)
+    return fail (self, self->failure, error);
+  return self->companion == NULL || uq_output_finish (self->companion, error);
 }
 
-gboolean
-uq_output_commit (UqOutput *self, GError **error)
+static gboolean
+commit (UqOutput *self, GError **error)
 {
+  if (self->companion != NULL && !commit (self->companion, error))
+    return FALSE;
   if (self->temporary != NULL && g_rename (self->temporary, self->target) != 0)
     return fail (self, errno, error);
   g_clear_pointer (&self->temporary, g_free);
   return TRUE;
+}
+
+void
+uq_output_sink (gpointer self, const void *bytes, gsize size)
+{
+  uq_output_write (self, bytes, size);
+}
+
+UqOutput *
+uq_output_add_companion (UqOutput *self, const char *suffix, GError **error)
+{
+  g_autofree char *path = uq_path_with_tail (self->path, "", suffix);
+
+  return self->companion = uq_output_open (path, error);
+}
+
+char *
+uq_output_name (const UqOutput *self)
+{
+  return g_filename_display_basename (self->path);
+}
+
+GPtrArray *
+uq_outputs_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) uq_output_free);
+}
+
+gboolean
+uq_outputs_commit (GPtrArray *outputs, GError **error)
+{
+  for (guint i = 0; i < outputs->len; i++)
+    if (!commit (outputs->pdata[i], error))
+      return FALSE;
+  return TRUE;
+}
+
+char *
+uq_path_with_tail (const char *path, const char *tail, const char *suffix)
+{
+  const char *dot = strrchr (path, '.');
+  const char *ending =
+      dot != NULL && strchr (dot, G_DIR_SEPARATOR) == NULL ? dot : path + strlen (path);
+
+  return g_strdup_printf ("%.*s%s%s", (int) (ending - path), path, tail,
+                          suffix != NULL ? suffix : ending);
 }

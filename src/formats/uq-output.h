@@ -22,4 +22,16 @@ void uq_output_drain (UqOutput *self, GString *text);
 
 /* Gets everything onto the disk. */
 gboolean uq_output_finish (UqOutput *self, GError **error);
-gboolean uq_output_commit (UqOutput *self, GError **error);
+/* uq_output_write() for those who know no UqOutput. */
+void uq_output_sink (gpointer self, const void *bytes, gsize size);
+/* Another file beside it, with @suffix for its ending, that is finished and committed with it. */
+UqOutput *uq_output_add_companion (UqOutput *self, const char *suffix, GError **error);
+/* Without its folder, in UTF-8. */
+char *uq_output_name (const UqOutput *self);
+
+/* A list that frees its outputs. */
+GPtrArray *uq_outputs_new (void);
+gboolean uq_outputs_commit (GPtrArray *outputs, GError **error);
+
+/* Puts @tail before the path's ending, and replaces that by @suffix unless that is NULL. */
+char *uq_path_with_tail (const char *path, const char *tail, const char *suffix);

@@ -1,6 +1,8 @@
 /* The picture is drawn in bands, so its size hardly affects memory. A second thread draws ahead
  * while this one compresses, and this one draws too whenever it would have to wait. */
 
+#include "formats/uq-png.h"
+
 #include "formats/uq-format.h"
 #include "model/uq-error.h"
 #include "render/uq-painter.h"
@@ -32,6 +34,9 @@ typedef struct
   int band_rows;
   int n_bands;
   GCancellable *cancellable;
+  int *progress;
+  UqSinkFunc write;
+  gpointer sink;
 
   GMutex mutex;
   GCond changed;
@@ -53,11 +58,20 @@ pack_row (const guint32 *pixels, int count, int channels, guint8 *bytes)
     for (int x = 0; x < count; x++)
       bytes[x] = (guint8) pixels[x];
   else
-    for (int x = 0; x < count; x++, bytes += 3)
+    for (int x = 0; x < count; x++, bytes += channels)
       {
-        bytes[0] = (guint8) (pixels[x] >> 16);
-        bytes[1] = (guint8) (pixels[x] >> 8);
-        bytes[2] = (guint8) pixels[x];
+        guint32 alpha = channels == 4 ? pixels[x] >> 24 : 0xff;
+
+        /* cairo's colours are multiplied by their alpha, and PNG's are not. */
+        for (int i = 0; i < 3; i++)
+          {
+            guint32 value = pixels[x] >> (16 - 8 * i) & 0xff;
+
+            bytes[i] =
+                (guint8) (alpha == 0xff || alpha == 0 ? value : MIN (value * 0xff / alpha, 0xff));
+          }
+        if (channels == 4)
+          bytes[3] = (guint8) alpha;
       }
 }
 
@@ -66,7 +80,8 @@ draw_band (const Job *job, UqPainter *painter, int band, guint8 *rows)
 {
   int height = rows_in_band (job, band);
   g_autoptr (cairo_surface_t) piece =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, MIN (PIECE_WIDTH, job->pixels.width), height);
+      cairo_image_surface_create (job->channels == 4 ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
+                                  MIN (PIECE_WIDTH, job->pixels.width), height);
 
   for (int x = 0; x < job->pixels.width; x += PIECE_WIDTH)
     {
@@ -130,6 +145,8 @@ write_bands (Job *job, UqPainter *painter, png_structp png)
       for (int y = 0; y < rows_in_band (job, band); y++)
         png_write_row (png, slot->rows + (gsize) y * job->pixels.width * job->channels);
 
+      if (job->progress != NULL)
+        g_atomic_int_set (job->progress, 1000 * (band + 1) / job->n_bands);
       g_mutex_lock (&job->mutex);
       slot->is_drawn = FALSE;
       job->next_to_write++;
@@ -142,12 +159,20 @@ write_bands (Job *job, UqPainter *painter, png_structp png)
 static void
 write_bytes (png_structp png, png_bytep bytes, size_t size)
 {
-  uq_output_write (png_get_io_ptr (png), bytes, size);
+  const Job *job = png_get_io_ptr (png);
+
+  job->write (job->sink, bytes, size);
 }
 
 static void
 flush_nothing (png_structp png)
 {
+}
+
+static png_uint_32
+per_metre (int per_inch)
+{
+  return (per_inch * 10000 + 127) / 254;
 }
 
 static gboolean
@@ -156,8 +181,12 @@ encode (Job *job, UqPainter *painter, png_structp png, png_infop info)
   if (setjmp (png_jmpbuf (png)) != 0)
     return FALSE;
   png_set_IHDR (png, info, job->pixels.width, job->pixels.height, 8,
-                job->channels == 1 ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+                job->channels == 1   ? PNG_COLOR_TYPE_GRAY
+                : job->channels == 3 ? PNG_COLOR_TYPE_RGB
+                                     : PNG_COLOR_TYPE_RGBA,
+                PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_set_pHYs (png, info, per_metre (job->cell_size), per_metre (job->cell_size),
+                PNG_RESOLUTION_METER);
   /* A map is mostly runs of one colour, and looking for more than runs takes thrice as long. */
   png_set_filter (png, PNG_FILTER_TYPE_BASE, job->channels == 1 ? PNG_FILTER_UP : PNG_FILTER_SUB);
   png_set_compression_strategy (png, Z_RLE);
@@ -166,24 +195,27 @@ encode (Job *job, UqPainter *painter, png_structp png, png_infop info)
   return TRUE;
 }
 
-static gboolean
-write_picture (const UqExport *export, UqOutput *output, GError **error)
+gboolean
+uq_png_write (const UqStage *stage, const UqExport *export, UqSinkFunc write, gpointer sink,
+              GError **error)
 {
-  g_autoptr (UqStage) stage = uq_export_stage_picture (export, error);
   g_autoptr (UqPainter) painter = uq_painter_new ();
-  int size = export->map->cell_size;
-  Job job = { stage, size, .cancellable = export->cancellable };
+  int size = stage->map->cell_size;
+  Job job = {
+    stage,          size,        .cancellable = export->cancellable, .progress = export->progress,
+    .write = write, .sink = sink
+  };
   png_structp png;
   png_infop info;
   GThread *helper;
   gboolean encoded;
 
-  if (stage == NULL)
-    return FALSE;
   job.pixels = (UqRect){ stage->frame.x * size, stage->frame.y * size, stage->frame.width * size,
                          stage->frame.height * size };
-  job.channels =
-      uq_look_is_gray (&stage->look) && uq_values_count (export->map->drawings) == 0 ? 1 : 3;
+  job.channels = stage->is_transparent ? 4
+                 : uq_look_is_gray (&stage->look) && uq_values_count (stage->map->drawings) == 0
+                     ? 1
+                     : 3;
   job.band_rows = MIN (BAND_ROWS, BAND_BYTES / (job.pixels.width * job.channels));
   job.n_bands = (job.pixels.height + job.band_rows - 1) / job.band_rows;
   for (int i = 0; i < N_SLOTS; i++)
@@ -194,7 +226,7 @@ write_picture (const UqExport *export, UqOutput *output, GError **error)
 
   png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
   info = png_create_info_struct (png);
-  png_set_write_fn (png, output, write_bytes, flush_nothing);
+  png_set_write_fn (png, &job, write_bytes, flush_nothing);
   encoded = encode (&job, painter, png, info);
   png_destroy_write_struct (&png, &info);
 
@@ -212,4 +244,15 @@ write_picture (const UqExport *export, UqOutput *output, GError **error)
              || uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("The picture could not be compressed")));
 }
 
-const UqFormat uq_format_png = { "png", N_ ("PNG picture"), ".png", .write = write_picture };
+static gboolean
+write_picture (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
+{
+  g_autoptr (UqStage) stage = uq_subject_stage (subject, export, error);
+
+  return stage != NULL && uq_png_write (stage, export, uq_output_sink, output, error);
+}
+
+const UqFormat uq_format_png = { "png", N_ ("PNG picture"), ".png", .write = write_picture,
+                                 .options =
+                                     (const UqOption *const[]){ &uq_option_margin, &uq_option_split,
+                                                                &uq_option_transparent, NULL } };

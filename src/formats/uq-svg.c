@@ -330,13 +330,13 @@ write_layer (const Writer *writer, UqLayer layer)
 }
 
 static gboolean
-write_picture (const UqExport *export, UqOutput *output, GError **error)
+write_picture (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
 {
-  g_autoptr (UqStage) stage = uq_export_stage_picture (export, error);
+  g_autoptr (UqStage) stage = uq_subject_stage (subject, export, error);
   g_autoptr (UqScene) scene = NULL;
   g_autoptr (GString) svg = g_string_new (NULL);
   g_autoptr (GHashTable) definitions = g_hash_table_new (NULL, NULL);
-  int size = export->map->cell_size;
+  int size = subject->map->cell_size;
   Writer writer;
 
   if (stage == NULL)
@@ -351,7 +351,7 @@ write_picture (const UqExport *export, UqOutput *output, GError **error)
       " width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\">\n<title>",
       stage->frame.width * size, stage->frame.height * size, stage->frame.width * size,
       stage->frame.height * size);
-  append_text (svg, export->map->title);
+  append_text (svg, subject->map->title);
   g_string_append (svg, "</title>\n<defs>\n");
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
     UQ_FOR_EACH_IN (UqItem, item, scene->layers[layer])
@@ -366,4 +366,7 @@ write_picture (const UqExport *export, UqOutput *output, GError **error)
   return !g_cancellable_set_error_if_cancelled (export->cancellable, error);
 }
 
-const UqFormat uq_format_svg = { "svg", N_ ("SVG drawing"), ".svg", .write = write_picture };
+const UqFormat uq_format_svg = { "svg", N_ ("SVG drawing"), ".svg", .write = write_picture,
+                                 .options =
+                                     (const UqOption *const[]){ &uq_option_margin, &uq_option_split,
+                                                                &uq_option_transparent, NULL } };

@@ -71,12 +71,13 @@ uq_text_map_write (const UqLevel *level)
 }
 
 static gboolean
-write_level (const UqExport *export, UqOutput *output, GError **error)
+write_level (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
 {
-  g_autoptr (GString) text = uq_text_map_write (uq_map_level (export->map, export->level));
+  g_autoptr (GString) text = uq_text_map_write (uq_map_level (subject->map, subject->level));
 
   uq_output_drain (output, text);
   return TRUE;
 }
 
-const UqFormat uq_format_text = { "txt", N_ ("Text map"), ".txt", .write = write_level };
+const UqFormat uq_format_text = { "txt", N_ ("Text map"), ".txt", .write = write_level,
+                                  .kind = UQ_FORMAT_LEVEL };

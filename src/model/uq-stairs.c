@@ -3,11 +3,6 @@
 #include "model/uq-limits.h"
 #include "model/uq-symbol-kinds.h"
 
-enum
-{
-  LINK_REACH = 6
-};
-
 const UqSymbol *
 uq_stairs_follow (const UqMap *map, const UqLevel *level, const UqSymbol *stairs, guint *far_level)
 {
@@ -53,24 +48,39 @@ uq_stairs_unlink (UqMap *map, guint level, UqId stairs)
   set_link (near, stairs, (UqStairLink){ 0 });
 }
 
-static UqId
-find_free_stairs (const UqMap *map, const UqLevel *level, UqPoint cell)
+static const char *
+far_end_of (const char *name, gboolean is_below)
 {
-  const UqSymbol *symbol;
+  if (g_str_equal (name, "trapdoor"))
+    return "ladder";
+  return g_str_equal (name, "stairs") || g_str_equal (name, "stairs-down")
+             ? (is_below ? "stairs" : "stairs-down")
+             : name;
+}
+
+/* Any kind will do close by; further off, only the kind that is wanted. */
+static UqId
+find_free_stairs (const UqMap *map, const UqLevel *level, UqPoint cell, const char *wanted)
+{
+  enum
+  {
+    CLOSE_BY = 3
+  };
+
   UqId best = 0;
   int least = G_MAXINT;
 
-  for (UqId id = 0; (symbol = uq_level_next_symbol_in (
-                         level, uq_rect_grow (uq_rect_of_cell (cell), LINK_REACH), &id))
-                    != NULL;)
+  UQ_FOR_EACH_SYMBOL (symbol, level)
     {
       int distance = uq_point_distance (cell, uq_position_cell (symbol->position));
 
-      if (uq_symbol_kind (symbol->name)->joins_levels && distance < least
+      if (distance < least
+          && (distance <= CLOSE_BY ? uq_symbol_kind (symbol->name)->joins_levels
+                                   : g_str_equal (symbol->name, wanted))
           && uq_stairs_follow (map, level, symbol, NULL) == NULL)
         {
           least = distance;
-          best = id;
+          best = symbol->id;
         }
     }
   return best;
@@ -85,10 +95,7 @@ add_far_end (UqLevel *level, UqSymbol stairs, gboolean is_below)
     return 0;
   if (uq_level_is_solid (level, cell))
     uq_level_set_cell (level, cell, UQ_TERRAIN_FLOOR, 0);
-  if (g_str_equal (stairs.name, "trapdoor"))
-    stairs.name = "ladder";
-  else if (g_str_equal (stairs.name, "stairs") || g_str_equal (stairs.name, "stairs-down"))
-    stairs.name = is_below ? "stairs" : "stairs-down";
+  stairs.name = far_end_of (stairs.name, is_below);
   stairs.id = 0;
   return uq_level_put_symbol (level, &stairs);
 }
@@ -102,7 +109,8 @@ uq_stairs_link (UqMap *map, guint level, UqId stairs, guint far_level)
 
   uq_stairs_unlink (map, level, stairs);
   far_stairs =
-      find_free_stairs (map, far, uq_position_cell (uq_level_symbol (near, stairs)->position));
+      find_free_stairs (map, far, uq_position_cell (uq_level_symbol (near, stairs)->position),
+                        far_end_of (uq_level_symbol (near, stairs)->name, far_level > level));
   if (far_stairs == 0)
     far_stairs = add_far_end (far, *uq_level_symbol (near, stairs), far_level > level);
   if (far_stairs != 0)

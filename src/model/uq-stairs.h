@@ -12,6 +12,6 @@ const UqSymbol *uq_stairs_follow (const UqMap *map, const UqLevel *level, const 
 void uq_stairs_join (UqLevel *level, UqId stairs, UqLevel *far_level, UqId far_stairs);
 /* Takes the link off both ends. */
 void uq_stairs_unlink (UqMap *map, guint level, UqId stairs);
-/* Links @stairs to the nearest free ones close by on @far_level, or else to new ones in the very
+/* Links @stairs to the nearest free ones on @far_level, or else to new ones in the very
  * same place, with a square of floor under them. */
 void uq_stairs_link (UqMap *map, guint level, UqId stairs, guint far_level);

@@ -53,7 +53,7 @@ const UqSymbolKind uq_symbol_kinds[] = {
   { "sarcophagus", N_ ("Sarcophagus") },
   { "shelf", N_ ("Shelf") },
   { "spikes", N_ ("Spikes"), .upright = TRUE },
-  { "stairs", N_ ("Stairs"), .mark = '<', .joins_levels = TRUE },
+  { "stairs", N_ ("Stairs up"), .mark = '<', .joins_levels = TRUE },
   { "stairs-down", N_ ("Stairs down"), .mark = '>', .joins_levels = TRUE },
   { "stairs-short", N_ ("Steps") },
   { "stairs-spiral", N_ ("Spiral stairs"), .joins_levels = TRUE },

@@ -38,10 +38,11 @@ blend (guint32 under, guint32 over, guint32 alpha)
 {
   guint32 red_blue =
       ((over & 0xff00ff) * alpha + (under & 0xff00ff) * (256 - alpha) + 0x800080) >> 8 & 0xff00ff;
-  guint32 green =
-      ((over & 0xff00) * alpha + (under & 0xff00) * (256 - alpha) + 0x8000) >> 8 & 0xff00;
+  guint32 alpha_green =
+      ((over >> 8 & 0xff00ff) * alpha + (under >> 8 & 0xff00ff) * (256 - alpha) + 0x800080)
+      & 0xff00ff00;
 
-  return 0xff000000 | red_blue | green;
+  return red_blue | alpha_green;
 }
 
 static void

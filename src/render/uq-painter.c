@@ -93,8 +93,8 @@ uq_cairo_add_path (cairo_t *cr, const UqPath *path)
     }
 }
 
-static void
-stroke (cairo_t *cr, const UqPen *pen)
+void
+uq_cairo_stroke (cairo_t *cr, const UqPen *pen)
 {
   static const cairo_line_cap_t caps[] = { [UQ_CAP_ROUND] = CAIRO_LINE_CAP_ROUND,
                                            [UQ_CAP_SQUARE] = CAIRO_LINE_CAP_SQUARE,
@@ -121,7 +121,7 @@ paint_path (cairo_t *cr, const UqItem *item)
   if (item->type == UQ_ITEM_FILL)
     cairo_fill (cr);
   else
-    stroke (cr, &item->pen);
+    uq_cairo_stroke (cr, &item->pen);
 }
 
 static void
@@ -132,7 +132,7 @@ paint_flecks (cairo_t *cr, const UqItem *item)
       cairo_move_to (cr, (double) fleck->x0 / UQ_FLECK_UNITS, (double) fleck->y0 / UQ_FLECK_UNITS);
       cairo_line_to (cr, (double) fleck->x1 / UQ_FLECK_UNITS, (double) fleck->y1 / UQ_FLECK_UNITS);
     }
-  stroke (cr, &item->pen);
+  uq_cairo_stroke (cr, &item->pen);
 }
 
 void
@@ -160,6 +160,27 @@ uq_painter_paint_drawing (UqPainter *self, const UqStage *stage, const char *nam
   cairo_restore (cr);
 }
 
+/* A PDF holds a recording once, however often it is painted. */
+static void
+replay_symbol (UqPainter *self, cairo_t *cr, const UqItem *item)
+{
+  cairo_surface_t *recording = g_hash_table_lookup (self->stamps, item->text);
+
+  if (recording == NULL)
+    {
+      g_autoptr (cairo_t) recorder =
+          cairo_create (recording = cairo_recording_surface_create (
+                            CAIRO_CONTENT_COLOR_ALPHA,
+                            &(cairo_rectangle_t){ 0, 0, UQ_DRAWING_SIDE, UQ_DRAWING_SIDE }));
+
+      uq_painter_paint_drawing (self, self->stage, item->text, UQ_DRAWING_SIDE, recorder);
+      g_hash_table_insert (self->stamps, g_strdup (item->text), recording);
+    }
+  cairo_scale (cr, item->size / UQ_DRAWING_SIDE, item->size / UQ_DRAWING_SIDE);
+  cairo_set_source_surface (cr, recording, 0, 0);
+  cairo_paint (cr);
+}
+
 /* A symbol or a text, with its position at the origin of @cr. */
 static void
 paint_figure (UqPainter *self, cairo_t *cr, const UqItem *item, gboolean as_outlines)
@@ -171,7 +192,10 @@ paint_figure (UqPainter *self, cairo_t *cr, const UqItem *item, gboolean as_outl
   if (item->type == UQ_ITEM_SYMBOL)
     {
       cairo_translate (cr, -item->size / 2, -item->size / 2);
-      uq_painter_paint_drawing (self, self->stage, item->text, item->size, cr);
+      if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF)
+        replay_symbol (self, cr, item);
+      else
+        uq_painter_paint_drawing (self, self->stage, item->text, item->size, cr);
       return;
     }
   layout = uq_type_layout (self->stage->look.font, item->face, item->text);
@@ -314,6 +338,12 @@ uq_painter_paint_image (UqPainter *self, const UqStage *stage, int cell_size, Uq
   g_autoptr (GHashTable) clips = g_hash_table_new_full (NULL, NULL, NULL, mask_free);
   Pixels target = { image, origin, uq_mask_new (pixels), clips };
 
+  if (stage->is_transparent)
+    {
+      cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+      cairo_paint (cr);
+      cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+    }
   cairo_translate (cr, -origin.x, -origin.y);
   cairo_scale (cr, cell_size, cell_size);
   paint_scene (self, scene, cr, &target);

@@ -17,7 +17,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqPainter, uq_painter_free)
 /* Paints in vectors alone, for a page. One unit of @cr is one cell. */
 void uq_painter_paint (UqPainter *self, const UqScene *scene, cairo_t *cr);
 
-/* Covers an RGB24 image with the stage, @cell_size pixels a cell. The image's top left pixel is
+/* Covers a 32-bit image with the stage, @cell_size pixels a cell. The image's top left pixel is
  * at @origin, in pixels from the map's origin. */
 void uq_painter_paint_image (UqPainter *self, const UqStage *stage, int cell_size, UqPoint origin,
                              cairo_surface_t *image);
@@ -28,3 +28,4 @@ void uq_painter_paint_drawing (UqPainter *self, const UqStage *stage, const char
 
 void uq_cairo_add_path (cairo_t *cr, const UqPath *path);
 void uq_cairo_set_color (cairo_t *cr, UqColor color);
+void uq_cairo_stroke (cairo_t *cr, const UqPen *pen);

@@ -113,7 +113,8 @@ uq_scene_new (const UqStage *stage, UqRect region, int cell_size)
     }
 
   uq_path_add_rect (paper, region);
-  uq_scene_fill (self, UQ_LAYER_PAPER, paper, self->look->paper);
+  if (!stage->is_transparent)
+    uq_scene_fill (self, UQ_LAYER_PAPER, paper, self->look->paper);
   uq_scene_add_hatching (self);
   uq_scene_add_landscape (self);
   uq_scene_fill (self, UQ_LAYER_FLOOR, self->walls.floor, self->look->floor);

@@ -50,7 +50,7 @@ share_buckets (UqStage *self, const UqStage *other)
 }
 
 static UqStage *
-make_stage (const UqStage *earlier, const UqMap *map, guint level, int margin)
+make_stage (const UqStage *earlier, const UqMap *map, guint level, UqFraming framing)
 {
   UqStage *self = g_atomic_rc_box_new0 (UqStage);
 
@@ -59,26 +59,38 @@ make_stage (const UqStage *earlier, const UqMap *map, guint level, int margin)
   self->look = uq_look_of (map);
   self->survey = earlier != NULL ? uq_survey_follow (earlier->survey, earlier->level, self->level)
                                  : uq_survey_new (self->level);
-  self->frame = uq_rect_grow (
-      self->survey->floor_cells > 0 ? self->survey->floor_extent : self->level->bounds, margin);
+  self->is_cropped = !uq_rect_is_empty (framing.region);
+  self->is_transparent = framing.is_transparent;
+  self->frame = self->is_cropped
+                    ? framing.region
+                    : uq_rect_grow (self->survey->floor_cells > 0 ? self->survey->floor_extent
+                                                                  : self->level->bounds,
+                                    framing.margin);
   if (earlier != NULL && uq_store_is_shared (&earlier->level->symbols, &self->level->symbols))
     share_buckets (self, earlier);
   else
     sort_symbols (self);
-  uq_cartouche_arrange (self);
+  if (!framing.is_bare)
+    uq_cartouche_arrange (self);
   return self;
 }
 
 UqStage *
 uq_stage_new (const UqMap *map, guint level, int margin)
 {
-  return make_stage (NULL, map, level, margin);
+  return make_stage (NULL, map, level, (UqFraming){ margin });
+}
+
+UqStage *
+uq_stage_new_framed (const UqMap *map, guint level, UqFraming framing)
+{
+  return make_stage (NULL, map, level, framing);
 }
 
 UqStage *
 uq_stage_follow (const UqStage *earlier, const UqMap *map, guint level)
 {
-  return make_stage (earlier, map, level, UQ_DEFAULT_MARGIN);
+  return make_stage (earlier, map, level, (UqFraming){ UQ_DEFAULT_MARGIN });
 }
 
 UqStage *

@@ -18,7 +18,9 @@ typedef struct
   const UqLevel *level;
   UqLook look;
   UqSurvey *survey;
-  UqRect frame;                            /* of the picture: the floor and its margin */
+  UqRect frame;        /* of the picture: the floor and its margin */
+  gboolean is_cropped; /* the frame was given, and may cut through the floor */
+  gboolean is_transparent;
   UqBox title_box, scale_box, compass_box; /* empty when not shown */
   UqRect buckets;
   guint *bucket_starts; /* into bucket_symbols; the last bucket has those that fit no other */
@@ -31,6 +33,16 @@ enum
 };
 
 UqStage *uq_stage_new (const UqMap *map, guint level, int margin);
+
+typedef struct
+{
+  int margin;
+  UqRect region;           /* unless empty, the frame */
+  gboolean is_transparent; /* without the paper */
+  gboolean is_bare;        /* without title, scale bar and compass */
+} UqFraming;
+
+UqStage *uq_stage_new_framed (const UqMap *map, guint level, UqFraming framing);
 /* The same, with the default margin, for an edit of @earlier's map: quick however large that is.
  * @earlier may be NULL. */
 UqStage *uq_stage_follow (const UqStage *earlier, const UqMap *map, guint level);

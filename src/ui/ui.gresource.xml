@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file>uq-canvas.ui</file>
     <file>uq-edit-page.ui</file>
+    <file>uq-export-dialog.ui</file>
     <file>uq-gallery.ui</file>
     <file>uq-generate-page.ui</file>
     <file>uq-key-page.ui</file>

@@ -199,8 +199,14 @@ press_arrow (UqCanvas *self, UqDirection direction, GdkModifierType modifiers)
     }
   else if (editor->selection->len == 0)
     uq_canvas_pan (self, in_device_pixels (self, way.x * WHEEL_PAN, way.y * WHEEL_PAN));
+  else if (is_shifted)
+    uq_editor_stretch (editor, direction);
   else
-    (is_shifted ? uq_editor_stretch : uq_editor_nudge) (editor, direction);
+    {
+      uq_editor_nudge (editor, direction);
+      if (editor->has_cursor)
+        uq_cursor_step (editor, direction, FALSE);
+    }
 }
 
 static gboolean

@@ -230,8 +230,8 @@ uq_canvas_hold_space (UqCanvas *self, gboolean is_held)
 static gboolean
 has_outgrown_view (UqCanvas *self, UqChanges changes)
 {
-  return self->keeps_fitted
-         && (changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_POINTER)) == UQ_CHANGED_HISTORY
+  return self->keeps_fitted && (changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_LEVEL)) != 0
+         && (changes & UQ_CHANGED_POINTER) == 0
          && !uq_rect_encloses (
              uq_rect_coarsen (uq_viewport_pixels (&self->viewport), self->viewport.cell_size),
              uq_document_get_stage (self->document)->frame);
@@ -245,8 +245,7 @@ on_document_changed (UqCanvas *self, UqChanges changes)
 
   self->map_cell_size = cell_size;
   self->has_new_stage |= (changes & UQ_CHANGED_MAP) != 0;
-  if ((changes & UQ_CHANGED_WHOLE) != 0 || ((changes & UQ_CHANGED_LEVEL) != 0 && self->keeps_fitted)
-      || (!is_resized && has_outgrown_view (self, changes)))
+  if ((changes & UQ_CHANGED_WHOLE) != 0 || (!is_resized && has_outgrown_view (self, changes)))
     uq_canvas_fit (self);
   else if (is_resized)
     uq_canvas_zoom_reset (self);
@@ -326,6 +325,11 @@ uq_canvas_class_init (UqCanvasClass *class)
   zoomed_signal = g_signal_new ("zoomed", UQ_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
 
+  /* As the window's default widget, it gets the focus back on Enter in a field. */
+  gtk_widget_class_set_activate_signal (
+      widget_class, g_signal_new_class_handler (
+                        "activate", UQ_TYPE_CANVAS, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION,
+                        G_CALLBACK (gtk_widget_grab_focus), NULL, NULL, NULL, G_TYPE_NONE, 0));
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/underquill/Underquill/uq-canvas.ui");
   uq_canvas_bind_input (widget_class);

@@ -43,7 +43,6 @@ uq_ask_options (GtkWidget *owner, const char *heading, const char *body, const c
   g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_options_accepted), owner,
                            G_CONNECT_DEFAULT);
   gtk_window_present (GTK_WINDOW (dialog));
-  gtk_widget_child_focus (GTK_WIDGET (list), GTK_DIR_TAB_FORWARD);
 }
 
 void
@@ -55,60 +54,4 @@ uq_show_error (GtkWidget *parent, const char *heading, const char *message)
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
-}
-
-typedef struct
-{
-  UqChosenFunc chosen;
-  gconstpointer data;
-} Request;
-
-static void
-on_response (GtkFileChooser *chooser, int response, GObject *owner)
-{
-  Request request = *(const Request *) g_object_get_data (G_OBJECT (chooser), "request");
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
-  const char *path = file != NULL ? g_file_peek_path (file) : NULL;
-
-  g_object_set_data (owner, "file-chooser", NULL);
-  if (file != NULL && path == NULL)
-    uq_show_error (GTK_WIDGET (owner), _ ("Could Not Use That Place"),
-                   _ ("Choose a folder on this computer."));
-  request.chosen (owner, path, request.data);
-}
-
-GtkFileChooser *
-uq_choose_file (GtkWidget *owner, const char *title, GtkFileChooserAction action,
-                UqChosenFunc chosen, gconstpointer data)
-{
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-      title, GTK_WINDOW (gtk_widget_get_root (owner)), action, NULL, NULL);
-
-  /* GTK does not keep a native dialog alive, so its owner does. */
-  g_object_set_data_full (G_OBJECT (owner), "file-chooser", chooser, g_object_unref);
-  g_object_set_data_full (G_OBJECT (chooser), "request",
-                          g_memdup2 (&(Request){ chosen, data }, sizeof (Request)), g_free);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  g_signal_connect_object (chooser, "response", G_CALLBACK (on_response), owner, G_CONNECT_DEFAULT);
-  return GTK_FILE_CHOOSER (chooser);
-}
-
-void
-uq_file_chooser_add_filter (GtkFileChooser *chooser, const char *name, const char *const *suffixes)
-{
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, name);
-  if (*suffixes == NULL)
-    gtk_file_filter_add_pattern (filter, "*");
-  for (; *suffixes != NULL; suffixes++)
-    gtk_file_filter_add_suffix (filter, *suffixes + 1);
-  gtk_file_chooser_add_filter (chooser, filter);
-}
-
-void
-uq_file_chooser_show (GtkFileChooser *chooser)
-{
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }

@@ -14,17 +14,3 @@ void uq_ask_options (GtkWidget *owner, const char *heading, const char *body, co
 
 /* A failure gets a dialog; success gets a toast. Neither text is markup. */
 void uq_show_error (GtkWidget *parent, const char *heading, const char *message);
-
-/* Called with the chosen file's path, or NULL when the user cancelled. Not called when @owner is
- * gone by then. */
-typedef void (*UqChosenFunc) (gpointer owner, const char *path, gconstpointer data);
-
-/* The caller adds filters and a name, and shows it. */
-GtkFileChooser *uq_choose_file (GtkWidget *owner, const char *title, GtkFileChooserAction action,
-                                UqChosenFunc chosen, gconstpointer data);
-
-/* @suffixes start with a dot, and end with NULL. With none, all files pass. */
-void uq_file_chooser_add_filter (GtkFileChooser *chooser, const char *name,
-                                 const char *const *suffixes);
-
-void uq_file_chooser_show (GtkFileChooser *chooser);

@@ -1,6 +1,7 @@
 #include "ui/uq-document.h"
 
 #include "formats/uq-format.h"
+#include "ui/uq-settings.h"
 
 #define BLANK_BOUNDS ((UqRect){ 0, 0, 30, 20 })
 
@@ -12,6 +13,7 @@ struct _UqDocument
   UqDisplay display;
   UqStage *shown_stage; /* the same; NULL in the game master's view */
   char *notice;
+  UqSheets sheets;
   gboolean is_view_stale;
   char *path;
   GCancellable *job;
@@ -86,6 +88,7 @@ uq_document_get_shown_stage (UqDocument *self)
       if (self->display.view != UQ_VIEW_GM)
         self->shown_stage = uq_stage_new (viewing.map, viewing.level, UQ_DEFAULT_MARGIN);
       uq_set_text (&self->notice, viewing.notice);
+      uq_tiling_clear (&self->sheets.tiling);
       self->is_view_stale = FALSE;
     }
   return self->shown_stage != NULL ? self->shown_stage : uq_document_get_stage (self);
@@ -98,6 +101,23 @@ uq_document_get_notice (UqDocument *self)
     return NULL;
   uq_document_get_shown_stage (self);
   return self->notice;
+}
+
+const UqSheets *
+uq_document_get_sheets (UqDocument *self)
+{
+  const UqStage *stage = uq_document_get_shown_stage (self);
+
+  if (self->sheets.tiling.sheets == NULL)
+    {
+      g_autoptr (UqValues) settings = uq_settings_load ("export", uq_export_options);
+
+      self->sheets.split = uq_option_switch (&uq_option_split, settings) ? 2 : 1;
+      self->sheets.tiling =
+          uq_tiling_plan (stage->level, stage->frame, self->sheets.split,
+                          uq_paper_chosen (settings), uq_square_chosen (settings));
+    }
+  return &self->sheets;
 }
 
 UqDisplay
@@ -282,6 +302,7 @@ uq_document_finalize (GObject *object)
   g_clear_pointer (&self->stage, uq_stage_unref);
   g_clear_pointer (&self->shown_stage, uq_stage_unref);
   g_clear_object (&self->job);
+  uq_tiling_clear (&self->sheets.tiling);
   g_free (self->notice);
   g_free (self->path);
   G_OBJECT_CLASS (uq_document_parent_class)->finalize (object);

@@ -3,6 +3,7 @@
 #include "edit/uq-editor.h"
 #include "model/uq-view.h"
 #include "render/uq-stage.h"
+#include "render/uq-tiling.h"
 #include "ui/uq-job.h"
 
 /* An editor and its file, for widgets to share.
@@ -32,11 +33,21 @@ const char *uq_document_get_notice (UqDocument *self);
 typedef struct
 {
   UqView view;
-  gboolean shows_ghost; /* of the level below */
+  gboolean shows_ghost;  /* of the level below */
+  gboolean shows_sheets; /* of a battle map, as it was last set up */
 } UqDisplay;
 
 UqDisplay uq_document_get_display (UqDocument *self);
 void uq_document_set_display (UqDocument *self, UqDisplay display);
+
+typedef struct
+{
+  UqTiling tiling;
+  int split; /* squares to a cell's side */
+} UqSheets;
+
+/* While they are shown. Borrowed until the next change. */
+const UqSheets *uq_document_get_sheets (UqDocument *self);
 void uq_document_reveal (UqDocument *self, UqRect cells);
 void uq_document_reveal_selection (UqDocument *self);
 

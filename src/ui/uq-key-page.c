@@ -33,6 +33,7 @@ struct _UqKeyPage
   GtkWidget *editing;
   UqPropertySheet *sheet;
   gboolean is_showing;
+  gboolean is_newly_shown;
 };
 
 G_DEFINE_FINAL_TYPE (UqKeyPage, uq_key_page, ADW_TYPE_BIN)
@@ -136,7 +137,6 @@ show_listing (gpointer owner)
   guint end = listing->rows->len;
   guint start = 0;
   g_autofree const char **fresh = NULL;
-  gboolean was_empty = old_end == 0;
 
   while (
       start < MIN (end, old_end)
@@ -152,9 +152,10 @@ show_listing (gpointer owner)
     fresh[i - start] = listing->rows->pdata[i];
   self->is_showing = TRUE;
   gtk_string_list_splice (self->rows, start, old_end - start, fresh);
-  show_selection (self, was_empty);
+  show_selection (self, self->is_newly_shown || end - start > 1);
+  self->is_newly_shown = FALSE;
   gtk_label_set_text (self->empty, *listing->search != '\0'
-                                       ? _ ("No room matches the search.")
+                                       ? _ ("No room on this level matches the search.")
                                        : _ ("Rooms appear here as you draw them."));
   gtk_stack_set_visible_child_name (self->stack, listing->rows->len > 0 ? "list" : "empty");
 }
@@ -174,8 +175,9 @@ refresh (UqKeyPage *self)
 static void
 on_map (UqKeyPage *self)
 {
+  self->is_newly_shown = TRUE;
   refresh (self);
-  show_selection (self, TRUE);
+  show_selection (self, FALSE);
 }
 
 static void

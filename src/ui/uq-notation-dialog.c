@@ -2,6 +2,7 @@
 
 #include "model/uq-text-file.h"
 #include "ui/uq-dialogs.h"
+#include "ui/uq-file-chooser.h"
 
 #include <glib/gi18n.h>
 

@@ -163,7 +163,7 @@ static void
 show_drop_down (UqOptionControl *self)
 {
   gtk_drop_down_set_selected (GTK_DROP_DOWN (self->widget),
-                              uq_option_choice (self->option, self->value));
+                              MAX (uq_find_id (self->option->choices, text_of (self)), 0));
 }
 
 static void

@@ -120,6 +120,15 @@ uq_option_list_show (UqOptionList *self, UqOptionTable table, const UqValues *va
     }
 }
 
+void
+uq_option_list_set_row_visible (UqOptionList *self, const UqOption *option, gboolean is_visible)
+{
+  for (guint i = 0; i < self->controls->len; i++)
+    if (uq_option_control_get_option (self->controls->pdata[i]) == option)
+      gtk_widget_set_visible (
+          gtk_widget_get_ancestor (self->controls->pdata[i], GTK_TYPE_LIST_BOX_ROW), is_visible);
+}
+
 const UqValues *
 uq_option_list_get_values (UqOptionList *self)
 {

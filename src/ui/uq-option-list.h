@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE (UqOptionList, uq_option_list, UQ, OPTION_LIST, AdwBin)
 /* Shows @values, which are copied. The rows are made anew only for another table. */
 void uq_option_list_show (UqOptionList *self, UqOptionTable table, const UqValues *values);
 
+void uq_option_list_set_row_visible (UqOptionList *self, const UqOption *option,
+                                     gboolean is_visible);
 /* With the user's changes. */
 const UqValues *uq_option_list_get_values (UqOptionList *self);
 

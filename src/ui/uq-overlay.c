@@ -124,28 +124,37 @@ paint_handles (const Sheet *sheet, UqRect extent, UqColor color)
   highlight (sheet, path, color, 0, 2);
 }
 
-/* In a bubble beside the pointer, where the eye is. */
+/* With its top left at @corner, in pixels, but no further right than @right. */
 static void
-paint_reading (const Sheet *sheet, const char *reading, UqVector place, int view_width)
+paint_tag (const Sheet *sheet, const char *text, UqVector corner, int right)
 {
-  g_autoptr (PangoLayout) layout = uq_type_layout ("sans-serif", UQ_FACE_BOLD, reading);
+  g_autoptr (PangoLayout) layout = uq_type_layout ("sans-serif", UQ_FACE_BOLD, text);
   double zoom = 13 * sheet->scale / UQ_TYPE_SIZE;
   int padding = (int) UQ_TYPE_SIZE / 2;
   int width, height;
 
   pango_layout_get_pixel_size (layout, &width, &height);
-  cairo_matrix_transform_point (&sheet->to_pixels, &place.x, &place.y);
   cairo_save (sheet->cr);
-  cairo_translate (sheet->cr,
-                   MIN (place.x + 18 * sheet->scale, view_width - (width + 2 * padding) * zoom),
-                   MAX (place.y - 34 * sheet->scale, 6));
+  cairo_translate (sheet->cr, MIN (corner.x, right - (width + padding) * zoom), corner.y);
   cairo_scale (sheet->cr, zoom, zoom);
-  cairo_rectangle (sheet->cr, -padding, -padding / 2.0, width + 2 * padding, height + padding);
+  cairo_rectangle (sheet->cr, 0, 0, width + padding, height + padding);
   uq_cairo_set_color (sheet->cr, (UqColor){ 0, 0, 0, 0.8 });
   cairo_fill (sheet->cr);
   uq_cairo_set_color (sheet->cr, (UqColor){ 1, 1, 1, 1 });
+  cairo_move_to (sheet->cr, padding / 2.0, padding / 2.0);
   pango_cairo_show_layout (sheet->cr, layout);
+  cairo_new_path (sheet->cr);
   cairo_restore (sheet->cr);
+}
+
+/* Beside the pointer, where the eye is. */
+static void
+paint_reading (const Sheet *sheet, const char *reading, UqVector place, int view_width)
+{
+  cairo_matrix_transform_point (&sheet->to_pixels, &place.x, &place.y);
+  paint_tag (sheet, reading,
+             (UqVector){ place.x + 14 * sheet->scale, MAX (place.y - 36 * sheet->scale, 0) },
+             view_width);
 }
 
 static void
@@ -159,6 +168,45 @@ paint_tool (const Sheet *sheet, const UqEditor *editor, const UqStage *stage, Uq
     paint_guide (sheet, stage, uq_vector_cell (uq_gesture_last (&editor->gesture)));
   highlight (sheet, preview, editor->gesture.is_secondary && !selects ? danger : accent,
              selects ? 0.05 : 0.18, 1);
+}
+
+static void
+paint_box (const Sheet *sheet, UqRect cells, UqColor color)
+{
+  g_autoptr (UqPath) path = uq_path_new ();
+
+  if (!uq_rect_is_empty (cells))
+    uq_path_add_rect (path, cells);
+  highlight (sheet, path, color, 0.06, 1);
+}
+
+static void
+paint_sheets (const Sheet *sheet, const UqSheets *sheets, UqRect window, UqColor color)
+{
+  enum
+  {
+    LEAST_LABELLED_PIXELS = 70
+  };
+
+  g_autoptr (UqPath) path = uq_path_new ();
+
+  UQ_FOR_EACH_IN (UqPoint, place, sheets->tiling.sheets)
+    {
+      UqRect squares = uq_tiling_sheet (&sheets->tiling, *place);
+      UqVector corner = { (double) squares.x / sheets->split, (double) squares.y / sheets->split };
+      g_autofree char *label = uq_tiling_label (*place);
+
+      if (!uq_rect_overlaps (uq_rect_coarsen (squares, sheets->split), window))
+        continue;
+      uq_path_add_box (
+          path, corner,
+          uq_vector_add (corner, (UqVector){ squares.width, squares.height }, 1.0 / sheets->split));
+      cairo_matrix_transform_point (&sheet->to_pixels, &corner.x, &corner.y);
+      if (squares.width * sheet->to_pixels.xx
+          >= LEAST_LABELLED_PIXELS * sheets->split * sheet->scale)
+        paint_tag (sheet, label, corner, G_MAXINT);
+    }
+  highlight (sheet, path, color, 0.04, 1.5);
 }
 
 static void
@@ -200,6 +248,10 @@ uq_overlay_paint (cairo_t *cr, UqDocument *document, const UqViewport *viewport,
     paint_tool (&sheet, editor, stage, window, accent);
   if (room != NULL && selects)
     paint_handles (&sheet, uq_survey_area (stage->survey, room->id).extent, accent);
+  if (editor->is_pressed)
+    paint_box (&sheet, editor->draft.marquee, accent);
+  if (display.shows_sheets)
+    paint_sheets (&sheet, uq_document_get_sheets (document), window, accent);
   highlight (&sheet, editor->draft.trace, accent, 0, 2.5);
   if (editor->gesture.points->len == 0)
     return;

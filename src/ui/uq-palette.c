@@ -4,6 +4,7 @@
 #include "model/uq-symbol-kinds.h"
 #include "render/uq-drawings.h"
 #include "ui/uq-dialogs.h"
+#include "ui/uq-file-chooser.h"
 #include "ui/uq-thumbnail.h"
 
 enum

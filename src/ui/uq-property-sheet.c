@@ -109,9 +109,21 @@ on_document_changed (UqPropertySheet *self, UqChanges changes)
     refresh (self);
 }
 
+/* Enter finishes a label, which seldom has a second line; with Shift it starts one. */
+static gboolean
+on_key_pressed (UqPropertySheet *self, guint key, guint code, GdkModifierType modifiers)
+{
+  return (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && (modifiers & GDK_SHIFT_MASK) == 0
+         && uq_selection_only (uq_document_get_editor (self->document)->selection).kind
+                == UQ_THING_LABEL
+         && gtk_widget_activate_action (GTK_WIDGET (self), "default.activate", NULL);
+}
+
 static TextField
 add_text_field (UqPropertySheet *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
   enum
   {
     PADDING = 8
@@ -128,6 +140,8 @@ add_text_field (UqPropertySheet *self)
   gtk_text_buffer_set_enable_undo (gtk_text_view_get_buffer (field.view), FALSE);
   g_signal_connect_object (gtk_text_view_get_buffer (field.view), "changed",
                            G_CALLBACK (on_text_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (field.view), keys);
   gtk_box_append (GTK_BOX (field.box), GTK_WIDGET (field.heading));
   gtk_box_append (GTK_BOX (field.box),
                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", field.view, "hscrollbar-policy",
@@ -154,6 +168,7 @@ uq_property_sheet_set_document (UqPropertySheet *self, UqDocument *document, gbo
 void
 uq_property_sheet_focus_text (UqPropertySheet *self)
 {
+  refresh (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->texts[0].view));
   g_signal_emit_by_name (self->texts[0].view, "select-all", TRUE);
 }

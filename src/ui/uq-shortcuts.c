@@ -15,7 +15,9 @@ static const Shortcut general[] = {
   { N_ ("Open"), "<Control>o", "win.open" },
   { N_ ("Save"), "<Control>s", "win.save" },
   { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
-  { N_ ("Export"), "<Control>e", "win.export::png" },
+  { N_ ("Export"), "<Control>e", "win.export('')" },
+  { N_ ("Print"), "<Control>p", "win.print" },
+  { N_ ("Copy as a picture"), "<Control><Shift>c", "win.copy-picture" },
   { N_ ("Generate"), "<Control>g", "win.generate" },
   { N_ ("Pick from nine maps"), "<Control><Shift>g", "win.gallery" },
   { N_ ("Reroll"), "<Control>r", "win.reroll" },
@@ -36,8 +38,8 @@ static const Shortcut editing[] = {
   { NULL },
 };
 static const Shortcut arranging[] = {
-  { N_ ("Rotate right"), "<Shift>r|bracketright", "win.rotate-right" },
-  { N_ ("Rotate left"), "<Shift>l|bracketleft", "win.rotate-left" },
+  { N_ ("Rotate right"), "<Shift>r", "win.rotate-right" },
+  { N_ ("Rotate left"), "<Shift>l", "win.rotate-left" },
   { N_ ("Flip horizontally"), "<Shift>h", "win.flip-horizontal" },
   { N_ ("Flip vertically"), "<Shift>v", "win.flip-vertical" },
   { N_ ("Merge into one room"), "<Control>j", "win.merge-rooms" },

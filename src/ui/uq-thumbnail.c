@@ -5,8 +5,8 @@ enum
   DENSITY = 2
 };
 
-static GdkTexture *
-texture_of (cairo_surface_t *image)
+GdkTexture *
+uq_texture_of_image (cairo_surface_t *image)
 {
   int height = cairo_image_surface_get_height (image);
   int stride = cairo_image_surface_get_stride (image);
@@ -32,7 +32,7 @@ uq_thumbnail_of_map (const UqMap *map, int width, int height)
                           (UqPoint){ ((2 * frame.x + frame.width) * size - width * DENSITY) / 2,
                                      ((2 * frame.y + frame.height) * size - height * DENSITY) / 2 },
                           image);
-  return texture_of (image);
+  return uq_texture_of_image (image);
 }
 
 GdkTexture *
@@ -45,5 +45,5 @@ uq_thumbnail_of_drawing (UqPainter *painter, const UqStage *stage, const char *n
   uq_cairo_set_color (cr, stage->look.floor);
   cairo_paint (cr);
   uq_painter_paint_drawing (painter, stage, name, side * DENSITY, cr);
-  return texture_of (image);
+  return uq_texture_of_image (image);
 }

@@ -1,7 +1,8 @@
 #include "edit/uq-command.h"
-#include "edit/uq-split.h"
+#include "model/uq-split.h"
 #include "model/uq-stairs.h"
 #include "ui/uq-dialogs.h"
+#include "ui/uq-export-dialog.h"
 #include "ui/uq-generate-page.h"
 #include "ui/uq-key-page.h"
 #include "ui/uq-shortcuts.h"
@@ -12,6 +13,7 @@ start_blank (UqWindow *self)
 {
   uq_document_load_blank (self->document);
   uq_editor_choose_tool (uq_window_editor (self), "room");
+  uq_sidebar_show (self->sidebar, UQ_PAGE_EDIT);
 }
 
 static void
@@ -161,6 +163,22 @@ go_to_next_warning (UqWindow *self)
 }
 
 static void
+open_export_dialog (UqWindow *self, const UqFormat *format, gboolean prints)
+{
+  GtkWindow *dialog = uq_export_dialog_new (GTK_WINDOW (self), self->document, format, prints);
+
+  g_signal_connect_object (dialog, "finished", G_CALLBACK (uq_window_toast), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+}
+
+static void
+print (UqWindow *self)
+{
+  open_export_dialog (self, &uq_format_pdf, TRUE);
+}
+
+static void
 show_shortcuts (UqWindow *self)
 {
   gtk_window_present (uq_shortcuts_new_window (GTK_WINDOW (self)));
@@ -219,6 +237,8 @@ static const struct
   { "cut", uq_window_cut, can_copy },
   { "copy", uq_window_copy, can_copy },
   { "paste", uq_window_paste },
+  { "copy-picture", uq_window_copy_picture },
+  { "print", print },
   { "cancel", cancel },
   { "properties", edit_properties },
   { "generate", generate },
@@ -275,12 +295,16 @@ on_view (GSimpleAction *action, GVariant *id, gpointer data)
 }
 
 static void
-on_ghost (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_toggle (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   UqWindow *self = data;
   UqDisplay display = uq_document_get_display (self->document);
 
-  display.shows_ghost = !display.shows_ghost;
+  gboolean *flag = g_str_equal (g_action_get_name (G_ACTION (action)), "ghost")
+                       ? &display.shows_ghost
+                       : &display.shows_sheets;
+
+  *flag = !*flag;
   uq_document_set_display (self->document, display);
 }
 
@@ -289,8 +313,7 @@ on_export (GSimpleAction *action, GVariant *id, gpointer self)
 {
   const UqFormat *format = uq_format_find (g_variant_get_string (id, NULL));
 
-  if (format != NULL && format->write != NULL)
-    uq_window_export (self, format);
+  open_export_dialog (self, format, FALSE);
 }
 
 static void
@@ -306,9 +329,9 @@ void
 uq_window_add_actions (UqWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "tool", on_tool, "s", "'select'" }, { "level", on_level, "i", "1" },
-    { "view", on_view, "s", "'gm'" },     { "ghost", on_ghost, NULL, "false" },
-    { "export", on_export, "s" },
+    { "tool", on_tool, "s", "'select'" },   { "level", on_level, "i", "1" },
+    { "view", on_view, "s", "'gm'" },       { "ghost", on_toggle, NULL, "false" },
+    { "sheets", on_toggle, NULL, "false" }, { "export", on_export, "s" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -317,13 +340,6 @@ uq_window_add_actions (UqWindow *self)
   for (const UqCommand *command = uq_commands; command->id != NULL; command++)
     add_action (self, command->id, G_CALLBACK (run_command));
   gtk_widget_add_controller (GTK_WIDGET (self), uq_shortcuts_new_controller ());
-  for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
-    if ((*format)->write != NULL && *format != &uq_format_native)
-      {
-        g_autofree char *action = g_strconcat ("win.export::", (*format)->id, NULL);
-
-        g_menu_append (self->export_menu, _ ((*format)->label), action);
-      }
 }
 
 static GSimpleAction *
@@ -353,4 +369,6 @@ uq_window_update_actions (UqWindow *self)
                              g_variant_new_string (uq_view_ids[display.view]));
   g_simple_action_set_state (find_action (self, "ghost"),
                              g_variant_new_boolean (display.shows_ghost));
+  g_simple_action_set_state (find_action (self, "sheets"),
+                             g_variant_new_boolean (display.shows_sheets));
 }

@@ -1,6 +1,7 @@
-/* New, open, save and export, and the question before changes are lost. */
+/* New, open and save, and the question before changes are lost. */
 
 #include "ui/uq-dialogs.h"
+#include "ui/uq-file-chooser.h"
 #include "ui/uq-window-private.h"
 
 static const UqMap *
@@ -10,28 +11,10 @@ saved_map (UqWindow *self)
 }
 
 static void
-remember_folder (UqWindow *self, const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  g_clear_object (&self->folder);
-  self->folder = g_file_get_parent (file);
-}
-
-static void
-show_chooser (UqWindow *self, GtkFileChooser *chooser)
-{
-  if (self->folder != NULL)
-    gtk_file_chooser_set_current_folder (chooser, self->folder, NULL);
-  uq_file_chooser_show (chooser);
-}
-
-static void
-toast_file (UqWindow *self, gboolean is_export, const char *path)
+toast_saved (UqWindow *self, const char *path)
 {
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *text =
-      g_strdup_printf (is_export ? _ ("Exported “%s”") : _ ("Saved “%s”"), name);
+  g_autofree char *text = g_strdup_printf (_ ("Saved “%s”"), name);
 
   uq_window_toast (self, text);
 }
@@ -52,60 +35,26 @@ save_to (UqWindow *self, const char *path)
       uq_show_error (GTK_WIDGET (self), _ ("Could Not Save the Map"), error->message);
       return;
     }
-  remember_folder (self, own_path);
-  toast_file (self, FALSE, own_path);
+  toast_saved (self, own_path);
   if (sequel != NULL)
     sequel (self);
 }
 
-/* The chooser has asked about replacing the name as it was typed, but not about the longer one. */
-static char *
-complete_name (UqWindow *self, const char *path, const UqFormat *format)
-{
-  g_autofree char *complete = NULL;
-  g_autofree char *name = NULL;
-  g_autofree char *message = NULL;
-
-  if (path == NULL || uq_format_for_path (path) == format)
-    return g_strdup (path);
-  complete = g_strconcat (path, format->suffix, NULL);
-  if (!g_file_test (complete, G_FILE_TEST_EXISTS))
-    return g_steal_pointer (&complete);
-  name = g_filename_display_basename (complete);
-  message =
-      g_strdup_printf (_ ("“%s” exists already. To replace it, choose it by its full name."), name);
-  uq_show_error (GTK_WIDGET (self), _ ("Nothing Was Written"), message);
-  return NULL;
-}
-
 static void
-ask_where_to_write (UqWindow *self, const char *title, const UqFormat *format, UqChosenFunc chosen)
+on_save_chosen (gpointer self, const char *path, gconstpointer data)
 {
-  GtkFileChooser *chooser =
-      uq_choose_file (GTK_WIDGET (self), title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen, format);
-  const char *path = uq_document_get_path (self->document);
-  g_autofree char *name = path != NULL && format == &uq_format_native
-                              ? g_filename_display_basename (path)
-                              : uq_suggest_file_name (saved_map (self), format);
-
-  uq_file_chooser_add_filter (chooser, _ (format->label),
-                              (const char *const[]){ format->suffix, NULL });
-  gtk_file_chooser_set_current_name (chooser, name);
-  show_chooser (self, chooser);
-}
-
-static void
-on_save_chosen (gpointer self, const char *path, gconstpointer format)
-{
-  g_autofree char *complete = complete_name (self, path, format);
-
-  save_to (self, complete);
+  save_to (self, path);
 }
 
 void
 uq_window_save_as (UqWindow *self)
 {
-  ask_where_to_write (self, _ ("Save Map"), &uq_format_native, on_save_chosen);
+  const char *path = uq_document_get_path (self->document);
+  g_autofree char *name =
+      path != NULL ? g_filename_display_basename (path)
+                   : uq_suggest_file_name (saved_map (self), &uq_format_native, NULL, NULL);
+
+  uq_choose_output (GTK_WIDGET (self), _ ("Save Map"), &uq_format_native, name, on_save_chosen);
 }
 
 void
@@ -216,7 +165,7 @@ uq_window_open_path (UqWindow *self, const char *path)
   self->incoming = map;
   /* An imported file is never written over. */
   uq_set_text (&self->incoming_path, format == &uq_format_native ? path : NULL);
-  remember_folder (self, path);
+  uq_remember_folder (path);
   uq_window_guard_changes (self, load_incoming);
   return TRUE;
 }
@@ -240,74 +189,5 @@ uq_window_ask_to_open (UqWindow *self)
       g_array_append_vals (suffixes, &(*format)->suffix, 1);
   uq_file_chooser_add_filter (chooser, _ ("Maps"), &g_array_index (suffixes, const char *, 0));
   uq_file_chooser_add_filter (chooser, _ ("All files"), (const char *const[]){ NULL });
-  show_chooser (self, chooser);
-}
-
-typedef struct
-{
-  UqExport export;
-  const UqFormat *format;
-  char *path;
-  GWeakRef window; /* it may close first; the export still finishes */
-} ExportJob;
-
-static void
-export_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const ExportJob *job = data;
-  GError *error = NULL;
-
-  if (uq_export (&job->export, job->format, job->path, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-on_exported (GObject *application, GAsyncResult *result, gpointer data)
-{
-  g_autofree ExportJob *job = data;
-  g_autoptr (UqWindow) self = g_weak_ref_get (&job->window);
-  g_autoptr (GError) error = NULL;
-
-  if (g_task_propagate_boolean (G_TASK (result), &error) && self != NULL)
-    toast_file (self, TRUE, job->path);
-  else if (self != NULL)
-    uq_show_error (GTK_WIDGET (self), _ ("Could Not Export the Map"), error->message);
-  uq_map_unref ((UqMap *) job->export.map);
-  g_weak_ref_clear (&job->window);
-  g_free (job->path);
-  g_application_unmark_busy (G_APPLICATION (application));
-  g_application_release (G_APPLICATION (application));
-}
-
-static void
-on_export_chosen (gpointer owner, const char *path, gconstpointer format)
-{
-  UqWindow *self = owner;
-  GApplication *application = G_APPLICATION (gtk_window_get_application (owner));
-  char *complete = complete_name (self, path, format);
-  g_autoptr (GTask) task = NULL;
-  ExportJob *job;
-
-  if (complete == NULL)
-    return;
-  remember_folder (self, complete);
-  job = g_new (ExportJob, 1);
-  *job = (ExportJob){ { uq_map_ref (saved_map (self)), uq_window_editor (self)->level,
-                        UQ_DEFAULT_MARGIN },
-                      format,
-                      complete };
-  g_weak_ref_init (&job->window, self);
-  g_application_hold (application);
-  g_application_mark_busy (application);
-  task = g_task_new (application, NULL, on_exported, job);
-  g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, export_in_thread);
-}
-
-void
-uq_window_export (UqWindow *self, const UqFormat *format)
-{
-  ask_where_to_write (self, _ ("Export Map"), format, on_export_chosen);
+  uq_file_chooser_show (chooser);
 }

@@ -16,7 +16,6 @@ struct _UqWindow
   UqSequel sequel;
   UqMap *incoming; /* read, and waiting for its sequel */
   char *incoming_path;
-  GFile *folder; /* where the last file was read or written */
 
   gboolean pastes_at_pointer;
   UqPoint paste_place;
@@ -24,7 +23,7 @@ struct _UqWindow
   AdwWindowTitle *title;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
-  GMenu *export_menu;
+
   GtkMenuButton *menu_button;
   AdwToastOverlay *toasts;
   GtkGrid *tools;
@@ -71,6 +70,7 @@ void uq_window_follow_stairs (UqWindow *self);
 void uq_window_cut (UqWindow *self);
 void uq_window_copy (UqWindow *self);
 void uq_window_paste (UqWindow *self);
+void uq_window_copy_picture (UqWindow *self);
 
 /* uq-window-files.c */
 void uq_window_start_generated (UqWindow *self);
@@ -78,7 +78,6 @@ gboolean uq_window_open_path (UqWindow *self, const char *path);
 void uq_window_ask_to_open (UqWindow *self);
 void uq_window_save (UqWindow *self);
 void uq_window_save_as (UqWindow *self);
-void uq_window_export (UqWindow *self, const UqFormat *format);
 
 /* Runs @sequel now if nothing would be lost, and else asks first. */
 void uq_window_guard_changes (UqWindow *self, UqSequel sequel);

@@ -78,7 +78,14 @@ follow_selection (UqWindow *self, UqChanges changes)
 static void
 show_notice (UqWindow *self)
 {
-  const char *notice = uq_document_get_notice (self->document);
+  guint sheets = uq_document_get_display (self->document).shows_sheets
+                     ? uq_document_get_sheets (self->document)->tiling.sheets->len
+                     : 0;
+  g_autofree char *count =
+      sheets > 0 ? g_strdup_printf (
+          ngettext ("Battle map: %u sheet", "Battle map: %u sheets", sheets), sheets)
+                 : NULL;
+  const char *notice = count != NULL ? count : uq_document_get_notice (self->document);
 
   gtk_label_set_text (self->notice, notice != NULL ? notice : "");
   gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
@@ -215,7 +222,7 @@ uq_window_finalize (GObject *object)
   UqWindow *self = UQ_WINDOW (object);
 
   g_object_unref (self->document);
-  g_clear_object (&self->folder);
+
   g_clear_pointer (&self->incoming, uq_map_unref);
   g_free (self->incoming_path);
   G_OBJECT_CLASS (uq_window_parent_class)->finalize (object);
@@ -237,7 +244,7 @@ uq_window_class_init (UqWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, UqWindow, title);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, redo_button);
-  gtk_widget_class_bind_template_child (widget_class, UqWindow, export_menu);
+
   gtk_widget_class_bind_template_child (widget_class, UqWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, tools);
@@ -274,5 +281,6 @@ uq_window_init (UqWindow *self)
   g_signal_connect_swapped (self->document, "changed", G_CALLBACK (on_document_changed), self);
   g_signal_connect_swapped (self->document, "job-ended", G_CALLBACK (on_job_ended), self);
   on_document_changed (self, UQ_CHANGED_HISTORY | UQ_CHANGED_TOOL);
+  gtk_window_set_default_widget (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
 }

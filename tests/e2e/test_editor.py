@@ -109,7 +109,10 @@ class Editor(unittest.TestCase):
         call("undo")
         wait_for("the saved map back", lambda: title() == name)
 
-        choose_file("ctrl+e", "Export Map", HOME / "cellar.png")
+        xdotool("key", "ctrl+e")
+        widget(f"{(columns + 1) * 32} × {(rows + 1) * 32} pixels, "
+               f"{columns + 1} × {rows + 1} squares", "label")
+        choose_file("Return", "Export Map", HOME / "cellar.png")
         wait_for("the picture", (HOME / "cellar.png").exists)
         self.assertEqual(struct.unpack(">II", (HOME / "cellar.png").read_bytes()[16:24]),
                          ((columns + 1) * 32, (rows + 1) * 32))

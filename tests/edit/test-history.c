@@ -1,9 +1,9 @@
 #include "edit/uq-clipboard.h"
 #include "edit/uq-move.h"
 #include "edit/uq-properties.h"
-#include "edit/uq-split.h"
 #include "model/uq-check.h"
 #include "model/uq-key.h"
+#include "model/uq-split.h"
 #include "model/uq-symbol-kinds.h"
 #include "support/uq-support.h"
 

@@ -31,9 +31,7 @@ a_moved_room_takes_its_things_along_and_its_corridor_follows (void **state)
       "#---#---------#\n|. .+. . . . .|\n|   #---------#\n|. .|          \n#---#          \n");
   assert_int_equal (uq_level_symbol (uq_editor_level (editor), 1)->position.x, -150);
   drag (editor, "select", (UqVector){ -1.5, 0.5 }, (UqVector){ 1.5, 0.5 }, FALSE);
-  assert_looks_like (
-      editor,
-      "      #---#---#\n      |. .+. .|\n      |   #---#\n      |. .|    \n      #---#    \n");
+  assert_looks_like (editor, "  #---#---#\n  |. .+. .|\n  |   #---#\n  |. .|    \n  #---#    \n");
 }
 
 static void
@@ -147,6 +145,75 @@ four_turns_and_a_walk_over_a_neighbour_change_nothing (void **state)
 }
 
 static void
+a_drag_over_a_neighbour_and_back_changes_nothing (void **state)
+{
+  g_autoptr (UqEditor) editor = edit ("11c22\n11#22");
+  g_autoptr (UqMap) map = uq_map_ref (uq_editor_map (editor));
+
+  drag (editor, "select", (UqVector){ 0.5, 0.5 }, (UqVector){ 2.5, 0.5 }, FALSE);
+  drag (editor, "select", (UqVector){ 2.5, 0.5 }, (UqVector){ 0.5, 0.5 }, FALSE);
+  assert_true (uq_map_equal (map, uq_editor_map (editor)));
+}
+
+static void
+turning_a_room_leaves_the_same_places_joined (void **state)
+{
+  int same = 0;
+
+  for (int seed = 0; seed < 100; seed++)
+    {
+      g_autoptr (UqMap) map = generate ("delve", seed, "room-size=5");
+      g_autoptr (UqEditor) editor = uq_editor_new (map, FALSE, NULL, NULL);
+      g_autoptr (UqGraph) before = uq_graph_new (uq_map_level (map, 0));
+      g_autoptr (UqGraph) after = NULL;
+
+      UQ_FOR_EACH_AREA (area, before->level)
+        if (area->number == 2)
+          uq_editor_select (editor, (UqThing){ UQ_THING_AREA, area->id });
+      run (editor, seed % 2 == 0 ? "flip-vertical" : "rotate-right");
+      after = uq_graph_new (uq_editor_level (editor));
+      assert_int_equal (after->n_regions, 1);
+      same += uq_graph_count_loops (after) == uq_graph_count_loops (before);
+    }
+  assert_in_range (same, 95, 100);
+}
+
+static void
+a_drag_round_things_takes_only_whole_ones (void **state)
+{
+  g_autoptr (UqEditor) editor = edit ("11c22");
+  g_autoptr (GArray) areas = NULL;
+
+  drag (editor, "select", (UqVector){ -0.5, -0.5 }, (UqVector){ 3.5, 1.5 }, FALSE);
+  areas = uq_selection_list_areas (editor->selection);
+  assert_int_equal (areas->len, 2);
+  assert_false (uq_selection_has (editor->selection, (UqThing){ UQ_THING_AREA, 2 }));
+}
+
+static void
+a_stair_niche_goes_with_its_wall (void **state)
+{
+  g_autoptr (UqEditor) editor = edit ("11c\n11#");
+
+  put_symbol (uq_editor_begin (editor, "Stairs")->level, "stairs", 2, 0);
+  uq_editor_finish (editor, NULL);
+  uq_editor_select (editor, (UqThing){ UQ_THING_AREA, 1 });
+  uq_editor_stretch (editor, UQ_EAST);
+  assert_looks_like (editor, "#-------#\n|. . . <|\n|     #-#\n|. . .|  \n#-----#  \n");
+}
+
+static void
+a_number_that_is_in_use_is_swapped (void **state)
+{
+  g_autoptr (UqEditor) editor = edit ("12");
+
+  uq_editor_select (editor, (UqThing){ UQ_THING_AREA, 1 });
+  set_property (editor, "number", "2");
+  assert_true (uq_level_area (uq_editor_level (editor), 1)->number == 2
+               && uq_level_area (uq_editor_level (editor), 2)->number == 1);
+}
+
+static void
 a_whole_level_turns_without_a_fault (void **state)
 {
   for (int seed = 0; seed < 20; seed++)
@@ -234,7 +301,7 @@ several_doors_change_at_once_and_keep_what_was_not_changed (void **state)
   shift_click (editor, 3, 0.5);
   set_property (editor, "locked", "on");
   assert_looks_like (editor, "#-#-#-#-#\n|.L.+.S.|\n#-#-#-#-#\n");
-  drag (editor, "select", (UqVector){ -0.5, -0.5 }, (UqVector){ 3.5, 0.5 }, FALSE);
+  drag (editor, "region", (UqVector){ -0.5, -0.5 }, (UqVector){ 3.5, 0.5 }, FALSE);
   set_property (editor, "secret", "off");
   assert_looks_like (editor, "#-#-#-#-#\n|.L.+.L.|\n#-#-#-#-#\n");
 }
@@ -275,6 +342,11 @@ main (void)
     cmocka_unit_test (rooms_merge_with_their_words_and_split_with_a_door),
     cmocka_unit_test (several_doors_change_at_once_and_keep_what_was_not_changed),
     cmocka_unit_test (a_hero_and_a_label_are_edited_and_typing_is_one_step),
+    cmocka_unit_test (a_drag_over_a_neighbour_and_back_changes_nothing),
+    cmocka_unit_test (turning_a_room_leaves_the_same_places_joined),
+    cmocka_unit_test (a_drag_round_things_takes_only_whole_ones),
+    cmocka_unit_test (a_stair_niche_goes_with_its_wall),
+    cmocka_unit_test (a_number_that_is_in_use_is_swapped),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

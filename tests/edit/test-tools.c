@@ -79,7 +79,7 @@ the_door_tool_snaps_selects_changes_and_removes (void **state)
   click (editor, "door", 1.1, 0.5, FALSE);
   assert_int_equal (uq_level_edge (uq_editor_level (editor), side).kind, UQ_DOOR_DOUBLE);
   click (editor, "door", 1.1, 0.5, TRUE);
-  assert_int_equal (uq_level_edge (uq_editor_level (editor), side).type, UQ_EDGE_WALL);
+  assert_int_equal (uq_level_edge (uq_editor_level (editor), side).type, UQ_EDGE_NONE);
   assert_int_equal (editor->selection->len, 0);
 }
 

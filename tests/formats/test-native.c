@@ -148,7 +148,11 @@ saving_keeps_links_and_permissions_and_a_failure_keeps_the_old_file (void **stat
 
   /* Written, but never committed, as after a crash. */
   uq_set_text (&map->title, "Third");
-  uq_output_free (uq_export_stage (&(UqExport){ map }, &uq_format_native, real, NULL));
+  {
+    g_autoptr (GPtrArray) staged = uq_outputs_new ();
+
+    assert_true (uq_export_stage (&(UqExport){ map }, &uq_format_native, real, staged, NULL));
+  }
   reopened = uq_map_load (real, NULL, NULL);
   assert_string_equal (reopened->title, "Second");
 }
@@ -166,7 +170,8 @@ a_title_becomes_a_harmless_file_name (void **state)
       g_autofree char *name = NULL;
 
       uq_set_text (&map->title, cases[i][0]);
-      assert_string_equal (name = uq_suggest_file_name (map, &uq_format_native), cases[i][1]);
+      assert_string_equal (name = uq_suggest_file_name (map, &uq_format_native, NULL, NULL),
+                           cases[i][1]);
     }
 }
 

@@ -146,10 +146,10 @@ a_picture_past_the_limit_or_cancelled_leaves_no_file (void **state)
   g_autoptr (GError) error = NULL;
 
   g_cancellable_cancel (cancellable);
-  assert_false (
-      uq_export (&(UqExport){ map, 0, 1, cancellable }, uq_format_for_path (path), path, NULL));
+  assert_false (uq_export (&(UqExport){ map, .cancellable = cancellable },
+                           uq_format_for_path (path), path, NULL));
   map->cell_size = UQ_MAX_CELL_SIZE;
-  assert_false (uq_export (&(UqExport){ map, 0, 1 }, uq_format_for_path (path), path, &error));
+  assert_false (uq_export (&(UqExport){ map }, uq_format_for_path (path), path, &error));
   assert_error_says (error, "never.png: The picture would be");
   assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
 }

@@ -29,7 +29,7 @@ stairs_name_their_level (void **state)
 {
   g_autoptr (UqMap) map = load_fixture ("version-1.uqmap");
 
-  assert_exits (map, 0, "east: locked, trapped door to 2; Stairs to Garden");
+  assert_exits (map, 0, "east: locked, trapped door to 2; Stairs up to Garden");
 }
 
 static void

@@ -1,4 +1,4 @@
-#include "edit/uq-split.h"
+#include "model/uq-split.h"
 #include "support/uq-support.h"
 
 #include <math.h>

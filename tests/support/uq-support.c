@@ -3,6 +3,7 @@
 #include "edit/uq-properties.h"
 #include "formats/uq-text-map.h"
 #include "model/uq-symbol-kinds.h"
+#include "model/uq-text-file.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -226,15 +227,31 @@ scratch_path (const char *name)
 }
 
 char *
-export_to (const UqMap *map, const char *name)
+export_with (UqExport export, const char *name, const char *options)
 {
+  g_autoptr (UqValues) values = parse_options (uq_export_options, options);
   char *path = scratch_path (name);
   g_autoptr (GError) error = NULL;
 
-  assert_ok (
-      uq_export (&(UqExport){ map, 0, UQ_DEFAULT_MARGIN }, uq_format_for_path (path), path, &error),
-      error);
+  export.options = values;
+  assert_ok (uq_export (&export, uq_format_for_path (path), path, &error), error);
   return path;
+}
+
+char *
+export_to (const UqMap *map, const char *name)
+{
+  return export_with ((UqExport){ map }, name, "");
+}
+
+GBytes *
+read_bytes (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  GBytes *bytes = uq_file_read (path, &error);
+
+  assert_ok (bytes != NULL, error);
+  return bytes;
 }
 
 cairo_surface_t *

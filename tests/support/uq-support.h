@@ -54,6 +54,9 @@ char *scratch_path (const char *name);
 /* Returns the file's path. */
 char *export_to (const UqMap *map, const char *name);
 
+/* The same with some of uq_export_options, such as "view=player margin=0". */
+char *export_with (UqExport export, const char *name, const char *options);
+GBytes *read_bytes (const char *path);
 /* The whole picture in one go. */
 cairo_surface_t *paint (const UqMap *map, int cell_size);
 

@@ -1,11 +1,15 @@
 /* The window in this process, which also proves that every template loads. */
 
+#include "formats/uq-pdf.h"
 #include "support/uq-support.h"
 #include "ui/uq-application.h"
 #include "ui/uq-dialogs.h"
+#include "ui/uq-export-dialog.h"
+#include "ui/uq-export-form.h"
 #include "ui/uq-gallery.h"
 #include "ui/uq-notation-dialog.h"
 #include "ui/uq-option-control.h"
+#include "ui/uq-print.h"
 #include "ui/uq-viewport.h"
 #include "ui/uq-window-private.h"
 
@@ -299,6 +303,115 @@ a_room_is_cut_from_one_window_and_pasted_into_another (void **state)
   gtk_window_destroy (GTK_WINDOW (other));
 }
 
+static UqExportDialog *
+open_export (const char *format)
+{
+  activate ("export", format);
+  return UQ_EXPORT_DIALOG (find_dialog (UQ_TYPE_EXPORT_DIALOG));
+}
+
+static void
+choose (gpointer parent, const char *key, const char *choice)
+{
+  UqOptionControl *row = find (parent, UQ_TYPE_OPTION_CONTROL, key);
+
+  assert_true (gtk_widget_is_visible (GTK_WIDGET (row)));
+  gtk_drop_down_set_selected (control (parent, key),
+                              uq_find_id (uq_option_control_get_option (row)->choices, choice));
+}
+
+static void
+the_export_dialog_writes_what_is_chosen_and_remembers_it (void **state)
+{
+  g_autofree char *path = scratch_path ("handout.png");
+  g_autoptr (cairo_surface_t) image = NULL;
+  g_autoptr (UqValues) recalled = NULL;
+  UqExportDialog *dialog;
+
+  load_sketch (window, "11#2");
+  uq_editor_select (editor (), (UqThing){ UQ_THING_AREA, 1 });
+  dialog = open_export ("png");
+  choose (dialog, "view", "player");
+  choose (dialog, "resolution", "70");
+  choose (dialog, "extent", "selection");
+  WAIT_UNTIL (gtk_picture_get_paintable (find (dialog, GTK_TYPE_PICTURE, NULL)) != NULL);
+  uq_export_dialog_write (dialog, path);
+  WAIT_UNTIL (find_dialog (UQ_TYPE_EXPORT_DIALOG) == NULL);
+  image = cairo_image_surface_create_from_png (path);
+  assert_int_equal (cairo_image_surface_get_width (image), 4 * 70);
+  recalled = uq_export_form_recall (window->document, NULL);
+  assert_string_equal (uq_values_get (recalled, "view"), "player");
+  assert_string_equal (uq_values_get (recalled, "resolution"), "70");
+}
+
+static void
+a_battle_map_is_not_the_game_masters_by_oversight (void **state)
+{
+  UqExportDialog *dialog = open_export ("pdf");
+
+  choose (dialog, "view", "gm");
+  choose (dialog, "layout", "battle");
+  assert_int_equal (gtk_drop_down_get_selected (control (dialog, "view")), UQ_VIEW_TABLETOP);
+}
+
+static void
+closing_the_dialog_cancels_an_export_and_leaves_no_file (void **state)
+{
+  g_autofree char *path = scratch_path ("cancelled.png");
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GDir) files = NULL;
+  UqExportDialog *dialog;
+  const char *name;
+
+  type_into ("size", "200x200");
+  dialog = open_export ("png");
+  choose (dialog, "extent", "level");
+  choose (dialog, "resolution", "300");
+  g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *) &dialog);
+  uq_export_dialog_write (dialog, path);
+  gtk_window_close (GTK_WINDOW (dialog));
+  WAIT_UNTIL (dialog == NULL);
+  files = g_dir_open (folder, 0, NULL);
+  while ((name = g_dir_read_name (files)) != NULL)
+    assert_false (*name == '.' || g_str_equal (name, "cancelled.png"));
+}
+
+static void
+printing_gives_every_page_of_the_layout (void **state)
+{
+  g_autoptr (UqValues) options = parse_options (uq_export_options, "layout=battle paper=letter");
+  g_autoptr (UqMap) map = sketch ("1111111111111111111");
+  g_autoptr (GtkPrintOperation) operation =
+      uq_print_operation_new (uq_export_lay_out (&(UqExport){ map, .options = options }, NULL));
+  g_autofree char *path = scratch_path ("printed.pdf");
+  g_autofree char *command = g_strdup_printf ("pdfinfo -l 9 '%s'", path);
+  g_autofree char *info = NULL;
+
+  gtk_print_operation_set_export_filename (operation, path);
+  assert_int_equal (
+      gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL),
+      GTK_PRINT_OPERATION_RESULT_APPLY);
+  assert_true (g_spawn_command_line_sync (command, &info, NULL, NULL, NULL));
+  assert_contains (info, "Page    3 size:  792 x 612");
+  assert_null (strstr (info, "Page    4"));
+}
+
+static void
+the_canvas_shows_the_players_view_and_the_sheets (void **state)
+{
+  load_sketch (window, "11c2");
+  put_door (uq_editor_begin (editor (), "Door")->level, 3, 0, UQ_WEST, UQ_DOOR_SECRET);
+  uq_editor_finish (editor (), NULL);
+  activate ("view", "player");
+  assert_int_equal (uq_document_get_shown_stage (window->document)->survey->floor_cells, 2);
+  assert_contains (gtk_label_get_text (window->notice), "No room is set as the entrance");
+  activate ("copy-picture", NULL);
+  WAIT_UNTIL (gdk_content_formats_contain_mime_type (
+      gdk_clipboard_get_formats (gtk_widget_get_clipboard (GTK_WIDGET (window))), "image/png"));
+  activate ("sheets", NULL);
+  assert_string_equal (gtk_label_get_text (window->notice), "Battle map: 1 sheet");
+}
+
 static void
 every_menu_item_has_its_action (void **state)
 {
@@ -382,6 +495,16 @@ main (void)
     cmocka_unit_test_setup_teardown (every_menu_item_has_its_action, open_window, close_window),
     cmocka_unit_test_setup_teardown (the_window_fits_1024_by_600, open_window, close_window),
     cmocka_unit_test_setup_teardown (zooming_keeps_the_place_under_the_pointer, open_window,
+                                     close_window),
+    cmocka_unit_test_setup_teardown (the_export_dialog_writes_what_is_chosen_and_remembers_it,
+                                     open_window, close_window),
+    cmocka_unit_test_setup_teardown (a_battle_map_is_not_the_game_masters_by_oversight, open_window,
+                                     close_window),
+    cmocka_unit_test_setup_teardown (closing_the_dialog_cancels_an_export_and_leaves_no_file,
+                                     open_window, close_window),
+    cmocka_unit_test_setup_teardown (printing_gives_every_page_of_the_layout, open_window,
+                                     close_window),
+    cmocka_unit_test_setup_teardown (the_canvas_shows_the_players_view_and_the_sheets, open_window,
                                      close_window),
   };
   g_autoptr (UqApplication) application = uq_application_new ();

@@ -1,4 +1,4 @@
-#include "edit/uq-split.h"
+#include "model/uq-split.h"
 
 #include "model/uq-error.h"
 #include "model/uq-limits.h"

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "formats/uq-output.h"
+#include "model/uq-view.h"
+#include "render/uq-book.h"
+
+/* Writing a map in a format. A writer gets the map as its audience may see it. */
+
+typedef struct UqFormat UqFormat;
+
+typedef struct
+{
+  const UqMap *map;
+  guint level;
+  const UqValues *options; /* of uq_export_options; NULL for the defaults */
+  const GArray *rooms;     /* of UqId: just these areas; may be NULL */
+  UqRect region;           /* or just these cells */
+  GCancellable *cancellable;
+  int *progress;      /* set atomically to thousandths; may be NULL */
+  GPtrArray *notices; /* gets what the user should know about the result; may be NULL */
+} UqExport;
+
+/* What a writer writes. */
+typedef struct
+{
+  UqMap *map;
+  guint level;
+  UqView view;
+  UqRect region; /* the export's, in this map's coordinates */
+} UqSubject;
+
+typedef enum
+{
+  UQ_LAYOUT_SHEET,
+  UQ_LAYOUT_BATTLE,
+  UQ_LAYOUT_PACK
+} UqLayout;
+
+extern const UqOption uq_option_view, uq_option_all_levels, uq_option_explored, uq_option_margin,
+    uq_option_split, uq_option_transparent, uq_option_layout, uq_option_pieces,
+    uq_option_secret_doors;
+/* Every format's. */
+extern const UqOption *const uq_export_options[];
+
+/* Never NULL. */
+const UqValues *uq_export_values (const UqExport *export);
+UqView uq_export_audience (const UqExport *export, const UqFormat *format);
+/* Takes over @notice, which may be NULL, unless it has been given already. */
+void uq_export_notify (const UqExport *export, char *notice);
+
+/* One level in one view; with @splits, in squares of half the size. */
+gboolean uq_export_look (const UqExport *export, UqView view, gboolean splits, UqSubject *subject,
+                         GError **error);
+void uq_subject_clear (UqSubject *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqSubject, uq_subject_clear)
+/* The stage for a picture, unless it would be past the limit. */
+UqStage *uq_subject_stage (const UqSubject *self, const UqExport *export, GError **error);
+
+/* The file that @level goes into, or NULL when it gets none of its own. */
+char *uq_export_level_path (const UqExport *export, const UqFormat *format, const char *path,
+                            guint level);
+/* A file other than @path that the export would replace, or NULL. */
+char *uq_export_find_other_file (const UqExport *export, const UqFormat *format, const char *path);
+/* Writes all, and adds it to @staged (of UqOutput) for the caller to commit, who may have more to
+ * write.  Errors name the file. */
+gboolean uq_export_stage (const UqExport *export, const UqFormat *format, const char *path,
+                          GPtrArray *staged, GError **error);
+gboolean uq_export (const UqExport *export, const UqFormat *format, const char *path,
+                    GError **error);
+
+/* Such as "sunken-crypt-player-35x36.png". @export and @frame may be NULL for a plain name. */
+char *uq_suggest_file_name (const UqMap *map, const UqFormat *format, const UqExport *export,
+                            const UqRect *frame);

@@ -1,0 +1,169 @@
+#include "formats/uq-pdf.h"
+
+#include "formats/uq-format.h"
+#include "model/uq-error.h"
+#include "model/uq-key.h"
+#include "render/uq-battle.h"
+#include "render/uq-sheet.h"
+
+#include <glib/gi18n.h>
+
+/* The page has its own title and scale. */
+static UqStage *
+stage_for_page (const UqExport *export, UqView view, gboolean splits, GError **error)
+{
+  g_auto (UqSubject) subject = { 0 };
+
+  return uq_export_look (export, view, splits, &subject, error) ? uq_stage_new_framed (
+             subject.map, subject.level,
+             (UqFraming){ uq_option_integer (&uq_option_margin, uq_export_values (export)),
+                          subject.region, .is_bare = TRUE })
+                                                                : NULL;
+}
+
+static const char *
+level_name (const UqExport *export)
+{
+  return export->map->levels->len > 1 ? uq_map_level (export->map, export->level)->name : NULL;
+}
+
+static gboolean
+add_sheet (UqBook *book, const UqExport *export, UqView view, gboolean splits, GError **error)
+{
+  g_autoptr (UqStage) stage = stage_for_page (export, view, splits, error);
+  g_autoptr (GArray) key = view == UQ_VIEW_GM ? uq_key_list (export->map, export->level) : NULL;
+
+  return stage != NULL
+         && uq_book_add_sheet (book,
+                               &(UqSheet){ stage, level_name (export),
+                                           export->level == 0 || book->pages->len == 0, key,
+                                           uq_paper_chosen (uq_export_values (export)) },
+                               error);
+}
+
+static void
+cut_out_clear (gpointer data)
+{
+  UqCutOut *piece = data;
+
+  uq_stage_unref (piece->stage);
+  g_free (piece->name);
+}
+
+/* The rooms of the export, by number, that its audience may see. */
+static GArray *
+list_pieces (const UqExport *export, UqView view, gboolean splits, GError **error)
+{
+  g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (UqCutOut));
+  g_autoptr (GArray) key = uq_key_list (export->map, export->level);
+  g_autoptr (GArray) one = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (UqId)), 1);
+  const UqLevel *level = uq_map_level (export->map, export->level);
+  g_autoptr (UqSurvey) survey = uq_survey_new (level);
+  g_auto (UqViewing) whole = uq_view_level (
+      export->map, export->level,
+      (UqViewRequest){ view, export->rooms,
+                       uq_option_switch (&uq_option_explored, uq_export_values (export)), TRUE });
+  UqExport part = *export;
+
+  g_array_set_clear_func (pieces, cut_out_clear);
+  part.rooms = one;
+  part.region = (UqRect){ 0 };
+  UQ_FOR_EACH_IN (UqKeyEntry, entry, key)
+    {
+      UqPoint heart = uq_survey_heart (survey, level, entry->area->id);
+      UqCutOut piece = { 0 };
+
+      if (uq_level_room_at (uq_map_level (whole.map, whole.level), heart) == NULL
+          || (!uq_rect_is_empty (export->region) && !uq_rect_contains (export->region, heart)))
+        continue;
+      g_array_index (one, UqId, 0) = entry->area->id;
+      piece.stage = g_cancellable_set_error_if_cancelled (export->cancellable, error)
+                        ? NULL
+                        : stage_for_page (&part, view, splits, error);
+      if (piece.stage == NULL)
+        return NULL;
+      piece.name = view != UQ_VIEW_PLAYER ? uq_area_describe (entry->area) : NULL;
+      g_array_append_val (pieces, piece);
+    }
+  return g_steal_pointer (&pieces);
+}
+
+static gboolean
+add_battle_map (UqBook *book, const UqExport *export, UqView view, gboolean splits, GError **error)
+{
+  const UqValues *values = uq_export_values (export);
+  g_autofree char *caption =
+      level_name (export) != NULL
+          ? g_strdup_printf (_ ("%s, %s"), uq_map_display_title (export->map), level_name (export))
+          : g_strdup (uq_map_display_title (export->map));
+  UqBattle battle = { uq_paper_chosen (values), uq_square_chosen (values), caption };
+  g_autoptr (UqStage) stage = NULL;
+  g_autoptr (GArray) pieces = NULL;
+
+  if (uq_option_switch (&uq_option_pieces, values))
+    return (pieces = list_pieces (export, view, splits, error)) != NULL
+           && uq_book_add_cut_outs (book, &battle, pieces, error);
+  return (stage = stage_for_page (export, view, splits, error)) != NULL
+         && uq_book_add_battle_map (book, &battle, stage, error);
+}
+
+static gboolean
+add_level (UqBook *book, const UqExport *export, UqLayout layout, GError **error)
+{
+  UqView view = uq_export_audience (export, &uq_format_pdf);
+  gboolean splits = uq_option_switch (&uq_option_split, uq_export_values (export));
+
+  if (layout != UQ_LAYOUT_PACK)
+    return (layout == UQ_LAYOUT_SHEET ? add_sheet : add_battle_map) (book, export, view, splits,
+                                                                     error);
+  return add_sheet (book, export, UQ_VIEW_GM, FALSE, error)
+         && add_sheet (book, export, UQ_VIEW_PLAYER, FALSE, error)
+         && add_battle_map (book, export, UQ_VIEW_TABLETOP, splits, error);
+}
+
+UqBook *
+uq_export_lay_out (const UqExport *export, GError **error)
+{
+  UqLayout layout = uq_option_choice (&uq_option_layout, uq_export_values (export));
+  gboolean is_part = export->rooms != NULL || !uq_rect_is_empty (export->region);
+  gboolean has_all = !is_part
+                     && (layout == UQ_LAYOUT_PACK
+                         || uq_option_switch (&uq_option_all_levels, uq_export_values (export)));
+  g_autoptr (UqBook) book = uq_book_new (export->map->title);
+  UqExport part = *export;
+
+  if (layout == UQ_LAYOUT_PACK && uq_export_audience (export, &uq_format_pdf) != UQ_VIEW_GM)
+    {
+      g_set_error_literal (
+          error, UQ_ERROR, UQ_ERROR_USAGE,
+          _ ("A pack holds the game master’s sheet, so it cannot be made in another view"));
+      return NULL;
+    }
+  for (part.level = 0; part.level < export->map->levels->len; part.level++)
+    if (g_cancellable_set_error_if_cancelled (export->cancellable, error)
+        || ((has_all || part.level == export->level) && !add_level (book, &part, layout, error)))
+      return NULL;
+  return book->pages->len > 0
+                 || uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("There is no room to cut out"))
+             ? g_steal_pointer (&book)
+             : NULL;
+}
+
+static gboolean
+write_pages (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
+{
+  g_autoptr (UqBook) book = uq_export_lay_out (export, error);
+
+  return book != NULL
+         && uq_book_write_pdf (book, uq_output_sink, output, export->cancellable, export->progress,
+                               error);
+}
+
+const UqFormat uq_format_pdf = { "pdf",
+                                 N_ ("PDF for printing"),
+                                 ".pdf",
+                                 .write = write_pages,
+                                 .kind = UQ_FORMAT_PAGES,
+                                 .options = (const UqOption *const[]){
+                                     &uq_option_layout, &uq_option_paper, &uq_option_square,
+                                     &uq_option_split, &uq_option_pieces, NULL } };

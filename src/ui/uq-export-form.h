@@ -1,0 +1,33 @@
+#pragma once
+
+#include "formats/uq-format.h"
+#include "ui/uq-document.h"
+
+/* The export dialog's choices, and what they come to. It knows no widgets. */
+
+extern const UqOption uq_option_format, uq_option_extent;
+
+/* Every row of the dialog. */
+UqOptionTable uq_export_form_table (void);
+/* What was chosen last, suited to the document. @format may be NULL. */
+UqValues *uq_export_form_recall (UqDocument *document, const UqFormat *format);
+void uq_export_form_remember (const UqValues *values);
+/* Makes the other choices follow one that the user has changed. */
+void uq_export_form_follow (UqValues *values, const UqOption *changed);
+/* Whether a row bears on the export, given the other choices. */
+gboolean uq_export_form_uses (const UqValues *values, const UqOption *option);
+
+/* An export that owns all it needs, so that a thread can have it. */
+typedef struct
+{
+  UqExport export;
+  const UqFormat *format;
+  UqMap *map;
+  UqValues *options;
+  GArray *rooms;
+  int progress;
+} UqExportOrder;
+
+UqExportOrder *uq_export_order_new (UqDocument *document, const UqValues *values, GError **error);
+void uq_export_order_free (UqExportOrder *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqExportOrder, uq_export_order_free)

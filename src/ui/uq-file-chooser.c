@@ -1,0 +1,134 @@
+#include "ui/uq-file-chooser.h"
+
+#include "ui/uq-dialogs.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  UqChosenFunc chosen;
+  gconstpointer data;
+  const UqFormat *format; /* whose ending the name must have, or NULL */
+} Request;
+
+static char *last_folder;
+
+void
+uq_remember_folder (const char *path)
+{
+  g_free (last_folder);
+  last_folder = g_path_get_dirname (path);
+}
+
+static void
+attach_request (gpointer dialog, Request request)
+{
+  g_object_set_data_full (dialog, "request", g_memdup2 (&request, sizeof request), g_free);
+}
+
+static void
+on_replace_response (GObject *dialog, const char *response, gpointer owner)
+{
+  const Request *request = g_object_get_data (dialog, "request");
+
+  /* What follows may destroy the window, and the dialog must not be left pointing at it. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
+  request->chosen (
+      owner, g_str_equal (response, "replace") ? g_object_get_data (dialog, "path") : NULL, NULL);
+}
+
+void
+uq_confirm_replacing (GtkWidget *owner, const char *existing, const char *path, UqChosenFunc chosen)
+{
+  g_autofree char *name = g_filename_display_basename (existing);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      GTK_WINDOW (gtk_widget_get_root (owner)), _ ("Replace the File?"), NULL));
+
+  adw_message_dialog_format_body (dialog, _ ("“%s” exists already."), name);
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  attach_request (dialog, (Request){ chosen });
+  g_object_set_data_full (G_OBJECT (dialog), "path", g_strdup (path), g_free);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_replace_response), owner,
+                           G_CONNECT_DEFAULT);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+on_response (GtkFileChooser *chooser, int response, GObject *owner)
+{
+  Request request = *(const Request *) g_object_get_data (G_OBJECT (chooser), "request");
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+  const char *path = file != NULL ? g_file_peek_path (file) : NULL;
+  g_autofree char *complete =
+      path != NULL && request.format != NULL && !uq_format_has_ending (request.format, path)
+          ? g_strconcat (path, request.format->suffix, NULL)
+          : NULL;
+
+  g_object_set_data (owner, "file-chooser", NULL);
+  if (file != NULL && path == NULL)
+    uq_show_error (GTK_WIDGET (owner), _ ("Could Not Use That Place"),
+                   _ ("Choose a folder on this computer."));
+  if (path != NULL)
+    uq_remember_folder (path);
+  /* The chooser has asked about replacing the name as it was typed, but not about the longer one.
+   */
+  if (complete != NULL && g_file_test (complete, G_FILE_TEST_EXISTS))
+    uq_confirm_replacing (GTK_WIDGET (owner), complete, complete, request.chosen);
+  else
+    request.chosen (owner, complete != NULL ? complete : path, request.data);
+}
+
+GtkFileChooser *
+uq_choose_file (GtkWidget *owner, const char *title, GtkFileChooserAction action,
+                UqChosenFunc chosen, gconstpointer data)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (owner)), action, NULL, NULL);
+  g_autoptr (GFile) folder = last_folder != NULL ? g_file_new_for_path (last_folder) : NULL;
+
+  /* GTK does not keep a native dialog alive, so its owner does. */
+  g_object_set_data_full (G_OBJECT (owner), "file-chooser", chooser, g_object_unref);
+  attach_request (chooser, (Request){ chosen, data });
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect_object (chooser, "response", G_CALLBACK (on_response), owner, G_CONNECT_DEFAULT);
+  return GTK_FILE_CHOOSER (chooser);
+}
+
+void
+uq_file_chooser_add_filter (GtkFileChooser *chooser, const char *name, const char *const *suffixes)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, name);
+  if (*suffixes == NULL)
+    gtk_file_filter_add_pattern (filter, "*");
+  for (; *suffixes != NULL; suffixes++)
+    gtk_file_filter_add_suffix (filter, *suffixes + 1);
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+void
+uq_file_chooser_show (GtkFileChooser *chooser)
+{
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+uq_choose_output (GtkWidget *owner, const char *title, const UqFormat *format, const char *name,
+                  UqChosenFunc chosen)
+{
+  GtkFileChooser *chooser =
+      uq_choose_file (owner, title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen, NULL);
+
+  attach_request (chooser, (Request){ chosen, NULL, format });
+  uq_file_chooser_add_filter (chooser, _ (format->label),
+                              (const char *const[]){ format->suffix, format->other_suffix, NULL });
+  gtk_file_chooser_set_current_name (chooser, name);
+  uq_file_chooser_show (chooser);
+}

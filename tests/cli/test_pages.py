@@ -1,0 +1,169 @@
+"""PDFs, as poppler reads them."""
+
+import json
+import os
+import re
+import signal
+import struct
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+MARGIN = 10 * 72 / 25.4
+# Floor is black and rock white, so that pixels tell what is where.
+SILHOUETTE = ["--style", "economy", "--floor-color", "#000000", "--ink-color", "#000000",
+              "--grid", "none", "--wall-width", "0", "--no-hatching", "--no-numbers"]
+
+
+def output(*command, **env):
+    return subprocess.check_output(list(map(str, command)), env={**os.environ, **env})
+
+
+class Pages(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+        self.map, self.pdf = self.folder / "map.uqmap", self.folder / "map.pdf"
+
+    def generate(self, *words):
+        output(os.environ["UQ_CLI"], "generate", "--seed", "pages", *words, "-o", self.map)
+        return json.loads(output(os.environ["UQ_CLI"], "info", self.map, "--json"))
+
+    def draw(self, rows):
+        self.map.write_text(json.dumps({"format": "underquill-map", "version": 1, "levels": [
+            {"x": -3, "y": 2, "width": len(rows[0]), "height": len(rows), "terrain": rows}]}))
+
+    def export(self, *words, **env):
+        """Returns each page's text."""
+        output(os.environ["UQ_CLI"], "export", self.map, *words, "-o", self.pdf, **env)
+        return output("pdftotext", "-raw", self.pdf, "-").decode().split("\f")[:-1]
+
+    def rows(self, page, dpi=72):
+        picture = output("pdftoppm", "-gray", "-r", dpi, "-f", page, "-l", page, self.pdf)
+        _, size, _, pixels = picture.split(b"\n", 3)
+        width = int(size.split()[0])
+        return [pixels[start:start + width] for start in range(0, len(pixels), width)]
+
+    def test_a_square_measures_what_was_asked_on_a4_and_letter(self):
+        self.draw(["....."] * 3)
+        for paper, size in (("a4", "595.276 x 841.89"), ("letter", "612 x 792")):
+            for square, points in (("1in", 72), ("25mm", 25 * 72 / 25.4)):
+                self.export("--layout", "battle", "--paper", paper, "--square", square, *SILHOUETTE)
+                self.assertIn(f"2 size:  {size}", output("pdfinfo", "-l", 2, self.pdf).decode())
+                rows = [run[0] for row in self.rows(2, 288)
+                        if (run := re.search(rb"[\0-\x7f]{1000,}", row))]
+                self.assertAlmostEqual(len(rows[len(rows) // 2]) / 4, 5 * points, delta=0.6)
+                self.assertAlmostEqual(len(rows) / 4, 3 * points, delta=0.6)
+
+    def test_a_ten_foot_square_can_be_four_of_five_feet(self):
+        self.draw([".."])
+        text = self.export("--layout", "battle", "--split-squares", *SILHOUETTE)
+        self.assertIn("A square is 5 ft", text[0])
+        self.assertIn(b"\0" * (4 * 72 - 2), max(self.rows(2), key=lambda row: row.count(0)))
+
+    def test_the_sheets_put_together_are_the_floor(self):
+        level = self.generate("scatter", "--no-stock", "--doors", "0")["levels"][0]
+        pages = self.export("--layout", "battle", "--view", "tabletop", "--paper", "letter",
+                            *SILHOUETTE)
+        floor = 0
+        for number in range(2, len(pages) + 1):
+            rows = self.rows(number, 18)
+            upright = len(rows) > len(rows[0])
+            across, down = (7, 10) if upright else (10, 7)
+            left = (len(rows[0]) - across * 18 - 5 * upright) // 2
+            top = (len(rows) - down * 18 - 5 * (not upright)) // 2
+            found = sum(rows[top + 18 * y + 9][left + 18 * x + 9] < 128 or
+                        rows[top + 18 * y + 2][left + 18 * x + 2] < 128
+                        for x in range(across) for y in range(down))
+            self.assertGreater(found, 0)
+            floor += found
+        self.assertEqual(floor, level["floor_cells"])
+
+    def test_nothing_falls_in_the_margins_and_nothing_is_a_bitmap(self):
+        self.generate("--rooms", "7")
+        for paper in ("a4", "letter", "a5"):
+            pages = self.export("--layout", "pack", "--paper", paper, "--style", "blueprint")
+            self.assertEqual(len(output("pdfimages", "-list", self.pdf).splitlines()), 2)
+            for number in range(1, min(len(pages), 6) + 1):
+                rows, edge = self.rows(number), int(MARGIN) - 1
+                rim = rows[:edge] + rows[-edge:] + [row[:edge] + row[-edge:] for row in rows]
+                self.assertEqual(set(b"".join(rim)), {255}, f"{paper}, page {number}")
+
+    def test_labels_stay_unique_past_26_columns_and_name_their_neighbours(self):
+        self.draw(["." * 295])
+        plan, *sheets = self.export("--layout", "battle", "--style", "economy")
+        labels = [re.search(r"^[A-Z]+\d+", sheet, re.M)[0] for sheet in sheets]
+        self.assertEqual(len(set(labels)), 30)
+        self.assertEqual(labels[25:28], ["Z1", "AA1", "AB1"])
+        self.assertRegex(sheets[26], r"right: AB1\s+left: Z1")
+        self.assertIn("AD1", plan)
+
+    def test_a_players_page_has_none_of_the_game_masters_words(self):
+        info = self.generate()
+        rooms = info["levels"][0]["rooms"]
+        whole = " ".join(" ".join(self.export()).split())
+        for room in rooms:
+            self.assertIn(room["name"], whole)
+            self.assertIn(room["notes"][-20:], whole)
+        for view in ("player", "tabletop"):
+            for layout in ("sheet", "battle"):
+                text = " ".join(self.export("--view", view, "--layout", layout))
+                text += output("pdfinfo", self.pdf).decode().split("Creator")[0]
+                for secret in ["Secret", "Locked", "Enemy", "Boss", "pages", info["story"][:20]]:
+                    self.assertNotIn(secret, text)
+                self.assertFalse([room for room in rooms if room["notes"][:20] in text])
+                self.assertFalse([word for word in text.split() if word.isdigit()
+                                  and int(word) not in (2, 5, 10) and layout == "sheet"])
+
+    def test_a_usual_dungeon_is_one_page_and_a_long_key_flows_on(self):
+        self.generate()
+        self.assertEqual(len(self.export()), 1)
+        self.generate("--rooms", "120")
+        pages = self.export()
+        self.assertGreater(len(pages), 2)
+        self.assertEqual([int(number) for number in re.findall(r"^(\d+)\. [A-Z]", "\n".join(pages), re.M)
+                          if int(number) > 100], list(range(101, 121)))
+
+    def test_a_pack_has_everything_for_every_level(self):
+        self.generate("--levels", "2", "--rooms", "4")
+        pages = self.export("--layout", "pack")
+        for level in ("Level 1", "Level 2"):
+            own = [page for page in pages if re.search(f"(^|, ){level}$", page, re.M)
+                   or " ".join(page.split()).endswith(f", {level}")]
+            self.assertIn(" ft, entrance", own[0])
+            self.assertNotIn(" ft, entrance", own[1])
+            self.assertIn(f"Assembly plan for {len(own) - 3} sheets", own[2])
+
+    def test_chosen_rooms_are_cut_out_several_to_a_sheet(self):
+        self.generate("scatter", "--room-size", "3")
+        pages = self.export("--layout", "battle", "--pieces", "--only", "2-4")
+        self.assertEqual(len(pages), 1)
+        self.assertIn("Room 2, Room 3, Room 4", " ".join(pages[0].split()))
+
+    def test_the_paper_follows_the_locale(self):
+        self.draw(["."])
+        for locale, paper in (("en_US.UTF-8", "(letter)"), ("de_DE.UTF-8", "(A4)")):
+            self.export(LC_ALL=locale, LANGUAGE="")
+            self.assertIn(paper, output("pdfinfo", self.pdf).decode())
+
+    def test_a_png_says_that_a_square_is_an_inch(self):
+        self.draw(["."])
+        picture = self.folder / "map.png"
+        output(os.environ["UQ_CLI"], "export", self.map, "--cell-size", 300, "-o", picture)
+        self.assertIn(b"pHYs" + struct.pack(">IIB", 11811, 11811, 1), picture.read_bytes())
+
+    def test_an_interrupted_export_leaves_no_file(self):
+        self.generate("--size", "300x300")
+        with subprocess.Popen([os.environ["UQ_CLI"], "export", self.map, "--cell-size", "300",
+                               "-o", self.folder / "map.png"], stderr=subprocess.DEVNULL) as job:
+            while not list(self.folder.glob(".*")) and job.poll() is None:
+                time.sleep(0.01)
+            job.send_signal(signal.SIGINT)
+        self.assertEqual((job.returncode, list(self.folder.iterdir())), (1, [self.map]))
+
+
+if __name__ == "__main__":
+    unittest.main()
