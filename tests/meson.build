@@ -29,7 +29,7 @@ suites = {
   'generate': ['board', 'catalogue', 'delve', 'dungeons', 'random', 'reroll', 'stack', 'stock', 'wilds'],
   'edit': ['history', 'levels', 'selection', 'tools'],
   'render': ['classic', 'styles', 'tiles', 'tiling'],
-  'formats': ['handouts', 'native', 'own-symbol', 'pictures', 'watabou'],
+  'formats': ['handouts', 'imports', 'native', 'own-symbol', 'pictures', 'samples', 'tabletops', 'watabou'],
 }
 
 foreach suite, names : suites
@@ -44,6 +44,7 @@ endforeach
 
 test('commands', python, args: files('cli/test_commands.py'), suite: 'cli', env: test_env, depends: cli, timeout: 120)
 test('pages', python, args: files('cli/test_pages.py'), suite: 'cli', env: test_env, depends: cli, timeout: 300)
+test('tiled', python, args: files('cli/test_tiled.py'), suite: 'cli', env: test_env, depends: cli, timeout: 120)
 test('source', python, args: files('test_source.py'), suite: 'source', env: test_env)
 
 test('window', desktop,

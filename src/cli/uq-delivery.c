@@ -17,8 +17,12 @@ static const UqOption style_option = {
   UQ_OPTION_TEXT
 };
 static const UqOption cell_size_option = {
-  "cell-size",       NULL, N_ ("Pixels a square. By default, the map’s own"),
-  UQ_OPTION_INTEGER, NULL, UQ_MIN_CELL_SIZE,
+  "cell-size",
+  NULL,
+  N_ ("Pixels a square. By default the map’s own, or 100 for virtual tabletops"),
+  UQ_OPTION_INTEGER,
+  NULL,
+  UQ_MIN_CELL_SIZE,
   UQ_MAX_CELL_SIZE
 };
 static const UqOption scale_option = { "scale", NULL,
@@ -160,9 +164,19 @@ send_all (gpointer data)
   gboolean is_staged = TRUE;
 
   for (guint i = 0; is_staged && i < sending->paths->len; i++)
-    is_staged =
-        uq_export_stage (&sending->export, format_of (sending->delivery, sending->paths->pdata[i]),
-                         sending->paths->pdata[i], staged, sending->error);
+    {
+      const UqFormat *format = format_of (sending->delivery, sending->paths->pdata[i]);
+      g_autoptr (UqMap) map = uq_map_copy (sending->export.map);
+      UqExport export = sending->export;
+
+      if (uq_option_text (&cell_size_option, export.options) != NULL)
+        map->cell_size = uq_option_integer (&cell_size_option, export.options);
+      else if (format->usual_cell_size > 0)
+        map->cell_size = format->usual_cell_size;
+      export.map = map;
+      is_staged =
+          uq_export_stage (&export, format, sending->paths->pdata[i], staged, sending->error);
+    }
   sending->succeeded = is_staged && uq_outputs_commit (staged, sending->error);
   g_atomic_int_set (&sending->is_done, TRUE);
   g_main_context_wakeup (NULL);
@@ -235,8 +249,7 @@ uq_delivery_send (const UqDelivery *self, const UqArguments *arguments, const Uq
   if (style != NULL)
     uq_style_choose (map, uq_style_find (style));
   uq_options_adopt (uq_style_options, map->style_overrides, self->style);
-  if (uq_option_text (&cell_size_option, self->output) != NULL)
-    map->cell_size = uq_option_integer (&cell_size_option, self->output);
+
   if (!send_interruptibly (&sending))
     return FALSE;
   for (guint i = 0; i < notices->len; i++)
@@ -257,7 +270,12 @@ uq_check_one_input (const UqArguments *arguments, GError **error)
 UqMap *
 uq_load_input (const UqArguments *arguments, GError **error)
 {
-  return uq_map_load (arguments->operands->pdata[0], NULL, error);
+  g_auto (UqImport) import = { 0 };
+  UqMap *map = uq_map_load (arguments->operands->pdata[0], &import, error);
+
+  for (guint i = 0; map != NULL && i < import.notices->len; i++)
+    uq_complain (import.notices->pdata[i]);
+  return map;
 }
 
 gboolean

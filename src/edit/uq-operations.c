@@ -120,6 +120,12 @@ extend_room (UqLevel *level, UqId id, UqShape shape)
       room.outline = shape.outline;
       room.frame = shape.frame;
     }
+  else if (shape.outline == UQ_OUTLINE_SQUARE && uq_outline_has_frame (room.outline)
+           && uq_rect_encloses (shape.frame, room.frame))
+    {
+      room.outline = UQ_OUTLINE_SQUARE;
+      room.frame = (UqRect){ 0 };
+    }
   return uq_level_put_area (level, &room);
 }
 

@@ -1,26 +1,39 @@
 #include "formats/uq-format.h"
 
 #include "model/uq-error.h"
-
 #include "model/uq-text-file.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-extern const UqFormat uq_format_markdown, uq_format_svg, uq_format_text, uq_format_watabou;
+enum
+{
+  START_LETTERS = 1 << 18
+};
 
-const UqFormat *const uq_formats[] = { &uq_format_native,   &uq_format_watabou,
-                                       &uq_format_png,      &uq_format_pdf,
-                                       &uq_format_svg,      &uq_format_text,
-                                       &uq_format_markdown, NULL };
+extern const UqFormat uq_format_donjon, uq_format_donjon_tsv, uq_format_mapgen, uq_format_markdown,
+    uq_format_svg, uq_format_text, uq_format_universal_vtt, uq_format_watabou;
+
+/* The stricter a reader's test, the earlier it comes. */
+const UqFormat *const uq_formats[] = {
+  &uq_format_native,        &uq_format_watabou,
+  &uq_format_donjon,        &uq_format_mapgen,
+  &uq_format_donjon_tsv,    &uq_format_png,
+  &uq_format_pdf,           &uq_format_svg,
+  &uq_format_universal_vtt, &uq_format_foundry,
+  &uq_format_tmx,           &uq_format_text,
+  &uq_format_markdown,      NULL,
+};
 
 const UqFormat *
 uq_format_find (const char *id)
 {
+  g_autofree char *ending = g_strconcat (".", id, NULL);
+
   for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
     if (g_ascii_strcasecmp ((*format)->id, id) == 0)
       return *format;
-  return NULL;
+  return uq_format_for_path (ending);
 }
 
 gboolean
@@ -36,41 +49,81 @@ uq_format_has_ending (const UqFormat *self, const char *path)
 const UqFormat *
 uq_format_for_path (const char *path)
 {
+  /* Such a file is more likely a map that was imported, and not to be written over by oversight. */
+  if (uq_format_has_ending (&uq_format_watabou, path))
+    return NULL;
   for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
     if ((*format)->write != NULL && uq_format_has_ending (*format, path))
       return *format;
   return NULL;
 }
 
-UqMap *
-uq_map_parse (const char *text, const UqFormat **format, GError **error)
+void
+uq_input_notify (const UqInput *self, char *notice)
 {
-  char first = text[strspn (text, " \t\r\n")];
+  g_ptr_array_add (self->notices, notice);
+}
+
+void
+uq_import_clear (UqImport *self)
+{
+  g_clear_pointer (&self->notices, g_ptr_array_unref);
+}
+
+static char *
+copy_start (const char *text)
+{
+  const char *end = text;
+
+  for (int i = 0; i < START_LETTERS && *end != '\0'; i++)
+    end = g_utf8_next_char (end);
+  return g_strndup (text, end - text);
+}
+
+UqMap *
+uq_map_read (GBytes *bytes, UqImport *import, GError **error)
+{
+  g_autoptr (GError) undecodable = NULL;
+  g_autofree char *text = uq_text_decode (bytes, &undecodable);
+  g_autofree char *start = text != NULL ? copy_start (text) : NULL;
+  char first = text != NULL ? text[strspn (text, " \t\r\n")] : '\0';
   g_autoptr (json_t) json = first == '{' ? uq_json_parse (text, error) : NULL;
-  UqInput input = { text, json };
+  g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
+  UqInput input = { bytes, text, start, json, notices };
 
   if (first == '{' && json == NULL)
     return NULL;
-  for (const UqFormat *const *candidate = uq_formats; *candidate != NULL; candidate++)
-    if ((*candidate)->recognize != NULL && (*candidate)->recognize (&input))
+  for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
+    if ((*format)->recognize != NULL && (*format)->recognize (&input))
       {
-        if (format != NULL)
-          *format = *candidate;
-        return (*candidate)->read (&input, error);
+        if (import != NULL)
+          *import = (UqImport){ *format, g_ptr_array_ref (notices) };
+        return (*format)->read (&input, error);
       }
-  g_set_error_literal (
-      error, UQ_ERROR, UQ_ERROR_DAMAGED,
-      first == '\0'
-          ? _ ("The file is empty")
-          : _ ("This is neither an Underquill map nor a Watabou One Page Dungeon in JSON"));
+  if (undecodable != NULL)
+    g_propagate_error (error, g_steal_pointer (&undecodable));
+  else
+    g_set_error_literal (error, UQ_ERROR, UQ_ERROR_DAMAGED,
+                         first == '\0'
+                             ? _ ("The file is empty")
+                             : _ ("This is no map that Underquill reads: its own, Watabou or "
+                                  "donjon JSON, a donjon table, MapGen XML or a text map"));
   return NULL;
 }
 
 UqMap *
-uq_map_load (const char *path, const UqFormat **format, GError **error)
+uq_map_parse (const char *text, UqImport *import, GError **error)
 {
-  g_autofree char *text = uq_text_file_read (path, error);
-  UqMap *map = text != NULL ? uq_map_parse (text, format, error) : NULL;
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+
+  return uq_map_read (bytes, import, error);
+}
+
+UqMap *
+uq_map_load (const char *path, UqImport *import, GError **error)
+{
+  g_autoptr (GBytes) bytes = uq_file_read (path, error);
+  UqMap *map = bytes != NULL ? uq_map_read (bytes, import, error) : NULL;
 
   if (map == NULL)
     uq_error_name_file (error, path);

@@ -6,9 +6,24 @@
 /* A file's content, as far as it could be made out. */
 typedef struct
 {
-  const char *text;
-  json_t *json; /* NULL unless the text is a JSON object */
+  GBytes *bytes;
+  const char *text;  /* NULL unless the bytes are UTF-8 */
+  const char *start; /* as much of the text as is worth searching to recognise it */
+  json_t *json;      /* NULL unless the text is a JSON object */
+  GPtrArray *notices;
 } UqInput;
+
+/* Takes over a sentence that says what the import had to leave out or change. */
+void uq_input_notify (const UqInput *self, char *notice);
+
+typedef struct
+{
+  const UqFormat *format;
+  GPtrArray *notices;
+} UqImport;
+
+void uq_import_clear (UqImport *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqImport, uq_import_clear)
 
 /* What one file holds. */
 typedef enum
@@ -43,7 +58,8 @@ struct UqFormat
 /* Ends with NULL. */
 extern const UqFormat *const uq_formats[];
 
-extern const UqFormat uq_format_native, uq_format_pdf, uq_format_png;
+extern const UqFormat uq_format_native, uq_format_foundry, uq_format_pdf, uq_format_png,
+    uq_format_tmx;
 
 const UqFormat *uq_format_find (const char *id);
 
@@ -51,8 +67,8 @@ gboolean uq_format_has_ending (const UqFormat *self, const char *path);
 /* The format that is written under this file name, or NULL. */
 const UqFormat *uq_format_for_path (const char *path);
 
-/* Reads any format, which it knows by content and puts into @format (may be NULL). */
-UqMap *uq_map_parse (const char *text, const UqFormat **format, GError **error);
-
+/* These read any format, which they know by content. @import may be NULL. */
+UqMap *uq_map_read (GBytes *bytes, UqImport *import, GError **error);
+UqMap *uq_map_parse (const char *text, UqImport *import, GError **error);
 /* Errors name the file. */
-UqMap *uq_map_load (const char *path, const UqFormat **format, GError **error);
+UqMap *uq_map_load (const char *path, UqImport *import, GError **error);

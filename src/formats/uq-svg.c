@@ -2,6 +2,7 @@
  * pixel of the PNG. */
 
 #include "formats/uq-format.h"
+#include "formats/uq-xml.h"
 #include "render/uq-drawings.h"
 #include "render/uq-scene.h"
 
@@ -15,26 +16,6 @@ typedef struct
   const UqScene *scene;
   GHashTable *definitions; /* a clip's UqPath, or a drawing's interned name, to its number */
 } Writer;
-
-/* XML cannot hold most control characters, even escaped. */
-static void
-append_text (GString *svg, const char *text)
-{
-  for (; *text != '\0'; text = g_utf8_next_char (text))
-    {
-      gunichar letter = g_utf8_get_char (text);
-
-      if (letter < 0x80 && strchr ("&<>\"", (int) letter) != NULL)
-        g_string_append (svg, letter == '&'   ? "&amp;"
-                              : letter == '<' ? "&lt;"
-                              : letter == '>' ? "&gt;"
-                                              : "&quot;");
-      else
-        g_string_append_unichar (
-            svg, (letter < ' ' && letter != '\n') || letter == 0xfffe || letter == 0xffff ? ' '
-                                                                                          : letter);
-    }
-}
 
 /* In as few characters as SVG allows, since numbers are nearly all of the file. */
 static void
@@ -61,20 +42,10 @@ append_hundredths (GString *svg, gint64 hundredths)
 }
 
 static void
-append_real (GString *svg, const char *before, double value, const char *after)
-{
-  char digits[G_ASCII_DTOSTR_BUF_SIZE];
-
-  g_string_append (g_string_append (g_string_append (svg, before),
-                                    g_ascii_formatd (digits, sizeof digits, "%.7g", value)),
-                   after);
-}
-
-static void
 append_length (const Writer *writer, const char *name, double cells)
 {
-  append_real (g_string_append (g_string_append_c (writer->svg, ' '), name), "=\"",
-               cells * writer->scene->cell_size, "\"");
+  uq_xml_append_real (g_string_append (g_string_append_c (writer->svg, ' '), name), "=\"",
+                      cells * writer->scene->cell_size, "\"");
 }
 
 static UqVector
@@ -137,8 +108,8 @@ append_paint (GString *svg, const char *name, UqColor color)
 {
   g_string_append_printf (svg, " %s=\"%s\"", name, uq_color_name (color).text);
   if (color.alpha < 1)
-    append_real (g_string_append (g_string_append_c (svg, ' '), name), "-opacity=\"", color.alpha,
-                 "\"");
+    uq_xml_append_real (g_string_append (g_string_append_c (svg, ' '), name), "-opacity=\"",
+                        color.alpha, "\"");
 }
 
 /* @scale is how many of the element's units a cell is. */
@@ -150,14 +121,14 @@ append_pen (GString *svg, const UqPen *pen, double scale)
                                       [UQ_CAP_BUTT] = "butt" };
 
   append_paint (g_string_append (svg, " fill=\"none\""), "stroke", pen->color);
-  append_real (svg, " stroke-width=\"", pen->width * scale, "\"");
+  uq_xml_append_real (svg, " stroke-width=\"", pen->width * scale, "\"");
   g_string_append_printf (svg, " stroke-linecap=\"%s\"", caps[pen->cap]);
   if (pen->cap != UQ_CAP_ROUND)
-    append_real (svg, " stroke-miterlimit=\"", UQ_MITER_LIMIT, "\"");
+    uq_xml_append_real (svg, " stroke-miterlimit=\"", UQ_MITER_LIMIT, "\"");
   if (pen->dash > 0)
     {
-      append_real (svg, " stroke-dasharray=\"", pen->dash * scale, " ");
-      append_real (svg, "", pen->gap * scale, "\"");
+      uq_xml_append_real (svg, " stroke-dasharray=\"", pen->dash * scale, " ");
+      uq_xml_append_real (svg, "", pen->gap * scale, "\"");
     }
 }
 
@@ -199,8 +170,8 @@ write_flecks (const Writer *writer, const UqItem *item)
                      writer->scene->region.y * UQ_FLECK_UNITS };
   UqPoint pen = origin;
 
-  append_real (svg, "<g transform=\"scale(", (double) writer->scene->cell_size / UQ_FLECK_UNITS,
-               ")\"");
+  uq_xml_append_real (svg, "<g transform=\"scale(",
+                      (double) writer->scene->cell_size / UQ_FLECK_UNITS, ")\"");
   append_pen (svg, &item->pen, UQ_FLECK_UNITS);
   for (guint i = 0; i < item->flecks->len; i++)
     {
@@ -225,8 +196,9 @@ append_placement (const Writer *writer, const UqItem *item)
 {
   UqVector position = in_picture (writer, item->position);
 
-  append_real (writer->svg, " transform=\"translate(", position.x * writer->scene->cell_size, " ");
-  append_real (writer->svg, "", position.y * writer->scene->cell_size, ")");
+  uq_xml_append_real (writer->svg, " transform=\"translate(", position.x * writer->scene->cell_size,
+                      " ");
+  uq_xml_append_real (writer->svg, "", position.y * writer->scene->cell_size, ")");
   if (item->rotation != 0)
     g_string_append_printf (writer->svg, " rotate(%d)", item->rotation);
 }
@@ -237,8 +209,8 @@ write_symbol (const Writer *writer, const UqItem *item)
   g_string_append_printf (writer->svg, "<use xlink:href=\"#symbol%d\"",
                           definition_number (writer, g_intern_string (item->text)));
   append_placement (writer, item);
-  append_real (writer->svg, " scale(", item->size * writer->scene->cell_size / UQ_DRAWING_SIDE,
-               ")\"/>");
+  uq_xml_append_real (writer->svg, " scale(",
+                      item->size * writer->scene->cell_size / UQ_DRAWING_SIDE, ")\"/>");
 }
 
 static void
@@ -258,15 +230,15 @@ write_text (const Writer *writer, const UqItem *item)
               ? ""
               : "'";
 
-      append_text (g_string_append (g_string_append (svg, family == families ? "" : ", "), quote),
-                   g_strdelimit (*family, "'\\", ' '));
+      uq_xml_append (g_string_append (g_string_append (svg, family == families ? "" : ", "), quote),
+                     g_strdelimit (*family, "'\\", ' '));
       g_string_append (svg, quote);
     }
   g_string_append (g_string_append_c (svg, '"'), faces[item->face]);
   append_length (writer, "font-size", item->size);
   append_paint (svg, "fill", item->pen.color);
   append_placement (writer, item);
-  append_text (g_string_append (svg, "\">"), item->text);
+  uq_xml_append (g_string_append (svg, "\">"), item->text);
   g_string_append (svg, "</text>");
 }
 
@@ -297,7 +269,7 @@ write_definitions (const Writer *writer, const UqItem *item)
 
       g_string_append_printf (writer->svg, "<g id=\"symbol%d\" inkscape:label=\"",
                               definition_number (writer, g_intern_string (item->text)));
-      append_text (writer->svg, item->text);
+      uq_xml_append (writer->svg, item->text);
       g_string_append_printf (writer->svg,
                               "\"><svg x=\"-50\" y=\"-50\" width=\"100\" height=\"100\"%s</g>\n",
                               g_strchomp (source) + strlen ("<svg"));
@@ -319,7 +291,7 @@ write_layer (const Writer *writer, UqLayer layer)
   g_string_append_printf (writer->svg,
                           "<g id=\"%s\" inkscape:groupmode=\"layer\" inkscape:label=\"",
                           uq_layers[layer].id);
-  append_text (writer->svg, _ (uq_layers[layer].label));
+  uq_xml_append (writer->svg, _ (uq_layers[layer].label));
   g_string_append (writer->svg, "\">\n");
   UQ_FOR_EACH_IN (UqItem, item, writer->scene->layers[layer])
     {
@@ -351,7 +323,7 @@ write_picture (const UqExport *export, const UqSubject *subject, UqOutput *outpu
       " width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\">\n<title>",
       stage->frame.width * size, stage->frame.height * size, stage->frame.width * size,
       stage->frame.height * size);
-  append_text (svg, subject->map->title);
+  uq_xml_append (svg, subject->map->title);
   g_string_append (svg, "</title>\n<defs>\n");
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
     UQ_FOR_EACH_IN (UqItem, item, scene->layers[layer])

@@ -79,5 +79,7 @@ write_level (const UqExport *export, const UqSubject *subject, UqOutput *output,
   return TRUE;
 }
 
-const UqFormat uq_format_text = { "txt", N_ ("Text map"), ".txt", .write = write_level,
-                                  .kind = UQ_FORMAT_LEVEL };
+const UqFormat uq_format_text = {
+  "txt",       N_ ("Text map"), ".txt", uq_text_map_recognize, uq_text_map_read,
+  write_level, UQ_FORMAT_LEVEL
+};

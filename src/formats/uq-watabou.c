@@ -1,9 +1,10 @@
 /* Watabou's One Page Dungeon. Its doors fill a cell; ours go on that cell's back edge. */
 
 #include "formats/uq-format.h"
-#include "model/uq-graph.h"
+#include "formats/uq-recover.h"
 #include "model/uq-limits.h"
 #include "model/uq-shape.h"
+#include "model/uq-survey.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -216,29 +217,6 @@ read_note (const UqJson *place, gpointer level)
   uq_level_put_area (level, &area);
 }
 
-/* The entrance is the first room that the first stairs lead to. */
-static void
-number_from_entrance (UqLevel *level)
-{
-  g_autoptr (UqGraph) graph = uq_graph_new (level);
-  g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (int));
-
-  UQ_FOR_EACH_SYMBOL (symbol, level)
-    if (order->len == 0 && g_str_equal (symbol->name, types[ENTRANCE_STAIRS].symbol))
-      g_free (uq_graph_measure_depths (
-          graph, uq_graph_node_at (graph, uq_position_cell (symbol->position)), 0, order));
-  UQ_FOR_EACH_IN (int, node, order)
-    if (graph->nodes[*node].is_room)
-      {
-        UqArea room = *uq_level_area (level, graph->nodes[*node].area);
-
-        room.role = UQ_ROLE_ENTRANCE;
-        uq_level_put_area (level, &room);
-        break;
-      }
-  uq_graph_number_rooms (graph, level);
-}
-
 static UqMap *
 read_dungeon (const UqInput *input, GError **error)
 {
@@ -259,7 +237,7 @@ read_dungeon (const UqInput *input, GError **error)
       uq_json_read_each (&root, "columns", read_column, level);
       uq_json_read_each (&root, "water", read_water, level);
       uq_json_read_each (&root, "notes", read_note, level);
-      number_from_entrance (level);
+      uq_recover_route (level, NULL);
     }
   if (failure == NULL)
     return g_steal_pointer (&map);

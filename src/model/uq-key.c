@@ -238,7 +238,8 @@ make_entry (const UqMap *map, const UqArea *area, UqRect extent, const GArray *e
   const char *name = area->name != NULL           ? area->name
                      : area->kind == UQ_AREA_ROOM ? _ ("Room")
                                                   : _ ("Corridor");
-  g_autofree char *size = uq_map_format_size (map, extent);
+  g_autofree char *size =
+      area->kind == UQ_AREA_ROOM ? uq_map_format_size (map, extent) : g_strdup ("");
 
   return (UqKeyEntry){
     area, area->number != 0 ? g_strdup_printf ("%d. %s", area->number, name) : g_strdup (name),

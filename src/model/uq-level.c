@@ -29,8 +29,8 @@ with_far_edges (UqRect bounds)
   return (UqRect){ bounds.x, bounds.y, bounds.width + 1, bounds.height + 1 };
 }
 
-static void
-set_bounds (UqLevel *self, UqRect bounds)
+void
+uq_level_set_bounds (UqLevel *self, UqRect bounds)
 {
   UqRect chunk_bounds = uq_rect_coarsen (with_far_edges (bounds), UQ_CHUNK_SIDE);
   UqChunk **chunks = g_new0 (UqChunk *, uq_rect_area (chunk_bounds));
@@ -56,7 +56,7 @@ uq_level_new (const char *name, UqRect bounds)
   UqLevel *self = g_new0 (UqLevel, 1);
 
   self->name = g_strdup (name);
-  set_bounds (self, bounds);
+  uq_level_set_bounds (self, bounds);
   uq_store_init (&self->areas, &area_type);
   uq_store_init (&self->symbols, &symbol_type);
   uq_store_init (&self->labels, &label_type);
@@ -109,7 +109,7 @@ uq_level_include (UqLevel *self, UqRect rect)
   if (!uq_level_bounds_are_valid (bounds))
     return FALSE;
   if (!uq_rect_equal (bounds, self->bounds))
-    set_bounds (self, bounds);
+    uq_level_set_bounds (self, bounds);
   return TRUE;
 }
 
@@ -118,7 +118,7 @@ uq_level_reset_cells (UqLevel *self, UqRect bounds)
 {
   for (int i = 0; i < uq_rect_area (self->chunk_bounds); i++)
     g_clear_pointer (&self->chunks[i], chunk_unref);
-  set_bounds (self, bounds);
+  uq_level_set_bounds (self, bounds);
 }
 
 void
@@ -140,7 +140,7 @@ uq_level_crop (UqLevel *self, UqRect bounds)
   UQ_FOR_EACH_LABEL (label, self)
     if (!uq_rect_contains (bounds, uq_position_cell (label->position)))
       uq_store_remove (&self->labels, label->id);
-  set_bounds (self, bounds);
+  uq_level_set_bounds (self, bounds);
 }
 
 static UqCell *

@@ -45,6 +45,8 @@ gboolean uq_level_include (UqLevel *self, UqRect rect);
 /* Sets the bounds and makes all within them solid rock. The records stay. */
 void uq_level_reset_cells (UqLevel *self, UqRect bounds);
 
+/* The new bounds must hold all that is on the level. */
+void uq_level_set_bounds (UqLevel *self, UqRect bounds);
 /* Sets the bounds, and drops whatever then lies outside them. */
 void uq_level_crop (UqLevel *self, UqRect bounds);
 

@@ -34,6 +34,53 @@ has_jamb (const UqLevel *level, UqPoint corner)
          || uq_level_cell (level, uq_point_step (corner, UQ_NORTH)).west.type != UQ_EDGE_NONE;
 }
 
+gboolean
+uq_area_fills_frame (const UqLevel *level, const UqArea *area)
+{
+  enum
+  {
+    LARGEST = 17
+  };
+
+  UqRect frame = area->frame;
+
+  if (!uq_outline_has_frame (area->outline) || MAX (frame.width, frame.height) > LARGEST
+      || uq_shape_covers (uq_area_shape (area), (UqPoint){ frame.x, frame.y }))
+    return FALSE;
+  for (int i = 0; i < 4; i++)
+    if (uq_level_area_id (level, (UqPoint){ frame.x + i % 2 * (frame.width - 1),
+                                            frame.y + (i >= 2) * (frame.height - 1) })
+        != area->id)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+is_plain_wall (const UqLevel *level, UqSide side)
+{
+  return uq_level_stored_edge (level, side).type == UQ_EDGE_NONE
+         && uq_level_is_solid (level, uq_side_beyond (side));
+}
+
+/* Whether the corner of the frame that @cell is towards has nothing but plain wall. */
+static gboolean
+is_in_plain_corner (const UqLevel *level, const UqArea *area, UqPoint cell)
+{
+  UqRect frame = area->frame;
+  UqRect quarter = { frame.x, frame.y, frame.width / 2, frame.height / 2 };
+
+  quarter = uq_rect_shift (
+      quarter, (UqPoint){ cell.x < frame.x + quarter.width ? 0 : frame.width - quarter.width,
+                          cell.y < frame.y + quarter.height ? 0 : frame.height - quarter.height });
+  UQ_FOR_EACH_CELL (other, quarter)
+    UQ_FOR_EACH_DIRECTION (direction)
+      if (!uq_rect_contains (frame, uq_point_step (other, direction))
+          && !uq_shape_covers (uq_area_shape (area), other)
+          && !is_plain_wall (level, (UqSide){ other, direction }))
+        return FALSE;
+  return TRUE;
+}
+
 /* The outline that @side follows. */
 static UqShape
 shape_of (const UqLevel *level, UqSide side)
@@ -41,12 +88,17 @@ shape_of (const UqLevel *level, UqSide side)
   const UqArea *area = uq_level_area_at (level, side.cell);
   const UqShape square = { UQ_OUTLINE_SQUARE, { 0 } };
 
-  if (area == NULL || area->outline == UQ_OUTLINE_SQUARE
-      || uq_level_stored_edge (level, side).type != UQ_EDGE_NONE
-      || !uq_level_is_solid (level, uq_side_beyond (side)))
+  if (area == NULL || area->outline == UQ_OUTLINE_SQUARE || !is_plain_wall (level, side))
     return square;
   if (area->outline == UQ_OUTLINE_CAVE)
     return (UqShape){ UQ_OUTLINE_CAVE, { 0 } };
+  if (uq_area_fills_frame (level, area) && uq_rect_contains (area->frame, side.cell)
+      && !uq_rect_contains (area->frame, uq_side_beyond (side)))
+    return is_in_plain_corner (level, area, side.cell)
+                   || 2 * (side.cell.x - area->frame.x) + 1 == area->frame.width
+                   || 2 * (side.cell.y - area->frame.y) + 1 == area->frame.height
+               ? uq_area_shape (area)
+               : square;
   if (uq_shape_follows (uq_area_shape (area), side))
     return uq_area_shape (area);
   return square;

@@ -22,5 +22,9 @@ typedef struct
 /* Traces @window as if all beyond it were rock. Further than UQ_WALLS_REACH from its border, the
  * lines are the same whatever the window. */
 UqWalls uq_walls_trace (const UqLevel *level, UqRect window);
+/* Whether a round or octagonal room has even the corner cells of its frame, as some generators'
+ * do. Its wall then cuts those corners off, each unless something is built on it, so a change there
+ * reaches as far as the frame. */
+gboolean uq_area_fills_frame (const UqLevel *level, const UqArea *area);
 void uq_walls_clear (UqWalls *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqWalls, uq_walls_clear)

@@ -176,16 +176,10 @@ uq_page_draw (const UqPage *self, UqPainter *painter, cairo_t *cr)
     }
 }
 
-typedef struct
+cairo_status_t
+uq_stream_write (void *data, const unsigned char *bytes, unsigned int size)
 {
-  UqSinkFunc write;
-  gpointer sink;
-} Stream;
-
-static cairo_status_t
-write_bytes (void *data, const unsigned char *bytes, unsigned int size)
-{
-  const Stream *stream = data;
+  const UqStream *stream = data;
 
   stream->write (stream->sink, bytes, size);
   return CAIRO_STATUS_SUCCESS;
@@ -195,10 +189,10 @@ gboolean
 uq_book_write_pdf (const UqBook *self, UqSinkFunc write, gpointer sink, GCancellable *cancellable,
                    int *progress, GError **error)
 {
-  Stream stream = { write, sink };
+  UqStream stream = { write, sink };
   g_autoptr (UqPainter) painter = uq_painter_new ();
   g_autoptr (cairo_surface_t) surface =
-      cairo_pdf_surface_create_for_stream (write_bytes, &stream, 1, 1);
+      cairo_pdf_surface_create_for_stream (uq_stream_write, &stream, 1, 1);
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, self->title);

@@ -58,6 +58,16 @@ void uq_page_show_map (UqPage *self, const UqStage *stage, UqVector corner, doub
 void uq_page_draw (const UqPage *self, UqPainter *painter, cairo_t *cr);
 
 typedef void (*UqSinkFunc) (gpointer sink, const void *bytes, gsize size);
+
+typedef struct
+{
+  UqSinkFunc write;
+  gpointer sink;
+} UqStream;
+
+/* For cairo, with a UqStream. */
+cairo_status_t uq_stream_write (void *stream, const unsigned char *bytes, unsigned int size);
+
 /* @progress, which may be NULL, is set atomically to thousandths. */
 gboolean uq_book_write_pdf (const UqBook *self, UqSinkFunc write, gpointer sink,
                             GCancellable *cancellable, int *progress, GError **error);

@@ -237,6 +237,21 @@ uq_stage_same_style (const UqStage *a, const UqStage *b)
          && uq_values_equal (a->map->drawings, b->map->drawings);
 }
 
+static UqRect
+include_filled_frames (const UqLevel *level, UqRect region)
+{
+  UqRect around = uq_rect_grow (region, 1);
+
+  UQ_FOR_EACH_CELL (cell, around)
+    {
+      const UqArea *area = uq_level_area_at (level, cell);
+
+      if (area != NULL && uq_area_fills_frame (level, area))
+        region = uq_rect_union (region, area->frame);
+    }
+  return region;
+}
+
 gboolean
 uq_stage_diff (const UqStage *a, const UqStage *b, GArray *regions)
 {
@@ -245,7 +260,9 @@ uq_stage_diff (const UqStage *a, const UqStage *b, GArray *regions)
 
   uq_level_diff_cells (a->level, b->level, regions);
   UQ_FOR_EACH_IN (UqRect, region, regions)
-    *region = uq_rect_grow (*region, CELL_INFLUENCE);
+    *region =
+        uq_rect_grow (include_filled_frames (a->level, include_filled_frames (b->level, *region)),
+                      CELL_INFLUENCE);
   diff_store (a, b, &a->level->areas, &b->level->areas, add_area, regions);
   diff_store (a, b, &a->level->symbols, &b->level->symbols, add_symbol, regions);
   diff_store (a, b, &a->level->labels, &b->level->labels, add_label, regions);

@@ -55,3 +55,13 @@ uq_show_error (GtkWidget *parent, const char *heading, const char *message)
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }
+
+char *
+uq_join_notices (const GPtrArray *notices)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < notices->len; i++)
+    g_string_append (g_string_append (text, i > 0 ? "\n" : ""), notices->pdata[i]);
+  return g_string_free (text, FALSE);
+}

@@ -14,3 +14,5 @@ void uq_ask_options (GtkWidget *owner, const char *heading, const char *body, co
 
 /* A failure gets a dialog; success gets a toast. Neither text is markup. */
 void uq_show_error (GtkWidget *parent, const char *heading, const char *message);
+/* One to a line. */
+char *uq_join_notices (const GPtrArray *notices);

@@ -48,16 +48,6 @@ make_preview (gpointer data, GCancellable *cancellable)
     uq_preview_make (preview);
 }
 
-static char *
-join_notices (const GPtrArray *notices)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < notices->len; i++)
-    g_string_append (g_string_append (text, i > 0 ? "\n" : ""), notices->pdata[i]);
-  return g_string_free (text, FALSE);
-}
-
 static void
 show_buttons (UqExportDialog *self)
 {
@@ -78,7 +68,7 @@ show_preview (gpointer owner)
   const UqPreview *preview = uq_worker_get_result (self->worker);
   guint pages = preview->book != NULL ? preview->book->pages->len : 0;
   g_autofree char *notices =
-      preview->order != NULL ? join_notices (preview->order->export.notices) : g_strdup ("");
+      preview->order != NULL ? uq_join_notices (preview->order->export.notices) : g_strdup ("");
   void (*sequel) (UqExportDialog *) = self->sequel;
 
   self->is_current = TRUE;

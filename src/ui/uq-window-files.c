@@ -146,15 +146,17 @@ load_incoming (UqWindow *self)
       && g_strcmp0 (self->incoming_path, uq_document_get_path (self->document)) == 0)
     saved_since = uq_map_load (self->incoming_path, NULL, NULL);
   uq_document_load (self->document, saved_since != NULL ? saved_since : map, self->incoming_path);
+  if (*self->incoming_notices != '\0')
+    uq_window_tell (self, _ ("Imported, with changes"), self->incoming_notices);
 }
 
 /* The file is read before any question, so a bad one never costs the open map. */
 gboolean
 uq_window_open_path (UqWindow *self, const char *path)
 {
-  const UqFormat *format = NULL;
+  g_auto (UqImport) import = { 0 };
   g_autoptr (GError) error = NULL;
-  UqMap *map = uq_map_load (path, &format, &error);
+  UqMap *map = uq_map_load (path, &import, &error);
 
   if (map == NULL)
     {
@@ -164,10 +166,41 @@ uq_window_open_path (UqWindow *self, const char *path)
   g_clear_pointer (&self->incoming, uq_map_unref);
   self->incoming = map;
   /* An imported file is never written over. */
-  uq_set_text (&self->incoming_path, format == &uq_format_native ? path : NULL);
+  uq_set_text (&self->incoming_path, import.format == &uq_format_native ? path : NULL);
+  g_free (self->incoming_notices);
+  self->incoming_notices = uq_join_notices (import.notices);
   uq_remember_folder (path);
   uq_window_guard_changes (self, load_incoming);
   return TRUE;
+}
+
+/* The first file opens here, and each other in a window of its own. */
+static gboolean
+on_drop (UqWindow *self, const GValue *value)
+{
+  g_autoptr (GSList) files = gdk_file_list_get_files (g_value_get_boxed (value));
+
+  for (const GSList *link = files; link != NULL; link = link->next)
+    {
+      g_autofree char *name = g_file_get_parse_name (link->data);
+      const char *path =
+          g_file_peek_path (link->data) != NULL ? g_file_peek_path (link->data) : name;
+
+      if (link == files)
+        uq_window_open_path (self, path);
+      else
+        uq_window_open (gtk_window_get_application (GTK_WINDOW (self)), path);
+    }
+  return TRUE;
+}
+
+void
+uq_window_accept_drops (UqWindow *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 }
 
 static void
@@ -186,7 +219,8 @@ uq_window_ask_to_open (UqWindow *self)
 
   for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
     if ((*format)->read != NULL)
-      g_array_append_vals (suffixes, &(*format)->suffix, 1);
+      g_array_append_vals (suffixes, (const char *[]){ (*format)->suffix, (*format)->other_suffix },
+                           (*format)->other_suffix != NULL ? 2 : 1);
   uq_file_chooser_add_filter (chooser, _ ("Maps"), &g_array_index (suffixes, const char *, 0));
   uq_file_chooser_add_filter (chooser, _ ("All files"), (const char *const[]){ NULL });
   uq_file_chooser_show (chooser);

@@ -16,6 +16,7 @@ struct _UqWindow
   UqSequel sequel;
   UqMap *incoming; /* read, and waiting for its sequel */
   char *incoming_path;
+  char *incoming_notices;
 
   gboolean pastes_at_pointer;
   UqPoint paste_place;
@@ -51,6 +52,9 @@ gpointer uq_window_show_page (UqWindow *self, UqSidebarPage page);
 /* The text is not markup. */
 void uq_window_toast (UqWindow *self, const char *text);
 
+/* A toast with a button that shows @details. */
+void uq_window_tell (UqWindow *self, const char *text, const char *details);
+
 /* uq-window-actions.c */
 void uq_window_add_actions (UqWindow *self);
 void uq_window_update_actions (UqWindow *self);
@@ -75,6 +79,7 @@ void uq_window_copy_picture (UqWindow *self);
 /* uq-window-files.c */
 void uq_window_start_generated (UqWindow *self);
 gboolean uq_window_open_path (UqWindow *self, const char *path);
+void uq_window_accept_drops (UqWindow *self);
 void uq_window_ask_to_open (UqWindow *self);
 void uq_window_save (UqWindow *self);
 void uq_window_save_as (UqWindow *self);

@@ -18,6 +18,25 @@ uq_window_toast (UqWindow *self, const char *text)
 }
 
 static void
+show_details (UqWindow *self, AdwToast *toast)
+{
+  uq_show_error (GTK_WIDGET (self), adw_toast_get_title (toast),
+                 g_object_get_data (G_OBJECT (toast), "details"));
+}
+
+void
+uq_window_tell (UqWindow *self, const char *text, const char *details)
+{
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "title", text, "button-label", _ ("_Details"),
+                                  "timeout", 12, NULL);
+
+  g_object_set_data_full (G_OBJECT (toast), "details", g_strdup (details), g_free);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (show_details), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+static void
 show_title (UqWindow *self)
 {
   const UqEditor *editor = uq_window_editor (self);
@@ -225,6 +244,7 @@ uq_window_finalize (GObject *object)
 
   g_clear_pointer (&self->incoming, uq_map_unref);
   g_free (self->incoming_path);
+  g_free (self->incoming_notices);
   G_OBJECT_CLASS (uq_window_parent_class)->finalize (object);
 }
 
@@ -272,6 +292,7 @@ uq_window_init (UqWindow *self)
   self->document = uq_document_new ();
   uq_window_add_actions (self);
   uq_window_add_tools (self);
+  uq_window_accept_drops (self);
   uq_canvas_set_document (self->canvas, self->document);
   uq_sidebar_set_document (self->sidebar, self->document);
   uq_check_button_set_document (self->checks, self->document);

@@ -69,6 +69,9 @@ def export() -> None:
                    measure(5, CLI, "export", "map.uqmap", "-o", output), output)
         report(f"{generator}, `rsvg-convert` on that SVG",
                measure(3, "rsvg-convert", "map.svg", "-o", "peer.png"), "peer.png")
+        run(CLI, "export", "map.uqmap", "-o", "map.tmx")
+        report(f"{generator}, `tmxrasterizer` on its TMX",
+               measure(3, "tmxrasterizer", "map.tmx", "peer.png"), "peer.png")
     run(CLI, "generate", "--seed", "1", "--size", "498x498", "--cell-size", "70", "-o", "map.uqmap")
     report("delve, PNG 35,000 px a side", run(CLI, "export", "map.uqmap", "-o", "map.png"),
            "map.png")

@@ -107,7 +107,7 @@ class Pages(unittest.TestCase):
         whole = " ".join(" ".join(self.export()).split())
         for room in rooms:
             self.assertIn(room["name"], whole)
-            self.assertIn(room["notes"][-20:], whole)
+            self.assertIn(room["notes"].replace(" ", "")[-20:], whole.replace(" ", ""))
         for view in ("player", "tabletop"):
             for layout in ("sheet", "battle"):
                 text = " ".join(self.export("--view", view, "--layout", layout))

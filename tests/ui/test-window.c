@@ -413,6 +413,28 @@ the_canvas_shows_the_players_view_and_the_sheets (void **state)
 }
 
 static void
+a_dropped_file_is_imported_and_never_saved_over (void **state)
+{
+  g_autofree char *path = fixture_path ("mapgen.xml");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window));
+  g_auto (GValue) files = G_VALUE_INIT;
+  gboolean is_taken = FALSE;
+
+  g_value_take_boxed (g_value_init (&files, GDK_TYPE_FILE_LIST),
+                      gdk_file_list_new_from_array (&file, 1));
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", &files, 0.0, 0.0, &is_taken);
+    }
+  assert_true (is_taken && uq_editor_map (editor ())->scale == 5);
+  assert_null (uq_document_get_path (window->document));
+}
+
+static void
 every_menu_item_has_its_action (void **state)
 {
   static const char *const ids[] = { "main_menu", "level_menu", "context_menu" };
@@ -505,6 +527,8 @@ main (void)
     cmocka_unit_test_setup_teardown (printing_gives_every_page_of_the_layout, open_window,
                                      close_window),
     cmocka_unit_test_setup_teardown (the_canvas_shows_the_players_view_and_the_sheets, open_window,
+                                     close_window),
+    cmocka_unit_test_setup_teardown (a_dropped_file_is_imported_and_never_saved_over, open_window,
                                      close_window),
   };
   g_autoptr (UqApplication) application = uq_application_new ();
