@@ -29,7 +29,7 @@ suites = {
   'generate': ['board', 'catalogue', 'delve', 'dungeons', 'random', 'reroll', 'stack', 'stock', 'wilds'],
   'edit': ['history', 'levels', 'selection', 'tools'],
   'render': ['classic', 'styles', 'tiles', 'tiling'],
-  'formats': ['handouts', 'imports', 'native', 'own-symbol', 'pictures', 'samples', 'tabletops', 'watabou'],
+  'formats': ['handouts', 'imports', 'limits', 'native', 'own-symbol', 'pictures', 'samples', 'saving', 'tabletops', 'watabou'],
 }
 
 foreach suite, names : suites
@@ -47,20 +47,28 @@ test('pages', python, args: files('cli/test_pages.py'), suite: 'cli', env: test_
 test('tiled', python, args: files('cli/test_tiled.py'), suite: 'cli', env: test_env, depends: cli, timeout: 120)
 test('source', python, args: files('test_source.py'), suite: 'source', env: test_env)
 
-test('window', desktop,
-  args: executable('test-window', 'ui/test-window.c', dependencies: [support_dep, ui_dep]),
-  suite: 'ui',
-  env: test_env,
-  timeout: 120,
-)
-test('editor', desktop,
-  args: [python.full_path(), files('e2e/test_editor.py')],
-  suite: 'e2e',
-  env: test_env,
-  depends: [cli, editor],
-  is_parallel: false,
-  timeout: 180,
-)
+test('schema', python, args: files('cli/test_schema.py'), suite: 'cli', env: test_env, depends: cli, timeout: 120)
+
+ui_support = static_library('uq-ui-support', 'support/uq-ui-support.c', dependencies: [support_dep, ui_dep.partial_dependency(compile_args: true)])
+foreach name : ['files', 'monkey', 'window']
+  test(name, desktop,
+    args: executable('test-' + name, 'ui/test-' + name + '.c', link_with: ui_support, dependencies: [support_dep, ui_dep]),
+    suite: 'ui',
+    env: test_env,
+    timeout: 180,
+  )
+endforeach
+
+foreach name : ['editor', 'recovery']
+  test(name, desktop,
+    args: [python.full_path(), files('e2e/test_' + name + '.py')],
+    suite: 'e2e',
+    env: test_env,
+    depends: [cli, editor],
+    is_parallel: false,
+    timeout: 180,
+  )
+endforeach
 
 test('desktop-file', find_program('desktop-file-validate'), args: desktop_file, suite: 'data')
 foreach check : ['validate', 'links']
@@ -71,3 +79,4 @@ foreach check : ['validate', 'links']
 endforeach
 
 subdir('bench')
+subdir('fuzz')

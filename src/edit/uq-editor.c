@@ -1,6 +1,7 @@
 #include "edit/uq-editor.h"
 
 #include "edit/uq-move.h"
+#include "model/uq-extent.h"
 #include "model/uq-limits.h"
 
 #define USUAL_GRIP 0.25
@@ -49,6 +50,7 @@ uq_editor_free (UqEditor *self)
   clear_draft (self);
   uq_history_free (self->history);
   uq_values_free (self->tool_options);
+  g_clear_error (&self->refusal);
   g_array_unref (self->gesture.points);
   g_array_unref (self->selection);
   g_array_unref (self->selection_before);
@@ -134,13 +136,23 @@ uq_editor_load (UqEditor *self, const UqMap *map, gboolean is_fresh)
   history_moved (self, 0, UQ_CHANGED_WHOLE);
 }
 
+/* What could not be opened again never becomes a step. */
+static gboolean
+refuses (UqEditor *self, const UqMap *map)
+{
+  g_clear_error (&self->refusal);
+  return !uq_map_check_extent (map, &self->refusal);
+}
+
 void
 uq_editor_commit (UqEditor *self, const UqMap *map, UqStep step)
 {
   UqId last_level = uq_editor_level (self)->id;
 
   uq_editor_cancel (self);
-  if (uq_history_push (self->history, map, step))
+  if (refuses (self, map))
+    history_moved (self, last_level, UQ_CHANGED_REFUSAL);
+  else if (uq_history_push (self->history, map, step))
     history_moved (self, last_level, step.kind == UQ_STEP_GENERATE ? UQ_CHANGED_WHOLE : 0);
 }
 
@@ -170,8 +182,13 @@ close_draft (UqEditor *self, const char *run, UqChanges changes)
   g_autoptr (UqMap) map = g_steal_pointer (&self->draft.map);
   UqId last_level = uq_map_level (uq_history_map (self->history), self->level)->id;
 
-  uq_history_push (self->history, map, (UqStep){ UQ_STEP_EDIT, _ (self->draft.label), run });
-  self->level = self->draft.level_index;
+  if (refuses (self, map))
+    changes |= UQ_CHANGED_REFUSAL;
+  else
+    {
+      uq_history_push (self->history, map, (UqStep){ UQ_STEP_EDIT, _ (self->draft.label), run });
+      self->level = self->draft.level_index;
+    }
   history_moved (self, last_level, UQ_CHANGED_SELECTION | changes);
 }
 
@@ -231,9 +248,9 @@ uq_editor_redo (UqEditor *self)
 }
 
 void
-uq_editor_mark_saved (UqEditor *self)
+uq_editor_mark_saved (UqEditor *self, UqRevision revision)
 {
-  uq_history_mark_saved (self->history);
+  uq_history_mark_saved (self->history, revision);
   notify (self, UQ_CHANGED_HISTORY);
 }
 

@@ -13,8 +13,9 @@ typedef enum
   UQ_CHANGED_SELECTION = 1 << 2,
   UQ_CHANGED_TOOL = 1 << 3,
   UQ_CHANGED_POINTER = 1 << 4,
-  UQ_CHANGED_WHOLE = 1 << 5, /* it is another map, not an edit of the last */
-  UQ_CHANGED_LEVEL = 1 << 6, /* another one is being edited */
+  UQ_CHANGED_WHOLE = 1 << 5,   /* it is another map, not an edit of the last */
+  UQ_CHANGED_LEVEL = 1 << 6,   /* another one is being edited */
+  UQ_CHANGED_REFUSAL = 1 << 7, /* a step was not made; the editor's refusal says why */
 } UqChanges;
 
 typedef void (*UqEditorFunc) (UqChanges changes, gpointer data);
@@ -50,6 +51,7 @@ typedef struct
   UqSelection *selection_before;
   UqCarry carry;
   UqCarry next_carry; /* if the drag that is under way is kept */
+  GError *refusal;
   UqEditorFunc changed;
   gpointer data;
 } UqEditor;
@@ -74,7 +76,7 @@ void uq_editor_finish (UqEditor *self, const char *run);
 /* These go to the level that they change. */
 void uq_editor_undo (UqEditor *self);
 void uq_editor_redo (UqEditor *self);
-void uq_editor_mark_saved (UqEditor *self);
+void uq_editor_mark_saved (UqEditor *self, UqRevision revision);
 
 /* By the id of a tool or of a brush preset. FALSE when there is none. */
 gboolean uq_editor_choose_tool (UqEditor *self, const char *id);

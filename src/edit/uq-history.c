@@ -4,7 +4,7 @@ typedef struct
 {
   UqMap *map;
   char *label; /* of the step that led here */
-  guint64 revision;
+  UqRevision revision;
   gboolean is_fresh;
 } State;
 
@@ -13,8 +13,8 @@ struct UqHistory
   GArray *states;
   guint current;
   char *run;
-  guint64 last_revision; /* never reused, so a new edit is never taken for the saved one */
-  guint64 saved_revision;
+  UqRevision last_revision; /* never reused, so a new edit is never taken for the saved one */
+  UqRevision saved_revision;
 };
 
 static void
@@ -120,11 +120,17 @@ uq_history_redo (UqHistory *self)
   return TRUE;
 }
 
-void
-uq_history_mark_saved (UqHistory *self)
+UqRevision
+uq_history_seal (UqHistory *self)
 {
-  self->saved_revision = state_at (self, self->current)->revision;
   uq_history_end_run (self);
+  return state_at (self, self->current)->revision;
+}
+
+void
+uq_history_mark_saved (UqHistory *self, UqRevision revision)
+{
+  self->saved_revision = revision;
 }
 
 gboolean

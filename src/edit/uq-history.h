@@ -41,5 +41,10 @@ const char *uq_history_redo_label (const UqHistory *self);
 gboolean uq_history_undo (UqHistory *self);
 gboolean uq_history_redo (UqHistory *self);
 
-void uq_history_mark_saved (UqHistory *self);
+typedef guint64 UqRevision;
+#define UQ_NO_REVISION G_MAXUINT64
+
+/* Names the current state, for a save that is starting. No later step merges into it. */
+UqRevision uq_history_seal (UqHistory *self);
+void uq_history_mark_saved (UqHistory *self, UqRevision revision);
 gboolean uq_history_is_modified (const UqHistory *self);

@@ -17,7 +17,7 @@ enum
 const UqOption uq_option_view = {
   "view",
   N_ ("View"),
-  N_ ("Who it is for. By default gm, or tabletop for virtual tabletops"),
+  N_ ("Who it is for. By default gm, or tabletop for battle maps and virtual tabletops"),
   UQ_OPTION_CHOICE,
   NULL,
   .choices = uq_view_ids,
@@ -88,8 +88,13 @@ uq_export_values (const UqExport *export)
 UqView
 uq_export_audience (const UqExport *export, const UqFormat *format)
 {
-  return uq_option_text (&uq_option_view, uq_export_values (export)) != NULL
-             ? (UqView) uq_option_choice (&uq_option_view, export->options)
+  const UqValues *values = uq_export_values (export);
+
+  if (uq_option_text (&uq_option_view, values) != NULL)
+    return (UqView) uq_option_choice (&uq_option_view, values);
+  return format->kind == UQ_FORMAT_PAGES
+                 && uq_option_choice (&uq_option_layout, values) == UQ_LAYOUT_BATTLE
+             ? UQ_VIEW_TABLETOP
              : format->usual_view;
 }
 
@@ -115,6 +120,11 @@ uq_export_look (const UqExport *export, UqView view, gboolean splits, UqSubject 
   int factor = splits ? 2 : 1;
 
   uq_export_notify (export, g_steal_pointer (&viewing.notice));
+  if (uq_option_switch (&uq_option_explored, uq_export_values (export))
+      && uq_store_next (&uq_map_level (viewing.map, viewing.level)->areas, &(UqId){ 0 }) == NULL)
+    uq_export_notify (export,
+                      g_strdup_printf (_ ("No room of “%s” is marked as explored, so it is blank."),
+                                       uq_map_level (export->map, export->level)->name));
   *subject = (UqSubject){ uq_map_copy (viewing.map),
                           viewing.level,
                           view,

@@ -1,6 +1,7 @@
 #include "formats/uq-format.h"
 
 #include "model/uq-error.h"
+#include "model/uq-extent.h"
 #include "model/uq-text-file.h"
 
 #include <glib/gi18n.h>
@@ -80,6 +81,14 @@ copy_start (const char *text)
   return g_strndup (text, end - text);
 }
 
+static UqMap *
+within_limits (UqMap *map, GError **error)
+{
+  if (map != NULL && !uq_map_check_extent (map, error))
+    g_clear_pointer (&map, uq_map_unref);
+  return map;
+}
+
 UqMap *
 uq_map_read (GBytes *bytes, UqImport *import, GError **error)
 {
@@ -98,7 +107,7 @@ uq_map_read (GBytes *bytes, UqImport *import, GError **error)
       {
         if (import != NULL)
           *import = (UqImport){ *format, g_ptr_array_ref (notices) };
-        return (*format)->read (&input, error);
+        return within_limits ((*format)->read (&input, error), error);
       }
   if (undecodable != NULL)
     g_propagate_error (error, g_steal_pointer (&undecodable));

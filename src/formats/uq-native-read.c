@@ -1,6 +1,7 @@
 #include "formats/uq-native.h"
 #include "formats/uq-own-symbol.h"
 #include "model/uq-error.h"
+#include "model/uq-extent.h"
 #include "model/uq-limits.h"
 
 #include <glib/gi18n.h>
@@ -312,6 +313,23 @@ read_settings (const UqJson *root, UqMap *map)
   read_values (&recipe, "options", map->recipe.options, NULL);
 }
 
+static void
+check_cell_count (const UqJson *levels)
+{
+  g_autoptr (GError) error = NULL;
+  gint64 cells = 0;
+
+  for (gsize i = 0; i < uq_json_length (levels); i++)
+    {
+      UqJson place = uq_json_element (levels, i);
+      UqRect bounds = read_rect (&place);
+
+      cells += (gint64) bounds.width * bounds.height;
+    }
+  if (!uq_check_cell_count (cells, &error))
+    uq_json_fail (levels, "%s", error->message);
+}
+
 UqMap *
 uq_native_read (const UqInput *input, GError **error)
 {
@@ -329,6 +347,7 @@ uq_native_read (const UqInput *input, GError **error)
   read_settings (&root, map);
   if (uq_json_length (&levels) == 0 || uq_json_length (&levels) > UQ_MAX_LEVELS)
     uq_json_fail (&levels, _ ("A map has from 1 to %d levels"), UQ_MAX_LEVELS);
+  check_cell_count (&levels);
   for (gsize i = 0; i < uq_json_length (&levels); i++)
     {
       UqJson place = uq_json_element (&levels, i);

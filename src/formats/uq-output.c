@@ -5,8 +5,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 #include <unistd.h>
+
+enum
+{
+  MOST_LINKS = 40
+};
 
 struct UqOutput
 {
@@ -41,22 +45,44 @@ open_temporary (UqOutput *self, const GStatBuf *existing)
     return -1;
   self->temporary = g_steal_pointer (&temporary);
   if (existing != NULL)
-    fchmod (descriptor, existing->st_mode & 0777);
+    {
+      /* Only root can keep the owner, and anyone in the group the group. */
+      gboolean keeps_group = fchown (descriptor, existing->st_uid, existing->st_gid) == 0
+                             || fchown (descriptor, (uid_t) -1, existing->st_gid) == 0;
+
+      fchmod (descriptor, existing->st_mode & (keeps_group ? 0777 : 0707));
+    }
   return descriptor;
+}
+
+char *
+uq_path_follow_links (const char *path)
+{
+  char *target = g_strdup (path);
+  char *link;
+
+  for (int i = 0; i < MOST_LINKS && (link = g_file_read_link (target, NULL)) != NULL; i++)
+    {
+      g_autofree char *folder = g_path_get_dirname (target);
+
+      g_free (target);
+      target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+      g_free (link);
+    }
+  return target;
 }
 
 UqOutput *
 uq_output_open (const char *path, GError **error)
 {
   g_autoptr (UqOutput) self = g_new0 (UqOutput, 1);
-  char *resolved = realpath (path, NULL);
+
   GStatBuf status;
   gboolean exists = g_stat (path, &status) == 0;
   int descriptor;
 
   self->path = g_strdup (path);
-  self->target = g_strdup (resolved != NULL ? resolved : path);
-  free (resolved);
+  self->target = uq_path_follow_links (path);
   descriptor = exists && !S_ISREG (status.st_mode) ? g_open (path, O_WRONLY, 0)
                                                    : open_temporary (self, exists ? &status : NULL);
   self->file = descriptor >= 0 ? fdopen (descriptor, "wb") : NULL;

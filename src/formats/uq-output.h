@@ -33,5 +33,7 @@ char *uq_output_name (const UqOutput *self);
 GPtrArray *uq_outputs_new (void);
 gboolean uq_outputs_commit (GPtrArray *outputs, GError **error);
 
+/* Where symbolic links lead, even when no file is there yet. */
+char *uq_path_follow_links (const char *path);
 /* Puts @tail before the path's ending, and replaces that by @suffix unless that is NULL. */
 char *uq_path_with_tail (const char *path, const char *tail, const char *suffix);

@@ -55,7 +55,10 @@ warn_of_secrets (const UqExport *export, const UqSubject *subject)
   int count = 0;
 
   UQ_FOR_EACH_IN (UqSide, side, doors)
-    count += uq_edge_is_concealed (uq_level_edge (level, *side));
+    count +=
+        uq_edge_is_concealed (uq_level_edge (level, *side))
+        && (uq_rect_is_empty (subject->region) || uq_rect_contains (subject->region, side->cell)
+            || uq_rect_contains (subject->region, uq_side_beyond (*side)));
   if (count == 0)
     return NULL;
   return g_strdup_printf (

@@ -363,11 +363,15 @@ strip_rulers (Grid *grid)
     RULER_WIDTH = 2
   };
 
-  if (grid->rows->len < 4
-      || !g_str_has_prefix (((const GString *) grid->rows->pdata[0])->str, "   0 1")
-      || letter_at (grid, 0, 2) != '0')
+  guint top = 0;
+
+  while (top < grid->rows->len && is_blank (grid->rows->pdata[top]))
+    top++;
+  if (grid->rows->len < top + 4
+      || !g_str_has_prefix (((const GString *) grid->rows->pdata[top])->str, "   0 1")
+      || letter_at (grid, 0, (int) top + 2) != '0')
     return FALSE;
-  g_ptr_array_remove_index (grid->rows, 0);
+  g_ptr_array_remove_range (grid->rows, 0, top + 1);
   for (guint y = 0; y < grid->rows->len; y++)
     g_string_erase (grid->rows->pdata[y], 0,
                     (gssize) MIN (RULER_WIDTH, ((const GString *) grid->rows->pdata[y])->len));

@@ -19,13 +19,43 @@ use_c_locale (void)
   return uselocale ((locale_t) c_locale);
 }
 
+gboolean
+uq_json_check_extent (const char *text, GError **error)
+{
+  int line = 1, depth = 0, values = 0;
+
+  for (const char *letter = text; *letter != '\0'; letter++)
+    {
+      if (*letter == '"')
+        for (letter++; *(letter += strcspn (letter, "\"\\")) == '\\' && letter[1] != '\0';)
+          letter += 2;
+      if (*letter == '\0')
+        break;
+      line += *letter == '\n';
+      depth += (*letter == '[' || *letter == '{') - (*letter == ']' || *letter == '}');
+      values += *letter == ',' || *letter == '[' || *letter == '{';
+      if (depth > UQ_MAX_NESTING)
+        return uq_fail (error, UQ_ERROR_LIMIT,
+                        _ ("line %d: Lists and objects can be nested at most %d deep"), line,
+                        UQ_MAX_NESTING);
+      if (values > UQ_MAX_JSON_VALUES)
+        return uq_fail (error, UQ_ERROR_LIMIT, _ ("line %d: A file can hold at most %d values"),
+                        line, UQ_MAX_JSON_VALUES);
+    }
+  return TRUE;
+}
+
 json_t *
 uq_json_parse (const char *text, GError **error)
 {
-  locale_t previous = use_c_locale ();
+  locale_t previous;
   json_error_t problem;
-  json_t *value = json_loads (text, JSON_REJECT_DUPLICATES, &problem);
+  json_t *value;
 
+  if (!uq_json_check_extent (text, error))
+    return NULL;
+  previous = use_c_locale ();
+  value = json_loads (text, JSON_REJECT_DUPLICATES, &problem);
   uselocale (previous);
   if (value == NULL)
     {

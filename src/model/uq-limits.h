@@ -6,6 +6,11 @@ enum
   UQ_MAX_LEVEL_SIDE = 2048,
   UQ_MAX_COORDINATE = 100000,
   UQ_MAX_LEVELS = 256,
+  UQ_MAX_CELLS = 64 << 20, /* on all levels */
+  UQ_MAX_THINGS = 1000000, /* areas, symbols and labels on all levels */
+  UQ_MAX_TEXT_BYTES = 256 << 10,
+  UQ_MAX_NESTING = 32,
+  UQ_MAX_JSON_VALUES = 16000000,
   UQ_MAX_ID = 4000000,
   UQ_MAX_NUMBER = 9999999,
   UQ_MAX_FILE_BYTES = 256 << 20,

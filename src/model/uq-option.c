@@ -1,6 +1,7 @@
 #include "model/uq-option.h"
 
 #include "model/uq-error.h"
+#include "model/uq-extent.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -125,7 +126,8 @@ uq_option_set (const UqOption *option, UqValues *values, const char *text, GErro
   if (!is_verbatim && option->preset == NULL
       && (*tidy == '\0' || g_ascii_strcasecmp (tidy, "auto") == 0))
     g_clear_pointer (&tidy, g_free);
-  else if (!check (option, tidy, error))
+  else if ((option->type != UQ_OPTION_NOTATION && !uq_text_check_length (tidy, error))
+           || !check (option, tidy, error))
     return FALSE;
   uq_values_set (values, option->key, tidy);
   return TRUE;

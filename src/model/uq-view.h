@@ -30,6 +30,6 @@ typedef struct
 } UqViewing;
 
 /* Safe in any thread. */
-UqViewing uq_view_level (const UqMap *map, guint level, UqViewRequest request);
+UqViewing uq_view_level (const UqMap *map, guint index, UqViewRequest request);
 void uq_viewing_clear (UqViewing *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqViewing, uq_viewing_clear)

@@ -66,7 +66,7 @@ typedef struct
 } UqStream;
 
 /* For cairo, with a UqStream. */
-cairo_status_t uq_stream_write (void *stream, const unsigned char *bytes, unsigned int size);
+cairo_status_t uq_stream_write (void *data, const unsigned char *bytes, unsigned int size);
 
 /* @progress, which may be NULL, is set atomically to thousandths. */
 gboolean uq_book_write_pdf (const UqBook *self, UqSinkFunc write, gpointer sink,

@@ -55,6 +55,7 @@ lay_sheets (UqTiling *tiling, const Floor *floor)
   UqRect cells = floor->cells;
   int count = 0;
 
+  g_assert (tiling->capacity.x > 0 && tiling->capacity.y > 0);
   tiling->grid = (UqRect){
     0, 0, ((cells.x + cells.width) * floor->split - 1 - tiling->origin.x) / tiling->capacity.x + 1,
     ((cells.y + cells.height) * floor->split - 1 - tiling->origin.y) / tiling->capacity.y + 1

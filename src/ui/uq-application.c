@@ -2,10 +2,16 @@
 
 #include "ui/uq-window.h"
 
+#include <glib-unix.h>
+
+/* What a logout or a closed terminal sends. */
+static const int parting_signals[] = { SIGTERM, SIGHUP, SIGINT };
+
 struct _UqApplication
 {
   AdwApplication parent_instance;
   GThread *head_start; /* returns the first window's map */
+  guint signal_sources[G_N_ELEMENTS (parting_signals)];
 };
 
 G_DEFINE_FINAL_TYPE (UqApplication, uq_application, ADW_TYPE_APPLICATION)
@@ -25,6 +31,15 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   for (GList *link = windows; link != NULL; link = link->next)
     gtk_window_close (link->data);
+}
+
+static gboolean
+on_parting_signal (gpointer self)
+{
+  while (gtk_application_get_windows (self) != NULL)
+    uq_window_abandon (gtk_application_get_windows (self)->data);
+  g_application_quit (self);
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -59,6 +74,9 @@ uq_application_startup (GApplication *application)
 
   UQ_APPLICATION (application)->head_start = g_thread_new ("first-map", make_first_map, NULL);
   G_APPLICATION_CLASS (uq_application_parent_class)->startup (application);
+  for (guint i = 0; i < G_N_ELEMENTS (parting_signals); i++)
+    UQ_APPLICATION (application)->signal_sources[i] =
+        g_unix_signal_add (parting_signals[i], on_parting_signal, application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
   gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",
@@ -70,7 +88,8 @@ uq_application_activate (GApplication *application)
 {
   g_autoptr (UqMap) map = take_first_map (UQ_APPLICATION (application));
 
-  uq_window_open_generated (GTK_APPLICATION (application), map);
+  if (uq_window_open_drafts (GTK_APPLICATION (application)) == 0)
+    uq_window_open_generated (GTK_APPLICATION (application), map);
 }
 
 static void
@@ -79,6 +98,8 @@ uq_application_shutdown (GApplication *application)
   UqMap *unused = take_first_map (UQ_APPLICATION (application));
 
   g_clear_pointer (&unused, uq_map_unref);
+  for (guint i = 0; i < G_N_ELEMENTS (parting_signals); i++)
+    g_source_remove (UQ_APPLICATION (application)->signal_sources[i]);
   G_APPLICATION_CLASS (uq_application_parent_class)->shutdown (application);
 }
 
@@ -92,6 +113,7 @@ uq_application_open (GApplication *application, GFile **files, int n_files, cons
       uq_window_open (GTK_APPLICATION (application),
                       g_file_peek_path (files[i]) != NULL ? g_file_peek_path (files[i]) : name);
     }
+  uq_window_open_drafts (GTK_APPLICATION (application));
 }
 
 static void

@@ -14,6 +14,38 @@ uq_load_menu (const char *id)
 }
 
 static void
+on_answered (GtkWindow *dialog, const char *response, gpointer owner)
+{
+  const UqAnsweredFunc *answered = g_object_get_data (G_OBJECT (dialog), "answered");
+
+  /* What follows may destroy the window, and the dialog must not be left pointing at it. */
+  gtk_window_set_transient_for (dialog, NULL);
+  g_signal_handlers_disconnect_by_data (dialog, owner);
+  (*answered) (owner, response);
+}
+
+void
+uq_ask (GtkWidget *owner, const char *heading, const char *body, const UqAnswer *answers,
+        UqAnsweredFunc answered)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (owner)), heading, body));
+
+  for (const UqAnswer *answer = answers; answer->id != NULL; answer++)
+    {
+      adw_message_dialog_add_response (dialog, answer->id, _ (answer->label));
+      adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
+      if (answer->appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_default_response (dialog, answer->id);
+    }
+  adw_message_dialog_set_close_response (dialog, answers[0].id);
+  g_object_set_data_full (G_OBJECT (dialog), "answered", g_memdup2 (&answered, sizeof answered),
+                          g_free);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_answered), owner, G_CONNECT_DEFAULT);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
 on_options_accepted (AdwMessageDialog *dialog, const char *response, gpointer owner)
 {
   const UqAcceptedFunc *accepted = g_object_get_data (G_OBJECT (dialog), "accepted");

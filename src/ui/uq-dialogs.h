@@ -7,6 +7,19 @@
 /* One of the menus of uq-menus.ui. */
 GMenu *uq_load_menu (const char *id);
 
+typedef struct
+{
+  const char *id;
+  const char *label; /* untranslated */
+  AdwResponseAppearance appearance;
+} UqAnswer;
+
+typedef void (*UqAnsweredFunc) (gpointer owner, const char *id);
+/* @answers end with an empty one. Escape gives the first, and Enter the suggested one. Neither text
+ * is markup. */
+void uq_ask (GtkWidget *owner, const char *heading, const char *body, const UqAnswer *answers,
+             UqAnsweredFunc answered);
+
 /* Asks for the values of a table. @accepted is not called on Cancel, or when @owner is gone. */
 typedef void (*UqAcceptedFunc) (gpointer owner, const UqValues *values);
 void uq_ask_options (GtkWidget *owner, const char *heading, const char *body, const char *verb,

@@ -1,6 +1,7 @@
 #include "ui/uq-document.h"
 
-#include "formats/uq-format.h"
+#include "formats/uq-export.h"
+#include "formats/uq-save.h"
 #include "ui/uq-settings.h"
 
 #define BLANK_BOUNDS ((UqRect){ 0, 0, 30, 20 })
@@ -15,8 +16,10 @@ struct _UqDocument
   char *notice;
   UqSheets sheets;
   gboolean is_view_stale;
-  char *path;
+  UqOrigin origin;
   GCancellable *job;
+  GTask *save; /* the one that is running, unless another map has been loaded since */
+  char *next_save_path;
 };
 
 G_DEFINE_FINAL_TYPE (UqDocument, uq_document, G_TYPE_OBJECT)
@@ -25,6 +28,8 @@ enum
 {
   CHANGED,
   JOB_ENDED,
+  SAVE_ENDED,
+  WARNING,
   REVEAL,
   N_SIGNALS
 };
@@ -40,6 +45,15 @@ on_editor_changed (UqChanges changes, gpointer data)
     g_clear_pointer (&self->stage, uq_stage_unref);
   self->is_view_stale |= (changes & UQ_CHANGED_MAP) != 0;
   g_signal_emit (self, signals[CHANGED], 0, changes);
+  if ((changes & UQ_CHANGED_REFUSAL) != 0)
+    uq_document_warn (self, _ ("That would take the map past a limit"),
+                      self->editor->refusal->message);
+}
+
+void
+uq_document_warn (UqDocument *self, const char *text, const char *details)
+{
+  g_signal_emit (self, signals[WARNING], 0, text, details);
 }
 
 static UqMap *
@@ -158,17 +172,27 @@ uq_document_copy_map (UqDocument *self)
 }
 
 static void
-load (UqDocument *self, const UqMap *map, const char *path, gboolean is_fresh)
+load (UqDocument *self, const UqMap *map, const UqOrigin *origin, gboolean is_fresh)
 {
   uq_document_cancel_job (self);
-  uq_set_text (&self->path, path);
+  self->save = NULL;
+  g_clear_pointer (&self->next_save_path, g_free);
+  uq_set_text (&self->origin.path, origin != NULL ? origin->path : NULL);
+  uq_set_text (&self->origin.tag, origin != NULL ? origin->tag : NULL);
   uq_editor_load (self->editor, map, is_fresh);
 }
 
 void
-uq_document_load (UqDocument *self, const UqMap *map, const char *path)
+uq_document_load (UqDocument *self, const UqMap *map, const UqOrigin *origin)
 {
-  load (self, map, path, FALSE);
+  load (self, map, origin, FALSE);
+}
+
+void
+uq_document_load_unsaved (UqDocument *self, const UqMap *map, const UqOrigin *origin)
+{
+  load (self, map, origin, FALSE);
+  uq_editor_mark_saved (self->editor, UQ_NO_REVISION);
 }
 
 void
@@ -188,18 +212,106 @@ uq_document_load_generated (UqDocument *self, const UqMap *map)
 const char *
 uq_document_get_path (UqDocument *self)
 {
-  return self->path;
+  return self->origin.path;
+}
+
+const UqOrigin *
+uq_document_get_origin (UqDocument *self)
+{
+  return &self->origin;
 }
 
 gboolean
-uq_document_save (UqDocument *self, const char *path, GError **error)
+uq_document_has_changed_on_disk (UqDocument *self)
 {
-  if (!uq_export (&(UqExport){ uq_history_map (self->editor->history) }, &uq_format_native, path,
-                  error))
-    return FALSE;
-  uq_set_text (&self->path, path);
-  uq_editor_mark_saved (self->editor);
-  return TRUE;
+  g_autofree char *tag = self->save == NULL ? uq_file_tag (self->origin.path) : NULL;
+
+  return tag != NULL && g_strcmp0 (tag, self->origin.tag) != 0;
+}
+
+typedef struct
+{
+  UqMap *map;
+  UqRevision revision;
+  UqOrigin origin;
+  GError *backup_error;
+} Save;
+
+static void
+save_free (gpointer data)
+{
+  Save *save = data;
+
+  uq_map_unref (save->map);
+  uq_origin_clear (&save->origin);
+  g_clear_error (&save->backup_error);
+  g_free (save);
+}
+
+static void
+save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Save *save = data;
+  GError *error = NULL;
+
+  if (!uq_map_save (save->map, save->origin.path, &save->backup_error, &error))
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+  save->origin.tag = uq_file_tag (save->origin.path);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_saved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  UqDocument *self = UQ_DOCUMENT (source);
+  const Save *save = g_task_get_task_data (G_TASK (result));
+  g_autofree char *next_path = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (self->save != G_TASK (result))
+    return;
+  self->save = NULL;
+  next_path = g_steal_pointer (&self->next_save_path);
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    {
+      uq_set_text (&self->origin.path, save->origin.path);
+      uq_set_text (&self->origin.tag, save->origin.tag);
+      uq_editor_mark_saved (self->editor, save->revision);
+    }
+  if (save->backup_error != NULL)
+    uq_document_warn (self, _ ("The version before could not be kept"),
+                      save->backup_error->message);
+  if (next_path != NULL)
+    uq_document_save (self, next_path);
+  g_signal_emit (self, signals[SAVE_ENDED], 0, error != NULL ? error->message : NULL);
+}
+
+void
+uq_document_save (UqDocument *self, const char *path)
+{
+  g_autoptr (GTask) task = NULL;
+  Save save;
+
+  if (self->save != NULL)
+    {
+      uq_set_text (&self->next_save_path, path);
+      return;
+    }
+  save = (Save){ uq_map_ref (uq_history_map (self->editor->history)),
+                 uq_history_seal (self->editor->history),
+                 { g_strdup (path) } };
+  self->save = task = g_task_new (self, NULL, on_saved, NULL);
+  g_task_set_task_data (task, g_memdup2 (&save, sizeof save), save_free);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+gboolean
+uq_document_is_saving (UqDocument *self)
+{
+  return self->save != NULL;
 }
 
 void
@@ -304,7 +416,8 @@ uq_document_finalize (GObject *object)
   g_clear_object (&self->job);
   uq_tiling_clear (&self->sheets.tiling);
   g_free (self->notice);
-  g_free (self->path);
+  uq_origin_clear (&self->origin);
+  g_free (self->next_save_path);
   G_OBJECT_CLASS (uq_document_parent_class)->finalize (object);
 }
 
@@ -316,6 +429,10 @@ uq_document_class_init (UqDocumentClass *class)
                                    NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[JOB_ENDED] = g_signal_new ("job-ended", UQ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[SAVE_ENDED] = g_signal_new ("save-ended", UQ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[WARNING] = g_signal_new ("warning", UQ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
   signals[REVEAL] = g_signal_new ("reveal", UQ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }

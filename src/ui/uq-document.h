@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/uq-editor.h"
+#include "formats/uq-recovery.h"
 #include "model/uq-view.h"
 #include "render/uq-stage.h"
 #include "render/uq-tiling.h"
@@ -9,9 +10,11 @@
 /* An editor and its file, for widgets to share.
  *
  * Signals:
- *   changed (UqChanges)       anything about it did
- * job-ended (const char *)  with the reason when it failed, or NULL
- *   reveal (const UqRect *)   these cells should be brought into view
+ *   changed (UqChanges)                    anything about it did
+ *   job-ended (const char *)               with the reason when it failed, or NULL
+ *   save-ended (const char *)              the same
+ *   warning (const char *, const char *)   what the user should know, and the details
+ *   reveal (const UqRect *)                these cells should be brought into view
  */
 #define UQ_TYPE_DOCUMENT (uq_document_get_type ())
 G_DECLARE_FINAL_TYPE (UqDocument, uq_document, UQ, DOCUMENT, GObject)
@@ -54,13 +57,22 @@ void uq_document_reveal_selection (UqDocument *self);
 /* A copy of the map to change and commit. */
 UqMap *uq_document_copy_map (UqDocument *self);
 
-/* Starts afresh with @map. @path is where Save writes, or NULL to ask. */
-void uq_document_load (UqDocument *self, const UqMap *map, const char *path);
+void uq_document_warn (UqDocument *self, const char *text, const char *details);
+
+/* Starts afresh with @map. @origin is where Save writes, or NULL to ask. */
+void uq_document_load (UqDocument *self, const UqMap *map, const UqOrigin *origin);
+/* The same for a map that differs from its file. */
+void uq_document_load_unsaved (UqDocument *self, const UqMap *map, const UqOrigin *origin);
 void uq_document_load_blank (UqDocument *self);
 void uq_document_load_generated (UqDocument *self, const UqMap *map);
 
 const char *uq_document_get_path (UqDocument *self);
-gboolean uq_document_save (UqDocument *self, const char *path, GError **error);
+const UqOrigin *uq_document_get_origin (UqDocument *self);
+/* Whether something else has written the file since it was opened or saved. */
+gboolean uq_document_has_changed_on_disk (UqDocument *self);
+/* Saves the map as it is now, off the main thread, after any save that is running. */
+void uq_document_save (UqDocument *self, const char *path);
+gboolean uq_document_is_saving (UqDocument *self);
 
 /* Runs a job on the current map, in place of any that is running, and makes its result a step.
  * An edit made in the meantime cancels it. */

@@ -27,33 +27,26 @@ attach_request (gpointer dialog, Request request)
 }
 
 static void
-on_replace_response (GObject *dialog, const char *response, gpointer owner)
+on_replace_answered (gpointer owner, const char *response)
 {
-  const Request *request = g_object_get_data (dialog, "request");
+  g_autofree char *path = g_object_steal_data (owner, "path-to-replace");
+  const Request *request = g_object_get_data (owner, "request");
 
-  /* What follows may destroy the window, and the dialog must not be left pointing at it. */
-  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
-  request->chosen (
-      owner, g_str_equal (response, "replace") ? g_object_get_data (dialog, "path") : NULL, NULL);
+  request->chosen (owner, g_str_equal (response, "replace") ? path : NULL, NULL);
 }
 
 void
 uq_confirm_replacing (GtkWidget *owner, const char *existing, const char *path, UqChosenFunc chosen)
 {
+  static const UqAnswer answers[] = { { "cancel", N_ ("_Cancel") },
+                                      { "replace", N_ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+                                      { NULL } };
   g_autofree char *name = g_filename_display_basename (existing);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-      GTK_WINDOW (gtk_widget_get_root (owner)), _ ("Replace the File?"), NULL));
+  g_autofree char *body = g_strdup_printf (_ ("“%s” exists already."), name);
 
-  adw_message_dialog_format_body (dialog, _ ("“%s” exists already."), name);
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
-                                    NULL);
-  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_close_response (dialog, "cancel");
-  attach_request (dialog, (Request){ chosen });
-  g_object_set_data_full (G_OBJECT (dialog), "path", g_strdup (path), g_free);
-  g_signal_connect_object (dialog, "response", G_CALLBACK (on_replace_response), owner,
-                           G_CONNECT_DEFAULT);
-  gtk_window_present (GTK_WINDOW (dialog));
+  attach_request (owner, (Request){ chosen });
+  g_object_set_data_full (G_OBJECT (owner), "path-to-replace", g_strdup (path), g_free);
+  uq_ask (owner, _ ("Replace the File?"), body, answers, on_replace_answered);
 }
 
 static void

@@ -1,125 +1,10 @@
-/* New, open and save, and the question before changes are lost. */
+/* Starting a new map, and opening one. */
 
+#include "formats/uq-save.h"
+#include "model/uq-error.h"
 #include "ui/uq-dialogs.h"
 #include "ui/uq-file-chooser.h"
 #include "ui/uq-window-private.h"
-
-static const UqMap *
-saved_map (UqWindow *self)
-{
-  return uq_history_map (uq_window_editor (self)->history);
-}
-
-static void
-toast_saved (UqWindow *self, const char *path)
-{
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *text = g_strdup_printf (_ ("Saved “%s”"), name);
-
-  uq_window_toast (self, text);
-}
-
-/* Only a save that worked goes on to the sequel. */
-static void
-save_to (UqWindow *self, const char *path)
-{
-  UqSequel sequel = self->sequel;
-  g_autofree char *own_path = g_strdup (path);
-  g_autoptr (GError) error = NULL;
-
-  self->sequel = NULL;
-  if (path == NULL)
-    return;
-  if (!uq_document_save (self->document, own_path, &error))
-    {
-      uq_show_error (GTK_WIDGET (self), _ ("Could Not Save the Map"), error->message);
-      return;
-    }
-  toast_saved (self, own_path);
-  if (sequel != NULL)
-    sequel (self);
-}
-
-static void
-on_save_chosen (gpointer self, const char *path, gconstpointer data)
-{
-  save_to (self, path);
-}
-
-void
-uq_window_save_as (UqWindow *self)
-{
-  const char *path = uq_document_get_path (self->document);
-  g_autofree char *name =
-      path != NULL ? g_filename_display_basename (path)
-                   : uq_suggest_file_name (saved_map (self), &uq_format_native, NULL, NULL);
-
-  uq_choose_output (GTK_WIDGET (self), _ ("Save Map"), &uq_format_native, name, on_save_chosen);
-}
-
-void
-uq_window_save (UqWindow *self)
-{
-  if (uq_document_get_path (self->document) != NULL)
-    save_to (self, uq_document_get_path (self->document));
-  else
-    uq_window_save_as (self);
-}
-
-static void
-on_guard_response (UqWindow *self, const char *response, GtkWindow *dialog)
-{
-  UqSequel sequel = self->sequel;
-
-  /* The sequel may destroy the window, and the dialog must not be left pointing at it. */
-  gtk_window_set_transient_for (dialog, NULL);
-
-  if (g_str_equal (response, "save"))
-    {
-      uq_window_save (self);
-      return;
-    }
-  self->sequel = NULL;
-  if (g_str_equal (response, "discard") && sequel != NULL)
-    sequel (self);
-}
-
-void
-uq_window_guard_changes (UqWindow *self, UqSequel sequel)
-{
-  const char *title = uq_map_display_title (saved_map (self));
-  const char *path = uq_document_get_path (self->document);
-  g_autofree char *file = path != NULL ? g_filename_display_basename (path) : NULL;
-  AdwMessageDialog *dialog;
-
-  if (self->sequel != NULL)
-    return;
-  uq_document_cancel_job (self->document);
-  if (!uq_history_is_modified (uq_window_editor (self)->history))
-    {
-      sequel (self);
-      return;
-    }
-  self->sequel = sequel;
-  dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
-  /* Where there is a file it is named, since the map may be another than the one that it holds. */
-  if (file != NULL)
-    adw_message_dialog_format_body (
-        dialog, _ ("“%s” has unsaved changes. Saving replaces what is in “%s”."), title, file);
-  else
-    adw_message_dialog_format_body (dialog, _ ("“%s” has not been saved, and would be lost."),
-                                    title);
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
-                                    "save", _ ("_Save"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "save");
-  adw_message_dialog_set_close_response (dialog, "cancel");
-  g_signal_connect_object (dialog, "response", G_CALLBACK (on_guard_response), self,
-                           G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
-}
 
 void
 uq_window_start_generated (UqWindow *self)
@@ -139,37 +24,78 @@ static void
 load_incoming (UqWindow *self)
 {
   g_autoptr (UqMap) map = g_steal_pointer (&self->incoming);
-  g_autoptr (UqMap) saved_since = NULL;
-
+  const UqOrigin *origin = &self->incoming_origin;
+  g_autofree char *tag = origin->path != NULL ? uq_file_tag (origin->path) : NULL;
   /* Answering "Save" may just have written the very file that is being opened. */
-  if (self->incoming_path != NULL
-      && g_strcmp0 (self->incoming_path, uq_document_get_path (self->document)) == 0)
-    saved_since = uq_map_load (self->incoming_path, NULL, NULL);
-  uq_document_load (self->document, saved_since != NULL ? saved_since : map, self->incoming_path);
+  g_autoptr (UqMap) newer = tag != NULL && g_strcmp0 (tag, origin->tag) != 0
+                                ? uq_map_load (origin->path, NULL, NULL)
+                                : NULL;
+
+  uq_document_load (self->document, newer != NULL ? newer : map,
+                    newer != NULL ? &(UqOrigin){ origin->path, tag } : origin);
   if (*self->incoming_notices != '\0')
     uq_window_tell (self, _ ("Imported, with changes"), self->incoming_notices);
+}
+
+/* Takes over @map and @notices. */
+static void
+receive (UqWindow *self, UqMap *map, const UqOrigin *origin, char *notices)
+{
+  g_clear_pointer (&self->incoming, uq_map_unref);
+  self->incoming = map;
+  uq_set_text (&self->incoming_origin.path, origin->path);
+  uq_set_text (&self->incoming_origin.tag, origin->tag);
+  g_free (self->incoming_notices);
+  self->incoming_notices = notices;
+}
+
+static void
+on_backup_answered (gpointer self, const char *response)
+{
+  if (g_str_equal (response, "backup"))
+    uq_window_guard_changes (self, load_incoming);
+}
+
+/* It opens as a map without a file, so that the damaged one is not written over by oversight. */
+static void
+offer_backup (UqWindow *self, const char *path, const GError *error)
+{
+  static const UqAnswer answers[] = { { "close", N_ ("_Close") },
+                                      { "backup", N_ ("Open the _Backup"), ADW_RESPONSE_SUGGESTED },
+                                      { NULL } };
+  g_autofree char *backup = uq_backup_path (path);
+  UqMap *map =
+      g_error_matches (error, UQ_ERROR, UQ_ERROR_DAMAGED) ? uq_map_load (backup, NULL, NULL) : NULL;
+
+  if (map == NULL)
+    {
+      uq_show_error (GTK_WIDGET (self), _ ("Could Not Open the Map"), error->message);
+      return;
+    }
+  receive (self, map, &(UqOrigin){ 0 }, g_strdup (""));
+  uq_ask (GTK_WIDGET (self), _ ("Could Not Open the Map"), error->message, answers,
+          on_backup_answered);
 }
 
 /* The file is read before any question, so a bad one never costs the open map. */
 gboolean
 uq_window_open_path (UqWindow *self, const char *path)
 {
+  g_auto (UqOrigin) origin = { g_strdup (path), uq_file_tag (path) };
   g_auto (UqImport) import = { 0 };
   g_autoptr (GError) error = NULL;
   UqMap *map = uq_map_load (path, &import, &error);
 
   if (map == NULL)
     {
-      uq_show_error (GTK_WIDGET (self), _ ("Could Not Open the Map"), error->message);
+      offer_backup (self, path, error);
       return FALSE;
     }
-  g_clear_pointer (&self->incoming, uq_map_unref);
-  self->incoming = map;
-  /* An imported file is never written over. */
-  uq_set_text (&self->incoming_path, import.format == &uq_format_native ? path : NULL);
-  g_free (self->incoming_notices);
-  self->incoming_notices = uq_join_notices (import.notices);
   uq_remember_folder (path);
+  /* An imported file is never written over. */
+  if (import.format != &uq_format_native)
+    uq_origin_clear (&origin);
+  receive (self, map, &origin, uq_join_notices (import.notices));
   uq_window_guard_changes (self, load_incoming);
   return TRUE;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/uq-format.h"
+#include "ui/uq-autosave.h"
 #include "ui/uq-canvas.h"
 #include "ui/uq-check-button.h"
 #include "ui/uq-sidebar.h"
@@ -13,9 +14,10 @@ struct _UqWindow
 {
   AdwApplicationWindow parent_instance;
   UqDocument *document;
+  UqAutosave *autosave;
   UqSequel sequel;
   UqMap *incoming; /* read, and waiting for its sequel */
-  char *incoming_path;
+  UqOrigin incoming_origin;
   char *incoming_notices;
 
   gboolean pastes_at_pointer;
@@ -81,6 +83,8 @@ void uq_window_start_generated (UqWindow *self);
 gboolean uq_window_open_path (UqWindow *self, const char *path);
 void uq_window_accept_drops (UqWindow *self);
 void uq_window_ask_to_open (UqWindow *self);
+/* uq-window-save.c */
+void uq_window_on_save_ended (UqWindow *self, const char *failure);
 void uq_window_save (UqWindow *self);
 void uq_window_save_as (UqWindow *self);
 

@@ -130,6 +130,15 @@ on_document_changed (UqWindow *self, UqChanges changes)
   uq_window_show_place (self);
 }
 
+/* A window that the session takes away is not closed, and its draft has to be up to date by then.
+ */
+void
+uq_window_abandon (UqWindow *self)
+{
+  g_clear_pointer (&self->autosave, uq_autosave_free);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
 /* The Generate page says why a job failed, so it is brought into view. */
 static void
 on_job_ended (UqWindow *self, const char *failure)
@@ -192,6 +201,7 @@ on_key_released (UqWindow *self, guint key)
 static void
 destroy (UqWindow *self)
 {
+  uq_autosave_discard (self->autosave);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -231,6 +241,7 @@ uq_window_dispose (GObject *object)
 {
   UqWindow *self = UQ_WINDOW (object);
 
+  g_clear_pointer (&self->autosave, uq_autosave_free);
   g_signal_handlers_disconnect_by_data (self->document, self);
   G_OBJECT_CLASS (uq_window_parent_class)->dispose (object);
 }
@@ -243,7 +254,7 @@ uq_window_finalize (GObject *object)
   g_object_unref (self->document);
 
   g_clear_pointer (&self->incoming, uq_map_unref);
-  g_free (self->incoming_path);
+  uq_origin_clear (&self->incoming_origin);
   g_free (self->incoming_notices);
   G_OBJECT_CLASS (uq_window_parent_class)->finalize (object);
 }
@@ -290,6 +301,7 @@ uq_window_init (UqWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->document = uq_document_new ();
+  self->autosave = uq_autosave_new (self->document, uq_recovery_new ());
   uq_window_add_actions (self);
   uq_window_add_tools (self);
   uq_window_accept_drops (self);
@@ -301,6 +313,9 @@ uq_window_init (UqWindow *self)
                                          NULL);
   g_signal_connect_swapped (self->document, "changed", G_CALLBACK (on_document_changed), self);
   g_signal_connect_swapped (self->document, "job-ended", G_CALLBACK (on_job_ended), self);
+  g_signal_connect_swapped (self->document, "save-ended", G_CALLBACK (uq_window_on_save_ended),
+                            self);
+  g_signal_connect_swapped (self->document, "warning", G_CALLBACK (uq_window_tell), self);
   on_document_changed (self, UQ_CHANGED_HISTORY | UQ_CHANGED_TOOL);
   gtk_window_set_default_widget (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));

@@ -12,3 +12,7 @@ UqWindow *uq_window_open_generated (GtkApplication *application, const UqMap *ma
 
 /* Opens on the map at @path or, if that fails, on a generated one. */
 UqWindow *uq_window_open (GtkApplication *application, const char *path);
+/* Opens one for each draft that was left behind, and says how many. */
+int uq_window_open_drafts (GtkApplication *application);
+/* Closes without a question, and leaves unsaved work for the next start. */
+void uq_window_abandon (UqWindow *self);

@@ -1,6 +1,7 @@
 """Runs the benchmarks and prints the tables of help/reference/performance.md."""
 
 import os
+import shlex
 import statistics
 import subprocess
 import sys
@@ -77,6 +78,55 @@ def export() -> None:
            "map.png")
 
 
+def grow(side: int, work: str) -> Cost:
+    done = subprocess.run(["/usr/bin/time", "--format=%M", HERE / "bench-growth", f"{side}.uqmap",
+                           *work.split()], check=True, capture_output=True, text=True)
+    return Cost(float(done.stdout), int(done.stderr.split()[-1]) / 1024)
+
+
+def growth() -> None:
+    for side in (100, 316, 1024):
+        run(CLI, "generate", "--seed", "1", "--size", f"{side}x{side}", "-o", f"{side}.uqmap")
+    print("| work | ms at 100 | ms at 316 | times | MiB at 100 | MiB at 316 |\n" + "|---" * 6 + "|")
+    for work in ("load", "uqmap", "check", "player", "png", "svg", "pdf sheet", "pdf battle",
+                 "pdf pack", "uvtt", "foundry", "tmx", "txt", "md"):
+        small, large = grow(100, work), grow(316, work)
+        print(f"| {work} | {small.milliseconds:.1f} | {large.milliseconds:.0f} "
+              f"| {large.milliseconds / small.milliseconds:.1f} "
+              f"| {small.mebibytes:.0f} | {large.mebibytes:.0f} |", flush=True)
+    print(f"\nA 1024 x 1024 map loads in {grow(1024, 'load').milliseconds:.0f} ms.")
+
+
+def refusals() -> None:
+    head = '{"format": "underquill-map", "version": 1, '
+    level = '{"x": 0, "y": 0, "width": 2048, "height": 2048}'
+    inputs = {
+        "file size": "." * (257 << 20),
+        "nesting": head + '"a": ' + "[" * 10_000_000,
+        "values": head + '"a": [' + "0," * 100_000_000,
+        "squares": head + f'"levels": [{",".join([level] * 200)}]}}',
+        "level side": "#.#\n" * 10_000_000,
+        "coordinates": '{"rects": [{"x": 2000000000, "y": 0, "w": 9, "h": 9}], "doors": []}',
+        "text length": head + f'"story": "{"a" * 10_000_000}", "levels": [{{"x": 0, "y": 0, '
+                              '"width": 1, "height": 1, "terrain": ["."]}]}',
+    }
+    run(CLI, "generate", "--size", "500x500", "-o", "large.uqmap")
+    commands = {limit: f"info '{limit}'" for limit in inputs} | {
+        "dice": "generate --rooms 999999d999999 -o out.png",
+        "picture size": "export large.uqmap --cell-size 600 -o out.png",
+        "page count": "export large.uqmap --layout battle --split-squares -o out.pdf",
+    }
+    print("| past the limit on | ms | message |\n|---|---|---|")
+    for limit, command in commands.items():
+        Path(limit).write_text(inputs.get(limit, ""))
+        begun = time.perf_counter()
+        done = subprocess.run(["prlimit", f"--as={1 << 30}", CLI, *shlex.split(command)],
+                              capture_output=True, text=True)
+        print(f"| {limit} | {(time.perf_counter() - begun) * 1000:.0f} "
+              f"| {done.stderr.splitlines()[0]} |")
+        Path(limit).unlink()
+
+
 def start() -> None:
     print("| first frame | ms | peak MiB |\n|---|---|---|")
     # In turns, so that a busy moment slows both alike.
@@ -86,7 +136,8 @@ def start() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (generate, delve, canvas, edit, export, start)}
+    parts = {part.__name__: part for part in (generate, delve, canvas, edit, export, growth,
+                                              refusals, start)}
     os.chdir(os.environ["UQ_DESKTOP_HOME"])
     for name in sys.argv[2:] or parts:
         print(f"\n## {name}\n", flush=True)

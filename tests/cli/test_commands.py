@@ -26,6 +26,23 @@ class Commands(unittest.TestCase):
     def level(self, name):
         return json.loads(self.cli("info", name, "--json"))["levels"][0]
 
+    def test_a_battle_map_is_for_the_table_unless_a_view_is_named(self):
+        self.cli("generate", "--seed", "1", "--secret", "50", "-o", "map.uqmap")
+        pages = {}
+        for view in ([], ["--view", "tabletop"], ["--view", "gm"]):
+            self.cli("export", "map.uqmap", "--layout", "battle", *view, "-o", "map.pdf")
+            pages[tuple(view[1:])] = subprocess.check_output(
+                ["pdftoppm", "-r", "20", self.folder / "map.pdf"])
+        self.assertEqual(pages[()], pages[("tabletop",)])
+        self.assertNotEqual(pages[()], pages[("gm",)])
+
+    def test_mapgen_text_reads_the_same_under_blank_lines(self):
+        text = "   0 1\n   - - \n0 |. .|\n   -   \n1 |.|.|\n   - - \n"
+        for name, above in (("bare.txt", ""), ("titled.txt", "Cellar\n\n\n")):
+            (self.folder / name).write_text(above + text)
+        self.assertEqual(self.level("titled.txt"), self.level("bare.txt"))
+        self.assertEqual(self.level("bare.txt")["floor_cells"], 4)
+
     def read(self, name):
         return (self.folder / name).read_bytes()
 

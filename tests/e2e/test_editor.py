@@ -1,69 +1,16 @@
 """Drives the real editor with pointer and keyboard. Run it through ./desktop."""
 
-import json
 import os
 import struct
 import subprocess
 import time
 import unittest
-from pathlib import Path
 
 import pyatspi
 
-HOME = Path(os.environ["UQ_DESKTOP_HOME"])
+from desktop import HOME, call, choose_file, click, info, title, wait_for, widget, xdotool
+
 CONTROLS = 52  # pixels that a fitted map leaves free at the bottom
-
-
-def xdotool(*words):
-    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True).stdout
-
-
-def wait_for(what, look):
-    deadline = time.monotonic() + 30
-    while time.monotonic() < deadline:
-        found = look()
-        if found:
-            return found
-        time.sleep(0.05)
-    raise AssertionError(f"Never saw {what}")
-
-
-def title():
-    return xdotool("getactivewindow", "getwindowname").strip()
-
-
-def widget(name, role):
-    def matches(node):
-        return node.name == name and node.getRoleName() == role
-    return wait_for(name, lambda: pyatspi.findDescendant(pyatspi.Registry.getDesktop(0), matches))
-
-
-def click(node, right=0, down=0):
-    box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-    xdotool("mousemove", "--window", xdotool("getactivewindow").strip(),
-            box.x + box.width // 2 + right, box.y + box.height // 2 + down, "click", 1)
-
-
-def choose_file(keys, dialog, path):
-    xdotool("key", keys)
-    wait_for(dialog, lambda: title() == dialog)
-    # The chooser is mapped before it takes keys, and says nothing when it does.
-    time.sleep(1)
-    xdotool("key", "ctrl+l" if dialog == "Open Map" else "ctrl+a", "type", path)
-    time.sleep(0.5)
-    xdotool("key", "Return")
-    wait_for("the editor again", lambda: title() not in (dialog, ""))
-
-
-def info(path):
-    return json.loads(subprocess.check_output([os.environ["UQ_CLI"], "info", path, "--json"]))
-
-
-def call(action):
-    subprocess.run(["gdbus", "call", "--session", "--dest", "org.underquill.Underquill",
-                    "--object-path", "/org/underquill/Underquill/window/1",
-                    "--method", "org.gtk.Actions.Activate", action, "[]", "{}"],
-                   check=True, capture_output=True)
 
 
 class Editor(unittest.TestCase):

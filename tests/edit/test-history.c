@@ -222,7 +222,7 @@ save_undo_and_a_different_edit_counts_as_modified (void **state)
   g_autoptr (UqEditor) editor = uq_editor_new (map, FALSE, NULL, NULL);
 
   drag (editor, "floor", (UqVector){ 1.5, 0.5 }, (UqVector){ 1.5, 0.5 }, FALSE);
-  uq_editor_mark_saved (editor);
+  uq_editor_mark_saved (editor, uq_history_seal (editor->history));
   assert_false (uq_history_is_modified (editor->history));
   uq_editor_undo (editor);
   assert_true (uq_history_is_modified (editor->history));
@@ -247,7 +247,7 @@ typing_merges_into_one_step_but_not_across_a_save (void **state)
 
   push_title (history, "A", UQ_STEP_EDIT);
   push_title (history, "Ab", UQ_STEP_EDIT);
-  uq_history_mark_saved (history);
+  uq_history_mark_saved (history, uq_history_seal (history));
   push_title (history, "Abc", UQ_STEP_EDIT);
   assert_true (uq_history_undo (history));
   assert_string_equal (uq_history_map (history)->title, "Ab");

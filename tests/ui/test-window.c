@@ -1,8 +1,7 @@
 /* The window in this process, which also proves that every template loads. */
 
 #include "formats/uq-pdf.h"
-#include "support/uq-support.h"
-#include "ui/uq-application.h"
+#include "support/uq-ui-support.h"
 #include "ui/uq-dialogs.h"
 #include "ui/uq-export-dialog.h"
 #include "ui/uq-export-form.h"
@@ -11,101 +10,12 @@
 #include "ui/uq-option-control.h"
 #include "ui/uq-print.h"
 #include "ui/uq-viewport.h"
-#include "ui/uq-window-private.h"
-
-static UqWindow *window;
-
-static UqEditor *
-editor (void)
-{
-  return uq_document_get_editor (window->document);
-}
-
-static void
-settle (void)
-{
-  while (g_main_context_iteration (NULL, uq_document_is_busy (window->document)))
-    continue;
-}
-
-static gpointer
-page (UqSidebarPage which)
-{
-  return uq_sidebar_show (window->sidebar, which);
-}
-
-#define WAIT_UNTIL(condition)                                                                      \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
-
-static void
-activate (const char *action, const char *target)
-{
-  g_action_group_activate_action (G_ACTION_GROUP (window), action,
-                                  target != NULL ? g_variant_new_string (target) : NULL);
-  settle ();
-}
-
-/* The first widget of @type at or under @widget; for an option's control, the one with @key. */
-static gpointer
-find (gpointer widget, GType type, const char *key)
-{
-  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type)
-      && (key == NULL || g_str_equal (uq_option_control_get_option (widget)->key, key)))
-    return widget;
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    {
-      gpointer found = find (child, type, key);
-
-      if (found != NULL)
-        return found;
-    }
-  return NULL;
-}
-
-static gpointer
-control (gpointer parent, const char *key)
-{
-  return adw_bin_get_child (find (parent, UQ_TYPE_OPTION_CONTROL, key));
-}
 
 static void
 type_into (const char *key, const char *text)
 {
   gtk_editable_set_text (control (page (UQ_PAGE_GENERATE), key), text);
   settle ();
-}
-
-static GtkWindow *
-find_dialog (GType type)
-{
-  GListModel *windows = gtk_window_get_toplevels ();
-
-  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
-    {
-      g_autoptr (GtkWindow) dialog = g_list_model_get_item (windows, i);
-
-      if (G_TYPE_CHECK_INSTANCE_TYPE (dialog, type))
-        return dialog;
-    }
-  return NULL;
-}
-
-static int
-open_window (void **state)
-{
-  window = uq_window_open_generated (GTK_APPLICATION (g_application_get_default ()), NULL);
-  while (gtk_widget_get_width (GTK_WIDGET (window->canvas)) == 0)
-    g_main_context_iteration (NULL, TRUE);
-  return 0;
-}
-
-static int
-close_window (void **state)
-{
-  gtk_window_destroy (GTK_WINDOW (window));
-  return 0;
 }
 
 static void
@@ -531,8 +441,7 @@ main (void)
     cmocka_unit_test_setup_teardown (a_dropped_file_is_imported_and_never_saved_over, open_window,
                                      close_window),
   };
-  g_autoptr (UqApplication) application = uq_application_new ();
+  g_autoptr (GApplication) application = start_application ();
 
-  g_application_register (G_APPLICATION (application), NULL, NULL);
   return cmocka_run_group_tests (tests, NULL, NULL);
 }

@@ -1,0 +1,81 @@
+"""The desktop that ./desktop provides, through its pointer, keyboard and buses."""
+
+import json
+import os
+import subprocess
+import time
+from pathlib import Path
+
+import pyatspi
+
+HOME = Path(os.environ["UQ_DESKTOP_HOME"])
+
+
+def xdotool(*words):
+    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True).stdout
+
+
+def wait_for(what, look):
+    deadline = time.monotonic() + 30
+    while time.monotonic() < deadline:
+        found = look()
+        if found:
+            return found
+        time.sleep(0.05)
+    raise AssertionError(f"Never saw {what}")
+
+
+def title():
+    return xdotool("getactivewindow", "getwindowname").strip()
+
+
+def widget(name, role):
+    def matches(node):
+        return node.name == name and node.getRoleName() == role
+    return wait_for(name, lambda: pyatspi.findDescendant(pyatspi.Registry.getDesktop(0), matches))
+
+
+def click(node, right=0, down=0):
+    box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    xdotool("mousemove", "--window", xdotool("getactivewindow").strip(),
+            box.x + box.width // 2 + right, box.y + box.height // 2 + down, "click", 1)
+
+
+def choose_file(keys, dialog, path):
+    xdotool("key", keys)
+    wait_for(dialog, lambda: title() == dialog)
+    # The chooser is mapped before it takes keys, and says nothing when it does.
+    time.sleep(1)
+    xdotool("key", "ctrl+l" if dialog == "Open Map" else "ctrl+a", "type", path)
+    time.sleep(0.5)
+    xdotool("key", "Return")
+    wait_for("the editor again", lambda: title() not in (dialog, ""))
+
+
+def answer(heading, response, about=""):
+    """Presses a button of the dialog that has this heading, and `about` in its text."""
+    def has_label(window, text):
+        return pyatspi.findDescendant(window, lambda node: text in node.name)
+
+    def find_button():
+        for window in (window for program in pyatspi.Registry.getDesktop(0) for window in program):
+            if has_label(window, heading) and has_label(window, about):
+                return pyatspi.findDescendant(window, lambda node: node.name.replace("_", "")
+                                              == response and node.getRoleName() == "push button")
+    wait_for(heading, find_button).queryAction().doAction(0)
+    wait_for("the answer taken", lambda: not find_button())
+
+
+def cli(*words):
+    return subprocess.check_output([os.environ["UQ_CLI"], *words], cwd=HOME)
+
+
+def info(path):
+    return json.loads(cli("info", path, "--json"))
+
+
+def call(action, window=1):
+    subprocess.run(["gdbus", "call", "--session", "--dest", "org.underquill.Underquill",
+                    "--object-path", f"/org/underquill/Underquill/window/{window}",
+                    "--method", "org.gtk.Actions.Activate", action, "[]", "{}"],
+                   check=True, capture_output=True)
