@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/underquill/Underquill">
+    <file>examples/caves.uqmap</file>
+    <file>examples/crypt.uqmap</file>
+    <file>examples/fortress.uqmap</file>
+    <file>examples/maze.uqmap</file>
+    <file>examples/valley.uqmap</file>
     <file>rules/natural.rules</file>
     <file>rules/strict.rules</file>
     <file>styles/blueprint.style</file>
@@ -78,6 +83,7 @@
     <file>tables/titles.json</file>
   </gresource>
   <gresource prefix="/org/underquill/Underquill/icons/scalable">
+    <file alias="apps/org.underquill.Underquill-symbolic.svg">icons/apps/org.underquill.Underquill-symbolic.svg</file>
     <file alias="apps/org.underquill.Underquill.svg">icons/apps/org.underquill.Underquill.svg</file>
     <file alias="actions/uq-brush-symbolic.symbolic.png">uq-brush-symbolic.symbolic.png</file>
     <file alias="actions/uq-cave-symbolic.symbolic.png">uq-cave-symbolic.symbolic.png</file>

@@ -38,15 +38,27 @@ data_dep = declare_dependency(
   link_whole: static_library('uq-data', data_resources, dependencies: gio),
 )
 
-desktop_file = i18n.merge_file(
-  input: application_id + '.desktop.in',
-  output: application_id + '.desktop',
-  type: 'desktop',
-  po_dir: '../po',
-  install: true,
-  install_dir: get_option('datadir') / 'applications',
+datadir = get_option('datadir')
+integration_files = []
+foreach suffix, folder : {'.desktop': 'applications', '.metainfo.xml': 'metainfo', '.xml': 'mime/packages'}
+  integration_files += i18n.merge_file(
+    input: application_id + suffix + '.in',
+    output: application_id + suffix,
+    type: suffix == '.desktop' ? 'desktop' : 'xml',
+    po_dir: '../po',
+    install: true,
+    install_dir: datadir / folder,
+  )
+endforeach
+
+configure_file(
+  input: 'underquill.thumbnailer.in',
+  output: 'underquill.thumbnailer',
+  configuration: {'bindir': get_option('prefix') / get_option('bindir')},
+  install_dir: datadir / 'thumbnailers',
 )
 
-install_data('icons/apps' / application_id + '.svg',
-  install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps',
-)
+install_data('icons/apps' / application_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+install_data('icons/apps' / application_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
+install_data('underquill-cli.bash', rename: 'underquill-cli', install_dir: datadir / 'bash-completion/completions')
+install_man('man/underquill.6', 'man/underquill-cli.6')

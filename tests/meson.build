@@ -50,7 +50,7 @@ test('source', python, args: files('test_source.py'), suite: 'source', env: test
 test('schema', python, args: files('cli/test_schema.py'), suite: 'cli', env: test_env, depends: cli, timeout: 120)
 
 ui_support = static_library('uq-ui-support', 'support/uq-ui-support.c', dependencies: [support_dep, ui_dep.partial_dependency(compile_args: true)])
-foreach name : ['files', 'monkey', 'window']
+foreach name : ['files', 'habits', 'monkey', 'window']
   test(name, desktop,
     args: executable('test-' + name, 'ui/test-' + name + '.c', link_with: ui_support, dependencies: [support_dep, ui_dep]),
     suite: 'ui',
@@ -70,7 +70,13 @@ foreach name : ['editor', 'recovery']
   )
 endforeach
 
-test('desktop-file', find_program('desktop-file-validate'), args: desktop_file, suite: 'data')
+test('install', python,
+  args: [files('test_install.py'), meson.project_build_root(), get_option('prefix')],
+  suite: 'data',
+  env: test_env,
+  depends: [cli, editor, integration_files, catalogs],
+  timeout: 120,
+)
 foreach check : ['validate', 'links']
   test('help-' + check, find_program('yelp-check'),
     args: [check, meson.project_source_root() / 'help/C'],

@@ -1,10 +1,10 @@
 #include "cli/uq-arguments.h"
 #include "cli/uq-commands.h"
 #include "model/uq-error.h"
+#include "model/uq-locale.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 
@@ -26,6 +26,7 @@ static const struct
   { "reroll", N_ ("Keep some rooms and generate the rest afresh"), uq_command_reroll },
   { "info", N_ ("Print a map’s figures and its key"), uq_command_info },
   { "check", N_ ("Look for rooms that cannot be reached, and other faults"), uq_command_check },
+  { "thumbnail", N_ ("Write a small picture for a file manager"), uq_command_thumbnail },
   { "list", N_ ("List generators, styles, symbols or formats"), uq_command_list },
 };
 
@@ -34,7 +35,7 @@ run (char **words, GError **error)
 {
   if (*words == NULL)
     return uq_fail (error, UQ_ERROR_USAGE,
-                    _ ("Give a command: generate, export, reroll, info, check or list"));
+                    _ ("Give a command: generate, export, reroll, info, check, thumbnail or list"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (*words, commands[i].name))
       return commands[i].run (words + 1, error);
@@ -59,10 +60,7 @@ main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, UQ_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  uq_locale_set_up ();
   /* A file past the size limit is then an error like any other, and is cleaned up. */
   signal (SIGXFSZ, SIG_IGN);
 

@@ -10,3 +10,4 @@ gboolean uq_command_reroll (char **words, GError **error);
 gboolean uq_command_info (char **words, GError **error);
 gboolean uq_command_check (char **words, GError **error);
 gboolean uq_command_list (char **words, GError **error);
+gboolean uq_command_thumbnail (char **words, GError **error);

@@ -75,7 +75,7 @@ attribute (const Reading *reading, const char *name)
   GString *value = g_string_new (NULL);
 
   for (const xmlChar **parts = reading->attributes;
-       parts < reading->attributes + 5 * reading->n_attributes; parts += 5)
+       parts != NULL && parts < reading->attributes + 5 * reading->n_attributes; parts += 5)
     if (g_ascii_strcasecmp ((const char *) parts[0], name) == 0)
       g_string_append_len (value, (const char *) parts[3], parts[4] - parts[3]);
   /* Without entities, the parser hands on an ampersand in this form. */

@@ -21,7 +21,8 @@ find_nodes (UqGraph *self)
 {
   UqRect bounds = self->bounds;
   g_auto (UqSets) pieces = uq_sets_new (uq_rect_area (bounds));
-  GArray *nodes = g_array_new (FALSE, FALSE, sizeof (UqNode));
+  /* With room reserved, even an empty list has an address to count from. */
+  GArray *nodes = g_array_sized_new (FALSE, FALSE, sizeof (UqNode), 1);
   int index = 0;
 
   UQ_FOR_EACH_CELL (position, bounds)

@@ -43,12 +43,20 @@ on_parting_signal (gpointer self)
 }
 
 static void
+on_new_window (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  uq_window_open_generated (self, NULL);
+}
+
+static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   adw_show_about_window (gtk_application_get_active_window (self), "application-name",
                          _ ("Underquill"), "application-icon", UQ_APPLICATION_ID, "version",
                          UQ_VERSION, "developer-name", _ ("The Underquill developers"),
-                         "license-type", GTK_LICENSE_MIT_X11, NULL);
+                         "license-type", GTK_LICENSE_MIT_X11,
+                         /* Translators: say who or what made this translation. */
+                         "translator-credits", _ ("translator-credits"), NULL);
 }
 
 /* Runs while GTK starts. If it fails, the window tries again and says why. */
@@ -70,7 +78,9 @@ take_first_map (UqApplication *self)
 static void
 uq_application_startup (GApplication *application)
 {
-  static const GActionEntry entries[] = { { "quit", on_quit }, { "about", on_about } };
+  static const GActionEntry entries[] = { { "quit", on_quit },
+                                          { "about", on_about },
+                                          { "new-window", on_new_window } };
 
   UQ_APPLICATION (application)->head_start = g_thread_new ("first-map", make_first_map, NULL);
   G_APPLICATION_CLASS (uq_application_parent_class)->startup (application);

@@ -13,13 +13,38 @@ uq_load_menu (const char *id)
   return g_object_ref (G_MENU (gtk_builder_get_object (builder, id)));
 }
 
+void
+uq_menu_append_plain (GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+  g_autoptr (GString) escaped = g_string_new (label);
+  g_autoptr (GMenuItem) item = NULL;
+
+  g_string_replace (escaped, "_", "__", 0);
+  item = g_menu_item_new (escaped->str, NULL);
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}
+
+static void
+forget_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
+void
+uq_dialog_set_parent (gpointer dialog, GtkWindow *parent)
+{
+  g_object_set (dialog, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (forget_parent), NULL);
+}
+
 static void
 on_answered (GtkWindow *dialog, const char *response, gpointer owner)
 {
   const UqAnsweredFunc *answered = g_object_get_data (G_OBJECT (dialog), "answered");
 
   /* What follows may destroy the window, and the dialog must not be left pointing at it. */
-  gtk_window_set_transient_for (dialog, NULL);
+  forget_parent (dialog);
   g_signal_handlers_disconnect_by_data (dialog, owner);
   (*answered) (owner, response);
 }

@@ -2,6 +2,7 @@
 
 #include "formats/uq-export.h"
 #include "formats/uq-save.h"
+#include "ui/uq-preferences.h"
 #include "ui/uq-settings.h"
 
 #define BLANK_BOUNDS ((UqRect){ 0, 0, 30, 20 })
@@ -198,14 +199,17 @@ uq_document_load_unsaved (UqDocument *self, const UqMap *map, const UqOrigin *or
 void
 uq_document_load_blank (UqDocument *self)
 {
-  g_autoptr (UqMap) map = blank_map ();
+  g_autoptr (UqMap) blank = blank_map ();
+  g_autoptr (UqMap) map = uq_preferences_apply (blank);
 
   load (self, map, NULL, FALSE);
 }
 
 void
-uq_document_load_generated (UqDocument *self, const UqMap *map)
+uq_document_load_generated (UqDocument *self, const UqMap *generated)
 {
+  g_autoptr (UqMap) map = uq_preferences_apply (generated);
+
   load (self, map, NULL, TRUE);
 }
 

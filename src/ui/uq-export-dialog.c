@@ -266,10 +266,12 @@ GtkWindow *
 uq_export_dialog_new (GtkWindow *parent, UqDocument *document, const UqFormat *format,
                       gboolean prints)
 {
-  UqExportDialog *self = g_object_new (UQ_TYPE_EXPORT_DIALOG, "transient-for", parent, "title",
-                                       prints ? _ ("Print") : _ ("Export"), NULL);
+  UqExportDialog *self =
+      g_object_new (UQ_TYPE_EXPORT_DIALOG, "title", prints ? _ ("Print") : _ ("Export"), NULL);
   GtkWidget *main_button = prints ? self->print_button : self->export_button;
   g_autoptr (UqValues) values = NULL;
+
+  uq_dialog_set_parent (self, parent);
 
   uq_editor_cancel (uq_document_get_editor (document));
   self->document = g_object_ref (document);

@@ -1,6 +1,7 @@
 #include "ui/uq-shortcuts.h"
 
 #include "edit/uq-tool.h"
+#include "ui/uq-dialogs.h"
 
 typedef struct
 {
@@ -21,6 +22,8 @@ static const Shortcut general[] = {
   { N_ ("Generate"), "<Control>g", "win.generate" },
   { N_ ("Pick from nine maps"), "<Control><Shift>g", "win.gallery" },
   { N_ ("Reroll"), "<Control>r", "win.reroll" },
+  { N_ ("Preferences"), "<Control>comma", "win.preferences" },
+  { N_ ("Help"), "F1", "win.help" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
   { N_ ("Close the window"), "<Control>w", "win.close" },
   { NULL },
@@ -148,6 +151,47 @@ uq_shortcuts_new_controller (void)
 }
 
 static void
+add_to_tooltip (const Shortcut *row, gpointer widget)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+  g_autofree char *keys = NULL;
+  g_autofree char *label = NULL;
+  g_autofree char *tooltip = NULL;
+  GVariant *own_target = gtk_actionable_get_action_target_value (widget);
+  GdkModifierType modifiers;
+  guint key;
+
+  if (row->action == NULL
+      || !g_str_has_prefix (row->action, gtk_actionable_get_action_name (widget)))
+    return;
+  g_action_parse_detailed_name (row->action, &name, &target, NULL);
+  if (!g_str_equal (name, gtk_actionable_get_action_name (widget))
+      || (target != NULL && !g_variant_equal (target, own_target)))
+    return;
+  keys = g_strndup (row->keys, strcspn (row->keys, "|"));
+  gtk_accelerator_parse (keys, &key, &modifiers);
+  label = gtk_accelerator_get_label (key, modifiers);
+  /* Translators: a tooltip and its keyboard shortcut. */
+  tooltip = g_strdup_printf (_ ("%s (%s)"), gtk_widget_get_tooltip_text (widget), label);
+  gtk_widget_set_tooltip_text (widget, tooltip);
+}
+
+void
+uq_shortcuts_add_to_tooltips (GtkWidget *widget)
+{
+  gboolean has_action = GTK_IS_ACTIONABLE (widget)
+                        && gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) != NULL;
+
+  for (guint i = 0;
+       has_action && gtk_widget_get_tooltip_text (widget) != NULL && i < G_N_ELEMENTS (groups); i++)
+    visit_group (&groups[i], add_to_tooltip, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    uq_shortcuts_add_to_tooltips (child);
+}
+
+static void
 describe (const Shortcut *row, gpointer xml)
 {
   g_autofree char *keys = g_strndup (row->keys, strcspn (row->keys, "|"));
@@ -181,6 +225,6 @@ uq_shortcuts_new_window (GtkWindow *parent)
   builder = gtk_builder_new_from_string (
       g_string_append (xml, "</object></child></object></interface>")->str, -1);
   window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
-  g_object_set (window, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  uq_dialog_set_parent (window, parent);
   return window;
 }

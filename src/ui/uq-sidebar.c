@@ -3,6 +3,7 @@
 #include "ui/uq-edit-page.h"
 #include "ui/uq-generate-page.h"
 #include "ui/uq-key-page.h"
+#include "ui/uq-shortcuts.h"
 #include "ui/uq-style-page.h"
 
 static const struct
@@ -74,7 +75,10 @@ uq_sidebar_get (UqSidebar *self, UqSidebarPage page)
   if (self->stack == NULL)
     build_stack (self);
   if (adw_bin_get_child (self->holders[page]) == NULL)
-    adw_bin_set_child (self->holders[page], pages[page].build (self->document));
+    {
+      adw_bin_set_child (self->holders[page], pages[page].build (self->document));
+      uq_shortcuts_add_to_tooltips (GTK_WIDGET (self->holders[page]));
+    }
   return adw_bin_get_child (self->holders[page]);
 }
 

@@ -1,5 +1,7 @@
 #include "ui/uq-thumbnail.h"
 
+#include "render/uq-miniature.h"
+
 enum
 {
   DENSITY = 2
@@ -21,17 +23,8 @@ uq_texture_of_image (cairo_surface_t *image)
 GdkTexture *
 uq_thumbnail_of_map (const UqMap *map, int width, int height)
 {
-  g_autoptr (UqStage) stage = uq_stage_new (map, 0, UQ_DEFAULT_MARGIN);
-  g_autoptr (UqPainter) painter = uq_painter_new ();
-  g_autoptr (cairo_surface_t) image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * DENSITY, height * DENSITY);
-  UqRect frame = stage->frame;
-  int size = MAX (MIN (width * DENSITY / frame.width, height * DENSITY / frame.height), 1);
+  g_autoptr (cairo_surface_t) image = uq_miniature_paint (map, width * DENSITY, height * DENSITY);
 
-  uq_painter_paint_image (painter, stage, size,
-                          (UqPoint){ ((2 * frame.x + frame.width) * size - width * DENSITY) / 2,
-                                     ((2 * frame.y + frame.height) * size - height * DENSITY) / 2 },
-                          image);
   return uq_texture_of_image (image);
 }
 

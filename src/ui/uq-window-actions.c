@@ -5,6 +5,7 @@
 #include "ui/uq-export-dialog.h"
 #include "ui/uq-generate-page.h"
 #include "ui/uq-key-page.h"
+#include "ui/uq-preferences.h"
 #include "ui/uq-shortcuts.h"
 #include "ui/uq-window-private.h"
 
@@ -184,6 +185,18 @@ show_shortcuts (UqWindow *self)
   gtk_window_present (uq_shortcuts_new_window (GTK_WINDOW (self)));
 }
 
+static void
+show_preferences (UqWindow *self)
+{
+  gtk_window_present (uq_preferences_new_window (GTK_WINDOW (self)));
+}
+
+static void
+show_help (UqWindow *self)
+{
+  gtk_show_uri (GTK_WINDOW (self), "help:" GETTEXT_PACKAGE, GDK_CURRENT_TIME);
+}
+
 static gboolean
 can_undo (UqWindow *self)
 {
@@ -254,6 +267,8 @@ static const struct
   { "search", search_key },
   { "next-warning", go_to_next_warning },
   { "shortcuts", show_shortcuts },
+  { "preferences", show_preferences },
+  { "help", show_help },
   { "zoom-in", zoom_in },
   { "zoom-out", zoom_out },
   { "zoom-reset", zoom_reset },
@@ -317,6 +332,21 @@ on_export (GSimpleAction *action, GVariant *id, gpointer self)
 }
 
 static void
+on_open_recent (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  g_autofree char *path = g_filename_from_uri (g_variant_get_string (uri, NULL), NULL, NULL);
+
+  if (path != NULL)
+    uq_window_open_path (self, path);
+}
+
+static void
+on_open_example (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  uq_window_open_example (self, g_variant_get_string (id, NULL));
+}
+
+static void
 add_action (UqWindow *self, const char *name, GCallback callback)
 {
   g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
@@ -332,6 +362,7 @@ uq_window_add_actions (UqWindow *self)
     { "tool", on_tool, "s", "'select'" },   { "level", on_level, "i", "1" },
     { "view", on_view, "s", "'gm'" },       { "ghost", on_toggle, NULL, "false" },
     { "sheets", on_toggle, NULL, "false" }, { "export", on_export, "s" },
+    { "open-recent", on_open_recent, "s" }, { "open-example", on_open_example, "s" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);

@@ -2,6 +2,7 @@
 
 #include "formats/uq-save.h"
 #include "model/uq-error.h"
+#include "model/uq-text-file.h"
 #include "ui/uq-dialogs.h"
 #include "ui/uq-file-chooser.h"
 #include "ui/uq-window-private.h"
@@ -92,12 +93,25 @@ uq_window_open_path (UqWindow *self, const char *path)
       return FALSE;
     }
   uq_remember_folder (path);
+  uq_remember_file (path);
   /* An imported file is never written over. */
   if (import.format != &uq_format_native)
     uq_origin_clear (&origin);
   receive (self, map, &origin, uq_join_notices (import.notices));
   uq_window_guard_changes (self, load_incoming);
   return TRUE;
+}
+
+void
+uq_window_open_example (UqWindow *self, const char *id)
+{
+  g_autofree char *name = g_strconcat ("examples/", id, uq_format_native.suffix, NULL);
+  g_autofree char *text = uq_resource_read (name);
+
+  if (text == NULL)
+    return;
+  receive (self, uq_map_parse (text, NULL, NULL), &(UqOrigin){ 0 }, g_strdup (""));
+  uq_window_guard_changes (self, load_incoming);
 }
 
 /* The first file opens here, and each other in a window of its own. */

@@ -34,14 +34,8 @@ uq_window_build_level_menu (GtkMenuButton *button, gpointer self)
   g_autoptr (GMenu) levels = g_menu_new ();
 
   for (guint i = 0; i < map->levels->len; i++)
-    {
-      g_autofree char *action = g_strdup_printf ("win.level(%u)", i + 1);
-      g_autoptr (GString) name = g_string_new (uq_map_level (map, i)->name);
-
-      /* An underscore would mark a mnemonic. */
-      g_string_replace (name, "_", "__", 0);
-      g_menu_append (levels, name->str, action);
-    }
+    uq_menu_append_plain (levels, uq_map_level (map, i)->name, "win.level",
+                          g_variant_new_int32 ((int) i + 1));
   g_menu_prepend_section (menu, NULL, G_MENU_MODEL (levels));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }

@@ -22,6 +22,7 @@ struct _UqWindow
 
   gboolean pastes_at_pointer;
   UqPoint paste_place;
+  AdwToast *last_toast; /* until it is dismissed */
 
   AdwWindowTitle *title;
   GtkWidget *undo_button;
@@ -61,6 +62,14 @@ void uq_window_tell (UqWindow *self, const char *text, const char *details);
 void uq_window_add_actions (UqWindow *self);
 void uq_window_update_actions (UqWindow *self);
 
+/* uq-window-state.c */
+void uq_window_restore_state (UqWindow *self);
+void uq_window_remember_state (UqWindow *self);
+
+/* uq-window-menu.c */
+void uq_window_build_main_menu (GtkMenuButton *button, gpointer self);
+void uq_remember_file (const char *path);
+
 /* uq-window-tools.c */
 void uq_window_add_tools (UqWindow *self);
 void uq_window_show_tool (UqWindow *self);
@@ -81,6 +90,7 @@ void uq_window_copy_picture (UqWindow *self);
 /* uq-window-files.c */
 void uq_window_start_generated (UqWindow *self);
 gboolean uq_window_open_path (UqWindow *self, const char *path);
+void uq_window_open_example (UqWindow *self, const char *id);
 void uq_window_accept_drops (UqWindow *self);
 void uq_window_ask_to_open (UqWindow *self);
 /* uq-window-save.c */

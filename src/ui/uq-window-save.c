@@ -39,6 +39,7 @@ uq_window_on_save_ended (UqWindow *self, const char *failure)
   name = g_filename_display_basename (uq_document_get_path (self->document));
   text = g_strdup_printf (_ ("Saved “%s”"), name);
   uq_window_toast (self, text);
+  uq_remember_file (uq_document_get_path (self->document));
   if (sequel != NULL)
     uq_window_guard_changes (self, sequel);
 }

@@ -11,12 +11,11 @@ uq_window_add_tools (UqWindow *self)
   for (const UqTool *const *tool = uq_tools; *tool != NULL; tool++)
     {
       g_autofree char *icon = g_strdup_printf ("uq-%s-symbolic", (*tool)->id);
-      g_autofree char *tooltip =
-          g_strdup_printf (_ ("%s (%c)"), _ ((*tool)->label), g_ascii_toupper ((*tool)->shortcut));
-      GtkWidget *button =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "tooltip-text", tooltip,
-                        "has-frame", FALSE, "focus-on-click", FALSE, "action-name", "win.tool",
-                        "action-target", g_variant_new_string ((*tool)->id), NULL);
+
+      GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "tooltip-text",
+                                        _ ((*tool)->label), "has-frame", FALSE, "focus-on-click",
+                                        FALSE, "action-name", "win.tool", "action-target",
+                                        g_variant_new_string ((*tool)->id), NULL);
 
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                       _ ((*tool)->label), -1);

@@ -2,19 +2,16 @@
 
 #include "ui/uq-dialogs.h"
 #include "ui/uq-edit-page.h"
+#include "ui/uq-shortcuts.h"
 #include "ui/uq-window-private.h"
 
 G_DEFINE_FINAL_TYPE (UqWindow, uq_window, ADW_TYPE_APPLICATION_WINDOW)
 
-void
-uq_window_toast (UqWindow *self, const char *text)
+static void
+forget_toast (UqWindow *self, AdwToast *toast)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
-
-  adw_toast_set_timeout (toast, 3);
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  if (toast == self->last_toast)
+    g_clear_object (&self->last_toast);
 }
 
 static void
@@ -24,16 +21,32 @@ show_details (UqWindow *self, AdwToast *toast)
                  g_object_get_data (G_OBJECT (toast), "details"));
 }
 
+/* Toasts wait their turn, and a repeat is left out. libadwaita 1.2 crashes when one is pushed aside
+ * or dismissed while it is still sliding in. */
 void
 uq_window_tell (UqWindow *self, const char *text, const char *details)
 {
-  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "title", text, "button-label", _ ("_Details"),
-                                  "timeout", 12, NULL);
+  g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  g_object_set_data_full (G_OBJECT (toast), "details", g_strdup (details), g_free);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (show_details), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  if (self->last_toast == NULL || !g_str_equal (adw_toast_get_title (self->last_toast), markup))
+    {
+      g_clear_object (&self->last_toast);
+      self->last_toast = g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label",
+                                       details != NULL ? _ ("_Details") : NULL, "timeout",
+                                       details != NULL ? 8 : 2, NULL);
+      g_signal_connect_object (self->last_toast, "button-clicked", G_CALLBACK (show_details), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (self->last_toast, "dismissed", G_CALLBACK (forget_toast), self,
+                               G_CONNECT_SWAPPED);
+      adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->last_toast));
+    }
+  g_object_set_data_full (G_OBJECT (self->last_toast), "details", g_strdup (details), g_free);
+}
+
+void
+uq_window_toast (UqWindow *self, const char *text)
+{
+  uq_window_tell (self, text, NULL);
 }
 
 static void
@@ -64,6 +77,8 @@ show_steps (UqWindow *self)
 
   gtk_widget_set_tooltip_text (self->undo_button, undo);
   gtk_widget_set_tooltip_text (self->redo_button, redo);
+  uq_shortcuts_add_to_tooltips (self->undo_button);
+  uq_shortcuts_add_to_tooltips (self->redo_button);
 }
 
 gpointer
@@ -147,16 +162,6 @@ on_job_ended (UqWindow *self, const char *failure)
     uq_window_show_page (self, UQ_PAGE_GENERATE);
 }
 
-static void
-build_main_menu (GtkMenuButton *button, gpointer data)
-{
-  g_autoptr (GMenu) menu =
-      gtk_menu_button_get_menu_model (button) == NULL ? uq_load_menu ("main_menu") : NULL;
-
-  if (menu != NULL)
-    gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-}
-
 /* The map comes first: what else takes time to build follows in the next frame. */
 static void
 on_first_frame (UqWindow *self, GdkFrameClock *clock)
@@ -202,6 +207,7 @@ static void
 destroy (UqWindow *self)
 {
   uq_autosave_discard (self->autosave);
+  uq_window_remember_state (self);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -252,7 +258,7 @@ uq_window_finalize (GObject *object)
   UqWindow *self = UQ_WINDOW (object);
 
   g_object_unref (self->document);
-
+  g_clear_object (&self->last_toast);
   g_clear_pointer (&self->incoming, uq_map_unref);
   uq_origin_clear (&self->incoming_origin);
   g_free (self->incoming_notices);
@@ -305,10 +311,12 @@ uq_window_init (UqWindow *self)
   uq_window_add_actions (self);
   uq_window_add_tools (self);
   uq_window_accept_drops (self);
+  uq_shortcuts_add_to_tooltips (GTK_WIDGET (self));
   uq_canvas_set_document (self->canvas, self->document);
   uq_sidebar_set_document (self->sidebar, self->document);
   uq_check_button_set_document (self->checks, self->document);
-  gtk_menu_button_set_create_popup_func (self->menu_button, build_main_menu, NULL, NULL);
+  uq_window_restore_state (self);
+  gtk_menu_button_set_create_popup_func (self->menu_button, uq_window_build_main_menu, self, NULL);
   gtk_menu_button_set_create_popup_func (self->level_button, uq_window_build_level_menu, self,
                                          NULL);
   g_signal_connect_swapped (self->document, "changed", G_CALLBACK (on_document_changed), self);

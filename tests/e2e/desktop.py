@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 import pyatspi
+from gi.repository import GLib
 
 HOME = Path(os.environ["UQ_DESKTOP_HOME"])
 
@@ -18,7 +19,10 @@ def xdotool(*words):
 def wait_for(what, look):
     deadline = time.monotonic() + 30
     while time.monotonic() < deadline:
-        found = look()
+        try:
+            found = look()
+        except GLib.Error:  # a widget or a program went away while it was being looked at
+            found = None
         if found:
             return found
         time.sleep(0.05)
@@ -60,8 +64,8 @@ def answer(heading, response, about=""):
     def find_button():
         for window in (window for program in pyatspi.Registry.getDesktop(0) for window in program):
             if has_label(window, heading) and has_label(window, about):
-                return pyatspi.findDescendant(window, lambda node: node.name.replace("_", "")
-                                              == response and node.getRoleName() == "push button")
+                return pyatspi.findDescendant(window, lambda node: node.name.endswith(response)
+                                              and node.getRoleName() == "push button")
     wait_for(heading, find_button).queryAction().doAction(0)
     wait_for("the answer taken", lambda: not find_button())
 

@@ -133,10 +133,28 @@ a_damaged_file_offers_its_backup (void **state)
   assert_null (uq_document_get_path (window->document));
 }
 
+static void
+toasts_in_quick_succession_do_not_pile_up (void **state)
+{
+  const AdwToast *first;
+
+  uq_window_tell (window, "Imported", "Details");
+  uq_window_toast (window, "Saved");
+  first = window->last_toast;
+  for (int i = 0; i < 30; i++)
+    {
+      uq_window_toast (window, "Saved");
+      g_main_context_iteration (NULL, FALSE);
+    }
+  assert_ptr_equal (window->last_toast, first);
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
+    cmocka_unit_test_setup_teardown (toasts_in_quick_succession_do_not_pile_up, open_window,
+                                     close_window),
     cmocka_unit_test_setup_teardown (an_edit_made_while_a_save_runs_stays_modified, open_window,
                                      close_window),
     cmocka_unit_test_setup_teardown (a_second_save_waits_for_the_first, open_window, close_window),

@@ -117,7 +117,8 @@ static void
 run_any_action (void)
 {
   /* These would leave the window, or make the map too large for a quick run. */
-  static const char *const spared[] = { "close", "open", "save", "save-as", "split-squares", NULL };
+  static const char *const spared[] = { "close",   "help",          "open", "save",
+                                        "save-as", "split-squares", NULL };
   g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (window));
   const char *name = names[roll ((int) g_strv_length (names))];
 
@@ -216,6 +217,7 @@ the_map_stays_sound_and_nothing_is_left_behind (void **state)
   UqDocument *document;
 
   dice = g_rand_new_with_seed (seed);
+  g_random_set_seed (seed);
   open_window (NULL);
   for (int step = 0; step < steps; step++)
     {

@@ -1,0 +1,51 @@
+#include "cli/uq-commands.h"
+#include "cli/uq-delivery.h"
+#include "formats/uq-export.h"
+#include "model/uq-error.h"
+#include "render/uq-miniature.h"
+
+#include <glib/gi18n.h>
+
+static const UqOption size_option = { "size", NULL, N_ ("Pixels a side"), UQ_OPTION_INTEGER, "256",
+                                      16,     2048 };
+
+/* A file manager may be on show to the players, so the picture is of the tabletop view. */
+static gboolean
+write_thumbnail (const UqMap *map, int size, const char *path, GError **error)
+{
+  g_auto (UqViewing) viewing = uq_view_level (map, 0, (UqViewRequest){ UQ_VIEW_TABLETOP });
+  g_autoptr (cairo_surface_t) image = uq_miniature_paint (viewing.map, size, size);
+  g_autoptr (GPtrArray) staged = uq_outputs_new ();
+  UqOutput *output = uq_output_open (path, error);
+
+  if (output == NULL)
+    return FALSE;
+  g_ptr_array_add (staged, output);
+  cairo_surface_write_to_png_stream (image, uq_stream_write, &(UqStream){ uq_output_sink, output });
+  return uq_output_finish (output, error) && uq_outputs_commit (staged, error);
+}
+
+gboolean
+uq_command_thumbnail (char **words, GError **error)
+{
+  g_autoptr (UqValues) values = uq_values_new ();
+  const UqFlagGroup groups[] = {
+    { _ ("Options:"), (const UqOption *const[]){ &size_option, NULL }, values, TRUE }, { 0 }
+  };
+  g_auto (UqArguments) arguments = { 0 };
+  g_autoptr (UqMap) map = NULL;
+
+  if (!uq_arguments_parse (&arguments, words, groups, error))
+    return FALSE;
+  if (arguments.wants_help)
+    return uq_print_help (_ ("thumbnail INPUT [OPTION…] -o FILE"),
+                          _ ("Writes a small, square PNG for a file manager."), groups);
+  if (!uq_check_one_input (&arguments, error))
+    return FALSE;
+  if (arguments.outputs->len != 1)
+    return uq_fail (error, UQ_ERROR_USAGE, _ ("Give one output file, with -o"));
+  map = uq_load_input (&arguments, error);
+  return map != NULL
+         && write_thumbnail (map, uq_option_integer (&size_option, values),
+                             arguments.outputs->pdata[0], error);
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "render/uq-painter.h"
+
+/* A map's first level, as large as fits in the middle of an image of that size. Safe in any thread.
+ */
+cairo_surface_t *uq_miniature_paint (const UqMap *map, int width, int height);

@@ -1,0 +1,93 @@
+#include "ui/uq-preferences.h"
+
+#include "render/uq-paper.h"
+#include "render/uq-style.h"
+#include "ui/uq-dialogs.h"
+#include "ui/uq-option-list.h"
+#include "ui/uq-settings.h"
+
+#include <glib/gi18n.h>
+
+#define MAP_GROUP "new-maps"
+/* The paper is the export dialog's own setting. */
+#define PAPER_GROUP "export"
+
+static const UqOption scale_option = {
+  "scale",
+  N_ ("A square is"),
+  N_ ("The scale and unit of new maps"),
+  UQ_OPTION_CHOICE,
+  "10 ft",
+  .choices = (const char *const[]){ "10 ft", "5 ft", "3 m", "2 m", "1.5 m", "1 m", NULL },
+  .choice_labels = (const char *const[]){ N_ ("10 feet"), N_ ("5 feet"), N_ ("3 metres"),
+                                          N_ ("2 metres"), N_ ("1.5 metres"), N_ ("1 metre"), NULL }
+};
+
+static UqOption style_option = { "style", N_ ("Style"), N_ ("The look of new maps"),
+                                 UQ_OPTION_CHOICE, UQ_DEFAULT_STYLE };
+
+static UqOptionTable
+map_options (void)
+{
+  static const UqOption *const table[] = { &scale_option, &style_option, NULL };
+  const GPtrArray *styles = uq_styles ();
+  const char **ids, **labels;
+
+  if (style_option.choices != NULL)
+    return table;
+  style_option.choices = ids = g_new0 (const char *, styles->len + 1);
+  style_option.choice_labels = labels = g_new0 (const char *, styles->len + 1);
+  for (guint i = 0; i < styles->len; i++)
+    {
+      ids[i] = ((const UqStyle *) styles->pdata[i])->id;
+      labels[i] = ((const UqStyle *) styles->pdata[i])->label;
+    }
+  return table;
+}
+
+UqMap *
+uq_preferences_apply (const UqMap *map)
+{
+  g_autoptr (UqValues) values = uq_settings_load (MAP_GROUP, map_options ());
+  UqMap *copy = uq_map_copy (map);
+
+  uq_map_parse_scale (copy, uq_option_text (&scale_option, values), NULL);
+  uq_set_text (&copy->style, uq_option_text (&style_option, values));
+  return copy;
+}
+
+static void
+on_changed (UqOptionList *list, const UqOption *option, const char *group)
+{
+  uq_settings_save (group, uq_option_list_get_values (list));
+}
+
+static void
+add_group (AdwPreferencesPage *page, const char *title, const char *name, UqOptionTable table)
+{
+  g_autoptr (UqValues) values = uq_settings_load (name, table);
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+  UqOptionList *list = g_object_new (UQ_TYPE_OPTION_LIST, NULL);
+
+  if (uq_option_find (table, uq_option_paper.key) != NULL && uq_values_count (values) == 0)
+    uq_values_set (values, uq_option_paper.key, uq_paper_default_id ());
+  uq_option_list_show (list, table, values);
+  g_signal_connect (list, "changed", G_CALLBACK (on_changed), (gpointer) name);
+  adw_preferences_group_add (group, GTK_WIDGET (list));
+  adw_preferences_page_add (page, group);
+}
+
+GtkWindow *
+uq_preferences_new_window (GtkWindow *parent)
+{
+  static const UqOption *const paper_options[] = { &uq_option_paper, NULL };
+  AdwPreferencesWindow *window = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "search-enabled", FALSE,
+                                               "default-width", 460, "default-height", 380, NULL);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+
+  add_group (page, _ ("New Maps"), MAP_GROUP, map_options ());
+  add_group (page, _ ("Printing"), PAPER_GROUP, paper_options);
+  adw_preferences_window_add (window, page);
+  uq_dialog_set_parent (window, parent);
+  return GTK_WINDOW (window);
+}
