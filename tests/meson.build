@@ -59,7 +59,7 @@ foreach name : ['files', 'habits', 'monkey', 'window']
   )
 endforeach
 
-foreach name : ['editor', 'recovery']
+foreach name : ['editor', 'jobs', 'recovery']
   test(name, desktop,
     args: [python.full_path(), files('e2e/test_' + name + '.py')],
     suite: 'e2e',
@@ -77,6 +77,12 @@ test('install', python,
   depends: [cli, editor, integration_files, catalogs],
   timeout: 120,
 )
+foreach language : ['de', 'es']
+  test('translation-' + language, find_program('msgcmp'),
+    args: [files('../po' / language + '.po'), template],
+    suite: 'data',
+  )
+endforeach
 foreach check : ['validate', 'links']
   test('help-' + check, find_program('yelp-check'),
     args: [check, meson.project_source_root() / 'help/C'],

@@ -40,7 +40,7 @@ const UqSymbolKind uq_symbol_kinds[] = {
   { "hero", N_ ("Hero"), .upright = TRUE, .usual_variant = "warrior", .mark = '@',
     .is_token = TRUE },
   { "hole", N_ ("Hole"), .blocks_walking = TRUE, .mark = 'O' },
-  { "key", N_ ("Key"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'k' },
+  { "key", N_ ("Door key"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'k' },
   { "ladder", N_ ("Ladder"), .joins_levels = TRUE },
   { "lever", N_ ("Lever") },
   { "magic-circle", N_ ("Magic circle") },

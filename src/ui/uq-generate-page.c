@@ -38,13 +38,15 @@ check_scale (const char *text, GError **error)
   return uq_map_parse_scale (scratch, text, error);
 }
 
-static const UqOption cell_size_option = { "cell-size",
-                                           N_ ("Cell size (px)"),
-                                           N_ ("Pixels a square, at 100% and in exported pictures"),
-                                           UQ_OPTION_INTEGER,
-                                           "32",
-                                           UQ_MIN_CELL_SIZE,
-                                           UQ_MAX_CELL_SIZE };
+static const UqOption cell_size_option = {
+  "cell-size",
+  N_ ("Cell size (px)"),
+  N_ ("Pixels a square, at full size and in exported pictures"),
+  UQ_OPTION_INTEGER,
+  "32",
+  UQ_MIN_CELL_SIZE,
+  UQ_MAX_CELL_SIZE
+};
 static const UqOption scale_option = {
   "scale",        N_ ("Scale"), N_ ("What one square stands for, such as 5 ft or 1.5 m"),
   UQ_OPTION_TEXT, "10 ft",      .check = check_scale

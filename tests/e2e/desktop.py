@@ -33,10 +33,19 @@ def title():
     return xdotool("getactivewindow", "getwindowname").strip()
 
 
+def windows():
+    return [window for program in pyatspi.Registry.getDesktop(0) for window in program]
+
+
 def widget(name, role):
+    """In the active window."""
     def matches(node):
         return node.name == name and node.getRoleName() == role
-    return wait_for(name, lambda: pyatspi.findDescendant(pyatspi.Registry.getDesktop(0), matches))
+    def look():
+        for window in windows():
+            if window.name == title():
+                return pyatspi.findDescendant(window, matches)
+    return wait_for(name, look)
 
 
 def click(node, right=0, down=0):
@@ -62,7 +71,7 @@ def answer(heading, response, about=""):
         return pyatspi.findDescendant(window, lambda node: text in node.name)
 
     def find_button():
-        for window in (window for program in pyatspi.Registry.getDesktop(0) for window in program):
+        for window in windows():
             if has_label(window, heading) and has_label(window, about):
                 return pyatspi.findDescendant(window, lambda node: node.name.endswith(response)
                                               and node.getRoleName() == "push button")

@@ -99,14 +99,14 @@ a_tooltip_gives_the_shortcut (void **state)
 static void
 the_next_window_is_as_the_last_was_left (void **state)
 {
-  int width = 0;
+  int width = 0, height = 0;
 
   gtk_window_set_default_size (GTK_WINDOW (window), 1100, 700);
   page (UQ_PAGE_KEY);
   activate ("sidebar", NULL);
   gtk_window_close (GTK_WINDOW (window));
   open_window (NULL);
-  gtk_window_get_default_size (GTK_WINDOW (window), &width, NULL);
+  gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
   assert_int_equal (width, 1100);
   assert_int_equal (uq_sidebar_get_shown (window->sidebar), UQ_PAGE_KEY);
   assert_false (gtk_widget_is_visible (GTK_WIDGET (window->sidebar)));

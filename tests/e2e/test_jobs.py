@@ -1,0 +1,99 @@
+"""Three jobs of a game master, in the real editor. Run it through ./desktop."""
+
+import json
+import os
+import shutil
+import subprocess
+import time
+import unittest
+
+from desktop import HOME, choose_file, click, info, title, wait_for, widget, windows, xdotool
+
+CONTROLS = {"push button", "toggle button", "check box", "combo box", "text", "spin button"}
+
+
+def choose(row, index):
+    click(widget(row, "combo box"))
+    time.sleep(0.5)
+    xdotool("key", "Home", *["Down"] * index, "Return")
+    time.sleep(0.5)
+
+
+def export(name):
+    choose_file("alt+e", "Export Map", HOME / name)
+
+
+def pages(name):
+    wait_for(name, (HOME / name).exists)
+    return subprocess.check_output(["pdftotext", HOME / name, "-"], text=True).split("\f")[:-1]
+
+
+def type_into(row, text):
+    click(widget(row, "text"))
+    xdotool("key", "ctrl+a", "type", text)
+    time.sleep(1)
+
+
+def nameless(node, is_inside=False):
+    """The controls without a name, but for the parts that GTK builds others from."""
+    is_control = node.getRoleName() in CONTROLS
+    found = [f"{node.getRoleName()} {node.name}"] * (
+        is_control and not is_inside and node.name[:3] in ("", "Gtk", "Adw"))
+    return found + [name for child in node for name in nameless(child, is_inside or is_control)]
+
+
+class Jobs(unittest.TestCase):
+    def setUp(self):
+        for folder in (".config/underquill", ".local/state"):
+            shutil.rmtree(HOME / folder, ignore_errors=True)
+        editor = subprocess.Popen([os.environ["UQ_EDITOR"]], cwd=HOME)
+        self.addCleanup(editor.wait)
+        self.addCleanup(editor.kill)
+        wait_for("the window", title)
+        type_into("Seed", "ember")
+
+    def test_prepare_and_print_a_one_shot(self):
+        type_into("Rooms", "7")
+        choose_file("ctrl+s", "Save Map", HOME / "one-shot")
+        wait_for("the map", (HOME / "one-shot.uqmap").exists)
+        rooms = info("one-shot.uqmap")["levels"][0]["rooms"]
+        self.assertEqual(len(rooms), 7)
+        xdotool("key", "ctrl+p")
+        choose("Layout", 2)
+        export("pack.pdf")
+        sheet, *for_players = [" ".join(page.split()) for page in pages("pack.pdf")]
+        self.assertGreater(len(for_players), 2)
+        for room in rooms:
+            self.assertIn(room["name"], sheet)
+            self.assertNotIn(f"{room['number']}. {room['name']}", " ".join(for_players))
+
+    def test_print_the_battle_map_of_one_room(self):
+        xdotool("key", "Escape", "ctrl+f")
+        time.sleep(1)
+        xdotool("type", "1.")
+        time.sleep(1)
+        xdotool("key", "Return", "ctrl+p")
+        choose("Layout", 1)
+        export("room.pdf")
+        self.assertIn(len(pages("room.pdf")), (1, 2))
+
+    def test_take_three_levels_to_a_virtual_tabletop(self):
+        type_into("Levels", "3")
+        xdotool("key", "ctrl+e")
+        choose("Format", 3)
+        choose("Part", 3)
+        export("deep")
+        for level in (1, 2, 3):
+            path = HOME / f"deep-level-{level}.dd2vtt"
+            wait_for(path, path.exists)
+            self.assertTrue(json.loads(path.read_text())["line_of_sight"])
+
+    def test_every_control_has_a_name(self):
+        for key in ("F2", "ctrl+f", "ctrl+e"):
+            xdotool("key", "Escape", key)
+            time.sleep(1)
+            self.assertEqual([name for window in windows() for name in nameless(window)], [])
+
+
+if __name__ == "__main__":
+    unittest.main()
