@@ -133,6 +133,8 @@ show_check (gpointer owner)
       adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));
     }
   gtk_menu_button_set_label (self->button, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  label, -1);
   gtk_widget_set_sensitive (GTK_WIDGET (self), count > 0);
   (count > 0 ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
                                                                         "warning");

@@ -74,6 +74,7 @@ class Jobs(unittest.TestCase):
         time.sleep(1)
         xdotool("key", "Return", "ctrl+p")
         choose("Layout", 1)
+        choose("Part", 1)
         export("room.pdf")
         self.assertIn(len(pages("room.pdf")), (1, 2))
 
