@@ -19,12 +19,6 @@ uq_cells_free (UqCells *self)
 }
 
 gboolean
-uq_cell_is_in (UqPoint cell, gconstpointer cells)
-{
-  return uq_cells_has (cells, cell);
-}
-
-gboolean
 uq_cells_add (UqCells *self, UqPoint cell)
 {
   if (!uq_rect_contains (self->bounds, cell) || uq_cells_has (self, cell))

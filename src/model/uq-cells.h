@@ -21,8 +21,6 @@ uq_cells_has (const UqCells *self, UqPoint cell)
   return uq_rect_contains (self->bounds, cell) && self->members[uq_rect_index (self->bounds, cell)];
 }
 
-/* The same as a UqCellTest. */
-gboolean uq_cell_is_in (UqPoint cell, gconstpointer cells);
 /* FALSE when it was there already, or is out of bounds. */
 gboolean uq_cells_add (UqCells *self, UqPoint cell);
 

@@ -124,7 +124,8 @@ class Pages(unittest.TestCase):
         self.generate("--rooms", "120")
         pages = self.export()
         self.assertGreater(len(pages), 2)
-        self.assertEqual([int(number) for number in re.findall(r"^(\d+)\. [A-Z]", "\n".join(pages), re.M)
+        numbers = re.findall(r"^(\d+)\. [A-Z]", "\n".join(pages), re.M)
+        self.assertEqual([int(number) for number in numbers
                           if int(number) > 100], list(range(101, 121)))
 
     def test_a_pack_has_everything_for_every_level(self):

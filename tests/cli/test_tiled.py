@@ -26,7 +26,8 @@ class Exports(unittest.TestCase):
         return self.run_in_folder(os.environ["UQ_CLI"], *words, **env)
 
     def test_tiled_draws_the_floor_walls_and_symbols_where_they_are(self):
-        self.cli("generate", "scatter", "--seed", "1", "--size", "30x20", "--no-stock", "--chests", "1",
+        self.cli("generate", "scatter", "--seed", "1", "--size", "30x20", "--no-stock",
+                 "--chests", "1",
                  "--style", "colour", "--cell-size", SIZE, "--crop", "0,0,30x20",
                  "--floor-color", "#ffffff", "--paper-color", "#0000ff", "--ink-color", "#ff0000",
                  "--no-hatching", "-o", "a & b.tmx", "-o", "map.txt")

@@ -41,6 +41,7 @@ def widget(name, role):
     """In the active window."""
     def matches(node):
         return node.name == name and node.getRoleName() == role
+
     def look():
         for window in windows():
             if window.name == title():
