@@ -10,7 +10,7 @@ struct UqAutosave
   UqDocument *document;
   UqRecovery *recovery; /* the writer's alone */
   GThreadPool *writer;  /* one thread, so drafts land in order */
-  UqMap *drafted;       /* the last that it was given */
+  gboolean has_draft;   /* once the writer is done */
   gboolean has_failed;  /* the writer's alone; a run of failures is told once */
   guint timeout;
 };
@@ -62,8 +62,7 @@ send (UqAutosave *self, const UqMap *map)
                   g_object_ref (self->document) };
 
   g_clear_handle_id (&self->timeout, g_source_remove);
-  g_clear_pointer (&self->drafted, uq_map_unref);
-  self->drafted = map != NULL ? uq_map_ref (map) : NULL;
+  self->has_draft = map != NULL;
   g_thread_pool_push (self->writer, g_memdup2 (&order, sizeof order), NULL);
 }
 
@@ -86,12 +85,6 @@ on_timeout (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-void
-uq_autosave_discard (UqAutosave *self)
-{
-  send (self, NULL);
-}
-
 static void
 on_changed (UqAutosave *self, UqChanges changes)
 {
@@ -99,8 +92,8 @@ on_changed (UqAutosave *self, UqChanges changes)
     return;
   if (!uq_history_is_modified (history_of (self)))
     {
-      if (self->drafted != NULL || self->timeout != 0)
-        uq_autosave_discard (self);
+      if (self->has_draft || self->timeout != 0)
+        send (self, NULL);
     }
   /* Further edits do not put it off, or steady work would never be drafted. */
   else if (self->timeout == 0)
@@ -114,8 +107,7 @@ uq_autosave_new (UqDocument *document, UqRecovery *recovery)
 
   *self = (UqAutosave){ g_object_ref (document), recovery,
                         g_thread_pool_new (carry_out, self, 1, FALSE, NULL) };
-  if (uq_history_is_modified (history_of (self)))
-    self->drafted = uq_map_ref (uq_history_map (history_of (self)));
+  self->has_draft = uq_history_is_modified (history_of (self));
   g_signal_connect_swapped (document, "changed", G_CALLBACK (on_changed), self);
   return self;
 }
@@ -127,8 +119,14 @@ uq_autosave_free (UqAutosave *self)
     send (self, uq_history_map (history_of (self)));
   g_signal_handlers_disconnect_by_data (self->document, self);
   g_thread_pool_free (self->writer, FALSE, TRUE);
-  g_clear_pointer (&self->drafted, uq_map_unref);
   uq_recovery_free (self->recovery);
   g_object_unref (self->document);
   g_free (self);
+}
+
+void
+uq_autosave_discard (UqAutosave *self)
+{
+  send (self, NULL);
+  uq_autosave_free (self);
 }

@@ -10,5 +10,5 @@ typedef struct UqAutosave UqAutosave;
 UqAutosave *uq_autosave_new (UqDocument *document, UqRecovery *recovery);
 /* Brings the draft up to date first, so that it is offered at the next start. */
 void uq_autosave_free (UqAutosave *self);
-/* The user has let the changes go. */
+/* Frees it and removes the draft: the user has let the changes go. */
 void uq_autosave_discard (UqAutosave *self);

@@ -206,7 +206,7 @@ on_key_released (UqWindow *self, guint key)
 static void
 destroy (UqWindow *self)
 {
-  uq_autosave_discard (self->autosave);
+  g_clear_pointer (&self->autosave, uq_autosave_discard);
   uq_window_remember_state (self);
   gtk_window_destroy (GTK_WINDOW (self));
 }

@@ -85,7 +85,7 @@ def grow(side: int, work: str) -> Cost:
 
 
 def growth() -> None:
-    for side in (100, 316, 1024):
+    for side in (100, 316):
         run(CLI, "generate", "--seed", "1", "--size", f"{side}x{side}", "-o", f"{side}.uqmap")
     print("| work | ms at 100 | ms at 316 | times | MiB at 100 | MiB at 316 |\n" + "|---" * 6 + "|")
     for work in ("load", "uqmap", "check", "player", "png", "svg", "pdf sheet", "pdf battle",
@@ -94,7 +94,11 @@ def growth() -> None:
         print(f"| {work} | {small.milliseconds:.1f} | {large.milliseconds:.0f} "
               f"| {large.milliseconds / small.milliseconds:.1f} "
               f"| {small.mebibytes:.0f} | {large.mebibytes:.0f} |", flush=True)
-    print(f"\nA 1024 x 1024 map loads in {grow(1024, 'load').milliseconds:.0f} ms.")
+    print("\n| loading 1024 x 1024 | ms | peak MiB | file MB |\n|---|---|---|---|")
+    for options in ("delve", "delve --no-stock", "maze", "cave", "wilds"):
+        run(CLI, "generate", *options.split(), "--seed", "1", "--size", "1024x1024",
+            "-o", "1024.uqmap")
+        report(f"`{options}`", grow(1024, "load"), "1024.uqmap")
 
 
 def refusals() -> None:
