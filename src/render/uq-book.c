@@ -195,6 +195,8 @@ uq_book_write_pdf (const UqBook *self, UqSinkFunc write, gpointer sink, GCancell
       cairo_pdf_surface_create_for_stream (uq_stream_write, &stream, 1, 1);
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
+  /* Old printers read it, and newer cairo then lays the file out as older cairo does. */
+  cairo_pdf_surface_restrict_to_version (surface, CAIRO_PDF_VERSION_1_4);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, self->title);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Underquill");
   for (guint i = 0; i < self->pages->len && !g_cancellable_is_cancelled (cancellable); i++)

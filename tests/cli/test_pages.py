@@ -8,6 +8,7 @@ import struct
 import subprocess
 import tempfile
 import time
+import unicodedata
 import unittest
 from pathlib import Path
 
@@ -39,7 +40,9 @@ class Pages(unittest.TestCase):
     def export(self, *words, **env):
         """Returns each page's text."""
         output(os.environ["UQ_CLI"], "export", self.map, *words, "-o", self.pdf, **env)
-        return output("pdftotext", "-raw", self.pdf, "-").decode().split("\f")[:-1]
+        # Newer cairo keeps a ligature as one letter.
+        text = unicodedata.normalize("NFKC", output("pdftotext", "-raw", self.pdf, "-").decode())
+        return text.split("\f")[:-1]
 
     def rows(self, page, dpi=72):
         picture = output("pdftoppm", "-gray", "-r", dpi, "-f", page, "-l", page, self.pdf)
