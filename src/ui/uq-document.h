@@ -64,7 +64,7 @@ void uq_document_load (UqDocument *self, const UqMap *map, const UqOrigin *origi
 /* The same for a map that differs from its file. */
 void uq_document_load_unsaved (UqDocument *self, const UqMap *map, const UqOrigin *origin);
 void uq_document_load_blank (UqDocument *self);
-void uq_document_load_generated (UqDocument *self, const UqMap *map);
+void uq_document_load_generated (UqDocument *self, const UqMap *generated);
 
 const char *uq_document_get_path (UqDocument *self);
 const UqOrigin *uq_document_get_origin (UqDocument *self);

@@ -1,7 +1,5 @@
 #include "fuzz/uq-readers.h"
 
-#include "fuzz/uq-readers.h"
-
 #include "formats/uq-native.h"
 #include "generate/uq-rules.h"
 #include "generate/uq-teller.h"
