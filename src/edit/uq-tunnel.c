@@ -62,12 +62,7 @@ price_step (UqSide side, gconstpointer data)
     return UQ_ROUTE_BLOCKED;
   if (!uq_level_is_solid (search->level, next))
     return price + (uq_level_room_at (search->level, next) != NULL ? THROUGH_ROOM : ALONG_CORRIDOR);
-  for (int turn = -1; turn <= 1; turn += 2)
-    price += uq_level_is_solid (search->level,
-                                uq_point_step (next, uq_direction_turn (side.direction, turn)))
-                 ? 0
-                 : BESIDE_FLOOR;
-  return price;
+  return price + BESIDE_FLOOR * uq_count_floor_beside_step (search->level, side);
 }
 
 gboolean

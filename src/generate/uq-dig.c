@@ -48,13 +48,7 @@ rock_cost (const Search *search, UqSide side)
 {
   const UqLevel *level = search->site->level;
   UqPoint cell = uq_side_beyond (side);
-  int cost = COST_ROCK;
-
-  for (int turn = -1; turn <= 1; turn += 2)
-    cost +=
-        uq_level_is_solid (level, uq_point_step (cell, uq_direction_turn (side.direction, turn)))
-            ? 0
-            : COST_HUGGING;
+  int cost = COST_ROCK + COST_HUGGING * uq_count_floor_beside_step (level, side);
   if (search->dig->natural)
     cost += COST_WINDING * (int) (uq_hash (cell, 0) % 4) / 3;
   return cost;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/uq-geometry.h"
+#include "model/uq-level.h"
 
 /* Finds cheapest ways over a grid. One router serves many searches, and each pays only for the
  * cells that it visits. */
@@ -29,3 +29,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqRouter, uq_router_free)
 
 /* The sides (UqSide) crossed from the start to the first goal, or NULL when there is no way. */
 GArray *uq_router_find (UqRouter *self, const UqRouteQuery *query);
+
+/* How many of the two cells beside a step's end are not solid rock. */
+static inline int
+uq_count_floor_beside_step (const UqLevel *level, UqSide step)
+{
+  UqPoint cell = uq_side_beyond (step);
+
+  return !uq_level_is_solid (level, uq_point_step (cell, uq_direction_turn (step.direction, -1)))
+         + !uq_level_is_solid (level, uq_point_step (cell, uq_direction_turn (step.direction, 1)));
+}
