@@ -55,7 +55,7 @@ uq_order_run_passes (const UqOrder *order, UqSite *site, GError **error)
 {
   for (const UqPass *const *pass = order->generator->passes; *pass != NULL; pass++)
     {
-      UqRandom random = uq_random_new (order->seed, (*pass)->name);
+      UqRandom random = uq_random_new (site->seed, (*pass)->name);
       g_autoptr (GError) failure = NULL;
 
       /* A pass that was cancelled half-way may fail for that reason alone. */

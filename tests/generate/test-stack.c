@@ -76,6 +76,28 @@ a_reroll_keeps_the_rooms_with_linked_stairs (void **state)
     }
 }
 
+static void
+each_level_has_a_floor_plan_of_its_own (void **state)
+{
+  static const char *const generators[] = { "delve", "chain", "scatter", "maze", "cave" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (generators); i++)
+    {
+      g_autoptr (UqMap) map = generate (generators[i], 1, "levels=3");
+
+      for (guint level = 0; level < 3; level++)
+        {
+          const UqLevel *one = uq_map_level (map, level);
+          const UqLevel *other = uq_map_level (map, (level + 1) % 3);
+          int differences = 0;
+
+          UQ_FOR_EACH_CELL (cell, one->bounds)
+            differences += uq_level_is_solid (one, cell) != uq_level_is_solid (other, cell);
+          assert_in_range (differences, 20, G_MAXINT);
+        }
+    }
+}
+
 int
 main (void)
 {
@@ -83,6 +105,7 @@ main (void)
     cmocka_unit_test (every_generator_makes_a_stack_whose_stairs_line_up),
     cmocka_unit_test (a_lower_level_begins_where_the_stairs_arrive),
     cmocka_unit_test (a_reroll_keeps_the_rooms_with_linked_stairs),
+    cmocka_unit_test (each_level_has_a_floor_plan_of_its_own),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);
