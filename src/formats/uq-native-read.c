@@ -1,3 +1,4 @@
+#include "formats/uq-native-rows.h"
 #include "formats/uq-native.h"
 #include "formats/uq-own-symbol.h"
 #include "model/uq-error.h"
@@ -19,60 +20,17 @@ read_rect (const UqJson *place)
 }
 
 static UqId
-read_new_id (const UqJson *place, const UqStore *store)
+read_id (const UqJson *place)
 {
-  UqId id = uq_json_required_int (place, "id", 1, UQ_MAX_ID);
-
-  if (uq_store_get (store, id) != NULL)
-    uq_json_fail (place, _ ("The id %u is used twice"), id);
-  return id;
-}
-
-/* The row's text, or "" after a failure. */
-static const char *
-read_row (const UqJson *place, int most_rows, gsize most_letters)
-{
-  const char *row = uq_json_string (place, NULL, "");
-
-  if (place->index >= (gsize) most_rows)
-    uq_json_fail (place, _ ("There are more rows than the level is high"));
-  if (strlen (row) > most_letters)
-    uq_json_fail (place, _ ("The row is longer than the level is wide"));
-  return uq_json_ok (place) ? row : "";
-}
-
-static UqPoint
-row_cell (const UqLevel *level, const UqJson *place, gsize column)
-{
-  return (UqPoint){ level->bounds.x + (int) column, level->bounds.y + (int) place->index };
-}
-
-static void
-read_terrain_row (const UqJson *place, gpointer data)
-{
-  UqLevel *level = data;
-  const char *row = read_row (place, level->bounds.height, level->bounds.width);
-
-  if (strlen (row) < (gsize) level->bounds.width)
-    uq_json_fail (place, _ ("The row is shorter than the level is wide"));
-  for (gsize x = 0; row[x] != '\0'; x++)
-    {
-      UqTerrain terrain = UQ_TERRAIN_SOLID;
-
-      while (terrain < UQ_N_TERRAINS && uq_terrains[terrain].letter != row[x])
-        terrain++;
-      if (terrain == UQ_N_TERRAINS)
-        uq_json_fail (place, _ ("Letter %d stands for no terrain"), (int) x + 1);
-      else if (terrain != UQ_TERRAIN_SOLID)
-        uq_level_set_cell (level, row_cell (level, place, x), terrain, 0);
-    }
+  return uq_json_required_int (place, "id", 1, UQ_MAX_ID);
 }
 
 static void
 read_area (const UqJson *place, gpointer data)
 {
-  UqLevel *level = data;
-  UqArea area = { .id = read_new_id (place, &level->areas) };
+  const UqLevelReading *reading = data;
+  UqLevel *level = reading->level;
+  UqArea area = { .id = read_id (place) };
 
   area.kind = uq_json_choice (place, "kind", uq_area_kind_ids, UQ_AREA_ROOM);
   area.number = uq_json_int (place, "number", 0, UQ_MAX_NUMBER, 0);
@@ -86,109 +44,70 @@ read_area (const UqJson *place, gpointer data)
   area.name = uq_json_string (place, "name", NULL);
   area.read_aloud = uq_json_string (place, "read_aloud", NULL);
   area.notes = uq_json_string (place, "notes", NULL);
-  uq_level_put_area (level, &area);
+  if (uq_read_check_id (place, reading, &level->areas, area.id))
+    uq_level_put_area (level, &area);
 }
 
-static guint32
-scan_number (const char **cursor)
+/* Steps through the "at" of an entry that stands for several things. */
+static gboolean
+next_spot (const UqJson *entry, const char **cursor, gboolean has_id, UqSpot *spot)
 {
-  guint32 number = g_ascii_isdigit (**cursor) ? 0 : G_MAXUINT32;
+  const char *word = *cursor;
+  UqJson at;
+  g_autofree char *shown = NULL;
 
-  for (; g_ascii_isdigit (**cursor); (*cursor)++)
-    number = MIN (number * 10 + (**cursor - '0'), UQ_MAX_ID + 1U);
-  return number;
+  if (*word == '\0' || !uq_json_ok (entry))
+    return FALSE;
+  if (uq_scan_spot (cursor, has_id, spot)
+      && (has_id || (spot->position.x % UQ_UNITS == 0 && spot->position.y % UQ_UNITS == 0)))
+    return TRUE;
+  at = uq_json_member (entry, "at");
+  shown = g_utf8_make_valid (word, (gssize) MIN (strcspn (word, " "), 40));
+  uq_json_fail (&at, _ ("“%s” is no place such as “%s”"), shown, has_id ? "7:2.5,-1" : "2,-1");
+  return FALSE;
 }
 
-static void
-read_area_row (const UqJson *place, gpointer data)
-{
-  UqLevel *level = data;
-  const char *cursor = read_row (place, level->bounds.height, G_MAXSIZE);
-
-  for (gsize x = 0; *cursor != '\0' && uq_json_ok (place); cursor += *cursor == ' ')
-    {
-      UqId id = scan_number (&cursor);
-      guint32 count = *cursor == '*' && *++cursor != '\0' ? scan_number (&cursor) : 1;
-
-      if (id == G_MAXUINT32 || count == G_MAXUINT32)
-        uq_json_fail (place, _ ("Expected area ids with counts, such as “0*4 7 2*3”"));
-      else if (id != 0 && uq_level_area (level, id) == NULL)
-        uq_json_fail (place, _ ("There is no area with the id %u"), id);
-      else if (x + count > (gsize) level->bounds.width)
-        uq_json_fail (place, _ ("The row is longer than the level is wide"));
-      for (; count > 0 && uq_json_ok (place); count--, x++)
-        if (id != 0)
-          uq_level_set_cell (level, row_cell (level, place, x),
-                             uq_level_terrain (level, row_cell (level, place, x)), id);
-    }
-}
-
-static void
-put_edge (const UqJson *place, UqLevel *level, UqSide side, UqEdge edge)
-{
-  if (!uq_rect_contains (level->bounds, side.cell)
-      && !uq_rect_contains (level->bounds, uq_side_beyond (side)))
-    uq_json_fail (place, _ ("The %s side of %d, %d is outside the level"),
-                  uq_direction_ids[side.direction], side.cell.x, side.cell.y);
-  else if (uq_level_stored_edge (level, side).type != UQ_EDGE_NONE)
-    uq_json_fail (place, _ ("The %s side of %d, %d has something on it already"),
-                  uq_direction_ids[side.direction], side.cell.x, side.cell.y);
-  else
-    uq_level_set_edge (level, side, edge);
-}
-
-static void
-read_wall_row (const UqJson *place, gpointer data)
-{
-  UqLevel *level = data;
-  static const char letters[] = UQ_WALL_LETTERS;
-  const char *row = read_row (place, level->bounds.height + 1, level->bounds.width + 1);
-
-  for (gsize x = 0; row[x] != '\0'; x++)
-    {
-      const char *letter = strchr (letters, row[x]);
-
-      if (letter == NULL)
-        uq_json_fail (place, _ ("Letter %d stands for no wall"), (int) x + 1);
-      for (int bit = 0; letter != NULL && bit < 2; bit++)
-        if (((letter - letters) >> bit & 1) != 0)
-          put_edge (place, level,
-                    (UqSide){ row_cell (level, place, x), bit == 0 ? UQ_NORTH : UQ_WEST },
-                    UQ_WALL_EDGE);
-    }
-}
-
-static UqSide
+static UqDirection
 read_side (const UqJson *place)
 {
-  UqPoint cell = uq_json_cell (place);
-
   uq_json_require (place, "side");
-  return (UqSide){ cell, uq_json_choice (place, "side", uq_direction_ids, UQ_NORTH) };
+  return uq_json_choice (place, "side", uq_direction_ids, UQ_NORTH);
 }
 
 static void
-read_opening (const UqJson *place, gpointer level)
+put_edges (const UqJson *place, const UqLevelReading *reading, UqDirection side, UqEdge edge)
 {
-  put_edge (place, level, read_side (place), (UqEdge){ .type = UQ_EDGE_OPENING });
+  const char *spots = uq_json_string (place, "at", NULL);
+  UqSpot spot;
+
+  if (spots == NULL)
+    uq_read_put_edge (place, reading->level, (UqSide){ uq_json_cell (place), side }, edge);
+  while (spots != NULL && next_spot (place, &spots, FALSE, &spot))
+    uq_read_put_edge (place, reading->level, (UqSide){ uq_position_cell (spot.position), side },
+                      edge);
 }
 
 static void
-read_door (const UqJson *place, gpointer data)
+read_openings (const UqJson *place, gpointer reading)
 {
-  UqLevel *level = data;
-  UqSide side = read_side (place);
-  UqEdge door =
-      uq_door_new (side, uq_json_choice (place, "kind", uq_door_kind_ids, UQ_DOOR_SINGLE));
+  put_edges (place, reading, read_side (place), (UqEdge){ .type = UQ_EDGE_OPENING });
+}
+
+static void
+read_doors (const UqJson *place, gpointer reading)
+{
+  UqDirection side = read_side (place);
+  UqEdge door = uq_door_new ((UqSide){ .direction = side },
+                             uq_json_choice (place, "kind", uq_door_kind_ids, UQ_DOOR_SINGLE));
 
   door.swing = uq_json_choice (place, "swing", uq_direction_ids, door.swing);
   door.hinge = uq_json_choice (place, "hinge", uq_direction_ids, door.hinge);
   for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
     door.flags |= uq_json_boolean (place, uq_door_flag_ids[i]) << i;
-  if (uq_direction_is_vertical (door.swing) != uq_direction_is_vertical (side.direction)
-      || uq_direction_is_vertical (door.hinge) == uq_direction_is_vertical (side.direction))
+  if (uq_direction_is_vertical (door.swing) != uq_direction_is_vertical (side)
+      || uq_direction_is_vertical (door.hinge) == uq_direction_is_vertical (side))
     uq_json_fail (place, _ ("A door swings across its edge and has its hinge at one end of it"));
-  put_edge (place, level, side, door);
+  put_edges (place, reading, side, door);
 }
 
 static int
@@ -197,46 +116,67 @@ read_units (const UqJson *place, const char *key, double min, double max)
   return (int) lround (uq_json_real (place, key, min, max, 1) * UQ_UNITS);
 }
 
-static void
-read_placement (const UqJson *place, UqPoint *position, int *rotation, int *size,
-                UqAudience *audience)
+static UqSpot
+read_spot (const UqJson *place)
 {
+  UqSpot spot = { read_id (place) };
+
   uq_json_require (place, "x");
   uq_json_require (place, "y");
-  position->x = read_units (place, "x", -UQ_MAX_COORDINATE, UQ_MAX_COORDINATE);
-  position->y = read_units (place, "y", -UQ_MAX_COORDINATE, UQ_MAX_COORDINATE);
+  spot.position.x = read_units (place, "x", -UQ_MAX_COORDINATE, UQ_MAX_COORDINATE);
+  spot.position.y = read_units (place, "y", -UQ_MAX_COORDINATE, UQ_MAX_COORDINATE);
+  return spot;
+}
+
+static void
+read_look (const UqJson *place, int *rotation, int *size, UqAudience *audience)
+{
   *rotation = uq_json_int (place, "rotation", 0, 359, 0);
   *size = read_units (place, "size", 0.05, UQ_MAX_SYMBOL_SIZE);
   *audience = uq_json_choice (place, "audience", uq_audience_ids, UQ_AUDIENCE_EVERYONE);
 }
 
 static void
-read_symbol (const UqJson *place, gpointer data)
+put_symbol (const UqJson *place, const UqLevelReading *reading, UqSymbol *symbol, UqSpot spot)
 {
-  UqLevel *level = data;
-  UqSymbol symbol = { .id = read_new_id (place, &level->symbols) };
+  symbol->id = spot.id;
+  symbol->position = spot.position;
+  if (uq_read_check_id (place, reading, &reading->level->symbols, spot.id))
+    uq_level_put_symbol (reading->level, symbol);
+}
 
-  symbol.name = uq_json_string (place, "name", "");
+static void
+read_symbols (const UqJson *place, gpointer reading)
+{
+  UqSymbol symbol = { .name = uq_json_string (place, "name", "") };
+  const char *spots = uq_json_string (place, "at", NULL);
+  UqSpot spot;
+
   if (*symbol.name == '\0')
     uq_json_fail (place, _ ("“%s” is missing"), "name");
   symbol.variant = uq_json_string (place, "variant", NULL);
-  read_placement (place, &symbol.position, &symbol.rotation, &symbol.size, &symbol.audience);
+  read_look (place, &symbol.rotation, &symbol.size, &symbol.audience);
   symbol.hit_points = uq_json_int (place, "hit_points", 0, UQ_MAX_AMOUNT, 0);
   symbol.opens = uq_json_int (place, "opens", 0, UQ_MAX_ID, 0);
   symbol.link.level = uq_json_int (place, "to_level", 0, UQ_MAX_ID, 0);
   symbol.link.symbol = uq_json_int (place, "to_symbol", 0, UQ_MAX_ID, 0);
-  uq_level_put_symbol (level, &symbol);
+  if (spots == NULL)
+    put_symbol (place, reading, &symbol, read_spot (place));
+  while (spots != NULL && next_spot (place, &spots, TRUE, &spot))
+    put_symbol (place, reading, &symbol, spot);
 }
 
 static void
 read_label (const UqJson *place, gpointer data)
 {
-  UqLevel *level = data;
-  UqLabel label = { .id = read_new_id (place, &level->labels) };
+  const UqLevelReading *reading = data;
+  UqLevel *level = reading->level;
+  UqSpot spot = read_spot (place);
+  UqLabel label = { spot.id, spot.position, .text = uq_json_string (place, "text", NULL) };
 
-  label.text = uq_json_string (place, "text", NULL);
-  read_placement (place, &label.position, &label.rotation, &label.size, &label.audience);
-  uq_level_put_label (level, &label);
+  read_look (place, &label.rotation, &label.size, &label.audience);
+  if (uq_read_check_id (place, reading, &level->labels, label.id))
+    uq_level_put_label (level, &label);
 }
 
 static void
@@ -244,6 +184,7 @@ read_level (const UqJson *place, UqMap *map)
 {
   UqRect bounds = read_rect (place);
   UqJson terrain = uq_json_member (place, "terrain");
+  UqLevelReading reading = { .earlier_ids = uq_map_count_ids (map) };
   UqLevel *level;
 
   if (!uq_level_bounds_are_valid (bounds))
@@ -253,19 +194,19 @@ read_level (const UqJson *place, UqMap *map)
     uq_json_fail (&terrain, _ ("There are fewer rows than the level is high"));
   if (!uq_json_ok (place))
     return;
-  level = uq_map_add_level (map, bounds);
+  level = reading.level = uq_map_add_level (map, bounds);
   level->id = uq_json_int (place, "id", 1, UQ_MAX_ID, (int) level->id);
   if (uq_map_find_level (map, level->id) != (int) place->index)
     uq_json_fail (place, _ ("The id %u is used twice"), level->id);
   uq_set_text (&level->name, uq_json_string (place, "name", level->name));
-  uq_json_read_each (place, "terrain", read_terrain_row, level);
-  uq_json_read_each (place, "areas", read_area, level);
-  uq_json_read_each (place, "area_rows", read_area_row, level);
-  uq_json_read_each (place, "walls", read_wall_row, level);
-  uq_json_read_each (place, "doors", read_door, level);
-  uq_json_read_each (place, "openings", read_opening, level);
-  uq_json_read_each (place, "symbols", read_symbol, level);
-  uq_json_read_each (place, "labels", read_label, level);
+  uq_json_read_each (place, "terrain", uq_read_terrain_row, &reading);
+  uq_json_read_each (place, "areas", read_area, &reading);
+  uq_json_read_each (place, "area_rows", uq_read_area_row, &reading);
+  uq_json_read_each (place, "walls", uq_read_wall_row, &reading);
+  uq_json_read_each (place, "doors", read_doors, &reading);
+  uq_json_read_each (place, "openings", read_openings, &reading);
+  uq_json_read_each (place, "symbols", read_symbols, &reading);
+  uq_json_read_each (place, "labels", read_label, &reading);
 }
 
 /* @clean, if given, turns each text into the one to keep. */

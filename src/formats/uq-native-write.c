@@ -1,7 +1,10 @@
-/* One row of cells or one thing to a line, in a fixed order and without defaults, so that an edit
+/* One row of cells or one entry to a line, in a fixed order and without defaults, so that an edit
  * changes few lines. */
 
+#include "formats/uq-native-rows.h"
 #include "formats/uq-native.h"
+
+#include <string.h>
 
 typedef struct
 {
@@ -86,31 +89,12 @@ put_word (Writer *writer, const char *key, const char *word)
   g_string_append_c (g_string_append (g_string_append_c (writer->text, '"'), word), '"');
 }
 
-/* Numbers are most of a file, and printf would take most of the time. */
-static void
-append_digits (GString *text, guint number)
-{
-  if (number >= 10)
-    append_digits (text, number / 10);
-  g_string_append_c (text, (char) ('0' + number % 10));
-}
-
 static void
 put_hundredths (Writer *writer, const char *key, gint64 hundredths)
 {
-  guint rest = ABS (hundredths) % 100;
-
   start_item (writer, key);
-  if (hundredths < 0)
-    g_string_append_c (writer->text, '-');
-  append_digits (writer->text, ABS (hundredths) / 100);
-  if (rest != 0)
-    append_digits (g_string_append_c (writer->text, '.'), rest / 10);
-  if (rest % 10 != 0)
-    append_digits (writer->text, rest % 10);
+  uq_spell_hundredths (writer->text, hundredths);
 }
-
-G_STATIC_ASSERT (UQ_UNITS == 100);
 
 static void
 put_int (Writer *writer, const char *key, gint64 number)
@@ -163,47 +147,6 @@ put_values (Writer *writer, const char *key, const UqValues *values)
   close_bracket (writer, '}');
 }
 
-static void
-spell_terrain (const UqLevel *level, int y, GString *row)
-{
-  for (int x = 0; x < level->bounds.width; x++)
-    g_string_append_c (
-        row, uq_terrains[uq_level_terrain (level, (UqPoint){ level->bounds.x + x, y })].letter);
-}
-
-static void
-spell_walls (const UqLevel *level, int y, GString *row)
-{
-  for (int x = 0; x <= level->bounds.width; x++)
-    {
-      UqCell cell = uq_level_cell (level, (UqPoint){ level->bounds.x + x, y });
-
-      g_string_append_c (row, UQ_WALL_LETTERS[(cell.north.type == UQ_EDGE_WALL)
-                                              + 2 * (cell.west.type == UQ_EDGE_WALL)]);
-    }
-  while (row->len > 0 && row->str[row->len - 1] == ' ')
-    g_string_truncate (row, row->len - 1);
-}
-
-static void
-spell_areas (const UqLevel *level, int y, GString *row)
-{
-  UqRect bounds = level->bounds;
-
-  for (int x = bounds.x, end = x + 1; x < bounds.x + bounds.width; x = end++)
-    {
-      UqId area = uq_level_area_id (level, (UqPoint){ x, y });
-
-      while (end < bounds.x + bounds.width && uq_level_area_id (level, (UqPoint){ end, y }) == area)
-        end++;
-      if (x > bounds.x)
-        g_string_append_c (row, ' ');
-      append_digits (row, area);
-      if (end - x > 1)
-        append_digits (g_string_append_c (row, '*'), end - x);
-    }
-}
-
 /* Empty rows at the end are left out. */
 static void
 put_rows (Writer *writer, const char *key, const UqLevel *level, int count,
@@ -228,9 +171,12 @@ put_areas (Writer *writer, const UqLevel *level)
   open_bracket (writer, "areas", '[');
   UQ_FOR_EACH_AREA (area, level)
     {
+      /* The rows say all there is to say of a plain corridor. */
+      if (memcmp (area, &(UqArea){ area->id, UQ_AREA_CORRIDOR }, sizeof *area) == 0)
+        continue;
       open_line (writer, NULL);
       put_int (writer, "id", area->id);
-      put_word (writer, "kind", uq_area_kind_ids[area->kind]);
+      put_choice (writer, "kind", uq_area_kind_ids, area->kind);
       put_unless_zero (writer, "number", area->number);
       put_choice (writer, "role", uq_role_ids, area->role);
       put_flag (writer, "pinned", area->pinned);
@@ -247,70 +193,146 @@ put_areas (Writer *writer, const UqLevel *level)
   close_bracket (writer, ']');
 }
 
+/* Things that differ only in where they are share an entry. */
+typedef struct
+{
+  char *traits;
+  UqSpot first;
+  GString *spots;
+  int count;
+} Entry;
+
+typedef struct
+{
+  Writer traits; /* of the thing that is added next */
+  GHashTable *by_traits;
+  GPtrArray *list;
+} Entries;
+
+static Entries
+entries_new (void)
+{
+  return (Entries){ { g_string_new (NULL), .is_first = TRUE, .one_line = TRUE },
+                    g_hash_table_new (g_str_hash, g_str_equal),
+                    g_ptr_array_new_with_free_func (g_free) };
+}
+
 static void
-put_edges (Writer *writer, const char *key, const UqLevel *level, UqEdgeType type)
+entries_add (Entries *entries, UqSpot spot)
+{
+  Entry *entry = g_hash_table_lookup (entries->by_traits, entries->traits.text->str);
+
+  if (entry == NULL)
+    {
+      entry = g_new (Entry, 1);
+      *entry = (Entry){ g_strdup (entries->traits.text->str), spot, g_string_new (NULL) };
+      g_hash_table_insert (entries->by_traits, entry->traits, entry);
+      g_ptr_array_add (entries->list, entry);
+    }
+  uq_spell_spot (entry->spots, spot);
+  entry->count++;
+  g_string_truncate (entries->traits.text, 0);
+  entries->traits.is_first = TRUE;
+}
+
+static void
+put_spot (Writer *writer, UqSpot spot)
+{
+  put_unless_zero (writer, "id", spot.id);
+  put_hundredths (writer, "x", spot.position.x);
+  put_hundredths (writer, "y", spot.position.y);
+}
+
+/* Frees @entries. */
+static void
+put_entries (Writer *writer, const char *key, Entries entries)
+{
+  open_bracket (writer, key, '[');
+  for (guint i = 0; i < entries.list->len; i++)
+    {
+      Entry *entry = g_ptr_array_index (entries.list, i);
+
+      open_line (writer, NULL);
+      start_item (writer, NULL);
+      g_string_append (writer->text, entry->traits);
+      if (entry->count == 1)
+        put_spot (writer, entry->first);
+      else
+        put_word (writer, "at", entry->spots->str);
+      close_line (writer);
+      g_free (entry->traits);
+      g_string_free (entry->spots, TRUE);
+    }
+  close_bracket (writer, ']');
+  g_string_free (entries.traits.text, TRUE);
+  g_hash_table_unref (entries.by_traits);
+  g_ptr_array_unref (entries.list);
+}
+
+static Entries
+list_edges (const UqLevel *level, UqEdgeType type)
 {
   g_autoptr (GArray) sides = uq_level_list_edges (level, type);
+  Entries entries = entries_new ();
+  Writer *traits = &entries.traits;
 
-  open_bracket (writer, key, '[');
   UQ_FOR_EACH_IN (UqSide, side, sides)
     {
       UqEdge edge = uq_level_stored_edge (level, *side);
 
-      open_line (writer, NULL);
-      put_int (writer, "x", side->cell.x);
-      put_int (writer, "y", side->cell.y);
-      put_word (writer, "side", uq_direction_ids[side->direction]);
+      put_word (traits, "side", uq_direction_ids[side->direction]);
       if (type == UQ_EDGE_DOOR)
         {
-          put_word (writer, "kind", uq_door_kind_ids[edge.kind]);
-          put_word (writer, "swing", uq_direction_ids[edge.swing]);
-          put_word (writer, "hinge", uq_direction_ids[edge.hinge]);
+          put_word (traits, "kind", uq_door_kind_ids[edge.kind]);
+          put_word (traits, "swing", uq_direction_ids[edge.swing]);
+          put_word (traits, "hinge", uq_direction_ids[edge.hinge]);
           for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
-            put_flag (writer, uq_door_flag_ids[i], edge.flags >> i & 1);
+            put_flag (traits, uq_door_flag_ids[i], edge.flags >> i & 1);
         }
-      close_line (writer);
+      entries_add (&entries, (UqSpot){ 0, { side->cell.x * UQ_UNITS, side->cell.y * UQ_UNITS } });
     }
-  close_bracket (writer, ']');
+  return entries;
 }
 
 static void
-put_placement (Writer *writer, UqPoint position, int rotation, int size, UqAudience audience)
+put_look (Writer *writer, int rotation, int size, UqAudience audience)
 {
-  put_hundredths (writer, "x", position.x);
-  put_hundredths (writer, "y", position.y);
   put_unless_zero (writer, "rotation", rotation);
   if (size != UQ_UNITS)
     put_hundredths (writer, "size", size);
   put_choice (writer, "audience", uq_audience_ids, audience);
 }
 
-static void
-put_symbols_and_labels (Writer *writer, const UqLevel *level)
+static Entries
+list_symbols (const UqLevel *level)
 {
-  open_bracket (writer, "symbols", '[');
+  Entries entries = entries_new ();
+  Writer *traits = &entries.traits;
+
   UQ_FOR_EACH_SYMBOL (symbol, level)
     {
-      open_line (writer, NULL);
-      put_int (writer, "id", symbol->id);
-      put_text (writer, "name", symbol->name);
-      put_text (writer, "variant", symbol->variant);
-      put_placement (writer, symbol->position, symbol->rotation, symbol->size, symbol->audience);
-      put_unless_zero (writer, "hit_points", symbol->hit_points);
-      put_unless_zero (writer, "opens", symbol->opens);
-      put_unless_zero (writer, "to_level", symbol->link.level);
-      put_unless_zero (writer, "to_symbol", symbol->link.symbol);
-      close_line (writer);
+      put_text (traits, "name", symbol->name);
+      put_text (traits, "variant", symbol->variant);
+      put_look (traits, symbol->rotation, symbol->size, symbol->audience);
+      put_unless_zero (traits, "hit_points", symbol->hit_points);
+      put_unless_zero (traits, "opens", symbol->opens);
+      put_unless_zero (traits, "to_level", symbol->link.level);
+      put_unless_zero (traits, "to_symbol", symbol->link.symbol);
+      entries_add (&entries, (UqSpot){ symbol->id, symbol->position });
     }
-  close_bracket (writer, ']');
+  return entries;
+}
 
+static void
+put_labels (Writer *writer, const UqLevel *level)
+{
   open_bracket (writer, "labels", '[');
   UQ_FOR_EACH_LABEL (label, level)
     {
       open_line (writer, NULL);
-      put_int (writer, "id", label->id);
       put_text (writer, "text", label->text);
-      put_placement (writer, label->position, label->rotation, label->size, label->audience);
+      put_look (writer, label->rotation, label->size, label->audience);
+      put_spot (writer, (UqSpot){ label->id, label->position });
       close_line (writer);
     }
   close_bracket (writer, ']');
@@ -323,13 +345,14 @@ put_level (Writer *writer, const UqLevel *level)
   put_int (writer, "id", level->id);
   put_text (writer, "name", level->name);
   put_rect (writer, level->bounds);
-  put_rows (writer, "terrain", level, level->bounds.height, spell_terrain);
+  put_rows (writer, "terrain", level, level->bounds.height, uq_spell_terrain_row);
   put_areas (writer, level);
-  put_rows (writer, "area_rows", level, level->bounds.height, spell_areas);
-  put_rows (writer, "walls", level, level->bounds.height + 1, spell_walls);
-  put_edges (writer, "doors", level, UQ_EDGE_DOOR);
-  put_edges (writer, "openings", level, UQ_EDGE_OPENING);
-  put_symbols_and_labels (writer, level);
+  put_rows (writer, "area_rows", level, level->bounds.height, uq_spell_area_row);
+  put_rows (writer, "walls", level, level->bounds.height + 1, uq_spell_wall_row);
+  put_entries (writer, "doors", list_edges (level, UQ_EDGE_DOOR));
+  put_entries (writer, "openings", list_edges (level, UQ_EDGE_OPENING));
+  put_entries (writer, "symbols", list_symbols (level));
+  put_labels (writer, level);
   close_bracket (writer, '}');
 }
 

@@ -11,8 +11,5 @@ enum
   UQ_NATIVE_VERSION = 1
 };
 
-/* The letters of the wall rows: bit 0 of the place is the north side, bit 1 the west. */
-#define UQ_WALL_LETTERS " -|+"
-
 UqMap *uq_native_read (const UqInput *input, GError **error);
 GString *uq_native_write (const UqMap *map);

@@ -9,6 +9,7 @@ enum
   UQ_MAX_CELLS = 64 << 20, /* on all levels */
   UQ_MAX_THINGS = 1000000, /* areas, symbols and labels on all levels */
   UQ_MAX_TEXT_BYTES = 256 << 10,
+  UQ_MAX_MAP_TEXT_BYTES = 40 << 20, /* so that a map's file stays within its own limit */
   UQ_MAX_NESTING = 32,
   UQ_MAX_JSON_VALUES = 16000000,
   UQ_MAX_ID = 4000000,

@@ -13,10 +13,11 @@
 GBytes *
 uq_file_read (const char *path, GError **error)
 {
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
   FILE *file = g_fopen (path, "rb");
   GStatBuf status;
-  gboolean too_large = g_stat (path, &status) == 0 && status.st_size > UQ_MAX_FILE_BYTES;
+  goffset size = g_stat (path, &status) == 0 ? status.st_size : 0;
+  gboolean too_large = size > UQ_MAX_FILE_BYTES;
+  g_autoptr (GByteArray) bytes = g_byte_array_sized_new (too_large ? 0 : size);
   guint8 block[1 << 16];
   gsize length;
 

@@ -73,6 +73,20 @@ an_edit_that_could_not_be_opened_again_is_not_made (void **state)
 }
 
 static void
+the_texts_of_a_map_are_limited_together (void **state)
+{
+  g_autoptr (UqEditor) editor = edit ("1");
+  g_autofree char *notes = g_strnfill (UQ_MAX_TEXT_BYTES, 'a');
+
+  click (editor, "select", 0.5, 0.5, FALSE);
+  set_property (editor, "notes", notes);
+  while (editor->refusal == NULL)
+    run (editor, "duplicate-level");
+  assert_error_says (editor->refusal, "at most 40 MiB");
+  assert_map_is_sound (uq_editor_map (editor));
+}
+
+static void
 sixty_four_levels_of_1024_squares_a_side_fit_and_one_more_does_not (void **state)
 {
   g_autoptr (UqEditor) editor = edit ("1");
@@ -92,6 +106,7 @@ main (void)
     cmocka_unit_test (too_many_squares_are_refused_before_a_level_is_built),
     cmocka_unit_test (the_longest_text_is_kept_and_a_longer_one_refused),
     cmocka_unit_test (an_edit_that_could_not_be_opened_again_is_not_made),
+    cmocka_unit_test (the_texts_of_a_map_are_limited_together),
     cmocka_unit_test (sixty_four_levels_of_1024_squares_a_side_fit_and_one_more_does_not),
   };
 

@@ -27,6 +27,11 @@ the_version_1_fixture_opens_whole (void **state)
   assert_int_equal (uq_level_edge (level, (UqSide){ { 2, 1 }, UQ_EAST }).flags,
                     UQ_DOOR_LOCKED | UQ_DOOR_TRAPPED);
   assert_int_equal (uq_level_edge (level, (UqSide){ { 5, 1 }, UQ_SOUTH }).type, UQ_EDGE_WALL);
+  assert_int_equal (uq_level_area (level, 2)->kind, UQ_AREA_CORRIDOR);
+  assert_int_equal (uq_level_symbol (level, 10)->position.x, -50);
+  assert_string_equal (uq_level_symbol (level, 11)->name, "column");
+  assert_int_equal (uq_level_edge (uq_map_level (map, 1), (UqSide){ { 2, 1 }, UQ_SOUTH }).type,
+                    UQ_EDGE_DOOR);
 }
 
 static void
@@ -70,10 +75,16 @@ damage_is_named_with_its_place (void **state)
     { "\"height\": 3,", "\"height\": 4,", "levels[1].terrain: There are fewer rows" },
     { ".~X", ".?X", "levels[0].terrain[1]: Letter 9" },
     { "\"0123456\"", "\"012\"", "levels[1].terrain[0]: The row is shorter" },
-    { "2*2", "3*2", "area_rows[2]: There is no area with the id 3" },
-    { "2*2", "2*2000000000000", "longer than the level" },
+    { "2*2", "2*20", "area_rows[2]: The row is longer than the level" },
+    { "2*2", "2*2000000000000", "Expected area ids" },
+    { "2*2", "3999999*2", "symbols[1]: A map can use up at most 4000000 ids" },
+    { "11:0.25,1", "11:0.255,1", "symbols[6].at: “11:0.255,1” is no place such as “7:2.5,-1”" },
+    { "11:0.25,1", "0.25,1", "“0.25,1” is no place" },
+    { "11:0.25,1", "10:0.25,1", "symbols[6]: The id 10 is used twice" },
+    { "\"1,2 ", "\"1.5,2 ", "doors[0].at: “1.5,2” is no place such as “2,-1”" },
+    { "\"1,2 ", "\"2,2 ", "doors[0]: The “north” side of 2, 2 has something on it already" },
     { "2*2", "2*", "Expected area ids" },
-    { "\"id\": 70", "\"id\": 4", "areas[3]: The id 4 is used twice" },
+    { "\"id\": 70", "\"id\": 4", "areas[2]: The id 4 is used twice" },
     { "\"barred\"", "\"curtain\"", "doors[4].kind: “curtain” is not one of" },
     { "\"x\": 8, \"y\": 1", "\"x\": 80, \"y\": 1", "outside the level" },
     { "\"swing\": \"south\"", "\"swing\": \"east\"", "swings across" },
