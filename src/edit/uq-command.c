@@ -1,7 +1,7 @@
 #include "edit/uq-command.h"
 
 #include "edit/uq-clipboard.h"
-#include "edit/uq-move.h"
+#include "edit/uq-resize.h"
 #include "edit/uq-rooms.h"
 #include "model/uq-key.h"
 #include "model/uq-limits.h"

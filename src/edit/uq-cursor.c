@@ -33,7 +33,7 @@ uq_cursor_step (UqEditor *editor, UqDirection direction, gboolean drags)
 
   if (drags && !editor->is_pressed)
     uq_editor_press (editor, uq_cell_middle (cell),
-                     editor->tool == uq_tools[0] ? UQ_PRESS_SHIFTED : UQ_PRESS_PLAIN);
+                     editor->tool == &uq_tool_select ? UQ_PRESS_SHIFTED : UQ_PRESS_PLAIN);
   else if (!drags)
     uq_editor_release (editor);
   uq_cursor_place (editor, uq_point_step (cell, direction));
@@ -57,7 +57,7 @@ uq_cursor_click_side (UqEditor *editor, UqDirection direction, UqPress press)
       uq_level_edge (uq_editor_level (editor), (UqSide){ cell, direction }).type == UQ_EDGE_DOOR;
 
   uq_editor_release (editor);
-  if (!tool->works_on_edges || (tool == uq_tools[0] && !selects_door))
+  if (!tool->works_on_edges || (tool == &uq_tool_select && !selects_door))
     editor->tool = uq_tool_find ("door");
   uq_editor_press (
       editor, uq_vector_add (uq_cell_middle (cell), uq_direction_vector (direction), SIDE_REACH),

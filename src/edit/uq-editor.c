@@ -23,7 +23,7 @@ uq_editor_new (const UqMap *map, gboolean is_fresh, UqEditorFunc changed, gpoint
   UqEditor *self = g_new0 (UqEditor, 1);
 
   self->history = uq_history_new (map, is_fresh);
-  self->tool = uq_tools[0];
+  self->tool = &uq_tool_select;
   self->gesture.options = self->tool_options = uq_values_new ();
   self->gesture.points = g_array_new (FALSE, FALSE, sizeof (UqVector));
   self->gesture.grip = USUAL_GRIP;
@@ -365,7 +365,7 @@ uq_editor_press (UqEditor *self, UqVector position, UqPress press)
   self->is_pressed = TRUE;
   self->gesture.adds = press == UQ_PRESS_SHIFTED;
   self->gesture.is_secondary =
-      press == UQ_PRESS_SECONDARY || (self->gesture.adds && self->tool != uq_tools[0]);
+      press == UQ_PRESS_SECONDARY || (self->gesture.adds && self->tool != &uq_tool_select);
   uq_selection_assign (self->selection_before, self->selection);
   apply_gesture (self);
 }

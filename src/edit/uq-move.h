@@ -3,11 +3,9 @@
 #include "edit/uq-piece.h"
 #include "model/uq-survey.h"
 
-/* Moving and reshaping what is on a level, with doors and corridors staying attached. Past the
+/* Moving what is on a level, with doors and corridors staying attached. Past the
  * limits, the level is left as it is. */
 
 /* @selection follows. Doors that are selected without their floor swing the other way when they
  * are turned, and change hinges when mirrored. */
 void uq_level_move (UqLevel *level, UqSelection *selection, UqPose pose);
-/* Stretches a room so that @extent is the box round it. */
-void uq_level_resize_room (UqLevel *level, UqId room, UqRect extent);

@@ -1,6 +1,5 @@
 #include "edit/uq-operations.h"
 
-#include "model/uq-limits.h"
 #include "model/uq-shape.h"
 #include "model/uq-survey.h"
 
@@ -106,7 +105,7 @@ uq_level_add_room (UqLevel *level, UqOutline outline, UqRect frame)
                   .outline = outline,
                   .frame = uq_outline_has_frame (outline) ? frame : (UqRect){ 0 } };
 
-  return level->areas.last_id < UQ_MAX_ID ? uq_level_put_area (level, &room) : 0;
+  return uq_level_put_area (level, &room);
 }
 
 /* A plain room takes on the outline of what is added to it, so that it can have an apse. */
@@ -166,8 +165,7 @@ dig_cells (UqLevel *level, const UqLevel *before, const GArray *cells, UqId corr
 {
   UQ_FOR_EACH_IN (UqPoint, cell, cells)
     {
-      if (!uq_level_is_solid (level, *cell) || level->areas.last_id >= UQ_MAX_ID
-          || !uq_level_include (level, uq_rect_of_cell (*cell)))
+      if (!uq_level_is_solid (level, *cell) || !uq_level_include (level, uq_rect_of_cell (*cell)))
         continue;
       if (corridor == 0)
         corridor = uq_level_put_area (level, &(UqArea){ .kind = UQ_AREA_CORRIDOR });

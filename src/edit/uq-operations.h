@@ -11,10 +11,10 @@ void uq_level_paint (UqLevel *level, const GArray *cells, UqTerrain terrain);
 
 /* Removes the symbols within @cells that had floor under them on @before, and have none now. */
 void uq_level_drop_stranded_symbols (UqLevel *level, const UqLevel *before, UqRect cells);
-/* The record of a numbered room, still without cells. These return 0 past the limits. */
+/* The record of a numbered room, still without cells. */
 UqId uq_level_add_room (UqLevel *level, UqOutline outline, UqRect frame);
 /* A numbered room, walled off from what lies alongside. With @existing, the new floor is added to
- * that room. */
+ * that room. Returns 0 past the limits. */
 UqId uq_level_draw_room (UqLevel *level, UqRect frame, UqOutline outline, UqId existing);
 /* Whether the floor beyond @side runs along @room, and does not just lead up to it. */
 gboolean uq_level_lies_alongside (const UqLevel *level, UqSide side, UqId room);

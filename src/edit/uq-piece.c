@@ -280,10 +280,7 @@ uq_piece_adopt (const UqLevel *piece, const UqLevel *level)
       label.id = 0;
       uq_level_put_label (adopted, &label);
     }
-  return MAX (adopted->areas.last_id, MAX (adopted->symbols.last_id, adopted->labels.last_id))
-                 <= UQ_MAX_ID
-             ? g_steal_pointer (&adopted)
-             : NULL;
+  return g_steal_pointer (&adopted);
 }
 
 static UqEdge

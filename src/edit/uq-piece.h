@@ -33,7 +33,7 @@ UqLevel *uq_piece_lift (const UqLevel *level, const UqContents *contents);
 UqLevel *uq_piece_place (const UqLevel *piece, const UqPlacement *placement);
 UqCells *uq_piece_cells (const UqLevel *piece);
 /* Gives its areas, symbols and labels ids that are free on @level, and takes from them the
- * numbers and roles that are in use there. NULL past the limits. */
+ * numbers and roles that are in use there. */
 UqLevel *uq_piece_adopt (const UqLevel *piece, const UqLevel *level);
 /* Puts it on @level, whose bounds must hold it, in place of what is there. Passages that it cuts
  * lead into it. An area that the level has keeps its record. */

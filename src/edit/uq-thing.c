@@ -41,15 +41,6 @@ measure_label (const UqLabel *label)
   return (UqVector){ 0.24 * size * (double) letters, 0.6 * size * g_strv_length (lines) };
 }
 
-static UqVector
-turned (UqVector vector, int degrees)
-{
-  double angle = degrees * G_PI / 180;
-
-  return (UqVector){ vector.x * cos (angle) - vector.y * sin (angle),
-                     vector.x * sin (angle) + vector.y * cos (angle) };
-}
-
 UqId
 uq_label_at (const UqLevel *level, UqVector position)
 {
@@ -57,8 +48,8 @@ uq_label_at (const UqLevel *level, UqVector position)
 
   UQ_FOR_EACH_LABEL (label, level)
     {
-      UqVector offset = turned (uq_vector_add (position, uq_position_vector (label->position), -1),
-                                -label->rotation);
+      UqVector offset = uq_vector_rotate (
+          uq_vector_add (position, uq_position_vector (label->position), -1), -label->rotation);
       UqVector half = measure_label (label);
 
       if (fabs (offset.x) < half.x && fabs (offset.y) < half.y)
@@ -115,7 +106,7 @@ add_turned_box (UqPath *path, UqVector middle, UqVector half, int degrees)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
-    corners[i] = uq_vector_add (middle, turned (corners[i], degrees), 1);
+    corners[i] = uq_vector_add (middle, uq_vector_rotate (corners[i], degrees), 1);
   uq_path_add_polygon (path, corners, G_N_ELEMENTS (corners));
 }
 

@@ -291,9 +291,10 @@ mend (const Mending *mending)
   return FALSE;
 }
 
-gboolean
-uq_ties_mend (const GArray *ties, const UqLevel *before, const UqCells *old_cells,
-              const UqCells *new_cells, UqLevel *level)
+/* @level is @before with @old_cells taken off and @new_cells put down. */
+static gboolean
+mend_all (const GArray *ties, const UqLevel *before, const UqCells *old_cells,
+          const UqCells *new_cells, UqLevel *level)
 {
   g_autoptr (GArray) tips = g_array_new (FALSE, FALSE, sizeof (UqPoint));
   g_autoptr (UqLevel) untrimmed = NULL;
@@ -324,4 +325,26 @@ uq_ties_mend (const GArray *ties, const UqLevel *before, const UqCells *old_cell
                                   uq_rect_grow (uq_level_trim_stubs (level, tips), 1));
   uq_level_prune_areas (level);
   return is_neat;
+}
+
+gboolean
+uq_level_replace (UqLevel *level, const UqContents *contents, const UqLevel *piece,
+                  const GArray *ties)
+{
+  g_autoptr (UqLevel) before = uq_level_copy (level);
+  g_autoptr (UqCells) cells = uq_piece_cells (piece);
+
+  uq_contents_remove (contents, level);
+  if (cells->list->len > 0)
+    uq_level_prune_areas (level);
+  uq_piece_stamp (piece, level);
+  return mend_all (ties, before, contents->cells, cells, level);
+}
+
+gboolean
+uq_doorway_may_slide (const UqLevel *level, UqSide side)
+{
+  const UqArea *room = uq_level_room_at (level, side.cell);
+
+  return room != NULL && !uq_outline_has_frame (room->outline);
 }

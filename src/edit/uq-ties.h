@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/uq-cells.h"
-#include "model/uq-level.h"
+#include "edit/uq-piece.h"
 
 /* The ways out of floor that is about to be moved, so that they can be made to lead on again. */
 
@@ -22,10 +21,13 @@ UqCells *uq_tie_find_appendage (const UqTie *tie, const UqLevel *level, const Uq
 UqSide uq_find_rim_side (const UqCells *cells, UqSide wanted, const UqLevel *level);
 /* A UqTie for each door, and for each corridor or room that @cells are open to. */
 GArray *uq_ties_list (const UqLevel *level, const UqCells *cells);
-/* @level is @before with @old_cells taken off and @new_cells put down. Digs what is needed, and
- * fills in the corridor ends that are left over. FALSE when a corridor had to cross other floor or
- * a door had to leave its new side. */
-gboolean uq_ties_mend (const GArray *ties, const UqLevel *before, const UqCells *old_cells,
-                       const UqCells *new_cells, UqLevel *level);
+/* Takes @contents off @level and puts @piece down. Digs what @ties need, and fills in the corridor
+ * ends that are left over. FALSE when a corridor had to cross other floor or a door had to leave
+ * its new side. */
+gboolean uq_level_replace (UqLevel *level, const UqContents *contents, const UqLevel *piece,
+                           const GArray *ties);
+
+/* Not in a round room, where a door off the middle would spoil the curve. */
+gboolean uq_doorway_may_slide (const UqLevel *level, UqSide side);
 /* @door, which was on @from, as it hangs on @to. */
 UqEdge uq_door_rehang (UqEdge door, UqSide from, UqSide to);

@@ -1,7 +1,6 @@
 /* The tools that paint cells. They differ only in which. */
 
 #include "edit/uq-tool.h"
-#include "model/uq-limits.h"
 #include "model/uq-noise.h"
 #include "model/uq-shape.h"
 

@@ -8,7 +8,6 @@ typedef struct
 {
   const UqLevel *level;
   UqCells *holes;
-  UqPoint goal;
 } Walk;
 
 static int
@@ -24,12 +23,6 @@ price_step (UqSide side, gconstpointer data)
              : 1;
 }
 
-static gboolean
-is_goal (UqPoint cell, gconstpointer walk)
-{
-  return uq_point_equal (cell, ((const Walk *) walk)->goal);
-}
-
 static GArray *
 find_way (const UqLevel *level, UqPoint from, UqPoint to)
 {
@@ -41,9 +34,8 @@ find_way (const UqLevel *level, UqPoint from, UqPoint to)
   UQ_FOR_EACH_SYMBOL (symbol, level)
     if (uq_symbol_kind (symbol->name)->blocks_walking)
       uq_cells_add (holes, uq_position_cell (symbol->position));
-  return uq_router_find (router,
-                         &(UqRouteQuery){ from, price_step, is_goal, &(Walk){ level, holes, to },
-                                          .target = to, .pull = 1 });
+  return uq_router_find (router, &(UqRouteQuery){ from, price_step, NULL, &(Walk){ level, holes },
+                                                  .target = to, .pull = 1 });
 }
 
 static void

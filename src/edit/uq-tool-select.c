@@ -1,6 +1,7 @@
-#include "edit/uq-move.h"
+#include "edit/uq-resize.h"
 #include "edit/uq-ties.h"
 #include "edit/uq-tool.h"
+#include "model/uq-survey.h"
 
 #include <math.h>
 

@@ -1,7 +1,6 @@
 /* The tools that put down symbols and labels. */
 
 #include "edit/uq-tool.h"
-#include "model/uq-limits.h"
 #include "model/uq-symbol-kinds.h"
 
 #include <math.h>
@@ -69,10 +68,9 @@ make_symbol (const UqGesture *gesture)
 }
 
 static gboolean
-make_room_for (UqLevel *level, const UqStore *store, UqPoint position)
+make_room_for (UqLevel *level, UqPoint position)
 {
-  return store->last_id < UQ_MAX_ID
-         && uq_level_include (level, uq_rect_of_cell (uq_position_cell (position)));
+  return uq_level_include (level, uq_rect_of_cell (uq_position_cell (position)));
 }
 
 static void
@@ -83,7 +81,7 @@ place_symbol (const UqGesture *gesture, UqDraft *draft)
 
   if (gesture->is_secondary)
     uq_store_remove (&level->symbols, uq_symbol_at (level, uq_gesture_last (gesture)));
-  else if (make_room_for (level, &level->symbols, symbol.position))
+  else if (make_room_for (level, symbol.position))
     uq_selection_set (draft->selection,
                       (UqThing){ UQ_THING_SYMBOL, uq_level_put_symbol (level, &symbol) });
 }
@@ -99,7 +97,7 @@ place_label (const UqGesture *gesture, UqDraft *draft)
 
   if (gesture->is_secondary)
     uq_store_remove (&level->labels, id);
-  else if (id != 0 || make_room_for (level, &level->labels, label.position))
+  else if (id != 0 || make_room_for (level, label.position))
     uq_selection_set (
         draft->selection,
         (UqThing){ UQ_THING_LABEL, id != 0 ? id : uq_level_put_label (level, &label) });

@@ -1,8 +1,8 @@
 #include "edit/uq-tool.h"
 
-extern const UqTool uq_tool_select, uq_tool_region, uq_tool_room, uq_tool_corridor, uq_tool_door,
-    uq_tool_wall, uq_tool_brush, uq_tool_erase, uq_tool_line, uq_tool_shape, uq_tool_cave,
-    uq_tool_fill, uq_tool_symbol, uq_tool_label, uq_tool_eyedropper, uq_tool_ruler, uq_tool_pin;
+extern const UqTool uq_tool_region, uq_tool_room, uq_tool_corridor, uq_tool_door, uq_tool_wall,
+    uq_tool_brush, uq_tool_erase, uq_tool_line, uq_tool_shape, uq_tool_cave, uq_tool_fill,
+    uq_tool_symbol, uq_tool_label, uq_tool_eyedropper, uq_tool_ruler, uq_tool_pin;
 
 const UqTool *const uq_tools[] = {
   &uq_tool_select,   &uq_tool_region, &uq_tool_room,

@@ -79,8 +79,10 @@ typedef struct
   gboolean starts_unselected; /* it takes what is selected for its own first click */
 } UqTool;
 
-/* Ends with NULL. The first is the default. */
+/* Ends with NULL. */
 extern const UqTool *const uq_tools[];
+/* The one in hand at first. */
+extern const UqTool uq_tool_select;
 
 const UqTool *uq_tool_find (const char *id);
 

@@ -26,7 +26,8 @@ is_goal (UqPoint cell, gconstpointer data)
 {
   const Search *search = data;
 
-  return search->tunnel->is_goal (cell, search->tunnel->data);
+  return search->tunnel->is_goal != NULL ? search->tunnel->is_goal (cell, search->tunnel->data)
+                                         : uq_point_equal (cell, search->tunnel->target);
 }
 
 static gboolean
@@ -86,12 +87,6 @@ uq_tunnel_plan (const UqTunnel *self, const UqLevel *level, GArray *cells)
   return TRUE;
 }
 
-static gboolean
-is_cell (UqPoint cell, gconstpointer other)
-{
-  return uq_point_equal (cell, *(const UqPoint *) other);
-}
-
 void
 uq_level_join_rooms (UqLevel *level, UqId from, UqId to, gboolean with_doors)
 {
@@ -100,7 +95,7 @@ uq_level_join_rooms (UqLevel *level, UqId from, UqId to, gboolean with_doors)
   UqPoint end = uq_survey_heart (survey, level, to);
 
   if (uq_tunnel_plan (
-          &(UqTunnel){ uq_survey_heart (survey, level, from), is_cell, &end, end, { from, to } },
+          &(UqTunnel){ uq_survey_heart (survey, level, from), NULL, NULL, end, { from, to } },
           level, cells))
     uq_level_draw_corridor (level, cells, 0, UQ_DIG_SEALED | (with_doors ? UQ_DIG_DOORS : 0));
 }

@@ -8,7 +8,7 @@
 typedef struct
 {
   UqPoint start;
-  UqCellTest is_goal;
+  UqCellTest is_goal; /* NULL when the target is the only goal */
   gconstpointer data;
   UqPoint target;        /* a goal, or a cell near one */
   UqId own_areas[2];     /* crossed freely; 0 for none */

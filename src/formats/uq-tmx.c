@@ -200,9 +200,7 @@ static void
 start_turned_object (Writer *writer, const char *type, const char *name, UqPoint position,
                      UqVector to_corner, int rotation)
 {
-  double angle = rotation * G_PI / 180;
-  UqVector arm = { to_corner.x * cos (angle) - to_corner.y * sin (angle),
-                   to_corner.x * sin (angle) + to_corner.y * cos (angle) };
+  UqVector arm = uq_vector_rotate (to_corner, rotation);
 
   start_object (writer, type, name,
                 uq_vector_add (from_corner (writer, uq_position_vector (position)), arm, 1));

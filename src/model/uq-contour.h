@@ -4,8 +4,6 @@
 
 /* The boundary of a set of cells, as closed loops of sides that run clockwise round the set. */
 
-typedef gboolean (*UqCellTest) (UqPoint cell, gconstpointer data);
-
 typedef struct
 {
   const UqSide *sides;

@@ -134,3 +134,12 @@ uq_line_append (GArray *cells, UqPoint from, UqPoint to)
       g_array_append_val (cells, from);
     }
 }
+
+UqVector
+uq_vector_rotate (UqVector vector, double degrees)
+{
+  double angle = degrees * G_PI / 180;
+
+  return (UqVector){ vector.x * cos (angle) - vector.y * sin (angle),
+                     vector.x * sin (angle) + vector.y * cos (angle) };
+}

@@ -19,6 +19,8 @@ typedef struct
   double x, y;
 } UqVector;
 
+typedef gboolean (*UqCellTest) (UqPoint cell, gconstpointer data);
+
 /* In clockwise order. */
 typedef enum
 {
@@ -214,6 +216,8 @@ UqPoint uq_side_end (UqSide side);
 UqVector uq_side_middle (UqSide side);
 UqSide uq_side_nearest (UqVector position);
 
+/* Clockwise. */
+UqVector uq_vector_rotate (UqVector vector, double degrees);
 UqPoint uq_vector_cell (UqVector position);
 UqVector uq_cell_middle (UqPoint cell);
 

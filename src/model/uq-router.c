@@ -127,7 +127,8 @@ uq_router_find (UqRouter *self, const UqRouteQuery *query)
       if (self->visits[index].settled)
         continue;
       self->visits[index].settled = TRUE;
-      if (query->is_goal (cell, query->data))
+      if (query->is_goal != NULL ? query->is_goal (cell, query->data)
+                                 : uq_point_equal (cell, query->target))
         return walk_back (self, query->start, cell);
       expand (self, query, cell, self->visits[index]);
     }

@@ -16,7 +16,7 @@ typedef struct
   UqPoint start;
   /* The price of leaving a cell by @side, or UQ_ROUTE_BLOCKED. */
   int (*cost) (UqSide side, gconstpointer data);
-  gboolean (*is_goal) (UqPoint cell, gconstpointer data);
+  UqCellTest is_goal; /* NULL when the target is the only goal */
   gconstpointer data;
   int turn_cost;
   UqPoint target; /* steers the search, by @pull for each step still to go; 0 searches all round */

@@ -1,6 +1,5 @@
 #include "model/uq-stairs.h"
 
-#include "model/uq-limits.h"
 #include "model/uq-symbol-kinds.h"
 
 const UqSymbol *
@@ -91,7 +90,7 @@ add_far_end (UqLevel *level, UqSymbol stairs, gboolean is_below)
 {
   UqPoint cell = uq_position_cell (stairs.position);
 
-  if (level->symbols.last_id >= UQ_MAX_ID || !uq_level_include (level, uq_rect_of_cell (cell)))
+  if (!uq_level_include (level, uq_rect_of_cell (cell)))
     return 0;
   if (uq_level_is_solid (level, cell))
     uq_level_set_cell (level, cell, UQ_TERRAIN_FLOOR, 0);

@@ -151,8 +151,7 @@ add_label (UqScene *self, const UqLabel *label)
 {
   g_auto (GStrv) lines = g_strsplit (label->text, "\n", -1);
   double size = (double) label->size / UQ_UNITS;
-  double angle = label->rotation * G_PI / 180;
-  UqVector down = { -sin (angle), cos (angle) };
+  UqVector down = uq_vector_rotate ((UqVector){ 0, 1 }, label->rotation);
   int count = (int) g_strv_length (lines);
 
   for (int i = 0; i < count; i++)

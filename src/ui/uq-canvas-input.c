@@ -3,7 +3,7 @@
 #include "edit/uq-command.h"
 #include "edit/uq-cursor.h"
 #include "ui/uq-canvas-private.h"
-#include "ui/uq-dialogs.h"
+#include "ui/uq-menus.h"
 
 #include <math.h>
 
@@ -14,12 +14,6 @@ enum
   LEAST_DRAG = 4,
   GRIP = 9
 };
-
-static UqEditor *
-editor_of (UqCanvas *self)
-{
-  return uq_document_get_editor (self->document);
-}
 
 static UqVector
 in_device_pixels (UqCanvas *self, double x, double y)
@@ -33,14 +27,14 @@ move_pointer (UqCanvas *self, UqVector pointer)
   UqVector last = self->pointer;
 
   /* GTK repeats the last motion when widgets change, which must not take the cursor away. */
-  if (editor_of (self)->has_cursor && pointer.x == last.x && pointer.y == last.y)
+  if (uq_canvas_editor (self)->has_cursor && pointer.x == last.x && pointer.y == last.y)
     return;
   self->pointer = pointer;
-  editor_of (self)->has_cursor = FALSE;
+  uq_canvas_editor (self)->has_cursor = FALSE;
   if (self->is_panning)
     uq_canvas_pan (self, uq_vector_add (last, pointer, -1));
   else
-    uq_editor_move (editor_of (self), uq_viewport_to_map (&self->viewport, pointer));
+    uq_editor_move (uq_canvas_editor (self), uq_viewport_to_map (&self->viewport, pointer));
 }
 
 static void
@@ -48,7 +42,7 @@ on_motion (UqCanvas *self, double x, double y)
 {
   self->has_pointer = TRUE;
   /* During a drag, the gesture reports the same motion. */
-  if (!self->is_panning && !editor_of (self)->is_pressed)
+  if (!self->is_panning && !uq_canvas_editor (self)->is_pressed)
     move_pointer (self, in_device_pixels (self, x, y));
 }
 
@@ -58,7 +52,7 @@ on_leave (UqCanvas *self)
   self->has_pointer = self->holds_space = FALSE;
   /* Paste, in the context menu, goes where that was opened. */
   if (self->menu == NULL || !gtk_widget_get_visible (self->menu))
-    uq_editor_leave (editor_of (self));
+    uq_editor_leave (uq_canvas_editor (self));
 }
 
 static void
@@ -88,7 +82,7 @@ on_drag_begin (UqCanvas *self, double x, double y, GtkGestureSingle *gesture)
   guint button = gtk_gesture_single_get_current_button (gesture);
   GdkModifierType modifiers =
       gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
-  UqEditor *editor = editor_of (self);
+  UqEditor *editor = uq_canvas_editor (self);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->pointer = in_device_pixels (self, x, y);
@@ -118,9 +112,9 @@ on_drag_update (UqCanvas *self, double x, double y, GtkGestureDrag *gesture)
 static void
 on_drag_end (UqCanvas *self)
 {
-  UqEditor *editor = editor_of (self);
+  UqEditor *editor = uq_canvas_editor (self);
   gboolean wants_menu =
-      editor->is_pressed && editor->gesture.is_secondary && editor->tool == uq_tools[0];
+      editor->is_pressed && editor->gesture.is_secondary && editor->tool == &uq_tool_select;
 
   self->is_panning = FALSE;
   uq_editor_release (editor);
@@ -132,13 +126,13 @@ on_drag_end (UqCanvas *self)
 static void
 on_drag_cancel (UqCanvas *self)
 {
-  uq_editor_cancel (editor_of (self));
+  uq_editor_cancel (uq_canvas_editor (self));
 }
 
 static void
 on_clicked (UqCanvas *self, int clicks)
 {
-  if (clicks == 2 && editor_of (self)->tool == uq_tools[0])
+  if (clicks == 2 && uq_canvas_editor (self)->tool == &uq_tool_select)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.follow-stairs", NULL);
 }
 
@@ -168,7 +162,7 @@ on_scroll (UqCanvas *self, double x, double y, GtkEventControllerScroll *scroll)
 static void
 on_pinch_begin (UqCanvas *self)
 {
-  uq_editor_cancel (editor_of (self));
+  uq_editor_cancel (uq_canvas_editor (self));
   self->pinch_start = self->viewport.cell_size;
 }
 
@@ -184,7 +178,7 @@ on_pinch (UqCanvas *self, double scale, GtkGesture *gesture)
 static void
 press_arrow (UqCanvas *self, UqDirection direction, GdkModifierType modifiers)
 {
-  UqEditor *editor = editor_of (self);
+  UqEditor *editor = uq_canvas_editor (self);
   gboolean is_shifted = (modifiers & GDK_SHIFT_MASK) != 0;
   UqVector way = uq_direction_vector (direction);
 
@@ -216,7 +210,7 @@ on_key_pressed (UqCanvas *self, guint key, guint code, GdkModifierType modifiers
                                      { GDK_KEY_Right, GDK_KEY_KP_Right },
                                      { GDK_KEY_Down, GDK_KEY_KP_Down },
                                      { GDK_KEY_Left, GDK_KEY_KP_Left } };
-  UqEditor *editor = editor_of (self);
+  UqEditor *editor = uq_canvas_editor (self);
   gboolean is_shifted = (modifiers & GDK_SHIFT_MASK) != 0;
   gboolean clicks =
       (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && (modifiers & GDK_CONTROL_MASK) == 0;
@@ -233,8 +227,7 @@ on_key_pressed (UqCanvas *self, guint key, guint code, GdkModifierType modifiers
     return GDK_EVENT_STOP;
   if (!uq_cursor_get (editor, &cell))
     uq_cursor_place (editor, uq_vector_cell (uq_viewport_to_map (
-                                 &self->viewport, (UqVector){ self->viewport.width / 2.0,
-                                                              self->viewport.height / 2.0 })));
+                                 &self->viewport, uq_viewport_middle (&self->viewport))));
   if (arrow >= 0)
     press_arrow (self, arrow, modifiers);
   else if (clicks)
@@ -247,8 +240,8 @@ on_key_pressed (UqCanvas *self, guint key, guint code, GdkModifierType modifiers
 static void
 end_key_drag (UqCanvas *self)
 {
-  if (editor_of (self)->has_cursor)
-    uq_editor_release (editor_of (self));
+  if (uq_canvas_editor (self)->has_cursor)
+    uq_editor_release (uq_canvas_editor (self));
 }
 
 static void

@@ -25,6 +25,12 @@ struct _UqCanvas
   double pinch_start;
 };
 
+static inline UqEditor *
+uq_canvas_editor (UqCanvas *self)
+{
+  return uq_document_get_editor (self->document);
+}
+
 /* The viewport's pixels for each of the widget's. */
 int uq_canvas_scale (UqCanvas *self);
 void uq_canvas_pan (UqCanvas *self, UqVector pixels);

@@ -21,32 +21,20 @@ G_DEFINE_FINAL_TYPE (UqCanvas, uq_canvas, GTK_TYPE_WIDGET)
 
 static guint zoomed_signal;
 
-static UqEditor *
-editor_of (UqCanvas *self)
-{
-  return uq_document_get_editor (self->document);
-}
-
 int
 uq_canvas_scale (UqCanvas *self)
 {
   return gtk_widget_get_scale_factor (GTK_WIDGET (self)) * self->shrink;
 }
 
-static UqVector
-middle_of (UqCanvas *self)
-{
-  return (UqVector){ self->viewport.width / 2.0, self->viewport.height / 2.0 };
-}
-
 void
 uq_canvas_update_cursor (UqCanvas *self)
 {
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->is_panning    ? "grabbing"
-                                                      : self->holds_space ? "grab"
-                                                      : editor_of (self)->tool == uq_tools[0]
-                                                          ? NULL
-                                                          : "crosshair");
+  gtk_widget_set_cursor_from_name (
+      GTK_WIDGET (self), self->is_panning                                   ? "grabbing"
+                         : self->holds_space                                ? "grab"
+                         : uq_canvas_editor (self)->tool == &uq_tool_select ? NULL
+                                                                            : "crosshair");
 }
 
 /* After the user has panned or zoomed, the pointer is over another cell. */
@@ -54,8 +42,8 @@ static void
 view_moved (UqCanvas *self)
 {
   self->keeps_fitted = FALSE;
-  if (self->has_pointer && !editor_of (self)->has_cursor)
-    uq_editor_move (editor_of (self), uq_viewport_to_map (&self->viewport, self->pointer));
+  if (self->has_pointer && !uq_canvas_editor (self)->has_cursor)
+    uq_editor_move (uq_canvas_editor (self), uq_viewport_to_map (&self->viewport, self->pointer));
   g_signal_emit (self, zoomed_signal, 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -63,7 +51,7 @@ view_moved (UqCanvas *self)
 void
 uq_canvas_pan (UqCanvas *self, UqVector pixels)
 {
-  uq_viewport_pan (&self->viewport, pixels, uq_editor_level (editor_of (self))->bounds);
+  uq_viewport_pan (&self->viewport, pixels, uq_editor_level (uq_canvas_editor (self))->bounds);
   view_moved (self);
 }
 
@@ -109,7 +97,7 @@ void
 uq_canvas_zoom_by (UqCanvas *self, double factor)
 {
   if (!self->has_pointer)
-    self->pointer = middle_of (self);
+    self->pointer = uq_viewport_middle (&self->viewport);
   if (factor > 1 && self->shrink > 1)
     set_shrink (self, self->shrink / 2);
   else if (factor < 1 && self->viewport.cell_size == 1 && is_too_large (self))
@@ -203,8 +191,9 @@ find_floor_near (const UqStage *stage, UqVector place)
 void
 uq_canvas_zoom_reset (UqCanvas *self)
 {
-  UqVector place = find_floor_near (uq_document_get_stage (self->document),
-                                    uq_viewport_to_map (&self->viewport, middle_of (self)));
+  UqVector place =
+      find_floor_near (uq_document_get_stage (self->document),
+                       uq_viewport_to_map (&self->viewport, uq_viewport_middle (&self->viewport)));
 
   set_shrink (self, 1);
   self->viewport.cell_size = self->map_cell_size * uq_canvas_scale (self);
@@ -240,7 +229,7 @@ has_outgrown_view (UqCanvas *self, UqChanges changes)
 static void
 on_document_changed (UqCanvas *self, UqChanges changes)
 {
-  int cell_size = uq_editor_map (editor_of (self))->cell_size;
+  int cell_size = uq_editor_map (uq_canvas_editor (self))->cell_size;
   gboolean is_resized = cell_size != self->map_cell_size;
 
   self->map_cell_size = cell_size;

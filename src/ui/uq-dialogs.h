@@ -4,12 +4,6 @@
 
 #include <adwaita.h>
 
-/* One of the menus of uq-menus.ui. */
-GMenu *uq_load_menu (const char *id);
-
-/* Appends an item whose label is the user's text, and so has no mnemonic. Sinks @target. */
-void uq_menu_append_plain (GMenu *menu, const char *label, const char *action, GVariant *target);
-
 /* Makes a window a modal dialog of @parent. Unlike GTK's own, it may safely outlive that, as it
  * does while a task holds it. */
 void uq_dialog_set_parent (gpointer dialog, GtkWindow *parent);

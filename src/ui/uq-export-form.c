@@ -3,6 +3,7 @@
 #include "model/uq-error.h"
 #include "model/uq-limits.h"
 #include "ui/uq-settings.h"
+#include "ui/uq-style-choices.h"
 
 typedef enum
 {
@@ -44,22 +45,10 @@ static const UqOption pixels_option = {
 };
 
 /* The choices of these two are listed when the table is first wanted. */
-enum
-{
-  MOST_CHOICES = 64
-};
-
-static const char *format_ids[MOST_CHOICES + 1], *format_labels[MOST_CHOICES + 1];
-static const char *style_ids[MOST_CHOICES + 1] = { OWN }, *style_labels[MOST_CHOICES + 1] = { N_ (
-                                                              "The map’s own") };
-const UqOption uq_option_format = {
-  "format", N_ ("Format"),         N_ ("The kind of file"),       UQ_OPTION_CHOICE,
-  "png",    .choices = format_ids, .choice_labels = format_labels
-};
-static const UqOption style_option = {
-  "style", N_ ("Style"),         N_ ("How it is drawn"),       UQ_OPTION_CHOICE,
-  OWN,     .choices = style_ids, .choice_labels = style_labels
-};
+UqOption uq_option_format = { "format", N_ ("Format"), N_ ("The kind of file"), UQ_OPTION_CHOICE,
+                              "png" };
+static UqOption style_option = { "style", N_ ("Style"), N_ ("How it is drawn"), UQ_OPTION_CHOICE,
+                                 OWN };
 
 static const UqOption *const table[] = {
   &uq_option_format, &uq_option_layout,      &uq_option_view,         &uq_option_extent,
@@ -68,24 +57,30 @@ static const UqOption *const table[] = {
   &uq_option_split,  &uq_option_pieces,      &uq_option_secret_doors, NULL
 };
 
-UqOptionTable
-uq_export_form_table (void)
+static void
+offer_formats (void)
 {
-  int count = 0;
+  guint count = 0;
+  const char **ids, **labels;
 
+  while (uq_formats[count] != NULL)
+    count++;
+  uq_option_format.choices = ids = g_new0 (const char *, count + 1);
+  uq_option_format.choice_labels = labels = g_new0 (const char *, count + 1);
   for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
     if ((*format)->write != NULL && *format != &uq_format_native)
       {
-        format_ids[count] = (*format)->id;
-        format_labels[count++] = (*format)->label;
+        *ids++ = (*format)->id;
+        *labels++ = (*format)->label;
       }
-  for (guint i = 0; i < MIN (uq_styles ()->len, MOST_CHOICES - 1); i++)
-    {
-      const UqStyle *style = g_ptr_array_index (uq_styles (), i);
+}
 
-      style_ids[i + 1] = style->id;
-      style_labels[i + 1] = style->label;
-    }
+UqOptionTable
+uq_export_form_table (void)
+{
+  if (uq_option_format.choices == NULL)
+    offer_formats ();
+  uq_option_offer_styles (&style_option, N_ ("The map’s own"));
   return table;
 }
 

@@ -5,7 +5,8 @@
 
 /* The export dialog's choices, and what they come to. It knows no widgets. */
 
-extern const UqOption uq_option_format, uq_option_extent;
+extern UqOption uq_option_format;
+extern const UqOption uq_option_extent;
 
 /* Every row of the dialog. */
 UqOptionTable uq_export_form_table (void);

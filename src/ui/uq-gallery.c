@@ -1,5 +1,6 @@
 #include "ui/uq-gallery.h"
 
+#include "ui/uq-dialogs.h"
 #include "ui/uq-thumbnail.h"
 
 enum
@@ -132,8 +133,9 @@ deal (UqGallery *self)
 GtkWindow *
 uq_gallery_new (GtkWindow *parent, UqDocument *document, const UqOrder *order)
 {
-  UqGallery *self = g_object_new (UQ_TYPE_GALLERY, "transient-for", parent, NULL);
+  UqGallery *self = g_object_new (UQ_TYPE_GALLERY, NULL);
 
+  uq_dialog_set_parent (self, parent);
   self->document = g_object_ref (document);
   self->generator = order->generator;
   self->values = uq_values_copy (order->values);

@@ -101,9 +101,9 @@ on_choice_clicked (UqNotationDialog *self, GtkWidget *button)
 GtkWindow *
 uq_notation_dialog_new (GtkWindow *parent, const UqOption *option, const char *text)
 {
-  UqNotationDialog *self = g_object_new (UQ_TYPE_NOTATION_DIALOG, "transient-for", parent, "title",
-                                         _ (option->label), NULL);
+  UqNotationDialog *self = g_object_new (UQ_TYPE_NOTATION_DIALOG, "title", _ (option->label), NULL);
 
+  uq_dialog_set_parent (self, parent);
   self->option = option;
   gtk_label_set_text (self->help, _ (option->help));
   for (int i = 0; option->choices != NULL && option->choices[i] != NULL; i++)

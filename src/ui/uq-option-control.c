@@ -108,6 +108,7 @@ build_spin (UqOptionControl *self)
 
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), option->max < 100 ? 2 : 4);
   gtk_editable_set_max_width_chars (GTK_EDITABLE (spin), option->max < 100 ? 2 : 4);
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
   g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_spun), self);
   return spin;
 }

@@ -162,7 +162,7 @@ paint_tool (const Sheet *sheet, const UqEditor *editor, const UqStage *stage, Uq
             UqColor accent)
 {
   g_autoptr (UqPath) preview = uq_editor_preview (editor, window);
-  gboolean selects = editor->tool == uq_tools[0];
+  gboolean selects = editor->tool == &uq_tool_select;
 
   if (preview != NULL && !selects && sheet->to_pixels.xx >= UQ_SHOWS_DETAILS * sheet->scale)
     paint_guide (sheet, stage, uq_vector_cell (uq_gesture_last (&editor->gesture)));
@@ -232,7 +232,7 @@ uq_overlay_paint (cairo_t *cr, UqDocument *document, const UqViewport *viewport,
                   scale };
   g_autoptr (UqPath) selection = uq_selection_outline (editor->selection, stage->level, window);
   const UqArea *room = uq_selection_room (editor->selection, stage->level);
-  gboolean selects = editor->tool == uq_tools[0];
+  gboolean selects = editor->tool == &uq_tool_select;
   UqColor accent = stage->look.floor.green > 0.5 ? on_light : on_dark;
 
   if (stage->survey->floor_cells == 0)

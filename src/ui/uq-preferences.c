@@ -5,6 +5,7 @@
 #include "ui/uq-dialogs.h"
 #include "ui/uq-option-list.h"
 #include "ui/uq-settings.h"
+#include "ui/uq-style-choices.h"
 
 #include <glib/gi18n.h>
 
@@ -30,18 +31,7 @@ static UqOptionTable
 map_options (void)
 {
   static const UqOption *const table[] = { &scale_option, &style_option, NULL };
-  const GPtrArray *styles = uq_styles ();
-  const char **ids, **labels;
-
-  if (style_option.choices != NULL)
-    return table;
-  style_option.choices = ids = g_new0 (const char *, styles->len + 1);
-  style_option.choice_labels = labels = g_new0 (const char *, styles->len + 1);
-  for (guint i = 0; i < styles->len; i++)
-    {
-      ids[i] = ((const UqStyle *) styles->pdata[i])->id;
-      labels[i] = ((const UqStyle *) styles->pdata[i])->label;
-    }
+  uq_option_offer_styles (&style_option, NULL);
   return table;
 }
 

@@ -11,6 +11,12 @@ typedef struct
   UqVector origin; /* of the top left pixel, from the map's origin */
 } UqViewport;
 
+static inline UqVector
+uq_viewport_middle (const UqViewport *self)
+{
+  return (UqVector){ self->width / 2.0, self->height / 2.0 };
+}
+
 UqRect uq_viewport_pixels (const UqViewport *self);
 UqVector uq_viewport_to_map (const UqViewport *self, UqVector pixel);
 

@@ -3,6 +3,7 @@
 #include "edit/uq-command.h"
 #include "model/uq-limits.h"
 #include "ui/uq-dialogs.h"
+#include "ui/uq-menus.h"
 #include "ui/uq-window-private.h"
 
 static const UqOption name_option = { "name", N_ ("Name"), N_ ("The name of this level"),

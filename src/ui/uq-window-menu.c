@@ -1,6 +1,6 @@
 /* The main menu, with its recent files and examples. */
 
-#include "ui/uq-dialogs.h"
+#include "ui/uq-menus.h"
 #include "ui/uq-window-private.h"
 
 enum

@@ -85,6 +85,8 @@ void uq_window_follow_stairs (UqWindow *self);
 void uq_window_cut (UqWindow *self);
 void uq_window_copy (UqWindow *self);
 void uq_window_paste (UqWindow *self);
+
+/* uq-window-picture.c */
 void uq_window_copy_picture (UqWindow *self);
 
 /* uq-window-files.c */

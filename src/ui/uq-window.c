@@ -103,7 +103,7 @@ follow_selection (UqWindow *self, UqChanges changes)
     uq_sidebar_show (self->sidebar, UQ_PAGE_GENERATE);
   else if (editor->tool->purpose != UQ_TOOL_PICKS || editor->selection->len == 0)
     return;
-  else if (thing.kind == UQ_THING_LABEL && editor->tool != uq_tools[0])
+  else if (thing.kind == UQ_THING_LABEL && editor->tool != &uq_tool_select)
     uq_edit_page_focus_text (uq_window_show_page (self, UQ_PAGE_EDIT));
   else if (thing.kind != UQ_THING_AREA || uq_sidebar_get_shown (self->sidebar) != UQ_PAGE_KEY)
     uq_sidebar_show (self->sidebar, UQ_PAGE_EDIT);

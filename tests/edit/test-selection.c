@@ -1,5 +1,6 @@
 #include "edit/uq-clipboard.h"
 #include "edit/uq-move.h"
+#include "edit/uq-resize.h"
 #include "model/uq-check.h"
 #include "support/uq-support.h"
 

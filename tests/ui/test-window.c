@@ -2,10 +2,10 @@
 
 #include "formats/uq-pdf.h"
 #include "support/uq-ui-support.h"
-#include "ui/uq-dialogs.h"
 #include "ui/uq-export-dialog.h"
 #include "ui/uq-export-form.h"
 #include "ui/uq-gallery.h"
+#include "ui/uq-menus.h"
 #include "ui/uq-notation-dialog.h"
 #include "ui/uq-option-control.h"
 #include "ui/uq-print.h"

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "model/uq-level.h"
+
+/* Stretches a room so that @extent is the box round it, with doors and corridors staying attached.
+ * Past the limits, the level is left as it is. */
+void uq_level_resize_room (UqLevel *level, UqId room, UqRect extent);
