@@ -35,7 +35,7 @@ run (char **words, GError **error)
 {
   if (*words == NULL)
     return uq_fail (error, UQ_ERROR_USAGE,
-                    _ ("Give a command: generate, export, reroll, info, check, thumbnail or list"));
+                    _ ("Give a command; “underquill-cli --help” lists them"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (*words, commands[i].name))
       return commands[i].run (words + 1, error);

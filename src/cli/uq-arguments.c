@@ -88,7 +88,7 @@ parse_flag (UqArguments *self, char ***words, const UqFlagGroup *groups, GError 
   const char *equals = strchr (word, '=');
   g_autofree char *key =
       is_short ? g_strdup ("output") : g_strndup (word + 2, strcspn (word + 2, "="));
-  const char *value = is_short         ? (word[2] != '\0' ? word + 2 : NULL)
+  const char *value = is_short         ? (word[2] != '\0' ? word + 2 + (word[2] == '=') : NULL)
                       : equals != NULL ? equals + 1
                                        : NULL;
   UqValues *values = NULL;

@@ -1,5 +1,5 @@
 #include "cli/uq-commands.h"
-#include "cli/uq-delivery.h"
+#include "cli/uq-input.h"
 #include "model/uq-check.h"
 #include "model/uq-error.h"
 #include "model/uq-text-file.h"

@@ -1,5 +1,6 @@
 #include "cli/uq-commands.h"
 #include "cli/uq-delivery.h"
+#include "cli/uq-input.h"
 #include "formats/uq-format.h"
 
 #include <glib/gi18n.h>

@@ -1,68 +1,7 @@
-/* generate and reroll, whose flags depend on the generator. */
-
 #include "cli/uq-commands.h"
 #include "cli/uq-delivery.h"
-#include "cli/uq-places.h"
-#include "formats/uq-format.h"
-#include "generate/uq-reroll.h"
-#include "model/uq-text-file.h"
-
-#include <stdio.h>
-
-static const UqOption seed_option = {
-  "seed", NULL, N_ ("Any text; the same seed gives the same map. By default, a new one"),
-  UQ_OPTION_VERBATIM
-};
-static const UqOption keep_option = {
-  "keep", NULL, N_ ("The numbers of rooms to keep besides the pinned ones, such as 1,4,7"),
-  UQ_OPTION_TEXT
-};
-static const UqOption region_option = {
-  "region", NULL, N_ ("X,Y,WxH: reroll only this, counted from the level’s top left square"),
-  UQ_OPTION_TEXT
-};
-static const UqOption generator_option = {
-  "generator", NULL, N_ ("By default, the map’s own, or delve when it has none"), UQ_OPTION_TEXT
-};
-
-/* A first reading of the words, in which any generator's flag passes, to learn which is meant. */
-static gboolean
-preview (UqArguments *arguments, char **words, const UqFlagGroup *groups, guint n_groups,
-         GError **error)
-{
-  g_autoptr (GArray) all = g_array_new (TRUE, TRUE, sizeof (UqFlagGroup));
-
-  g_array_append_vals (all, groups, n_groups);
-  for (const UqGenerator *const *generator = uq_generators; *generator != NULL; generator++)
-    g_array_append_vals (all, &(UqFlagGroup){ .table = (*generator)->options }, 1);
-  return uq_arguments_parse (arguments, words, &g_array_index (all, UqFlagGroup, 0), error);
-}
-
-static gboolean
-find_generator (const char *id, const UqGenerator **generator, GError **error)
-{
-  *generator = id != NULL ? uq_generator_find (id) : uq_generators[0];
-  return *generator != NULL
-         || uq_fail (error, UQ_ERROR_USAGE,
-                     _ ("There is no generator “%s”; see “underquill-cli list generators”"), id);
-}
-
-static char *
-choose_seed (const UqValues *values)
-{
-  const char *seed = uq_option_text (&seed_option, values);
-
-  return seed != NULL ? g_strdup (seed) : uq_random_invent_seed ();
-}
-
-static UqFlagGroup
-generator_flags (const UqOrder *order, UqValues *values)
-{
-  return (UqFlagGroup){
-    _ ("Generator options (N is a number, a range such as 3-6, or dice such as 2d4+1):"),
-    order->generator->options, values, TRUE
-  };
-}
+#include "cli/uq-generator-flags.h"
+#include "cli/uq-input.h"
 
 gboolean
 uq_command_generate (char **words, GError **error)
@@ -71,7 +10,8 @@ uq_command_generate (char **words, GError **error)
   g_autoptr (UqValues) own = uq_values_new ();
   g_autoptr (UqValues) values = uq_values_new ();
   UqFlagGroup groups[] = { { 0 },
-                           { _ ("Options:"), (const UqOption *const[]){ &seed_option, NULL }, own },
+                           { _ ("Options:"), (const UqOption *const[]){ &uq_option_seed, NULL },
+                             own },
                            UQ_DELIVERY_FLAGS (&delivery),
                            { 0 } };
   g_auto (UqArguments) arguments = { 0 };
@@ -79,11 +19,11 @@ uq_command_generate (char **words, GError **error)
   g_autoptr (UqMap) map = NULL;
   UqOrder order = { .values = values };
 
-  if (!preview (&arguments, words, groups + 1, 1 + UQ_N_DELIVERY_GROUPS, error)
-      || !find_generator (arguments.operands->len > 0 ? arguments.operands->pdata[0] : NULL,
-                          &order.generator, error))
+  if (!uq_preview_arguments (&arguments, words, groups + 1, 1 + UQ_N_DELIVERY_GROUPS, error)
+      || !uq_find_generator (arguments.operands->len > 0 ? arguments.operands->pdata[0] : NULL,
+                             &order.generator, error))
     return FALSE;
-  groups[0] = generator_flags (&order, values);
+  groups[0] = uq_generator_flags (&order, values);
   if (arguments.wants_help)
     return uq_print_help (_ ("generate [GENERATOR] [OPTION…] -o FILE"), _ (order.generator->help),
                           groups);
@@ -91,108 +31,7 @@ uq_command_generate (char **words, GError **error)
       || (arguments.operands->len > 0 && !uq_check_one_input (&arguments, error))
       || !uq_delivery_check (&delivery, &arguments, error))
     return FALSE;
-  order.seed = seed = choose_seed (own);
+  order.seed = seed = uq_choose_seed (own);
   map = uq_generate (&order, NULL, error);
-  return map != NULL && uq_delivery_send (&delivery, &arguments, map, error);
-}
-
-static gboolean
-pin_rooms (const char *text, UqLevel *level, GError **error)
-{
-  g_autoptr (GArray) rooms = uq_parse_rooms (keep_option.key, text, level, error);
-
-  for (guint i = 0; rooms != NULL && i < rooms->len; i++)
-    {
-      UqArea room = *uq_level_area (level, g_array_index (rooms, UqId, i));
-
-      room.pinned = TRUE;
-      uq_level_put_area (level, &room);
-    }
-  return rooms != NULL;
-}
-
-/* --keep holds for this run alone. */
-static void
-restore_pins (UqLevel *level, const UqLevel *original)
-{
-  UQ_FOR_EACH_AREA (area, original)
-    if (uq_level_area (level, area->id) != NULL)
-      uq_level_put_area (level, area);
-}
-
-static UqMap *
-reroll (const UqOrder *order, const UqMap *original, guint level, const UqValues *own,
-        GError **error)
-{
-  const char *keep = uq_option_text (&keep_option, own);
-  const char *region_text = uq_option_text (&region_option, own);
-  g_autoptr (UqMap) pinned = uq_map_copy (original);
-  UqRect region = { 0 };
-  UqMap *map;
-
-  if ((region_text != NULL
-       && !uq_parse_region (region_option.key, region_text, uq_map_level (original, level), &region,
-                            error))
-      || (keep != NULL && !pin_rooms (keep, uq_map_edit_level (pinned, level), error)))
-    return NULL;
-  map = uq_reroll (order, pinned, level, region, NULL, error);
-  if (map != NULL)
-    restore_pins (uq_map_edit_level (map, level), uq_map_level (original, level));
-  return map;
-}
-
-gboolean
-uq_command_reroll (char **words, GError **error)
-{
-  g_auto (UqDelivery) delivery = uq_delivery_new ();
-  g_autoptr (UqValues) own = uq_values_new ();
-  g_autoptr (UqValues) values = uq_values_new ();
-  UqFlagGroup groups[] = { { _ ("Options:"),
-                             (const UqOption *const[]){ &keep_option, &region_option,
-                                                        &generator_option, &seed_option, NULL },
-                             own },
-                           UQ_DELIVERY_FLAGS (&delivery),
-                           { 0 },
-                           { 0 } };
-  g_auto (UqArguments) arguments = { 0 };
-  g_autofree char *seed = NULL;
-  g_autoptr (UqValues) flags = uq_values_new ();
-  g_autoptr (UqMap) original = NULL;
-  g_autoptr (UqMap) map = NULL;
-  UqOrder order = { .values = values };
-  guint level;
-
-  if (!preview (&arguments, words, groups, 1 + UQ_N_DELIVERY_GROUPS, error))
-    return FALSE;
-  if (arguments.wants_help)
-    return uq_print_help (
-        _ ("reroll INPUT [OPTION…] -o FILE"),
-        _ ("Generates part of a map afresh. It also takes the generator’s own options."), groups);
-  if (!uq_check_one_input (&arguments, error) || !uq_delivery_check (&delivery, &arguments, error)
-      || !find_generator (uq_option_text (&generator_option, own), &order.generator, error))
-    return FALSE;
-  original = uq_load_input (&arguments, error);
-  if (original == NULL || !uq_delivery_level (&delivery, original, &level, error))
-    return FALSE;
-
-  if (uq_option_text (&generator_option, own) == NULL
-      && uq_generator_find (original->recipe.generator) != NULL)
-    order.generator = uq_generator_find (original->recipe.generator);
-  if (order.generator == uq_generator_find (original->recipe.generator))
-    uq_options_adopt (order.generator->options, values, original->recipe.options);
-  groups[1 + UQ_N_DELIVERY_GROUPS] = generator_flags (&order, flags);
-  if (!uq_arguments_parse (&arguments, words, groups, error))
-    return FALSE;
-  if (uq_values_get (flags, uq_option_rooms.key) != NULL
-      || uq_values_get (flags, uq_option_map_size.key) != NULL
-      || uq_values_get (flags, uq_option_levels.key) != NULL)
-    return uq_fail (error, UQ_ERROR_USAGE,
-                    _ ("A reroll keeps one level’s size and number of rooms, so it takes neither "
-                       "--size nor --rooms nor --levels"));
-  uq_options_adopt (order.generator->options, values, flags);
-  order.seed = seed = choose_seed (own);
-  map = reroll (&order, original, level, own, error);
-  if (map == NULL)
-    uq_error_name_file (error, arguments.operands->pdata[0]);
   return map != NULL && uq_delivery_send (&delivery, &arguments, map, error);
 }

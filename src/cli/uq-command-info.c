@@ -1,5 +1,5 @@
 #include "cli/uq-commands.h"
-#include "cli/uq-delivery.h"
+#include "cli/uq-input.h"
 #include "formats/uq-format.h"
 #include "model/uq-error.h"
 #include "model/uq-graph.h"
@@ -70,7 +70,7 @@ describe_areas (const UqLevel *level, const UqSurvey *survey, const GArray *entr
       const UqArea *area = entry->area;
       UqAreaSurvey sums = uq_survey_area (survey, area->id);
 
-      if (area->kind != kind || (kind == UQ_AREA_CORRIDOR && area->notes == NULL))
+      if (area->kind != kind || !uq_area_is_in_key (area))
         continue;
       json_array_append_new (
           list,

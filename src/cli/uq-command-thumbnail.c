@@ -1,5 +1,5 @@
 #include "cli/uq-commands.h"
-#include "cli/uq-delivery.h"
+#include "cli/uq-input.h"
 #include "formats/uq-export.h"
 #include "model/uq-error.h"
 #include "render/uq-miniature.h"
@@ -9,11 +9,11 @@
 static const UqOption size_option = { "size", NULL, N_ ("Pixels a side"), UQ_OPTION_INTEGER, "256",
                                       16,     2048 };
 
-/* A file manager may be on show to the players, so the picture is of the tabletop view. */
+/* A file manager may be on show to the players, so the picture is of their view. */
 static gboolean
 write_thumbnail (const UqMap *map, int size, const char *path, GError **error)
 {
-  g_auto (UqViewing) viewing = uq_view_level (map, 0, (UqViewRequest){ UQ_VIEW_TABLETOP });
+  g_auto (UqViewing) viewing = uq_view_level (map, 0, (UqViewRequest){ UQ_VIEW_PLAYER });
   g_autoptr (cairo_surface_t) image = uq_miniature_paint (viewing.map, size, size);
   g_autoptr (GPtrArray) staged = uq_outputs_new ();
   UqOutput *output = uq_output_open (path, error);

@@ -35,8 +35,3 @@ gboolean uq_delivery_level (const UqDelivery *self, const UqMap *map, guint *lev
 /* Writes every output, or none. */
 gboolean uq_delivery_send (const UqDelivery *self, const UqArguments *arguments,
                            const UqMap *original, GError **error);
-
-/* The one operand, which names a map. */
-gboolean uq_check_one_input (const UqArguments *arguments, GError **error);
-UqMap *uq_load_input (const UqArguments *arguments, GError **error);
-gboolean uq_check_no_output (const UqArguments *arguments, GError **error);

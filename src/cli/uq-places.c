@@ -54,5 +54,7 @@ uq_parse_rooms (const char *flag, const char *text, const UqLevel *level, GError
   for (char **word = words; *word != NULL; word++)
     if (**word != '\0' && !add_rooms (rooms, flag, *word, level, error))
       return NULL;
+  if (rooms->len == 0 && !add_rooms (rooms, flag, text, level, error))
+    return NULL;
   return g_steal_pointer (&rooms);
 }

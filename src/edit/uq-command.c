@@ -5,6 +5,7 @@
 #include "edit/uq-rooms.h"
 #include "model/uq-key.h"
 #include "model/uq-limits.h"
+#include "model/uq-numbering.h"
 #include "model/uq-stairs.h"
 #include "model/uq-survey.h"
 #include "model/uq-symbol-kinds.h"

@@ -5,6 +5,7 @@ typedef struct
   UqMap *map;
   char *label; /* of the step that led here */
   UqRevision revision;
+  UqRevision birth;
   gboolean is_fresh;
 } State;
 
@@ -64,6 +65,12 @@ uq_history_is_fresh (const UqHistory *self)
   return state_at (self, self->current)->is_fresh;
 }
 
+UqRevision
+uq_history_birth (const UqHistory *self)
+{
+  return state_at (self, self->current)->birth;
+}
+
 gboolean
 uq_history_push (UqHistory *self, const UqMap *map, UqStep step)
 {
@@ -73,7 +80,9 @@ uq_history_push (UqHistory *self, const UqMap *map, UqStep step)
   if (uq_map_equal (map, uq_history_map (self))
       && (step.kind != UQ_STEP_GENERATE || uq_history_is_fresh (self)))
     return FALSE;
-  state = (State){ uq_map_ref (map), g_strdup (step.label), ++self->last_revision,
+  self->last_revision++;
+  state = (State){ uq_map_ref (map), g_strdup (step.label), self->last_revision,
+                   step.kind == UQ_STEP_GENERATE ? self->last_revision : uq_history_birth (self),
                    step.kind == UQ_STEP_GENERATE
                        || (step.kind == UQ_STEP_SETTING && uq_history_is_fresh (self)) };
   self->current += !merges;

@@ -44,6 +44,10 @@ gboolean uq_history_redo (UqHistory *self);
 typedef guint64 UqRevision;
 #define UQ_NO_REVISION G_MAXUINT64
 
+/* The revision in which the current map was generated, or 0 for the one that the history began
+ * with. States with the same birth are versions of one dungeon. */
+UqRevision uq_history_birth (const UqHistory *self);
+
 /* Names the current state, for a save that is starting. No later step merges into it. */
 UqRevision uq_history_seal (UqHistory *self);
 void uq_history_mark_saved (UqHistory *self, UqRevision revision);

@@ -54,8 +54,7 @@ place_position (const UqPlacement *self, UqPoint position)
 static UqPoint
 place_cell (const UqPlacement *self, UqPoint cell)
 {
-  return uq_position_cell (place_position (
-      self, (UqPoint){ cell.x * UQ_UNITS + UQ_UNITS / 2, cell.y * UQ_UNITS + UQ_UNITS / 2 }));
+  return uq_position_cell (place_position (self, uq_cell_position (cell)));
 }
 
 static UqDirection

@@ -68,7 +68,7 @@ push_inside (const UqCells *cells, UqPoint position)
   UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
     if (uq_point_distance (*cell, from) < uq_point_distance (best, from))
       best = *cell;
-  return uq_symbol_in_cell (NULL, best, UQ_NORTH).position;
+  return uq_cell_position (best);
 }
 
 static void

@@ -78,6 +78,15 @@ uq_selection_list_areas (const UqSelection *self)
   return ids;
 }
 
+gboolean
+uq_selection_has_floor (const UqSelection *self)
+{
+  UQ_FOR_EACH_IN (UqThing, thing, self)
+    if (thing->kind == UQ_THING_AREA || thing->kind == UQ_THING_REGION)
+      return TRUE;
+  return FALSE;
+}
+
 UqRect
 uq_selection_region (const UqSelection *self)
 {

@@ -20,6 +20,8 @@ UqThing uq_selection_only (const UqSelection *self);
 const UqArea *uq_selection_room (const UqSelection *self, const UqLevel *level);
 /* The ids (UqId) of its areas. */
 GArray *uq_selection_list_areas (const UqSelection *self);
+/* Whether it has an area or a region. */
+gboolean uq_selection_has_floor (const UqSelection *self);
 /* Round its regions; empty when it has none. */
 UqRect uq_selection_region (const UqSelection *self);
 /* Drops what is no longer on the level. FALSE when all still is. */

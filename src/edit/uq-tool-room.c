@@ -39,14 +39,19 @@ apply (const UqGesture *gesture, UqDraft *draft)
   UqShape shape = { uq_option_choice (&outline_option, gesture->options),
                     uq_gesture_rect (gesture) };
 
+  UqId room = 0;
+
   if (gesture->is_secondary)
     uq_thing_delete (uq_thing_of_region (shape.frame), draft->level);
   else if (uq_rect_area (shape.frame) > 1
            || uq_level_is_solid (draft->level, uq_rect_center (shape.frame)))
-    uq_level_draw_room (draft->level, shape.frame, shape.outline,
-                        uq_option_switch (&extend_option, gesture->options)
-                            ? find_room_to_extend (gesture, draft->level, shape)
-                            : 0);
+    room = uq_level_draw_room (draft->level, shape.frame, shape.outline,
+                               uq_option_switch (&extend_option, gesture->options)
+                                   ? find_room_to_extend (gesture, draft->level, shape)
+                                   : 0);
+  /* So that a name typed next is this room's. */
+  if (room != 0)
+    uq_selection_set (draft->selection, (UqThing){ UQ_THING_AREA, room });
 }
 
 const UqTool uq_tool_room = {

@@ -75,12 +75,10 @@ move_door (const UqGesture *gesture, UqDraft *draft, UqSide from)
 static void
 move_selection (const UqGesture *gesture, UqDraft *draft)
 {
-  int grain = uq_gesture_snaps_freely (gesture) ? 1 : UQ_UNITS / 2;
+  int grain = uq_selection_has_floor (draft->selection) ? UQ_UNITS
+              : uq_gesture_snaps_freely (gesture)       ? 1
+                                                        : UQ_UNITS / 2;
   UqVector drag = drag_of (gesture);
-
-  UQ_FOR_EACH_IN (UqThing, thing, draft->selection)
-    if (thing->kind == UQ_THING_AREA || thing->kind == UQ_THING_REGION)
-      grain = UQ_UNITS;
   draft->label = N_ ("Move");
   if (uq_selection_only (draft->selection).kind == UQ_THING_DOOR)
     move_door (gesture, draft, uq_selection_only (draft->selection).door);

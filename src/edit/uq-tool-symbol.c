@@ -28,6 +28,15 @@ const UqOption uq_option_snap = {
                                           N_ ("Free"), NULL },
 };
 
+static const UqOption audience_option = { "label-audience",
+                                          N_ ("Seen by"),
+                                          N_ ("Handouts leave out what only the game master sees"),
+                                          UQ_OPTION_CHOICE,
+                                          "gm",
+                                          .choices = uq_audience_ids,
+                                          .choice_labels = (const char *const[]){
+                                              N_ ("Everyone"), N_ ("GM only"), NULL } };
+
 gboolean
 uq_gesture_snaps_freely (const UqGesture *gesture)
 {
@@ -93,6 +102,7 @@ place_label (const UqGesture *gesture, UqDraft *draft)
   UqId id = uq_label_at (level, uq_gesture_first (gesture));
   UqLabel label = { .position = uq_snap_position (gesture, uq_gesture_first (gesture)),
                     .size = UQ_UNITS * 7 / 10,
+                    .audience = uq_option_choice (&audience_option, gesture->options),
                     .text = _ ("Label") };
 
   if (gesture->is_secondary)
@@ -127,7 +137,7 @@ const UqTool uq_tool_label = { "label",
                                N_ ("Label"),
                                N_ ("Click, then type. The right button removes a label."),
                                'x',
-                               (const UqOption *const[]){ &uq_option_snap, NULL },
+                               (const UqOption *const[]){ &audience_option, &uq_option_snap, NULL },
                                place_label,
                                preview,
                                UQ_TOOL_PICKS,

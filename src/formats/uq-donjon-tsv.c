@@ -1,7 +1,7 @@
 /* donjon's table of codes, also after a spreadsheet has saved it with commas or semicolons. */
 
 #include "formats/uq-format.h"
-#include "formats/uq-recover.h"
+#include "formats/uq-infer.h"
 #include "formats/uq-rows.h"
 #include "model/uq-error.h"
 #include "model/uq-limits.h"
@@ -141,9 +141,9 @@ build (const Table *table)
     }
   UQ_FOR_EACH_IN (UqPoint, cell, features->list)
     add_feature (table, level, *cell);
-  uq_recover_rooms (level, features);
-  uq_recover_corridors (level);
-  uq_recover_route (level, NULL);
+  uq_infer_rooms (level, features);
+  uq_infer_corridors (level);
+  uq_infer_route (level, NULL);
   return map;
 }
 

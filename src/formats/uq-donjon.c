@@ -1,7 +1,7 @@
 /* donjon's JSON. The cells say what is where; the lists add words and shapes. */
 
 #include "formats/uq-format.h"
-#include "formats/uq-recover.h"
+#include "formats/uq-infer.h"
 #include "model/uq-limits.h"
 #include "model/uq-survey.h"
 
@@ -307,11 +307,7 @@ read_feature (const UqJson *place, const char *letter, const Dungeon *dungeon)
 
       if (uq_level_is_solid (level, cell))
         continue;
-      uq_level_put_label (level,
-                          &(UqLabel){ .position = uq_symbol_in_cell (NULL, cell, UQ_NORTH).position,
-                                      .size = UQ_UNITS * 3 / 4,
-                                      .audience = UQ_AUDIENCE_GM,
-                                      .text = letter });
+      uq_put_gm_label (level, cell, letter, UQ_UNITS * 3 / 4);
       if (uq_level_area_id (level, cell) != 0)
         continue;
       area =
@@ -377,7 +373,7 @@ finish (const UqJson *root, const Dungeon *dungeon, gboolean is_cavernous)
   UqJson first = uq_json_element (&ways_out, 0);
   UqPoint way_in = read_cell (&first, dungeon->bleed);
 
-  uq_recover_corridors (level);
+  uq_infer_corridors (level);
   UQ_FOR_EACH_AREA (area, level)
     {
       UqArea tunnel = *area;
@@ -394,7 +390,7 @@ finish (const UqJson *root, const Dungeon *dungeon, gboolean is_cavernous)
           && uq_level_edge (level, (UqSide){ cell, direction }).type == UQ_EDGE_WALL
           && uq_level_room_at (level, cell) == NULL)
         uq_level_set_edge (level, (UqSide){ cell, direction }, (UqEdge){ .type = UQ_EDGE_OPENING });
-  uq_recover_route (level, first.value != NULL ? &way_in : NULL);
+  uq_infer_route (level, first.value != NULL ? &way_in : NULL);
 }
 
 static UqMap *

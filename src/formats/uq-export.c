@@ -9,82 +9,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-enum
-{
-  LONGEST_NAME_BYTES = 120
-};
-
-const UqOption uq_option_view = {
-  "view",
-  N_ ("View"),
-  N_ ("Who it is for. By default gm, or tabletop for battle maps and virtual tabletops"),
-  UQ_OPTION_CHOICE,
-  NULL,
-  .choices = uq_view_ids,
-  .choice_labels =
-      (const char *const[]){ N_ ("Game master"), N_ ("Player handout"), N_ ("Tabletop"), NULL }
-};
-const UqOption uq_option_all_levels = { "all-levels", NULL,
-                                        N_ ("Every level: in one PDF, or else in a file each"),
-                                        UQ_OPTION_SWITCH, "off" };
-const UqOption uq_option_explored = { "explored", NULL,
-                                      N_ ("Only the rooms that are marked as explored"),
-                                      UQ_OPTION_SWITCH, "off" };
-const UqOption uq_option_margin = {
-  "margin",          N_ ("Margin"), N_ ("Whole squares round the floor in a picture"),
-  UQ_OPTION_INTEGER, "1",           0,
-  UQ_MAX_MARGIN
-};
-const UqOption uq_option_split = { "split-squares", N_ ("Split squares"),
-                                   N_ ("Draws each square as four of half the size: 10 ft as 5 ft"),
-                                   UQ_OPTION_SWITCH, "off" };
-const UqOption uq_option_transparent = { "transparent", N_ ("Transparent rock"),
-                                         N_ ("Leaves the background out"), UQ_OPTION_SWITCH,
-                                         "off" };
-const UqOption uq_option_layout = {
-  "layout",
-  N_ ("Layout"),
-  N_ ("PDF: the map with its key, true-scale sheets, or all for game night"),
-  UQ_OPTION_CHOICE,
-  "sheet",
-  .choices = (const char *const[]){ "sheet", "battle", "pack", NULL },
-  .choice_labels = (const char *const[]){ N_ ("One-page dungeon"), N_ ("Battle map"),
-                                          N_ ("Game night pack"), NULL }
-};
-const UqOption uq_option_pieces = { "pieces", N_ ("Cut-out rooms"),
-                                    N_ ("Battle map: each room as a piece of its own"),
-                                    UQ_OPTION_SWITCH, "off" };
-
-const UqOption uq_option_secret_doors = {
-  "secret-doors",
-  N_ ("Secret doors"),
-  N_ ("Universal VTT has none: they become wall, or doors that players can find"),
-  UQ_OPTION_CHOICE,
-  "wall",
-  .choices = (const char *const[]){ "wall", "door", NULL },
-  .choice_labels = (const char *const[]){ N_ ("As wall"), N_ ("As doors"), NULL }
-};
-
-const UqOption *const uq_export_options[] = {
-  &uq_option_view,   &uq_option_all_levels,  &uq_option_explored,     &uq_option_margin,
-  &uq_option_split,  &uq_option_transparent, &uq_option_layout,       &uq_option_paper,
-  &uq_option_square, &uq_option_pieces,      &uq_option_secret_doors, NULL,
-};
-
-static gpointer
-make_defaults (gpointer data)
-{
-  return uq_values_new ();
-}
-
-const UqValues *
-uq_export_values (const UqExport *export)
-{
-  static GOnce defaults = G_ONCE_INIT;
-
-  return export->options != NULL ? export->options : g_once (&defaults, make_defaults, NULL);
-}
-
 UqView
 uq_export_audience (const UqExport *export, const UqFormat *format)
 {
@@ -109,7 +33,7 @@ uq_export_notify (const UqExport *export, char *notice)
 }
 
 gboolean
-uq_export_look (const UqExport *export, UqView view, gboolean splits, UqSubject *subject,
+uq_export_view (const UqExport *export, UqView view, gboolean splits, UqSubject *subject,
                 GError **error)
 {
   g_auto (UqViewing) viewing = uq_view_level (
@@ -122,9 +46,9 @@ uq_export_look (const UqExport *export, UqView view, gboolean splits, UqSubject 
   uq_export_notify (export, g_steal_pointer (&viewing.notice));
   if (uq_option_switch (&uq_option_explored, uq_export_values (export))
       && uq_store_next (&uq_map_level (viewing.map, viewing.level)->areas, &(UqId){ 0 }) == NULL)
-    uq_export_notify (export,
-                      g_strdup_printf (_ ("No room of “%s” is marked as explored, so it is blank."),
-                                       uq_map_level (export->map, export->level)->name));
+    uq_export_notify (
+        export, g_strdup_printf (_ ("No room of “%s” is marked as explored, so it shows nothing."),
+                                 uq_map_level (export->map, export->level)->name));
   *subject = (UqSubject){ uq_map_copy (viewing.map),
                           viewing.level,
                           view,
@@ -137,6 +61,15 @@ void
 uq_subject_clear (UqSubject *self)
 {
   g_clear_pointer (&self->map, uq_map_unref);
+}
+
+gboolean
+uq_subject_is_hidden (const UqSubject *self)
+{
+  g_autoptr (UqSurvey) survey =
+      self->view == UQ_VIEW_PLAYER ? uq_survey_new (uq_map_level (self->map, self->level)) : NULL;
+
+  return survey != NULL && survey->floor_cells == 0;
 }
 
 UqStage *
@@ -161,24 +94,40 @@ uq_subject_stage (const UqSubject *self, const UqExport *export, GError **error)
 
 /* A view for players has one level, so a file that holds them all gets them one by one. */
 static gboolean
-add_other_levels (const UqExport *export, UqSubject *subject, gboolean splits, GError **error)
+gather_levels (const UqExport *export, UqSubject *subject, gboolean splits, GError **error)
 {
-  for (guint i = 0; i < export->map->levels->len; i++)
+  UqRect bounds = uq_map_level (subject->map, 0)->bounds;
+  UqExport part = *export;
+
+  uq_map_remove_level (subject->map, 0);
+  for (part.level = 0; part.level < export->map->levels->len; part.level++)
     {
-      UqExport part = *export;
       g_auto (UqSubject) other = { 0 };
 
-      part.level = i;
-      if (i == export->level)
-        continue;
-      if (!uq_export_look (&part, subject->view, splits, &other, error))
+      if (!uq_export_view (&part, subject->view, splits, &other, error))
         return FALSE;
-      uq_map_insert_level (subject->map, i, uq_level_copy (uq_map_level (other.map, 0)));
+      if (uq_subject_is_hidden (&other))
+        continue;
+      uq_map_insert_level (subject->map, subject->map->levels->len,
+                           uq_level_copy (uq_map_level (other.map, 0)));
       for (guint j = 0; j < uq_values_count (other.map->drawings); j++)
         uq_values_set (subject->map->drawings, uq_values_key (other.map->drawings, j),
                        uq_values_get (other.map->drawings, uq_values_key (other.map->drawings, j)));
     }
+  if (subject->map->levels->len == 0)
+    uq_map_add_level (subject->map, bounds);
   return TRUE;
+}
+
+static void
+crop (UqLevel *level, UqRect region)
+{
+  if (!uq_level_bounds_are_valid (region))
+    region = uq_rect_intersect (region, level->bounds);
+  uq_level_crop (level, uq_rect_is_empty (region) ? uq_rect_of_cell (
+                            (UqPoint){ level->bounds.x - 1, level->bounds.y - 1 })
+                                                  : region);
+  uq_level_prune_areas (level);
 }
 
 static gboolean
@@ -190,18 +139,15 @@ write_subject (const UqExport *export, const UqFormat *format, UqOutput *output,
 
   if (format->kind == UQ_FORMAT_PAGES)
     return format->write (export, NULL, output, error);
-  if (!uq_export_look (export, uq_export_audience (export, format), splits, &subject, error))
+  if (!uq_export_view (export, uq_export_audience (export, format), splits, &subject, error))
     return FALSE;
   if (format->kind == UQ_FORMAT_WHOLE_MAP && subject.view != UQ_VIEW_GM && is_whole
-      && !add_other_levels (export, &subject, splits, error))
+      && !gather_levels (export, &subject, splits, error))
     return FALSE;
-  if (format->kind != UQ_FORMAT_PICTURE && uq_level_bounds_are_valid (subject.region))
-    {
-      uq_level_crop (uq_map_edit_level (subject.map, subject.level), subject.region);
-      uq_level_prune_areas (uq_map_edit_level (subject.map, subject.level));
-    }
-  if (format->warn != NULL)
-    uq_export_notify (export, format->warn (export, &subject));
+  if (format->kind != UQ_FORMAT_PICTURE && !uq_rect_is_empty (subject.region))
+    crop (uq_map_edit_level (subject.map, subject.level), subject.region);
+  if (format->advise != NULL)
+    uq_export_notify (export, format->advise (export, &subject));
   return format->write (export, &subject, output, error);
 }
 
@@ -219,38 +165,6 @@ stage_file (const UqExport *export, const UqFormat *format, const char *path, GP
     return uq_output_finish (output, error);
   uq_error_name_file (error, path);
   return FALSE;
-}
-
-char *
-uq_export_level_path (const UqExport *export, const UqFormat *format, const char *path, guint level)
-{
-  g_autofree char *tail = NULL;
-
-  if (!uq_option_switch (&uq_option_all_levels, uq_export_values (export))
-      || export->map->levels->len == 1 || format->kind == UQ_FORMAT_PAGES
-      || format->kind == UQ_FORMAT_WHOLE_MAP)
-    return level == export->level ? g_strdup (path) : NULL;
-  /* Translators: put into the file name of each level of a map. */
-  tail = g_strdup_printf (_ ("-level-%u"), level + 1);
-  return uq_path_with_tail (path, tail, NULL);
-}
-
-char *
-uq_export_find_other_file (const UqExport *export, const UqFormat *format, const char *path)
-{
-  for (guint level = 0; level < export->map->levels->len; level++)
-    {
-      g_autofree char *own = uq_export_level_path (export, format, path, level);
-      g_autofree char *companion = own != NULL && format->companion != NULL
-                                       ? uq_path_with_tail (own, "", format->companion)
-                                       : NULL;
-
-      if (own != NULL && !g_str_equal (own, path) && g_file_test (own, G_FILE_TEST_EXISTS))
-        return g_steal_pointer (&own);
-      if (companion != NULL && g_file_test (companion, G_FILE_TEST_EXISTS))
-        return g_steal_pointer (&companion);
-    }
-  return NULL;
 }
 
 gboolean
@@ -275,53 +189,4 @@ uq_export (const UqExport *export, const UqFormat *format, const char *path, GEr
   g_autoptr (GPtrArray) staged = uq_outputs_new ();
 
   return uq_export_stage (export, format, path, staged, error) && uq_outputs_commit (staged, error);
-}
-
-static void
-append_words (GString *name, const char *text)
-{
-  gboolean gap = name->len > 0;
-
-  for (gsize limit = name->len + LONGEST_NAME_BYTES / (name->len > 0 ? 3 : 1);
-       *text != '\0' && name->len < limit; text = g_utf8_next_char (text))
-    {
-      gunichar letter = g_utf8_get_char (text);
-      gboolean is_kept = g_unichar_isalnum (letter) || g_unichar_ismark (letter);
-
-      if (is_kept && gap)
-        g_string_append_c (name, '-');
-      if (is_kept)
-        g_string_append_unichar (name, g_unichar_tolower (letter));
-      if (letter != '\'' && letter != 0x2019)
-        gap = !is_kept && name->len > 0;
-    }
-}
-
-char *
-uq_suggest_file_name (const UqMap *map, const UqFormat *format, const UqExport *export,
-                      const UqRect *frame)
-{
-  GString *name = g_string_new (NULL);
-  const UqValues *values = export != NULL ? uq_export_values (export) : NULL;
-  UqLayout layout = values != NULL && format->kind == UQ_FORMAT_PAGES
-                        ? uq_option_choice (&uq_option_layout, values)
-                        : UQ_LAYOUT_SHEET;
-  gboolean has_all = values == NULL || layout == UQ_LAYOUT_PACK
-                     || format->kind == UQ_FORMAT_WHOLE_MAP
-                     || uq_option_switch (&uq_option_all_levels, values);
-
-  append_words (name, map->title);
-  /* Translators: the file name for a map without a title. */
-  if (name->len == 0)
-    g_string_append (name, _ ("map"));
-  if (!has_all && map->levels->len > 1)
-    append_words (name, uq_map_level (map, export->level)->name);
-  if (layout != UQ_LAYOUT_SHEET)
-    append_words (name, uq_option_layout.choices[layout]);
-  if (export != NULL && layout != UQ_LAYOUT_PACK)
-    append_words (name, uq_view_ids[uq_export_audience (export, format)]);
-  /* Virtual tabletops read the grid from it. */
-  if (frame != NULL && (!has_all || map->levels->len == 1))
-    g_string_append_printf (name, "-%dx%d", frame->width, frame->height);
-  return g_string_free (g_string_append (name, format->suffix), FALSE);
 }

@@ -49,18 +49,22 @@ UqView uq_export_audience (const UqExport *export, const UqFormat *format);
 void uq_export_notify (const UqExport *export, char *notice);
 
 /* One level in one view; with @splits, in squares of half the size. */
-gboolean uq_export_look (const UqExport *export, UqView view, gboolean splits, UqSubject *subject,
+gboolean uq_export_view (const UqExport *export, UqView view, gboolean splits, UqSubject *subject,
                          GError **error);
 void uq_subject_clear (UqSubject *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqSubject, uq_subject_clear)
+/* Whether it is a handout of a level that players know nothing of, not even its name. */
+gboolean uq_subject_is_hidden (const UqSubject *self);
+
 /* The stage for a picture, unless it would be past the limit. */
 UqStage *uq_subject_stage (const UqSubject *self, const UqExport *export, GError **error);
 
+gboolean uq_export_has_file_for_each_level (const UqExport *export, const UqFormat *format);
 /* The file that @level goes into, or NULL when it gets none of its own. */
 char *uq_export_level_path (const UqExport *export, const UqFormat *format, const char *path,
                             guint level);
-/* A file other than @path that the export would replace, or NULL. */
-char *uq_export_find_other_file (const UqExport *export, const UqFormat *format, const char *path);
+/* The files other than @path that the export would replace. */
+GStrv uq_export_list_other_files (const UqExport *export, const UqFormat *format, const char *path);
 /* Writes all, and adds it to @staged (of UqOutput) for the caller to commit, who may have more to
  * write.  Errors name the file. */
 gboolean uq_export_stage (const UqExport *export, const UqFormat *format, const char *path,

@@ -50,9 +50,11 @@ uq_format_has_ending (const UqFormat *self, const char *path)
 const UqFormat *
 uq_format_for_path (const char *path)
 {
-  /* Such a file is more likely a map that was imported, and not to be written over by oversight. */
-  if (uq_format_has_ending (&uq_format_watabou, path))
-    return NULL;
+  /* A file that we can only read, such as JSON from a generator, is not to be written over by
+   * oversight. */
+  for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
+    if ((*format)->write == NULL && uq_format_has_ending (*format, path))
+      return NULL;
   for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
     if ((*format)->write != NULL && uq_format_has_ending (*format, path))
       return *format;
@@ -89,6 +91,18 @@ within_limits (UqMap *map, GError **error)
   return map;
 }
 
+static void
+refuse_unknown (GError **error)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
+    if ((*format)->read != NULL)
+      g_string_append (g_string_append (list, list->len > 0 ? ", " : ""), _ ((*format)->label));
+  g_set_error (error, UQ_ERROR, UQ_ERROR_DAMAGED,
+               _ ("This is no map that Underquill reads. It reads these: %s"), list->str);
+}
+
 UqMap *
 uq_map_read (GBytes *bytes, UqImport *import, GError **error)
 {
@@ -111,12 +125,10 @@ uq_map_read (GBytes *bytes, UqImport *import, GError **error)
       }
   if (undecodable != NULL)
     g_propagate_error (error, g_steal_pointer (&undecodable));
+  else if (first == '\0')
+    g_set_error_literal (error, UQ_ERROR, UQ_ERROR_DAMAGED, _ ("The file is empty"));
   else
-    g_set_error_literal (error, UQ_ERROR, UQ_ERROR_DAMAGED,
-                         first == '\0'
-                             ? _ ("The file is empty")
-                             : _ ("This is no map that Underquill reads: its own, Watabou or "
-                                  "donjon JSON, a donjon table, MapGen XML or a text map"));
+    refuse_unknown (error);
   return NULL;
 }
 

@@ -50,8 +50,8 @@ struct UqFormat
   const char *companion;    /* in place of the suffix, names a picture that is written beside it */
   UqView usual_view;
   int usual_cell_size; /* 0 for the map's own */
-  /* What the format cannot hold of this export, or NULL. May be NULL itself. */
-  char *(*warn) (const UqExport *export, const UqSubject *subject);
+  /* What the user should know about this export, or NULL. May be NULL itself. */
+  char *(*advise) (const UqExport *export, const UqSubject *subject);
   UqOptionTable options; /* those of uq_export_options that are worth a control; may be NULL */
 };
 

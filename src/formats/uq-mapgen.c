@@ -2,7 +2,7 @@
  * DTD or an entity, so nothing outside the file can be loaded. */
 
 #include "formats/uq-format.h"
-#include "formats/uq-recover.h"
+#include "formats/uq-infer.h"
 #include "model/uq-error.h"
 #include "model/uq-limits.h"
 #include "model/uq-survey.h"
@@ -37,7 +37,8 @@ typedef struct
   UqRect extent; /* of the tiles so far */
   UqPoint tile;
   UqCells *room_tiles;
-  UqId group; /* the room whose rectangles follow, or 0 */
+  gboolean has_spare_rooms; /* too many or too large to be taken as they are */
+  UqId group;               /* the room whose rectangles follow, or 0 */
   GArray *rectangles;
   int open_doors;
 } Reading;
@@ -143,7 +144,8 @@ read_option (Reading *reading)
   double size = g_ascii_strtod (value, NULL);
 
   if (choice (reading, "name", (const char *const[]){ "tile_size", NULL }) == 0
-      && size >= UQ_LEAST_SCALE && size <= UQ_MAX_AMOUNT)
+      && !uq_map_parse_scale (reading->map, value, NULL) && size >= UQ_LEAST_SCALE
+      && size <= UQ_MAX_AMOUNT)
     reading->map->scale = size;
 }
 
@@ -154,8 +156,8 @@ read_rectangle (Reading *reading)
   UqPoint size = pair (reading, "size");
 
   if (reading->rectangles->len == MOST_RECTANGLES || MAX (size.x, size.y) > LARGEST_RECTANGLE)
-    return;
-  if (reading->group != 0 && size.x > 0)
+    reading->has_spare_rooms = TRUE;
+  else if (reading->group != 0 && size.x > 0)
     g_array_append_vals (reading->rectangles,
                          &(Rectangle){ reading->group, { corner.x, corner.y, size.x, size.y } }, 1);
 }
@@ -171,6 +173,7 @@ read_group (Reading *reading)
       && g_ascii_string_to_unsigned (name + strlen ("Room #"), 10, 1, UQ_MAX_NUMBER, &digits, NULL);
 
   reading->group = 0;
+  reading->has_spare_rooms |= reading->level->areas.last_id >= MOST_RECTANGLES;
   if (choice (reading, "type", (const char *const[]){ "room", "", NULL }) < 0
       || reading->level->areas.last_id >= MOST_RECTANGLES)
     return;
@@ -236,13 +239,7 @@ read_item (Reading *reading)
                               ? g_strdup_printf ("%s × %s", count, name)
                               : g_strdup (name);
 
-  if (reading->level->labels.last_id < UQ_MAX_ID)
-    uq_level_put_label (
-        reading->level,
-        &(UqLabel){ .position = uq_symbol_in_cell (NULL, reading->tile, UQ_NORTH).position,
-                    .size = UQ_UNITS / 3,
-                    .audience = UQ_AUDIENCE_GM,
-                    .text = text });
+  uq_put_gm_label (reading->level, reading->tile, text, UQ_UNITS / 3);
 }
 
 static void
@@ -358,8 +355,7 @@ assign_rooms (const Reading *reading)
         UqId room = uq_level_area_id (level, *start);
         guint first = reached->list->len;
 
-        if (uq_cells_has (reached, *start)
-            || (room == 0 && (!is_second_round || level->areas.last_id >= UQ_MAX_ID)))
+        if (uq_cells_has (reached, *start) || (room == 0 && !is_second_round))
           continue;
         room = room != 0 ? room : uq_level_put_area (level, &(UqArea){ .kind = UQ_AREA_ROOM });
         uq_cells_flood (reached, *start, stays_in_room, reading, G_MAXUINT);
@@ -405,8 +401,8 @@ read_map (const UqInput *input, GError **error)
     }
   settle (&reading);
   assign_rooms (&reading);
-  uq_recover_corridors (reading.level);
-  uq_recover_route (reading.level, NULL);
+  uq_infer_corridors (reading.level);
+  uq_infer_route (reading.level, NULL);
   if (reading.open_doors > 0)
     uq_input_notify (input, g_strdup_printf (ngettext ("%d door that stood open is drawn closed.",
                                                        "%d doors that stood open are drawn closed.",
@@ -415,6 +411,9 @@ read_map (const UqInput *input, GError **error)
   if (reading.level->labels.last_id > 0)
     uq_input_notify (
         input, g_strdup (_ ("Items became labels for the game master, without their attributes.")));
+  if (reading.has_spare_rooms)
+    uq_input_notify (input, g_strdup (_ ("Some rooms were too large or too many to keep their "
+                                         "names and borders. Their floor is kept.")));
   return g_steal_pointer (&map);
 }
 

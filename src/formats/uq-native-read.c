@@ -218,7 +218,7 @@ read_values (const UqJson *parent, const char *key, UqValues *values,
   const char *name;
   json_t *value;
 
-  uq_json_member (&object, "");
+  uq_json_expect_object (&object);
   json_object_foreach (object.value, name, value)
     {
       UqJson place = uq_json_member (&object, name);

@@ -173,10 +173,7 @@ uq_read_terrain_row (const UqJson *row, gpointer data)
     uq_json_fail (row, _ ("The row is shorter than the level is wide"));
   for (int x = 0; text[x] != '\0'; x++)
     {
-      UqTerrain terrain = UQ_TERRAIN_SOLID;
-
-      while (terrain < UQ_N_TERRAINS && uq_terrains[terrain].letter != text[x])
-        terrain++;
+      UqTerrain terrain = uq_terrain_from_letter (text[x]);
       if (terrain == UQ_N_TERRAINS)
         uq_json_fail (row, _ ("Letter %d stands for no terrain"), x + 1);
       else if (terrain != UQ_TERRAIN_SOLID)

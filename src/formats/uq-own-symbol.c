@@ -76,7 +76,10 @@ static void
 collect_classes (Cleaner *cleaner, const xmlNode *node)
 {
   g_autofree char *sheet = is_svg (node, "style") ? plain_content (node->children) : g_strdup ("");
-  g_auto (GStrv) parts = g_strsplit_set (sheet, "{}", -1);
+  g_auto (GStrv) uncommented =
+      g_regex_split_simple ("/\\*.*?(?:\\*/|$)", sheet, G_REGEX_DOTALL, G_REGEX_MATCH_DEFAULT);
+  g_autofree char *rules = g_strjoinv (" ", uncommented);
+  g_auto (GStrv) parts = g_strsplit_set (rules, "{}", -1);
 
   for (char **part = parts; part[0] != NULL && part[1] != NULL; part += 2)
     {
@@ -121,8 +124,10 @@ clean_value (const Cleaner *cleaner, const char *name, const char *value)
     return NULL;
   if (g_strv_contains ((const char *const[]){ "black", "#000000", "currentcolor", NULL }, lower))
     return g_strdup ("#000");
-  if (g_strv_contains ((const char *const[]){ "white", "#ffffff", NULL }, lower))
+  if (g_strv_contains ((const char *const[]){ "white", "#fff", "#ffffff", NULL }, lower))
     return g_strdup ("#fff");
+  if (g_strv_contains ((const char *const[]){ "#bbb", "#bbbbbb", NULL }, lower))
+    return g_strdup ("#bbb");
   if (strstr (lower, "url") == NULL)
     return g_strdup (value);
   parts = g_regex_split_simple ("^url\\(\\s*['\"]?#([^'\"()\\s]+)['\"]?\\s*\\).*", value,
@@ -293,27 +298,40 @@ uq_own_symbol_clean (const char *name, const char *svg, GError **error)
   return clean_bytes (name, svg, strlen (svg), error);
 }
 
+/* A drawing under the name of one of ours, or of another of the map's, would take its place. */
+static gboolean
+is_taken (const UqMap *map, const char *name, const char *svg)
+{
+  g_autofree char *path = g_strdup_printf ("symbols/%s.svg", name);
+  g_autofree char *ours = uq_resource_read (path);
+  const char *other = uq_values_get (map->drawings, name);
+
+  return ours != NULL || g_str_equal (uq_symbol_kind (name)->id, name)
+         || (other != NULL && !g_str_equal (other, svg));
+}
+
 char *
 uq_own_symbol_import (UqMap *map, const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = uq_file_read (path, error);
   g_autofree char *stem = g_filename_display_basename (path);
-  g_autofree char *name = NULL;
-  g_autofree char *svg = NULL;
 
   if (strrchr (stem, '.') > stem)
     *strrchr (stem, '.') = '\0';
-  /* A drawing that has the name of one of ours would take its place. */
-  name = g_str_equal (uq_symbol_kind (stem)->id, stem) ? g_strconcat ("own-", stem, NULL)
-                                                       : g_strdup (stem);
-  svg = bytes != NULL
-            ? clean_bytes (name, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error)
-            : NULL;
-  if (svg == NULL)
+  for (int number = 1; bytes != NULL; number++)
     {
-      uq_error_name_file (error, path);
-      return NULL;
+      g_autofree char *name =
+          number > 1 ? g_strdup_printf ("%s %d", stem, number) : g_strdup (stem);
+      g_autofree char *svg =
+          clean_bytes (name, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+
+      if (svg == NULL)
+        break;
+      if (is_taken (map, name, svg))
+        continue;
+      uq_values_set (map->drawings, name, svg);
+      return g_steal_pointer (&name);
     }
-  uq_values_set (map->drawings, name, svg);
-  return g_steal_pointer (&name);
+  uq_error_name_file (error, path);
+  return NULL;
 }

@@ -14,7 +14,7 @@ stage_for_page (const UqExport *export, UqView view, gboolean splits, GError **e
 {
   g_auto (UqSubject) subject = { 0 };
 
-  return uq_export_look (export, view, splits, &subject, error) ? uq_stage_new_framed (
+  return uq_export_view (export, view, splits, &subject, error) ? uq_stage_new_framed (
              subject.map, subject.level,
              (UqFraming){ uq_option_integer (&uq_option_margin, uq_export_values (export)),
                           subject.region, .is_bare = TRUE })
@@ -88,14 +88,25 @@ list_pieces (const UqExport *export, UqView view, gboolean splits, GError **erro
   return g_steal_pointer (&pieces);
 }
 
+/* The game master needs to tell the sheets of single rooms apart. */
+static char *
+make_caption (const UqExport *export, UqView view)
+{
+  g_autofree char *caption = uq_map_caption (export->map, export->level);
+  const UqArea *area = export->rooms != NULL && export->rooms->len == 1 && view != UQ_VIEW_PLAYER
+                           ? uq_level_area (uq_map_level (export->map, export->level),
+                                            g_array_index (export->rooms, UqId, 0))
+                           : NULL;
+  g_autofree char *room = area != NULL ? uq_area_describe (area) : NULL;
+
+  return room != NULL ? g_strdup_printf (_ ("%s, %s"), caption, room) : g_steal_pointer (&caption);
+}
+
 static gboolean
 add_battle_map (UqBook *book, const UqExport *export, UqView view, gboolean splits, GError **error)
 {
   const UqValues *values = uq_export_values (export);
-  g_autofree char *caption =
-      level_name (export) != NULL
-          ? g_strdup_printf (_ ("%s, %s"), uq_map_display_title (export->map), level_name (export))
-          : g_strdup (uq_map_display_title (export->map));
+  g_autofree char *caption = make_caption (export, view);
   UqBattle battle = { uq_paper_chosen (values), uq_square_chosen (values), caption };
   g_autoptr (UqStage) stage = NULL;
   g_autoptr (GArray) pieces = NULL;
@@ -108,16 +119,27 @@ add_battle_map (UqBook *book, const UqExport *export, UqView view, gboolean spli
 }
 
 static gboolean
+is_hidden (const UqExport *export, UqView view)
+{
+  g_auto (UqSubject) subject = { 0 };
+
+  return view == UQ_VIEW_PLAYER && export->map->levels->len > 1
+         && uq_export_view (export, view, FALSE, &subject, NULL) && uq_subject_is_hidden (&subject);
+}
+
+static gboolean
 add_level (UqBook *book, const UqExport *export, UqLayout layout, GError **error)
 {
   UqView view = uq_export_audience (export, &uq_format_pdf);
   gboolean splits = uq_option_switch (&uq_option_split, uq_export_values (export));
 
   if (layout != UQ_LAYOUT_PACK)
-    return (layout == UQ_LAYOUT_SHEET ? add_sheet : add_battle_map) (book, export, view, splits,
-                                                                     error);
+    return is_hidden (export, view)
+           || (layout == UQ_LAYOUT_SHEET ? add_sheet : add_battle_map) (book, export, view, splits,
+                                                                        error);
   return add_sheet (book, export, UQ_VIEW_GM, FALSE, error)
-         && add_sheet (book, export, UQ_VIEW_PLAYER, FALSE, error)
+         && (is_hidden (export, UQ_VIEW_PLAYER)
+             || add_sheet (book, export, UQ_VIEW_PLAYER, FALSE, error))
          && add_battle_map (book, export, UQ_VIEW_TABLETOP, splits, error);
 }
 
@@ -144,7 +166,7 @@ uq_export_lay_out (const UqExport *export, GError **error)
         || ((has_all || part.level == export->level) && !add_level (book, &part, layout, error)))
       return NULL;
   return book->pages->len > 0
-                 || uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("There is no room to cut out"))
+                 || uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("This view shows no room to print"))
              ? g_steal_pointer (&book)
              : NULL;
 }

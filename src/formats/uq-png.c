@@ -212,10 +212,9 @@ uq_png_write (const UqStage *stage, const UqExport *export, UqSinkFunc write, gp
 
   job.pixels = (UqRect){ stage->frame.x * size, stage->frame.y * size, stage->frame.width * size,
                          stage->frame.height * size };
-  job.channels = stage->is_transparent ? 4
-                 : uq_look_is_gray (&stage->look) && uq_values_count (stage->map->drawings) == 0
-                     ? 1
-                     : 3;
+  job.channels = stage->is_transparent                                                ? 4
+                 : stage->look.is_gray && uq_values_count (stage->map->drawings) == 0 ? 1
+                                                                                      : 3;
   job.band_rows = MIN (BAND_ROWS, BAND_BYTES / (job.pixels.width * job.channels));
   job.n_bands = (job.pixels.height + job.band_rows - 1) / job.band_rows;
   for (int i = 0; i < N_SLOTS; i++)

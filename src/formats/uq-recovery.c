@@ -2,6 +2,7 @@
 
 #include "formats/uq-format.h"
 #include "formats/uq-save.h"
+#include "model/uq-error.h"
 #include "model/uq-text-file.h"
 
 #include <errno.h>
@@ -158,14 +159,21 @@ uq_recovery_read (UqRecovery *self, UqOrigin *origin, GError **error)
   g_autoptr (GError) failure = NULL;
   UqMap *map = uq_map_load (path, NULL, &failure);
 
-  if (map == NULL)
+  /* A later start, or a later version, may be able to read it. */
+  gboolean may_be_whole =
+      map == NULL
+      && (g_error_matches (failure, UQ_ERROR, UQ_ERROR_NEWER)
+          || (failure->domain == G_FILE_ERROR && failure->code != G_FILE_ERROR_NOENT));
+
+  if (map == NULL && !may_be_whole)
     map = uq_map_load (backup, NULL, NULL);
   if (map != NULL)
     {
       *origin = read_origin (self);
       return map;
     }
-  set_aside (self, &failure);
+  if (!may_be_whole)
+    set_aside (self, &failure);
   g_propagate_error (error, g_steal_pointer (&failure));
   return NULL;
 }

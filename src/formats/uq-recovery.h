@@ -28,7 +28,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqRecovery, uq_recovery_free)
 
 gboolean uq_recovery_write (UqRecovery *self, const UqMap *map, const UqOrigin *origin,
                             GError **error);
-/* The latest draft that is whole. When none is, the folder is set aside, never to be claimed again,
- * and the error says where. */
+/* The latest draft that is whole. When all are damaged, the folder is set aside, never to be
+ * claimed again, and the error says where. */
 UqMap *uq_recovery_read (UqRecovery *self, UqOrigin *origin, GError **error);
 void uq_recovery_discard (UqRecovery *self);

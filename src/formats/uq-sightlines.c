@@ -127,13 +127,7 @@ extend (GArray *line, GHashTable *ends)
 static double
 measure_stray (UqVector point, UqVector from, UqVector to)
 {
-  UqVector along = uq_vector_add (to, from, -1);
-  UqVector offset = uq_vector_add (point, from, -1);
-  double share = is_same (from, to) ? 0
-                                    : (offset.x * along.x + offset.y * along.y)
-                                          / (along.x * along.x + along.y * along.y);
-
-  offset = uq_vector_add (offset, along, -CLAMP (share, 0, 1));
+  UqVector offset = uq_vector_off_line (point, from, to);
   return hypot (offset.x, offset.y);
 }
 

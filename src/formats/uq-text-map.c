@@ -40,7 +40,7 @@ GString *
 uq_text_map_write (const UqLevel *level)
 {
   UqRect bounds = level->bounds;
-  UqRect corners = { bounds.x, bounds.y, bounds.width + 1, bounds.height + 1 };
+  UqRect corners = uq_rect_with_far_edges (bounds);
   gsize line = 2 * bounds.width + 2;
   GString *text = g_string_set_size (g_string_new (NULL), line * (2 * bounds.height + 1));
 

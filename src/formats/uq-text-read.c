@@ -1,8 +1,9 @@
 /* Text maps: ours, in which edges have places of their own, and the plain kind with a character
  * for each square. */
 
-#include "formats/uq-recover.h"
+#include "formats/uq-infer.h"
 #include "formats/uq-rows.h"
+#include "formats/uq-text-grid.h"
 #include "formats/uq-text-map.h"
 #include "model/uq-error.h"
 #include "model/uq-limits.h"
@@ -10,15 +11,6 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-#define UNKNOWN '?'
-
-/* The lines of the picture, in ASCII. */
-typedef struct
-{
-  GPtrArray *rows; /* of GString */
-  int width;
-} Grid;
 
 gboolean
 uq_text_map_recognize (const UqInput *input)
@@ -29,112 +21,10 @@ uq_text_map_recognize (const UqInput *input)
              input->start, G_REGEX_MULTILINE, G_REGEX_MATCH_DEFAULT);
 }
 
-static char
-letter_at (const Grid *grid, int x, int y)
-{
-  const GString *row = (guint) y < grid->rows->len ? grid->rows->pdata[y] : NULL;
-
-  return row != NULL && (gsize) x < row->len ? row->str[x] : ' ';
-}
-
 static gboolean
 is_any (char letter, const char *letters)
 {
   return strchr (letters, letter) != NULL;
-}
-
-static gboolean
-is_blank (const GString *row)
-{
-  return row->str[strspn (row->str, " ")] == '\0';
-}
-
-/* A spreadsheet has a square to a field, or else may have put quotes round the whole line. */
-static char *
-join_fields (const char *line, char separator)
-{
-  g_auto (GStrv) fields = uq_row_split_fields (line, separator);
-  g_autoptr (GString) joined = g_string_new (NULL);
-  gsize length = strlen (line);
-
-  for (char **field = fields; separator != 0 && *field != NULL && g_utf8_strlen (*field, -1) <= 1;
-       field++)
-    {
-      g_string_append (joined, **field != '\0' ? *field : " ");
-      if (field[1] == NULL && field > fields)
-        return g_strdup (joined->str);
-    }
-  return length >= 2 && *line == '"' && line[length - 1] == '"' ? g_strndup (line + 1, length - 2)
-                                                                : g_strdup (line);
-}
-
-static GString *
-to_ascii (const char *line)
-{
-  GString *row = g_string_new (NULL);
-
-  for (; *line != '\0'; line = g_utf8_next_char (line))
-    {
-      gunichar letter = g_utf8_get_char (line);
-
-      if (letter == '\t')
-        g_string_append (row, &"        "[row->len % 8]);
-      else if (g_unichar_isspace (letter) || letter == 0x1a)
-        g_string_append_c (row, ' ');
-      else if (letter == 0x2026)
-        g_string_append (row, "...");
-      else
-        g_string_append_c (row, letter < 0x7f                         ? (char) letter
-                                : letter >= 0x2500 && letter < 0x25a1 ? '#'
-                                : letter == 0xb7                      ? '.'
-                                : letter == 0x2019                    ? '\''
-                                                                      : UNKNOWN);
-    }
-  return row;
-}
-
-static void
-row_free (gpointer row)
-{
-  g_string_free (row, TRUE);
-}
-
-static gboolean
-is_remark (const char *line)
-{
-  return uq_row_has_word (line) || line[strspn (line, " `=")] == '\0';
-}
-
-/* Lines with words above the picture are its title and story, and so are those below it. */
-static Grid
-make_grid (char **lines, char separator, UqMap *map)
-{
-  Grid grid = { g_ptr_array_new_with_free_func (row_free) };
-  g_autoptr (GString) title = g_string_new (NULL);
-  g_autoptr (GString) story = g_string_new (NULL);
-  guint count = g_strv_length (lines);
-  guint first = 0;
-  guint end = count;
-
-  for (guint i = 0; i < count && is_remark (lines[i]); i++)
-    first = lines[i][strspn (lines[i], " ")] != '\0' ? i + 1 : first;
-  for (guint i = count; i > first && is_remark (lines[i - 1]); i--)
-    end = lines[i - 1][strspn (lines[i - 1], " ")] != '\0' ? i - 1 : end;
-  for (guint i = 0; i < count; i++)
-    {
-      g_autofree char *line = join_fields (lines[i], separator);
-
-      if (i < first || i >= end)
-        uq_row_keep_remark (lines[i], i < first ? title : NULL, story);
-      else
-        {
-          g_ptr_array_add (grid.rows, to_ascii (line));
-          grid.width = MAX (grid.width, (int) ((const GString *) grid.rows->pdata[i - first])->len);
-        }
-    }
-  uq_set_text (&map->title, title->str);
-  uq_set_text (&map->story, story->str);
-  return grid;
 }
 
 static const UqSymbolKind *
@@ -150,10 +40,7 @@ find_mark (char letter)
 static UqTerrain
 terrain_of (char letter)
 {
-  UqTerrain terrain = UQ_TERRAIN_SOLID;
-
-  while (terrain < UQ_N_TERRAINS && uq_terrains[terrain].letter != letter)
-    terrain++;
+  UqTerrain terrain = uq_terrain_from_letter (letter);
   return terrain == UQ_N_TERRAINS && find_mark (letter) != NULL ? UQ_TERRAIN_FLOOR : terrain;
 }
 
@@ -165,7 +52,7 @@ put_square (UqLevel *level, UqPoint cell, char letter, UqTerrain terrain)
 
   if (terrain != UQ_TERRAIN_SOLID)
     uq_level_set_cell (level, cell, terrain, 0);
-  if (kind == NULL || level->symbols.last_id >= UQ_MAX_ID)
+  if (kind == NULL)
     return;
   symbol.audience = kind->audience;
   symbol.variant = kind->usual_variant;
@@ -186,14 +73,14 @@ flags_of (char letter)
 
 /* Whether each character suits its place, if the first corner is at @origin. */
 static gboolean
-has_places_for_edges (const Grid *grid, UqPoint origin)
+has_places_for_edges (const UqTextGrid *grid, UqPoint origin)
 {
   UqRect all = { 0, 0, grid->width, (int) grid->rows->len };
   gboolean has_walls = FALSE, has_floor = FALSE, has_squares = FALSE;
 
   UQ_FOR_EACH_CELL (place, all)
     {
-      char letter = letter_at (grid, place.x, place.y);
+      char letter = uq_text_grid_letter (grid, place.x, place.y);
       int odd = ((place.x - origin.x) & 1) + ((place.y - origin.y) & 1);
 
       if (letter == ' ')
@@ -206,15 +93,6 @@ has_places_for_edges (const Grid *grid, UqPoint origin)
       has_floor |= odd == 2 && uq_terrain_is_walled (terrain_of (letter)) && letter != 'O';
     }
   return has_squares && (has_walls || !has_floor);
-}
-
-/* Rock is written as spaces to the full width, so lines that are wholly empty at the end are no
- * part of the level. */
-static void
-trim_end (Grid *grid)
-{
-  while (((const GString *) grid->rows->pdata[grid->rows->len - 1])->len == 0)
-    g_ptr_array_remove_index (grid->rows, grid->rows->len - 1);
 }
 
 static void
@@ -234,15 +112,16 @@ read_edge (UqLevel *level, UqSide side, char letter)
 }
 
 static void
-read_with_edges (const Grid *grid, UqPoint origin, UqLevel *level)
+read_with_edges (const UqTextGrid *grid, UqPoint origin, UqLevel *level)
 {
-  UqRect corners = { 0, 0, level->bounds.width + 1, level->bounds.height + 1 };
+  UqRect corners = uq_rect_with_far_edges (level->bounds);
 
   UQ_FOR_EACH_CELL (cell, level->bounds)
     {
-      char letter = letter_at (grid, origin.x + 2 * cell.x + 1, origin.y + 2 * cell.y + 1);
-      UqTerrain beside = terrain_of (letter_at (grid, origin.x + 2 * cell.x + (cell.x > 0 ? -1 : 3),
-                                                origin.y + 2 * cell.y + 1));
+      char letter =
+          uq_text_grid_letter (grid, origin.x + 2 * cell.x + 1, origin.y + 2 * cell.y + 1);
+      UqTerrain beside = terrain_of (uq_text_grid_letter (
+          grid, origin.x + 2 * cell.x + (cell.x > 0 ? -1 : 3), origin.y + 2 * cell.y + 1));
 
       /* A hole hides what it is in. */
       put_square (level, cell, letter,
@@ -252,62 +131,29 @@ read_with_edges (const Grid *grid, UqPoint origin, UqLevel *level)
   UQ_FOR_EACH_CELL (cell, corners)
     {
       read_edge (level, (UqSide){ cell, UQ_NORTH },
-                 letter_at (grid, origin.x + 2 * cell.x + 1, origin.y + 2 * cell.y));
+                 uq_text_grid_letter (grid, origin.x + 2 * cell.x + 1, origin.y + 2 * cell.y));
       read_edge (level, (UqSide){ cell, UQ_WEST },
-                 letter_at (grid, origin.x + 2 * cell.x, origin.y + 2 * cell.y + 1));
+                 uq_text_grid_letter (grid, origin.x + 2 * cell.x, origin.y + 2 * cell.y + 1));
     }
-  uq_recover_rooms (level, NULL);
-}
-
-/* People put blank lines round a map, and a space after each square or a blank line after each row
- * to make it look square. */
-static void
-close_up (Grid *grid)
-{
-  guint parities = 0;
-
-  for (guint y = 0; y < grid->rows->len; y++)
-    parities |= is_blank (grid->rows->pdata[y]) ? 0 : 1U << y % 2;
-  for (guint y = grid->rows->len; y-- > 0;)
-    if (is_blank (grid->rows->pdata[y]) && (parities != 3 || y + 1 == grid->rows->len))
-      g_ptr_array_remove_index (grid->rows, y);
-  while (grid->rows->len > 0 && is_blank (grid->rows->pdata[0]))
-    g_ptr_array_remove_index (grid->rows, 0);
-
-  parities = 0;
-  for (int y = 0; y < (int) grid->rows->len; y++)
-    for (int x = 0; x < grid->width; x++)
-      parities |= letter_at (grid, x, y) == ' ' ? 0 : 1U << x % 2;
-  grid->width = 0;
-  for (guint y = 0; y < grid->rows->len; y++)
-    {
-      GString *row = grid->rows->pdata[y];
-      gsize length = 0;
-
-      for (gsize x = parities == 2; x < row->len; x += parities == 3 ? 1 : 2)
-        row->str[length++] = row->str[x];
-      while (length > 0 && row->str[length - 1] == ' ')
-        length--;
-      grid->width = MAX (grid->width, (int) g_string_truncate (row, length)->len);
-    }
+  uq_infer_rooms (level, NULL);
 }
 
 /* Other letters and digits are taken for marks of the author's own. Returns them. */
 static GString *
-read_plain (const Grid *grid, UqLevel *level)
+read_plain (const UqTextGrid *grid, UqLevel *level)
 {
   g_autoptr (UqCells) doorways = uq_cells_new (level->bounds);
   GString *marks = g_string_new (NULL);
 
   UQ_FOR_EACH_CELL (cell, level->bounds)
     {
-      char letter = letter_at (grid, cell.x, cell.y);
+      char letter = uq_text_grid_letter (grid, cell.x, cell.y);
       gboolean is_corner =
           letter == '+'
-          && is_any ('-', (const char[]){ letter_at (grid, cell.x - 1, cell.y),
-                                          letter_at (grid, cell.x + 1, cell.y), '\0' })
-          && is_any ('|', (const char[]){ letter_at (grid, cell.x, cell.y - 1),
-                                          letter_at (grid, cell.x, cell.y + 1), '\0' });
+          && is_any ('-', (const char[]){ uq_text_grid_letter (grid, cell.x - 1, cell.y),
+                                          uq_text_grid_letter (grid, cell.x + 1, cell.y), '\0' })
+          && is_any ('|', (const char[]){ uq_text_grid_letter (grid, cell.x, cell.y - 1),
+                                          uq_text_grid_letter (grid, cell.x, cell.y + 1), '\0' });
       gboolean is_door = is_any (letter, "+'/SsLl");
       gboolean is_mark =
           !is_door && (terrain_of (letter) == UQ_N_TERRAINS || g_ascii_isdigit (letter));
@@ -317,24 +163,24 @@ read_plain (const Grid *grid, UqLevel *level)
       put_square (level, cell, letter, is_door || is_mark ? UQ_TERRAIN_FLOOR : terrain_of (letter));
       if (is_door)
         uq_cells_add (doorways, cell);
-      if (is_mark && !is_any (letter, marks->str))
-        g_string_append_printf (marks, marks->len > 0 ? " %c" : "%c", letter);
-      if (is_mark && level->labels.last_id < UQ_MAX_ID)
-        uq_level_put_label (
-            level, &(UqLabel){ .position = uq_symbol_in_cell (NULL, cell, UQ_NORTH).position,
-                               .size = UQ_UNITS * 3 / 4,
-                               .audience = UQ_AUDIENCE_GM,
-                               .text = (const char[]){ letter, '\0' } });
+      if (is_mark)
+        {
+          g_autofree char *mark = uq_text_grid_spell (grid, letter);
+
+          if (strstr (marks->str, mark) == NULL)
+            g_string_append (g_string_append (marks, marks->len > 0 ? " " : ""), mark);
+          uq_put_gm_label (level, cell, mark, UQ_UNITS * 3 / 4);
+        }
     }
-  uq_recover_rooms (level, doorways);
+  uq_infer_rooms (level, doorways);
   UQ_FOR_EACH_IN (UqPoint, cell, doorways->list)
-    uq_hang_door_in_cell (level, *cell, kind_of (letter_at (grid, cell->x, cell->y)),
-                          flags_of (letter_at (grid, cell->x, cell->y)));
+    uq_hang_door_in_cell (level, *cell, kind_of (uq_text_grid_letter (grid, cell->x, cell->y)),
+                          flags_of (uq_text_grid_letter (grid, cell->x, cell->y)));
   return marks;
 }
 
 static gboolean
-has_letter (const Grid *grid, char letter)
+has_letter (const UqTextGrid *grid, char letter)
 {
   for (guint y = 0; y < grid->rows->len; y++)
     if (is_any (letter, ((const GString *) grid->rows->pdata[y])->str))
@@ -353,39 +199,13 @@ add_level (UqMap *map, int width, int height, GError **error)
   return NULL;
 }
 
-/* MapGen's text is laid out like ours, with the columns numbered above it and the rows beside it.
- */
-static gboolean
-strip_rulers (Grid *grid)
-{
-  enum
-  {
-    RULER_WIDTH = 2
-  };
-
-  guint top = 0;
-
-  while (top < grid->rows->len && is_blank (grid->rows->pdata[top]))
-    top++;
-  if (grid->rows->len < top + 4
-      || !g_str_has_prefix (((const GString *) grid->rows->pdata[top])->str, "   0 1")
-      || letter_at (grid, 0, (int) top + 2) != '0')
-    return FALSE;
-  g_ptr_array_remove_range (grid->rows, 0, top + 1);
-  for (guint y = 0; y < grid->rows->len; y++)
-    g_string_erase (grid->rows->pdata[y], 0,
-                    (gssize) MIN (RULER_WIDTH, ((const GString *) grid->rows->pdata[y])->len));
-  grid->width -= RULER_WIDTH;
-  return TRUE;
-}
-
 static UqLevel *
-read_grid (const UqInput *input, Grid *grid, UqMap *map, GError **error)
+read_grid (const UqInput *input, UqTextGrid *grid, UqMap *map, GError **error)
 {
   g_autoptr (GString) marks = NULL;
   UqLevel *level;
 
-  if (strip_rulers (grid))
+  if (uq_text_grid_strip_rulers (grid))
     uq_input_notify (
         input, g_strdup (_ ("MapGen’s text has no secret doors or locks. Its XML has them.")));
 
@@ -396,14 +216,14 @@ read_grid (const UqInput *input, Grid *grid, UqMap *map, GError **error)
 
       if (!has_places_for_edges (grid, origin))
         continue;
-      trim_end (grid);
+      uq_text_grid_trim_end (grid);
       level = add_level (map, (grid->width - origin.x) / 2, ((int) grid->rows->len - origin.y) / 2,
                          error);
       if (level != NULL)
         read_with_edges (grid, origin, level);
       return level;
     }
-  close_up (grid);
+  uq_text_grid_close_up (grid);
   if (!has_letter (grid, '.'))
     {
       g_set_error_literal (error, UQ_ERROR, UQ_ERROR_DAMAGED,
@@ -434,16 +254,16 @@ uq_text_map_read (const UqInput *input, GError **error)
   g_auto (GStrv) lines = uq_rows_split (input->text, error);
   g_autoptr (UqMap) map = uq_map_new ();
   UqLevel *level;
-  Grid grid;
+  g_auto (UqTextGrid) grid = { 0 };
 
   if (lines == NULL)
     return NULL;
-  grid = make_grid (lines, uq_rows_find_separator (input->text), map);
+  grid = uq_text_grid_new (lines, uq_rows_find_separator (input->text), map);
   level = read_grid (input, &grid, map, error);
-  g_ptr_array_unref (grid.rows);
+
   if (level == NULL)
     return NULL;
-  uq_recover_corridors (level);
-  uq_recover_route (level, NULL);
+  uq_infer_corridors (level);
+  uq_infer_route (level, NULL);
   return g_steal_pointer (&map);
 }

@@ -166,6 +166,34 @@ from_corner (const Writer *writer, UqVector place)
 }
 
 /* Its first loop, which is the outer one. */
+/* Positive for an outer border and negative for that of a hole, or the other way round. */
+static double
+measure_winding (const GArray *points)
+{
+  UqVector last = g_array_index (points, UqVector, points->len - 1);
+  double sum = 0;
+
+  UQ_FOR_EACH_IN (UqVector, point, points)
+    {
+      sum += last.x * point->y - point->x * last.y;
+      last = *point;
+    }
+  return sum;
+}
+
+static void
+write_room_piece (Writer *writer, const UqArea *room, const GArray *points)
+{
+  start_object (writer, "room", room->name, g_array_index (points, UqVector, 0));
+  append_count (g_string_append (writer->xml, "><properties>"), "number", room->number);
+  append_property (writer->xml, "role", "string", uq_role_ids[room->role]);
+  append_property (writer->xml, "read_aloud", "string", room->read_aloud);
+  append_property (writer->xml, "notes", "string", room->notes);
+  g_string_append (writer->xml, "</properties>");
+  finish_with_points (writer, "polygon", &g_array_index (points, UqVector, 0), points->len);
+}
+
+/* A polygon has no holes, so each piece is its outer border. The topmost border is such a one. */
 static void
 write_room (Writer *writer, const UqArea *room)
 {
@@ -174,25 +202,25 @@ write_room (Writer *writer, const UqArea *room)
   g_autoptr (UqPath) outline = uq_contour_square (cells, uq_cell_is_in_area,
                                                   &(UqLevelArea){ writer->stage->level, room->id });
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (UqVector));
+  double outer = 0;
 
   UQ_FOR_EACH_IN (UqSegment, segment, outline->segments)
     {
       UqVector point = from_corner (writer, segment->to);
 
-      if (points->len > 0 && point.x == g_array_index (points, UqVector, 0).x
-          && point.y == g_array_index (points, UqVector, 0).y)
-        break;
-      g_array_append_val (points, point);
+      if (segment->verb != UQ_PATH_CLOSE)
+        {
+          g_array_append_val (points, point);
+          continue;
+        }
+      if (point.x == g_array_index (points, UqVector, points->len - 1).x
+          && point.y == g_array_index (points, UqVector, points->len - 1).y)
+        g_array_set_size (points, points->len - 1);
+      outer = outer != 0 ? outer : measure_winding (points);
+      if (outer * measure_winding (points) > 0)
+        write_room_piece (writer, room, points);
+      g_array_set_size (points, 0);
     }
-  if (points->len == 0)
-    return;
-  start_object (writer, "room", room->name, g_array_index (points, UqVector, 0));
-  append_count (g_string_append (writer->xml, "><properties>"), "number", room->number);
-  append_property (writer->xml, "role", "string", uq_role_ids[room->role]);
-  append_property (writer->xml, "read_aloud", "string", room->read_aloud);
-  append_property (writer->xml, "notes", "string", room->notes);
-  g_string_append (writer->xml, "</properties>");
-  finish_with_points (writer, "polygon", &g_array_index (points, UqVector, 0), points->len);
 }
 
 /* Tiled turns an object about its corner, and not about its middle. */
@@ -235,8 +263,11 @@ write_label (Writer *writer, const UqLabel *label)
       writer, "label", NULL, label->position,
       (UqVector){ -0.4 * size * (double) (g_utf8_strlen (label->text, -1) + 1), -2 * size },
       label->rotation);
+  append_property (g_string_append (writer->xml, "><properties>"), "audience", "string",
+                   uq_audience_ids[label->audience]);
   g_string_append_printf (
-      writer->xml, "><text pixelsize=\"%d\" color=\"%s\" halign=\"center\" valign=\"center\">",
+      writer->xml,
+      "</properties><text pixelsize=\"%d\" color=\"%s\" halign=\"center\" valign=\"center\">",
       MAX ((int) (size * writer->size), 1), uq_color_name (writer->stage->look.ink).text);
   uq_xml_append (writer->xml, label->text);
   g_string_append (writer->xml, "</text></object>\n");

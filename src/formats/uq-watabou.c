@@ -1,7 +1,7 @@
 /* Watabou's One Page Dungeon. Its doors fill a cell; ours go on that cell's back edge. */
 
 #include "formats/uq-format.h"
-#include "formats/uq-recover.h"
+#include "formats/uq-infer.h"
 #include "model/uq-limits.h"
 #include "model/uq-shape.h"
 #include "model/uq-survey.h"
@@ -237,7 +237,7 @@ read_dungeon (const UqInput *input, GError **error)
       uq_json_read_each (&root, "columns", read_column, level);
       uq_json_read_each (&root, "water", read_water, level);
       uq_json_read_each (&root, "notes", read_note, level);
-      uq_recover_route (level, NULL);
+      uq_infer_route (level, NULL);
     }
   if (failure == NULL)
     return g_steal_pointer (&map);

@@ -4,6 +4,7 @@
 
 #include "generate/uq-generator.h"
 #include "generate/uq-spread.h"
+#include "model/uq-symbol-kinds.h"
 
 static const UqOption size_option = UQ_SIZE_OPTION ("5x5");
 static const UqOption enemies_option = UQ_ENEMIES_OPTION ("7", FALSE);
@@ -118,7 +119,7 @@ place (UqPoint cell, gpointer data)
 {
   const Board *board = data;
   Square *square = square_at (board, cell);
-  gboolean blocks = board->budget == NULL || board->budget->blocks_walking;
+  gboolean blocks = board->budget == NULL || uq_symbol_kind (board->budget->symbol)->blocks_walking;
 
   if (square->taken || (blocks && (square->on_way || square->children > 0)))
     return FALSE;

@@ -119,7 +119,7 @@ const UqGenerator uq_generator_cave = {
                                  &corridor_length_option, &loops_option, &uq_option_proportions,
                                  &water_option, &doors_option, UQ_DOOR_FLAG_OPTIONS,
                                  &uq_option_levels, UQ_STOCK_OPTIONS, NULL },
-  .theme = "cave",
+  .theme = UQ_THEME_CAVE,
   .usual_rooms = 11,
   .choose_bounds = uq_plots_choose_bounds,
   .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out }, &uq_pass_connect,

@@ -15,10 +15,11 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
   int south = extent.y + extent.height;
   int least_room = uq_dice_min (room_size);
   UqPoint head = { extent.x, extent.y + extent.height / 2 };
-  gboolean joined = !site->is_reroll;
+  gboolean joined = !site->is_reroll && site->above == NULL;
   int built = 0;
 
-  while (least_room <= extent.height && head.x + uq_dice_min (corridor_length) + least_room <= east)
+  while ((site->rooms <= 0 || built < site->rooms) && least_room <= extent.height
+         && head.x + uq_dice_min (corridor_length) + least_room <= east)
     {
       UqRect corridor = { head.x, head.y, uq_random_roll (random, corridor_length), 1 };
       UqRect room = uq_site_roll_room (site, random, room_size);
@@ -63,7 +64,7 @@ const UqGenerator uq_generator_chain = {
       (const UqOption *const[]){ &size_option, &room_size_option, &corridor_length_option,
                                  &uq_option_proportions, &uq_option_doors, UQ_DOOR_FLAG_OPTIONS,
                                  &uq_option_levels, UQ_STOCK_OPTIONS, NULL },
-  .theme = "crypt",
+  .theme = UQ_THEME_CRYPT,
   .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out }, &uq_pass_connect,
                                      UQ_DUNGEON_PASSES, NULL },
 };

@@ -25,6 +25,7 @@ typedef struct
 static const char *const preset_ids[] = { "any", "crypt", "temple", "fortress", "mine", NULL };
 
 /* In the order of preset_ids, after "any". */
+/* By UqThemeId. */
 static const Preset presets[] = {
   { .room_size = "3-6",
     .corridor_length = "1-3",
@@ -72,7 +73,7 @@ static const UqOption doors_option = UQ_DOORS_OPTION ("75");
 static const Preset *
 preset_of (const UqSite *site)
 {
-  return &presets[uq_find_id (preset_ids, site->theme) - 1];
+  return &presets[site->theme];
 }
 
 static void
@@ -89,7 +90,7 @@ prepare (UqSite *site, UqRandom *random)
   int rolled = uq_random_int (random, 1, G_N_ELEMENTS (presets));
   const Preset *preset;
 
-  site->theme = preset_ids[chosen > 0 ? chosen : rolled];
+  site->theme = uq_find_id (uq_theme_ids, preset_ids[chosen > 0 ? chosen : rolled]);
   preset = preset_of (site);
   set_unless_given (site, &uq_option_room_size, preset->room_size);
   set_unless_given (site, &uq_option_corridor_length, preset->corridor_length);

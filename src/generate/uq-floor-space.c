@@ -106,9 +106,10 @@ uq_floor_space_can_block (const UqFloorSpace *self, UqPoint cell)
 }
 
 void
-uq_floor_space_put (UqFloorSpace *self, const UqSymbol *symbol, gboolean blocks_walking)
+uq_floor_space_put (UqFloorSpace *self, const UqSymbol *symbol)
 {
-  mark (self, uq_position_cell (symbol->position), blocks_walking ? TAKEN | BLOCKED : TAKEN);
+  mark (self, uq_position_cell (symbol->position),
+        uq_symbol_kind (symbol->name)->blocks_walking ? TAKEN | BLOCKED : TAKEN);
   uq_level_put_symbol (self->site->level, symbol);
 }
 
@@ -147,6 +148,7 @@ gboolean
 uq_floor_space_furnish (UqFloorSpace *self, const GArray *cells, UqPoint heart, UqSymbol piece,
                         UqPlace place)
 {
+  const UqSymbolKind *kind = uq_symbol_kind (piece.name);
   int worst = piece.audience == UQ_AUDIENCE_GM ? G_MAXINT : LAST_RESORT;
   int least = worst;
   int looked_at = 0;
@@ -157,13 +159,13 @@ uq_floor_space_furnish (UqFloorSpace *self, const GArray *cells, UqPoint heart, 
       int cost;
 
       if ((use_of (self, *cell) & TAKEN) != 0
+          || (kind->blocks_walking && !uq_floor_space_can_block (self, *cell))
           || (place == UQ_PLACE_CENTER && 2 * uq_point_distance (*cell, heart) >= least))
         continue;
       cost = rate_cell (self, *cell, heart, place, &back);
       if (cost < least)
         {
-          UqSymbol placed = uq_symbol_in_cell (
-              piece.name, *cell, uq_symbol_kind (piece.name)->upright ? UQ_NORTH : back);
+          UqSymbol placed = uq_symbol_in_cell (piece.name, *cell, kind->upright ? UQ_NORTH : back);
 
           least = cost;
           piece.position = placed.position;
@@ -174,6 +176,6 @@ uq_floor_space_furnish (UqFloorSpace *self, const GArray *cells, UqPoint heart, 
         break;
     }
   if (least < worst)
-    uq_floor_space_put (self, &piece, FALSE);
+    uq_floor_space_put (self, &piece);
   return least < worst;
 }

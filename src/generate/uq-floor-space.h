@@ -20,7 +20,7 @@ gboolean uq_floor_space_is_empty (const UqFloorSpace *self, UqPoint cell);
 /* Whether all could still be reached with @cell impassable. */
 gboolean uq_floor_space_can_block (const UqFloorSpace *self, UqPoint cell);
 
-void uq_floor_space_put (UqFloorSpace *self, const UqSymbol *symbol, gboolean blocks_walking);
+void uq_floor_space_put (UqFloorSpace *self, const UqSymbol *symbol);
 
 /* Puts one piece on the best of a room's @cells (UqPoint, shuffled) for @place. */
 gboolean uq_floor_space_furnish (UqFloorSpace *self, const GArray *cells, UqPoint heart,

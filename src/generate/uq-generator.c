@@ -1,6 +1,7 @@
 #include "generate/uq-generator.h"
 
 #include "generate/uq-stack.h"
+#include "model/uq-extent.h"
 #include "model/uq-survey.h"
 
 /* Rock left round a map that chose its own size. */
@@ -33,7 +34,7 @@ uq_order_prepare_site (const UqOrder *order, UqSite *site)
   const UqGenerator *generator = order->generator;
   UqRandom random = uq_random_new (order->seed, "prepare");
 
-  site->seed = order->seed;
+  site->seed = site->map_seed = order->seed;
   site->theme = generator->theme;
   site->values = uq_values_new ();
   for (UqOptionTable option = generator->options; *option != NULL; option++)
@@ -50,13 +51,16 @@ uq_order_prepare_site (const UqOrder *order, UqSite *site)
         uq_option_text (&uq_option_map_size, site->values) != NULL ? -1 : generator->usual_rooms;
 }
 
-gboolean
-uq_order_run_passes (const UqOrder *order, UqSite *site, GError **error)
+static gboolean
+run_passes (const UqOrder *order, UqSite *site, gboolean late, GError **error)
 {
   for (const UqPass *const *pass = order->generator->passes; *pass != NULL; pass++)
     {
       UqRandom random = uq_random_new (site->seed, (*pass)->name);
       g_autoptr (GError) failure = NULL;
+
+      if ((*pass)->is_late != late)
+        continue;
 
       /* A pass that was cancelled half-way may fail for that reason alone. */
       (*pass)->run (site, &random, &failure);
@@ -68,8 +72,13 @@ uq_order_run_passes (const UqOrder *order, UqSite *site, GError **error)
           return FALSE;
         }
     }
-  return MAX (site->level->areas.last_id, site->level->symbols.last_id) <= UQ_MAX_ID
-         || uq_fail (error, UQ_ERROR_LIMIT, _ ("The level would have ids above %d"), UQ_MAX_ID);
+  return uq_check_id_count (uq_map_count_ids (site->map), error);
+}
+
+gboolean
+uq_order_run_passes (const UqOrder *order, UqSite *site, GError **error)
+{
+  return run_passes (order, site, FALSE, error) && run_passes (order, site, TRUE, error);
 }
 
 static UqRect
@@ -104,19 +113,18 @@ trim_spare_rock (UqMap *map)
     uq_level_crop (uq_map_edit_level (map, i), uq_rect_grow (extent, BORDER));
 }
 
-/* A copy of @map with one more level under its last. */
+/* A copy of @map with one more level under its last, but for the late passes. */
 static UqMap *
-try_lower_level (const UqOrder *order, const UqMap *map, int attempt, GCancellable *cancellable,
-                 GError **error)
+try_lower_level (const UqOrder *order, const UqMap *map, const char *seed,
+                 GCancellable *cancellable, GError **error)
 {
   g_auto (UqSite) site = { .cancellable = cancellable, .map = uq_map_copy (map) };
-  g_autofree char *seed = g_strdup_printf ("%s/%u/%d", order->seed, map->levels->len, attempt);
 
   uq_order_prepare_site (order, &site);
   site.seed = seed;
   site.above = uq_map_edit_level (site.map, map->levels->len - 1);
   uq_site_open (&site, uq_map_add_level (site.map, site.above->bounds));
-  if (!uq_order_run_passes (order, &site, error))
+  if (!run_passes (order, &site, FALSE, error))
     return NULL;
   if (site.landing != 0 || uq_stack_add_stairs (&site))
     return g_steal_pointer (&site.map);
@@ -127,7 +135,7 @@ try_lower_level (const UqOrder *order, const UqMap *map, int attempt, GCancellab
 }
 
 static gboolean
-add_lower_level (const UqOrder *order, UqSite *top, GError **error)
+add_lower_level (const UqOrder *order, UqSite *top, GPtrArray *seeds, GError **error)
 {
   enum
   {
@@ -136,13 +144,18 @@ add_lower_level (const UqOrder *order, UqSite *top, GError **error)
 
   for (int attempt = 1; attempt <= ATTEMPTS; attempt++)
     {
-      UqMap *map = try_lower_level (order, top->map, attempt, top->cancellable,
+      g_autofree char *seed =
+          g_strdup_printf ("%s/%u/%d", order->seed, top->map->levels->len, attempt);
+      UqMap *map = try_lower_level (order, top->map, seed, top->cancellable,
                                     attempt == ATTEMPTS ? error : NULL);
 
       if (map != NULL)
         {
           uq_map_unref (top->map);
           top->map = map;
+          top->level = uq_map_edit_level (map, 0);
+          uq_site_changed (top);
+          g_ptr_array_add (seeds, g_steal_pointer (&seed));
           return TRUE;
         }
       if (attempt < ATTEMPTS && g_cancellable_set_error_if_cancelled (top->cancellable, error))
@@ -151,11 +164,40 @@ add_lower_level (const UqOrder *order, UqSite *top, GError **error)
   return FALSE;
 }
 
+static gboolean
+finish_lower_level (const UqOrder *order, const UqSite *top, guint index, const char *seed,
+                    GError **error)
+{
+  g_auto (UqSite) site = { .cancellable = top->cancellable, .map = uq_map_ref (top->map) };
+
+  uq_order_prepare_site (order, &site);
+  site.seed = seed;
+  site.above = uq_map_edit_level (site.map, index - 1);
+  uq_site_open (&site, uq_map_edit_level (site.map, index));
+  site.last_kept_area = 0;
+  return run_passes (order, &site, TRUE, error);
+}
+
+/* All levels are laid out before any is stocked, so that what is in them moves no stairs. */
+static gboolean
+build_levels (const UqOrder *order, UqSite *top, GError **error)
+{
+  g_autoptr (GPtrArray) seeds = g_ptr_array_new_with_free_func (g_free);
+  UqRandom random = uq_random_new (order->seed, "levels");
+  gboolean is_built = run_passes (order, top, FALSE, error);
+
+  for (int left = uq_site_roll (top, &random, &uq_option_levels) - 1; is_built && left > 0; left--)
+    is_built = add_lower_level (order, top, seeds, error);
+  is_built = is_built && run_passes (order, top, TRUE, error);
+  for (guint i = 0; is_built && i < seeds->len; i++)
+    is_built = finish_lower_level (order, top, i + 1, seeds->pdata[i], error);
+  return is_built;
+}
+
 UqMap *
 uq_generate (const UqOrder *order, GCancellable *cancellable, GError **error)
 {
   g_auto (UqSite) site = { .cancellable = cancellable, .map = uq_map_new () };
-  UqRandom random = uq_random_new (order->seed, "levels");
   UqRecipe *recipe;
   gboolean sized;
 
@@ -164,11 +206,8 @@ uq_generate (const UqOrder *order, GCancellable *cancellable, GError **error)
   uq_site_open (&site,
                 uq_map_add_level (site.map, sized ? roll_bounds (&site)
                                                   : order->generator->choose_bounds (&site)));
-  if (!uq_order_run_passes (order, &site, error))
+  if (!build_levels (order, &site, error))
     return NULL;
-  for (int left = uq_site_roll (&site, &random, &uq_option_levels) - 1; left > 0; left--)
-    if (!add_lower_level (order, &site, error))
-      return NULL;
   if (!sized)
     trim_spare_rock (site.map);
 

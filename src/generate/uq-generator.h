@@ -8,7 +8,7 @@ typedef struct
   const char *label; /* untranslated, as is help */
   const char *help;
   UqOptionTable options;
-  const char *theme;
+  UqThemeId theme;
   int usual_rooms;      /* when neither a count nor a size is given */
   gboolean open_ground; /* writes right up to kept cells, and needs no corridors to them */
   /* Fills in values that follow from others. May be NULL. */

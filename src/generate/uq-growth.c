@@ -53,7 +53,7 @@ roll_room (const Growth *growth, UqDirection heading, gboolean grand)
 {
   const UqHabits *habits = growth->habits;
   UqRect size = uq_site_roll_room (growth->plan->site, growth->random, growth->size);
-  UqPlanRoom room = { .heading = heading, .twin = -1 };
+  UqPlanRoom room = { .heading = heading };
   int shape = uq_random_int (growth->random, 0, 99);
   int most = uq_dice_max (growth->size);
 

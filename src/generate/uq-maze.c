@@ -387,7 +387,7 @@ const UqGenerator uq_generator_maze = {
                                  &straightness_option, &sparseness_option, &loops_option,
                                  &irregular_option, &uq_option_proportions, &doors_option,
                                  UQ_DOOR_FLAG_OPTIONS, &uq_option_levels, UQ_STOCK_OPTIONS, NULL },
-  .theme = "crypt",
+  .theme = UQ_THEME_CRYPT,
   .usual_rooms = 7,
   .choose_bounds = choose_bounds,
   .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out }, &uq_pass_connect,

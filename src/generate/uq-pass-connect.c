@@ -5,7 +5,7 @@
 static gboolean
 is_natural (const UqSite *site)
 {
-  return g_str_equal (site->theme, "cave");
+  return uq_themes[site->theme].is_natural;
 }
 
 /* Gives every anchor a first cell of corridor. The cells before a wide opening are left open to

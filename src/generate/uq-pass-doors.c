@@ -60,13 +60,13 @@ needs_no_door (const Hanging *hanging, const UqNode *beyond)
 static UqEdge
 roll_door (const Hanging *hanging, UqSide side, const UqNode *room)
 {
-  gboolean is_fortress = g_str_equal (hanging->site->theme, "fortress");
+  const UqTheme *theme = &uq_themes[hanging->site->theme];
   int weights[UQ_N_DOOR_KINDS] = {
     [UQ_DOOR_SINGLE] = 60,
     [UQ_DOOR_DOUBLE] = room->cells >= 30 ? 25 : 0,
-    [UQ_DOOR_ARCHWAY] = g_str_equal (hanging->site->theme, "temple") ? 45 : 14,
-    [UQ_DOOR_PORTCULLIS] = is_fortress ? 18 : 4,
-    [UQ_DOOR_BARRED] = is_fortress ? 8 : 2,
+    [UQ_DOOR_ARCHWAY] = theme->archways,
+    [UQ_DOOR_PORTCULLIS] = theme->portcullises,
+    [UQ_DOOR_BARRED] = theme->barred_doors,
   };
   UqEdge door = uq_door_new (side, UQ_DOOR_SINGLE);
 
@@ -190,7 +190,7 @@ put_key (const Hanging *hanging, const UqNode *node, UqId opens)
   uq_random_shuffle (hanging->random, cells);
   /* In a room with no empty square, it lies in a doorway rather than nowhere. */
   if (!uq_floor_space_furnish (&space, cells, node->cell, key, UQ_PLACE_ANYWHERE))
-    uq_floor_space_put (&space, &key, FALSE);
+    uq_floor_space_put (&space, &key);
 }
 
 /* In a far room that can be reached without a lock or a secret; best of all, a dead end. */
@@ -204,7 +204,7 @@ hide_key (const Hanging *hanging, const int *depths, UqId opens)
 
   UQ_FOR_EACH_SYMBOL (symbol, level)
     {
-      int node = uq_graph_node_at (graph, uq_position_cell (symbol->position));
+      int node = uq_graph_node_of (graph, symbol);
 
       if (g_str_equal (symbol->name, "key") && node >= 0 && depths[node] >= 0)
         return;

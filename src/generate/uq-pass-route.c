@@ -1,5 +1,6 @@
 #include "generate/uq-passes.h"
 #include "generate/uq-stack.h"
+#include "model/uq-numbering.h"
 #include "model/uq-survey.h"
 
 static void

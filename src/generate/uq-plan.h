@@ -11,7 +11,7 @@ typedef struct
   UqOutline outline;
   UqDirection heading; /* the way it is entered */
   int parent;          /* -1 for the first */
-  int twin;            /* its mirror image; itself when it lies on the axis; -1 for none */
+  int twin;            /* its mirror image; itself when it lies on the axis */
   gboolean mirror_is_vertical;
   int mirror; /* twice the position of the axis */
   int depth;

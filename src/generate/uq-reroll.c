@@ -48,7 +48,7 @@ choose_kept_nodes (const UqGraph *graph, UqRect region, gboolean open_ground)
   /* The stairs stay with the room that they lead into. */
   UQ_FOR_EACH_SYMBOL (symbol, graph->level)
     {
-      int node = uq_graph_node_at (graph, uq_position_cell (symbol->position));
+      int node = uq_graph_node_of (graph, symbol);
 
       if (g_str_equal (symbol->name, "stairs") && node >= 0 && !graph->nodes[node].is_room
           && graph->nodes[node].n_links == 1)
@@ -70,6 +70,10 @@ mark_kept_ground (UqSite *site, const UqGraph *graph, UqRect region, gboolean op
       if (!uq_rect_contains (region, cell) || (node >= 0 && kept[node]))
         site->ground[uq_rect_index (bounds, cell)] = UQ_GROUND_KEPT;
     }
+  /* Stairs to another level that are in no room keep at least their square. */
+  UQ_FOR_EACH_SYMBOL (symbol, site->level)
+    if (symbol->link.level != 0 && uq_graph_node_of (graph, symbol) >= 0)
+      site->ground[uq_rect_index (bounds, uq_position_cell (symbol->position))] = UQ_GROUND_KEPT;
   site->extent = (UqRect){ 0 };
   UQ_FOR_EACH_CELL (cell, region)
     {

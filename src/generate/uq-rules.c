@@ -89,8 +89,8 @@ static gboolean
 expected (char **words, const char *what, GError **error)
 {
   if (*words == NULL)
-    return uq_fail (error, UQ_ERROR_DAMAGED, _ ("The line ends where there should be %s"), what);
-  return uq_fail (error, UQ_ERROR_DAMAGED, _ ("“%s” stands where there should be %s"), *words,
+    return uq_fail (error, UQ_ERROR_DAMAGED, _ ("The line ends too soon. Expected: %s"), what);
+  return uq_fail (error, UQ_ERROR_DAMAGED, _ ("“%s” does not belong here. Expected: %s"), *words,
                   what);
 }
 

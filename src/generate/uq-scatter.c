@@ -104,7 +104,7 @@ const UqGenerator uq_generator_scatter = {
                                  &corridor_length_option, &loops_option, &uq_option_proportions,
                                  &uq_option_doors, UQ_DOOR_FLAG_OPTIONS, &uq_option_levels,
                                  UQ_STOCK_OPTIONS, NULL },
-  .theme = "fortress",
+  .theme = UQ_THEME_FORTRESS,
   .usual_rooms = 14,
   .choose_bounds = uq_plots_choose_bounds,
   .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out }, &uq_pass_connect,

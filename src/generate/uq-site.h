@@ -2,6 +2,7 @@
 
 #include "generate/uq-options.h"
 #include "generate/uq-random.h"
+#include "generate/uq-theme.h"
 #include "model/uq-error.h"
 #include "model/uq-graph.h"
 #include "model/uq-map.h"
@@ -21,9 +22,10 @@ typedef enum
 typedef struct
 {
   const char *seed;
-  UqValues *values; /* with the generator's defaults filled in */
+  const char *map_seed; /* the same on every level and in every reroll */
+  UqValues *values;     /* with the generator's defaults filled in */
   GCancellable *cancellable;
-  const char *theme; /* picks entries in the stocking tables */
+  UqThemeId theme;
 
   UqMap *map;
   UqLevel *level;
@@ -52,6 +54,7 @@ typedef struct
 {
   const char *name;
   gboolean (*run) (UqSite *site, UqRandom *random, GError **error);
+  gboolean is_late; /* in a stack, it waits until all levels are laid out and linked */
 } UqPass;
 
 /* Starts work on @level, all of it free. */

@@ -1,14 +1,13 @@
 #include "generate/uq-spread.h"
+#include "model/uq-symbol-kinds.h"
 
 #include <math.h>
 
 const UqBudget uq_budgets[UQ_N_BUDGETS] = {
-  { &uq_option_holes, "hole", UQ_AUDIENCE_EVERYONE, .blocks_walking = TRUE,
-    .usual_per_100_rooms = 7 },
-  { &uq_option_chests, "chest", UQ_AUDIENCE_GM, .usual_per_100_rooms = 22 },
-  { &uq_option_enemies, "enemy", UQ_AUDIENCE_GM, .has_hit_points = TRUE,
-    .usual_per_100_rooms = 32 },
-  { &uq_option_ghosts, "ghost", UQ_AUDIENCE_GM, .has_hit_points = TRUE },
+  { &uq_option_holes, "hole", UQ_AUDIENCE_EVERYONE, 7 },
+  { &uq_option_chests, "chest", UQ_AUDIENCE_GM, 22, .is_reward = TRUE },
+  { &uq_option_enemies, "enemy", UQ_AUDIENCE_GM, 32 },
+  { &uq_option_ghosts, "ghost", UQ_AUDIENCE_GM },
 };
 
 int
@@ -31,7 +30,8 @@ uq_budget_token (const UqBudget *budget, const UqSite *site, UqRandom *random, U
   UqSymbol token = uq_symbol_in_cell (budget->symbol, cell, UQ_NORTH);
 
   token.audience = budget->audience;
-  if (budget->has_hit_points && uq_option_text (&uq_option_hit_points, site->values) != NULL)
+  if (uq_symbol_kind (budget->symbol)->is_token
+      && uq_option_text (&uq_option_hit_points, site->values) != NULL)
     token.hit_points = uq_site_roll (site, random, &uq_option_hit_points);
   return token;
 }

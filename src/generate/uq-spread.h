@@ -22,9 +22,9 @@ typedef struct
   const UqOption *option;
   const char *symbol; /* also its stocking table */
   UqAudience audience;
-  gboolean blocks_walking;
-  gboolean has_hit_points;
+
   int usual_per_100_rooms;
+  gboolean is_reward; /* it goes into dead ends first */
 } UqBudget;
 
 /* Those that block come first. */

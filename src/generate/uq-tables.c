@@ -13,8 +13,6 @@ enum
   MAX_FURNITURE = 100
 };
 
-const char *const uq_theme_ids[] = { "crypt", "temple", "fortress", "mine", "cave", "wilds", NULL };
-
 static const char *const shipped_files[] = { "tables/titles.json", "tables/notes.json",
                                              "tables/rooms.json" };
 
@@ -195,7 +193,7 @@ add_documents (UqTables *self, json_t *const *documents, guint count, GError **e
 
       if (rooms.value == NULL)
         uq_json_require (&root, "tables");
-      uq_json_member (&tables, "");
+      uq_json_expect_object (&tables);
       json_object_foreach (tables.value, name, lines)
         {
           UqJson list = uq_json_member (&tables, name);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generate/uq-random.h"
+#include "generate/uq-theme.h"
 #include "model/uq-records.h"
 
 /* The stocking tables: ours and the user's together. help/reference/tables.md gives the format. */
@@ -32,7 +33,7 @@ typedef struct
 {
   const char *text;
   int weight;
-  guint themes; /* a bit for each of uq_theme_ids */
+  guint themes; /* a bit for each UqThemeId */
   UqRole role;
   UqFit fit;
   GArray *furniture; /* of UqFurniture; NULL but for rooms */
@@ -45,8 +46,6 @@ typedef struct
   GHashTable *tables; /* name to GArray of UqEntry */
   GArray *rooms;      /* of UqEntry */
 } UqTables;
-
-extern const char *const uq_theme_ids[];
 
 UqTables *uq_tables_new (void);
 void uq_tables_free (UqTables *self);

@@ -27,7 +27,7 @@ typedef struct
 struct UqTeller
 {
   const UqTables *tables;
-  const char *seed;
+  const char *map_seed;
   guint theme;
   UqRandom random;
   GHashTable *decks;      /* by the GArray of entries */
@@ -82,13 +82,13 @@ deck_draw (Deck *deck, UqRandom *random)
 }
 
 UqTeller *
-uq_teller_new (const UqTables *tables, const char *theme, const char *seed)
+uq_teller_new (const UqTables *tables, UqThemeId theme, const char *seed, const char *map_seed)
 {
   UqTeller *self = g_new0 (UqTeller, 1);
 
   self->tables = tables;
-  self->seed = seed;
-  self->theme = 1U << MAX (uq_find_id (uq_theme_ids, theme), 0);
+  self->map_seed = map_seed;
+  self->theme = 1U << theme;
   self->random = uq_random_new (seed, "words");
   self->decks = g_hash_table_new_full (NULL, NULL, NULL, deck_free);
   self->settled = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
@@ -142,7 +142,7 @@ settle (UqTeller *self, const char *table, int depth)
       UqRandom interrupted = self->random;
       GString *text = g_string_new (NULL);
 
-      self->random = uq_random_new (self->seed, table);
+      self->random = uq_random_new (self->map_seed, table);
       append_line (self, text, g_hash_table_lookup (self->tables->tables, table), depth);
       self->random = interrupted;
       line = g_string_free (text, FALSE);

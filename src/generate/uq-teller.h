@@ -2,10 +2,12 @@
 
 #include "generate/uq-tables.h"
 
-/* Draws from the tables for one dungeon. It repeats no line until a table is used up. */
+/* Draws from the tables for one level. It repeats no line until a table is used up. */
 typedef struct UqTeller UqTeller;
 
-UqTeller *uq_teller_new (const UqTables *tables, const char *theme, const char *seed);
+/* What is drawn once for the whole dungeon follows from @map_seed. */
+UqTeller *uq_teller_new (const UqTables *tables, UqThemeId theme, const char *seed,
+                         const char *map_seed);
 void uq_teller_free (UqTeller *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqTeller, uq_teller_free)
 

@@ -17,14 +17,14 @@ typedef struct
 } Grid;
 
 static gboolean
-add_number (Grid *grid, const char *field, int line, GError **error)
+add_number (Grid *grid, const char *field, gboolean is_alone, int line, GError **error)
 {
   char *end = NULL;
   double value = g_ascii_strtod (field, &end);
   guint8 number;
 
   /* A row typed without separators, such as 00133. */
-  if (strlen (field) > 2 && field[strspn (field, "0123456")] == '\0')
+  if ((is_alone || strlen (field) > 2) && field[strspn (field, "0123456")] == '\0')
     {
       for (; *field != '\0'; field++)
         g_byte_array_append (grid->numbers, &(guint8){ *field - '0' }, 1);
@@ -53,7 +53,9 @@ add_row (Grid *grid, const char *text, gsize length, int line, GError **error)
                     _ ("line %d: A square is empty. Give each a terrain number from 0 to 6"), line);
   for (char *field = strtok_r (row, SEPARATORS "\n", &rest); field != NULL;
        field = strtok_r (NULL, SEPARATORS "\n", &rest))
-    if (!add_number (grid, field, line, error))
+    if (!add_number (grid, field,
+                     grid->numbers->len == before && rest[strspn (rest, SEPARATORS "\n")] == '\0',
+                     line, error))
       return FALSE;
   width = (int) (grid->numbers->len - before);
   if (width == 0)
@@ -119,7 +121,9 @@ read_table (Grid *grid, const char *text, GError **error)
   for (int line = 1; *text != '\0'; line++)
     {
       gsize length = strcspn (text, "\r\n");
-      gboolean is_remark = (grid->height == 0 || *text == '#') && !is_mostly_numbers (text, length);
+      gboolean is_remark =
+          g_str_has_prefix (text, "# ")
+          || ((grid->height == 0 || *text == '#') && !is_mostly_numbers (text, length));
 
       if (!is_remark && !add_row (grid, text, length, line, error))
         return FALSE;
@@ -137,8 +141,8 @@ uq_terrain_grid_parse (const char *text, GError **error)
       g_regex_new ("//.*|/\\*.*?\\*/", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
   g_autofree char *bare =
       g_regex_replace_literal (comments, text, -1, 0, "", G_REGEX_MATCH_DEFAULT, NULL);
-  gboolean is_array = g_regex_match_simple ("[[{(]\\s*\\d\\s*(,|\\]\\s*[],])", bare,
-                                            G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+  gboolean is_array = g_regex_match_simple ("(^|[=[{(])\\s*[[{(]\\s*\\d\\s*(,|\\]\\s*[],])", bare,
+                                            G_REGEX_MULTILINE, G_REGEX_MATCH_DEFAULT);
   Grid grid = { numbers };
   UqLevel *level;
 

@@ -251,7 +251,7 @@ const UqGenerator uq_generator_wilds = {
   .options =
       (const UqOption *const[]){ &preset_option, &uq_option_map_size, &rules_option, &passes_option,
                                  &start_option, &uq_option_levels, UQ_STOCK_OPTIONS, NULL },
-  .theme = "wilds",
+  .theme = UQ_THEME_WILDS,
   .open_ground = TRUE,
   .choose_bounds = choose_bounds,
   .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out },

@@ -29,6 +29,17 @@ typedef struct
 
 extern const UqTerrainInfo uq_terrains[UQ_N_TERRAINS];
 
+/* UQ_N_TERRAINS for a letter that stands for none. */
+static inline UqTerrain
+uq_terrain_from_letter (char letter)
+{
+  UqTerrain terrain = UQ_TERRAIN_SOLID;
+
+  while (terrain < UQ_N_TERRAINS && uq_terrains[terrain].letter != letter)
+    terrain++;
+  return terrain;
+}
+
 static inline gboolean
 uq_terrain_is_outdoor (UqTerrain terrain)
 {

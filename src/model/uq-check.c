@@ -41,16 +41,14 @@ find_ways_in (const Checking *checking, guint levels)
     if (uq_stairs_follow (checking->map, checking->level, symbol, &far_level) != NULL
         && far_level < levels && uq_graph_node_of (graph, symbol) >= 0)
       found = reached[uq_graph_node_of (graph, symbol)] = TRUE;
-  UQ_FOR_EACH_AREA (area, checking->level)
-    if (!found && area->kind == UQ_AREA_ROOM && area->number == 1)
-      fallback = uq_graph_find_area (graph, area->id);
+
   if (!found && fallback >= 0)
     reached[fallback] = TRUE;
   return reached;
 }
 
 static gboolean
-is_in_plain_sight (const UqGraph *graph, const UqLink *link, gconstpointer data)
+is_not_secret (const UqGraph *graph, const UqLink *link, gconstpointer data)
 {
   return !uq_edge_is_secret (uq_level_edge (graph->level, link->side));
 }
@@ -74,7 +72,7 @@ check_rooms (const Checking *checking)
 
   uq_graph_spread (graph, somehow, NULL, NULL);
   uq_graph_spread (graph, from_above, NULL, NULL);
-  uq_graph_spread (graph, openly, is_in_plain_sight, NULL);
+  uq_graph_spread (graph, openly, is_not_secret, NULL);
   for (int i = 0; i < graph->n_nodes; i++)
     states[graph->nodes[i].area] |=
         somehow[i] * REACHED | openly[i] * REACHED_OPENLY | from_above[i] * REACHED_FROM_ABOVE;

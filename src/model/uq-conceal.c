@@ -86,6 +86,7 @@ find_seen_nodes (const UqGraph *graph, const gboolean *chosen, UqConcealment *co
 {
   gboolean *seen = g_new0 (gboolean, graph->n_nodes + 1);
   g_autofree gboolean *joined = g_new0 (gboolean, graph->n_regions + 1);
+  g_autoptr (GHashTable) cut_off = g_hash_table_new (NULL, NULL);
   g_autofree gboolean *shown = g_new0 (gboolean, graph->level->areas.last_id + 1);
 
   if (!uq_graph_mark_entrances (graph, seen) && chosen == NULL)
@@ -103,11 +104,12 @@ find_seen_nodes (const UqGraph *graph, const gboolean *chosen, UqConcealment *co
   mark_chosen_nodes (graph, shown, seen);
   for (int i = 0; i < graph->n_nodes; i++)
     {
-      concealment->cut_off_rooms += chosen == NULL && graph->nodes[i].is_room
-                                    && !joined[graph->nodes[i].region]
-                                    && reveal_of (graph, i) == UQ_REVEAL_AUTO;
+      if (chosen == NULL && graph->nodes[i].is_room && !joined[graph->nodes[i].region]
+          && reveal_of (graph, i) == UQ_REVEAL_AUTO)
+        g_hash_table_add (cut_off, GUINT_TO_POINTER (graph->nodes[i].area));
       seen[i] &= reveal_of (graph, i) != UQ_REVEAL_NEVER;
     }
+  concealment->cut_off_rooms = (int) g_hash_table_size (cut_off);
   return seen;
 }
 

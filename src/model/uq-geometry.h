@@ -150,6 +150,13 @@ uq_rect_grow (UqRect rect, int margin)
                    rect.height + 2 * margin };
 }
 
+/* The cells whose north and west sides are all the edges of @rect. */
+static inline UqRect
+uq_rect_with_far_edges (UqRect rect)
+{
+  return (UqRect){ rect.x, rect.y, rect.width + 1, rect.height + 1 };
+}
+
 static inline UqRect
 uq_rect_shift (UqRect rect, UqPoint by)
 {

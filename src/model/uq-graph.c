@@ -206,6 +206,9 @@ uq_graph_find_entrance (const UqGraph *self)
 
   if (entrance != NULL)
     return uq_graph_find_area (self, entrance->id);
+  UQ_FOR_EACH_AREA (area, self->level)
+    if (area->kind == UQ_AREA_ROOM && area->number == 1)
+      return uq_graph_find_area (self, area->id);
   for (int i = 0; i < self->n_nodes; i++)
     if (self->nodes[i].is_room)
       return i;
@@ -340,35 +343,4 @@ uq_graph_count_loops (const UqGraph *self)
       loops -= open == 4 && inside_room < 4;
     }
   return MAX (loops, 0);
-}
-
-void
-uq_graph_number_rooms (const UqGraph *self, UqLevel *level)
-{
-  g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (int));
-  g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
-  int number = 1;
-
-  g_free (uq_graph_measure_depths (self, uq_graph_find_entrance (self), 0, order));
-  /* Rooms that cannot be reached come last. */
-  for (int i = 0; i < self->n_nodes; i++)
-    g_array_append_val (order, i);
-  UQ_FOR_EACH_AREA (area, level)
-    if (area->number != 0)
-      g_hash_table_add (taken, GINT_TO_POINTER (area->number));
-
-  UQ_FOR_EACH_IN (int, node, order)
-    {
-      UqArea room;
-
-      if (!self->nodes[*node].is_room)
-        continue;
-      room = *uq_level_area (level, self->nodes[*node].area);
-      if (room.number != 0)
-        continue;
-      while (g_hash_table_contains (taken, GINT_TO_POINTER (number)))
-        number++;
-      room.number = number++;
-      uq_level_put_area (level, &room);
-    }
 }

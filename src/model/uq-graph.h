@@ -51,7 +51,7 @@ uq_graph_node_at (const UqGraph *self, UqPoint cell)
 /* The largest node of @area, or -1. */
 int uq_graph_find_area (const UqGraph *self, UqId area);
 
-/* The node of the entrance, or else of the first room; -1 when there is neither. */
+/* The node of the entrance, or else of room 1, or else of the first room; -1 when there is none. */
 int uq_graph_find_entrance (const UqGraph *self);
 
 /* For each node, how many rooms a walk from @start enters at the least, or -1 where there is no
@@ -78,7 +78,3 @@ UqSets uq_graph_join_corridors (const UqGraph *self);
 
 /* How many independent ways round there are. A pillar of rock inside one room is none. */
 int uq_graph_count_loops (const UqGraph *self);
-
-/* Numbers the rooms that have no number, nearest to the entrance first, with the lowest free ones.
- */
-void uq_graph_number_rooms (const UqGraph *self, UqLevel *level);

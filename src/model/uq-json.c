@@ -127,13 +127,19 @@ unless_null (json_t *value)
   return json_is_null (value) ? NULL : value;
 }
 
+void
+uq_json_expect_object (const UqJson *self)
+{
+  if (self->value != NULL && !json_is_object (self->value))
+    uq_json_fail (self, _ ("Expected an object in { }"));
+}
+
 UqJson
 uq_json_member (const UqJson *self, const char *key)
 {
   if (key == NULL)
     return *self;
-  if (self->value != NULL && !json_is_object (self->value))
-    uq_json_fail (self, _ ("Expected an object in { }"));
+  uq_json_expect_object (self);
   return (UqJson){ uq_json_ok (self) ? unless_null (json_object_get (self->value, key)) : NULL,
                    self, key, 0, self->error };
 }

@@ -55,6 +55,8 @@ void uq_json_read_each (const UqJson *self, const char *key,
 
 void uq_json_fail (const UqJson *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Fails unless it is an object, or absent. */
+void uq_json_expect_object (const UqJson *self);
 /* Fails unless the object has @key. */
 void uq_json_require (const UqJson *self, const char *key);
 

@@ -34,8 +34,8 @@ typedef struct
   Destinations *destinations; /* for each room's node, and each network's first */
 } Keying;
 
-char *
-uq_door_describe (UqEdge door)
+static char *
+describe_door (UqEdge door)
 {
   static const char *const kinds[UQ_N_DOOR_KINDS] = { N_ ("door"), N_ ("double door"),
                                                       N_ ("archway"), N_ ("portcullis"),
@@ -163,7 +163,7 @@ describe_exit (Keying *keying, UqId room, const UqLink *link)
   UqEdge door = find_door (keying->graph, link);
   g_autofree char *way =
       door.type == UQ_EDGE_DOOR
-          ? uq_door_describe (door)
+          ? describe_door (door)
           : g_strdup (keying->graph->nodes[link->node].is_room ? _ ("opening") : _ ("passage"));
   g_autofree char *places = describe_destinations (
       keying, keying->destinations[uq_sets_find (&keying->networks, link->node)], room);
@@ -281,8 +281,7 @@ uq_key_list (const UqMap *map, guint level)
   uq_sets_clear (&keying.networks);
   g_array_set_clear_func (entries, entry_clear);
   UQ_FOR_EACH_AREA (area, graph->level)
-    if (area->kind == UQ_AREA_ROOM || area->name != NULL || area->notes != NULL
-        || area->read_aloud != NULL)
+    if (uq_area_is_in_key (area))
       {
         UqKeyEntry entry = make_entry (map, area, uq_survey_area (survey, area->id).extent,
                                        g_hash_table_lookup (exits, GUINT_TO_POINTER (area->id)));
@@ -291,29 +290,4 @@ uq_key_list (const UqMap *map, guint level)
       }
   g_array_sort (entries, compare_entries);
   return entries;
-}
-
-void
-uq_level_renumber (UqLevel *level)
-{
-  g_autoptr (UqGraph) graph = uq_graph_new (level);
-  g_autoptr (GArray) corridors = g_array_new (FALSE, FALSE, sizeof (UqId));
-
-  UQ_FOR_EACH_AREA (original, level)
-    {
-      UqArea area = *original;
-
-      if (area.kind == UQ_AREA_CORRIDOR && area.number != 0)
-        g_array_append_val (corridors, area.id);
-      area.number = 0;
-      uq_level_put_area (level, &area);
-    }
-  uq_graph_number_rooms (graph, level);
-  for (int i = 0, first = uq_level_next_number (level); i < (int) corridors->len; i++)
-    {
-      UqArea corridor = *uq_level_area (level, g_array_index (corridors, UqId, i));
-
-      corridor.number = first + i;
-      uq_level_put_area (level, &corridor);
-    }
 }

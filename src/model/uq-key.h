@@ -14,7 +14,3 @@ typedef struct
 
 /* The entries (UqKeyEntry) by number. They borrow from @map. Safe in any thread. */
 GArray *uq_key_list (const UqMap *map, guint level);
-/* Such as "locked door". */
-char *uq_door_describe (UqEdge door);
-/* Numbers the rooms afresh, nearest to the entrance first. */
-void uq_level_renumber (UqLevel *level);

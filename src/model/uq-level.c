@@ -23,16 +23,10 @@ chunk_unref (UqChunk *chunk)
     g_free (chunk);
 }
 
-static UqRect
-with_far_edges (UqRect bounds)
-{
-  return (UqRect){ bounds.x, bounds.y, bounds.width + 1, bounds.height + 1 };
-}
-
 void
 uq_level_set_bounds (UqLevel *self, UqRect bounds)
 {
-  UqRect chunk_bounds = uq_rect_coarsen (with_far_edges (bounds), UQ_CHUNK_SIDE);
+  UqRect chunk_bounds = uq_rect_coarsen (uq_rect_with_far_edges (bounds), UQ_CHUNK_SIDE);
   UqChunk **chunks = g_new0 (UqChunk *, uq_rect_area (chunk_bounds));
 
   UQ_FOR_EACH_CELL (position, self->chunk_bounds)
@@ -259,7 +253,7 @@ GArray *
 uq_level_list_edges (const UqLevel *self, UqEdgeType type)
 {
   GArray *sides = g_array_new (FALSE, FALSE, sizeof (UqSide));
-  UqRect cells = with_far_edges (self->bounds);
+  UqRect cells = uq_rect_with_far_edges (self->bounds);
 
   UQ_FOR_EACH_CELL (position, cells)
     {

@@ -4,6 +4,8 @@
 #include "model/uq-limits.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
+#include <string.h>
 
 typedef struct
 {
@@ -217,30 +219,50 @@ uq_map_parse_scale (UqMap *self, const char *text, GError **error)
   double scale = g_ascii_strtod (copy, &unit);
 
   if (!(scale >= UQ_LEAST_SCALE && scale <= UQ_MAX_AMOUNT) || *g_strstrip (unit) == '\0'
-      || *unit == '.' || g_ascii_isdigit (*unit))
+      || strchr ("./", *unit) != NULL || g_ascii_isdigit (*unit))
     return uq_fail (error, UQ_ERROR_USAGE,
                     _ ("Give a length and its unit, such as 10 ft or 1.5 m"));
+  if (*localeconv ()->decimal_point != ','
+      && g_regex_match_simple ("^\\s*[1-9]\\d{0,2},\\d{3}(?!\\d)", text, G_REGEX_DEFAULT,
+                               G_REGEX_MATCH_DEFAULT))
+    return uq_fail (error, UQ_ERROR_USAGE,
+                    _ ("The comma could part thousands or decimals. Leave it out, or use a point"));
   self->scale = scale;
   uq_set_text (&self->unit, unit);
   return TRUE;
 }
 
 char *
+uq_map_format_length (const UqMap *self, double cells)
+{
+  /* Translators: a length and its unit, such as "50 ft". */
+  return g_strdup_printf (_ ("%.10g %s"), cells * self->scale, self->unit);
+}
+
+char *
 uq_map_format_scale (const UqMap *self)
 {
-  return g_strdup_printf ("%g %s", self->scale, self->unit);
+  return uq_map_format_length (self, 1);
 }
 
 char *
 uq_map_format_size (const UqMap *self, UqRect cells)
 {
   /* Translators: a width, a length and their unit, such as "50 × 30 ft". */
-  return g_strdup_printf (_ ("%g × %g %s"), cells.width * self->scale, cells.height * self->scale,
-                          self->unit);
+  return g_strdup_printf (_ ("%.10g × %.10g %s"), cells.width * self->scale,
+                          cells.height * self->scale, self->unit);
 }
 
 const char *
 uq_map_display_title (const UqMap *self)
 {
   return *self->title != '\0' ? self->title : _ ("Untitled Map");
+}
+
+char *
+uq_map_caption (const UqMap *self, guint level)
+{
+  return self->levels->len > 1 ? g_strdup_printf (_ ("%s, %s"), uq_map_display_title (self),
+                                                  uq_map_level (self, level)->name)
+                               : g_strdup (uq_map_display_title (self));
 }

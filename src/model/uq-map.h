@@ -57,10 +57,14 @@ gboolean uq_map_equal (const UqMap *a, const UqMap *b);
 /* Reads a scale such as "10 ft" or "1,5m" into the map. */
 gboolean uq_map_parse_scale (UqMap *self, const char *text, GError **error);
 char *uq_map_format_scale (const UqMap *self);
+/* Such as "50 ft". */
+char *uq_map_format_length (const UqMap *self, double cells);
 /* Such as "50 × 30 ft". */
 char *uq_map_format_size (const UqMap *self, UqRect cells);
 /* Its title or, when it has none, words that say so. */
 const char *uq_map_display_title (const UqMap *self);
+/* That and, on a map of several levels, the level's name. */
+char *uq_map_caption (const UqMap *self, guint level);
 
 /* Replaces an owned string with a copy of @text. */
 void uq_set_text (char **field, const char *text);

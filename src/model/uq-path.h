@@ -80,6 +80,18 @@ uq_vector_add (UqVector a, UqVector b, double times)
   return (UqVector){ a.x + b.x * times, a.y + b.y * times };
 }
 
+/* The way to @point from the nearest point of the line between @from and @to. */
+static inline UqVector
+uq_vector_off_line (UqVector point, UqVector from, UqVector to)
+{
+  UqVector along = uq_vector_add (to, from, -1);
+  UqVector offset = uq_vector_add (point, from, -1);
+  double squared = along.x * along.x + along.y * along.y;
+  double share = squared > 0 ? (offset.x * along.x + offset.y * along.y) / squared : 0;
+
+  return uq_vector_add (offset, along, -CLAMP (share, 0, 1));
+}
+
 static inline UqVector
 uq_point_vector (UqPoint point)
 {

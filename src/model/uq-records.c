@@ -22,7 +22,7 @@ uq_symbol_in_cell (const char *name, UqPoint cell, UqDirection top)
 {
   return (UqSymbol){
     .name = name,
-    .position = { cell.x * UQ_UNITS + UQ_UNITS / 2, cell.y * UQ_UNITS + UQ_UNITS / 2 },
+    .position = uq_cell_position (cell),
     .rotation = 90 * (int) top,
     .size = UQ_UNITS,
   };

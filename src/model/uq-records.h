@@ -114,10 +114,25 @@ uq_position_cell (UqPoint position)
                     uq_floor_divide (position.y, UQ_UNITS) };
 }
 
+/* Of its middle. */
+static inline UqPoint
+uq_cell_position (UqPoint cell)
+{
+  return (UqPoint){ cell.x * UQ_UNITS + UQ_UNITS / 2, cell.y * UQ_UNITS + UQ_UNITS / 2 };
+}
+
 static inline UqVector
 uq_position_vector (UqPoint position)
 {
   return (UqVector){ (double) position.x / UQ_UNITS, (double) position.y / UQ_UNITS };
+}
+
+/* A corridor is when it has words. */
+static inline gboolean
+uq_area_is_in_key (const UqArea *area)
+{
+  return area->kind == UQ_AREA_ROOM || area->name != NULL || area->notes != NULL
+         || area->read_aloud != NULL;
 }
 
 /* Such as "Room 4", for users. */

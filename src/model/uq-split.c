@@ -1,6 +1,7 @@
 #include "model/uq-split.h"
 
 #include "model/uq-error.h"
+#include "model/uq-extent.h"
 #include "model/uq-limits.h"
 
 #include <glib/gi18n.h>
@@ -67,8 +68,7 @@ static void
 split_level (UqLevel *level)
 {
   g_autoptr (UqLevel) coarse = uq_level_copy (level);
-  UqRect corners = { coarse->bounds.x, coarse->bounds.y, coarse->bounds.width + 1,
-                     coarse->bounds.height + 1 };
+  UqRect corners = uq_rect_with_far_edges (coarse->bounds);
 
   uq_level_reset_cells (level, doubled (coarse->bounds));
   UQ_FOR_EACH_CELL (position, corners)
@@ -106,6 +106,12 @@ can_split (const UqLevel *level)
 gboolean
 uq_split_squares (UqMap *map, GError **error)
 {
+  gint64 cells = 0;
+
+  for (guint i = 0; i < map->levels->len; i++)
+    cells += uq_rect_area (uq_map_level (map, i)->bounds);
+  if (!uq_check_cell_count (4 * cells, error))
+    return FALSE;
   if (map->scale / 2 < UQ_LEAST_SCALE)
     return uq_fail (error, UQ_ERROR_LIMIT, _ ("The squares are as small as they can be"));
   for (guint i = 0; i < map->levels->len; i++)

@@ -15,7 +15,8 @@ typedef struct
   gboolean is_column; /* fills little of its square, and blocks sight */
   gboolean is_token;  /* a creature, which can have hit points */
   gboolean joins_levels;
-  int light; /* how many squares far it shines */
+  const char *synonyms; /* untranslated; other words that a search finds it by, or NULL */
+  int light;            /* how many squares far it shines */
 } UqSymbolKind;
 
 /* Sorted by id. */

@@ -88,7 +88,7 @@ copy_floor (const Cut *cut, UqLevel *copy)
 static void
 copy_edges (const Cut *cut, UqLevel *copy)
 {
-  UqRect corners = { cut->extent.x, cut->extent.y, cut->extent.width + 1, cut->extent.height + 1 };
+  UqRect corners = uq_rect_with_far_edges (cut->extent);
 
   UQ_FOR_EACH_CELL (cell, corners)
     for (int i = 0; i < 2; i++)

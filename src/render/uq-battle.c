@@ -125,8 +125,6 @@ add_cut_marks (const Sheet *sheet)
 static char *
 list_neighbors (const UqTiling *tiling, UqPoint place)
 {
-  static const char *const words[] = { N_ ("above: %s"), N_ ("right: %s"), N_ ("below: %s"),
-                                       N_ ("left: %s") };
   GString *text = g_string_new (NULL);
 
   UQ_FOR_EACH_DIRECTION (direction)
@@ -134,8 +132,12 @@ list_neighbors (const UqTiling *tiling, UqPoint place)
       {
         g_autofree char *label = uq_tiling_label (uq_point_step (place, direction));
 
-        g_string_append (g_string_append (text, text->len > 0 ? "    " : ""), _ (words[direction]));
-        g_string_replace (text, "%s", label, 1);
+        g_string_append_printf (g_string_append (text, text->len > 0 ? "    " : ""),
+                                direction == UQ_NORTH   ? _ ("above: %s")
+                                : direction == UQ_EAST  ? _ ("right: %s")
+                                : direction == UQ_SOUTH ? _ ("below: %s")
+                                                        : _ ("left: %s"),
+                                label);
       }
   return g_string_free (text, FALSE);
 }
@@ -207,7 +209,9 @@ add_plan (UqBook *book, const UqBattle *battle, const UqStage *stage, const UqTi
       tiling->sheets->len, scale, battle->square / UQ_POINTS_PER_MM);
   const char *lines[] = {
     summary, _ ("Print at actual size, and hold a ruler against the bar on a sheet."),
-    _ ("Cut each sheet’s top and left edges at the marks, and lay them over its neighbours.")
+    tiling->sheets->len > 1
+        ? _ ("Cut each sheet’s top and left edges at the marks, and lay them over its neighbours.")
+        : ""
   };
 
   uq_page_write (page, battle->caption,

@@ -1,5 +1,6 @@
 #include "render/uq-cartouche.h"
 
+#include "render/uq-floor-sums.h"
 #include "render/uq-type.h"
 
 #include <glib/gi18n.h>
@@ -11,61 +12,39 @@
 
 enum
 {
-  MOST_LETTERS = 600
+  MOST_LETTERS = 600,
+  MOST_PLACES_A_SIDE = 100 /* that are tried, since this is done after every edit */
 };
 
-/* How many cells of the frame are in use above and to the left of each corner. */
 typedef struct
 {
-  UqRect frame;
-  int *sums;
+  UqFloorSums floor;
   UqRect taken[2];
 } Space;
-
-static int
-sum_at (const Space *space, int x, int y)
-{
-  return space->sums[(y - space->frame.y) * (space->frame.width + 1) + x - space->frame.x];
-}
-
-static Space
-measure_space (const UqStage *stage)
-{
-  UqRect frame = stage->frame;
-  Space space = { frame, g_new0 (int, (frame.width + 1) * (frame.height + 1)) };
-
-  UQ_FOR_EACH_CELL (cell, frame)
-    space.sums[(cell.y - frame.y + 1) * (frame.width + 1) + cell.x - frame.x + 1] =
-        !uq_level_is_solid (stage->level, cell) + sum_at (&space, cell.x + 1, cell.y)
-        + sum_at (&space, cell.x, cell.y + 1) - sum_at (&space, cell.x, cell.y);
-  return space;
-}
 
 /* With a cell to spare on each side, for the hatching. */
 static gboolean
 is_empty (const Space *space, UqRect rect)
 {
-  UqRect around = uq_rect_intersect (uq_rect_grow (rect, 1), space->frame);
-  int right = around.x + around.width;
-  int bottom = around.y + around.height;
-
   return !uq_rect_overlaps (rect, space->taken[0]) && !uq_rect_overlaps (rect, space->taken[1])
-         && sum_at (space, right, bottom) - sum_at (space, around.x, bottom)
-                    - sum_at (space, right, around.y) + sum_at (space, around.x, around.y)
-                == 0;
+         && !uq_floor_sums_has_floor (&space->floor, uq_rect_grow (rect, 1));
 }
 
 /* The empty place of this size that is nearest to a top or bottom corner of the frame. */
 static UqRect
 find_place (const Space *space, int width, int height, gboolean low)
 {
-  UqRect frame = space->frame;
+  UqRect frame = space->floor.cells;
   UqRect corners = { frame.x, frame.y, frame.width - width + 1, frame.height - height + 1 };
+  UqRect tried = { 0, 0, MIN (corners.width, MOST_PLACES_A_SIDE),
+                   MIN (corners.height, MOST_PLACES_A_SIDE) };
   UqRect best = { 0 };
   int least = G_MAXINT;
 
-  UQ_FOR_EACH_CELL (corner, corners)
+  UQ_FOR_EACH_CELL (step, tried)
     {
+      UqPoint corner = { corners.x + step.x * (corners.width - 1) / MAX (tried.width - 1, 1),
+                         corners.y + step.y * (corners.height - 1) / MAX (tried.height - 1, 1) };
       int above = corner.y - corners.y;
       int below = corners.height - 1 - above;
       int cost = MIN (corner.x - corners.x, corners.x + corners.width - 1 - corner.x)
@@ -99,7 +78,7 @@ find_title_place (const Space *space, gboolean has_story)
 {
   /* Each shape is tried from its largest size down; width and height are in tenths. */
   static const UqPoint shapes[] = { { 10, 5 }, { 8, 7 }, { 14, 4 }, { 6, 11 } };
-  int largest = CLAMP (MAX (space->frame.width, space->frame.height) * 2 / 5, 12, 400);
+  int largest = CLAMP (MAX (space->floor.cells.width, space->floor.cells.height) * 2 / 5, 12, 400);
 
   for (int size = largest; size >= 6; size = MIN (size * 9 / 10, size - 1))
     for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
@@ -124,7 +103,7 @@ uq_cartouche_arrange (UqStage *stage)
 
   if (!look->title && !look->scale_bar && !look->compass)
     return;
-  space = measure_space (stage);
+  space = (Space){ uq_floor_sums_new (stage->level, stage->frame) };
   if (look->title && *stage->map->title != '\0')
     {
       place = space.taken[0] = find_title_place (&space, *stage->map->story != '\0');
@@ -147,7 +126,7 @@ uq_cartouche_arrange (UqStage *stage)
                              ? strip_of (stage->frame, 0, MIN (6.0 / stage->frame.width, 0.8), TRUE)
                              : box_of (place);
     }
-  g_free (space.sums);
+  uq_floor_sums_clear (&space.floor);
 }
 
 static gboolean
@@ -173,7 +152,7 @@ static GStrv
 wrap (const UqLook *look, UqFace face, const char *text, double size, double width,
       gboolean *splits_words)
 {
-  g_autofree char *start = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MOST_LETTERS));
+  g_autofree char *start = uq_text_shorten (text, MOST_LETTERS);
   g_autoptr (PangoLayout) layout = uq_type_layout (look->font, face, start);
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
   int limit = (int) (width / size * UQ_TYPE_SIZE * PANGO_SCALE);
@@ -281,7 +260,7 @@ add_scale_bar (UqScene *self, UqBox box)
   g_autoptr (UqPath) blocks = uq_path_new ();
 
   cells -= cells % step;
-  length = g_strdup_printf ("%g %s", cells * map->scale, map->unit);
+  length = uq_map_format_length (map, cells);
   uq_path_add_box (bar, start, (UqVector){ start.x + cells, start.y + 0.22 * unit });
   for (int i = 0; i < cells; i += 2 * step)
     uq_path_add_box (blocks, (UqVector){ start.x + i, start.y },

@@ -96,14 +96,14 @@ compare_labels (gconstpointer a, gconstpointer b)
 static void
 add_symbols (const Samples *samples, const UqStage *stage)
 {
-  g_autoptr (GHashTable) firsts = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GList) sorted = NULL;
   const UqSymbol *symbol;
 
   for (UqId id = 0; (symbol = uq_level_next_symbol_in (stage->level, stage->frame, &id)) != NULL
-                    && g_hash_table_size (firsts) < MOST_SYMBOLS;)
-    g_hash_table_insert (firsts, (gpointer) symbol->name, (gpointer) symbol);
-  sorted = g_list_sort (g_hash_table_get_values (firsts), compare_labels);
+                    && g_hash_table_size (by_name) < MOST_SYMBOLS;)
+    g_hash_table_insert (by_name, (gpointer) symbol->name, (gpointer) symbol);
+  sorted = g_list_sort (g_hash_table_get_values (by_name), compare_labels);
   for (const GList *link = sorted; link != NULL; link = link->next)
     {
       const UqSymbol *used = link->data;

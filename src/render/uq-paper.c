@@ -64,9 +64,15 @@ const UqOption uq_option_square = { "square",
 const char *
 uq_paper_default_id (void)
 {
-  return g_regex_match_simple ("^[a-z]+_(US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|BZ)",
-                               g_get_language_names_with_category ("LC_PAPER")[0], G_REGEX_DEFAULT,
-                               G_REGEX_MATCH_DEFAULT)
+  static const char *const variables[] = { "LC_ALL", "LC_PAPER", "LANG" };
+  const char *locale = NULL;
+
+  /* Not GLib's language names, in which the language of messages comes first. */
+  for (guint i = 0; i < G_N_ELEMENTS (variables) && (locale == NULL || *locale == '\0'); i++)
+    locale = g_getenv (variables[i]);
+  return locale != NULL
+                 && g_regex_match_simple ("^[a-z]+_(US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|BZ)",
+                                          locale, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT)
              ? "letter"
              : "a4";
 }

@@ -57,22 +57,16 @@ static void
 measure_from_wall (const Field *field, UqVector from, UqVector to)
 {
   UqRect near = uq_rect_intersect (lattice_between (from, to, MOST_REACH), field->lattice);
-  UqVector along = uq_vector_add (to, from, -1);
-  double length = along.x * along.x + along.y * along.y;
-
-  if (length == 0)
+  if (from.x == to.x && from.y == to.y)
     return;
   UQ_FOR_EACH_CELL (place, near)
     {
       Patch *patch = &field->patches[uq_rect_index (field->lattice, place)];
       UqVector offset;
-      double share;
 
       if (patch->distance == 0)
         *patch = (Patch){ patch_middle (place), 1 };
-      offset = uq_vector_add (patch->middle, from, -1);
-      share = (offset.x * along.x + offset.y * along.y) / length;
-      offset = uq_vector_add (offset, along, -CLAMP (share, 0, 1));
+      offset = uq_vector_off_line (patch->middle, from, to);
       patch->distance = MIN (patch->distance, offset.x * offset.x + offset.y * offset.y + 1e-9);
     }
 }

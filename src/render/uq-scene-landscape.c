@@ -180,7 +180,7 @@ add_growth (UqScene *self)
   uq_scene_fleck (self, UQ_LAYER_DETAILS, blades, uq_color_mix (look->forest, look->ink, 0.7),
                   0.024);
   uq_scene_fill (self, UQ_LAYER_DETAILS, petals,
-                 uq_color_mix (look->floor, look->secret, uq_look_is_gray (look) ? 0 : 0.25));
+                 uq_color_mix (look->floor, look->secret, look->is_gray ? 0 : 0.25));
   uq_scene_stroke (self, UQ_LAYER_DETAILS, petals, (UqPen){ look->ink, 0.02 });
   if (look->shadow)
     uq_scene_fill (self, UQ_LAYER_DETAILS, shadows, (UqColor){ 0, 0, 0, 0.16 });

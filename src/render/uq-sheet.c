@@ -3,6 +3,7 @@
 #include "model/uq-key.h"
 #include "render/uq-columns.h"
 #include "render/uq-legend.h"
+#include "render/uq-type.h"
 
 #include <glib/gi18n.h>
 
@@ -66,13 +67,9 @@ typeset (const UqSheet *sheet, const UqLegend *legend, UqPaper paper, double siz
   const char *font = stage->look.font;
   const char *story = sheet->has_story ? stage->map->story : "";
   gboolean is_hook = g_utf8_strlen (story, -1) <= LONGEST_HOOK && strchr (story, '\n') == NULL;
-  g_autofree char *title = g_strdelimit (
-      g_utf8_substring (stage->map->title, 0, MIN (g_utf8_strlen (stage->map->title, -1), 100)),
-      "\r\n", ' ');
+  g_autofree char *title = g_strdelimit (uq_text_shorten (stage->map->title, 100), "\r\n", ' ');
   g_autofree char *subtitle =
-      sheet->subtitle != NULL ? g_strdelimit (
-          g_utf8_substring (sheet->subtitle, 0, MIN (g_utf8_strlen (sheet->subtitle, -1), 100)),
-          "\r\n", ' ')
+      sheet->subtitle != NULL ? g_strdelimit (uq_text_shorten (sheet->subtitle, 100), "\r\n", ' ')
                               : NULL;
   Setting self = { sheet, legend, paper, paper.width - 2 * INSET, paper.height - INSET - FOOTER };
 

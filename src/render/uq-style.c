@@ -196,9 +196,14 @@ uq_style_parse (const char *id, const char *text, GError **error)
   keys = g_key_file_get_keys (file, group != NULL ? group : GROUP, NULL, error);
   for (char **key = keys; key != NULL && *key != NULL; key++)
     {
-      g_autofree char *value = g_key_file_get_value (file, group, *key, NULL);
+      g_autofree char *value = g_ascii_strcasecmp (*key, "name") == 0
+                                   ? g_key_file_get_locale_string (file, group, *key, NULL, NULL)
+                                   : NULL;
 
-      if (!read_setting (self, *key, g_strstrip (value), error))
+      value = value != NULL ? value : g_key_file_get_value (file, group, *key, NULL);
+
+      /* Such as name[de], which comes with name. */
+      if (strchr (*key, '[') == NULL && !read_setting (self, *key, g_strstrip (value), error))
         {
           g_prefix_error (error, "%s: ", *key);
           return NULL;
@@ -212,6 +217,20 @@ typedef struct
   GPtrArray *styles;
   GStrv problems;
 } Shelf;
+
+/* A user's style takes the place of ours of the same name. */
+static void
+shelve (GPtrArray *styles, UqStyle *style)
+{
+  guint i = 0;
+
+  while (i < styles->len
+         && g_ascii_strcasecmp (((const UqStyle *) styles->pdata[i])->id, style->id) != 0)
+    i++;
+  if (i < styles->len)
+    uq_style_free (g_ptr_array_steal_index (styles, i));
+  g_ptr_array_insert (styles, (int) i, style);
+}
 
 static gpointer
 fill_shelf (gpointer data)
@@ -233,7 +252,7 @@ fill_shelf (gpointer data)
       id[strlen (id) - strlen (SUFFIX)] = '\0';
       style = text != NULL ? uq_style_parse (id, text, &error) : NULL;
       if (style != NULL)
-        g_ptr_array_add (shelf.styles, style);
+        shelve (shelf.styles, style);
       else
         {
           uq_error_name_file (&error, *path);
@@ -267,8 +286,7 @@ uq_styles_problems (void)
 const UqStyle *
 uq_style_find (const char *id)
 {
-  /* From the end, so that a user's style of the same name wins. */
-  for (guint i = uq_styles ()->len; i-- > 0;)
+  for (guint i = 0; i < uq_styles ()->len; i++)
     {
       const UqStyle *style = g_ptr_array_index (uq_styles (), i);
 
@@ -303,6 +321,20 @@ uq_style_values_of (const UqMap *map)
   return values;
 }
 
+static gboolean
+has_only_grays (const UqValues *values)
+{
+  for (UqOptionTable option = uq_style_options; *option != NULL; option++)
+    {
+      UqColor color =
+          (*option)->type == UQ_OPTION_COLOR ? uq_option_color (*option, values) : (UqColor){ 0 };
+
+      if (color.red != color.green || color.green != color.blue)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 UqLook
 uq_look_of (const UqMap *map)
 {
@@ -319,6 +351,7 @@ uq_look_of (const UqMap *map)
     .grass = uq_option_color (&grass_color, values),
     .forest = uq_option_color (&forest_color, values),
     .sand = uq_option_color (&sand_color, values),
+    .is_gray = has_only_grays (values),
     .wall_width = uq_option_real (&wall_width, values) / UQ_STYLE_CELL,
     .grid_width = uq_option_real (&grid_width, values) / UQ_STYLE_CELL,
     .grid = uq_option_choice (&grid, values),
@@ -332,18 +365,6 @@ uq_look_of (const UqMap *map)
     .compass = uq_option_switch (&compass, values),
     .font = g_intern_string (uq_option_text (&font, values)),
   };
-}
-
-gboolean
-uq_look_is_gray (const UqLook *self)
-{
-  const UqColor colors[] = { self->paper,  self->floor, self->ink,   self->grid_color, self->shade,
-                             self->secret, self->water, self->grass, self->forest,     self->sand };
-
-  for (guint i = 0; i < G_N_ELEMENTS (colors); i++)
-    if (colors[i].red != colors[i].green || colors[i].green != colors[i].blue)
-      return FALSE;
-  return TRUE;
 }
 
 /* Rounded to what an SVG can name, so that all outputs agree. */

@@ -25,6 +25,7 @@ typedef enum
 typedef struct
 {
   UqColor paper, floor, ink, grid_color, shade, secret, water, grass, forest, sand;
+  gboolean is_gray; /* all of those are */
   double wall_width, grid_width;
   UqGridKind grid;
   UqCornerMarks corner_marks;
@@ -61,9 +62,6 @@ void uq_style_choose (UqMap *map, const UqStyle *style);
 /* The map's style, or the default where this machine lacks it, with the map's overrides. */
 UqValues *uq_style_values_of (const UqMap *map);
 UqLook uq_look_of (const UqMap *map);
-
-/* Whether all its colours are greys. */
-gboolean uq_look_is_gray (const UqLook *self);
 
 UqColor uq_color_mix (UqColor a, UqColor b, double share);
 UqColor uq_color_fade (UqColor color, double alpha);

@@ -1,32 +1,13 @@
 #include "render/uq-tiling.h"
+#include "render/uq-floor-sums.h"
 
 #include <stdlib.h>
 
-/* How many cells of floor lie above and to the left of each corner. */
 typedef struct
 {
-  UqRect cells;
+  UqFloorSums sums;
   int split;
-  int *sums;
 } Floor;
-
-static int *
-sum_at (const Floor *floor, int x, int y)
-{
-  return &floor->sums[(y - floor->cells.y) * (floor->cells.width + 1) + x - floor->cells.x];
-}
-
-static gboolean
-has_floor (const Floor *floor, UqRect squares)
-{
-  UqRect cells = uq_rect_intersect (uq_rect_coarsen (squares, floor->split), floor->cells);
-
-  return !uq_rect_is_empty (cells)
-         && *sum_at (floor, cells.x + cells.width, cells.y + cells.height)
-                    + *sum_at (floor, cells.x, cells.y)
-                > *sum_at (floor, cells.x, cells.y + cells.height)
-                      + *sum_at (floor, cells.x + cells.width, cells.y);
-}
 
 UqPoint
 uq_paper_capacity (UqPaper paper, double square)
@@ -52,7 +33,7 @@ uq_tiling_sheet (const UqTiling *self, UqPoint place)
 static int
 lay_sheets (UqTiling *tiling, const Floor *floor)
 {
-  UqRect cells = floor->cells;
+  UqRect cells = floor->sums.cells;
   int count = 0;
 
   g_assert (tiling->capacity.x > 0 && tiling->capacity.y > 0);
@@ -61,7 +42,8 @@ lay_sheets (UqTiling *tiling, const Floor *floor)
     ((cells.y + cells.height) * floor->split - 1 - tiling->origin.y) / tiling->capacity.y + 1
   };
   UQ_FOR_EACH_CELL (place, tiling->grid)
-    if (has_floor (floor, uq_tiling_sheet (tiling, place)))
+    if (uq_floor_sums_has_floor (&floor->sums,
+                                 uq_rect_coarsen (uq_tiling_sheet (tiling, place), floor->split)))
       {
         count++;
         if (tiling->sheets != NULL)
@@ -74,7 +56,7 @@ lay_sheets (UqTiling *tiling, const Floor *floor)
 static int
 measure_lopsidedness (const UqTiling *tiling, const Floor *floor)
 {
-  UqRect cells = floor->cells;
+  UqRect cells = floor->sums.cells;
 
   return ABS (2 * tiling->origin.x + tiling->grid.width * tiling->capacity.x
               - (2 * cells.x + cells.width) * floor->split)
@@ -82,21 +64,16 @@ measure_lopsidedness (const UqTiling *tiling, const Floor *floor)
                 - (2 * cells.y + cells.height) * floor->split);
 }
 
-static Floor
-sum_floor (const UqLevel *level, UqRect within, int split)
+static UqRect
+measure_floor (const UqLevel *level, UqRect within)
 {
-  Floor floor = { .split = split };
+  UqRect extent = { 0 };
 
   within = uq_rect_intersect (within, level->bounds);
   UQ_FOR_EACH_CELL (cell, within)
     if (!uq_level_is_solid (level, cell))
-      floor.cells = uq_rect_union (floor.cells, uq_rect_of_cell (cell));
-  floor.sums = g_new0 (int, (floor.cells.width + 1) * (floor.cells.height + 1));
-  UQ_FOR_EACH_CELL (cell, floor.cells)
-    *sum_at (&floor, cell.x + 1, cell.y + 1) =
-        !uq_level_is_solid (level, cell) + *sum_at (&floor, cell.x + 1, cell.y)
-        + *sum_at (&floor, cell.x, cell.y + 1) - *sum_at (&floor, cell.x, cell.y);
-  return floor;
+      extent = uq_rect_union (extent, uq_rect_of_cell (cell));
+  return extent;
 }
 
 UqTiling
@@ -107,7 +84,7 @@ uq_tiling_plan (const UqLevel *level, UqRect cells, int split, UqPaper paper, do
     PER_SHEET = 1 << 16
   };
 
-  Floor floor = sum_floor (level, cells, split);
+  Floor floor = { uq_floor_sums_new (level, measure_floor (level, cells)), split };
   UqTiling best = { 0 };
   gint64 least = G_MAXINT64;
 
@@ -118,9 +95,10 @@ uq_tiling_plan (const UqLevel *level, UqRect cells, int split, UqPaper paper, do
 
       UQ_FOR_EACH_CELL (offset, offsets)
         {
-          UqTiling tiling = {
-            paper, capacity, { floor.cells.x * split - offset.x, floor.cells.y * split - offset.y }
-          };
+          UqTiling tiling = { paper,
+                              capacity,
+                              { floor.sums.cells.x * split - offset.x,
+                                floor.sums.cells.y * split - offset.y } };
           gint64 cost = (gint64) lay_sheets (&tiling, &floor) * PER_SHEET;
 
           cost += measure_lopsidedness (&tiling, &floor);
@@ -133,7 +111,7 @@ uq_tiling_plan (const UqLevel *level, UqRect cells, int split, UqPaper paper, do
     }
   best.sheets = g_array_new (FALSE, FALSE, sizeof (UqPoint));
   lay_sheets (&best, &floor);
-  g_free (floor.sums);
+  uq_floor_sums_clear (&floor.sums);
   return best;
 }
 

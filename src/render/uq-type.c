@@ -39,3 +39,22 @@ uq_type_layout (const char *font, UqFace face, const char *text)
   pango_font_description_free (description);
   return layout;
 }
+
+char *
+uq_text_shorten (const char *text, int most_letters)
+{
+  enum
+  {
+    LONGEST_WORD = 30
+  };
+
+  const char *end, *space;
+
+  if (g_utf8_strlen (text, -1) <= most_letters)
+    return g_strdup (text);
+  end = g_utf8_offset_to_pointer (text, most_letters);
+  space = g_strrstr_len (text, end - text, " ");
+  if (space != NULL && end - space < LONGEST_WORD)
+    end = space;
+  return g_strdup_printf ("%.*s…", (int) (end - text), text);
+}

@@ -9,3 +9,6 @@
 
 /* For the calling thread only. */
 PangoLayout *uq_type_layout (const char *font, UqFace face, const char *text);
+
+/* @text or, if it is longer, its start up to a space where there is one near, and an ellipsis. */
+char *uq_text_shorten (const char *text, int most_letters);

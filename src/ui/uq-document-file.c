@@ -6,13 +6,15 @@
 const char *
 uq_document_get_path (UqDocument *self)
 {
-  return self->origin.path;
+  return uq_document_get_origin (self)->path;
 }
 
 const UqOrigin *
 uq_document_get_origin (UqDocument *self)
 {
-  return &self->origin;
+  static const UqOrigin none;
+
+  return uq_history_birth (self->editor->history) == self->origin_birth ? &self->origin : &none;
 }
 
 gboolean
@@ -26,7 +28,7 @@ uq_document_has_changed_on_disk (UqDocument *self)
 typedef struct
 {
   UqMap *map;
-  UqRevision revision;
+  UqRevision revision, birth;
   UqOrigin origin;
   GError *backup_error;
 } Save;
@@ -73,14 +75,16 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
     {
       uq_set_text (&self->origin.path, save->origin.path);
       uq_set_text (&self->origin.tag, save->origin.tag);
+      self->origin_birth = save->birth;
       uq_editor_mark_saved (self->editor, save->revision);
     }
   if (save->backup_error != NULL)
     uq_document_warn (self, _ ("The version before could not be kept"),
                       save->backup_error->message);
-  if (next_path != NULL)
+  if (next_path != NULL && self->next_save_birth == uq_history_birth (self->editor->history))
     uq_document_save (self, next_path);
-  g_signal_emit_by_name (self, "save-ended", error != NULL ? error->message : NULL);
+  g_signal_emit_by_name (self, "save-ended", save->origin.path,
+                         error != NULL ? error->message : NULL);
 }
 
 void
@@ -92,10 +96,12 @@ uq_document_save (UqDocument *self, const char *path)
   if (self->save != NULL)
     {
       uq_set_text (&self->next_save_path, path);
+      self->next_save_birth = uq_history_birth (self->editor->history);
       return;
     }
   save = (Save){ uq_map_ref (uq_history_map (self->editor->history)),
                  uq_history_seal (self->editor->history),
+                 uq_history_birth (self->editor->history),
                  { g_strdup (path) } };
   self->save = task = g_task_new (self, NULL, on_saved, NULL);
   g_task_set_task_data (task, g_memdup2 (&save, sizeof save), save_free);

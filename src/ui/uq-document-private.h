@@ -13,7 +13,9 @@ struct _UqDocument
   UqSheets sheets;
   gboolean is_view_stale;
   UqOrigin origin;
+  UqRevision origin_birth; /* of the dungeon that is in that file */
   GCancellable *job;
   GTask *save; /* the one that is running, unless another map has been loaded since */
   char *next_save_path;
+  UqRevision next_save_birth;
 };

@@ -1,6 +1,6 @@
 #include "ui/uq-document.h"
 
-#include "formats/uq-export.h"
+#include "formats/uq-format.h"
 #include "ui/uq-document-private.h"
 #include "ui/uq-preferences.h"
 #include "ui/uq-settings.h"
@@ -107,7 +107,7 @@ uq_document_get_sheets (UqDocument *self)
 
   if (self->sheets.tiling.sheets == NULL)
     {
-      g_autoptr (UqValues) settings = uq_settings_load ("export", uq_export_options);
+      g_autoptr (UqValues) settings = uq_settings_load (uq_format_pdf.id, uq_export_options);
 
       self->sheets.split = uq_option_switch (&uq_option_split, settings) ? 2 : 1;
       self->sheets.tiling =
@@ -162,6 +162,7 @@ load (UqDocument *self, const UqMap *map, const UqOrigin *origin, gboolean is_fr
   g_clear_pointer (&self->next_save_path, g_free);
   uq_set_text (&self->origin.path, origin != NULL ? origin->path : NULL);
   uq_set_text (&self->origin.tag, origin != NULL ? origin->tag : NULL);
+  self->origin_birth = 0;
   uq_editor_load (self->editor, map, is_fresh);
 }
 
@@ -220,7 +221,7 @@ uq_document_class_init (UqDocumentClass *class)
   g_signal_new ("job-ended", UQ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_STRING);
   g_signal_new ("save-ended", UQ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_STRING);
+                2, G_TYPE_POINTER, G_TYPE_STRING);
   signals[WARNING] = g_signal_new ("warning", UQ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
   signals[REVEAL] = g_signal_new ("reveal", UQ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

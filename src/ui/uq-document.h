@@ -12,7 +12,7 @@
  * Signals:
  *   changed (UqChanges)                    anything about it did
  *   job-ended (const char *)               with the reason when it failed, or NULL
- *   save-ended (const char *)              the same
+ *   save-ended (const char *, const char *)  with the path, and the same
  *   warning (const char *, const char *)   what the user should know, and the details
  *   reveal (const UqRect *)                these cells should be brought into view
  */
@@ -66,6 +66,7 @@ void uq_document_load_unsaved (UqDocument *self, const UqMap *map, const UqOrigi
 void uq_document_load_blank (UqDocument *self);
 void uq_document_load_generated (UqDocument *self, const UqMap *generated);
 
+/* A newly generated map has no file, so that saving it cannot replace the one that was open. */
 const char *uq_document_get_path (UqDocument *self);
 const UqOrigin *uq_document_get_origin (UqDocument *self);
 /* Whether something else has written the file since it was opened or saved. */

@@ -11,6 +11,7 @@ struct _UqExportDialog
 {
   AdwWindow parent_instance;
   UqDocument *document; /* NULL once closed */
+  UqValues *chosen;     /* by the user, since it was opened */
   UqWorker *worker;
   gboolean is_current;                   /* the preview shows the choices */
   void (*sequel) (UqExportDialog *self); /* a button that was pressed before it did */
@@ -123,10 +124,18 @@ show_values (UqExportDialog *self, const UqValues *values)
 static void
 on_option_changed (UqExportDialog *self, const UqOption *option)
 {
-  g_autoptr (UqValues) values = uq_values_copy (values_of (self));
+  const char *text = uq_option_text (option, values_of (self));
+  g_autoptr (UqValues) values = option == &uq_option_format
+                                    ? uq_export_form_recall (self->document, uq_format_find (text))
+                                    : uq_values_copy (values_of (self));
 
+  /* Another format brings its own settings, but who and what it is for stay as they were chosen. */
+  if (option == &uq_option_view || option == &uq_option_extent)
+    uq_values_set (self->chosen, option->key, text);
+  if (option == &uq_option_format)
+    uq_options_adopt (uq_export_form_table (), values, self->chosen);
   uq_export_form_follow (values, option);
-  uq_export_form_remember (values);
+  uq_export_form_remember_paper (values);
   show_values (self, values);
 }
 
@@ -160,7 +169,13 @@ on_written (GObject *source, GAsyncResult *result, gpointer application)
       uq_export_level_path (&order->export, order->format,
                             g_object_get_data (G_OBJECT (result), "path"), order->export.level);
   g_autofree char *name = g_filename_display_basename (first);
-  g_autofree char *words = g_strdup_printf (_ ("Exported “%s”"), name);
+  guint others = order->export.map->levels->len - 1;
+  g_autofree char *words =
+      uq_export_has_file_for_each_level (&order->export, order->format)
+          ? g_strdup_printf (ngettext ("Exported “%s” and %u more level",
+                                       "Exported “%s” and %u more levels", others),
+                             name, others)
+          : g_strdup_printf (_ ("Exported “%s”"), name);
   g_autoptr (GError) error = NULL;
 
   g_application_release (application);
@@ -215,11 +230,11 @@ on_chosen (gpointer owner, const char *path, gconstpointer data)
   UqExportDialog *self = owner;
   g_autoptr (UqExportOrder) order =
       path != NULL ? uq_export_order_new (self->document, values_of (self), NULL) : NULL;
-  g_autofree char *other =
-      order != NULL ? uq_export_find_other_file (&order->export, order->format, path) : NULL;
+  g_auto (GStrv) others =
+      order != NULL ? uq_export_list_other_files (&order->export, order->format, path) : NULL;
 
-  if (other != NULL)
-    uq_confirm_replacing (GTK_WIDGET (self), other, path, on_confirmed);
+  if (others != NULL && *others != NULL)
+    uq_confirm_replacing (GTK_WIDGET (self), others, path, on_confirmed);
   else
     uq_export_dialog_write (self, path);
 }
@@ -243,7 +258,7 @@ on_print (UqExportDialog *self)
   g_autoptr (UqExportDialog) held = g_object_ref (self);
   g_autoptr (GtkPrintOperation) operation =
       self->is_current && preview->book != NULL
-          ? uq_print_operation_new (g_steal_pointer (&preview->book))
+          ? uq_print_operation_new (g_steal_pointer (&preview->book), preview->file_name)
           : NULL;
   g_autoptr (GError) error = NULL;
   GtkPrintOperationResult result;
@@ -264,18 +279,25 @@ on_print (UqExportDialog *self)
 
 GtkWindow *
 uq_export_dialog_new (GtkWindow *parent, UqDocument *document, const UqFormat *format,
-                      gboolean prints)
+                      UqExportPurpose purpose)
 {
+  gboolean prints = purpose != UQ_PURPOSE_EXPORT;
   UqExportDialog *self =
       g_object_new (UQ_TYPE_EXPORT_DIALOG, "title", prints ? _ ("Print") : _ ("Export"), NULL);
   GtkWidget *main_button = prints ? self->print_button : self->export_button;
-  g_autoptr (UqValues) values = NULL;
+  g_autoptr (UqValues) values = uq_export_form_recall (document, format);
 
   uq_dialog_set_parent (self, parent);
 
   uq_editor_cancel (uq_document_get_editor (document));
   self->document = g_object_ref (document);
-  show_values (self, values = uq_export_form_recall (document, format));
+  if (purpose == UQ_PURPOSE_PRINT_SELECTION)
+    {
+      uq_values_set (values, uq_option_extent.key, "selection");
+      uq_values_set (values, uq_option_layout.key, "battle");
+      uq_export_form_follow (values, &uq_option_layout);
+    }
+  show_values (self, values);
   gtk_widget_add_css_class (main_button, "suggested-action");
   gtk_window_set_default_widget (GTK_WINDOW (self), main_button);
   gtk_window_set_focus (GTK_WINDOW (self), main_button);
@@ -298,9 +320,18 @@ on_unrealize (UqExportDialog *self)
 }
 
 static void
+uq_export_dialog_finalize (GObject *object)
+{
+  uq_values_free (UQ_EXPORT_DIALOG (object)->chosen);
+  G_OBJECT_CLASS (uq_export_dialog_parent_class)->finalize (object);
+}
+
+static void
 uq_export_dialog_class_init (UqExportDialogClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = uq_export_dialog_finalize;
 
   finished_signal = g_signal_new ("finished", UQ_TYPE_EXPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
@@ -331,6 +362,7 @@ uq_export_dialog_init (UqExportDialog *self)
   static const UqWorkerType type = { make_preview, show_preview, (GDestroyNotify) uq_preview_free,
                                      30 };
 
+  self->chosen = uq_values_new ();
   self->worker = uq_worker_new (&type, self);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -14,6 +14,7 @@ typedef enum
 } Extent;
 
 #define OWN "own"
+#define LAST_GROUP "export"
 
 const UqOption uq_option_extent = {
   "extent",
@@ -114,39 +115,67 @@ uq_export_form_follow (UqValues *values, const UqOption *changed)
     uq_values_set_integer (values, resolution_option.key, format_of (values)->usual_cell_size);
 }
 
+/* Each format has settings of its own, in the group of its name. */
+static UqValues *
+load_settings (const UqFormat *format)
+{
+  g_autoptr (UqValues) last = uq_settings_load (LAST_GROUP, uq_export_form_table ());
+  UqValues *values;
+
+  if (format != NULL)
+    uq_option_set (&uq_option_format, last, format->id, NULL);
+  values = uq_settings_load (format_of (last)->id, table);
+  uq_values_set (values, uq_option_format.key, format_of (last)->id);
+  return values;
+}
+
 UqValues *
 uq_export_form_recall (UqDocument *document, const UqFormat *format)
 {
-  UqValues *values = uq_settings_load ("export", uq_export_form_table ());
-  const UqSelection *selection = uq_document_get_editor (document)->selection;
-  g_autoptr (GArray) areas = uq_selection_list_areas (selection);
+  UqValues *values = load_settings (format);
+  gboolean is_first_time = uq_option_text (&uq_option_view, values) == NULL;
   UqView view = uq_document_get_display (document).view;
 
   if (uq_option_text (&uq_option_paper, values) == NULL)
     uq_values_set (values, uq_option_paper.key, uq_paper_default_id ());
-  if (view != UQ_VIEW_GM || uq_option_text (&uq_option_view, values) == NULL)
+  if (view != UQ_VIEW_GM || is_first_time)
     uq_values_set (values, uq_option_view.key, uq_view_ids[view]);
-  if (uq_option_choice (&uq_option_extent, values) == EXTENT_SELECTION && areas->len == 0
-      && uq_rect_is_empty (uq_selection_region (selection)))
+  if (uq_option_choice (&uq_option_extent, values) == EXTENT_SELECTION
+      && !uq_selection_has_floor (uq_document_get_editor (document)->selection))
     uq_values_set (values, uq_option_extent.key, NULL);
-  if (format != NULL && format != format_of (values)
-      && uq_option_set (&uq_option_format, values, format->id, NULL))
-    {
-      if (format->kind == UQ_FORMAT_WHOLE_MAP)
-        uq_values_set (values, uq_option_view.key, uq_view_ids[UQ_VIEW_GM]);
-      uq_export_form_follow (values, &uq_option_format);
-    }
+  /* The key has nothing for players. */
+  if (format_of (values)->kind == UQ_FORMAT_WHOLE_MAP)
+    uq_values_set (values, uq_option_view.key, uq_view_ids[UQ_VIEW_GM]);
+  if (is_first_time)
+    uq_export_form_follow (values, &uq_option_format);
   return values;
+}
+
+static void
+save_settings (const char *group, UqOptionTable options, const UqValues *values)
+{
+  g_autoptr (UqValues) all = uq_values_new ();
+
+  for (; *options != NULL; options++)
+    uq_values_set (all, (*options)->key, uq_option_text (*options, values));
+  uq_settings_save (group, all);
 }
 
 void
 uq_export_form_remember (const UqValues *values)
 {
-  g_autoptr (UqValues) all = uq_values_new ();
+  save_settings (LAST_GROUP, (const UqOption *const[]){ &uq_option_format, NULL }, values);
+  save_settings (format_of (values)->id, table, values);
+}
 
-  for (UqOptionTable option = table; *option != NULL; option++)
-    uq_values_set (all, (*option)->key, uq_option_text (*option, values));
-  uq_settings_save ("export", all);
+void
+uq_export_form_remember_paper (const UqValues *values)
+{
+  if (format_of (values) == &uq_format_pdf)
+    save_settings (
+        uq_format_pdf.id,
+        (const UqOption *const[]){ &uq_option_paper, &uq_option_square, &uq_option_split, NULL },
+        values);
 }
 
 gboolean

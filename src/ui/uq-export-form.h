@@ -10,9 +10,11 @@ extern const UqOption uq_option_extent;
 
 /* Every row of the dialog. */
 UqOptionTable uq_export_form_table (void);
-/* What was chosen last, suited to the document. @format may be NULL. */
+/* What was last exported with in @format, suited to the document. With NULL, in the last format. */
 UqValues *uq_export_form_recall (UqDocument *document, const UqFormat *format);
 void uq_export_form_remember (const UqValues *values);
+/* Just what the sheets on the canvas follow. */
+void uq_export_form_remember_paper (const UqValues *values);
 /* Makes the other choices follow one that the user has changed. */
 void uq_export_form_follow (UqValues *values, const UqOption *changed);
 /* Whether a row bears on the export, given the other choices. */

@@ -36,17 +36,23 @@ on_replace_answered (gpointer owner, const char *response)
 }
 
 void
-uq_confirm_replacing (GtkWidget *owner, const char *existing, const char *path, UqChosenFunc chosen)
+uq_confirm_replacing (GtkWidget *owner, GStrv existing, const char *path, UqChosenFunc chosen)
 {
   static const UqAnswer answers[] = { { "cancel", N_ ("_Cancel") },
                                       { "replace", N_ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
                                       { NULL } };
-  g_autofree char *name = g_filename_display_basename (existing);
-  g_autofree char *body = g_strdup_printf (_ ("“%s” exists already."), name);
+  g_autofree char *name = g_filename_display_basename (*existing);
+  guint more = g_strv_length (existing) - 1;
+  g_autofree char *body =
+      more > 0 ? g_strdup_printf (ngettext ("“%s” and %u more file exist already.",
+                                            "“%s” and %u more files exist already.", more),
+                                  name, more)
+               : g_strdup_printf (_ ("“%s” exists already."), name);
 
   attach_request (owner, (Request){ chosen });
   g_object_set_data_full (G_OBJECT (owner), "path-to-replace", g_strdup (path), g_free);
-  uq_ask (owner, _ ("Replace the File?"), body, answers, on_replace_answered);
+  uq_ask (owner, more > 0 ? _ ("Replace the Files?") : _ ("Replace the File?"), body, answers,
+          on_replace_answered);
 }
 
 static void
@@ -70,7 +76,8 @@ on_response (GtkFileChooser *chooser, int response, GObject *owner)
   /* The chooser has asked about replacing the name as it was typed, but not about the longer one.
    */
   if (complete != NULL && g_file_test (complete, G_FILE_TEST_EXISTS))
-    uq_confirm_replacing (GTK_WIDGET (owner), complete, complete, request.chosen);
+    uq_confirm_replacing (GTK_WIDGET (owner), (char *[]){ complete, NULL }, complete,
+                          request.chosen);
   else
     request.chosen (owner, complete != NULL ? complete : path, request.data);
 }

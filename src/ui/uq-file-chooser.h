@@ -19,7 +19,6 @@ void uq_file_chooser_show (GtkFileChooser *chooser);
  * is there. */
 void uq_choose_output (GtkWidget *owner, const char *title, const UqFormat *format,
                        const char *name, UqChosenFunc chosen);
-/* Asks whether the file at @existing may be replaced, and then calls @chosen with @path or NULL. */
-void uq_confirm_replacing (GtkWidget *owner, const char *existing, const char *path,
-                           UqChosenFunc chosen);
+/* Asks whether the @existing files may be replaced, and then calls @chosen with @path or NULL. */
+void uq_confirm_replacing (GtkWidget *owner, GStrv existing, const char *path, UqChosenFunc chosen);
 void uq_remember_folder (const char *path);

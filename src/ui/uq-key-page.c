@@ -1,6 +1,7 @@
 #include "ui/uq-key-page.h"
 
 #include "model/uq-key.h"
+#include "render/uq-type.h"
 #include "ui/uq-property-sheet.h"
 #include "ui/uq-worker.h"
 
@@ -53,15 +54,12 @@ listing_free (gpointer data)
 static void
 append_part (GString *markup, const char *before, const char *text, const char *after)
 {
-  glong letters = text != NULL ? g_utf8_strlen (text, -1) : 0;
-  g_autofree char *escaped =
-      letters > 0 ? g_markup_escape_text (
-          text, g_utf8_offset_to_pointer (text, MIN (letters, SHOWN_LETTERS)) - text)
-                  : NULL;
+  g_autofree char *shown =
+      text != NULL && *text != '\0' ? uq_text_shorten (text, SHOWN_LETTERS) : NULL;
+  g_autofree char *escaped = shown != NULL ? g_markup_escape_text (shown, -1) : NULL;
 
   if (escaped != NULL)
-    g_string_append_printf (markup, "%s%s%s%s", before, escaped, letters > SHOWN_LETTERS ? "…" : "",
-                            after);
+    g_string_append_printf (markup, "%s%s%s", before, escaped, after);
 }
 
 static char *

@@ -19,6 +19,7 @@ struct _UqPalette
   GtkMenuButton *button;
   GtkEditable *search;
   GtkFlowBox *symbols;
+  GtkWidget *nothing_found;
 };
 
 G_DEFINE_FINAL_TYPE (UqPalette, uq_palette, ADW_TYPE_BIN)
@@ -40,26 +41,36 @@ on_activated (UqPalette *self, GtkWidget *child)
 static gboolean
 matches (GtkFlowBoxChild *child, gpointer data)
 {
-  return g_str_match_string (gtk_editable_get_text (UQ_PALETTE (data)->search),
-                             uq_symbol_label (gtk_widget_get_name (GTK_WIDGET (child))), TRUE);
+  const char *name = gtk_widget_get_name (GTK_WIDGET (child));
+  const char *synonyms = uq_symbol_kind (name)->synonyms;
+  g_autofree char *words =
+      g_strjoin (" ", uq_symbol_label (name), synonyms != NULL ? _ (synonyms) : NULL, NULL);
+
+  return g_str_match_string (gtk_editable_get_text (UQ_PALETTE (data)->search), words, TRUE);
+}
+
+static GtkWidget *
+find_first_match (UqPalette *self)
+{
+  GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->symbols));
+
+  while (child != NULL && !matches (GTK_FLOW_BOX_CHILD (child), self))
+    child = gtk_widget_get_next_sibling (child);
+  return child;
 }
 
 static void
 on_search_activated (UqPalette *self)
 {
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->symbols)); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (matches (GTK_FLOW_BOX_CHILD (child), self))
-      {
-        on_activated (self, child);
-        return;
-      }
+  if (find_first_match (self) != NULL)
+    on_activated (self, find_first_match (self));
 }
 
 static void
 on_search_changed (UqPalette *self)
 {
   gtk_flow_box_invalidate_filter (self->symbols);
+  gtk_widget_set_visible (self->nothing_found, find_first_match (self) == NULL);
 }
 
 static void
@@ -151,11 +162,13 @@ uq_palette_class_init (UqPaletteClass *class)
   gtk_widget_class_bind_template_child (widget_class, UqPalette, button);
   gtk_widget_class_bind_template_child (widget_class, UqPalette, search);
   gtk_widget_class_bind_template_child (widget_class, UqPalette, symbols);
+  gtk_widget_class_bind_template_child (widget_class, UqPalette, nothing_found);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_show);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_menu_button_popdown);
 }
 
 static void

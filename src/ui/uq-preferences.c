@@ -11,7 +11,7 @@
 
 #define MAP_GROUP "new-maps"
 /* The paper is the export dialog's own setting. */
-#define PAPER_GROUP "export"
+#define PAPER_GROUP "pdf"
 
 static const UqOption scale_option = {
   "scale",

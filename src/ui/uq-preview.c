@@ -62,7 +62,7 @@ summarize (const UqExportOrder *order, const UqStage *stage)
   int size = stage->map->cell_size;
 
   if (order->format->kind == UQ_FORMAT_WHOLE_MAP)
-    return g_strdup (_ ("The key of every level"));
+    return g_strdup (_ ("All levels"));
   if (order->format->kind != UQ_FORMAT_PICTURE)
     return g_strdup_printf (_ ("%d × %d squares"), frame.width, frame.height);
   return g_strdup_printf (_ ("%d × %d pixels, %d × %d squares"), frame.width * size,
@@ -77,7 +77,7 @@ preview_picture (UqPreview *self)
   g_autoptr (UqPainter) painter = uq_painter_new ();
   g_auto (UqSubject) subject = { 0 };
   g_autoptr (UqStage) stage =
-      uq_export_look (export, uq_export_audience (export, format),
+      uq_export_view (export, uq_export_audience (export, format),
                       uq_option_switch (&uq_option_split, export->options), &subject, &self->error)
           ? uq_subject_stage (&subject, export, &self->error)
           : NULL;
@@ -93,9 +93,9 @@ preview_picture (UqPreview *self)
                           (UqPoint){ stage->frame.x * size, stage->frame.y * size }, image);
   if (stage->is_transparent)
     put_checkers_under (image);
-  if (format->warn != NULL)
-    uq_export_notify (export, format->warn (export, &subject));
-  if (uq_option_switch (&uq_option_all_levels, export->options) && export->map->levels->len > 1)
+  if (format->advise != NULL)
+    uq_export_notify (export, format->advise (export, &subject));
+  if (uq_export_has_file_for_each_level (export, format))
     uq_export_notify (
         export,
         g_strdup (_ ("Each level goes into a file of its own, with its number in the name.")));

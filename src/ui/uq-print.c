@@ -1,5 +1,7 @@
 #include "ui/uq-print.h"
 
+#include "formats/uq-output.h"
+
 #include <math.h>
 
 static const UqPage *
@@ -49,8 +51,10 @@ on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int index)
 }
 
 GtkPrintOperation *
-uq_print_operation_new (UqBook *book)
+uq_print_operation_new (UqBook *book, const char *file_name)
 {
+  g_autofree char *stem = uq_path_with_tail (file_name, "", "");
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
   g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
   GtkPrintOperation *operation;
 
@@ -60,6 +64,8 @@ uq_print_operation_new (UqBook *book)
                             "show-progress", TRUE, NULL);
   if (*book->title != '\0')
     gtk_print_operation_set_job_name (operation, book->title);
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, stem);
+  gtk_print_operation_set_print_settings (operation, settings);
   g_object_set_data_full (G_OBJECT (operation), "book", book, (GDestroyNotify) uq_book_free);
   g_object_set_data_full (G_OBJECT (operation), "painter", uq_painter_new (),
                           (GDestroyNotify) uq_painter_free);

@@ -164,9 +164,9 @@ go_to_next_warning (UqWindow *self)
 }
 
 static void
-open_export_dialog (UqWindow *self, const UqFormat *format, gboolean prints)
+open_export_dialog (UqWindow *self, const UqFormat *format, UqExportPurpose purpose)
 {
-  GtkWindow *dialog = uq_export_dialog_new (GTK_WINDOW (self), self->document, format, prints);
+  GtkWindow *dialog = uq_export_dialog_new (GTK_WINDOW (self), self->document, format, purpose);
 
   g_signal_connect_object (dialog, "finished", G_CALLBACK (uq_window_toast), self,
                            G_CONNECT_SWAPPED);
@@ -176,7 +176,13 @@ open_export_dialog (UqWindow *self, const UqFormat *format, gboolean prints)
 static void
 print (UqWindow *self)
 {
-  open_export_dialog (self, &uq_format_pdf, TRUE);
+  open_export_dialog (self, &uq_format_pdf, UQ_PURPOSE_PRINT);
+}
+
+static void
+print_selection (UqWindow *self)
+{
+  open_export_dialog (self, &uq_format_pdf, UQ_PURPOSE_PRINT_SELECTION);
 }
 
 static void
@@ -222,6 +228,12 @@ can_copy (UqWindow *self)
 }
 
 static gboolean
+can_print_selection (UqWindow *self)
+{
+  return uq_selection_has_floor (uq_window_editor (self)->selection);
+}
+
+static gboolean
 can_follow_stairs (UqWindow *self)
 {
   const UqEditor *editor = uq_window_editor (self);
@@ -252,6 +264,7 @@ static const struct
   { "paste", uq_window_paste },
   { "copy-picture", uq_window_copy_picture },
   { "print", print },
+  { "print-selection", print_selection, can_print_selection },
   { "cancel", cancel },
   { "properties", edit_properties },
   { "generate", generate },
@@ -305,6 +318,9 @@ on_view (GSimpleAction *action, GVariant *id, gpointer data)
   UqDisplay display = uq_document_get_display (self->document);
   int view = uq_find_id (uq_view_ids, g_variant_get_string (id, NULL));
 
+  /* Players may be looking, and the outline of what is selected may be that of a secret. */
+  if (view >= 0 && view != UQ_VIEW_GM && display.view == UQ_VIEW_GM)
+    uq_editor_select (uq_window_editor (self), (UqThing){ UQ_THING_NONE });
   display.view = view >= 0 ? (UqView) view : display.view;
   uq_document_set_display (self->document, display);
 }
@@ -328,7 +344,7 @@ on_export (GSimpleAction *action, GVariant *id, gpointer self)
 {
   const UqFormat *format = uq_format_find (g_variant_get_string (id, NULL));
 
-  open_export_dialog (self, format, FALSE);
+  open_export_dialog (self, format, UQ_PURPOSE_EXPORT);
 }
 
 static void

@@ -50,7 +50,7 @@ take_picture (GTask *task, gpointer source, gpointer data, GCancellable *cancell
 
   snapshot->map->cell_size =
       MAX (MIN (snapshot->map->cell_size, LARGEST_SIDE / MAX (bounds.width, bounds.height)), 1);
-  if (uq_export_look (&export, snapshot->view, FALSE, &subject, &error)
+  if (uq_export_view (&export, snapshot->view, FALSE, &subject, &error)
       && (stage = uq_subject_stage (&subject, &export, &error)) != NULL
       && uq_png_write (stage, &export, append_bytes, png, &error))
     g_task_return_pointer (task, g_byte_array_free_to_bytes (g_steal_pointer (&png)),

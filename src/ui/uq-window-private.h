@@ -96,7 +96,7 @@ void uq_window_open_example (UqWindow *self, const char *id);
 void uq_window_accept_drops (UqWindow *self);
 void uq_window_ask_to_open (UqWindow *self);
 /* uq-window-save.c */
-void uq_window_on_save_ended (UqWindow *self, const char *failure);
+void uq_window_on_save_ended (UqWindow *self, const char *path, const char *failure);
 void uq_window_save (UqWindow *self);
 void uq_window_save_as (UqWindow *self);
 

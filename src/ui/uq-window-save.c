@@ -24,7 +24,7 @@ on_save_chosen (gpointer owner, const char *path, gconstpointer data)
 
 /* Only a save that worked goes on to the sequel, and an edit made meanwhile is asked about. */
 void
-uq_window_on_save_ended (UqWindow *self, const char *failure)
+uq_window_on_save_ended (UqWindow *self, const char *path, const char *failure)
 {
   UqSequel sequel = self->sequel;
   g_autofree char *name = NULL;
@@ -36,10 +36,10 @@ uq_window_on_save_ended (UqWindow *self, const char *failure)
       uq_show_error (GTK_WIDGET (self), _ ("Could Not Save the Map"), failure);
       return;
     }
-  name = g_filename_display_basename (uq_document_get_path (self->document));
+  name = g_filename_display_basename (path);
   text = g_strdup_printf (_ ("Saved “%s”"), name);
   uq_window_toast (self, text);
-  uq_remember_file (uq_document_get_path (self->document));
+  uq_remember_file (path);
   if (sequel != NULL)
     uq_window_guard_changes (self, sequel);
 }
@@ -123,7 +123,7 @@ ask_about_changes (UqWindow *self)
   const char *title = uq_map_display_title (saved_map (self));
   const char *path = uq_document_get_path (self->document);
   g_autofree char *file = path != NULL ? g_filename_display_basename (path) : NULL;
-  /* Where there is a file it is named, since the map may be another than the one that it holds. */
+
   g_autofree char *body =
       file != NULL ? g_strdup_printf (
           _ ("“%s” has unsaved changes. Saving replaces what is in “%s”."), title, file)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import struct
 import subprocess
 import tempfile
@@ -148,6 +149,83 @@ class Commands(unittest.TestCase):
         self.cli("export", fixture, "-o", "en.svg")
         self.assertEqual(self.read("de.uqmap"), fixture.read_bytes())
         self.assertEqual(self.read("de.svg"), self.read("en.svg"))
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+
+    def test_a_thumbnail_shows_no_hidden_room(self):
+        rooms = "#####\n#<..#\n#...#\n#...#\n"
+        self.write("bare.txt", rooms + "#####\n")
+        self.write("secret.txt", rooms + "##S##\n#...#\n#...#\n#####\n")
+        for name in ("bare", "secret"):
+            self.cli("thumbnail", f"{name}.txt", "-o", f"{name}.png")
+        self.assertEqual(self.read("bare.png"), self.read("secret.png"))
+
+    def test_own_tables_keep_traps_from_players_and_one_villain_on_all_levels(self):
+        self.write("underquill/tables/own.json", json.dumps({
+            "tables": {"number": ["{1-999999}"]},
+            "rooms": [{"name": f"Trapped {i}", "weight": 1000, "notes": ["No. {=number}."],
+                       "furniture": [{"symbol": "trap"}]} for i in range(9)]}))
+        self.cli("generate", "--seed", "1", "--levels", "3", "-o", "map.uqmap",
+                 XDG_DATA_HOME=str(self.folder))
+        levels = json.loads(self.cli("info", "map.uqmap", "--json"))["levels"]
+        self.assertEqual({symbol["audience"] for level in levels for symbol in level["symbols"]
+                          if symbol["name"] == "trap"}, {"gm"})
+        self.assertEqual(len({room["notes"].split()[1] for level in levels
+                              for room in level["rooms"] if "Trapped" in room["name"]}), 1)
+
+    def test_an_own_style_replaces_ours_and_may_have_translated_names(self):
+        self.write("underquill/styles/ink.style", "[Style]\nname=Mine\nname[de]=Meiner\n")
+        for language, name in (("en", "Mine"), ("de", "Meiner")):
+            lines = self.cli("list", "styles", XDG_DATA_HOME=str(self.folder), LANGUAGE=language)
+            self.assertEqual([line.split()[1] for line in lines.splitlines()
+                              if line.startswith("ink")], [name])
+
+    def test_what_could_be_misread_is_refused(self):
+        for words, part in ((["--scale", "1,000 ft"], "thousands"),
+                            (["--scale", "1/2 mile"], "unit"), (["--only", ","], "number")):
+            self.assertIn(part, self.cli("generate", *words, "-o", "map.png", status=2))
+
+    def test_a_short_flag_takes_an_equals_sign(self):
+        self.cli("generate", "-o=map.txt")
+        self.assertEqual([path.name for path in self.folder.iterdir()], ["map.txt"])
+
+    def test_a_crop_wider_than_a_level_can_be_still_crops(self):
+        self.cli("generate", "--size", "40x30", "--crop", "0,0,1100x1", "--split-squares",
+                 "-o", "map.txt")
+        self.assertEqual(len(self.read("map.txt").splitlines()), 5)
+
+    def test_a_rerolled_chain_gains_no_rooms(self):
+        for seed in "abcdef":
+            self.cli("generate", "chain", "--seed", seed, "-o", "old.uqmap")
+            self.cli("reroll", "old.uqmap", "--room-size", "3", "-o", "new.uqmap")
+            self.assertEqual(len(self.level("new.uqmap")["rooms"]),
+                             len(self.level("old.uqmap")["rooms"]))
+
+    def test_every_dead_end_has_a_find(self):
+        self.cli("generate", "--seed", "1", "--rooms", "80", "--enemies", "70", "-o", "map.uqmap")
+        level = self.level("map.uqmap")
+        dead_ends = [room for room in level["rooms"]
+                     if room["exits"] == 1 and room["role"] == "room"]
+        self.assertGreater(len(dead_ends), 5)
+        for room in dead_ends:
+            self.assertTrue({"chest", "treasure", "key"} & {
+                symbol["name"] for symbol in level["symbols"]
+                if 0 < symbol["x"] - room["x"] < room["width"]
+                and 0 < symbol["y"] - room["y"] < room["height"]}, room)
+
+    def test_marks_in_any_script_become_labels(self):
+        self.write("map.txt", "######\n#.é.☠#\n#....#\n######\n")
+        self.cli("export", "map.txt", "-o", "map.uqmap")
+        labels = json.loads(self.read("map.uqmap"))["levels"][0]["labels"]
+        self.assertEqual([label["text"] for label in labels], ["é", "☠"])
+
+    def test_a_mapgen_scale_keeps_its_unit(self):
+        self.write("map.xml", re.sub(r'("tile_size" value=)"[^"]*"', r'\1"1.5 m"',
+                                     (FIXTURES / "mapgen.xml").read_text("latin-1")))
+        self.assertIn("One square is 1.5 m.", self.cli("info", "map.xml"))
 
 
 if __name__ == "__main__":

@@ -168,6 +168,30 @@ class Pages(unittest.TestCase):
             job.send_signal(signal.SIGINT)
         self.assertEqual((job.returncode, list(self.folder.iterdir())), (1, [self.map]))
 
+    def test_a_hidden_level_is_not_even_named_to_players(self):
+        self.generate("--levels", 2)
+        text = json.loads(self.map.read_text())
+        text["levels"][1].update(name="Dragon Lair", terrain=[
+            "." * text["levels"][1]["width"]] * text["levels"][1]["height"],
+            areas=[{"id": 1, "handout": "hidden"}], doors=[], walls=[],
+            area_rows=[f"1*{text['levels'][1]['width']}"] * text["levels"][1]["height"])
+        self.map.write_text(json.dumps(text))
+        handout = self.folder / "handout.uqmap"
+        self.assertEqual(len(self.export("--view", "player", "--all-levels", "-o", handout)), 1)
+        self.assertEqual([level["name"] for level in json.loads(handout.read_text())["levels"]],
+                         ["Level 1"])
+
+    def test_the_paper_follows_the_locale_and_not_the_language(self):
+        self.draw(["."])
+        for paper, language, size in (("de_DE", "en_US", b"(A4)"), ("en_US", "de", b"(letter)")):
+            self.export(LC_ALL="", LC_PAPER=paper, LANGUAGE=language)
+            self.assertIn(size, output("pdfinfo", self.pdf))
+
+    def test_a_title_that_is_cut_short_says_so(self):
+        self.draw(["."])
+        self.map.write_text(json.dumps(json.loads(self.map.read_text()) | {"title": "tomb " * 40}))
+        self.assertIn("tomb...", self.export()[0])
+
 
 if __name__ == "__main__":
     unittest.main()

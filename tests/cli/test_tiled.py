@@ -83,6 +83,18 @@ class Exports(unittest.TestCase):
         for file in files:
             self.assertEqual(file.read_bytes(), (self.folder / "german" / file.name).read_bytes())
 
+    def test_each_piece_of_a_room_is_an_object_and_a_pillar_is_none(self):
+        (self.folder / "map.uqmap").write_text(json.dumps({
+            "format": "underquill-map", "version": 1, "levels": [{
+                "x": 0, "y": 0, "width": 5, "height": 3, "terrain": ["... .", ". . .", "... ."],
+                "areas": [{"id": 1}], "area_rows": ["1*5"] * 3,
+                "labels": [{"id": 1, "x": 0.5, "y": 0.5, "text": "Pit", "audience": "gm"}]}]}))
+        self.cli("export", "map.uqmap", "--cell-size", "10", "-o", "map.tmx")
+        root = ElementTree.parse(self.folder / "map.tmx")
+        self.assertEqual([len(polygon.get("points").split())
+                          for polygon in root.findall("*[@name='Rooms']/object/polygon")], [4, 4])
+        self.assertEqual(root.find("*[@name='Labels']/*/*/*[@name='audience']").get("value"), "gm")
+
 
 if __name__ == "__main__":
     unittest.main()

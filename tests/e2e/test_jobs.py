@@ -95,6 +95,16 @@ class Jobs(unittest.TestCase):
             time.sleep(1)
             self.assertEqual([name for window in windows() for name in nameless(window)], [])
 
+    def test_shortcuts_work_after_a_choice_from_a_submenu(self):
+        choose_file("ctrl+s", "Save Map", HOME / "first")
+        wait_for("the saved mark", lambda: not title().startswith("•"))
+        for keys in (["F10"], ["Down", "Down", "Down", "Down", "Return"], ["Down", "Return"]):
+            xdotool("key", *keys)
+            time.sleep(1)
+        wait_for("the example", lambda: title() == "The Bonehouse of Lady Ysolt")
+        xdotool("key", "ctrl+p")
+        wait_for("the dialog", lambda: title() == "Print")
+
 
 if __name__ == "__main__":
     unittest.main()

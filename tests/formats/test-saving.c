@@ -144,13 +144,13 @@ draft (UqRecovery *recovery, const char *title)
 }
 
 static void
-cut_draft_short (const char *name)
+rewrite_draft (const char *name, const char *text)
 {
   g_autofree char *drafts = g_build_filename (g_get_user_state_dir (), "underquill/drafts", NULL);
   g_autoptr (GDir) directory = g_dir_open (drafts, 0, NULL);
   g_autofree char *path = g_build_filename (drafts, g_dir_read_name (directory), name, NULL);
 
-  assert_int_equal (truncate (path, 30), 0);
+  assert_true (g_file_set_contents (path, text, -1, NULL));
 }
 
 static void
@@ -166,9 +166,9 @@ a_draft_is_claimed_only_when_its_owner_is_gone_and_the_last_good_one_counts (voi
   recovery = uq_recovery_new ();
   draft (recovery, "Good");
   draft (recovery, "Damaged");
-  cut_draft_short ("map.uqmap");
+  rewrite_draft ("map.uqmap", "{\"format\": \"under");
   draft (recovery, "Damaged too");
-  cut_draft_short ("map.uqmap");
+  rewrite_draft ("map.uqmap", "{\"format\": \"under");
   assert_null (uq_recovery_claim ());
   uq_recovery_free (recovery);
 
@@ -179,7 +179,13 @@ a_draft_is_claimed_only_when_its_owner_is_gone_and_the_last_good_one_counts (voi
   assert_string_equal (origin.path, "/maps/caf\xe9.uqmap");
   assert_string_equal (origin.tag, "tag");
 
-  cut_draft_short ("map.uqmap~");
+  /* What a later version wrote is left for it. */
+  rewrite_draft ("map.uqmap", "{\"format\": \"underquill-map\", \"version\": 999}");
+  assert_null (uq_recovery_read (recovery, &origin, &error));
+  assert_error_says (error, "newer");
+  g_clear_error (&error);
+  rewrite_draft ("map.uqmap", "{\"format\": \"under");
+  rewrite_draft ("map.uqmap~", "{\"format\": \"under");
   assert_null (uq_recovery_read (recovery, &origin, &error));
   assert_error_says (error, "-damaged");
   g_clear_pointer (&recovery, uq_recovery_free);

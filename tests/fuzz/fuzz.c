@@ -31,10 +31,11 @@ main (int argc, char **argv)
     return argc == 1 ? 0 : 2;
   seeds = uq_reader_list_files (reader, TRUE);
   seed_list = g_strjoinv (",", seeds);
+  /* Leaks are still found, at the end. Looking after each input would take most of the time. */
   arguments = g_memdup2 ((char *[]){ argv[0], g_strconcat ("-seed_inputs=", seed_list, NULL),
                                      g_strconcat ("-max_total_time=", argv[2], NULL),
                                      g_strconcat ("-artifact_prefix=", argv[3], "-", NULL),
-                                     g_strdup ("-timeout=30"), g_strdup ("-print_final_stats=1"),
+                                     g_strdup ("-timeout=30"), g_strdup ("-detect_leaks=0"),
                                      argv[3], NULL },
                          8 * sizeof (char *));
   return LLVMFuzzerRunDriver (&(int){ 7 }, &arguments, try_input);

@@ -142,7 +142,7 @@ try_tables (const char *text)
 
   if (!accepts (succeeded, error))
     return;
-  teller = uq_teller_new (tables, uq_theme_ids[0], text);
+  teller = uq_teller_new (tables, UQ_THEME_CRYPT, text, text);
   room = uq_teller_choose_room (teller, UQ_ROLE_ROOM, 20);
   if (room != NULL)
     uq_teller_tell_from (teller, story, room->notes);

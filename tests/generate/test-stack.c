@@ -77,6 +77,51 @@ a_reroll_keeps_the_rooms_with_linked_stairs (void **state)
 }
 
 static void
+a_reroll_keeps_linked_stairs_that_are_in_no_room (void **state)
+{
+  static const char *const cases[][2] = { { "maze", "levels=2 rooms=0" }, { "wilds", "levels=2" } };
+
+  for (int seed = 0; seed < 12; seed++)
+    {
+      g_autoptr (UqMap) map = generate (cases[seed % 2][0], seed, cases[seed % 2][1]);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (UqMap) rerolled = uq_reroll (
+          &(UqOrder){ uq_generator_find (cases[seed % 2][0]), "again", map->recipe.options }, map,
+          seed / 2 % 2, (UqRect){ 0 }, NULL, &error);
+
+      assert_ok (rerolled != NULL, error);
+      assert_stairs_line_up (rerolled);
+      assert_int_equal (count_regions (uq_map_level (rerolled, seed / 2 % 2)), 1);
+    }
+}
+
+static void
+a_lower_chain_has_only_the_stairs_from_above (void **state)
+{
+  g_autoptr (UqMap) map = generate ("chain", 1, "levels=2");
+
+  assert_int_equal (count_symbols (uq_map_level (map, 1), "stairs"), 1);
+}
+
+static void
+stocking_changes_no_level_of_a_stack (void **state)
+{
+  for (int seed = 0; seed < 20; seed++)
+    {
+      g_autoptr (UqMap) bare = generate ("delve", seed, "levels=3 stock=off");
+      g_autoptr (UqMap) rich = generate ("delve", seed, "levels=3 chests=150");
+      g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (UqRect));
+
+      for (guint level = 0; level < 3; level++)
+        {
+          uq_level_diff_cells (uq_map_level (bare, level), uq_map_level (rich, level), changes);
+          assert_int_equal (count_symbols (uq_map_level (rich, level), "chest"), 150);
+        }
+      assert_int_equal (changes->len, 0);
+    }
+}
+
+static void
 each_level_has_a_floor_plan_of_its_own (void **state)
 {
   static const char *const generators[] = { "delve", "chain", "scatter", "maze", "cave" };
@@ -106,6 +151,9 @@ main (void)
     cmocka_unit_test (a_lower_level_begins_where_the_stairs_arrive),
     cmocka_unit_test (a_reroll_keeps_the_rooms_with_linked_stairs),
     cmocka_unit_test (each_level_has_a_floor_plan_of_its_own),
+    cmocka_unit_test (a_reroll_keeps_linked_stairs_that_are_in_no_room),
+    cmocka_unit_test (a_lower_chain_has_only_the_stairs_from_above),
+    cmocka_unit_test (stocking_changes_no_level_of_a_stack),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

@@ -97,7 +97,7 @@ a_users_table_rolls_remembers_and_cannot_run_away (void **state)
       "{\"tables\": {\"line\": [\"{=Who} and {=who} have {1d1+2}\"], \"who\": [\"élan\", "
       "{\"text\": \"no\", \"themes\": [\"cave\"]}], \"loop\": [\"{loop}{loop}{loop}x\"]}}",
       NULL));
-  teller = uq_teller_new (tables, "crypt", "");
+  teller = uq_teller_new (tables, UQ_THEME_CRYPT, "", "");
   uq_teller_tell (teller, text, "line");
   assert_string_equal (text->str, "Élan and élan have 3");
   uq_teller_tell (teller, text, "loop");

@@ -83,6 +83,7 @@ grids_read_however_they_were_saved (void **state)
     "0\t1\t2\r5\t0\t6",
     "My meadow, 2 rows\n\n0, 1, 2,\n,,\n\"5\",\"0\",\"6\"\n\n",
     "012\n506",
+    "Glade (3, north)\n0,1,2\n# 10 20\n5,0,6",
     "0.0 1.0 2.0\n5.0 0.0 6.0",
     "var world=[[0,1,2],[5,0,6]];",
     "int world[2][3] = {\n  {0, 1, 2}, // top (row 1)\n  {5, 0, 6},\n};",
@@ -97,6 +98,14 @@ grids_read_however_they_were_saved (void **state)
       assert_ok (grid != NULL, error);
       assert_grid (grid, spellings[0]);
     }
+}
+
+static void
+a_row_of_two_needs_no_separator (void **state)
+{
+  g_autoptr (UqLevel) grid = uq_terrain_grid_parse ("01\n05", NULL);
+
+  assert_grid (grid, "0,1\n0,5");
 }
 
 static void
@@ -172,6 +181,7 @@ main (void)
     cmocka_unit_test (a_bad_grid_names_its_line),
     cmocka_unit_test (natural_wilds_are_varied_and_mostly_walkable),
     cmocka_unit_test (rules_run_on_painted_terrain_and_leave_the_dungeon),
+    cmocka_unit_test (a_row_of_two_needs_no_separator),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

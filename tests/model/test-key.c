@@ -1,4 +1,5 @@
 #include "model/uq-key.h"
+#include "model/uq-numbering.h"
 #include "support/uq-support.h"
 
 static void

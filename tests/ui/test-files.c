@@ -60,6 +60,25 @@ an_edit_made_while_a_save_runs_stays_modified (void **state)
 }
 
 static void
+a_newly_generated_map_is_not_saved_over_the_open_one (void **state)
+{
+  g_autofree char *path = NULL;
+
+  dig (0);
+  path = save_to ("adventure.uqmap");
+  activate ("generate", NULL);
+  settle ();
+  assert_null (uq_document_get_path (window->document));
+  uq_window_save (window);
+  g_signal_emit_by_name (g_object_get_data (G_OBJECT (window), "file-chooser"), "response",
+                         GTK_RESPONSE_CANCEL);
+  activate ("undo", NULL);
+  assert_string_equal (uq_document_get_path (window->document), path);
+  assert_false (is_modified ());
+  assert_true (file_holds_the_map (path));
+}
+
+static void
 a_second_save_waits_for_the_first (void **state)
 {
   g_autofree char *path = save_to ("twice.uqmap");
@@ -163,6 +182,8 @@ main (void)
     cmocka_unit_test_setup_teardown (a_failed_or_cancelled_save_during_quit_keeps_the_map_open,
                                      open_window, close_window),
     cmocka_unit_test_setup_teardown (a_damaged_file_offers_its_backup, open_window, close_window),
+    cmocka_unit_test_setup_teardown (a_newly_generated_map_is_not_saved_over_the_open_one,
+                                     open_window, close_window),
   };
   g_autoptr (GApplication) application = start_application ();
 

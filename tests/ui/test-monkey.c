@@ -178,7 +178,7 @@ close_during_an_export (void)
   static const char *const formats[] = { "png", "pdf", "svg", "uvtt", "tmx" };
   g_autofree char *path = scratch_path ("monkey-export");
   GtkWindow *dialog = uq_export_dialog_new (GTK_WINDOW (window), window->document,
-                                            uq_format_find (PICK (formats)), FALSE);
+                                            uq_format_find (PICK (formats)), UQ_PURPOSE_EXPORT);
 
   gtk_window_present (dialog);
   uq_export_dialog_write (UQ_EXPORT_DIALOG (dialog), path);

@@ -255,6 +255,24 @@ the_export_dialog_writes_what_is_chosen_and_remembers_it (void **state)
 }
 
 static void
+each_format_has_its_own_settings_and_a_cancelled_dialog_leaves_none (void **state)
+{
+  g_autoptr (UqValues) earlier = parse_options (uq_export_form_table (), "format=png view=player");
+  UqExportDialog *dialog;
+
+  uq_export_form_remember (earlier);
+  dialog = open_export ("png");
+  assert_int_equal (gtk_drop_down_get_selected (control (dialog, "view")), UQ_VIEW_PLAYER);
+  choose (dialog, "format", "uvtt");
+  assert_int_equal (gtk_drop_down_get_selected (control (dialog, "view")), UQ_VIEW_TABLETOP);
+  choose (dialog, "view", "player");
+  choose (dialog, "format", "svg");
+  assert_int_equal (gtk_drop_down_get_selected (control (dialog, "view")), UQ_VIEW_PLAYER);
+  gtk_window_close (GTK_WINDOW (dialog));
+  assert_int_equal (gtk_drop_down_get_selected (control (open_export ("svg"), "view")), UQ_VIEW_GM);
+}
+
+static void
 a_battle_map_is_not_the_game_masters_by_oversight (void **state)
 {
   UqExportDialog *dialog = open_export ("pdf");
@@ -291,8 +309,8 @@ printing_gives_every_page_of_the_layout (void **state)
 {
   g_autoptr (UqValues) options = parse_options (uq_export_options, "layout=battle paper=letter");
   g_autoptr (UqMap) map = sketch ("1111111111111111111");
-  g_autoptr (GtkPrintOperation) operation =
-      uq_print_operation_new (uq_export_lay_out (&(UqExport){ map, .options = options }, NULL));
+  g_autoptr (GtkPrintOperation) operation = uq_print_operation_new (
+      uq_export_lay_out (&(UqExport){ map, .options = options }, NULL), "map.pdf");
   g_autofree char *path = scratch_path ("printed.pdf");
   g_autofree char *command = g_strdup_printf ("pdfinfo -l 9 '%s'", path);
   g_autofree char *info = NULL;
@@ -440,6 +458,9 @@ main (void)
                                      close_window),
     cmocka_unit_test_setup_teardown (a_dropped_file_is_imported_and_never_saved_over, open_window,
                                      close_window),
+    cmocka_unit_test_setup_teardown (
+        each_format_has_its_own_settings_and_a_cancelled_dialog_leaves_none, open_window,
+        close_window),
   };
   g_autoptr (GApplication) application = start_application ();
 

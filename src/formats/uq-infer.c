@@ -1,7 +1,7 @@
-#include "formats/uq-recover.h"
+#include "formats/uq-infer.h"
 
 #include "model/uq-graph.h"
-#include "model/uq-limits.h"
+#include "model/uq-numbering.h"
 
 typedef struct
 {
@@ -42,7 +42,7 @@ claim (UqLevel *level, const UqCells *members, UqAreaKind kind)
       guint first = claimed->list->len;
       UqId id;
 
-      if (uq_cells_has (claimed, *start) || level->areas.last_id >= UQ_MAX_ID)
+      if (uq_cells_has (claimed, *start))
         continue;
       id = uq_level_put_area (level, &(UqArea){ .kind = kind });
       uq_cells_flood (claimed, *start, stays_among, &(Stretch){ level, members }, G_MAXUINT);
@@ -53,7 +53,7 @@ claim (UqLevel *level, const UqCells *members, UqAreaKind kind)
 }
 
 void
-uq_recover_rooms (UqLevel *level, const UqCells *doorways)
+uq_infer_rooms (UqLevel *level, const UqCells *doorways)
 {
   g_autoptr (UqCells) members = uq_cells_new (level->bounds);
 
@@ -76,7 +76,7 @@ uq_recover_rooms (UqLevel *level, const UqCells *doorways)
 }
 
 void
-uq_recover_corridors (UqLevel *level)
+uq_infer_corridors (UqLevel *level)
 {
   g_autoptr (UqCells) members = uq_cells_new (level->bounds);
 
@@ -110,7 +110,7 @@ mark_entrance (UqLevel *level, UqPoint way_in)
 }
 
 void
-uq_recover_route (UqLevel *level, const UqPoint *way_in)
+uq_infer_route (UqLevel *level, const UqPoint *way_in)
 {
   g_autoptr (UqGraph) graph = uq_graph_new (level);
   UqPoint stairs;
@@ -158,6 +158,14 @@ uq_put_stairs (UqLevel *level, UqPoint cell, gboolean leads_up, UqDirection way_
   UqSymbol stairs = uq_symbol_in_cell (leads_up ? "stairs" : "stairs-down", cell,
                                        leads_up ? way_out : uq_direction_opposite (way_out));
 
-  if (level->symbols.last_id < UQ_MAX_ID)
-    uq_level_put_symbol (level, &stairs);
+  uq_level_put_symbol (level, &stairs);
+}
+
+void
+uq_put_gm_label (UqLevel *level, UqPoint cell, const char *text, int size)
+{
+  uq_level_put_label (level, &(UqLabel){ .position = uq_cell_position (cell),
+                                         .size = size,
+                                         .audience = UQ_AUDIENCE_GM,
+                                         .text = text });
 }

@@ -1,0 +1,44 @@
+#include "cli/uq-generator-flags.h"
+
+const UqOption uq_option_seed = {
+  "seed", NULL, N_ ("Any text; the same seed gives the same map. By default, a new one"),
+  UQ_OPTION_VERBATIM
+};
+
+gboolean
+uq_preview_arguments (UqArguments *arguments, char **words, const UqFlagGroup *groups,
+                      guint n_groups, GError **error)
+{
+  g_autoptr (GArray) all = g_array_new (TRUE, TRUE, sizeof (UqFlagGroup));
+
+  g_array_append_vals (all, groups, n_groups);
+  for (const UqGenerator *const *generator = uq_generators; *generator != NULL; generator++)
+    g_array_append_vals (all, &(UqFlagGroup){ .table = (*generator)->options }, 1);
+  return uq_arguments_parse (arguments, words, &g_array_index (all, UqFlagGroup, 0), error);
+}
+
+gboolean
+uq_find_generator (const char *id, const UqGenerator **generator, GError **error)
+{
+  *generator = id != NULL ? uq_generator_find (id) : uq_generators[0];
+  return *generator != NULL
+         || uq_fail (error, UQ_ERROR_USAGE,
+                     _ ("There is no generator “%s”; see “underquill-cli list generators”"), id);
+}
+
+char *
+uq_choose_seed (const UqValues *values)
+{
+  const char *seed = uq_option_text (&uq_option_seed, values);
+
+  return seed != NULL ? g_strdup (seed) : uq_random_invent_seed ();
+}
+
+UqFlagGroup
+uq_generator_flags (const UqOrder *order, UqValues *values)
+{
+  return (UqFlagGroup){
+    _ ("Generator options (N is a number, a range such as 3-6, or dice such as 2d4+1):"),
+    order->generator->options, values, TRUE
+  };
+}
