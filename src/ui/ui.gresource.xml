@@ -14,6 +14,7 @@
     <file>uq-property-sheet.ui</file>
     <file>uq-range-popover.ui</file>
     <file>uq-style-page.ui</file>
+    <file>uq-toast.ui</file>
     <file>uq-window.ui</file>
   </gresource>
 </gresources>

@@ -154,6 +154,8 @@ search_key (UqWindow *self)
 static void
 edit_properties (UqWindow *self)
 {
+  /* Or turning the page would move the focus to its first field, and then on to the second. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   gtk_widget_child_focus (uq_window_show_page (self, UQ_PAGE_EDIT), GTK_DIR_TAB_FORWARD);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/uq-canvas.h"
 #include "ui/uq-check-button.h"
 #include "ui/uq-sidebar.h"
+#include "ui/uq-toast.h"
 #include "ui/uq-window.h"
 
 /* What is to happen once unsaved changes are dealt with. */
@@ -22,14 +23,14 @@ struct _UqWindow
 
   gboolean pastes_at_pointer;
   UqPoint paste_place;
-  AdwToast *last_toast; /* until it is dismissed */
+  UqToast *toast; /* NULL until it is first wanted */
 
   AdwWindowTitle *title;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
 
   GtkMenuButton *menu_button;
-  AdwToastOverlay *toasts;
+  GtkOverlay *overlay;
   GtkGrid *tools;
   GtkBox *tool_options;
   UqCanvas *canvas;

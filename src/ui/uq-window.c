@@ -7,40 +7,13 @@
 
 G_DEFINE_FINAL_TYPE (UqWindow, uq_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void
-forget_toast (UqWindow *self, AdwToast *toast)
-{
-  if (toast == self->last_toast)
-    g_clear_object (&self->last_toast);
-}
-
-static void
-show_details (UqWindow *self, AdwToast *toast)
-{
-  uq_show_error (GTK_WIDGET (self), adw_toast_get_title (toast),
-                 g_object_get_data (G_OBJECT (toast), "details"));
-}
-
-/* Toasts wait their turn, and a repeat is left out. libadwaita 1.2 crashes when one is pushed aside
- * or dismissed while it is still sliding in. */
 void
 uq_window_tell (UqWindow *self, const char *text, const char *details)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  if (self->last_toast == NULL || !g_str_equal (adw_toast_get_title (self->last_toast), markup))
-    {
-      g_clear_object (&self->last_toast);
-      self->last_toast = g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label",
-                                       details != NULL ? _ ("_Details") : NULL, "timeout",
-                                       details != NULL ? 8 : 2, NULL);
-      g_signal_connect_object (self->last_toast, "button-clicked", G_CALLBACK (show_details), self,
-                               G_CONNECT_SWAPPED);
-      g_signal_connect_object (self->last_toast, "dismissed", G_CALLBACK (forget_toast), self,
-                               G_CONNECT_SWAPPED);
-      adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->last_toast));
-    }
-  g_object_set_data_full (G_OBJECT (self->last_toast), "details", g_strdup (details), g_free);
+  if (self->toast == NULL)
+    gtk_overlay_add_overlay (self->overlay,
+                             GTK_WIDGET (self->toast = g_object_new (UQ_TYPE_TOAST, NULL)));
+  uq_toast_show (self->toast, text, details);
 }
 
 void
@@ -258,7 +231,6 @@ uq_window_finalize (GObject *object)
   UqWindow *self = UQ_WINDOW (object);
 
   g_object_unref (self->document);
-  g_clear_object (&self->last_toast);
   g_clear_pointer (&self->incoming, uq_map_unref);
   uq_origin_clear (&self->incoming_origin);
   g_free (self->incoming_notices);
@@ -283,7 +255,7 @@ uq_window_class_init (UqWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, UqWindow, redo_button);
 
   gtk_widget_class_bind_template_child (widget_class, UqWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, UqWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, overlay);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, tools);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, tool_options);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, canvas);

@@ -153,26 +153,22 @@ a_damaged_file_offers_its_backup (void **state)
 }
 
 static void
-toasts_in_quick_succession_do_not_pile_up (void **state)
+a_warning_is_not_pushed_aside_by_a_plain_toast (void **state)
 {
-  const AdwToast *first;
-
+  uq_window_toast (window, "Exported");
   uq_window_tell (window, "Imported", "Details");
   uq_window_toast (window, "Saved");
-  first = window->last_toast;
-  for (int i = 0; i < 30; i++)
-    {
-      uq_window_toast (window, "Saved");
-      g_main_context_iteration (NULL, FALSE);
-    }
-  assert_ptr_equal (window->last_toast, first);
+  g_signal_emit_by_name (find (window->toast, GTK_TYPE_BUTTON, NULL), "clicked");
+  answer ("Imported", "close");
+  uq_window_toast (window, "Saved");
+  assert_string_equal (gtk_label_get_text (find (window->toast, GTK_TYPE_LABEL, NULL)), "Saved");
 }
 
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
-    cmocka_unit_test_setup_teardown (toasts_in_quick_succession_do_not_pile_up, open_window,
+    cmocka_unit_test_setup_teardown (a_warning_is_not_pushed_aside_by_a_plain_toast, open_window,
                                      close_window),
     cmocka_unit_test_setup_teardown (an_edit_made_while_a_save_runs_stays_modified, open_window,
                                      close_window),

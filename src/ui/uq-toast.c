@@ -1,0 +1,100 @@
+#include "ui/uq-toast.h"
+
+#include "model/uq-map.h"
+#include "ui/uq-dialogs.h"
+
+enum
+{
+  PLAIN_SECONDS = 3,
+  DETAILED_SECONDS = 8
+};
+
+struct _UqToast
+{
+  AdwBin parent_instance;
+
+  GtkRevealer *revealer;
+  GtkLabel *label;
+  GtkWidget *details_button;
+  char *details; /* while they are on offer */
+  guint timeout;
+};
+
+G_DEFINE_FINAL_TYPE (UqToast, uq_toast, ADW_TYPE_BIN)
+
+static void
+dismiss (UqToast *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_clear_pointer (&self->details, g_free);
+  gtk_revealer_set_reveal_child (self->revealer, FALSE);
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+}
+
+static void
+on_timeout (gpointer self)
+{
+  UQ_TOAST (self)->timeout = 0;
+  dismiss (self);
+}
+
+static void
+on_details (UqToast *self)
+{
+  if (self->details != NULL)
+    uq_show_error (GTK_WIDGET (self), gtk_label_get_text (self->label), self->details);
+  dismiss (self);
+}
+
+void
+uq_toast_show (UqToast *self, const char *text, const char *details)
+{
+  if (self->details != NULL && details == NULL)
+    return;
+  uq_set_text (&self->details, details);
+  gtk_label_set_text (self->label, text);
+  gtk_widget_set_visible (self->details_button, details != NULL);
+  gtk_revealer_set_reveal_child (self->revealer, TRUE);
+  gtk_widget_set_can_target (GTK_WIDGET (self), TRUE);
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->timeout = g_timeout_add_once (1000 * (details != NULL ? DETAILED_SECONDS : PLAIN_SECONDS),
+                                      on_timeout, self);
+}
+
+static void
+uq_toast_finalize (GObject *object)
+{
+  UqToast *self = UQ_TOAST (object);
+
+  g_free (self->details);
+  G_OBJECT_CLASS (uq_toast_parent_class)->finalize (object);
+}
+
+static void
+uq_toast_dispose (GObject *object)
+{
+  g_clear_handle_id (&UQ_TOAST (object)->timeout, g_source_remove);
+  G_OBJECT_CLASS (uq_toast_parent_class)->dispose (object);
+}
+
+static void
+uq_toast_class_init (UqToastClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = uq_toast_dispose;
+  G_OBJECT_CLASS (class)->finalize = uq_toast_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/underquill/Underquill/uq-toast.ui");
+  gtk_widget_class_bind_template_child (widget_class, UqToast, revealer);
+  gtk_widget_class_bind_template_child (widget_class, UqToast, label);
+  gtk_widget_class_bind_template_child (widget_class, UqToast, details_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_details);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss);
+}
+
+static void
+uq_toast_init (UqToast *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

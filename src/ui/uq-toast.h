@@ -1,0 +1,14 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* One short message over the map. It stands in for AdwToast, whose overlay crashes in
+ * libadwaita 1.2 when a toast goes before it has slid in, as it does while the window gets no
+ * frames. */
+
+#define UQ_TYPE_TOAST (uq_toast_get_type ())
+G_DECLARE_FINAL_TYPE (UqToast, uq_toast, UQ, TOAST, AdwBin)
+
+/* With @details, it has a button that shows them, and gives way to no toast without. Neither text
+ * is markup. */
+void uq_toast_show (UqToast *self, const char *text, const char *details);
