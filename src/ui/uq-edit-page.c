@@ -2,6 +2,7 @@
 
 #include "edit/uq-command.h"
 #include "model/uq-stairs.h"
+#include "ui/uq-option-control.h"
 #include "ui/uq-property-sheet.h"
 
 struct _UqEditPage
@@ -128,4 +129,5 @@ static void
 uq_edit_page_init (UqEditPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  uq_drop_down_keep_name (self->far_level);
 }

@@ -2,6 +2,7 @@
 
 #include "generate/uq-wilds.h"
 #include "ui/uq-gallery.h"
+#include "ui/uq-option-control.h"
 #include "ui/uq-option-list.h"
 
 struct _UqGeneratePage
@@ -337,5 +338,6 @@ uq_generate_page_init (UqGeneratePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (const UqGenerator *const *generator = uq_generators; *generator != NULL; generator++)
     gtk_string_list_append (labels, _ ((*generator)->label));
+  uq_drop_down_keep_name (self->generator);
   gtk_drop_down_set_model (self->generator, G_LIST_MODEL (labels));
 }

@@ -23,3 +23,11 @@ void uq_option_control_store (UqOptionControl *self, UqValues *values);
 
 /* Why what it shows is no good, or NULL. */
 const char *uq_option_control_get_problem (UqOptionControl *self);
+
+/* Newer GTK names a drop-down after its value, in place of the accessible label that it was given.
+ */
+static inline void
+uq_drop_down_keep_name (GtkDropDown *drop_down)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (drop_down), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}

@@ -37,10 +37,10 @@ def windows():
     return [window for program in pyatspi.Registry.getDesktop(0) for window in program]
 
 
-def widget(name, role):
+def widget(name, *roles):
     """In the active window."""
     def matches(node):
-        return node.name == name and node.getRoleName() == role
+        return node.name == name and node.getRoleName() in roles
 
     def look():
         for window in windows():
@@ -49,10 +49,29 @@ def widget(name, role):
     return wait_for(name, look)
 
 
+def focus(node):
+    """By Tab, since newer GTK reports places without their margins."""
+    def is_focused(part):
+        return part.getState().contains(pyatspi.STATE_FOCUSED)
+
+    def step():
+        if is_focused(node) or pyatspi.findDescendant(node, is_focused):
+            return True
+        xdotool("key", "Tab")
+        time.sleep(0.05)
+    wait_for(f"the focus on {node.name}", step)
+
+
 def click(node, right=0, down=0):
-    box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    """For the canvas, which has no margins round it. GTK's versions count from different corners,
+    but the window's content is always in its middle."""
+    frame = pyatspi.findAncestor(node, lambda ancestor: ancestor.getRoleName() == "frame")
+    box, whole, content = (part.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+                           for part in (node, frame, frame[0]))
     xdotool("mousemove", "--window", xdotool("getactivewindow").strip(),
-            box.x + box.width // 2 + right, box.y + box.height // 2 + down, "click", 1)
+            box.x - content.x + (whole.width - content.width + box.width) // 2 + right,
+            box.y - content.y + (whole.height - content.height + box.height) // 2 + down,
+            "click", 1)
 
 
 def choose_file(keys, dialog, path):
@@ -62,7 +81,8 @@ def choose_file(keys, dialog, path):
     time.sleep(1)
     xdotool("key", "ctrl+l" if dialog == "Open Map" else "ctrl+a", "type", path)
     time.sleep(0.5)
-    xdotool("key", "Return")
+    # Completion may have left something after the cursor.
+    xdotool("key", "Delete", "Return")
     wait_for("the editor again", lambda: title() not in (dialog, ""))
 
 

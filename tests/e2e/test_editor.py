@@ -8,7 +8,7 @@ import unittest
 
 import pyatspi
 
-from desktop import HOME, call, choose_file, click, info, title, wait_for, widget, xdotool
+from desktop import HOME, call, choose_file, click, focus, info, title, wait_for, widget, xdotool
 
 CONTROLS = 52  # pixels that a fitted map leaves free at the bottom
 
@@ -24,7 +24,7 @@ class Editor(unittest.TestCase):
         # Every letter of the seed is also a tool's key.
         canvas = widget("Map", "image")
         wait_for("the window", title)
-        click(widget("Seed", "text"))
+        focus(widget("Seed", "text"))
         xdotool("key", "ctrl+a", "type", "few")
         wait_for("the generated map", lambda: title() == f"• {name}")
 
@@ -37,7 +37,7 @@ class Editor(unittest.TestCase):
         click(canvas, right, down)
         xdotool("key", "d")
         click(canvas, right, down)
-        click(widget("Locked", "check box"))
+        widget("Locked", "check box", "switch").queryAction().doAction(0)
 
         choose_file("ctrl+s", "Save Map", saved)
         wait_for("the saved mark", lambda: title() == name)

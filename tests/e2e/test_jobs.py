@@ -7,13 +7,15 @@ import subprocess
 import time
 import unittest
 
-from desktop import HOME, choose_file, click, info, title, wait_for, widget, windows, xdotool
+from desktop import HOME, call, choose_file, focus, info, title, wait_for, widget, windows, xdotool
 
-CONTROLS = {"push button", "toggle button", "check box", "combo box", "text", "spin button"}
+CONTROLS = {"push button", "toggle button", "check box", "combo box", "text", "spin button",
+            "switch"}
 
 
 def choose(row, index):
-    click(widget(row, "combo box"))
+    focus(widget(row, "combo box"))
+    xdotool("key", "space")
     time.sleep(0.5)
     xdotool("key", "Home", *["Down"] * index, "Return")
     time.sleep(0.5)
@@ -29,7 +31,7 @@ def pages(name):
 
 
 def type_into(row, text):
-    click(widget(row, "text"))
+    focus(widget(row, "text"))
     xdotool("key", "ctrl+a", "type", text)
     time.sleep(1)
 
@@ -44,7 +46,7 @@ def nameless(node, is_inside=False):
 
 class Jobs(unittest.TestCase):
     def setUp(self):
-        for folder in (".config/underquill", ".local/state"):
+        for folder in (".config/underquill", ".local/state", ".local/share"):
             shutil.rmtree(HOME / folder, ignore_errors=True)
         editor = subprocess.Popen([os.environ["UQ_EDITOR"]], cwd=HOME)
         self.addCleanup(editor.wait)
@@ -96,9 +98,8 @@ class Jobs(unittest.TestCase):
             self.assertEqual([name for window in windows() for name in nameless(window)], [])
 
     def test_shortcuts_work_after_a_choice_from_a_submenu(self):
-        choose_file("ctrl+s", "Save Map", HOME / "first")
-        wait_for("the saved mark", lambda: not title().startswith("•"))
-        for keys in (["F10"], ["Down", "Down", "Down", "Down", "Return"], ["Down", "Return"]):
+        call("undo")
+        for keys in (["F10"], ["Down", "Down", "Down", "Return"], ["Down", "Return"]):
             xdotool("key", *keys)
             time.sleep(1)
         wait_for("the example", lambda: title() == "The Bonehouse of Lady Ysolt")
