@@ -82,7 +82,7 @@ def choose_file(keys, dialog, path):
     xdotool("key", "ctrl+l" if dialog == "Open Map" else "ctrl+a", "type", path)
     time.sleep(0.5)
     # Completion may have left something after the cursor.
-    xdotool("key", "Delete", "Return")
+    xdotool("key", "shift+End", "Delete", "Return")
     wait_for("the editor again", lambda: title() not in (dialog, ""))
 
 
