@@ -3,7 +3,6 @@
 #include "edit/uq-clipboard.h"
 #include "edit/uq-resize.h"
 #include "edit/uq-rooms.h"
-#include "model/uq-key.h"
 #include "model/uq-limits.h"
 #include "model/uq-numbering.h"
 #include "model/uq-stairs.h"

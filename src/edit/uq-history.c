@@ -7,6 +7,7 @@ typedef struct
   UqRevision revision;
   UqRevision birth;
   gboolean is_fresh;
+  gboolean is_spared; /* it was saved at some time, or the user has let it go */
 } State;
 
 struct UqHistory
@@ -37,7 +38,7 @@ UqHistory *
 uq_history_new (const UqMap *map, gboolean is_fresh)
 {
   UqHistory *self = g_new0 (UqHistory, 1);
-  State first = { .map = uq_map_ref (map), .is_fresh = is_fresh };
+  State first = { .map = uq_map_ref (map), .is_fresh = is_fresh, .is_spared = TRUE };
 
   self->states = g_array_new (FALSE, FALSE, sizeof (State));
   g_array_set_clear_func (self->states, state_clear);
@@ -140,6 +141,36 @@ void
 uq_history_mark_saved (UqHistory *self, UqRevision revision)
 {
   self->saved_revision = revision;
+  UQ_FOR_EACH_IN (State, state, self->states)
+    state->is_spared =
+        revision != UQ_NO_REVISION && (state->is_spared || state->revision == revision);
+}
+
+static State *
+find_replaced (const UqHistory *self)
+{
+  guint index = self->current;
+  State *state;
+
+  while (index > 0 && state_at (self, index)->is_fresh)
+    index--;
+  state = &g_array_index (self->states, State, index);
+  return index < self->current && !state->is_fresh && !state->is_spared ? state : NULL;
+}
+
+const UqMap *
+uq_history_replaced_work (const UqHistory *self)
+{
+  return find_replaced (self) != NULL ? find_replaced (self)->map : NULL;
+}
+
+void
+uq_history_let_replaced_work_go (UqHistory *self)
+{
+  State *state = find_replaced (self);
+
+  if (state != NULL)
+    state->is_spared = TRUE;
 }
 
 gboolean

@@ -52,3 +52,8 @@ UqRevision uq_history_birth (const UqHistory *self);
 UqRevision uq_history_seal (UqHistory *self);
 void uq_history_mark_saved (UqHistory *self, UqRevision revision);
 gboolean uq_history_is_modified (const UqHistory *self);
+
+/* The edited, unsaved map that generating has replaced, until the new one is edited in turn. Else
+ * NULL. */
+const UqMap *uq_history_replaced_work (const UqHistory *self);
+void uq_history_let_replaced_work_go (UqHistory *self);

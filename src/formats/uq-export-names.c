@@ -17,25 +17,37 @@ uq_export_has_file_for_each_level (const UqExport *export, const UqFormat *forma
          && format->kind != UQ_FORMAT_WHOLE_MAP;
 }
 
-char *
-uq_export_level_path (const UqExport *export, const UqFormat *format, const char *path, guint level)
+GPtrArray *
+uq_export_list_paths (const UqExport *export, const UqFormat *format, const char *path)
 {
-  g_autofree char *tail = NULL;
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  g_autofree gboolean *is_chosen =
+      uq_export_has_file_for_each_level (export, format)
+          ? uq_export_choose_levels (export, uq_export_audience (export, format))
+          : NULL;
 
-  if (!uq_export_has_file_for_each_level (export, format))
-    return level == export->level ? g_strdup (path) : NULL;
-  /* Translators: put into the file name of each level of a map. */
-  tail = g_strdup_printf (_ ("-level-%u"), level + 1);
-  return uq_path_with_tail (path, tail, NULL);
+  g_ptr_array_set_size (paths, (int) export->map->levels->len);
+  if (is_chosen == NULL)
+    paths->pdata[export->level] = g_strdup (path);
+  for (guint level = 0; is_chosen != NULL && level < paths->len; level++)
+    {
+      /* Translators: put into the file name of each level of a map. */
+      g_autofree char *tail = g_strdup_printf (_ ("-level-%u"), level + 1);
+
+      paths->pdata[level] = is_chosen[level] ? uq_path_with_tail (path, tail, NULL) : NULL;
+    }
+  return paths;
 }
 
 GStrv
 uq_export_list_other_files (const UqExport *export, const UqFormat *format, const char *path)
 {
+  g_autoptr (GPtrArray) paths = uq_export_list_paths (export, format, path);
   g_autoptr (GStrvBuilder) others = g_strv_builder_new ();
-  for (guint level = 0; level < export->map->levels->len; level++)
+
+  for (guint level = 0; level < paths->len; level++)
     {
-      g_autofree char *own = uq_export_level_path (export, format, path, level);
+      const char *own = paths->pdata[level];
       g_autofree char *companion = own != NULL && format->companion != NULL
                                        ? uq_path_with_tail (own, "", format->companion)
                                        : NULL;

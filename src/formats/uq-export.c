@@ -2,12 +2,12 @@
 
 #include "formats/uq-format.h"
 #include "model/uq-error.h"
+#include "model/uq-known-levels.h"
 #include "model/uq-limits.h"
 #include "model/uq-split.h"
 #include "model/uq-text-file.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 UqView
 uq_export_audience (const UqExport *export, const UqFormat *format)
@@ -63,13 +63,23 @@ uq_subject_clear (UqSubject *self)
   g_clear_pointer (&self->map, uq_map_unref);
 }
 
-gboolean
-uq_subject_is_hidden (const UqSubject *self)
+gboolean *
+uq_export_choose_levels (const UqExport *export, UqView view)
 {
-  g_autoptr (UqSurvey) survey =
-      self->view == UQ_VIEW_PLAYER ? uq_survey_new (uq_map_level (self->map, self->level)) : NULL;
+  const UqMap *map = export->map;
+  gboolean is_handout = view == UQ_VIEW_PLAYER && map->levels->len > 1;
+  gboolean *is_chosen = is_handout ? uq_map_find_known_levels (
+                            map, uq_option_switch (&uq_option_explored, uq_export_values (export)))
+                                   : g_new (gboolean, map->levels->len);
 
-  return survey != NULL && survey->floor_cells == 0;
+  for (guint i = 0; i < map->levels->len; i++)
+    if (!is_handout)
+      is_chosen[i] = TRUE;
+    else if (!is_chosen[i])
+      uq_export_notify (export,
+                        g_strdup_printf (_ ("“%s” is left out, since players know nothing of it."),
+                                         uq_map_level (map, i)->name));
+  return is_chosen;
 }
 
 UqStage *
@@ -97,6 +107,7 @@ static gboolean
 gather_levels (const UqExport *export, UqSubject *subject, gboolean splits, GError **error)
 {
   UqRect bounds = uq_map_level (subject->map, 0)->bounds;
+  g_autofree gboolean *is_chosen = uq_export_choose_levels (export, subject->view);
   UqExport part = *export;
 
   uq_map_remove_level (subject->map, 0);
@@ -104,10 +115,10 @@ gather_levels (const UqExport *export, UqSubject *subject, gboolean splits, GErr
     {
       g_auto (UqSubject) other = { 0 };
 
+      if (!is_chosen[part.level])
+        continue;
       if (!uq_export_view (&part, subject->view, splits, &other, error))
         return FALSE;
-      if (uq_subject_is_hidden (&other))
-        continue;
       uq_map_insert_level (subject->map, subject->map->levels->len,
                            uq_level_copy (uq_map_level (other.map, 0)));
       for (guint j = 0; j < uq_values_count (other.map->drawings); j++)
@@ -171,16 +182,16 @@ gboolean
 uq_export_stage (const UqExport *export, const UqFormat *format, const char *path,
                  GPtrArray *staged, GError **error)
 {
+  g_autoptr (GPtrArray) paths = uq_export_list_paths (export, format, path);
+  guint before = staged->len;
   UqExport part = *export;
 
-  for (part.level = 0; part.level < export->map->levels->len; part.level++)
-    {
-      g_autofree char *level_path = uq_export_level_path (export, format, path, part.level);
-
-      if (level_path != NULL && !stage_file (&part, format, level_path, staged, error))
-        return FALSE;
-    }
-  return TRUE;
+  for (part.level = 0; part.level < paths->len; part.level++)
+    if (paths->pdata[part.level] != NULL
+        && !stage_file (&part, format, paths->pdata[part.level], staged, error))
+      return FALSE;
+  return staged->len > before
+         || uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("This view shows no room"));
 }
 
 gboolean

@@ -53,16 +53,16 @@ gboolean uq_export_view (const UqExport *export, UqView view, gboolean splits, U
                          GError **error);
 void uq_subject_clear (UqSubject *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqSubject, uq_subject_clear)
-/* Whether it is a handout of a level that players know nothing of, not even its name. */
-gboolean uq_subject_is_hidden (const UqSubject *self);
+/* A flag for each level: whether an export of all of them has it, in @view. The others are named in
+ * a notice. Free it with g_free(). */
+gboolean *uq_export_choose_levels (const UqExport *export, UqView view);
 
 /* The stage for a picture, unless it would be past the limit. */
 UqStage *uq_subject_stage (const UqSubject *self, const UqExport *export, GError **error);
 
 gboolean uq_export_has_file_for_each_level (const UqExport *export, const UqFormat *format);
-/* The file that @level goes into, or NULL when it gets none of its own. */
-char *uq_export_level_path (const UqExport *export, const UqFormat *format, const char *path,
-                            guint level);
+/* For each level, the path of the file that it goes into, or NULL when it gets none of its own. */
+GPtrArray *uq_export_list_paths (const UqExport *export, const UqFormat *format, const char *path);
 /* The files other than @path that the export would replace. */
 GStrv uq_export_list_other_files (const UqExport *export, const UqFormat *format, const char *path);
 /* Writes all, and adds it to @staged (of UqOutput) for the caller to commit, who may have more to

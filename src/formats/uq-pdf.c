@@ -119,27 +119,16 @@ add_battle_map (UqBook *book, const UqExport *export, UqView view, gboolean spli
 }
 
 static gboolean
-is_hidden (const UqExport *export, UqView view)
-{
-  g_auto (UqSubject) subject = { 0 };
-
-  return view == UQ_VIEW_PLAYER && export->map->levels->len > 1
-         && uq_export_view (export, view, FALSE, &subject, NULL) && uq_subject_is_hidden (&subject);
-}
-
-static gboolean
 add_level (UqBook *book, const UqExport *export, UqLayout layout, GError **error)
 {
   UqView view = uq_export_audience (export, &uq_format_pdf);
   gboolean splits = uq_option_switch (&uq_option_split, uq_export_values (export));
 
   if (layout != UQ_LAYOUT_PACK)
-    return is_hidden (export, view)
-           || (layout == UQ_LAYOUT_SHEET ? add_sheet : add_battle_map) (book, export, view, splits,
-                                                                        error);
+    return (layout == UQ_LAYOUT_SHEET ? add_sheet : add_battle_map) (book, export, view, splits,
+                                                                     error);
   return add_sheet (book, export, UQ_VIEW_GM, FALSE, error)
-         && (is_hidden (export, UQ_VIEW_PLAYER)
-             || add_sheet (book, export, UQ_VIEW_PLAYER, FALSE, error))
+         && add_sheet (book, export, UQ_VIEW_PLAYER, FALSE, error)
          && add_battle_map (book, export, UQ_VIEW_TABLETOP, splits, error);
 }
 
@@ -151,6 +140,9 @@ uq_export_lay_out (const UqExport *export, GError **error)
   gboolean has_all = !is_part
                      && (layout == UQ_LAYOUT_PACK
                          || uq_option_switch (&uq_option_all_levels, uq_export_values (export)));
+  g_autofree gboolean *is_chosen =
+      has_all ? uq_export_choose_levels (export, uq_export_audience (export, &uq_format_pdf))
+              : NULL;
   g_autoptr (UqBook) book = uq_book_new (export->map->title);
   UqExport part = *export;
 
@@ -163,10 +155,10 @@ uq_export_lay_out (const UqExport *export, GError **error)
     }
   for (part.level = 0; part.level < export->map->levels->len; part.level++)
     if (g_cancellable_set_error_if_cancelled (export->cancellable, error)
-        || ((has_all || part.level == export->level) && !add_level (book, &part, layout, error)))
+        || ((has_all ? is_chosen[part.level] : part.level == export->level)
+            && !add_level (book, &part, layout, error)))
       return NULL;
-  return book->pages->len > 0
-                 || uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("This view shows no room to print"))
+  return book->pages->len > 0 || uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("This view shows no room"))
              ? g_steal_pointer (&book)
              : NULL;
 }

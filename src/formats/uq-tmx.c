@@ -165,7 +165,6 @@ from_corner (const Writer *writer, UqVector place)
   return uq_vector_add (place, (UqVector){ writer->stage->frame.x, writer->stage->frame.y }, -1);
 }
 
-/* Its first loop, which is the outer one. */
 /* Positive for an outer border and negative for that of a hole, or the other way round. */
 static double
 measure_winding (const GArray *points)

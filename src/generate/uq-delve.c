@@ -24,7 +24,6 @@ typedef struct
 
 static const char *const preset_ids[] = { "any", "crypt", "temple", "fortress", "mine", NULL };
 
-/* In the order of preset_ids, after "any". */
 /* By UqThemeId. */
 static const Preset presets[] = {
   { .room_size = "3-6",

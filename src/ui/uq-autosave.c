@@ -56,7 +56,9 @@ carry_out (gpointer data, gpointer autosave)
 static void
 send (UqAutosave *self, const UqMap *map)
 {
-  const UqOrigin *origin = uq_document_get_origin (self->document);
+  const UqOrigin *origin = map == uq_history_map (uq_document_get_editor (self->document)->history)
+                               ? uq_document_get_origin (self->document)
+                               : &(const UqOrigin){ 0 };
   Order order = { map != NULL ? uq_map_ref (map) : NULL,
                   { g_strdup (origin->path), g_strdup (origin->tag) },
                   g_object_ref (self->document) };
@@ -66,10 +68,16 @@ send (UqAutosave *self, const UqMap *map)
   g_thread_pool_push (self->writer, g_memdup2 (&order, sizeof order), NULL);
 }
 
-static const UqHistory *
-history_of (const UqAutosave *self)
+/* Edits by hand are worth more than the untouched map that has replaced them. NULL when all is
+ * saved. */
+static const UqMap *
+find_work (const UqAutosave *self)
 {
-  return uq_document_get_editor (self->document)->history;
+  const UqHistory *history = uq_document_get_editor (self->document)->history;
+
+  if (uq_history_replaced_work (history) != NULL)
+    return uq_history_replaced_work (history);
+  return uq_history_is_modified (history) ? uq_history_map (history) : NULL;
 }
 
 static gboolean
@@ -81,7 +89,7 @@ on_timeout (gpointer data)
   if (g_thread_pool_unprocessed (self->writer) > 0)
     return G_SOURCE_CONTINUE;
   self->timeout = 0;
-  send (self, uq_history_map (history_of (self)));
+  send (self, find_work (self));
   return G_SOURCE_REMOVE;
 }
 
@@ -90,7 +98,7 @@ on_changed (UqAutosave *self, UqChanges changes)
 {
   if ((changes & UQ_CHANGED_HISTORY) == 0)
     return;
-  if (!uq_history_is_modified (history_of (self)))
+  if (find_work (self) == NULL)
     {
       if (self->has_draft || self->timeout != 0)
         send (self, NULL);
@@ -107,7 +115,7 @@ uq_autosave_new (UqDocument *document, UqRecovery *recovery)
 
   *self = (UqAutosave){ g_object_ref (document), recovery,
                         g_thread_pool_new (carry_out, self, 1, FALSE, NULL) };
-  self->has_draft = uq_history_is_modified (history_of (self));
+  self->has_draft = find_work (self) != NULL;
   g_signal_connect_swapped (document, "changed", G_CALLBACK (on_changed), self);
   return self;
 }
@@ -116,7 +124,7 @@ void
 uq_autosave_free (UqAutosave *self)
 {
   if (self->timeout != 0)
-    send (self, uq_history_map (history_of (self)));
+    send (self, find_work (self));
   g_signal_handlers_disconnect_by_data (self->document, self);
   g_thread_pool_free (self->writer, FALSE, TRUE);
   uq_recovery_free (self->recovery);

@@ -86,7 +86,8 @@ on_drag_begin (UqCanvas *self, double x, double y, GtkGestureSingle *gesture)
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->pointer = in_device_pixels (self, x, y);
-  self->is_panning = button == GDK_BUTTON_MIDDLE || self->holds_space;
+  self->is_panning =
+      button == GDK_BUTTON_MIDDLE || self->holds_space || uq_document_is_on_show (self->document);
   self->is_dragging = editor->has_cursor = FALSE;
   editor->gesture.grip =
       MIN ((double) GRIP * uq_canvas_scale (self) / self->viewport.cell_size, 0.45);
@@ -132,7 +133,8 @@ on_drag_cancel (UqCanvas *self)
 static void
 on_clicked (UqCanvas *self, int clicks)
 {
-  if (clicks == 2 && uq_canvas_editor (self)->tool == &uq_tool_select)
+  if (clicks == 2 && !uq_document_is_on_show (self->document)
+      && uq_canvas_editor (self)->tool == &uq_tool_select)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.follow-stairs", NULL);
 }
 
@@ -176,12 +178,18 @@ on_pinch (UqCanvas *self, double scale, GtkGesture *gesture)
 }
 
 static void
+pan_one_step (UqCanvas *self, UqDirection direction)
+{
+  UqVector way = uq_direction_vector (direction);
+
+  uq_canvas_pan (self, in_device_pixels (self, way.x * WHEEL_PAN, way.y * WHEEL_PAN));
+}
+
+static void
 press_arrow (UqCanvas *self, UqDirection direction, GdkModifierType modifiers)
 {
   UqEditor *editor = uq_canvas_editor (self);
   gboolean is_shifted = (modifiers & GDK_SHIFT_MASK) != 0;
-  UqVector way = uq_direction_vector (direction);
-
   if ((modifiers & GDK_ALT_MASK) != 0)
     uq_cursor_click_side (editor, direction, is_shifted ? UQ_PRESS_SHIFTED : UQ_PRESS_PLAIN);
   else if ((modifiers & GDK_CONTROL_MASK) == 0)
@@ -192,7 +200,7 @@ press_arrow (UqCanvas *self, UqDirection direction, GdkModifierType modifiers)
           uq_rect_grow (uq_rect_of_cell (uq_vector_cell (uq_gesture_last (&editor->gesture))), 1));
     }
   else if (editor->selection->len == 0)
-    uq_canvas_pan (self, in_device_pixels (self, way.x * WHEEL_PAN, way.y * WHEEL_PAN));
+    pan_one_step (self, direction);
   else if (is_shifted)
     uq_editor_stretch (editor, direction);
   else
@@ -223,7 +231,9 @@ on_key_pressed (UqCanvas *self, guint key, guint code, GdkModifierType modifiers
       arrow = direction;
   if ((arrow < 0 && !clicks && !wants_menu) || !gtk_widget_is_focus (GTK_WIDGET (self)))
     return GDK_EVENT_PROPAGATE;
-  if (editor->is_pressed && !editor->has_cursor)
+  if (arrow >= 0 && uq_document_is_on_show (self->document))
+    pan_one_step (self, arrow);
+  if (uq_document_is_on_show (self->document) || (editor->is_pressed && !editor->has_cursor))
     return GDK_EVENT_STOP;
   if (!uq_cursor_get (editor, &cell))
     uq_cursor_place (editor, uq_vector_cell (uq_viewport_to_map (

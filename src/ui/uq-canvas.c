@@ -31,9 +31,9 @@ void
 uq_canvas_update_cursor (UqCanvas *self)
 {
   gtk_widget_set_cursor_from_name (
-      GTK_WIDGET (self), self->is_panning                                   ? "grabbing"
-                         : self->holds_space                                ? "grab"
-                         : uq_canvas_editor (self)->tool == &uq_tool_select ? NULL
+      GTK_WIDGET (self), self->is_panning                                               ? "grabbing"
+                         : self->holds_space || uq_document_is_on_show (self->document) ? "grab"
+                         : uq_canvas_editor (self)->tool == &uq_tool_select             ? NULL
                                                                             : "crosshair");
 }
 
@@ -86,7 +86,11 @@ uq_canvas_fit (UqCanvas *self)
   set_shrink (self, 1);
   while (is_too_large (self))
     set_shrink (self, 2 * self->shrink);
-  uq_viewport_fit (&self->viewport, uq_document_get_stage (self->document)->frame,
+  uq_viewport_fit (&self->viewport,
+                   (uq_document_is_on_show (self->document)
+                        ? uq_document_get_shown_stage
+                        : uq_document_get_stage) (self->document)
+                       ->frame,
                    self->shrink > 1 ? 1 : LARGEST_FITTED_CELL * uq_canvas_scale (self),
                    CONTROLS_HEIGHT * uq_canvas_scale (self));
   g_signal_emit (self, zoomed_signal, 0);

@@ -127,7 +127,7 @@ void
 uq_document_set_display (UqDocument *self, UqDisplay display)
 {
   self->display = display;
-  on_editor_changed (UQ_CHANGED_MAP | UQ_CHANGED_SELECTION, self);
+  on_editor_changed (UQ_CHANGED_MAP | UQ_CHANGED_SELECTION | UQ_CHANGED_TOOL, self);
 }
 
 void

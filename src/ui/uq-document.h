@@ -43,6 +43,14 @@ typedef struct
 UqDisplay uq_document_get_display (UqDocument *self);
 void uq_document_set_display (UqDocument *self, UqDisplay display);
 
+/* Whether players may be looking. The canvas then has no tools and marks nothing, since whatever
+ * answers to the pointer would give hidden rooms away. */
+static inline gboolean
+uq_document_is_on_show (UqDocument *self)
+{
+  return uq_document_get_display (self).view == UQ_VIEW_PLAYER;
+}
+
 typedef struct
 {
   UqTiling tiling;

@@ -11,7 +11,8 @@ struct _UqExportDialog
 {
   AdwWindow parent_instance;
   UqDocument *document; /* NULL once closed */
-  UqValues *chosen;     /* by the user, since it was opened */
+  UqExportPurpose purpose;
+  gboolean has_chosen_view; /* the user has, since it was opened */
   UqWorker *worker;
   gboolean is_current;                   /* the preview shows the choices */
   void (*sequel) (UqExportDialog *self); /* a button that was pressed before it did */
@@ -129,11 +130,10 @@ on_option_changed (UqExportDialog *self, const UqOption *option)
                                     ? uq_export_form_recall (self->document, uq_format_find (text))
                                     : uq_values_copy (values_of (self));
 
-  /* Another format brings its own settings, but who and what it is for stay as they were chosen. */
-  if (option == &uq_option_view || option == &uq_option_extent)
-    uq_values_set (self->chosen, option->key, text);
+  if (option == &uq_option_view)
+    self->has_chosen_view = TRUE;
   if (option == &uq_option_format)
-    uq_options_adopt (uq_export_form_table (), values, self->chosen);
+    uq_export_form_carry_over (values, values_of (self), self->has_chosen_view);
   uq_export_form_follow (values, option);
   uq_export_form_remember_paper (values);
   show_values (self, values);
@@ -142,20 +142,39 @@ on_option_changed (UqExportDialog *self, const UqOption *option)
 static void
 finish (UqExportDialog *self, const char *words)
 {
-  uq_export_form_remember (values_of (self));
+  if (self->purpose != UQ_PURPOSE_PRINT_SELECTION)
+    uq_export_form_remember (values_of (self));
   g_signal_emit (self, finished_signal, 0, words);
   gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static char *
+describe_result (const UqExportOrder *order, const char *path)
+{
+  g_autoptr (GPtrArray) paths = uq_export_list_paths (&order->export, order->format, path);
+  g_autofree char *name = NULL;
+  guint others = 0;
+
+  for (guint i = 0; i < paths->len; i++)
+    if (paths->pdata[i] != NULL && name == NULL)
+      name = g_filename_display_basename (paths->pdata[i]);
+    else
+      others += paths->pdata[i] != NULL;
+  return others > 0 ? g_strdup_printf (ngettext ("Exported “%s” and %u more level",
+                                                 "Exported “%s” and %u more levels", others),
+                                       name, others)
+                    : g_strdup_printf (_ ("Exported “%s”"), name);
 }
 
 static void
 write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const UqExportOrder *order = data;
+  const char *path = g_object_get_data (G_OBJECT (task), "path");
   GError *error = NULL;
 
-  if (uq_export (&order->export, order->format, g_object_get_data (G_OBJECT (task), "path"),
-                 &error))
-    g_task_return_boolean (task, TRUE);
+  if (uq_export (&order->export, order->format, path, &error))
+    g_task_return_pointer (task, describe_result (order, path), g_free);
   else
     g_task_return_error (task, error);
 }
@@ -165,25 +184,15 @@ on_written (GObject *source, GAsyncResult *result, gpointer application)
 {
   UqExportDialog *self = UQ_EXPORT_DIALOG (source);
   g_autoptr (UqExportOrder) order = g_steal_pointer (&self->running);
-  g_autofree char *first =
-      uq_export_level_path (&order->export, order->format,
-                            g_object_get_data (G_OBJECT (result), "path"), order->export.level);
-  g_autofree char *name = g_filename_display_basename (first);
-  guint others = order->export.map->levels->len - 1;
-  g_autofree char *words =
-      uq_export_has_file_for_each_level (&order->export, order->format)
-          ? g_strdup_printf (ngettext ("Exported “%s” and %u more level",
-                                       "Exported “%s” and %u more levels", others),
-                             name, others)
-          : g_strdup_printf (_ ("Exported “%s”"), name);
   g_autoptr (GError) error = NULL;
+  g_autofree char *words = g_task_propagate_pointer (G_TASK (result), &error);
 
   g_application_release (application);
   g_clear_handle_id (&self->progress_timeout, g_source_remove);
   if (self->document == NULL)
     return;
   show_buttons (self);
-  if (g_task_propagate_boolean (G_TASK (result), &error))
+  if (words != NULL)
     finish (self, words);
   else
     uq_show_error (GTK_WIDGET (self), _ ("Could Not Export the Map"), error->message);
@@ -291,6 +300,7 @@ uq_export_dialog_new (GtkWindow *parent, UqDocument *document, const UqFormat *f
 
   uq_editor_cancel (uq_document_get_editor (document));
   self->document = g_object_ref (document);
+  self->purpose = purpose;
   if (purpose == UQ_PURPOSE_PRINT_SELECTION)
     {
       uq_values_set (values, uq_option_extent.key, "selection");
@@ -320,18 +330,9 @@ on_unrealize (UqExportDialog *self)
 }
 
 static void
-uq_export_dialog_finalize (GObject *object)
-{
-  uq_values_free (UQ_EXPORT_DIALOG (object)->chosen);
-  G_OBJECT_CLASS (uq_export_dialog_parent_class)->finalize (object);
-}
-
-static void
 uq_export_dialog_class_init (UqExportDialogClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
-
-  G_OBJECT_CLASS (class)->finalize = uq_export_dialog_finalize;
 
   finished_signal = g_signal_new ("finished", UQ_TYPE_EXPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
@@ -362,7 +363,6 @@ uq_export_dialog_init (UqExportDialog *self)
   static const UqWorkerType type = { make_preview, show_preview, (GDestroyNotify) uq_preview_free,
                                      30 };
 
-  self->chosen = uq_values_new ();
   self->worker = uq_worker_new (&type, self);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

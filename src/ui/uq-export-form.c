@@ -115,6 +115,15 @@ uq_export_form_follow (UqValues *values, const UqOption *changed)
     uq_values_set_integer (values, resolution_option.key, format_of (values)->usual_cell_size);
 }
 
+void
+uq_export_form_carry_over (UqValues *values, const UqValues *shown, gboolean is_view_chosen)
+{
+  uq_values_set (values, uq_option_extent.key, uq_values_get (shown, uq_option_extent.key));
+  if (format_of (values)->kind != UQ_FORMAT_WHOLE_MAP
+      && (is_view_chosen || uq_option_choice (&uq_option_view, values) == UQ_VIEW_GM))
+    uq_values_set (values, uq_option_view.key, uq_values_get (shown, uq_option_view.key));
+}
+
 /* Each format has settings of its own, in the group of its name. */
 static UqValues *
 load_settings (const UqFormat *format)

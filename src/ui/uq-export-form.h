@@ -17,6 +17,10 @@ void uq_export_form_remember (const UqValues *values);
 void uq_export_form_remember_paper (const UqValues *values);
 /* Makes the other choices follow one that the user has changed. */
 void uq_export_form_follow (UqValues *values, const UqOption *changed);
+/* Another format brings its own @values, but keeps the part that was on show. So it does the view,
+ * if @is_view_chosen or if it would give players the game master's. */
+void uq_export_form_carry_over (UqValues *values, const UqValues *shown, gboolean is_view_chosen);
+
 /* Whether a row bears on the export, given the other choices. */
 gboolean uq_export_form_uses (const UqValues *values, const UqOption *option);
 

@@ -235,23 +235,25 @@ uq_overlay_paint (cairo_t *cr, UqDocument *document, const UqViewport *viewport,
   gboolean selects = editor->tool == &uq_tool_select;
   UqColor accent = stage->look.floor.green > 0.5 ? on_light : on_dark;
 
+  if (display.shows_sheets)
+    paint_sheets (&sheet, uq_document_get_sheets (document), window, accent);
+  if (uq_document_is_on_show (document))
+    return;
   if (stage->survey->floor_cells == 0)
     paint_blank_page (&sheet, stage);
-  /* Players may be looking, and an outline under the pointer would give a hidden room away. */
+
   if (display.view == UQ_VIEW_GM)
     paint_pins (&sheet, stage, window);
   if (display.view == UQ_VIEW_GM && display.shows_ghost
       && editor->level + 1 < stage->map->levels->len && viewport->cell_size >= UQ_SHOWS_SYMBOLS)
     paint_ghost (&sheet, uq_map_level (stage->map, editor->level + 1), window);
   highlight (&sheet, selection, accent, 0.12, 2);
-  if (display.view == UQ_VIEW_GM || !selects)
-    paint_tool (&sheet, editor, stage, window, accent);
+
+  paint_tool (&sheet, editor, stage, window, accent);
   if (room != NULL && selects)
     paint_handles (&sheet, uq_survey_area (stage->survey, room->id).extent, accent);
   if (editor->is_pressed)
     paint_box (&sheet, editor->draft.marquee, accent);
-  if (display.shows_sheets)
-    paint_sheets (&sheet, uq_document_get_sheets (document), window, accent);
   highlight (&sheet, editor->draft.trace, accent, 0, 2.5);
   if (editor->gesture.points->len == 0)
     return;

@@ -16,7 +16,8 @@ struct _UqToast
   GtkRevealer *revealer;
   GtkLabel *label;
   GtkWidget *details_button;
-  char *details; /* while they are on offer */
+  char *details;  /* while they are on offer */
+  GQueue waiting; /* of GStrv: a text, and its details if it has any */
   guint timeout;
 };
 
@@ -25,10 +26,13 @@ G_DEFINE_FINAL_TYPE (UqToast, uq_toast, ADW_TYPE_BIN)
 static void
 dismiss (UqToast *self)
 {
+  g_auto (GStrv) next = g_queue_pop_head (&self->waiting);
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_clear_pointer (&self->details, g_free);
   gtk_revealer_set_reveal_child (self->revealer, FALSE);
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+  if (next != NULL)
+    uq_toast_show (self, next[0], next[1]);
 }
 
 static void
@@ -49,8 +53,15 @@ on_details (UqToast *self)
 void
 uq_toast_show (UqToast *self, const char *text, const char *details)
 {
-  if (self->details != NULL && details == NULL)
-    return;
+  char **last = g_queue_peek_tail (&self->waiting);
+
+  if (self->details != NULL && !g_str_equal (text, gtk_label_get_text (self->label)))
+    {
+      if (last == NULL || !g_str_equal (last[0], text))
+        g_queue_push_tail (&self->waiting,
+                           g_strdupv ((char *[]){ (char *) text, (char *) details, NULL }));
+      return;
+    }
   uq_set_text (&self->details, details);
   gtk_label_set_text (self->label, text);
   gtk_widget_set_visible (self->details_button, details != NULL);
@@ -67,6 +78,7 @@ uq_toast_finalize (GObject *object)
   UqToast *self = UQ_TOAST (object);
 
   g_free (self->details);
+  g_queue_clear_full (&self->waiting, (GDestroyNotify) g_strfreev);
   G_OBJECT_CLASS (uq_toast_parent_class)->finalize (object);
 }
 

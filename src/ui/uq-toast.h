@@ -9,6 +9,6 @@
 #define UQ_TYPE_TOAST (uq_toast_get_type ())
 G_DECLARE_FINAL_TYPE (UqToast, uq_toast, UQ, TOAST, AdwBin)
 
-/* With @details, it has a button that shows them, and gives way to no toast without. Neither text
- * is markup. */
+/* With @details, it has a button that shows them, and later toasts wait for it. Neither text is
+ * markup. */
 void uq_toast_show (UqToast *self, const char *text, const char *details);

@@ -320,9 +320,7 @@ on_view (GSimpleAction *action, GVariant *id, gpointer data)
   UqDisplay display = uq_document_get_display (self->document);
   int view = uq_find_id (uq_view_ids, g_variant_get_string (id, NULL));
 
-  /* Players may be looking, and the outline of what is selected may be that of a secret. */
-  if (view >= 0 && view != UQ_VIEW_GM && display.view == UQ_VIEW_GM)
-    uq_editor_select (uq_window_editor (self), (UqThing){ UQ_THING_NONE });
+  uq_editor_cancel (uq_window_editor (self));
   display.view = view >= 0 ? (UqView) view : display.view;
   uq_document_set_display (self->document, display);
 }
@@ -409,6 +407,8 @@ uq_window_update_actions (UqWindow *self)
   for (const UqCommand *command = uq_commands; command->id != NULL; command++)
     g_simple_action_set_enabled (find_action (self, command->id),
                                  uq_command_applies (command, editor));
+  g_simple_action_set_enabled (find_action (self, "tool"),
+                               !uq_document_is_on_show (self->document));
   g_simple_action_set_enabled (find_action (self, "ghost"),
                                editor->level + 1 < uq_editor_map (editor)->levels->len);
   g_simple_action_set_state (find_action (self, "tool"), g_variant_new_string (editor->tool->id));

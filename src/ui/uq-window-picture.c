@@ -88,10 +88,12 @@ uq_window_copy_picture (UqWindow *self)
 {
   const UqEditor *editor = uq_window_editor (self);
   g_autoptr (GTask) task = g_task_new (self, NULL, on_picture_taken, NULL);
+  g_autoptr (UqSelection) nothing = uq_selection_new ();
+  /* A tool that draws leaves things selected that the user did not choose. */
+  const UqSelection *part = editor->tool->purpose != UQ_TOOL_DRAWS ? editor->selection : nothing;
   Snapshot snapshot = { uq_document_copy_map (self->document), editor->level,
                         uq_document_get_display (self->document).view,
-                        uq_selection_list_areas (editor->selection),
-                        uq_selection_region (editor->selection) };
+                        uq_selection_list_areas (part), uq_selection_region (part) };
 
   g_task_set_task_data (task, g_memdup2 (&snapshot, sizeof snapshot), snapshot_free);
   g_task_run_in_thread (task, take_picture);

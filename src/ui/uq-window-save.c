@@ -1,6 +1,5 @@
 /* Saving, and the questions that come before work would be lost. */
 
-#include "formats/uq-save.h"
 #include "ui/uq-dialogs.h"
 #include "ui/uq-file-chooser.h"
 #include "ui/uq-window-private.h"
@@ -132,14 +131,53 @@ ask_about_changes (UqWindow *self)
   uq_ask (GTK_WIDGET (self), _ ("Save Changes?"), body, answers, on_guard_answered);
 }
 
+static void
+on_replaced_work_answered (gpointer owner, const char *response)
+{
+  UqWindow *self = owner;
+  UqEditor *editor = uq_window_editor (self);
+  UqSequel sequel = self->sequel;
+
+  self->sequel = NULL;
+  while (g_str_equal (response, "back") && uq_history_replaced_work (editor->history) != NULL)
+    uq_editor_undo (editor);
+  if (!g_str_equal (response, "discard") || sequel == NULL)
+    return;
+  uq_history_let_replaced_work_go (editor->history);
+  uq_window_guard_changes (self, sequel);
+}
+
+static void
+ask_about_replaced_work (UqWindow *self, const UqMap *map)
+{
+  static const UqAnswer answers[] = {
+    { "cancel", N_ ("_Cancel") },
+    { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "back", N_ ("Go _Back to It"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” had unsaved changes when a generated map replaced it."), uq_map_display_title (map));
+
+  uq_ask (GTK_WIDGET (self), _ ("Discard the Earlier Map?"), body, answers,
+          on_replaced_work_answered);
+}
+
 void
 uq_window_guard_changes (UqWindow *self, UqSequel sequel)
 {
+  const UqMap *replaced = uq_history_replaced_work (uq_window_editor (self)->history);
+
   if (self->sequel != NULL)
     return;
   uq_document_cancel_job (self->document);
   if (uq_document_is_saving (self->document))
     self->sequel = sequel;
+  else if (replaced != NULL)
+    {
+      self->sequel = sequel;
+      ask_about_replaced_work (self, replaced);
+    }
   else if (uq_history_is_modified (uq_window_editor (self)->history))
     {
       self->sequel = sequel;

@@ -52,7 +52,9 @@ uq_window_show_tool (UqWindow *self)
   const UqTool *tool = uq_window_editor (self)->tool;
   GtkWidget *child;
 
-  gtk_label_set_text (self->hint, _ (tool->hint));
+  gtk_label_set_text (self->hint, uq_document_is_on_show (self->document) ? _ (
+                                      "This is what players see. Drag to pan, or press F5 to edit.")
+                                                                          : _ (tool->hint));
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->tool_options))) != NULL)
     gtk_box_remove (self->tool_options, child);
@@ -61,7 +63,8 @@ uq_window_show_tool (UqWindow *self)
       gtk_box_append (self->tool_options, gtk_label_new (_ ((*option)->label)));
       gtk_box_append (self->tool_options, build_control (self, *option));
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->tool_options), tool->options != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->tool_options),
+                          tool->options != NULL && !uq_document_is_on_show (self->document));
 }
 
 static char *
@@ -97,5 +100,6 @@ uq_window_show_place (UqWindow *self)
       place != NULL ? g_strdup_printf ("%s     %d, %d", place, cell.x - bounds.x, cell.y - bounds.y)
                     : g_strdup (editor->draft.reading);
 
-  gtk_label_set_text (self->place, text != NULL ? text : "");
+  gtk_label_set_text (self->place,
+                      text != NULL && !uq_document_is_on_show (self->document) ? text : "");
 }

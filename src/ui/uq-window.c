@@ -1,6 +1,5 @@
 #include "ui/uq-window.h"
 
-#include "ui/uq-dialogs.h"
 #include "ui/uq-edit-page.h"
 #include "ui/uq-shortcuts.h"
 #include "ui/uq-window-private.h"

@@ -227,6 +227,16 @@ class Commands(unittest.TestCase):
                                      (FIXTURES / "mapgen.xml").read_text("latin-1")))
         self.assertIn("One square is 1.5 m.", self.cli("info", "map.xml"))
 
+    def test_a_handout_of_all_levels_has_none_behind_secret_stairs(self):
+        self.cli("generate", "--seed", "1", "--levels", "3", "--secret", "0", "-o", "map.uqmap")
+        text = json.loads(self.read("map.uqmap"))
+        for audience, files in (("gm", 1), ("everyone", 3)):
+            next(symbol for symbol in text["levels"][0]["symbols"]
+                 if "to_level" in symbol)["audience"] = audience
+            self.write("map.uqmap", json.dumps(text))
+            self.cli("export", "map.uqmap", "--view", "player", "--all-levels", "-o", "level.txt")
+            self.assertEqual(len(list(self.folder.glob("*.txt"))), files)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -79,6 +79,29 @@ a_newly_generated_map_is_not_saved_over_the_open_one (void **state)
 }
 
 static void
+edits_that_generating_replaced_are_asked_about (void **state)
+{
+  g_autoptr (UqMap) edited = NULL;
+
+  dig (0);
+  edited = uq_map_ref (uq_editor_map (editor ()));
+  for (int i = 0; i < 2; i++)
+    {
+      activate ("generate", NULL);
+      settle ();
+    }
+  g_free (save_to ("generated.uqmap"));
+  gtk_window_close (GTK_WINDOW (window));
+  answer ("Discard the Earlier Map?", "back");
+  assert_ptr_equal (uq_editor_map (editor ()), edited);
+  activate ("redo", NULL);
+  activate ("redo", NULL);
+  activate ("new-blank", NULL);
+  answer ("Discard the Earlier Map?", "discard");
+  assert_int_equal (count_rooms (uq_editor_level (editor ())), 0);
+}
+
+static void
 a_second_save_waits_for_the_first (void **state)
 {
   g_autofree char *path = save_to ("twice.uqmap");
@@ -160,7 +183,6 @@ a_warning_is_not_pushed_aside_by_a_plain_toast (void **state)
   uq_window_toast (window, "Saved");
   g_signal_emit_by_name (find (window->toast, GTK_TYPE_BUTTON, NULL), "clicked");
   answer ("Imported", "close");
-  uq_window_toast (window, "Saved");
   assert_string_equal (gtk_label_get_text (find (window->toast, GTK_TYPE_LABEL, NULL)), "Saved");
 }
 
@@ -180,6 +202,8 @@ main (void)
     cmocka_unit_test_setup_teardown (a_damaged_file_offers_its_backup, open_window, close_window),
     cmocka_unit_test_setup_teardown (a_newly_generated_map_is_not_saved_over_the_open_one,
                                      open_window, close_window),
+    cmocka_unit_test_setup_teardown (edits_that_generating_replaced_are_asked_about, open_window,
+                                     close_window),
   };
   g_autoptr (GApplication) application = start_application ();
 

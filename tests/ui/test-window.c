@@ -263,6 +263,8 @@ each_format_has_its_own_settings_and_a_cancelled_dialog_leaves_none (void **stat
   uq_export_form_remember (earlier);
   dialog = open_export ("png");
   assert_int_equal (gtk_drop_down_get_selected (control (dialog, "view")), UQ_VIEW_PLAYER);
+  choose (dialog, "format", "svg");
+  assert_int_equal (gtk_drop_down_get_selected (control (dialog, "view")), UQ_VIEW_PLAYER);
   choose (dialog, "format", "uvtt");
   assert_int_equal (gtk_drop_down_get_selected (control (dialog, "view")), UQ_VIEW_TABLETOP);
   choose (dialog, "view", "player");
@@ -333,6 +335,7 @@ the_canvas_shows_the_players_view_and_the_sheets (void **state)
   activate ("view", "player");
   assert_int_equal (uq_document_get_shown_stage (window->document)->survey->floor_cells, 2);
   assert_contains (gtk_label_get_text (window->notice), "No room is set as the entrance");
+  assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "tool"));
   activate ("copy-picture", NULL);
   WAIT_UNTIL (gdk_content_formats_contain_mime_type (
       gdk_clipboard_get_formats (gtk_widget_get_clipboard (GTK_WIDGET (window))), "image/png"));
