@@ -37,6 +37,7 @@ struct _UqWindow
   GtkLabel *notice;
   GtkMenuButton *level_button;
   GtkLabel *level_name;
+  GtkWidget *zoom_bar;
   GtkButton *zoom_button;
   GtkToggleButton *sidebar_button;
   UqSidebar *sidebar;
@@ -74,6 +75,7 @@ void uq_remember_file (const char *path);
 /* uq-window-tools.c */
 void uq_window_add_tools (UqWindow *self);
 void uq_window_show_tool (UqWindow *self);
+gboolean uq_window_place_zoom_bar (UqWindow *self, GtkWidget *child, GdkRectangle *place);
 void uq_window_show_place (UqWindow *self);
 
 /* uq-window-levels.c */

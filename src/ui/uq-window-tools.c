@@ -67,6 +67,22 @@ uq_window_show_tool (UqWindow *self)
                           tool->options != NULL && !uq_document_is_on_show (self->document));
 }
 
+/* In a narrow window it goes above the tool's options, which would lie under it. */
+gboolean
+uq_window_place_zoom_bar (UqWindow *self, GtkWidget *child, GdkRectangle *place)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (self->overlay));
+  int height = gtk_widget_get_height (GTK_WIDGET (self->overlay));
+  GtkRequisition options, own;
+
+  if (child != self->zoom_bar)
+    return FALSE;
+  gtk_widget_get_preferred_size (GTK_WIDGET (self->tool_options), NULL, &options);
+  gtk_widget_get_preferred_size (child, NULL, &own);
+  *place = (GdkRectangle){ 0, 0, width, height - options.height };
+  return options.width + own.width > width;
+}
+
 static char *
 describe_place (UqWindow *self, UqPoint cell)
 {

@@ -261,12 +261,14 @@ uq_window_class_init (UqWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, UqWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, level_button);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, level_name);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, zoom_bar);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, zoom_button);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, sidebar_button);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, hint);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, place);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, checks);
+  gtk_widget_class_bind_template_callback (widget_class, uq_window_place_zoom_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_mapped);
   gtk_widget_class_bind_template_callback (widget_class, on_zoomed);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
