@@ -181,6 +181,17 @@ read_setting (UqStyle *self, const char *key, const char *text, GError **error)
   return TRUE;
 }
 
+/* As it was typed, where g_key_file_get_locale_string() would take backslashes for escapes. */
+static char *
+read_localized (GKeyFile *file, const char *group, const char *key)
+{
+  g_autofree char *locale = g_key_file_get_locale_for_key (file, group, key, NULL);
+  g_autofree char *full_key =
+      locale != NULL ? g_strdup_printf ("%s[%s]", key, locale) : g_strdup (key);
+
+  return g_key_file_get_value (file, group, full_key, NULL);
+}
+
 UqStyle *
 uq_style_parse (const char *id, const char *text, GError **error)
 {
@@ -196,11 +207,7 @@ uq_style_parse (const char *id, const char *text, GError **error)
   keys = g_key_file_get_keys (file, group != NULL ? group : GROUP, NULL, error);
   for (char **key = keys; key != NULL && *key != NULL; key++)
     {
-      g_autofree char *value = g_ascii_strcasecmp (*key, "name") == 0
-                                   ? g_key_file_get_locale_string (file, group, *key, NULL, NULL)
-                                   : NULL;
-
-      value = value != NULL ? value : g_key_file_get_value (file, group, *key, NULL);
+      g_autofree char *value = read_localized (file, group, *key);
 
       /* Such as name[de], which comes with name. */
       if (strchr (*key, '[') == NULL && !read_setting (self, *key, g_strstrip (value), error))

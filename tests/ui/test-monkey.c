@@ -203,6 +203,15 @@ tidy_dialogs (gboolean closes_all)
   g_list_free_full (windows, g_object_unref);
 }
 
+/* The print dialog runs a main loop of its own, in which no step is taken. */
+static gboolean
+leave_print_dialog (gpointer data)
+{
+  if (g_main_depth () > 1)
+    tidy_dialogs (FALSE);
+  return G_SOURCE_CONTINUE;
+}
+
 static void
 the_map_stays_sound_and_nothing_is_left_behind (void **state)
 {
@@ -218,6 +227,7 @@ the_map_stays_sound_and_nothing_is_left_behind (void **state)
 
   dice = g_rand_new_with_seed (seed);
   g_random_set_seed (seed);
+  g_timeout_add (200, leave_print_dialog, NULL);
   open_window (NULL);
   for (int step = 0; step < steps; step++)
     {
