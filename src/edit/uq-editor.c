@@ -141,7 +141,7 @@ static gboolean
 refuses (UqEditor *self, const UqMap *map)
 {
   g_clear_error (&self->refusal);
-  return !uq_map_check_extent (map, &self->refusal);
+  return !uq_map_check_extent (map, uq_history_map (self->history), &self->refusal);
 }
 
 void

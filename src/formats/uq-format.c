@@ -86,7 +86,7 @@ copy_start (const char *text)
 static UqMap *
 within_limits (UqMap *map, GError **error)
 {
-  if (map != NULL && !uq_map_check_extent (map, error))
+  if (map != NULL && !uq_map_check_extent (map, NULL, error))
     g_clear_pointer (&map, uq_map_unref);
   return map;
 }

@@ -184,7 +184,7 @@ read_level (const UqJson *place, UqMap *map)
 {
   UqRect bounds = read_rect (place);
   UqJson terrain = uq_json_member (place, "terrain");
-  UqLevelReading reading = { .earlier_ids = uq_map_count_ids (map) };
+  UqLevelReading reading = { .earlier = uq_map_tally (map) };
   UqLevel *level;
 
   if (!uq_level_bounds_are_valid (bounds))

@@ -1,6 +1,5 @@
 #include "formats/uq-native-rows.h"
 
-#include "model/uq-extent.h"
 #include "model/uq-limits.h"
 
 #include <glib/gi18n.h>
@@ -185,12 +184,12 @@ gboolean
 uq_read_check_id (const UqJson *place, const UqLevelReading *reading, const UqStore *store, UqId id)
 {
   g_autoptr (GError) error = NULL;
+  UqTally tally = uq_tally_add_level (reading->earlier, reading->level);
 
+  tally.ids += (gint64) id - store->last_id;
   if (uq_store_get (store, id) != NULL)
     uq_json_fail (place, _ ("The id %u is used twice"), id);
-  else if (!uq_check_id_count (reading->earlier_ids + uq_level_count_ids (reading->level)
-                                   - store->last_id + id,
-                               &error))
+  else if (!uq_tally_check (tally, &error))
     uq_json_fail (place, "%s", error->message);
   return uq_json_ok (place);
 }

@@ -22,7 +22,7 @@ write_map (const UqExport *export, const UqSubject *subject, UqOutput *output, G
     return uq_fail (error, UQ_ERROR_LIMIT,
                     _ ("The file would be larger than %d MiB, and could not be opened again"),
                     UQ_MAX_FILE_BYTES >> 20);
-  if (!uq_map_check_extent (subject->map, error) || !uq_json_check_extent (text->str, error))
+  if (!uq_map_check_extent (subject->map, NULL, error) || !uq_json_check_extent (text->str, error))
     return FALSE;
   uq_output_drain (output, text);
   return TRUE;

@@ -72,7 +72,7 @@ run_passes (const UqOrder *order, UqSite *site, gboolean late, GError **error)
           return FALSE;
         }
     }
-  return uq_check_id_count (uq_map_count_ids (site->map), error);
+  return uq_tally_check (uq_map_tally (site->map), error);
 }
 
 gboolean

@@ -7,14 +7,6 @@
 #include <string.h>
 
 gboolean
-uq_text_check_length (const char *text, GError **error)
-{
-  return text == NULL || strnlen (text, UQ_MAX_TEXT_BYTES + 1) <= UQ_MAX_TEXT_BYTES
-         || uq_fail (error, UQ_ERROR_LIMIT, _ ("A text can be at most %d KiB long"),
-                     UQ_MAX_TEXT_BYTES >> 10);
-}
-
-gboolean
 uq_check_cell_count (gint64 cells, GError **error)
 {
   return cells <= UQ_MAX_CELLS
@@ -22,42 +14,56 @@ uq_check_cell_count (gint64 cells, GError **error)
                      _ ("A map can have at most %d squares on all its levels"), UQ_MAX_CELLS);
 }
 
-gint64
-uq_level_count_ids (const UqLevel *level)
+static UqTally
+add_store (UqTally self, const UqStore *store)
 {
-  return (gint64) level->areas.last_id + level->symbols.last_id + level->labels.last_id;
+  return (UqTally){ self.things + store->count, self.ids + store->last_id,
+                    self.text_bytes + (gint64) store->text_bytes };
 }
 
-gint64
-uq_map_count_ids (const UqMap *map)
+UqTally
+uq_tally_add_level (UqTally self, const UqLevel *level)
 {
-  gint64 ids = 0;
+  return add_store (add_store (add_store (self, &level->areas), &level->symbols), &level->labels);
+}
 
+UqTally
+uq_map_tally (const UqMap *map)
+{
+  UqTally self = { 0 };
+
+  for (guint i = 0; i < uq_values_count (map->drawings); i++)
+    self.text_bytes +=
+        (gint64) strlen (uq_values_get (map->drawings, uq_values_key (map->drawings, i)));
   for (guint i = 0; i < map->levels->len; i++)
-    ids += uq_level_count_ids (uq_map_level (map, i));
-  return ids;
+    {
+      self = uq_tally_add_level (self, uq_map_level (map, i));
+      self.text_bytes += (gint64) strlen (uq_map_level (map, i)->name);
+    }
+  return self;
 }
 
 gboolean
-uq_check_id_count (gint64 ids, GError **error)
+uq_tally_check (UqTally self, GError **error)
 {
-  return ids <= UQ_MAX_ID
-         || uq_fail (error, UQ_ERROR_LIMIT, _ ("A map can use up at most %d ids"), UQ_MAX_ID);
+  if (self.things > UQ_MAX_THINGS)
+    return uq_fail (error, UQ_ERROR_LIMIT,
+                    _ ("A map can have at most %d rooms, corridors, symbols and labels"),
+                    UQ_MAX_THINGS);
+  if (self.ids > UQ_MAX_ID)
+    return uq_fail (error, UQ_ERROR_LIMIT, _ ("A map can use up at most %d ids"), UQ_MAX_ID);
+  return self.text_bytes <= UQ_MAX_MAP_TEXT_BYTES
+         || uq_fail (error, UQ_ERROR_LIMIT,
+                     _ ("A map’s texts and own symbols can take at most %d MiB"),
+                     UQ_MAX_MAP_TEXT_BYTES >> 20);
 }
 
-typedef struct
+gboolean
+uq_text_check_length (const char *text, GError **error)
 {
-  int things;
-  gsize text_bytes;
-} Tally;
-
-static gboolean
-check_text (const char *text, Tally *tally, GError **error)
-{
-  gsize length = text != NULL ? strlen (text) : 0;
-
-  tally->text_bytes += length;
-  return length <= UQ_MAX_TEXT_BYTES || uq_text_check_length (text, error);
+  return text == NULL || strnlen (text, UQ_MAX_TEXT_BYTES + 1) <= UQ_MAX_TEXT_BYTES
+         || uq_fail (error, UQ_ERROR_LIMIT, _ ("A text can be at most %d KiB long"),
+                     UQ_MAX_TEXT_BYTES >> 10);
 }
 
 static gboolean
@@ -70,8 +76,10 @@ check_position (UqPoint position, GError **error)
 }
 
 static gboolean
-check_area (const UqArea *area, Tally *tally, GError **error)
+check_area (gconstpointer record, GError **error)
 {
+  const UqArea *area = record;
+
   if (area->number > UQ_MAX_NUMBER)
     return uq_fail (error, UQ_ERROR_LIMIT, _ ("A room’s number can be at most %d"), UQ_MAX_NUMBER);
   if (uq_outline_has_frame (area->outline)
@@ -79,60 +87,61 @@ check_area (const UqArea *area, Tally *tally, GError **error)
     return uq_fail (error, UQ_ERROR_LIMIT, _ ("A room can be at most %d squares across"),
                     UQ_MAX_LEVEL_SIDE);
   return check_position ((UqPoint){ area->frame.x * UQ_UNITS, area->frame.y * UQ_UNITS }, error)
-         && check_text (area->name, tally, error) && check_text (area->read_aloud, tally, error)
-         && check_text (area->notes, tally, error);
+         && uq_text_check_length (area->name, error)
+         && uq_text_check_length (area->read_aloud, error)
+         && uq_text_check_length (area->notes, error);
 }
 
 static gboolean
-check_level (const UqLevel *level, Tally *tally, GError **error)
+check_symbol (gconstpointer record, GError **error)
 {
-  UQ_FOR_EACH_AREA (area, level)
-    {
-      tally->things++;
-      if (!check_area (area, tally, error))
-        return FALSE;
-    }
-  UQ_FOR_EACH_SYMBOL (symbol, level)
-    {
-      tally->things++;
-      if (!check_position (symbol->position, error) || !check_text (symbol->name, tally, error)
-          || !check_text (symbol->variant, tally, error))
-        return FALSE;
-    }
-  UQ_FOR_EACH_LABEL (label, level)
-    {
-      tally->things++;
-      if (!check_position (label->position, error) || !check_text (label->text, tally, error))
-        return FALSE;
-    }
-  return uq_check_id_count (level->id, error) && check_text (level->name, tally, error);
+  const UqSymbol *symbol = record;
+
+  return check_position (symbol->position, error) && uq_text_check_length (symbol->name, error)
+         && uq_text_check_length (symbol->variant, error);
+}
+
+static gboolean
+check_label (gconstpointer record, GError **error)
+{
+  const UqLabel *label = record;
+
+  return check_position (label->position, error) && uq_text_check_length (label->text, error);
+}
+
+static gboolean
+check_store (const UqStore *store, const UqStore *earlier,
+             gboolean (*check) (gconstpointer, GError **), GError **error)
+{
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (UqId));
+
+  uq_store_diff (store, earlier, ids);
+  UQ_FOR_EACH_IN (UqId, id, ids)
+    if (uq_store_get (store, *id) != NULL && !check (uq_store_get (store, *id), error))
+      return FALSE;
+  return TRUE;
 }
 
 gboolean
-uq_map_check_extent (const UqMap *map, GError **error)
+uq_map_check_extent (const UqMap *map, const UqMap *earlier, GError **error)
 {
+  g_autoptr (UqLevel) empty = uq_level_new ("", (UqRect){ 0, 0, 1, 1 });
   gint64 cells = 0;
-  Tally tally = { 0 };
 
-  for (guint i = 0; i < uq_values_count (map->drawings); i++)
-    tally.text_bytes += strlen (uq_values_get (map->drawings, uq_values_key (map->drawings, i)));
   for (guint i = 0; i < map->levels->len; i++)
     {
       const UqLevel *level = uq_map_level (map, i);
+      int index = earlier != NULL ? uq_map_find_level (earlier, level->id) : -1;
+      const UqLevel *before = index >= 0 ? uq_map_level (earlier, index) : empty;
 
-      cells += (gint64) level->bounds.width * level->bounds.height;
-      if (!check_level (level, &tally, error))
+      cells += uq_rect_area (level->bounds);
+      if (!uq_text_check_length (level->name, error)
+          || !check_store (&level->areas, &before->areas, check_area, error)
+          || !check_store (&level->symbols, &before->symbols, check_symbol, error)
+          || !check_store (&level->labels, &before->labels, check_label, error))
         return FALSE;
-      if (tally.things > UQ_MAX_THINGS)
-        return uq_fail (error, UQ_ERROR_LIMIT,
-                        _ ("A map can have at most %d rooms, corridors, symbols and labels"),
-                        UQ_MAX_THINGS);
-      if (tally.text_bytes > UQ_MAX_MAP_TEXT_BYTES)
-        return uq_fail (error, UQ_ERROR_LIMIT,
-                        _ ("A map’s texts and own symbols can take at most %d MiB"),
-                        UQ_MAX_MAP_TEXT_BYTES >> 20);
     }
-  return uq_check_cell_count (cells, error) && uq_check_id_count (uq_map_count_ids (map), error)
+  return uq_check_cell_count (cells, error) && uq_tally_check (uq_map_tally (map), error)
          && uq_text_check_length (map->title, error) && uq_text_check_length (map->story, error)
          && uq_text_check_length (map->unit, error);
 }

@@ -3,16 +3,23 @@
 #include "model/uq-map.h"
 
 /* Whether a whole map is within the limits. Every reader and every edit passes through here, so a
- * map that is in the editor can be saved and opened again. */
-gboolean uq_map_check_extent (const UqMap *map, GError **error);
+ * map that is in the editor can be saved and opened again. What it shares with @earlier, which may
+ * be NULL, is taken as checked. */
+gboolean uq_map_check_extent (const UqMap *map, const UqMap *earlier, GError **error);
 
 /* @text may be NULL. */
 gboolean uq_text_check_length (const char *text, GError **error);
-/* For a reader that knows the sizes of its levels before it builds them. */
+/* For a reader, which must stop before it has built too much. */
 gboolean uq_check_cell_count (gint64 cells, GError **error);
 
-/* Memory follows the highest id of each list, whether or not the ids below it are used, so these
- * are the sum of those. */
-gint64 uq_level_count_ids (const UqLevel *level);
-gint64 uq_map_count_ids (const UqMap *map);
-gboolean uq_check_id_count (gint64 ids, GError **error);
+typedef struct
+{
+  gint64 things;
+  gint64
+      ids; /* the highest of each list, which memory follows whether those below are used or not */
+  gint64 text_bytes;
+} UqTally;
+
+UqTally uq_tally_add_level (UqTally self, const UqLevel *level);
+UqTally uq_map_tally (const UqMap *map);
+gboolean uq_tally_check (UqTally self, GError **error);

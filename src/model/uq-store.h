@@ -21,6 +21,8 @@ typedef struct
   const UqRecordType *type;
   UqStorePages *pages;
   UqId last_id;
+  int count;
+  gsize text_bytes; /* of all their strings */
 } UqStore;
 
 void uq_store_init (UqStore *self, const UqRecordType *type);

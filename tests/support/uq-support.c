@@ -2,6 +2,7 @@
 
 #include "edit/uq-properties.h"
 #include "formats/uq-text-map.h"
+#include "model/uq-extent.h"
 #include "model/uq-symbol-kinds.h"
 #include "model/uq-text-file.h"
 
@@ -125,6 +126,8 @@ assert_map_is_sound (const UqMap *map)
   g_autoptr (UqMap) reopened = uq_map_parse (text, NULL, &error);
   assert_ok (reopened != NULL, error);
   assert_true (uq_map_equal (map, reopened));
+  assert_int_equal (uq_map_tally (map).things, uq_map_tally (reopened).things);
+  assert_int_equal (uq_map_tally (map).text_bytes, uq_map_tally (reopened).text_bytes);
   for (guint i = 0; i < map->levels->len; i++)
     {
       const UqLevel *level = uq_map_level (map, i);
