@@ -104,14 +104,14 @@ def growth() -> None:
 def refusals() -> None:
     head = '{"format": "underquill-map", "version": 1, '
     level = '{"x": 0, "y": 0, "width": 2048, "height": 2048}'
+    places = " ".join(f"{number}:0,0" for number in range(1, 1_100_000))
     inputs = {
         "file size": "." * (257 << 20),
         "nesting": head + '"a": ' + "[" * 10_000_000,
         "values": head + '"a": [' + "0," * 100_000_000,
         "squares": head + f'"levels": [{",".join([level] * 200)}]}}',
         "things": head + '"levels": [{"x": 0, "y": 0, "width": 1, "height": 1, "terrain": ["."], '
-                      '"symbols": [{"name": "key", "at": "'
-                      + " ".join(f"{number}:0,0" for number in range(1, 1_100_000)) + '"}]}]}',
+                         f'"symbols": [{{"name": "key", "at": "{places}"}}]}}]}}',
         "level side": "#.#\n" * 10_000_000,
         "coordinates": '{"rects": [{"x": 2000000000, "y": 0, "w": 9, "h": 9}], "doors": []}',
         "text length": head + f'"story": "{"a" * 10_000_000}", "levels": [{{"x": 0, "y": 0, '
