@@ -185,11 +185,16 @@ read_setting (UqStyle *self, const char *key, const char *text, GError **error)
 static char *
 read_localized (GKeyFile *file, const char *group, const char *key)
 {
-  g_autofree char *locale = g_key_file_get_locale_for_key (file, group, key, NULL);
-  g_autofree char *full_key =
-      locale != NULL ? g_strdup_printf ("%s[%s]", key, locale) : g_strdup (key);
+  char *value = NULL;
 
-  return g_key_file_get_value (file, group, full_key, NULL);
+  for (const char *const *language = g_get_language_names (); *language != NULL && value == NULL;
+       language++)
+    {
+      g_autofree char *full_key = g_strdup_printf ("%s[%s]", key, *language);
+
+      value = g_key_file_get_value (file, group, full_key, NULL);
+    }
+  return value != NULL ? value : g_key_file_get_value (file, group, key, NULL);
 }
 
 UqStyle *
