@@ -161,7 +161,9 @@ find_replaced (const UqHistory *self)
 const UqMap *
 uq_history_replaced_work (const UqHistory *self)
 {
-  return find_replaced (self) != NULL ? find_replaced (self)->map : NULL;
+  const State *state = find_replaced (self);
+
+  return state != NULL ? state->map : NULL;
 }
 
 void

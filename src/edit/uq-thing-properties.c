@@ -95,8 +95,7 @@ static const UqOption audience = { "audience",
                                    UQ_OPTION_CHOICE,
                                    "everyone",
                                    .choices = uq_audience_ids,
-                                   .choice_labels = (const char *const[]){ N_ ("Everyone"),
-                                                                           N_ ("GM only"), NULL } };
+                                   .choice_labels = uq_audience_labels };
 static const UqOption hit_points = { "hit-points",
                                      N_ ("Hit points"),
                                      N_ ("Shown under the token; 0 for none"),

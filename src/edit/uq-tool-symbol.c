@@ -34,8 +34,7 @@ static const UqOption audience_option = { "label-audience",
                                           UQ_OPTION_CHOICE,
                                           "gm",
                                           .choices = uq_audience_ids,
-                                          .choice_labels = (const char *const[]){
-                                              N_ ("Everyone"), N_ ("GM only"), NULL } };
+                                          .choice_labels = uq_audience_labels };
 
 gboolean
 uq_gesture_snaps_freely (const UqGesture *gesture)
@@ -43,8 +42,9 @@ uq_gesture_snaps_freely (const UqGesture *gesture)
   return uq_option_choice (&uq_option_snap, gesture->options) == SNAP_FREE;
 }
 
-UqPoint
-uq_snap_position (const UqGesture *gesture, UqVector position)
+/* Where a symbol or a label goes, by the snapping option; in UQ_UNITS. */
+static UqPoint
+snap_position (const UqGesture *gesture, UqVector position)
 {
   Snap snap = uq_option_choice (&uq_option_snap, gesture->options);
   UqVector corner = { round (position.x), round (position.y) };
@@ -64,7 +64,7 @@ make_symbol (const UqGesture *gesture)
   const char *name = uq_option_text (&uq_option_symbol, gesture->options);
   UqVector drag = uq_vector_add (uq_gesture_last (gesture), uq_gesture_first (gesture), -1);
   UqSymbol symbol = { .name = name,
-                      .position = uq_snap_position (gesture, uq_gesture_first (gesture)),
+                      .position = snap_position (gesture, uq_gesture_first (gesture)),
                       .size = UQ_UNITS,
                       .audience = uq_symbol_kind (name)->audience,
                       .variant = uq_symbol_kind (name)->usual_variant };
@@ -100,7 +100,7 @@ place_label (const UqGesture *gesture, UqDraft *draft)
 {
   UqLevel *level = draft->level;
   UqId id = uq_label_at (level, uq_gesture_first (gesture));
-  UqLabel label = { .position = uq_snap_position (gesture, uq_gesture_first (gesture)),
+  UqLabel label = { .position = snap_position (gesture, uq_gesture_first (gesture)),
                     .size = UQ_UNITS * 7 / 10,
                     .audience = uq_option_choice (&audience_option, gesture->options),
                     .text = _ ("Label") };
@@ -119,7 +119,7 @@ preview (const UqGesture *gesture, const UqLevel *level)
   UqPath *path = uq_path_new ();
 
   uq_path_add_circle (
-      path, uq_position_vector (uq_snap_position (gesture, uq_gesture_first (gesture))), 0.45);
+      path, uq_position_vector (snap_position (gesture, uq_gesture_first (gesture))), 0.45);
   return path;
 }
 

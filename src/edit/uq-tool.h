@@ -102,8 +102,6 @@ extern const UqBrushPreset uq_brush_presets[];
 UqPath *uq_gesture_preview_rect (const UqGesture *gesture, const UqLevel *level);
 /* The edge for a door at @position: the nearest, but near a corner the likelier of the two. */
 UqSide uq_snap_door (const UqLevel *level, UqVector position);
-/* Where a symbol or a label goes, by the snapping option; in UQ_UNITS. */
-UqPoint uq_snap_position (const UqGesture *gesture, UqVector position);
 gboolean uq_gesture_snaps_freely (const UqGesture *gesture);
 
 /* The symbol tool's choice, which the window shows as a palette. */

@@ -6,6 +6,7 @@ const char *const uq_area_kind_ids[3] = { "room", "corridor", NULL };
 const char *const uq_role_ids[4] = { "room", "entrance", "boss", NULL };
 const char *const uq_outline_ids[5] = { "square", "round", "octagon", "cave", NULL };
 const char *const uq_audience_ids[3] = { "everyone", "gm", NULL };
+const char *const uq_audience_labels[3] = { N_ ("Everyone"), N_ ("GM only"), NULL };
 const char *const uq_reveal_ids[4] = { "auto", "hidden", "shown", NULL };
 
 char *

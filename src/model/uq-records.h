@@ -46,6 +46,7 @@ extern const char *const uq_area_kind_ids[3];
 extern const char *const uq_role_ids[4];
 extern const char *const uq_outline_ids[5];
 extern const char *const uq_audience_ids[3];
+extern const char *const uq_audience_labels[3];
 extern const char *const uq_reveal_ids[4];
 
 typedef struct

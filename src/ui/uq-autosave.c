@@ -74,9 +74,10 @@ static const UqMap *
 find_work (const UqAutosave *self)
 {
   const UqHistory *history = uq_document_get_editor (self->document)->history;
+  const UqMap *replaced = uq_history_replaced_work (history);
 
-  if (uq_history_replaced_work (history) != NULL)
-    return uq_history_replaced_work (history);
+  if (replaced != NULL)
+    return replaced;
   return uq_history_is_modified (history) ? uq_history_map (history) : NULL;
 }
 

@@ -34,7 +34,6 @@ uq_canvas_editor (UqCanvas *self)
 /* The viewport's pixels for each of the widget's. */
 int uq_canvas_scale (UqCanvas *self);
 void uq_canvas_pan (UqCanvas *self, UqVector pixels);
-void uq_canvas_zoom_by (UqCanvas *self, double factor);
 /* Zooms about @pivot, to a cell size in device pixels. */
 void uq_canvas_zoom_to (UqCanvas *self, double cell_size, UqVector pivot);
 /* Pans as little as will bring @cells into view. */

@@ -97,8 +97,8 @@ uq_canvas_fit (UqCanvas *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-void
-uq_canvas_zoom_by (UqCanvas *self, double factor)
+static void
+zoom_by (UqCanvas *self, double factor)
 {
   if (!self->has_pointer)
     self->pointer = uq_viewport_middle (&self->viewport);
@@ -114,7 +114,7 @@ uq_canvas_zoom_by (UqCanvas *self, double factor)
 void
 uq_canvas_zoom (UqCanvas *self, double steps)
 {
-  uq_canvas_zoom_by (self, pow (ZOOM_STEP, steps));
+  zoom_by (self, pow (ZOOM_STEP, steps));
 }
 
 void

@@ -62,8 +62,10 @@ find_first_match (UqPalette *self)
 static void
 on_search_activated (UqPalette *self)
 {
-  if (find_first_match (self) != NULL)
-    on_activated (self, find_first_match (self));
+  GtkWidget *match = find_first_match (self);
+
+  if (match != NULL)
+    on_activated (self, match);
 }
 
 static void
