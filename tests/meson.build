@@ -50,7 +50,7 @@ test('source', python, args: files('test_source.py'), suite: 'source', env: test
 test('schema', python, args: files('cli/test_schema.py'), suite: 'cli', env: test_env, depends: cli, timeout: 120)
 
 ui_support = static_library('uq-ui-support', 'support/uq-ui-support.c', dependencies: [support_dep, ui_dep.partial_dependency(compile_args: true)])
-foreach name : ['files', 'habits', 'monkey', 'window']
+foreach name : ['files', 'habits', 'monkey', 'unsaved-work', 'window']
   test(name, desktop,
     args: executable('test-' + name, 'ui/test-' + name + '.c', link_with: ui_support, dependencies: [support_dep, ui_dep]),
     suite: 'ui',

@@ -248,9 +248,16 @@ uq_editor_redo (UqEditor *self)
 }
 
 void
-uq_editor_mark_saved (UqEditor *self, UqRevision revision)
+uq_editor_mark_saved (UqEditor *self, UqRevision birth, UqRevision revision)
 {
-  uq_history_mark_saved (self->history, revision);
+  uq_history_mark_saved (self->history, birth, revision);
+  notify (self, UQ_CHANGED_HISTORY);
+}
+
+void
+uq_editor_let_go (UqEditor *self, UqRevision birth)
+{
+  uq_history_let_go (self->history, birth);
   notify (self, UQ_CHANGED_HISTORY);
 }
 

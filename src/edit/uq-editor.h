@@ -76,7 +76,9 @@ void uq_editor_finish (UqEditor *self, const char *run);
 /* These go to the level that they change. */
 void uq_editor_undo (UqEditor *self);
 void uq_editor_redo (UqEditor *self);
-void uq_editor_mark_saved (UqEditor *self, UqRevision revision);
+/* These tell the history, and then whoever listens. */
+void uq_editor_mark_saved (UqEditor *self, UqRevision birth, UqRevision revision);
+void uq_editor_let_go (UqEditor *self, UqRevision birth);
 
 /* By the id of a tool or of a brush preset. FALSE when there is none. */
 gboolean uq_editor_choose_tool (UqEditor *self, const char *id);

@@ -1,13 +1,24 @@
 #include "edit/uq-history.h"
 
+#include "model/uq-extent.h"
+#include "model/uq-limits.h"
+
+/* What the states of one dungeon share. It is reference-counted. */
+typedef struct
+{
+  UqRevision birth;
+  UqRevision saved;  /* what its file holds */
+  UqRevision let_go; /* what the user has agreed to lose */
+} Dungeon;
+
 typedef struct
 {
   UqMap *map;
   char *label; /* of the step that led here */
   UqRevision revision;
-  UqRevision birth;
+  Dungeon *dungeon;
   gboolean is_fresh;
-  gboolean is_spared; /* it was saved at some time, or the user has let it go */
+  gsize bytes; /* that it does not share with the next state */
 } State;
 
 struct UqHistory
@@ -16,8 +27,17 @@ struct UqHistory
   guint current;
   char *run;
   UqRevision last_revision; /* never reused, so a new edit is never taken for the saved one */
-  UqRevision saved_revision;
+  gsize limit;              /* in bytes */
 };
+
+static Dungeon *
+dungeon_new (UqRevision birth, UqRevision saved)
+{
+  Dungeon *dungeon = g_rc_box_new (Dungeon);
+
+  *dungeon = (Dungeon){ .birth = birth, .saved = saved, .let_go = UQ_NO_REVISION };
+  return dungeon;
+}
 
 static void
 state_clear (gpointer data)
@@ -25,10 +45,11 @@ state_clear (gpointer data)
   State *state = data;
 
   uq_map_unref (state->map);
+  g_rc_box_release (state->dungeon);
   g_free (state->label);
 }
 
-static const State *
+static State *
 state_at (const UqHistory *self, guint index)
 {
   return &g_array_index (self->states, State, index);
@@ -38,11 +59,12 @@ UqHistory *
 uq_history_new (const UqMap *map, gboolean is_fresh)
 {
   UqHistory *self = g_new0 (UqHistory, 1);
-  State first = { .map = uq_map_ref (map), .is_fresh = is_fresh, .is_spared = TRUE };
+  State first = { .map = uq_map_ref (map), .dungeon = dungeon_new (0, 0), .is_fresh = is_fresh };
 
   self->states = g_array_new (FALSE, FALSE, sizeof (State));
   g_array_set_clear_func (self->states, state_clear);
   g_array_append_val (self->states, first);
+  self->limit = UQ_MAX_HISTORY_BYTES;
   return self;
 }
 
@@ -69,28 +91,85 @@ uq_history_is_fresh (const UqHistory *self)
 UqRevision
 uq_history_birth (const UqHistory *self)
 {
-  return state_at (self, self->current)->birth;
+  return state_at (self, self->current)->dungeon->birth;
+}
+
+/* Whether the state at @index is the last of a dungeon that was replaced with unsaved edits. */
+static gboolean
+is_replaced_work (const UqHistory *self, guint index)
+{
+  const State *state = state_at (self, index);
+
+  if (index >= self->current || state_at (self, index + 1)->dungeon == state->dungeon)
+    return FALSE;
+  return !state->is_fresh && state->revision != state->dungeon->saved
+         && state->revision != state->dungeon->let_go;
+}
+
+static void
+weigh_state (UqHistory *self, guint index)
+{
+  State *state = state_at (self, index);
+
+  state->bytes = uq_map_measure_unshared (state->map, state_at (self, index + 1)->map);
+}
+
+static void
+drop_oldest_states (UqHistory *self)
+{
+  gsize total = 0;
+  guint index = 0;
+
+  for (guint i = 0; i < self->current; i++)
+    total += state_at (self, i)->bytes;
+  while (total > self->limit && index + 1 < self->current)
+    {
+      if (is_replaced_work (self, index))
+        {
+          index++;
+          continue;
+        }
+      total -= state_at (self, index)->bytes;
+      g_array_remove_index (self->states, index);
+      self->current--;
+    }
+  if (index > 0)
+    weigh_state (self, index - 1);
 }
 
 gboolean
 uq_history_push (UqHistory *self, const UqMap *map, UqStep step)
 {
+  const State *before = state_at (self, self->current);
+  gboolean generates = step.kind == UQ_STEP_GENERATE;
   gboolean merges = step.run != NULL && g_strcmp0 (step.run, self->run) == 0;
   State state;
 
-  if (uq_map_equal (map, uq_history_map (self))
-      && (step.kind != UQ_STEP_GENERATE || uq_history_is_fresh (self)))
+  if (uq_map_equal (map, before->map) && (!generates || before->is_fresh))
     return FALSE;
   self->last_revision++;
-  state = (State){ uq_map_ref (map), g_strdup (step.label), self->last_revision,
-                   step.kind == UQ_STEP_GENERATE ? self->last_revision : uq_history_birth (self),
-                   step.kind == UQ_STEP_GENERATE
-                       || (step.kind == UQ_STEP_SETTING && uq_history_is_fresh (self)) };
-  self->current += !merges;
+  state = (State){
+    .map = uq_map_ref (map),
+    .label = g_strdup (step.label),
+    .revision = self->last_revision,
+    .dungeon = generates ? dungeon_new (self->last_revision, UQ_NO_REVISION)
+                         : g_rc_box_acquire (before->dungeon),
+    .is_fresh = generates || (step.kind == UQ_STEP_SETTING && before->is_fresh),
+  };
+  if (!merges)
+    self->current++;
   g_array_set_size (self->states, self->current);
   g_array_append_val (self->states, state);
   uq_set_text (&self->run, step.run);
+  weigh_state (self, self->current - 1);
+  drop_oldest_states (self);
   return TRUE;
+}
+
+void
+uq_history_set_limit (UqHistory *self, gsize bytes)
+{
+  self->limit = bytes;
 }
 
 void
@@ -102,7 +181,7 @@ uq_history_end_run (UqHistory *self)
 const char *
 uq_history_undo_label (const UqHistory *self)
 {
-  return state_at (self, self->current)->label;
+  return self->current > 0 ? state_at (self, self->current)->label : NULL;
 }
 
 const char *
@@ -130,53 +209,67 @@ uq_history_redo (UqHistory *self)
   return TRUE;
 }
 
-UqRevision
-uq_history_seal (UqHistory *self)
+static UqVersion
+version_of (const State *state)
 {
-  uq_history_end_run (self);
-  return state_at (self, self->current)->revision;
+  return (UqVersion){ state->map, state->dungeon->birth, state->revision };
+}
+
+/* The last of the first @count states that belongs to the dungeon with @birth, or NULL. */
+static const State *
+find_last_state (const UqHistory *self, guint count, UqRevision birth)
+{
+  for (guint i = count; i > 0; i--)
+    if (state_at (self, i - 1)->dungeon->birth == birth)
+      return state_at (self, i - 1);
+  return NULL;
+}
+
+UqVersion
+uq_history_find_latest (const UqHistory *self, UqRevision birth)
+{
+  const State *state = find_last_state (self, self->current + 1, birth);
+
+  return version_of (state != NULL ? state : state_at (self, self->current));
 }
 
 void
-uq_history_mark_saved (UqHistory *self, UqRevision revision)
+uq_history_mark_saved (UqHistory *self, UqRevision birth, UqRevision revision)
 {
-  self->saved_revision = revision;
-  UQ_FOR_EACH_IN (State, state, self->states)
-    state->is_spared =
-        revision != UQ_NO_REVISION && (state->is_spared || state->revision == revision);
-}
-
-static State *
-find_replaced (const UqHistory *self)
-{
-  guint index = self->current;
-  State *state;
-
-  while (index > 0 && state_at (self, index)->is_fresh)
-    index--;
-  state = &g_array_index (self->states, State, index);
-  return index < self->current && !state->is_fresh && !state->is_spared ? state : NULL;
-}
-
-const UqMap *
-uq_history_replaced_work (const UqHistory *self)
-{
-  const State *state = find_replaced (self);
-
-  return state != NULL ? state->map : NULL;
-}
-
-void
-uq_history_let_replaced_work_go (UqHistory *self)
-{
-  State *state = find_replaced (self);
+  const State *state = find_last_state (self, self->states->len, birth);
 
   if (state != NULL)
-    state->is_spared = TRUE;
+    state->dungeon->saved = revision;
+}
+
+GArray *
+uq_history_list_replaced_work (const UqHistory *self)
+{
+  GArray *versions = g_array_new (FALSE, FALSE, sizeof (UqVersion));
+
+  for (guint i = 0; i < self->current; i++)
+    if (is_replaced_work (self, i))
+      {
+        UqVersion version = version_of (state_at (self, i));
+
+        g_array_append_val (versions, version);
+      }
+  return versions;
+}
+
+void
+uq_history_let_go (UqHistory *self, UqRevision birth)
+{
+  const State *state = find_last_state (self, self->current + 1, birth);
+
+  if (state != NULL)
+    state->dungeon->let_go = state->revision;
 }
 
 gboolean
 uq_history_is_modified (const UqHistory *self)
 {
-  return state_at (self, self->current)->revision != self->saved_revision;
+  const State *state = state_at (self, self->current);
+
+  return state->revision != state->dungeon->saved;
 }

@@ -2,7 +2,13 @@
 
 #include "model/uq-map.h"
 
-/* Every state that a map has been in, as snapshots. */
+/* The states that a window's map has been in, as snapshots.
+ *
+ * Generating is a step like any other, so one history can hold several dungeons, one after the
+ * other. Each of them is saved, or not, by itself.
+ *
+ * Past UQ_MAX_HISTORY_BYTES the oldest states are dropped. The last state of a dungeon with
+ * unsaved work is never dropped, and one step can always be undone. */
 typedef struct UqHistory UqHistory;
 
 /* What a step does to a map that came straight from a generator. */
@@ -48,12 +54,30 @@ typedef guint64 UqRevision;
  * with. States with the same birth are versions of one dungeon. */
 UqRevision uq_history_birth (const UqHistory *self);
 
-/* Names the current state, for a save that is starting. No later step merges into it. */
-UqRevision uq_history_seal (UqHistory *self);
-void uq_history_mark_saved (UqHistory *self, UqRevision revision);
+/* One state of one dungeon. The map is borrowed until the next step. */
+typedef struct
+{
+  const UqMap *map;
+  UqRevision birth;
+  UqRevision revision;
+} UqVersion;
+
+/* The last state of the dungeon with @birth, leaving out steps that were undone. If there is none,
+ * it is the current state. */
+UqVersion uq_history_find_latest (const UqHistory *self, UqRevision birth);
+
+/* Records what a dungeon's file holds now. UQ_NO_REVISION says that it has no file any more. */
+void uq_history_mark_saved (UqHistory *self, UqRevision birth, UqRevision revision);
+
+/* Whether the current state differs from its file. */
 gboolean uq_history_is_modified (const UqHistory *self);
 
-/* The edited, unsaved map that generating has replaced, until the new one is edited in turn. Else
- * NULL. */
-const UqMap *uq_history_replaced_work (const UqHistory *self);
-void uq_history_let_replaced_work_go (UqHistory *self);
+/* Lists the dungeons that generating has replaced while they had unsaved edits, oldest first, as
+ * an array of UqVersion. */
+GArray *uq_history_list_replaced_work (const UqHistory *self);
+
+/* Takes a dungeon off that list, because the user has agreed to lose it. */
+void uq_history_let_go (UqHistory *self, UqRevision birth);
+
+/* Lowers the limit on memory, which takes effect at the next step. */
+void uq_history_set_limit (UqHistory *self, gsize bytes);

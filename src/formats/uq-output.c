@@ -186,3 +186,24 @@ uq_path_with_tail (const char *path, const char *tail, const char *suffix)
   return g_strdup_printf ("%.*s%s%s", (int) (ending - path), path, tail,
                           suffix != NULL ? suffix : ending);
 }
+
+gboolean
+uq_paths_are_one_file (const char *first, const char *second)
+{
+  GStatBuf one;
+  GStatBuf other;
+
+  return g_stat (first, &one) == 0 && g_stat (second, &other) == 0 && one.st_dev == other.st_dev
+         && one.st_ino == other.st_ino;
+}
+
+/* The portal shows such a file as doc/ID/NAME in the runtime folder. */
+gboolean
+uq_path_is_lone_document (const char *path)
+{
+  g_autofree char *portal = g_build_filename (g_get_user_runtime_dir (), "doc", NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *parent = g_path_get_dirname (folder);
+
+  return g_str_equal (parent, portal) || g_str_equal (parent, "/run/flatpak/doc");
+}

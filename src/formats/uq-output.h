@@ -37,3 +37,10 @@ gboolean uq_outputs_commit (GPtrArray *outputs, GError **error);
 char *uq_path_follow_links (const char *path);
 /* Puts @tail before the path's ending, and replaces that by @suffix unless that is NULL. */
 char *uq_path_with_tail (const char *path, const char *tail, const char *suffix);
+
+/* Whether the two paths lead to one existing file, by whatever links. */
+gboolean uq_paths_are_one_file (const char *first, const char *second);
+
+/* Whether a sandbox's document portal gave out @path by itself, without its folder. No file of
+ * another name can be written beside such a one. */
+gboolean uq_path_is_lone_document (const char *path);

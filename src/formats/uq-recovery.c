@@ -1,6 +1,7 @@
 #include "formats/uq-recovery.h"
 
 #include "formats/uq-format.h"
+#include "formats/uq-output.h"
 #include "formats/uq-save.h"
 #include "model/uq-error.h"
 #include "model/uq-text-file.h"
@@ -18,7 +19,8 @@
 struct UqRecovery
 {
   char *folder;
-  int lock; /* the folder, open; -1 until it exists */
+  int lock;             /* the folder, open; -1 until it exists */
+  gboolean has_written; /* so the draft that is there is known to be whole */
 };
 
 void
@@ -125,11 +127,25 @@ read_origin (const UqRecovery *self)
                      g_key_file_get_string (file, "origin", "tag", NULL) };
 }
 
+/* The draft before becomes the backup. Renaming it spares reading it again. */
+static gboolean
+write_map (UqRecovery *self, const UqMap *map, GError **error)
+{
+  g_autofree char *path = g_build_filename (self->folder, MAP_NAME, NULL);
+  g_autofree char *backup = uq_backup_path (path);
+  g_autoptr (GPtrArray) staged = uq_outputs_new ();
+
+  if (!uq_export_stage (&(UqExport){ .map = map }, &uq_format_native, path, staged, error))
+    return FALSE;
+  if (self->has_written)
+    g_rename (path, backup);
+  self->has_written = uq_outputs_commit (staged, error);
+  return self->has_written;
+}
+
 gboolean
 uq_recovery_write (UqRecovery *self, const UqMap *map, const UqOrigin *origin, GError **error)
 {
-  g_autofree char *path = g_build_filename (self->folder, MAP_NAME, NULL);
-
   if (self->lock < 0 || !g_file_test (self->folder, G_FILE_TEST_IS_DIR))
     if (g_mkdir_with_parents (self->folder, 0700) != 0 || !lock (self))
       {
@@ -138,7 +154,7 @@ uq_recovery_write (UqRecovery *self, const UqMap *map, const UqOrigin *origin, G
         uq_error_name_file (error, self->folder);
         return FALSE;
       }
-  return uq_map_save (map, path, NULL, error) && write_origin (self, origin, error);
+  return write_map (self, map, error) && write_origin (self, origin, error);
 }
 
 static void

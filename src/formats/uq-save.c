@@ -10,8 +10,11 @@ char *
 uq_backup_path (const char *path)
 {
   g_autofree char *target = uq_path_follow_links (path);
+  g_autofree char *beside = g_strconcat (target, "~", NULL);
 
-  return g_strconcat (target, "~", NULL);
+  if (!uq_path_is_lone_document (path))
+    return g_steal_pointer (&beside);
+  return g_build_filename (g_get_user_state_dir (), "underquill", "backups", beside, NULL);
 }
 
 char *
@@ -36,11 +39,15 @@ back_up (const char *path, GError **error)
   g_autoptr (GError) unreadable = NULL;
   g_autoptr (UqMap) map = bytes != NULL ? uq_map_read (bytes, NULL, &unreadable) : NULL;
 
-  if (map != NULL || g_error_matches (unreadable, UQ_ERROR, UQ_ERROR_NEWER))
-    if (g_file_set_contents_full (backup, g_bytes_get_data (bytes, NULL),
-                                  (gssize) g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_CONSISTENT,
-                                  0600, error))
-      g_chmod (backup, status.st_mode & 0777);
+  g_autofree char *folder = g_path_get_dirname (backup);
+
+  if (map == NULL && !g_error_matches (unreadable, UQ_ERROR, UQ_ERROR_NEWER))
+    return;
+  g_mkdir_with_parents (folder, 0700);
+  if (g_file_set_contents_full (backup, g_bytes_get_data (bytes, NULL),
+                                (gssize) g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_CONSISTENT,
+                                0600, error))
+    g_chmod (backup, status.st_mode & 0777);
 }
 
 gboolean

@@ -145,3 +145,39 @@ uq_map_check_extent (const UqMap *map, const UqMap *earlier, GError **error)
          && uq_text_check_length (map->title, error) && uq_text_check_length (map->story, error)
          && uq_text_check_length (map->unit, error);
 }
+
+static gsize
+measure_unshared_level (const UqLevel *level, const UqLevel *other)
+{
+  gsize bytes = sizeof *level + uq_rect_area (level->chunk_bounds) * sizeof (UqChunk *);
+
+  if (level == other)
+    return 0;
+  UQ_FOR_EACH_CELL (position, level->chunk_bounds)
+    {
+      const UqChunk *chunk = uq_level_chunk (level, position);
+
+      if (chunk != NULL && chunk != uq_level_chunk (other, position))
+        bytes += sizeof *chunk;
+    }
+  bytes += uq_store_measure_unshared (&level->areas, &other->areas);
+  bytes += uq_store_measure_unshared (&level->symbols, &other->symbols);
+  bytes += uq_store_measure_unshared (&level->labels, &other->labels);
+  return bytes;
+}
+
+gsize
+uq_map_measure_unshared (const UqMap *map, const UqMap *other)
+{
+  g_autoptr (UqLevel) empty = uq_level_new ("", (UqRect){ 0, 0, 1, 1 });
+  gsize bytes = sizeof *map + strlen (map->title) + strlen (map->story);
+
+  for (guint i = 0; i < map->levels->len; i++)
+    {
+      const UqLevel *level = uq_map_level (map, i);
+      int index = uq_map_find_level (other, level->id);
+
+      bytes += measure_unshared_level (level, index >= 0 ? uq_map_level (other, index) : empty);
+    }
+  return bytes;
+}

@@ -23,3 +23,6 @@ typedef struct
 UqTally uq_tally_add_level (UqTally self, const UqLevel *level);
 UqTally uq_map_tally (const UqMap *map);
 gboolean uq_tally_check (UqTally self, GError **error);
+
+/* About how many bytes of memory @map holds that @other does not hold too. */
+gsize uq_map_measure_unshared (const UqMap *map, const UqMap *other);

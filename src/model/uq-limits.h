@@ -15,6 +15,7 @@ enum
   UQ_MAX_ID = 4000000,
   UQ_MAX_NUMBER = 9999999,
   UQ_MAX_FILE_BYTES = 256 << 20,
+  UQ_MAX_HISTORY_BYTES = 256 << 20, /* of earlier states, which Undo goes back to */
   UQ_MAX_DICE = 100,
   UQ_MAX_AMOUNT = 1000000,
   UQ_MIN_CELL_SIZE = 4,

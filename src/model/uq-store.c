@@ -273,3 +273,40 @@ uq_store_diff (const UqStore *a, const UqStore *b, GArray *ids)
         }
     }
 }
+
+static gsize
+measure_unshared_strings (const UqStore *self, const UqStore *other, UqId id)
+{
+  gconstpointer record = uq_store_get (self, id);
+  gconstpointer counterpart = uq_store_get (other, id);
+  gsize bytes = 0;
+
+  for (const gsize *offset = self->type->string_offsets; record != NULL && *offset != 0; offset++)
+    {
+      char *string = G_STRUCT_MEMBER (char *, record, *offset);
+      gboolean is_shared =
+          counterpart != NULL && string == G_STRUCT_MEMBER (char *, counterpart, *offset);
+
+      if (string != NULL && !is_shared)
+        bytes += g_ref_string_length (string);
+    }
+  return bytes;
+}
+
+gsize
+uq_store_measure_unshared (const UqStore *self, const UqStore *other)
+{
+  gsize bytes = self->pages->list->len * sizeof (Page *);
+
+  if (uq_store_is_shared (self, other))
+    return 0;
+  for (guint index = 0; index < self->pages->list->len; index++)
+    {
+      if (page_at (self, index) == NULL || page_at (self, index) == page_at (other, index))
+        continue;
+      bytes += PAGE_SIZE * self->type->size;
+      for (UqId id = index * PAGE_SIZE; id < (index + 1) * PAGE_SIZE; id++)
+        bytes += measure_unshared_strings (self, other, id);
+    }
+  return bytes;
+}

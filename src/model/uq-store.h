@@ -47,3 +47,6 @@ gboolean uq_store_is_shared (const UqStore *a, const UqStore *b);
 
 /* Appends to @ids (of UqId) those whose records differ or are in one store only. */
 void uq_store_diff (const UqStore *a, const UqStore *b, GArray *ids);
+
+/* About how many bytes @self holds that @other does not hold too. */
+gsize uq_store_measure_unshared (const UqStore *self, const UqStore *other);

@@ -38,7 +38,7 @@ on_parting_signal (gpointer self)
 {
   while (gtk_application_get_windows (self) != NULL)
     uq_window_abandon (gtk_application_get_windows (self)->data);
-  g_application_quit (self);
+  /* Without windows the program ends, as soon as a cancelled export has removed its files. */
   return G_SOURCE_CONTINUE;
 }
 

@@ -2,6 +2,13 @@
 
 #include "ui/uq-document.h"
 
+/* The file of one of the dungeons in the history. */
+typedef struct
+{
+  UqRevision birth;
+  UqOrigin origin;
+} UqDungeonFile;
+
 struct _UqDocument
 {
   GObject parent_instance;
@@ -12,10 +19,10 @@ struct _UqDocument
   char *notice;
   UqSheets sheets;
   gboolean is_view_stale;
-  UqOrigin origin;
-  UqRevision origin_birth; /* of the dungeon that is in that file */
+  GArray *files; /* of UqDungeonFile */
+  GQueue saves;  /* the first is running */
   GCancellable *job;
-  GTask *save; /* the one that is running, unless another map has been loaded since */
-  char *next_save_path;
-  UqRevision next_save_birth;
 };
+
+/* Forgets the files of the last history, and gives the new one @origin, which may be NULL. */
+void uq_document_reset_files (UqDocument *self, const UqOrigin *origin);

@@ -158,11 +158,7 @@ static void
 load (UqDocument *self, const UqMap *map, const UqOrigin *origin, gboolean is_fresh)
 {
   uq_document_cancel_job (self);
-  self->save = NULL;
-  g_clear_pointer (&self->next_save_path, g_free);
-  uq_set_text (&self->origin.path, origin != NULL ? origin->path : NULL);
-  uq_set_text (&self->origin.tag, origin != NULL ? origin->tag : NULL);
-  self->origin_birth = 0;
+  uq_document_reset_files (self, origin);
   uq_editor_load (self->editor, map, is_fresh);
 }
 
@@ -176,7 +172,7 @@ void
 uq_document_load_unsaved (UqDocument *self, const UqMap *map, const UqOrigin *origin)
 {
   load (self, map, origin, FALSE);
-  uq_editor_mark_saved (self->editor, UQ_NO_REVISION);
+  uq_editor_mark_saved (self->editor, uq_history_birth (self->editor->history), UQ_NO_REVISION);
 }
 
 void
@@ -207,8 +203,7 @@ uq_document_finalize (GObject *object)
   g_clear_object (&self->job);
   uq_tiling_clear (&self->sheets.tiling);
   g_free (self->notice);
-  uq_origin_clear (&self->origin);
-  g_free (self->next_save_path);
+  g_array_unref (self->files);
   G_OBJECT_CLASS (uq_document_parent_class)->finalize (object);
 }
 
@@ -234,4 +229,5 @@ uq_document_init (UqDocument *self)
   g_autoptr (UqMap) map = blank_map ();
 
   self->editor = uq_editor_new (map, FALSE, on_editor_changed, self);
+  uq_document_reset_files (self, NULL);
 }

@@ -76,10 +76,13 @@ void uq_document_load_generated (UqDocument *self, const UqMap *generated);
 
 /* A newly generated map has no file, so that saving it cannot replace the one that was open. */
 const char *uq_document_get_path (UqDocument *self);
-const UqOrigin *uq_document_get_origin (UqDocument *self);
-/* Whether something else has written the file since it was opened or saved. */
-gboolean uq_document_has_changed_on_disk (UqDocument *self);
-/* Saves the map as it is now, off the main thread, after any save that is running. */
+/* The next three are about one of the history's dungeons, which @birth names. */
+const UqOrigin *uq_document_get_origin (UqDocument *self, UqRevision birth);
+/* Whether something else has written its file since that was opened or saved. */
+gboolean uq_document_has_changed_on_disk (UqDocument *self, UqRevision birth);
+/* Saves it as it is now, off the main thread, after any save that is running. */
+void uq_document_save_dungeon (UqDocument *self, UqRevision birth, const char *path);
+/* Does that for the current map. */
 void uq_document_save (UqDocument *self, const char *path);
 gboolean uq_document_is_saving (UqDocument *self);
 

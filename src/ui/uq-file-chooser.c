@@ -1,5 +1,6 @@
 #include "ui/uq-file-chooser.h"
 
+#include "formats/uq-output.h"
 #include "ui/uq-dialogs.h"
 
 #include <glib/gi18n.h>
@@ -55,6 +56,13 @@ uq_confirm_replacing (GtkWidget *owner, GStrv existing, const char *path, UqChos
           on_replace_answered);
 }
 
+/* The document portal allows just the name that the user typed. */
+static gboolean
+needs_ending (const UqFormat *format, const char *path)
+{
+  return format != NULL && !uq_format_has_ending (format, path) && !uq_path_is_lone_document (path);
+}
+
 static void
 on_response (GtkFileChooser *chooser, int response, GObject *owner)
 {
@@ -62,10 +70,9 @@ on_response (GtkFileChooser *chooser, int response, GObject *owner)
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
   const char *path = file != NULL ? g_file_peek_path (file) : NULL;
-  g_autofree char *complete =
-      path != NULL && request.format != NULL && !uq_format_has_ending (request.format, path)
-          ? g_strconcat (path, request.format->suffix, NULL)
-          : NULL;
+  g_autofree char *complete = path != NULL && needs_ending (request.format, path)
+                                  ? g_strconcat (path, request.format->suffix, NULL)
+                                  : NULL;
 
   g_object_set_data (owner, "file-chooser", NULL);
   if (file != NULL && path == NULL)

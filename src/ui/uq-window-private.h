@@ -17,7 +17,9 @@ struct _UqWindow
   UqDocument *document;
   UqAutosave *autosave;
   UqSequel sequel;
-  UqMap *incoming; /* read, and waiting for its sequel */
+  UqRevision birth_to_save; /* of the dungeon that a question or a file chooser is about */
+  GCancellable *opening;    /* while a file is being read */
+  UqMap *incoming;          /* read, and waiting for its sequel */
   UqOrigin incoming_origin;
   char *incoming_notices;
 
@@ -94,7 +96,9 @@ void uq_window_copy_picture (UqWindow *self);
 
 /* uq-window-files.c */
 void uq_window_start_generated (UqWindow *self);
-gboolean uq_window_open_path (UqWindow *self, const char *path);
+/* Reads the file off the main thread, and then asks about unsaved changes. A window that is not
+ * on screen yet is presented, with a generated map if the file cannot be read. */
+void uq_window_open_path (UqWindow *self, const char *path);
 void uq_window_open_example (UqWindow *self, const char *id);
 void uq_window_accept_drops (UqWindow *self);
 void uq_window_ask_to_open (UqWindow *self);

@@ -195,9 +195,7 @@ uq_window_open (GtkApplication *application, const char *path)
 {
   UqWindow *self = g_object_new (UQ_TYPE_WINDOW, "application", application, NULL);
 
-  gtk_window_present (GTK_WINDOW (self));
-  if (!uq_window_open_path (self, path))
-    uq_window_start_generated (self);
+  uq_window_open_path (self, path);
   return self;
 }
 
@@ -230,6 +228,7 @@ uq_window_finalize (GObject *object)
   UqWindow *self = UQ_WINDOW (object);
 
   g_object_unref (self->document);
+  g_clear_object (&self->opening);
   g_clear_pointer (&self->incoming, uq_map_unref);
   uq_origin_clear (&self->incoming_origin);
   g_free (self->incoming_notices);

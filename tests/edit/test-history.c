@@ -222,7 +222,7 @@ save_undo_and_a_different_edit_counts_as_modified (void **state)
   g_autoptr (UqEditor) editor = uq_editor_new (map, FALSE, NULL, NULL);
 
   drag (editor, "floor", (UqVector){ 1.5, 0.5 }, (UqVector){ 1.5, 0.5 }, FALSE);
-  uq_editor_mark_saved (editor, uq_history_seal (editor->history));
+  uq_editor_mark_saved (editor, 0, uq_history_find_latest (editor->history, 0).revision);
   assert_false (uq_history_is_modified (editor->history));
   uq_editor_undo (editor);
   assert_true (uq_history_is_modified (editor->history));
@@ -247,7 +247,8 @@ typing_merges_into_one_step_but_not_across_a_save (void **state)
 
   push_title (history, "A", UQ_STEP_EDIT);
   push_title (history, "Ab", UQ_STEP_EDIT);
-  uq_history_mark_saved (history, uq_history_seal (history));
+  uq_history_end_run (history);
+  uq_history_mark_saved (history, 0, uq_history_find_latest (history, 0).revision);
   push_title (history, "Abc", UQ_STEP_EDIT);
   assert_true (uq_history_undo (history));
   assert_string_equal (uq_history_map (history)->title, "Ab");
@@ -297,6 +298,37 @@ splitting_squares_keeps_the_dungeon_and_halves_the_scale (void **state)
     }
 }
 
+static void
+past_its_limit_the_history_drops_old_steps_but_no_unsaved_work (void **state)
+{
+  enum
+  {
+    LIMIT = 200000,
+    GENERATED = 30
+  };
+
+  g_autoptr (UqMap) first = sketch ("1");
+  g_autoptr (UqHistory) history = uq_history_new (first, FALSE);
+  g_autoptr (GArray) replaced = NULL;
+  int steps = 0;
+
+  uq_history_set_limit (history, LIMIT);
+  push_title (history, "Mine", UQ_STEP_EDIT);
+  for (int seed = 0; seed < GENERATED; seed++)
+    {
+      g_autoptr (UqMap) map = generate ("delve", seed, "");
+
+      uq_history_push (history, map, (UqStep){ UQ_STEP_GENERATE, "Generate" });
+    }
+  replaced = uq_history_list_replaced_work (history);
+  assert_int_equal (replaced->len, 1);
+  while (uq_history_undo (history))
+    steps++;
+  assert_in_range (steps, 2, GENERATED / 3);
+  assert_string_equal (uq_history_map (history)->title, "Mine");
+  assert_null (uq_history_undo_label (history));
+}
+
 int
 main (void)
 {
@@ -306,6 +338,7 @@ main (void)
     cmocka_unit_test (typing_merges_into_one_step_but_not_across_a_save),
     cmocka_unit_test (only_hand_edits_end_freshness),
     cmocka_unit_test (splitting_squares_keeps_the_dungeon_and_halves_the_scale),
+    cmocka_unit_test (past_its_limit_the_history_drops_old_steps_but_no_unsaved_work),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

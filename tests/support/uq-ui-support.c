@@ -12,10 +12,25 @@ editor (void)
 }
 
 void
+wait_a_moment (gint64 started, const char *condition)
+{
+  enum
+  {
+    DEADLINE_SECONDS = 60,
+    NAP_MICROSECONDS = 500
+  };
+
+  if (g_get_monotonic_time () - started > DEADLINE_SECONDS * G_TIME_SPAN_SECOND)
+    fail_msg ("waited in vain for %s", condition);
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (NAP_MICROSECONDS);
+}
+
+void
 settle (void)
 {
-  while (g_main_context_iteration (NULL, uq_document_is_busy (window->document)))
-    continue;
+  WAIT_UNTIL (!uq_document_is_busy (window->document) && window->opening == NULL
+              && !g_main_context_pending (NULL));
 }
 
 gpointer
@@ -74,8 +89,7 @@ int
 open_window (void **state)
 {
   window = uq_window_open_generated (GTK_APPLICATION (g_application_get_default ()), NULL);
-  while (gtk_widget_get_width (GTK_WIDGET (window->canvas)) == 0)
-    g_main_context_iteration (NULL, TRUE);
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (window->canvas)) > 0);
   return 0;
 }
 

@@ -8,9 +8,11 @@
 /* The one under test, between open_window() and close_window(). */
 extern UqWindow *window;
 
+/* Runs the main loop until @condition holds, and fails the test if that takes too long. */
 #define WAIT_UNTIL(condition)                                                                      \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
+  for (gint64 started = g_get_monotonic_time (); !(condition);)                                    \
+  wait_a_moment (started, #condition)
+void wait_a_moment (gint64 started, const char *condition);
 
 /* Comes first, and is kept to the end. */
 GApplication *start_application (void);
@@ -18,7 +20,7 @@ int open_window (void **state);
 int close_window (void **state);
 
 UqEditor *editor (void);
-/* Waits for the document's job. */
+/* Waits for the document's job and view, and for a file that is being opened. */
 void settle (void);
 void activate (const char *action, const char *target);
 gpointer page (UqSidebarPage which);

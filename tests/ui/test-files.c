@@ -79,26 +79,45 @@ a_newly_generated_map_is_not_saved_over_the_open_one (void **state)
 }
 
 static void
-edits_that_generating_replaced_are_asked_about (void **state)
+every_map_that_generating_replaced_is_asked_about (void **state)
 {
+  g_autofree char *path = save_to ("opened.uqmap");
   g_autoptr (UqMap) edited = NULL;
+  g_autoptr (UqMap) saved = NULL;
 
   dig (0);
   edited = uq_map_ref (uq_editor_map (editor ()));
   for (int i = 0; i < 2; i++)
     {
       activate ("generate", NULL);
-      settle ();
+      dig (0);
     }
-  g_free (save_to ("generated.uqmap"));
-  gtk_window_close (GTK_WINDOW (window));
-  answer ("Discard the Earlier Map?", "back");
-  assert_ptr_equal (uq_editor_map (editor ()), edited);
-  activate ("redo", NULL);
-  activate ("redo", NULL);
   activate ("new-blank", NULL);
-  answer ("Discard the Earlier Map?", "discard");
+  answer ("Save the Earlier Map?", "save");
+  answer ("Save the Earlier Map?", "discard");
+  answer ("Save Changes?", "discard");
   assert_int_equal (count_rooms (uq_editor_level (editor ())), 0);
+  saved = uq_map_load (path, NULL, NULL);
+  assert_true (uq_map_equal (saved, edited));
+}
+
+static void
+an_earlier_map_remembers_its_file_until_that_is_written_over (void **state)
+{
+  g_autofree char *path = NULL;
+
+  dig (0);
+  path = save_to ("first.uqmap");
+  activate ("generate", NULL);
+  g_free (save_to ("second.uqmap"));
+  activate ("undo", NULL);
+  assert_string_equal (uq_document_get_path (window->document), path);
+  assert_false (is_modified ());
+  activate ("redo", NULL);
+  g_free (save_to ("first.uqmap"));
+  activate ("undo", NULL);
+  assert_null (uq_document_get_path (window->document));
+  assert_true (is_modified ());
 }
 
 static void
@@ -169,7 +188,7 @@ a_damaged_file_offers_its_backup (void **state)
   dig (0);
   g_free (save_to ("broken.uqmap"));
   assert_int_equal (truncate (path, 100), 0);
-  assert_false (uq_window_open_path (window, path));
+  uq_window_open_path (window, path);
   answer ("Could Not Open the Map", "backup");
   assert_true (file_holds_the_map (backup));
   assert_null (uq_document_get_path (window->document));
@@ -200,9 +219,11 @@ main (void)
     cmocka_unit_test_setup_teardown (a_failed_or_cancelled_save_during_quit_keeps_the_map_open,
                                      open_window, close_window),
     cmocka_unit_test_setup_teardown (a_damaged_file_offers_its_backup, open_window, close_window),
+    cmocka_unit_test_setup_teardown (an_earlier_map_remembers_its_file_until_that_is_written_over,
+                                     open_window, close_window),
     cmocka_unit_test_setup_teardown (a_newly_generated_map_is_not_saved_over_the_open_one,
                                      open_window, close_window),
-    cmocka_unit_test_setup_teardown (edits_that_generating_replaced_are_asked_about, open_window,
+    cmocka_unit_test_setup_teardown (every_map_that_generating_replaced_is_asked_about, open_window,
                                      close_window),
   };
   g_autoptr (GApplication) application = start_application ();

@@ -130,7 +130,8 @@ a_damaged_file_and_a_cancelled_prompt_leave_the_map_alone (void **state)
   edited = uq_editor_map (editor ());
   assert_true (g_str_has_prefix (gtk_window_get_title (GTK_WINDOW (window)), "•"));
   g_file_set_contents (damaged, "{\"format\": \"underquill-map\", ", -1, NULL);
-  assert_false (uq_window_open_path (window, damaged));
+  uq_window_open_path (window, damaged);
+  settle ();
   assert_contains (
       adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (find_dialog (ADW_TYPE_MESSAGE_DIALOG))),
       "damaged.uqmap: line 1");
@@ -139,7 +140,8 @@ a_damaged_file_and_a_cancelled_prompt_leave_the_map_alone (void **state)
   for (int discards = 0; discards < 2; discards++)
     {
       assert_ptr_equal (uq_editor_map (editor ()), edited);
-      assert_true (uq_window_open_path (window, good));
+      uq_window_open_path (window, good);
+      settle ();
       adw_message_dialog_response (ADW_MESSAGE_DIALOG (find_dialog (ADW_TYPE_MESSAGE_DIALOG)),
                                    discards ? "discard" : "cancel");
       gtk_window_destroy (find_dialog (ADW_TYPE_MESSAGE_DIALOG));
