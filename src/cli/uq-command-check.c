@@ -23,7 +23,7 @@ uq_command_check (char **words, GError **error)
         &no_groups);
   if (!uq_check_no_output (&arguments, error) || !uq_check_one_input (&arguments, error))
     return FALSE;
-  map = uq_load_input (&arguments, error);
+  map = uq_load_input (&arguments, NULL, error);
   if (map == NULL)
     return FALSE;
   problems = uq_map_check (map, NULL);

@@ -20,6 +20,6 @@ uq_command_export (char **words, GError **error)
                           _ ("Writes a map in another format."), groups);
   if (!uq_check_one_input (&arguments, error) || !uq_delivery_check (&delivery, &arguments, error))
     return FALSE;
-  map = uq_load_input (&arguments, error);
+  map = uq_load_input (&arguments, &delivery.input, error);
   return map != NULL && uq_delivery_send (&delivery, &arguments, map, error);
 }

@@ -233,7 +233,7 @@ uq_command_info (char **words, GError **error)
                           groups);
   if (!uq_check_no_output (&arguments, error) || !uq_check_one_input (&arguments, error))
     return FALSE;
-  map = uq_load_input (&arguments, error);
+  map = uq_load_input (&arguments, NULL, error);
   if (map == NULL)
     return FALSE;
   (uq_option_switch (&json_option, values) ? print_json : print_summary) (map);

@@ -93,7 +93,7 @@ uq_command_reroll (char **words, GError **error)
   if (!uq_check_one_input (&arguments, error) || !uq_delivery_check (&delivery, &arguments, error)
       || !uq_find_generator (uq_option_text (&generator_option, own), &order.generator, error))
     return FALSE;
-  original = uq_load_input (&arguments, error);
+  original = uq_load_input (&arguments, &delivery.input, error);
   if (original == NULL || !uq_delivery_level (&delivery, original, &level, error))
     return FALSE;
 

@@ -13,8 +13,7 @@ static const UqOption size_option = { "size", NULL, N_ ("Pixels a side"), UQ_OPT
 static gboolean
 write_thumbnail (const UqMap *map, int size, const char *path, GError **error)
 {
-  g_auto (UqViewing) viewing = uq_view_level (map, 0, (UqViewRequest){ UQ_VIEW_PLAYER });
-  g_autoptr (cairo_surface_t) image = uq_miniature_paint (viewing.map, size, size);
+  g_autoptr (cairo_surface_t) image = uq_miniature_paint_for_players (map, size);
   g_autoptr (GPtrArray) staged = uq_outputs_new ();
   UqOutput *output = uq_output_open (path, error);
 
@@ -44,7 +43,9 @@ uq_command_thumbnail (char **words, GError **error)
     return FALSE;
   if (arguments.outputs->len != 1)
     return uq_fail (error, UQ_ERROR_USAGE, _ ("Give one output file, with -o"));
-  map = uq_load_input (&arguments, error);
+  if (!uq_check_is_not_input (&arguments, arguments.outputs->pdata[0], error))
+    return FALSE;
+  map = uq_load_input (&arguments, NULL, error);
   return map != NULL
          && write_thumbnail (map, uq_option_integer (&size_option, values),
                              arguments.outputs->pdata[0], error);

@@ -1,5 +1,6 @@
 #include "cli/uq-delivery.h"
 
+#include "cli/uq-input.h"
 #include "cli/uq-places.h"
 #include "formats/uq-format.h"
 #include "model/uq-error.h"
@@ -7,6 +8,7 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <signal.h>
 
 static const UqOption format_option = {
   "format", NULL, N_ ("The outputs’ format, whatever their names end in; see “list formats”"),
@@ -54,6 +56,7 @@ uq_delivery_clear (UqDelivery *self)
 {
   g_clear_pointer (&self->output, uq_values_free);
   g_clear_pointer (&self->style, uq_values_free);
+  uq_import_clear (&self->input);
 }
 
 UqFlagGroup
@@ -190,20 +193,31 @@ on_signal (gpointer cancellable)
   return G_SOURCE_CONTINUE;
 }
 
+/* A signal that was ignored when the program started, as under nohup, stays so. */
+static guint
+cancel_on_signal (int number, GCancellable *cancellable)
+{
+  struct sigaction action;
+
+  sigaction (number, NULL, &action);
+  return action.sa_handler == SIG_IGN ? 0 : g_unix_signal_add (number, on_signal, cancellable);
+}
+
 /* The work is done in a thread, so that an interruption leaves no half-written file. */
 static gboolean
 send_interruptibly (Sending *sending)
 {
   g_autoptr (GCancellable) cancellable = sending->export.cancellable = g_cancellable_new ();
-  const guint sources[] = { g_unix_signal_add (SIGINT, on_signal, cancellable),
-                            g_unix_signal_add (SIGTERM, on_signal, cancellable) };
+  guint sources[] = { cancel_on_signal (SIGHUP, cancellable),
+                      cancel_on_signal (SIGINT, cancellable),
+                      cancel_on_signal (SIGTERM, cancellable) };
   GThread *thread = g_thread_new ("export", send_all, sending);
 
   while (!g_atomic_int_get (&sending->is_done))
     g_main_context_iteration (NULL, TRUE);
   g_thread_join (thread);
   for (guint i = 0; i < G_N_ELEMENTS (sources); i++)
-    g_source_remove (sources[i]);
+    g_clear_handle_id (&sources[i], g_source_remove);
   return sending->succeeded;
 }
 
@@ -231,6 +245,53 @@ choose_part (const UqDelivery *self, UqExport *export, GArray **rooms, GError **
                  _ ("--crop: The region lies outside the map, or is larger than a level can be")));
 }
 
+/* Whether the output holds all that the input did, so that it may take its place. */
+static gboolean
+keeps_everything (const UqDelivery *self, const UqExport *export, const UqFormat *format)
+{
+  gboolean is_whole = export->rooms == NULL && uq_rect_is_empty (export->region)
+                      && !uq_option_switch (&uq_option_explored, self->output);
+  gboolean was_read_whole = self->input.notices->len == 0 && export->map->levels->len == 1;
+
+  return format == self->input.format && is_whole
+         && uq_export_audience (export, format) == UQ_VIEW_GM
+         && (format == &uq_format_native || was_read_whole);
+}
+
+static gboolean
+check_input_is_kept (const UqDelivery *self, const UqArguments *arguments, const UqExport *export,
+                     GError **error)
+{
+  for (guint i = 0; self->input.format != NULL && i < arguments->outputs->len; i++)
+    {
+      const char *path = arguments->outputs->pdata[i];
+      const UqFormat *format = format_of (self, path);
+      g_auto (GStrv) others = uq_export_list_other_files (export, format, path);
+
+      if (!keeps_everything (self, export, format)
+          && !uq_check_is_not_input (arguments, path, error))
+        return FALSE;
+      for (char **other = others; *other != NULL; other++)
+        if (!uq_check_is_not_input (arguments, *other, error))
+          return FALSE;
+    }
+  return TRUE;
+}
+
+/* A handout that names no level must not be of a secret one. */
+static void
+start_where_players_do (const UqDelivery *self, UqExport *export)
+{
+  g_autoptr (UqKnownLevels) known = NULL;
+
+  if (export->map->levels->len == 1 || uq_values_get (self->output, level_option.key) != NULL
+      || uq_option_text (&uq_option_view, self->output) == NULL
+      || uq_option_choice (&uq_option_view, self->output) != UQ_VIEW_PLAYER)
+    return;
+  known = uq_known_levels_new (export->map);
+  export->level = uq_known_levels_first (known);
+}
+
 gboolean
 uq_delivery_send (const UqDelivery *self, const UqArguments *arguments, const UqMap *original,
                   GError **error)
@@ -243,8 +304,11 @@ uq_delivery_send (const UqDelivery *self, const UqArguments *arguments, const Uq
   };
   const char *style = uq_option_text (&style_option, self->output);
 
-  if (!uq_delivery_level (self, map, &sending.export.level, error) || !set_scale (self, map, error)
-      || !choose_part (self, &sending.export, &rooms, error))
+  if (!uq_delivery_level (self, map, &sending.export.level, error) || !set_scale (self, map, error))
+    return FALSE;
+  start_where_players_do (self, &sending.export);
+  if (!choose_part (self, &sending.export, &rooms, error)
+      || !check_input_is_kept (self, arguments, &sending.export, error))
     return FALSE;
   if (style != NULL)
     uq_style_choose (map, uq_style_find (style));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/uq-arguments.h"
+#include "formats/uq-format.h"
 #include "model/uq-map.h"
 
 /* The output options that generate, export and reroll share. */
@@ -8,6 +9,7 @@ typedef struct
 {
   UqValues *output;
   UqValues *style;
+  UqImport input; /* how the map was read; all zero when it came from no file */
 } UqDelivery;
 
 UqDelivery uq_delivery_new (void);

@@ -2,6 +2,7 @@
 
 #include "formats/uq-format.h"
 #include "model/uq-error.h"
+#include "model/uq-text-file.h"
 
 #include <glib/gi18n.h>
 
@@ -16,14 +17,27 @@ uq_check_one_input (const UqArguments *arguments, GError **error)
 }
 
 UqMap *
-uq_load_input (const UqArguments *arguments, GError **error)
+uq_load_input (const UqArguments *arguments, UqImport *import, GError **error)
 {
-  g_auto (UqImport) import = { 0 };
-  UqMap *map = uq_map_load (arguments->operands->pdata[0], &import, error);
+  g_auto (UqImport) unwanted = { 0 };
+  UqImport *result = import != NULL ? import : &unwanted;
+  UqMap *map = uq_map_load (arguments->operands->pdata[0], result, error);
 
-  for (guint i = 0; map != NULL && i < import.notices->len; i++)
-    uq_complain (import.notices->pdata[i]);
+  for (guint i = 0; map != NULL && i < result->notices->len; i++)
+    uq_complain (result->notices->pdata[i]);
   return map;
+}
+
+gboolean
+uq_check_is_not_input (const UqArguments *arguments, const char *output, GError **error)
+{
+  if (!uq_paths_are_one_file (arguments->operands->pdata[0], output))
+    return TRUE;
+  g_set_error_literal (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE,
+                       _ ("This is the map that is being read, and the output would hold less than "
+                          "it. Write to another file"));
+  uq_error_name_file (error, output);
+  return FALSE;
 }
 
 gboolean

@@ -1,6 +1,7 @@
 #include "edit/uq-clipboard.h"
 
 #include "edit/uq-piece.h"
+#include "model/uq-walls.h"
 
 enum
 {
@@ -100,19 +101,45 @@ select_piece (const UqLevel *piece, UqSelection *selection)
       g_array_append_vals (selection, &(UqThing){ UQ_THING_LABEL, label->id }, 1);
 }
 
+/* The clipping's piece, moved to where it will go. NULL past the limits. */
+static UqLevel *
+place (const UqMap *clipping, const UqLevel *level, const UqPoint *middle)
+{
+  const UqLevel *piece = uq_map_level (clipping, 0);
+  UqPoint home = uq_rect_center (piece->bounds);
+  UqPoint wanted =
+      middle != NULL ? (UqPoint){ middle->x - home.x, middle->y - home.y } : (UqPoint){ 0, 0 };
+  UqPoint shift = find_shift (level, piece, wanted);
+  UqPlacement placement =
+      uq_piece_plan (piece, (UqPose){ .offset = { shift.x * UQ_UNITS, shift.y * UQ_UNITS } });
+
+  return uq_piece_place (piece, &placement);
+}
+
+UqPath *
+uq_clipping_outline (const UqMap *clipping, const UqLevel *level, UqPoint middle)
+{
+  g_autoptr (UqLevel) placed = place (clipping, level, &middle);
+  g_auto (UqWalls) walls = { 0 };
+  UqPath *path;
+
+  if (placed == NULL)
+    return NULL;
+  walls = uq_walls_trace (placed, uq_rect_grow (placed->bounds, UQ_WALLS_REACH));
+  path = g_steal_pointer (&walls.floor);
+  if (uq_path_is_empty (path))
+    uq_path_add_rect (path, placed->bounds);
+  UQ_FOR_EACH_SYMBOL (symbol, placed)
+    uq_path_add_thing (path, (UqThing){ UQ_THING_SYMBOL, symbol->id }, placed);
+  return path;
+}
+
 void
 uq_clipping_paste (const UqMap *clipping, UqMap *map, guint level_index, const UqPoint *middle,
                    UqSelection *selection)
 {
   UqLevel *level = uq_map_edit_level (map, level_index);
-  const UqLevel *piece = uq_map_level (clipping, 0);
-  UqPoint home = uq_rect_center (piece->bounds);
-  UqPoint shift = find_shift (level, piece,
-                              middle != NULL ? (UqPoint){ middle->x - home.x, middle->y - home.y }
-                                             : (UqPoint){ 0, 0 });
-  UqPlacement placement =
-      uq_piece_plan (piece, (UqPose){ .offset = { shift.x * UQ_UNITS, shift.y * UQ_UNITS } });
-  g_autoptr (UqLevel) placed = uq_piece_place (piece, &placement);
+  g_autoptr (UqLevel) placed = place (clipping, level, middle);
   g_autoptr (UqLevel) adopted = placed != NULL ? uq_piece_adopt (placed, level) : NULL;
 
   if (adopted == NULL || !uq_level_include (level, adopted->bounds))

@@ -11,3 +11,6 @@ UqMap *uq_clipping_new (const UqMap *map, guint level, const UqSelection *select
  * selects it. */
 void uq_clipping_paste (const UqMap *clipping, UqMap *map, guint level, const UqPoint *middle,
                         UqSelection *selection);
+
+/* A line round where that would put it. */
+UqPath *uq_clipping_outline (const UqMap *clipping, const UqLevel *level, UqPoint middle);

@@ -3,6 +3,7 @@
 #include "edit/uq-clipboard.h"
 #include "edit/uq-resize.h"
 #include "edit/uq-rooms.h"
+#include "edit/uq-ties.h"
 #include "model/uq-limits.h"
 #include "model/uq-numbering.h"
 #include "model/uq-stairs.h"
@@ -72,7 +73,7 @@ has_level_below (const UqEditor *editor)
 static void
 delete_selection (UqDraft *draft)
 {
-  uq_selection_delete (draft->selection, draft->level);
+  uq_level_delete_with_corridors (draft->level, draft->selection);
   g_array_set_size (draft->selection, 0);
 }
 

@@ -52,6 +52,7 @@ uq_editor_free (UqEditor *self)
   uq_values_free (self->tool_options);
   g_clear_error (&self->refusal);
   g_array_unref (self->gesture.points);
+  g_clear_pointer (&self->gesture.clipping, uq_map_unref);
   g_array_unref (self->selection);
   g_array_unref (self->selection_before);
   g_array_unref (self->next_carry.selection);
@@ -280,6 +281,16 @@ uq_editor_choose_tool (UqEditor *self, const char *id)
   self->tool = tool;
   notify (self, UQ_CHANGED_TOOL | UQ_CHANGED_POINTER);
   return TRUE;
+}
+
+void
+uq_editor_hold_clipping (UqEditor *self, const UqMap *clipping)
+{
+  uq_editor_cancel (self);
+  g_clear_pointer (&self->gesture.clipping, uq_map_unref);
+  self->gesture.clipping = uq_map_ref (clipping);
+  self->tool = &uq_tool_paste;
+  notify (self, UQ_CHANGED_TOOL | UQ_CHANGED_POINTER);
 }
 
 void

@@ -82,6 +82,8 @@ void uq_editor_let_go (UqEditor *self, UqRevision birth);
 
 /* By the id of a tool or of a brush preset. FALSE when there is none. */
 gboolean uq_editor_choose_tool (UqEditor *self, const char *id);
+/* Takes up the paste tool, with @clipping in it. */
+void uq_editor_hold_clipping (UqEditor *self, const UqMap *clipping);
 void uq_editor_set_level (UqEditor *self, guint level);
 void uq_editor_select (UqEditor *self, UqThing thing);
 /* Shifts, turns or mirrors the selection. */

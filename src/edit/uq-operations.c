@@ -3,15 +3,76 @@
 #include "model/uq-shape.h"
 #include "model/uq-survey.h"
 
+/* The area that the new floor touches along most of its sides. Where that is a tie, it is the one
+ * that the stroke meets first. */
 static UqId
-area_at_or_beside (const UqLevel *level, UqPoint cell)
+find_area_to_join (const UqLevel *level, const GArray *cells)
 {
-  UqId area = uq_level_area_id (level, cell);
+  g_autoptr (GHashTable) contacts = g_hash_table_new (NULL, NULL);
+  UqId best = uq_level_area_id (level, g_array_index (cells, UqPoint, 0));
+  UqId start = best;
+  guint most = 0;
 
-  UQ_FOR_EACH_DIRECTION (direction)
-    if (area == 0)
-      area = uq_level_area_id (level, uq_point_step (cell, direction));
-  return area;
+  UQ_FOR_EACH_IN (UqPoint, cell, cells)
+    {
+      gboolean is_first = cell == &g_array_index (cells, UqPoint, 0);
+
+      UQ_FOR_EACH_DIRECTION (direction)
+        {
+          UqId area = uq_level_area_id (level, uq_point_step (*cell, direction));
+          guint count = GPOINTER_TO_UINT (g_hash_table_lookup (contacts, GUINT_TO_POINTER (area)));
+
+          if (area == 0 || !uq_level_is_solid (level, *cell))
+            continue;
+          if (is_first && start == 0)
+            start = area;
+          g_hash_table_insert (contacts, GUINT_TO_POINTER (area), GUINT_TO_POINTER (++count));
+          if (count > most)
+            {
+              most = count;
+              best = area;
+            }
+        }
+    }
+  /* A stroke that starts far from all floor is something new. */
+  return start != 0 ? best : 0;
+}
+
+/* Whether the wall between a corridor and a room has a door close by @side. */
+static gboolean
+is_beside_door (const UqLevel *level, UqSide side)
+{
+  enum
+  {
+    WIDEST_CORRIDOR = 4
+  };
+
+  for (int steps = -WIDEST_CORRIDOR; steps <= WIDEST_CORRIDOR; steps++)
+    {
+      UqSide other = { uq_point_move (side.cell, uq_direction_turn (side.direction, 1), steps),
+                       side.direction };
+
+      if (uq_level_edge (level, other).type == UQ_EDGE_DOOR
+          && uq_level_area_id (level, other.cell) == uq_level_area_id (level, side.cell))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A corridor that is made wider must not open a way round its doors. */
+static void
+keep_walls_beside_doors (UqLevel *level, const UqLevel *before, const GArray *cells)
+{
+  UQ_FOR_EACH_IN (UqPoint, cell, cells)
+    UQ_FOR_EACH_DIRECTION (direction)
+      {
+        UqSide side = { *cell, direction };
+
+        if (uq_level_is_solid (before, *cell)
+            && uq_level_room_at (level, uq_side_beyond (side)) != NULL
+            && uq_level_edge (level, side).type == UQ_EDGE_NONE && is_beside_door (level, side))
+          uq_level_build_wall (level, side);
+      }
 }
 
 static gboolean
@@ -67,9 +128,10 @@ erase (UqLevel *level, const GArray *cells)
 void
 uq_level_paint (UqLevel *level, const GArray *cells, UqTerrain terrain)
 {
-  UqId area = cells->len > 0 && uq_terrain_is_walled (terrain)
-                  ? area_at_or_beside (level, g_array_index (cells, UqPoint, 0))
-                  : 0;
+  UqId area =
+      cells->len > 0 && uq_terrain_is_walled (terrain) ? find_area_to_join (level, cells) : 0;
+  gboolean widens_corridor = area != 0 && uq_level_area (level, area)->kind == UQ_AREA_CORRIDOR;
+  g_autoptr (UqLevel) before = widens_corridor ? uq_level_copy (level) : NULL;
 
   if (terrain == UQ_TERRAIN_SOLID)
     {
@@ -80,6 +142,8 @@ uq_level_paint (UqLevel *level, const GArray *cells, UqTerrain terrain)
     if (uq_level_include (level, uq_rect_of_cell (*cell)))
       uq_level_set_cell (level, *cell, terrain,
                          uq_level_is_solid (level, *cell) ? area : uq_level_area_id (level, *cell));
+  if (widens_corridor)
+    keep_walls_beside_doors (level, before, cells);
 }
 
 gboolean

@@ -5,8 +5,8 @@
 /* The edits that tools and menus make. Drawing past the edge of a level grows it, up to the limit.
  */
 
-/* Paints @cells (of UqPoint). New floor joins the area where the first of them is or touches.
- * Solid rock erases, together with the walls, doors and symbols there. */
+/* Paints @cells (of UqPoint). If the first is on or beside floor, new floor joins the area that it
+ * touches most. Solid rock erases, together with the walls, doors and symbols there. */
 void uq_level_paint (UqLevel *level, const GArray *cells, UqTerrain terrain);
 
 /* Removes the symbols within @cells that had floor under them on @before, and have none now. */

@@ -41,13 +41,20 @@ uq_piece_plan (const UqLevel *piece, UqPose pose)
 }
 
 static UqPoint
+turn_arm (UqPose pose, UqPoint arm)
+{
+  arm.x *= pose.mirrored ? -1 : 1;
+  for (int i = 0; i < pose.turns; i++)
+    arm = (UqPoint){ -arm.y, arm.x };
+  return arm;
+}
+
+static UqPoint
 place_position (const UqPlacement *self, UqPoint position)
 {
-  UqPoint arm = { 2 * position.x - self->from.x, 2 * position.y - self->from.y };
+  UqPoint arm = turn_arm (
+      self->pose, (UqPoint){ 2 * position.x - self->from.x, 2 * position.y - self->from.y });
 
-  arm.x *= self->pose.mirrored ? -1 : 1;
-  for (int i = 0; i < self->pose.turns; i++)
-    arm = (UqPoint){ -arm.y, arm.x };
   return (UqPoint){ (self->to.x + arm.x) / 2, (self->to.y + arm.y) / 2 };
 }
 
@@ -157,6 +164,7 @@ place_records (const UqLevel *piece, const UqPlacement *placement, gboolean has_
     {
       UqArea area = *original;
 
+      area.number_offset = turn_arm (placement->pose, area.number_offset);
       if (uq_outline_has_frame (area.outline))
         {
           area.frame = uq_placement_rect (placement, area.frame);
@@ -270,6 +278,8 @@ uq_piece_adopt (const UqLevel *piece, const UqLevel *level)
       symbol.id = 0;
       symbol.link = (UqStairLink){ 0 };
       symbol.opens = GPOINTER_TO_UINT (g_hash_table_lookup (ids, GUINT_TO_POINTER (symbol.opens)));
+      if (symbol.opens == 0 && original->opens != 0)
+        symbol.opens = UQ_OPENS_NOTHING;
       uq_level_put_symbol (adopted, &symbol);
     }
   UQ_FOR_EACH_LABEL (original, piece)

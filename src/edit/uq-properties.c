@@ -10,7 +10,20 @@ static const UqOption story = { "story", N_ ("Story"), N_ ("Why anyone would go 
                                 UQ_OPTION_VERBATIM, "" };
 static const UqOption level_name = { "level-name", N_ ("Level name"), N_ ("The name of this level"),
                                      UQ_OPTION_VERBATIM, "" };
-static const UqOption *const map_table[] = { &title, &level_name, NULL };
+
+static gboolean
+check_scale (const char *text, GError **error)
+{
+  g_autoptr (UqMap) scratch = uq_map_new ();
+
+  return uq_map_parse_scale (scratch, text, error);
+}
+
+const UqOption uq_option_scale = {
+  "scale",        N_ ("Scale"), N_ ("What one square stands for, such as 5 ft or 1.5 m"),
+  UQ_OPTION_TEXT, "10 ft",      .check = check_scale
+};
+static const UqOption *const map_table[] = { &title, &level_name, &uq_option_scale, NULL };
 static const UqOption *const map_texts[] = { &story, NULL };
 
 static UqSelection *
@@ -42,8 +55,8 @@ list_targets (const UqSelection *selection, const UqLevel *level)
 
 /* A switch is on only if it is for all, so that turning it on changes the rest. */
 static void
-show_shared_switches (const UqLevel *level, const UqSelection *targets, UqOptionTable table,
-                      UqValues *values)
+find_mixed (const UqLevel *level, const UqSelection *targets, UqOptionTable table, UqValues *values,
+            UqValues *mixed)
 {
   g_autoptr (UqValues) own = uq_values_new ();
 
@@ -51,9 +64,12 @@ show_shared_switches (const UqLevel *level, const UqSelection *targets, UqOption
     {
       g_free (uq_thing_read_properties (level, *thing, targets->len, own).heading);
       for (UqOptionTable option = table; *option != NULL; option++)
-        if ((*option)->type == UQ_OPTION_SWITCH && !uq_option_switch (*option, own))
-          uq_values_set (values, (*option)->key, "off");
+        if (g_strcmp0 (uq_option_text (*option, own), uq_option_text (*option, values)) != 0)
+          uq_values_set (mixed, (*option)->key, "");
     }
+  for (UqOptionTable option = table; *option != NULL; option++)
+    if ((*option)->type == UQ_OPTION_SWITCH && uq_values_get (mixed, (*option)->key) != NULL)
+      uq_values_set (values, (*option)->key, "off");
 }
 
 UqProperties
@@ -63,10 +79,14 @@ uq_properties_read (const UqEditor *editor)
   g_autoptr (UqSelection) targets =
       editor->selection->len > 0 ? list_targets (editor->selection, level) : NULL;
   UqValues *values = uq_values_new ();
+  UqValues *mixed = uq_values_new ();
   UqProperties properties;
 
   if (targets == NULL)
     {
+      g_autofree char *map_scale = uq_map_format_scale (uq_editor_map (editor));
+
+      uq_values_set (values, uq_option_scale.key, map_scale);
       uq_values_set (values, title.key, uq_editor_map (editor)->title);
       uq_values_set (values, story.key, uq_editor_map (editor)->story);
       uq_values_set (values, level_name.key, level->name);
@@ -85,7 +105,7 @@ uq_properties_read (const UqEditor *editor)
 
       properties = uq_thing_read_properties (level, last, targets->len, values);
       if (targets->len > 1)
-        show_shared_switches (level, targets, properties.table, values);
+        find_mixed (level, targets, properties.table, values, mixed);
       if (uq_selection_only (editor->selection).kind == UQ_THING_REGION)
         {
           g_autofree char *doors = properties.heading;
@@ -94,6 +114,7 @@ uq_properties_read (const UqEditor *editor)
         }
     }
   properties.values = values;
+  properties.mixed = mixed;
   return properties;
 }
 
@@ -111,6 +132,8 @@ uq_properties_change (UqEditor *editor, const UqOption *option, const char *text
 
   if (field != NULL)
     uq_set_text (field, text);
+  if (option == &uq_option_scale)
+    uq_map_parse_scale (draft->map, text, NULL);
   UQ_FOR_EACH_IN (UqThing, thing, targets)
     {
       g_autoptr (UqValues) values = uq_values_new ();
@@ -129,4 +152,5 @@ uq_properties_clear (UqProperties *self)
 {
   g_clear_pointer (&self->heading, g_free);
   g_clear_pointer (&self->values, uq_values_free);
+  g_clear_pointer (&self->mixed, uq_values_free);
 }

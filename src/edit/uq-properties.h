@@ -11,6 +11,7 @@ typedef struct
   UqOptionTable table; /* NULL when it has none */
   UqOptionTable texts; /* the longer ones; may be NULL */
   UqValues *values;    /* for both; of the last thing */
+  UqValues *mixed;     /* has the keys of those that are not the same for all */
 } UqProperties;
 
 enum
@@ -20,6 +21,7 @@ enum
 
 /* The row for an area's name. */
 extern const UqOption uq_option_area_name;
+extern const UqOption uq_option_scale;
 
 UqProperties uq_properties_read (const UqEditor *editor);
 void uq_properties_clear (UqProperties *self);

@@ -1,5 +1,6 @@
 #include "edit/uq-resize.h"
 
+#include "edit/uq-refit.h"
 #include "edit/uq-ties.h"
 #include "model/uq-shape.h"
 
@@ -13,14 +14,25 @@ stretch (UqPoint cell, UqRect from, UqRect to)
 }
 
 static void
+shape_floor (const UqLevel *piece, UqArea room, UqShape shape, UqLevel *resized)
+{
+  room.outline = shape.outline;
+  room.frame = uq_outline_has_frame (shape.outline) ? shape.frame : (UqRect){ 0 };
+  uq_level_put_area (resized, &room);
+  UQ_FOR_EACH_CELL (cell, shape.frame)
+    if (uq_shape_covers (shape, cell))
+      uq_level_set_cell (resized, cell,
+                         uq_level_is_solid (piece, cell) ? UQ_TERRAIN_FLOOR
+                                                         : uq_level_terrain (piece, cell),
+                         room.id);
+}
+
+static void
 stretch_floor (const UqLevel *piece, UqArea room, UqRect old, UqLevel *resized)
 {
   UqRect extent = resized->bounds;
-  gboolean is_plain_shape = uq_outline_has_frame (room.outline) && uq_rect_equal (room.frame, old);
 
-  if (is_plain_shape)
-    room.frame = extent;
-  else if (uq_outline_has_frame (room.outline))
+  if (uq_outline_has_frame (room.outline))
     room.frame = uq_rect_intersect (
         extent, uq_rect_spanning (stretch ((UqPoint){ room.frame.x, room.frame.y }, old, extent),
                                   stretch ((UqPoint){ room.frame.x + room.frame.width - 1,
@@ -30,8 +42,7 @@ stretch_floor (const UqLevel *piece, UqArea room, UqRect old, UqLevel *resized)
     room.frame = extent;
   uq_level_put_area (resized, &room);
   UQ_FOR_EACH_CELL (cell, extent)
-    if (is_plain_shape ? uq_shape_covers (uq_area_shape (&room), cell)
-                       : !uq_level_is_solid (piece, stretch (cell, extent, old)))
+    if (!uq_level_is_solid (piece, stretch (cell, extent, old)))
       uq_level_set_cell (resized, cell,
                          uq_level_is_solid (piece, cell) ? UQ_TERRAIN_FLOOR
                                                          : uq_level_terrain (piece, cell),
@@ -54,40 +65,6 @@ keep_edges (const UqLevel *piece, const UqLevel *level, const UqCells *cells, Uq
         else
           uq_level_set_edge (resized, side, is_rim ? UQ_WALL_EDGE : UQ_NO_EDGE);
       }
-}
-
-/* Itself, or else the middle of the nearest of @cells. */
-static UqPoint
-push_inside (const UqCells *cells, UqPoint position)
-{
-  UqPoint from = uq_position_cell (position);
-  UqPoint best = g_array_index (cells->list, UqPoint, 0);
-
-  if (uq_cells_has (cells, from))
-    return position;
-  UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
-    if (uq_point_distance (*cell, from) < uq_point_distance (best, from))
-      best = *cell;
-  return uq_cell_position (best);
-}
-
-static void
-keep_things (const UqLevel *piece, const UqCells *cells, UqLevel *resized)
-{
-  UQ_FOR_EACH_SYMBOL (original, piece)
-    {
-      UqSymbol symbol = *original;
-
-      symbol.position = push_inside (cells, symbol.position);
-      uq_level_put_symbol (resized, &symbol);
-    }
-  UQ_FOR_EACH_LABEL (original, piece)
-    {
-      UqLabel label = *original;
-
-      label.position = push_inside (cells, label.position);
-      uq_level_put_label (resized, &label);
-    }
 }
 
 /* A niche or a short dead end goes with its wall. Adds it to @contents and to @resized. */
@@ -120,27 +97,57 @@ try_carrying (const UqTie *tie, const UqLevel *level, const UqCells *room, UqCon
   return TRUE;
 }
 
+/* The middle of the frame's side, where a door spoils no curve. An octagon has more to choose from.
+ */
+static UqSide
+find_flat_side (UqShape shape, UqSide wanted)
+{
+  UqRect frame = shape.frame;
+  UqPoint middle = uq_rect_center (frame);
+  UqSide side = wanted;
+
+  if (uq_direction_is_vertical (side.direction))
+    side.cell.y = side.direction == UQ_NORTH ? frame.y : frame.y + frame.height - 1;
+  else
+    side.cell.x = side.direction == UQ_WEST ? frame.x : frame.x + frame.width - 1;
+  if (uq_direction_is_vertical (side.direction))
+    middle.y = side.cell.y;
+  else
+    middle.x = side.cell.x;
+  while (!uq_point_equal (side.cell, middle)
+         && (shape.outline == UQ_OUTLINE_ROUND || !uq_shape_covers (shape, side.cell)))
+    side.cell = uq_point_step (side.cell, uq_point_heading (side.cell, middle));
+  return side;
+}
+
 static void
 tie_to_rim (GArray *ties, const UqLevel *level, const UqCells *cells, UqRect old_extent,
             UqLevel *resized)
 {
+  const UqArea *room = uq_level_area_at (resized, g_array_index (cells->list, UqPoint, 0));
+  UqShape shape = uq_area_shape (room);
+  gboolean is_curved = uq_outline_has_frame (shape.outline);
+
   UQ_FOR_EACH_IN (UqTie, tie, ties)
     {
-      tie->may_slide = uq_doorway_may_slide (level, tie->side);
-      tie->new_side = uq_find_rim_side (
-          cells,
-          (UqSide){ tie->may_slide ? tie->side.cell
-                                   : stretch (tie->side.cell, old_extent, cells->extent),
-                    tie->side.direction },
-          resized);
+      UqSide wanted = tie->side;
+
+      tie->may_slide = !is_curved && uq_doorway_may_slide (level, tie->side);
+      if (is_curved && uq_rect_equal (shape.frame, cells->extent))
+        wanted = find_flat_side (shape, wanted);
+      else if (!tie->may_slide)
+        wanted.cell = stretch (wanted.cell, old_extent, cells->extent);
+      tie->new_side = uq_find_rim_side (cells, wanted, resized);
       tie->new_edge = uq_door_rehang (tie->edge, tie->side, tie->new_side);
       uq_level_set_edge (resized, tie->new_side, tie->new_edge);
     }
 }
 
-void
-uq_level_resize_room (UqLevel *level, UqId room, UqRect extent)
+/* With @outline the room becomes that shape, and without it keeps its own. */
+static void
+rebuild_room (UqLevel *level, UqId room, UqRect extent, const UqOutline *outline)
 {
+  UqArea record = *uq_level_area (level, room);
   g_autoptr (UqSelection) selection = uq_selection_new ();
   g_auto (UqContents) contents = { 0 };
   g_autoptr (UqLevel) piece = NULL;
@@ -152,22 +159,40 @@ uq_level_resize_room (UqLevel *level, UqId room, UqRect extent)
   contents = uq_selection_contents (selection, level);
   piece = uq_piece_lift (level, &contents);
   if (piece == NULL || !uq_level_bounds_are_valid (extent)
-      || uq_rect_equal (extent, contents.cells->extent))
+      || (outline == NULL && uq_rect_equal (extent, contents.cells->extent)))
     return;
   resized = uq_level_new (level->name, extent);
-  stretch_floor (piece, *uq_level_area (level, room), contents.cells->extent, resized);
+  if (outline != NULL)
+    shape_floor (piece, record, (UqShape){ *outline, extent }, resized);
+  else if (uq_outline_has_frame (record.outline)
+           && uq_rect_equal (record.frame, contents.cells->extent))
+    shape_floor (piece, record, (UqShape){ record.outline, extent }, resized);
+  else
+    stretch_floor (piece, record, contents.cells->extent, resized);
   cells = uq_piece_cells (resized);
   if (cells->list->len == 0)
     return;
   keep_edges (piece, level, cells, resized);
-  keep_things (piece, cells, resized);
 
   ties = uq_ties_list (level, contents.cells);
   tie_to_rim (ties, level, cells, contents.cells->extent, resized);
+  uq_refit_things (piece, contents.cells->extent, cells, resized);
   for (guint i = ties->len; i-- > 0;)
     if (try_carrying (&g_array_index (ties, UqTie, i), level, contents.cells, &contents, resized))
       g_array_remove_index (ties, i);
   uq_contents_gather (&contents, selection, level);
   if (uq_level_include (level, resized->bounds))
     uq_level_replace (level, &contents, resized, ties);
+}
+
+void
+uq_level_resize_room (UqLevel *level, UqId room, UqRect extent)
+{
+  rebuild_room (level, room, extent, NULL);
+}
+
+void
+uq_level_reshape_room (UqLevel *level, UqId room, UqShape shape)
+{
+  rebuild_room (level, room, shape.frame, &shape.outline);
 }

@@ -23,7 +23,10 @@ absorb (UqLevel *level, UqId heir, const UqArea *other)
   room.notes = notes;
   room.name = room.name != NULL ? room.name : other->name;
   room.role = room.role != UQ_ROLE_ROOM ? room.role : other->role;
-  room.reveal = room.reveal != UQ_REVEAL_AUTO ? room.reveal : other->reveal;
+  /* What was hidden stays so, whichever room lives on. */
+  room.reveal = room.reveal != UQ_REVEAL_AUTO && other->reveal != UQ_REVEAL_NEVER ? room.reveal
+                                                                                  : other->reveal;
+  room.pinned |= other->pinned;
   if (room.outline == UQ_OUTLINE_SQUARE)
     {
       room.outline = other->outline;
@@ -175,12 +178,28 @@ build_partition (UqLevel *level, UqId room, UqRect extent)
     uq_level_add_door (level, g_array_index (sides, UqSide, sides->len / 2), UQ_DOOR_SINGLE);
 }
 
+/* A part must not show on a handout where the whole did not. */
+static UqId
+add_part (UqLevel *level, UqId whole)
+{
+  UqArea original = *uq_level_area (level, whole);
+  UqId id = uq_level_add_room (level, original.outline, original.frame);
+  UqArea part;
+
+  if (id == 0)
+    return 0;
+  part = *uq_level_area (level, id);
+  part.reveal = original.reveal;
+  part.explored = original.explored;
+  part.pinned = original.pinned;
+  return uq_level_put_area (level, &part);
+}
+
 void
 uq_level_split_room (UqLevel *level, UqId room)
 {
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   UqRect extent = uq_survey_area (survey, room).extent;
-  UqShape shape = uq_area_shape (uq_level_area (level, room));
   g_autoptr (UqCells) whole = uq_cells_new (extent);
   g_autoptr (UqCells) cells = uq_cells_new (extent);
   g_autoptr (GArray) ends = list_parts (level, room, whole);
@@ -202,8 +221,7 @@ uq_level_split_room (UqLevel *level, UqId room)
   start = 0;
   UQ_FOR_EACH_IN (guint, end, ends)
     {
-      UqId part =
-          start != largest_start ? uq_level_add_room (level, shape.outline, shape.frame) : 0;
+      UqId part = start != largest_start ? add_part (level, room) : 0;
 
       for (guint i = start; part != 0 && i < *end; i++)
         uq_level_set_cell (level, g_array_index (cells->list, UqPoint, i),

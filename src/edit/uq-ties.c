@@ -270,6 +270,185 @@ try_routing (const Mending *mending, UqSide side, gboolean is_strict)
   return TRUE;
 }
 
+/* The doorway at the other end of a corridor that joins just two rooms, named from the far room.
+ * FALSE when the corridor leads elsewhere too, or when that doorway has to stay where it is. */
+static gboolean
+find_far_doorway (const Mending *mending, UqSide *doorway)
+{
+  const UqLevel *before = mending->outside.level;
+  int count = 0;
+
+  UQ_FOR_EACH_IN (UqPoint, cell, mending->corridors->list)
+    UQ_FOR_EACH_DIRECTION (direction)
+      {
+        UqSide side = { *cell, direction };
+
+        if (uq_level_leads_on (before, side)
+            && !uq_cells_has (mending->corridors, uq_side_beyond (side))
+            && !uq_side_equal (side, uq_side_flip (mending->tie->side)))
+          {
+            *doorway = uq_side_flip (side);
+            count++;
+          }
+      }
+  return count == 1 && !uq_cells_has (mending->outside.moving, doorway->cell)
+         && uq_doorway_may_slide (before, *doorway);
+}
+
+typedef struct
+{
+  const Mending *mending;
+  UqId far_room; /* that may get a new doorway, or 0 */
+} Shortcut;
+
+static gboolean
+ends_shortcut (UqPoint cell, gconstpointer data)
+{
+  const Shortcut *shortcut = data;
+
+  return is_far_end (cell, shortcut->mending)
+         || (shortcut->far_room != 0
+             && uq_level_area_id (shortcut->mending->level, cell) == shortcut->far_room);
+}
+
+static int
+compare_distances (gconstpointer a, gconstpointer b, gpointer target)
+{
+  return uq_point_distance (uq_side_beyond (*(const UqSide *) a), *(const UqPoint *) target)
+         - uq_point_distance (uq_side_beyond (*(const UqSide *) b), *(const UqPoint *) target);
+}
+
+/* The sides of the moved floor that have no door, nearest to @target first. */
+static GArray *
+list_free_rim (const Mending *mending, UqPoint target)
+{
+  GArray *sides = g_array_new (FALSE, FALSE, sizeof (UqSide));
+
+  UQ_FOR_EACH_IN (UqPoint, cell, mending->new_cells->list)
+    UQ_FOR_EACH_DIRECTION (direction)
+      {
+        UqSide side = { *cell, direction };
+
+        if (!uq_cells_has (mending->new_cells, uq_side_beyond (side))
+            && uq_level_edge (mending->level, side).type != UQ_EDGE_DOOR
+            && uq_doorway_may_slide (mending->level, side))
+          g_array_append_val (sides, side);
+      }
+  g_array_sort_with_data (sides, compare_distances, &target);
+  return sides;
+}
+
+/* The cells from the rim at @side straight on to the far end, or NULL. */
+static GArray *
+plan_straight (const Shortcut *shortcut, UqSide side)
+{
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
+
+  g_array_append_val (cells, side.cell);
+  do
+    {
+      side.cell = uq_side_beyond (side);
+      g_array_append_val (cells, side.cell);
+    }
+  while (cells->len < LONGEST_SLIDE && uq_level_is_solid (shortcut->mending->level, side.cell));
+  return ends_shortcut (side.cell, shortcut) ? g_steal_pointer (&cells) : NULL;
+}
+
+/* The same round corners. */
+static GArray *
+plan_winding (const Shortcut *shortcut, UqSide side)
+{
+  const Mending *mending = shortcut->mending;
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
+  UqTunnel tunnel = { .start = uq_side_beyond (side),
+                      .is_goal = ends_shortcut,
+                      .data = shortcut,
+                      .target = uq_side_beyond (mending->tie->side),
+                      .barred = mending->new_cells,
+                      .is_strict = TRUE };
+
+  g_array_append_val (cells, side.cell);
+  if (!uq_level_is_solid (mending->level, tunnel.start)
+      || !uq_tunnel_plan (&tunnel, mending->level, cells))
+    return NULL;
+  return g_steal_pointer (&cells);
+}
+
+/* Takes over @other, which may be NULL, if it is shorter than @best by more than @margin. */
+static void
+keep_shorter (GArray **best, GArray *other, guint margin)
+{
+  g_autoptr (GArray) longer = other;
+
+  if (other != NULL && (*best == NULL || other->len + margin < (*best)->len))
+    {
+      longer = *best;
+      *best = other;
+    }
+}
+
+static GArray *
+plan_shortest (const Shortcut *shortcut)
+{
+  enum
+  {
+    WINDING_TRIES = 4,
+    WORTH_A_BEND = 2
+  };
+
+  g_autoptr (GArray) rim =
+      list_free_rim (shortcut->mending, uq_side_beyond (shortcut->mending->tie->side));
+  GArray *best = NULL;
+
+  UQ_FOR_EACH_IN (UqSide, side, rim)
+    keep_shorter (&best, plan_straight (shortcut, *side), 0);
+  for (guint i = 0; i < MIN (rim->len, WINDING_TRIES); i++)
+    keep_shorter (&best, plan_winding (shortcut, g_array_index (rim, UqSide, i)), WORTH_A_BEND);
+  return best;
+}
+
+static UqSide
+side_between (const GArray *cells, guint from, guint to)
+{
+  UqPoint cell = g_array_index (cells, UqPoint, from);
+
+  return (UqSide){ cell, uq_point_heading (cell, g_array_index (cells, UqPoint, to)) };
+}
+
+/* Slides the doors at both ends along their walls, if that spares a detour. */
+static gboolean
+try_shortcut (const Mending *mending)
+{
+  enum
+  {
+    WORTH_MOVING_DOORS = 2
+  };
+
+  UqSide old_doorway = { 0 };
+  gboolean has_far_room = find_far_doorway (mending, &old_doorway);
+  Shortcut shortcut = { mending,
+                        has_far_room ? uq_level_area_id (mending->level, old_doorway.cell) : 0 };
+  g_autoptr (GArray) usual = plan_winding (&(Shortcut){ mending, 0 }, mending->tie->new_side);
+  g_autoptr (GArray) cells = plan_shortest (&shortcut);
+  UqEdge far_edge = uq_level_edge (mending->outside.level, old_doorway);
+  UqSide doorway;
+
+  if (cells == NULL || (usual != NULL && usual->len <= cells->len + WORTH_MOVING_DOORS))
+    return FALSE;
+  dig (mending, cells);
+  hang (mending, side_between (cells, 0, 1));
+
+  doorway = side_between (cells, cells->len - 1, cells->len - 2);
+  if (is_far_end (doorway.cell, mending))
+    return TRUE;
+  /* Where the rooms now share a wall, one door has to do, and a secret one stays so. */
+  if (uq_level_edge (mending->level, doorway).type != UQ_EDGE_DOOR || uq_edge_is_secret (far_edge))
+    uq_level_set_edge (mending->level, doorway, uq_door_rehang (far_edge, old_doorway, doorway));
+  if (!uq_side_equal (doorway, old_doorway))
+    uq_level_build_wall (mending->level, old_doorway);
+  return TRUE;
+}
+
 /* From the neatest way to the last resort. FALSE when it came to one of the last two. */
 static gboolean
 mend (const Mending *mending)
@@ -283,12 +462,23 @@ mend (const Mending *mending)
       hang (mending, tie->new_side);
       return TRUE;
     }
-  if (try_cutting (mending) || try_routing (mending, tie->new_side, TRUE))
+  if (try_cutting (mending) || (tie->may_slide && try_shortcut (mending))
+      || try_routing (mending, tie->new_side, TRUE))
     return TRUE;
   if (!try_routing (mending, uq_find_rim_side (mending->new_cells, tie->side, mending->level),
                     TRUE))
     try_routing (mending, tie->new_side, FALSE);
   return FALSE;
+}
+
+static void
+trim_corridors (UqLevel *level, const GArray *tips)
+{
+  g_autoptr (UqLevel) untrimmed = uq_level_copy (level);
+  UqRect reach = uq_level_trim_stubs (level, tips);
+
+  uq_level_drop_stranded_symbols (level, untrimmed, uq_rect_grow (reach, 1));
+  uq_level_prune_areas (level);
 }
 
 /* @level is @before with @old_cells taken off and @new_cells put down. */
@@ -297,7 +487,6 @@ mend_all (const GArray *ties, const UqLevel *before, const UqCells *old_cells,
           const UqCells *new_cells, UqLevel *level)
 {
   g_autoptr (GArray) tips = g_array_new (FALSE, FALSE, sizeof (UqPoint));
-  g_autoptr (UqLevel) untrimmed = NULL;
   gboolean is_neat = TRUE;
 
   UQ_FOR_EACH_IN (UqTie, tie, ties)
@@ -318,12 +507,8 @@ mend_all (const GArray *ties, const UqLevel *before, const UqCells *old_cells,
         g_array_append_val (tips, outer);
       uq_cells_free (mending.corridors);
     }
-  if (tips->len == 0)
-    return is_neat;
-  untrimmed = uq_level_copy (level);
-  uq_level_drop_stranded_symbols (level, untrimmed,
-                                  uq_rect_grow (uq_level_trim_stubs (level, tips), 1));
-  uq_level_prune_areas (level);
+  if (tips->len > 0)
+    trim_corridors (level, tips);
   return is_neat;
 }
 
@@ -339,6 +524,34 @@ uq_level_replace (UqLevel *level, const UqContents *contents, const UqLevel *pie
     uq_level_prune_areas (level);
   uq_piece_stamp (piece, level);
   return mend_all (ties, before, contents->cells, cells, level);
+}
+
+void
+uq_level_delete_with_corridors (UqLevel *level, const UqSelection *selection)
+{
+  g_autoptr (UqSelection) rooms = uq_selection_new ();
+  g_autoptr (GArray) tips = g_array_new (FALSE, FALSE, sizeof (UqPoint));
+  g_auto (UqContents) contents = { 0 };
+  g_autoptr (GArray) ties = NULL;
+
+  UQ_FOR_EACH_IN (UqThing, thing, selection)
+    if (thing->kind == UQ_THING_AREA && uq_level_area (level, thing->id)->kind == UQ_AREA_ROOM)
+      g_array_append_vals (rooms, thing, 1);
+  contents = uq_selection_contents (rooms, level);
+  uq_ties_gather_appendages (level, contents.cells);
+  uq_contents_gather (&contents, rooms, level);
+  ties = uq_ties_list (level, contents.cells);
+  UQ_FOR_EACH_IN (UqTie, tie, ties)
+    {
+      UqPoint outer = uq_side_beyond (tie->side);
+
+      g_array_append_val (tips, outer);
+    }
+
+  uq_selection_delete (selection, level);
+  uq_contents_remove (&contents, level);
+  if (rooms->len > 0)
+    trim_corridors (level, tips);
 }
 
 gboolean

@@ -27,6 +27,9 @@ GArray *uq_ties_list (const UqLevel *level, const UqCells *cells);
 gboolean uq_level_replace (UqLevel *level, const UqContents *contents, const UqLevel *piece,
                            const GArray *ties);
 
+/* Takes @selection off @level, and with its rooms the corridors that led only to them. */
+void uq_level_delete_with_corridors (UqLevel *level, const UqSelection *selection);
+
 /* Not in a round room, where a door off the middle would spoil the curve. */
 gboolean uq_doorway_may_slide (const UqLevel *level, UqSide side);
 /* @door, which was on @from, as it hangs on @to. */

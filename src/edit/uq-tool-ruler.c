@@ -1,41 +1,25 @@
 #include "edit/uq-tool.h"
 #include "model/uq-router.h"
-#include "model/uq-symbol-kinds.h"
+#include "model/uq-walking.h"
 
 #include <math.h>
 
-typedef struct
-{
-  const UqLevel *level;
-  UqCells *holes;
-} Walk;
-
 static int
-price_step (UqSide side, gconstpointer data)
+price_step (UqSide side, gconstpointer walking)
 {
-  const Walk *walk = data;
-  UqPoint next = uq_side_beyond (side);
-
-  return !uq_level_leads_on (walk->level, side)
-                 || uq_terrains[uq_level_terrain (walk->level, next)].blocks_walking
-                 || uq_cells_has (walk->holes, next)
-             ? UQ_ROUTE_BLOCKED
-             : 1;
+  return uq_walking_passes (side, walking) ? 1 : UQ_ROUTE_BLOCKED;
 }
 
 static GArray *
 find_way (const UqLevel *level, UqPoint from, UqPoint to)
 {
   g_autoptr (UqRouter) router = uq_router_new (level->bounds);
-  g_autoptr (UqCells) holes = uq_cells_new (level->bounds);
+  g_auto (UqWalking) walking = uq_walking_new (level);
 
   if (uq_level_is_solid (level, from) || uq_level_is_solid (level, to))
     return NULL;
-  UQ_FOR_EACH_SYMBOL (symbol, level)
-    if (uq_symbol_kind (symbol->name)->blocks_walking)
-      uq_cells_add (holes, uq_position_cell (symbol->position));
-  return uq_router_find (router, &(UqRouteQuery){ from, price_step, NULL, &(Walk){ level, holes },
-                                                  .target = to, .pull = 1 });
+  return uq_router_find (
+      router, &(UqRouteQuery){ from, price_step, NULL, &walking, .target = to, .pull = 1 });
 }
 
 static void

@@ -1,11 +1,13 @@
 /* The tools that put down symbols and labels. */
 
 #include "edit/uq-tool.h"
+#include "model/uq-number-place.h"
 #include "model/uq-symbol-kinds.h"
 
 #include <math.h>
 
 #define CORNER_PULL 0.22
+#define LEAST_NUMBER_DRAG 0.25
 
 typedef enum
 {
@@ -95,6 +97,54 @@ place_symbol (const UqGesture *gesture, UqDraft *draft)
                       (UqThing){ UQ_THING_SYMBOL, uq_level_put_symbol (level, &symbol) });
 }
 
+static UqVector
+find_number (const UqLevel *level, const UqSurvey *survey, const UqArea *area)
+{
+  UqRect near = uq_rect_grow (uq_rect_of_cell (uq_survey_heart (survey, level, area->id)),
+                              2 * UQ_NUMBER_REACH);
+  g_autoptr (GPtrArray) symbols = g_ptr_array_new ();
+  const UqSymbol *symbol;
+  UqVector place;
+
+  if (uq_number_find_placed (level, survey, area, &place))
+    return place;
+  for (UqId id = 0; (symbol = uq_level_next_symbol_in (level, near, &id)) != NULL;)
+    g_ptr_array_add (symbols, (gpointer) symbol);
+  return uq_number_choose_place (level, survey, area->id, symbols);
+}
+
+/* A drag that starts on a room's number moves that, as far as the room reaches. */
+static gboolean
+try_moving_number (const UqGesture *gesture, UqDraft *draft)
+{
+  UqVector start = uq_gesture_first (gesture);
+  const UqArea *area = uq_level_area_at (draft->level, uq_vector_cell (start));
+  g_autoptr (UqSurvey) survey = NULL;
+  UqVector number;
+
+  if (area == NULL || area->number == 0 || gesture->points->len < 2)
+    return FALSE;
+  survey = uq_survey_new (draft->level);
+  number = find_number (draft->level, survey, area);
+  if (hypot (number.x - start.x, number.y - start.y) > UQ_NUMBER_RADIUS
+      || hypot (uq_gesture_last (gesture).x - start.x, uq_gesture_last (gesture).y - start.y)
+             < LEAST_NUMBER_DRAG)
+    return FALSE;
+  draft->label = N_ ("Move Number");
+  uq_selection_set (draft->selection, (UqThing){ UQ_THING_NONE });
+  for (guint i = gesture->points->len; i-- > 0;)
+    {
+      UqPoint position = snap_position (gesture, g_array_index (gesture->points, UqVector, i));
+
+      if (uq_level_area_id (draft->level, uq_position_cell (position)) == area->id)
+        {
+          uq_number_move (draft->level, survey, area->id, uq_position_vector (position));
+          break;
+        }
+    }
+  return TRUE;
+}
+
 static void
 place_label (const UqGesture *gesture, UqDraft *draft)
 {
@@ -107,6 +157,8 @@ place_label (const UqGesture *gesture, UqDraft *draft)
 
   if (gesture->is_secondary)
     uq_store_remove (&level->labels, id);
+  else if (id == 0 && try_moving_number (gesture, draft))
+    return;
   else if (id != 0 || make_room_for (level, label.position))
     uq_selection_set (
         draft->selection,
@@ -135,10 +187,10 @@ const UqTool uq_tool_symbol = {
 };
 const UqTool uq_tool_label = { "label",
                                N_ ("Label"),
-                               N_ ("Click, then type. The right button removes a label."),
+                               N_ ("Click, then type; Escape ends. Drag a room’s number to move "
+                                   "it. The right button removes a label."),
                                'x',
                                (const UqOption *const[]){ &audience_option, &uq_option_snap, NULL },
                                place_label,
                                preview,
-                               UQ_TOOL_PICKS,
-                               .ignores_motion = TRUE };
+                               UQ_TOOL_PICKS };

@@ -38,7 +38,8 @@ apply (const UqGesture *gesture, UqDraft *draft)
       if (gesture->is_secondary
           || (sides->len == 1 && uq_level_stored_edge (level, *side).type == UQ_EDGE_WALL))
         uq_level_remove_wall (level, *side);
-      else
+      /* A click asks for wall just there, but a drag along a wall leaves its doors. */
+      else if (sides->len == 1 || uq_level_edge (level, *side).type != UQ_EDGE_DOOR)
         uq_level_build_wall (level, *side);
     }
 }

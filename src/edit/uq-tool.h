@@ -14,8 +14,9 @@ typedef struct
   gboolean is_secondary; /* the right button, or Shift with a tool that draws */
   gboolean adds;         /* Shift */
   const UqValues *options;
-  UqRect window; /* the cells on screen */
-  double grip;   /* how near to a handle counts as on it, in cells */
+  UqMap *clipping; /* what the paste tool holds */
+  UqRect window;   /* the cells on screen */
+  double grip;     /* how near to a handle counts as on it, in cells */
 } UqGesture;
 
 /* What a tool or a command works on, and leaves behind. */
@@ -84,6 +85,8 @@ extern const UqTool *const uq_tools[];
 /* The one in hand at first. */
 extern const UqTool uq_tool_select;
 
+/* In hand from Paste until the click that puts the clipping down. It is not among the others. */
+extern const UqTool uq_tool_paste;
 const UqTool *uq_tool_find (const char *id);
 
 /* Another name and key for the brush, with one terrain chosen. */

@@ -9,33 +9,62 @@ enum
   LONGEST_NAME_BYTES = 120
 };
 
+static gboolean
+wants_each_level_apart (const UqExport *export, const UqFormat *format)
+{
+  return uq_option_switch (&uq_option_all_levels, uq_export_values (export))
+         && format->kind != UQ_FORMAT_PAGES && format->kind != UQ_FORMAT_WHOLE_MAP;
+}
+
+/* How many levels the readers of the export may know of. */
+static guint
+count_levels (const UqExport *export, const UqFormat *format)
+{
+  g_autoptr (UqKnownLevels) known = NULL;
+
+  if (export->map->levels->len == 1 || uq_export_audience (export, format) != UQ_VIEW_PLAYER)
+    return export->map->levels->len;
+  known = uq_export_find_known (export);
+  return known->n_known;
+}
+
 gboolean
 uq_export_has_file_for_each_level (const UqExport *export, const UqFormat *format)
 {
-  return uq_option_switch (&uq_option_all_levels, uq_export_values (export))
-         && export->map->levels->len > 1 && format->kind != UQ_FORMAT_PAGES
-         && format->kind != UQ_FORMAT_WHOLE_MAP;
+  return wants_each_level_apart (export, format) && count_levels (export, format) > 1;
 }
 
+gboolean
+uq_export_writes_set_of_files (const UqExport *export, const UqFormat *format)
+{
+  return format->companion != NULL || uq_export_has_file_for_each_level (export, format);
+}
+
+/* Files are numbered without gaps, since a gap would tell of a level that is left out. */
 GPtrArray *
 uq_export_list_paths (const UqExport *export, const UqFormat *format, const char *path)
 {
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
-  g_autofree gboolean *is_chosen =
-      uq_export_has_file_for_each_level (export, format)
-          ? uq_export_choose_levels (export, uq_export_audience (export, format))
-          : NULL;
+  gboolean is_numbered = uq_export_has_file_for_each_level (export, format);
+  g_autofree gboolean *is_chosen = NULL;
+  guint number = 0;
 
   g_ptr_array_set_size (paths, (int) export->map->levels->len);
-  if (is_chosen == NULL)
-    paths->pdata[export->level] = g_strdup (path);
-  for (guint level = 0; is_chosen != NULL && level < paths->len; level++)
+  if (!wants_each_level_apart (export, format))
     {
-      /* Translators: put into the file name of each level of a map. */
-      g_autofree char *tail = g_strdup_printf (_ ("-level-%u"), level + 1);
-
-      paths->pdata[level] = is_chosen[level] ? uq_path_with_tail (path, tail, NULL) : NULL;
+      paths->pdata[export->level] = g_strdup (path);
+      return paths;
     }
+
+  is_chosen = uq_export_choose_levels (export, uq_export_audience (export, format));
+  for (guint level = 0; level < paths->len; level++)
+    if (is_chosen[level])
+      {
+        /* Translators: put into the file name of each level of a map. */
+        g_autofree char *tail = g_strdup_printf (_ ("-level-%u"), ++number);
+
+        paths->pdata[level] = is_numbered ? uq_path_with_tail (path, tail, NULL) : g_strdup (path);
+      }
   return paths;
 }
 
@@ -93,12 +122,21 @@ uq_suggest_file_name (const UqMap *map, const UqFormat *format, const UqExport *
                      || format->kind == UQ_FORMAT_WHOLE_MAP
                      || uq_option_switch (&uq_option_all_levels, values);
 
+  const char *level =
+      has_all ? NULL : uq_export_level_name (export, uq_export_audience (export, format));
+
   append_words (name, map->title);
+  if (name->len == 0 && export != NULL && export->file_name != NULL)
+    {
+      g_autofree char *stem = uq_path_with_tail (export->file_name, "", "");
+
+      append_words (name, stem);
+    }
   /* Translators: the file name for a map without a title. */
   if (name->len == 0)
     g_string_append (name, _ ("map"));
-  if (!has_all && map->levels->len > 1)
-    append_words (name, uq_map_level (map, export->level)->name);
+  if (level != NULL)
+    append_words (name, level);
   if (layout != UQ_LAYOUT_SHEET)
     append_words (name,
                   layout == UQ_LAYOUT_PACK ? C_ ("file name", "pack") : C_ ("file name", "battle"));
@@ -107,7 +145,8 @@ uq_suggest_file_name (const UqMap *map, const UqFormat *format, const UqExport *
                             C_ ("file name", "gm"), C_ ("file name", "player"),
                             C_ ("file name", "tabletop") }[uq_export_audience (export, format)]);
   /* Virtual tabletops read the grid from it. */
-  if (frame != NULL && (!has_all || map->levels->len == 1))
+  if (frame != NULL
+      && (!has_all || (export != NULL ? count_levels (export, format) : map->levels->len) == 1))
     g_string_append_printf (name, "-%dx%d", frame->width, frame->height);
   return g_string_free (g_string_append (name, format->suffix), FALSE);
 }

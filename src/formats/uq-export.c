@@ -39,7 +39,8 @@ uq_export_view (const UqExport *export, UqView view, gboolean splits, UqSubject 
   g_auto (UqViewing) viewing = uq_view_level (
       export->map, export->level,
       (UqViewRequest){ view, export->rooms,
-                       uq_option_switch (&uq_option_explored, uq_export_values (export)) });
+                       uq_option_switch (&uq_option_explored, uq_export_values (export)),
+                       .known = export->known });
   UqRect region = uq_rect_shift (export->region, viewing.shift);
   int factor = splits ? 2 : 1;
 
@@ -63,23 +64,16 @@ uq_subject_clear (UqSubject *self)
   g_clear_pointer (&self->map, uq_map_unref);
 }
 
-gboolean *
-uq_export_choose_levels (const UqExport *export, UqView view)
+void
+uq_export_check_frame (const UqExport *export, const UqStage *stage)
 {
-  const UqMap *map = export->map;
-  gboolean is_handout = view == UQ_VIEW_PLAYER && map->levels->len > 1;
-  gboolean *is_chosen = is_handout ? uq_map_find_known_levels (
-                            map, uq_option_switch (&uq_option_explored, uq_export_values (export)))
-                                   : g_new (gboolean, map->levels->len);
-
-  for (guint i = 0; i < map->levels->len; i++)
-    if (!is_handout)
-      is_chosen[i] = TRUE;
-    else if (!is_chosen[i])
-      uq_export_notify (export,
-                        g_strdup_printf (_ ("“%s” is left out, since players know nothing of it."),
-                                         uq_map_level (map, i)->name));
-  return is_chosen;
+  if (!stage->is_cropped && !uq_rect_is_empty (stage->things_extent)
+      && !uq_rect_encloses (stage->frame, stage->things_extent))
+    uq_export_notify (
+        export,
+        g_strdup_printf (
+            _ ("A label or symbol reaches more than %d squares beyond the floor, and is cut off."),
+            UQ_MAX_MARGIN));
 }
 
 UqStage *
@@ -93,6 +87,7 @@ uq_subject_stage (const UqSubject *self, const UqExport *export, GError **error)
   int width = stage->frame.width * self->map->cell_size;
   int height = stage->frame.height * self->map->cell_size;
 
+  uq_export_check_frame (export, stage);
   if (MAX (width, height) <= UQ_MAX_PICTURE_SIDE)
     return g_steal_pointer (&stage);
   g_set_error (error, UQ_ERROR, UQ_ERROR_LIMIT,
@@ -121,9 +116,7 @@ gather_levels (const UqExport *export, UqSubject *subject, gboolean splits, GErr
         return FALSE;
       uq_map_insert_level (subject->map, subject->map->levels->len,
                            uq_level_copy (uq_map_level (other.map, 0)));
-      for (guint j = 0; j < uq_values_count (other.map->drawings); j++)
-        uq_values_set (subject->map->drawings, uq_values_key (other.map->drawings, j),
-                       uq_values_get (other.map->drawings, uq_values_key (other.map->drawings, j)));
+      uq_values_merge (subject->map->drawings, other.map->drawings);
     }
   if (subject->map->levels->len == 0)
     uq_map_add_level (subject->map, bounds);
@@ -182,9 +175,15 @@ gboolean
 uq_export_stage (const UqExport *export, const UqFormat *format, const char *path,
                  GPtrArray *staged, GError **error)
 {
-  g_autoptr (GPtrArray) paths = uq_export_list_paths (export, format, path);
+  gboolean needs_known =
+      export->map->levels->len > 1 && uq_export_audience (export, format) != UQ_VIEW_GM;
+  g_autoptr (UqKnownLevels) known = needs_known ? uq_export_find_known (export) : NULL;
+  g_autoptr (GPtrArray) paths = NULL;
   guint before = staged->len;
   UqExport part = *export;
+
+  part.known = known;
+  paths = uq_export_list_paths (&part, format, path);
 
   for (part.level = 0; part.level < paths->len; part.level++)
     if (paths->pdata[part.level] != NULL

@@ -3,6 +3,7 @@
 #include "formats/uq-output.h"
 #include "model/uq-view.h"
 #include "render/uq-book.h"
+#include "render/uq-paper.h"
 
 /* Writing a map in a format. A writer gets the map as its audience may see it. */
 
@@ -16,8 +17,12 @@ typedef struct
   const GArray *rooms;     /* of UqId: just these areas; may be NULL */
   UqRect region;           /* or just these cells */
   GCancellable *cancellable;
-  int *progress;      /* set atomically to thousandths; may be NULL */
-  GPtrArray *notices; /* gets what the user should know about the result; may be NULL */
+  int *progress;              /* set atomically to thousandths; may be NULL */
+  GPtrArray *notices;         /* gets what the user should know about the result; may be NULL */
+  const UqKnownLevels *known; /* the map's, to save finding them again; may be NULL */
+  UqPaper paper;              /* unless all zero, in place of the options' paper */
+  const char
+      *file_name; /* of the map, which names the exports of one without a title; may be NULL */
 } UqExport;
 
 /* What a writer writes. */
@@ -53,9 +58,17 @@ gboolean uq_export_view (const UqExport *export, UqView view, gboolean splits, U
                          GError **error);
 void uq_subject_clear (UqSubject *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqSubject, uq_subject_clear)
+/* A reference to what players know of the export's map. */
+UqKnownLevels *uq_export_find_known (const UqExport *export);
 /* A flag for each level: whether an export of all of them has it, in @view. The others are named in
  * a notice. Free it with g_free(). */
 gboolean *uq_export_choose_levels (const UqExport *export, UqView view);
+/* The level's name, or NULL when the readers of @view know of no other level to tell it from. */
+const char *uq_export_level_name (const UqExport *export, UqView view);
+/* The map's title, and that name. */
+char *uq_export_caption (const UqExport *export, UqView view);
+/* Says so if the stage leaves out a label or symbol that its view shows. */
+void uq_export_check_frame (const UqExport *export, const UqStage *stage);
 
 /* The stage for a picture, unless it would be past the limit. */
 UqStage *uq_subject_stage (const UqSubject *self, const UqExport *export, GError **error);
@@ -63,6 +76,8 @@ UqStage *uq_subject_stage (const UqSubject *self, const UqExport *export, GError
 gboolean uq_export_has_file_for_each_level (const UqExport *export, const UqFormat *format);
 /* For each level, the path of the file that it goes into, or NULL when it gets none of its own. */
 GPtrArray *uq_export_list_paths (const UqExport *export, const UqFormat *format, const char *path);
+/* Whether it writes any file but the one that it is given. */
+gboolean uq_export_writes_set_of_files (const UqExport *export, const UqFormat *format);
 /* The files other than @path that the export would replace. */
 GStrv uq_export_list_other_files (const UqExport *export, const UqFormat *format, const char *path);
 /* Writes all, and adds it to @staged (of UqOutput) for the caller to commit, who may have more to

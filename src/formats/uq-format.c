@@ -1,5 +1,6 @@
 #include "formats/uq-format.h"
 
+#include "formats/uq-foreign.h"
 #include "model/uq-error.h"
 #include "model/uq-extent.h"
 #include "model/uq-text-file.h"
@@ -64,7 +65,10 @@ uq_format_for_path (const char *path)
 void
 uq_input_notify (const UqInput *self, char *notice)
 {
-  g_ptr_array_add (self->notices, notice);
+  if (g_ptr_array_find_with_equal_func (self->notices, notice, g_str_equal, NULL))
+    g_free (notice);
+  else
+    g_ptr_array_add (self->notices, notice);
 }
 
 void
@@ -92,15 +96,20 @@ within_limits (UqMap *map, GError **error)
 }
 
 static void
-refuse_unknown (GError **error)
+refuse_unknown (const char *kind, GError **error)
 {
   g_autoptr (GString) list = g_string_new (NULL);
 
   for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
     if ((*format)->read != NULL)
       g_string_append (g_string_append (list, list->len > 0 ? ", " : ""), _ ((*format)->label));
-  g_set_error (error, UQ_ERROR, UQ_ERROR_DAMAGED,
-               _ ("This is no map that Underquill reads. It reads these: %s"), list->str);
+  if (kind != NULL)
+    g_set_error (error, UQ_ERROR, UQ_ERROR_DAMAGED,
+                 _ ("Underquill does not read this kind of file (%s). It reads these: %s"), kind,
+                 list->str);
+  else
+    g_set_error (error, UQ_ERROR, UQ_ERROR_DAMAGED,
+                 _ ("This is no map that Underquill reads. It reads these: %s"), list->str);
 }
 
 UqMap *
@@ -114,8 +123,16 @@ uq_map_read (GBytes *bytes, UqImport *import, GError **error)
   g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
   UqInput input = { bytes, text, start, json, notices };
 
+  g_autofree char *foreign_kind = NULL;
+
   if (first == '{' && json == NULL)
     return NULL;
+  foreign_kind = uq_input_name_foreign_kind (&input);
+  if (foreign_kind != NULL)
+    {
+      refuse_unknown (foreign_kind, error);
+      return NULL;
+    }
   for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
     if ((*format)->recognize != NULL && (*format)->recognize (&input))
       {
@@ -128,7 +145,7 @@ uq_map_read (GBytes *bytes, UqImport *import, GError **error)
   else if (first == '\0')
     g_set_error_literal (error, UQ_ERROR, UQ_ERROR_DAMAGED, _ ("The file is empty"));
   else
-    refuse_unknown (error);
+    refuse_unknown (NULL, error);
   return NULL;
 }
 

@@ -13,6 +13,27 @@ enum
   LEAST_FOUNDRY_CELL_SIZE = 20
 };
 
+/* The release whose fields we write. Later ones migrate a scene from the release that it names. */
+#define FOUNDRY_VERSION "11.315"
+
+/* Foundry opens any other door at a player's click. */
+static gboolean
+resists_opening (UqEdge door)
+{
+  return door.kind == UQ_DOOR_BARRED || (door.flags & (UQ_DOOR_LOCKED | UQ_DOOR_STUCK)) != 0;
+}
+
+static gboolean
+is_outdoors (const UqSurvey *survey)
+{
+  int outdoor_cells = 0;
+
+  for (UqTerrain terrain = 0; terrain < UQ_N_TERRAINS; terrain++)
+    if (uq_terrain_is_outdoor (terrain))
+      outdoor_cells += survey->terrain_cells[terrain];
+  return 2 * outdoor_cells > survey->floor_cells;
+}
+
 static void
 append_wall (GString *text, const UqVector ends[2], int size, UqEdge edge)
 {
@@ -29,11 +50,11 @@ append_wall (GString *text, const UqVector ends[2], int size, UqEdge edge)
                          (int) lround (ends[1].x * size), (int) lround (ends[1].y * size) };
 
   if (pixels[0] != pixels[2] || pixels[1] != pixels[3])
-    uq_tabletop_append (
-        text, json_pack ("{s[iiii] si si si si si si si}", "c", pixels[0], pixels[1], pixels[2],
-                         pixels[3], "door", door, "ds",
-                         door != 0 && (edge.flags & UQ_DOOR_LOCKED) != 0 ? LOCKED : 0, "move",
-                         BLOCKS, "sight", sight, "light", sight, "sound", sight, "dir", 0));
+    uq_tabletop_append (text,
+                        json_pack ("{s[iiii] si si si si si si si}", "c", pixels[0], pixels[1],
+                                   pixels[2], pixels[3], "door", door, "ds",
+                                   door != 0 && resists_opening (edge) ? LOCKED : 0, "move", BLOCKS,
+                                   "sight", sight, "light", sight, "sound", sight, "dir", 0));
 }
 
 static void
@@ -52,12 +73,14 @@ static void
 append_scene (GString *text, const UqExport *export, const UqStage *stage, const char *picture)
 {
   const UqMap *map = stage->map;
-  g_autofree char *name = uq_map_caption (export->map, export->level);
+  g_autofree char *name =
+      uq_export_caption (export, uq_export_audience (export, &uq_format_foundry));
   g_autoptr (json_t) scene = json_pack (
-      "{ss si si si s{ss} s{si si so ss} sb}", "name", name, "width",
+      "{ss si si si s{ss} s{si si so ss} sb sb s{ss}}", "name", name, "width",
       stage->frame.width * map->cell_size, "height", stage->frame.height * map->cell_size,
       "padding", 0, "background", "src", picture, "grid", "type", 1, "size", map->cell_size,
-      "distance", uq_json_number (map->scale), "units", map->unit, "tokenVision", TRUE);
+      "distance", uq_json_number (map->scale), "units", map->unit, "tokenVision", TRUE,
+      "globalLight", is_outdoors (stage->survey), "_stats", "coreVersion", FOUNDRY_VERSION);
 
   uq_json_append (text, scene, JSON_EMBED);
 }
@@ -101,6 +124,7 @@ write_foundry (const UqExport *export, const UqSubject *subject, UqOutput *outpu
 static char *
 tell_of_picture (const UqExport *export, const UqSubject *subject)
 {
+  uq_tabletop_check_size (export, subject);
   return g_strdup (_ ("The scene’s picture is written beside it. Upload that to Foundry, and "
                       "choose it as the scene’s background."));
 }

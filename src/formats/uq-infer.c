@@ -116,7 +116,7 @@ uq_infer_route (UqLevel *level, const UqPoint *way_in)
   UqPoint stairs;
 
   UQ_FOR_EACH_SYMBOL (symbol, level)
-    if (way_in == NULL && g_str_equal (symbol->name, "stairs"))
+    if (way_in == NULL && g_str_equal (symbol->name, "stairs") && symbol->link.level == 0)
       {
         stairs = uq_position_cell (symbol->position);
         way_in = &stairs;

@@ -1,6 +1,6 @@
 #include "formats/uq-native-rows.h"
 #include "formats/uq-native.h"
-#include "formats/uq-own-symbol.h"
+#include "formats/uq-svg-clean.h"
 #include "model/uq-error.h"
 #include "model/uq-extent.h"
 #include "model/uq-limits.h"
@@ -25,6 +25,13 @@ read_id (const UqJson *place)
   return uq_json_required_int (place, "id", 1, UQ_MAX_ID);
 }
 
+static int
+read_offset (const UqJson *place, const char *key)
+{
+  return (int) lround (UQ_UNITS
+                       * uq_json_real (place, key, -UQ_MAX_LEVEL_SIDE, UQ_MAX_LEVEL_SIDE, 0));
+}
+
 static void
 read_area (const UqJson *place, gpointer data)
 {
@@ -41,6 +48,10 @@ read_area (const UqJson *place, gpointer data)
     area.frame = read_rect (place);
   area.reveal = uq_json_choice (place, "handout", uq_reveal_ids, UQ_REVEAL_AUTO);
   area.explored = uq_json_boolean (place, "explored");
+  area.is_number_placed = uq_json_member (place, "number_dx").value != NULL
+                          || uq_json_member (place, "number_dy").value != NULL;
+  area.number_offset =
+      (UqPoint){ read_offset (place, "number_dx"), read_offset (place, "number_dy") };
   area.name = uq_json_string (place, "name", NULL);
   area.read_aloud = uq_json_string (place, "read_aloud", NULL);
   area.notes = uq_json_string (place, "notes", NULL);
@@ -209,10 +220,8 @@ read_level (const UqJson *place, UqMap *map)
   uq_json_read_each (place, "labels", read_label, &reading);
 }
 
-/* @clean, if given, turns each text into the one to keep. */
 static void
-read_values (const UqJson *parent, const char *key, UqValues *values,
-             char *(*clean) (const char *, const char *, GError **) )
+read_values (const UqJson *parent, const char *key, UqValues *values)
 {
   UqJson object = uq_json_member (parent, key);
   const char *name;
@@ -222,14 +231,32 @@ read_values (const UqJson *parent, const char *key, UqValues *values,
   json_object_foreach (object.value, name, value)
     {
       UqJson place = uq_json_member (&object, name);
-      const char *text = uq_json_string (&place, NULL, NULL);
-      g_autoptr (GError) error = NULL;
-      g_autofree char *kept =
-          text != NULL && clean != NULL ? clean (name, text, &error) : g_strdup (text);
 
-      if (error != NULL)
-        uq_json_fail (&place, "%s", error->message);
-      uq_values_set (values, name, kept);
+      uq_values_set (values, name, uq_json_string (&place, NULL, NULL));
+    }
+}
+
+/* One drawing that cannot be used must not cost the user the map, or the drawing. */
+static void
+read_drawings (const UqInput *input, const UqJson *root, UqMap *map)
+{
+  g_autoptr (UqValues) drawings = uq_values_new ();
+
+  read_values (root, "drawings", drawings);
+  for (guint i = 0; i < uq_values_count (drawings); i++)
+    {
+      const char *name = uq_values_key (drawings, i);
+      const char *svg = uq_values_get (drawings, name);
+      g_autoptr (GError) error = NULL;
+      g_autofree char *clean = uq_own_symbol_clean (name, svg, &error);
+
+      uq_values_set (map->drawings, name, clean);
+      if (clean != NULL)
+        continue;
+      uq_values_set (map->refused_drawings, name, svg);
+      uq_input_notify (input, g_strdup_printf (_ ("The symbol “%s” is shown as a placeholder, and "
+                                                  "its drawing stays in the file. %s."),
+                                               name, error->message));
     }
 }
 
@@ -245,13 +272,12 @@ read_settings (const UqJson *root, UqMap *map)
   map->cell_size =
       uq_json_int (root, "cell_size", UQ_MIN_CELL_SIZE, UQ_MAX_CELL_SIZE, map->cell_size);
   uq_set_text (&map->style, uq_json_string (root, "style", map->style));
-  read_values (root, "style_overrides", map->style_overrides, NULL);
-  read_values (root, "drawings", map->drawings, uq_own_symbol_clean);
+  read_values (root, "style_overrides", map->style_overrides);
   if (recipe.value == NULL)
     return;
   uq_set_text (&map->recipe.generator, uq_json_string (&recipe, "generator", ""));
   uq_set_text (&map->recipe.seed, uq_json_string (&recipe, "seed", ""));
-  read_values (&recipe, "options", map->recipe.options, NULL);
+  read_values (&recipe, "options", map->recipe.options);
 }
 
 static void
@@ -286,6 +312,7 @@ uq_native_read (const UqInput *input, GError **error)
                     "up to version %d. Update Underquill to open it"),
                  version, UQ_NATIVE_VERSION);
   read_settings (&root, map);
+  read_drawings (input, &root, map);
   if (uq_json_length (&levels) == 0 || uq_json_length (&levels) > UQ_MAX_LEVELS)
     uq_json_fail (&levels, _ ("A map has from 1 to %d levels"), UQ_MAX_LEVELS);
   check_cell_count (&levels);

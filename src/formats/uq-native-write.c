@@ -147,6 +147,15 @@ put_values (Writer *writer, const char *key, const UqValues *values)
   close_bracket (writer, '}');
 }
 
+static void
+put_drawings (Writer *writer, const UqMap *map)
+{
+  g_autoptr (UqValues) drawings = uq_values_copy (map->refused_drawings);
+
+  uq_values_merge (drawings, map->drawings);
+  put_values (writer, "drawings", drawings);
+}
+
 /* Empty rows at the end are left out. */
 static void
 put_rows (Writer *writer, const char *key, const UqLevel *level, int count,
@@ -185,6 +194,11 @@ put_areas (Writer *writer, const UqLevel *level)
         put_rect (writer, area->frame);
       put_choice (writer, "handout", uq_reveal_ids, area->reveal);
       put_flag (writer, "explored", area->explored);
+      if (area->is_number_placed)
+        {
+          put_hundredths (writer, "number_dx", area->number_offset.x);
+          put_hundredths (writer, "number_dy", area->number_offset.y);
+        }
       put_text (writer, "name", area->name);
       put_text (writer, "read_aloud", area->read_aloud);
       put_text (writer, "notes", area->notes);
@@ -371,7 +385,7 @@ uq_native_write (const UqMap *map)
   put_int (&writer, "cell_size", map->cell_size);
   put_text (&writer, "style", map->style);
   put_values (&writer, "style_overrides", map->style_overrides);
-  put_values (&writer, "drawings", map->drawings);
+  put_drawings (&writer, map);
   if (map->recipe.generator != NULL)
     {
       open_bracket (&writer, "recipe", '{');

@@ -2,7 +2,9 @@
 
 #include "formats/uq-format.h"
 #include "model/uq-error.h"
+#include "model/uq-excerpt.h"
 #include "model/uq-key.h"
+#include "model/uq-split.h"
 #include "render/uq-battle.h"
 #include "render/uq-sheet.h"
 
@@ -10,21 +12,31 @@
 
 /* The page has its own title and scale. */
 static UqStage *
+stage_of_subject (const UqExport *export, const UqSubject *subject)
+{
+  UqFraming framing = { .margin = uq_option_integer (&uq_option_margin, uq_export_values (export)),
+                        .region = subject->region,
+                        .is_bare = TRUE };
+  UqStage *stage = uq_stage_new_framed (subject->map, subject->level, framing);
+
+  uq_export_check_frame (export, stage);
+  return stage;
+}
+
+static UqStage *
 stage_for_page (const UqExport *export, UqView view, gboolean splits, GError **error)
 {
   g_auto (UqSubject) subject = { 0 };
 
-  return uq_export_view (export, view, splits, &subject, error) ? uq_stage_new_framed (
-             subject.map, subject.level,
-             (UqFraming){ uq_option_integer (&uq_option_margin, uq_export_values (export)),
-                          subject.region, .is_bare = TRUE })
-                                                                : NULL;
+  return uq_export_view (export, view, splits, &subject, error)
+             ? stage_of_subject (export, &subject)
+             : NULL;
 }
 
-static const char *
-level_name (const UqExport *export)
+static UqPaper
+paper_of (const UqExport *export)
 {
-  return export->map->levels->len > 1 ? uq_map_level (export->map, export->level)->name : NULL;
+  return export->paper.width > 0 ? export->paper : uq_paper_chosen (uq_export_values (export));
 }
 
 static gboolean
@@ -35,9 +47,9 @@ add_sheet (UqBook *book, const UqExport *export, UqView view, gboolean splits, G
 
   return stage != NULL
          && uq_book_add_sheet (book,
-                               &(UqSheet){ stage, level_name (export),
+                               &(UqSheet){ stage, uq_export_level_name (export, view),
                                            export->level == 0 || book->pages->len == 0, key,
-                                           uq_paper_chosen (uq_export_values (export)) },
+                                           paper_of (export) },
                                error);
 }
 
@@ -50,36 +62,61 @@ cut_out_clear (gpointer data)
   g_free (piece->name);
 }
 
+/* One room of a view, which has no secrets left that its audience may not see. Only the squares
+ * round the room are looked at, so a piece costs no more on a large level. */
+static UqStage *
+stage_for_piece (const UqExport *export, const UqViewing *whole, UqAreaSurvey room, gboolean splits,
+                 GError **error)
+{
+  enum
+  {
+    SURROUNDINGS = 3 /* enough to tell a niche from a corridor */
+  };
+
+  g_autoptr (UqMap) excerpt =
+      uq_map_excerpt (whole->map, whole->level, uq_rect_grow (room.extent, SURROUNDINGS));
+  g_autoptr (GArray) one = g_array_new (FALSE, FALSE, sizeof (UqId));
+  g_auto (UqViewing) piece = uq_view_level (
+      excerpt, 0,
+      (UqViewRequest){ .view = UQ_VIEW_GM, .rooms = g_array_append_val (one, room.id) });
+  g_auto (UqSubject) subject = { .map = uq_map_copy (piece.map) };
+
+  if (g_cancellable_set_error_if_cancelled (export->cancellable, error)
+      || (splits && !uq_split_squares (subject.map, error)))
+    return NULL;
+  return stage_of_subject (export, &subject);
+}
+
 /* The rooms of the export, by number, that its audience may see. */
 static GArray *
 list_pieces (const UqExport *export, UqView view, gboolean splits, GError **error)
 {
   g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (UqCutOut));
   g_autoptr (GArray) key = uq_key_list (export->map, export->level);
-  g_autoptr (GArray) one = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (UqId)), 1);
   const UqLevel *level = uq_map_level (export->map, export->level);
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
-  g_auto (UqViewing) whole = uq_view_level (
-      export->map, export->level,
-      (UqViewRequest){ view, export->rooms,
-                       uq_option_switch (&uq_option_explored, uq_export_values (export)), TRUE });
-  UqExport part = *export;
+  UqViewRequest request = { .view = view,
+                            .rooms = export->rooms,
+                            .explored_only =
+                                uq_option_switch (&uq_option_explored, uq_export_values (export)),
+                            .known = export->known };
+  g_auto (UqViewing) whole = uq_view_level (export->map, export->level, request);
+  const UqLevel *shown = uq_map_level (whole.map, whole.level);
+  g_autoptr (UqSurvey) shown_survey = uq_survey_new (shown);
 
   g_array_set_clear_func (pieces, cut_out_clear);
-  part.rooms = one;
-  part.region = (UqRect){ 0 };
+  uq_export_notify (export, g_steal_pointer (&whole.notice));
   UQ_FOR_EACH_IN (UqKeyEntry, entry, key)
     {
       UqPoint heart = uq_survey_heart (survey, level, entry->area->id);
+      const UqArea *room = uq_level_room_at (shown, uq_point_add (heart, whole.shift));
       UqCutOut piece = { 0 };
 
-      if (uq_level_room_at (uq_map_level (whole.map, whole.level), heart) == NULL
+      if (room == NULL
           || (!uq_rect_is_empty (export->region) && !uq_rect_contains (export->region, heart)))
         continue;
-      g_array_index (one, UqId, 0) = entry->area->id;
-      piece.stage = g_cancellable_set_error_if_cancelled (export->cancellable, error)
-                        ? NULL
-                        : stage_for_page (&part, view, splits, error);
+      piece.stage =
+          stage_for_piece (export, &whole, uq_survey_area (shown_survey, room->id), splits, error);
       if (piece.stage == NULL)
         return NULL;
       piece.name = view != UQ_VIEW_PLAYER ? uq_area_describe (entry->area) : NULL;
@@ -92,7 +129,7 @@ list_pieces (const UqExport *export, UqView view, gboolean splits, GError **erro
 static char *
 make_caption (const UqExport *export, UqView view)
 {
-  g_autofree char *caption = uq_map_caption (export->map, export->level);
+  g_autofree char *caption = uq_export_caption (export, view);
   const UqArea *area = export->rooms != NULL && export->rooms->len == 1 && view != UQ_VIEW_PLAYER
                            ? uq_level_area (uq_map_level (export->map, export->level),
                                             g_array_index (export->rooms, UqId, 0))
@@ -107,7 +144,7 @@ add_battle_map (UqBook *book, const UqExport *export, UqView view, gboolean spli
 {
   const UqValues *values = uq_export_values (export);
   g_autofree char *caption = make_caption (export, view);
-  UqBattle battle = { uq_paper_chosen (values), uq_square_chosen (values), caption };
+  UqBattle battle = { paper_of (export), uq_square_chosen (values), caption };
   g_autoptr (UqStage) stage = NULL;
   g_autoptr (GArray) pieces = NULL;
 
@@ -140,19 +177,23 @@ uq_export_lay_out (const UqExport *export, GError **error)
   gboolean has_all = !is_part
                      && (layout == UQ_LAYOUT_PACK
                          || uq_option_switch (&uq_option_all_levels, uq_export_values (export)));
-  g_autofree gboolean *is_chosen =
-      has_all ? uq_export_choose_levels (export, uq_export_audience (export, &uq_format_pdf))
-              : NULL;
+  UqView view = uq_export_audience (export, &uq_format_pdf);
+  gboolean needs_known =
+      export->map->levels->len > 1 && (view != UQ_VIEW_GM || layout == UQ_LAYOUT_PACK);
+  g_autoptr (UqKnownLevels) known = needs_known ? uq_export_find_known (export) : NULL;
+  g_autofree gboolean *is_chosen = NULL;
   g_autoptr (UqBook) book = uq_book_new (export->map->title);
   UqExport part = *export;
 
-  if (layout == UQ_LAYOUT_PACK && uq_export_audience (export, &uq_format_pdf) != UQ_VIEW_GM)
+  if (layout == UQ_LAYOUT_PACK && view != UQ_VIEW_GM)
     {
       g_set_error_literal (
           error, UQ_ERROR, UQ_ERROR_USAGE,
           _ ("A pack holds the game master’s sheet, so it cannot be made in another view"));
       return NULL;
     }
+  part.known = known;
+  is_chosen = has_all ? uq_export_choose_levels (&part, view) : NULL;
   for (part.level = 0; part.level < export->map->levels->len; part.level++)
     if (g_cancellable_set_error_if_cancelled (export->cancellable, error)
         || ((has_all ? is_chosen[part.level] : part.level == export->level)

@@ -59,11 +59,23 @@ uq_rows_find_separator (const char *text)
 GStrv
 uq_row_split_fields (const char *line, char separator)
 {
-  GStrv fields = g_strsplit (line, (const char[]){ separator != 0 ? separator : '\t', '\0' }, -1);
+  GPtrArray *fields = g_ptr_array_new ();
 
-  for (char **field = fields; *field != NULL; field++)
-    g_strstrip (g_strdelimit (*field, "\"", ' '));
-  return fields;
+  while (*line != '\0' || fields->len > 0)
+    {
+      const char *end = line;
+      gboolean is_quoted = FALSE;
+
+      for (; *end != '\0' && (is_quoted || *end != (separator != 0 ? separator : '\t')); end++)
+        if (*end == '"')
+          is_quoted = !is_quoted && strchr (end + 1, '"') != NULL;
+      g_ptr_array_add (fields, g_strstrip (g_strdelimit (g_strndup (line, end - line), "\"", ' ')));
+      if (*end == '\0')
+        break;
+      line = end + 1;
+    }
+  g_ptr_array_add (fields, NULL);
+  return (GStrv) g_ptr_array_free (fields, FALSE);
 }
 
 gboolean

@@ -238,9 +238,10 @@ uq_sightlines_trace (const UqLevel *level, UqRect frame)
       if (kind->is_column)
         add_column (self.columns, symbol, frame);
       if (kind->light > 0 && uq_rect_contains (frame, uq_position_cell (symbol->position)))
-        g_array_append_vals (
-            self.lamps,
-            &(UqLamp){ in_frame (uq_position_vector (symbol->position), frame), kind->light }, 1);
+        g_array_append_vals (self.lamps,
+                             &(UqLamp){ in_frame (uq_position_vector (symbol->position), frame),
+                                        (double) kind->light * symbol->size / UQ_UNITS },
+                             1);
     }
   return self;
 }

@@ -15,7 +15,7 @@ typedef struct
 typedef struct
 {
   UqVector place;
-  int range;
+  double range; /* in cells */
 } UqLamp;
 
 typedef struct

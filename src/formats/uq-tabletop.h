@@ -19,6 +19,9 @@ uq_door_is_open_passage (UqEdge door)
   return door.kind == UQ_DOOR_ARCHWAY && !uq_edge_is_concealed (door);
 }
 
+/* Gives a notice, with a size that works, if the picture is too large for virtual tabletops. */
+void uq_tabletop_check_size (const UqExport *export, const UqSubject *subject);
+
 /* Takes over @element, and adds it to the open list in @text, so that no tree of the whole list is
  * ever built. */
 void uq_tabletop_append (GString *text, json_t *element);

@@ -16,60 +16,151 @@ is_blank (const GString *row)
   return row->str[strspn (row->str, " ")] == '\0';
 }
 
-/* A spreadsheet has a square to a field, or else may have put quotes round the whole line. */
-static char *
-join_fields (const char *line, char separator)
+static char
+code_foreign (UqTextGrid *grid, const char *text)
 {
-  g_auto (GStrv) fields = uq_row_split_fields (line, separator);
-  g_autoptr (GString) joined = g_string_new (NULL);
-  gsize length = strlen (line);
+  guint index = grid->foreign->len;
 
-  for (char **field = fields; separator != 0 && *field != NULL && g_utf8_strlen (*field, -1) <= 1;
-       field++)
+  if (!g_ptr_array_find_with_equal_func (grid->foreign, text, g_str_equal, &index))
     {
-      g_string_append (joined, **field != '\0' ? *field : " ");
-      if (field[1] == NULL && field > fields)
-        return g_strdup (joined->str);
+      if (index == MOST_FOREIGN)
+        {
+          grid->has_lost_marks = TRUE;
+          return '?';
+        }
+      g_ptr_array_add (grid->foreign, g_strdup (text));
     }
-  return length >= 2 && *line == '"' && line[length - 1] == '"' ? g_strndup (line + 1, length - 2)
-                                                                : g_strdup (line);
+  return (char) (FIRST_FOREIGN + index);
 }
 
 static char
-code_foreign (GArray *foreign, gunichar letter)
+code_letter (UqTextGrid *grid, gunichar letter)
 {
-  guint i = 0;
+  enum
+  {
+    DELETE = 0x7f,
+    MIDDLE_DOT = 0xb7,
+    APOSTROPHE = 0x2019,
+    FIRST_BOX_PART = 0x2500,
+    BLACK_SQUARE = 0x25a0
+  };
 
-  while (i < foreign->len && g_array_index (foreign, gunichar, i) != letter)
-    i++;
-  if (i == foreign->len && i < MOST_FOREIGN)
-    g_array_append_val (foreign, letter);
-  return i < MOST_FOREIGN ? (char) (FIRST_FOREIGN + i) : '?';
+  char text[8] = { 0 };
+
+  if (letter <= ' ' || g_unichar_isspace (letter))
+    return ' ';
+  if (letter < DELETE)
+    return (char) letter;
+  if (letter >= FIRST_BOX_PART && letter <= BLACK_SQUARE)
+    return UQ_DRAWN_WALL;
+  if (letter == MIDDLE_DOT)
+    return '.';
+  if (letter == APOSTROPHE)
+    return '\'';
+  g_unichar_to_utf8 (letter, text);
+  return code_foreign (grid, text);
 }
 
+/* A spreadsheet may have put quotes round the whole line. */
 static GString *
-to_bytes (const char *line, GArray *foreign)
+read_characters (UqTextGrid *grid, const char *line)
 {
-  GString *row = g_string_new (NULL);
+  enum
+  {
+    TAB_WIDTH = 8,
+    ELLIPSIS = 0x2026
+  };
 
-  for (; *line != '\0'; line = g_utf8_next_char (line))
+  GString *row = g_string_new (NULL);
+  const char *end = line + strlen (line);
+
+  if (end - line >= 2 && *line == '"' && end[-1] == '"')
+    {
+      line++;
+      end--;
+    }
+  for (; line < end; line = g_utf8_next_char (line))
     {
       gunichar letter = g_utf8_get_char (line);
 
       if (letter == '\t')
-        g_string_append (row, &"        "[row->len % 8]);
-      else if (g_unichar_isspace (letter) || letter == 0x1a)
-        g_string_append_c (row, ' ');
-      else if (letter == 0x2026)
+        g_string_append_printf (row, "%*s", (int) (TAB_WIDTH - row->len % TAB_WIDTH), "");
+      else if (letter == ELLIPSIS)
         g_string_append (row, "...");
       else
-        g_string_append_c (row, letter < 0x7f                         ? (char) letter
-                                : letter >= 0x2500 && letter < 0x25a1 ? '#'
-                                : letter == 0xb7                      ? '.'
-                                : letter == 0x2019                    ? '\''
-                                                   : code_foreign (foreign, letter));
+        g_string_append_c (row, code_letter (grid, letter));
     }
   return row;
+}
+
+static GString *
+read_cells (UqTextGrid *grid, const char *line, char separator)
+{
+  g_auto (GStrv) fields =
+      uq_row_split_fields (line + (separator == '|' && *line == '|'), separator);
+  GString *row = g_string_new (NULL);
+
+  for (char **field = fields; *field != NULL; field++)
+    {
+      gboolean is_one_letter = **field == '\0' || *g_utf8_next_char (*field) == '\0';
+
+      g_string_append_c (row, is_one_letter ? code_letter (grid, g_utf8_get_char (*field))
+                                            : code_foreign (grid, *field));
+    }
+  return row;
+}
+
+/* The line under the first row of a Markdown table. */
+static gboolean
+is_table_rule (const char *line)
+{
+  return g_regex_match_simple ("^\\|( *:?-+:? *\\|){3,} *$", line, G_REGEX_DEFAULT,
+                               G_REGEX_MATCH_DEFAULT);
+}
+
+/* Whether @separator parts most lines into fields, and most of those are one square's worth. */
+static gboolean
+separates_cells (char **lines, char separator)
+{
+  enum
+  {
+    SAMPLED_LINES = 50,
+    LONGEST_USUAL_CELL = 2
+  };
+
+  guint short_fields = 0;
+  guint long_fields = 0;
+
+  for (int i = 0; i < SAMPLED_LINES && lines[i] != NULL; i++)
+    {
+      g_auto (GStrv) fields = uq_row_split_fields (lines[i], separator);
+
+      if (separator == '|' && is_table_rule (lines[i]))
+        continue;
+      for (char **field = fields; *field != NULL; field++)
+        if (g_utf8_strlen (*field, -1) > LONGEST_USUAL_CELL || fields[1] == NULL)
+          long_fields += **field != '\0';
+        else
+          short_fields += **field != '\0';
+    }
+  return short_fields > 3 * long_fields;
+}
+
+/* 0 for a text that is no table. */
+static char
+find_separator (char **lines)
+{
+  char **first = lines;
+
+  while (*first != NULL && **first == '\0')
+    first++;
+  if (*first != NULL && first[1] != NULL && is_table_rule (first[1])
+      && separates_cells (first, '|'))
+    return '|';
+  for (const char *separator = "\t,;"; *separator != '\0'; separator++)
+    if (separates_cells (first, *separator))
+      return *separator;
+  return 0;
 }
 
 static void
@@ -78,41 +169,24 @@ row_free (gpointer row)
   g_string_free (row, TRUE);
 }
 
-static gboolean
-is_remark (const char *line)
-{
-  return uq_row_has_word (line) || line[strspn (line, " `=")] == '\0';
-}
-
 UqTextGrid
-uq_text_grid_new (char **lines, char separator, UqMap *map)
+uq_text_grid_new (char **lines)
 {
-  UqTextGrid grid = { g_ptr_array_new_with_free_func (row_free),
-                      .foreign = g_array_new (FALSE, FALSE, sizeof (gunichar)) };
-  g_autoptr (GString) title = g_string_new (NULL);
-  g_autoptr (GString) story = g_string_new (NULL);
-  guint count = g_strv_length (lines);
-  guint first = 0;
-  guint end = count;
+  char separator = find_separator (lines);
+  UqTextGrid grid = { .rows = g_ptr_array_new_with_free_func (row_free),
+                      .foreign = g_ptr_array_new_with_free_func (g_free),
+                      .is_table = separator != 0 };
 
-  for (guint i = 0; i < count && is_remark (lines[i]); i++)
-    first = lines[i][strspn (lines[i], " ")] != '\0' ? i + 1 : first;
-  for (guint i = count; i > first && is_remark (lines[i - 1]); i--)
-    end = lines[i - 1][strspn (lines[i - 1], " ")] != '\0' ? i - 1 : end;
-  for (guint i = 0; i < count; i++)
+  for (char **line = lines; *line != NULL; line++)
     {
-      g_autofree char *line = join_fields (lines[i], separator);
+      GString *row;
 
-      if (i < first || i >= end)
-        uq_row_keep_remark (lines[i], i < first ? title : NULL, story);
-      else
-        {
-          g_ptr_array_add (grid.rows, to_bytes (line, grid.foreign));
-          grid.width = MAX (grid.width, (int) ((const GString *) grid.rows->pdata[i - first])->len);
-        }
+      if (separator == '|' && is_table_rule (*line))
+        continue;
+      row = grid.is_table ? read_cells (&grid, *line, separator) : read_characters (&grid, *line);
+      g_ptr_array_add (grid.rows, row);
+      grid.width = MAX (grid.width, (int) row->len);
     }
-  uq_set_text (&map->title, title->str);
-  uq_set_text (&map->story, story->str);
   return grid;
 }
 
@@ -120,7 +194,7 @@ void
 uq_text_grid_clear (UqTextGrid *self)
 {
   g_clear_pointer (&self->rows, g_ptr_array_unref);
-  g_clear_pointer (&self->foreign, g_array_unref);
+  g_clear_pointer (&self->foreign, g_ptr_array_unref);
 }
 
 char
@@ -134,11 +208,9 @@ uq_text_grid_letter (const UqTextGrid *grid, int x, int y)
 char *
 uq_text_grid_spell (const UqTextGrid *grid, char letter)
 {
-  return (guchar) letter < FIRST_FOREIGN
-             ? g_strnfill (1, letter)
-             : g_ucs4_to_utf8 (
-                 &g_array_index (grid->foreign, gunichar, (guchar) letter - FIRST_FOREIGN), 1, NULL,
-                 NULL, NULL);
+  if ((guchar) letter >= FIRST_FOREIGN)
+    return g_strdup (grid->foreign->pdata[(guchar) letter - FIRST_FOREIGN]);
+  return g_strnfill (1, letter == UQ_DRAWN_WALL ? '#' : letter);
 }
 
 void
@@ -180,7 +252,7 @@ uq_text_grid_close_up (UqTextGrid *grid)
 }
 
 gboolean
-uq_text_grid_strip_rulers (UqTextGrid *grid)
+uq_text_grid_strip_mapgen_rulers (UqTextGrid *grid)
 {
   enum
   {

@@ -1,24 +1,35 @@
 #pragma once
 
-#include "model/uq-map.h"
+#include "model/uq-geometry.h"
 
 /* The picture in a text map, with one byte to a place. */
+
+/* What blocks and box-drawing characters become: wall, whatever "#" may stand for. */
+#define UQ_DRAWN_WALL '\x01'
 
 typedef struct
 {
   GPtrArray *rows; /* of GString */
   int width;
-  GArray *foreign; /* the gunichar that each byte from 0x80 on stands for */
+  GPtrArray *foreign;      /* the text that each byte from 0x80 on stands for */
+  gboolean is_table;       /* its places were cells, so no word runs from one into the next */
+  gboolean has_lost_marks; /* there were more different ones than bytes */
 } UqTextGrid;
 
-/* Lines with words above the picture become @map's title and story, and so do those below it. */
-UqTextGrid uq_text_grid_new (char **lines, char separator, UqMap *map);
+/* A table is read by its cells, and any other text by its characters. */
+UqTextGrid uq_text_grid_new (char **lines);
 void uq_text_grid_clear (UqTextGrid *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqTextGrid, uq_text_grid_clear)
 
+static inline UqRect
+uq_text_grid_bounds (const UqTextGrid *grid)
+{
+  return (UqRect){ 0, 0, grid->width, (int) grid->rows->len };
+}
+
 /* A space anywhere outside it. */
 char uq_text_grid_letter (const UqTextGrid *grid, int x, int y);
-/* The character that was typed for @letter. */
+/* What was typed for @letter. */
 char *uq_text_grid_spell (const UqTextGrid *grid, char letter);
 
 /* Rock is written as spaces to the full width, so lines that are wholly empty at the end are no
@@ -29,4 +40,4 @@ void uq_text_grid_trim_end (UqTextGrid *grid);
 void uq_text_grid_close_up (UqTextGrid *grid);
 /* MapGen's text is laid out like ours, with the columns numbered above it and the rows beside it.
  * FALSE for any other. */
-gboolean uq_text_grid_strip_rulers (UqTextGrid *grid);
+gboolean uq_text_grid_strip_mapgen_rulers (UqTextGrid *grid);

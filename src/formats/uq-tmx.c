@@ -305,6 +305,8 @@ make_head (const Writer *writer, const char *picture)
   GString *xml = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
   const UqStage *stage = writer->stage;
   int rows = uq_tileset_rows (writer->drawings->len);
+  /* Tiled takes a bare name with a colon in it for an address. */
+  g_autofree char *source = g_strconcat ("./", picture, NULL);
 
   g_string_append_printf (
       xml,
@@ -323,7 +325,7 @@ make_head (const Writer *writer, const char *picture)
       " <tileset firstgid=\"1\" name=\"underquill\" tilewidth=\"%d\" tileheight=\"%d\""
       " tilecount=\"%d\" columns=\"%d\">\n  <image",
       writer->size, writer->size, rows * UQ_TILESET_COLUMNS, UQ_TILESET_COLUMNS);
-  append_attribute (xml, "source", picture);
+  append_attribute (xml, "source", source);
   g_string_append_printf (xml, " width=\"%d\" height=\"%d\"/>\n", UQ_TILESET_COLUMNS * writer->size,
                           rows * writer->size);
   for (UqTerrain terrain = 0; terrain < UQ_N_TERRAINS; terrain++)

@@ -42,6 +42,30 @@ warn_of_secrets (const UqExport *export, const UqSubject *subject)
       count);
 }
 
+/* The format has no scale, and importers take every square for 5 ft or 1.5 m. */
+static char *
+warn_of_scale (const UqMap *map)
+{
+  static const double large_in_feet = 10;
+  static const double large_in_metres = 3;
+  gboolean is_metric = g_ascii_tolower (*map->unit) == 'm';
+  g_autofree char *scale = uq_map_format_scale (map);
+
+  if (map->scale < (is_metric ? large_in_metres : large_in_feet))
+    return NULL;
+  return g_strdup_printf (_ ("Universal VTT has no scale, so these squares of %s arrive as 5 ft. "
+                             "Split the squares to halve them, or set the scale in the tabletop."),
+                          scale);
+}
+
+static char *
+advise (const UqExport *export, const UqSubject *subject)
+{
+  uq_tabletop_check_size (export, subject);
+  uq_export_notify (export, warn_of_scale (subject->map));
+  return warn_of_secrets (export, subject);
+}
+
 static json_t *
 point_json (UqVector point)
 {
@@ -78,9 +102,9 @@ append_portals_and_lights (GString *text, const UqSightlines *sight)
                      "closed", TRUE, "freestanding", FALSE));
   g_string_append (text, "],\n \"lights\": [");
   UQ_FOR_EACH_IN (UqLamp, lamp, sight->lamps)
-    uq_tabletop_append (text, json_pack ("{so si si ss sb}", "position", point_json (lamp->place),
-                                         "range", lamp->range, "intensity", 1, "color", "ffffad58",
-                                         "shadows", TRUE));
+    uq_tabletop_append (text, json_pack ("{so so si ss sb}", "position", point_json (lamp->place),
+                                         "range", uq_json_number (lamp->range), "intensity", 1,
+                                         "color", "ffffad58", "shadows", TRUE));
 }
 
 typedef struct
@@ -122,7 +146,9 @@ write_universal (const UqExport *export, const UqSubject *subject, UqOutput *out
       " \"line_of_sight\": [",
       stage->frame.width, stage->frame.height, stage->map->cell_size);
   append_lines (text, sight.walls);
-  append_lines (g_string_append (text, "],\n \"objects_line_of_sight\": ["), sight.columns);
+  /* Importers pass over objects unless they are told otherwise, so columns count as walls. */
+  append_lines (text, sight.columns);
+  g_string_append (text, "],\n  \"objects_line_of_sight\": [");
   append_portals_and_lights (text, &sight);
   uq_output_drain (output,
                    g_string_append (text, "],\n \"environment\": {\"baked_lighting\": false, "
@@ -142,7 +168,7 @@ const UqFormat uq_format_universal_vtt = {
   .other_suffix = ".uvtt",
   .usual_view = UQ_VIEW_TABLETOP,
   .usual_cell_size = UQ_TABLETOP_CELL_SIZE,
-  .advise = warn_of_secrets,
+  .advise = advise,
   .options = (const UqOption *const[]){ &uq_option_margin, &uq_option_split,
                                         &uq_option_secret_doors, NULL },
 };

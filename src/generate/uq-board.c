@@ -195,6 +195,8 @@ lay_floor (Board *board, UqRandom *random)
 static gboolean
 fail_to_fit (const UqSite *site, GError **error)
 {
+  if (site->is_reroll)
+    return uq_site_fail_reroll (error);
   return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
                   _ ("The enemies, chests, holes, ghosts and walls do not fit on a board of %d × "
                      "%d and leave the hero a way. Make the map size larger or ask for fewer"),

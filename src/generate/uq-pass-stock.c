@@ -133,6 +133,7 @@ stock_rooms (UqStocking *stocking, UqRandom *random, GError **error)
   if (tables == NULL)
     return FALSE;
   teller = uq_teller_new (tables, site->theme, site->seed, site->map_seed);
+  uq_teller_avoid (teller, site->map);
   if (!site->is_reroll && site->above == NULL)
     {
       tell_into (teller, "title", &site->map->title);

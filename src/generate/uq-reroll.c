@@ -1,5 +1,7 @@
 #include "generate/uq-reroll.h"
 
+#include "generate/uq-options.h"
+#include "model/uq-check.h"
 #include "model/uq-survey.h"
 
 /* A corridor stays with the pinned rooms when it leads to no other place. */
@@ -146,9 +148,9 @@ count_rooms (const UqLevel *level)
   return rooms;
 }
 
-UqMap *
-uq_reroll (const UqOrder *order, const UqMap *map, guint level, UqRect region,
-           GCancellable *cancellable, GError **error)
+static UqMap *
+try_reroll (const UqOrder *order, const UqMap *map, guint level, UqRect region,
+            GCancellable *cancellable, GError **error)
 {
   g_auto (UqSite)
       site = { .cancellable = cancellable, .map = uq_map_copy (map), .is_reroll = TRUE };
@@ -176,7 +178,7 @@ uq_reroll (const UqOrder *order, const UqMap *map, guint level, UqRect region,
     }
   clear_ground (&site, region);
 
-  /* As many rooms as were there; where there were none, as many as fit. */
+  /* As many rooms as were there; where there were none, as many as were asked for or else fit. */
   replaced = count_rooms (original) - count_rooms (site.level);
   if (replaced == 0 && whole && count_rooms (original) > 0 && !order->generator->open_ground)
     {
@@ -184,9 +186,68 @@ uq_reroll (const UqOrder *order, const UqMap *map, guint level, UqRect region,
                    _ ("There is nothing to reroll: every room is kept"));
       return NULL;
     }
-  site.rooms = replaced > 0 ? replaced : site.rooms == 0 ? 0 : -1;
+  if (replaced > 0)
+    site.rooms = replaced;
+  else if (site.rooms != 0 && uq_values_get (order->values, uq_option_rooms.key) == NULL)
+    site.rooms = -1;
   site.regions_allowed = whole ? 1 : MAX (graph->n_regions, 1);
   return uq_order_run_passes (order, &site, error) && uq_site_check_joined (&site, error)
              ? g_steal_pointer (&site.map)
              : NULL;
+}
+
+static void
+count_problems (const UqMap *map, guint level, int counts[UQ_N_PROBLEM_KINDS])
+{
+  g_autoptr (GArray) problems = uq_map_check_level (map, level);
+
+  UQ_FOR_EACH_IN (UqProblem, problem, problems)
+    counts[problem->kind]++;
+}
+
+/* Whether the level fails a check that it passed before. */
+static gboolean
+has_new_problem (const UqMap *map, guint level, const int before[UQ_N_PROBLEM_KINDS])
+{
+  int after[UQ_N_PROBLEM_KINDS] = { 0 };
+
+  count_problems (map, level, after);
+  for (UqProblemKind kind = 0; kind < UQ_N_PROBLEM_KINDS; kind++)
+    if (after[kind] > 0 && before[kind] == 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* The passes know only their own ground, so now and then they spoil something elsewhere, such as
+ * the open way to the boss. Such a result is dropped for that of a seed made from the first. */
+UqMap *
+uq_reroll (const UqOrder *order, const UqMap *map, guint level, UqRect region,
+           GCancellable *cancellable, GError **error)
+{
+  enum
+  {
+    ATTEMPTS = 8
+  };
+
+  int before[UQ_N_PROBLEM_KINDS] = { 0 };
+
+  count_problems (map, level, before);
+  for (int attempt = 0; attempt < ATTEMPTS; attempt++)
+    {
+      g_autofree char *seed =
+          attempt == 0 ? g_strdup (order->seed) : g_strdup_printf ("%s/%d", order->seed, attempt);
+      UqOrder retry = { .generator = order->generator, .seed = seed, .values = order->values };
+      g_autoptr (UqMap) result =
+          try_reroll (&retry, map, level, region, cancellable, attempt == 0 ? error : NULL);
+
+      if (result == NULL
+          && (attempt == 0 || g_cancellable_set_error_if_cancelled (cancellable, error)))
+        return NULL;
+      if (result != NULL && !has_new_problem (result, level, before))
+        return g_steal_pointer (&result);
+    }
+  g_set_error_literal (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE,
+                       _ ("Each try would have spoiled the map, such as by cutting off a room, so "
+                          "nothing was changed. Keep less or choose a larger region"));
+  return NULL;
 }

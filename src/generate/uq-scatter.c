@@ -87,6 +87,8 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
         larger += uq_rect_area (*plot) > boss_cells;
       if (boss_cells > 0 && (larger <= (int) plots->len / 6 || attempt >= ATTEMPTS))
         return TRUE;
+      if (attempt == 2 * ATTEMPTS && site->is_reroll)
+        return uq_site_fail_reroll (error);
       if (attempt == 2 * ATTEMPTS)
         return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
                         _ ("Every room would be next to the entrance. Ask for more rooms or a "

@@ -108,6 +108,14 @@ uq_site_check_rooms (const UqSite *self, int built, int least, GError **error)
 }
 
 gboolean
+uq_site_fail_reroll (GError **error)
+{
+  return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
+                  _ ("What is asked for does not fit into the part that is rerolled. Choose a "
+                     "larger region, keep less, or ask for fewer things"));
+}
+
+gboolean
 uq_site_check_joined (UqSite *self, GError **error)
 {
   return uq_site_graph (self)->n_regions <= self->regions_allowed

@@ -106,6 +106,9 @@ UqRect uq_site_roll_room (const UqSite *self, UqRandom *random, UqDice size);
 /* Checks that the layout built the rooms asked for; when filling or rerolling, at least @least. */
 gboolean uq_site_check_rooms (const UqSite *self, int built, int least, GError **error);
 
+/* Sets the error for a reroll that has too little ground, which can change neither the map's size
+ * nor its number of rooms. Returns FALSE. */
+gboolean uq_site_fail_reroll (GError **error);
 /* Checks that the level is in no more parts than it may be. */
 gboolean uq_site_check_joined (UqSite *self, GError **error);
 

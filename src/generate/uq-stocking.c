@@ -105,6 +105,8 @@ uq_stocking_place_tokens (UqStocking *self, gboolean stocks, GError **error)
           left -= uq_spread (site, &(UqSpread){ cells, round == 0 ? (left * 2 + 2) / 3 : left,
                                                 rooms > 0 && round < 2, place_token, &placing });
         }
+      if (asked >= 0 && left > 0 && site->is_reroll)
+        return uq_site_fail_reroll (error);
       if (asked >= 0 && left > 0)
         return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
                         ngettext ("%s: %d does not fit; there is room for %d. Ask for fewer, or "

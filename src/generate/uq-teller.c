@@ -34,6 +34,9 @@ struct UqTeller
   Deck *room_decks[3][3]; /* by UqRole and UqFit */
   GHashTable *settled;    /* a table's name to what it gave for this dungeon */
   GHashTable *used_rooms;
+  GHashTable *names_on_map;
+  GString *notes_on_map;
+  gboolean is_settling;
   int references_left;
 };
 
@@ -47,6 +50,40 @@ deck_free (gpointer data)
   g_free (deck);
 }
 
+/* A line's references are filled in differently each time, so it is known by the longest stretch
+ * between them. */
+static gboolean
+is_on_map (const UqTeller *self, const char *line)
+{
+  enum
+  {
+    SHORTEST_TELLING_STRETCH = 12
+  };
+
+  const char *longest = line;
+  gsize longest_length = 0;
+  g_autofree char *stretch = NULL;
+
+  if (g_hash_table_contains (self->names_on_map, line))
+    return TRUE;
+  for (const char *rest = line; *rest != '\0';)
+    {
+      gsize reference_length = 0;
+      const char *reference = uq_template_next (rest, &reference_length);
+      gsize length = reference != NULL ? (gsize) (reference - rest) : strlen (rest);
+
+      if (length > longest_length)
+        {
+          longest = rest;
+          longest_length = length;
+        }
+      rest += reference != NULL ? length + reference_length : length;
+    }
+  stretch = g_strndup (longest, longest_length);
+  return longest_length >= SHORTEST_TELLING_STRETCH
+         && strstr (self->notes_on_map->str, stretch) != NULL;
+}
+
 static Deck *
 deck_new (const UqTeller *self, const GArray *entries, UqRole role, UqFit fit)
 {
@@ -57,8 +94,10 @@ deck_new (const UqTeller *self, const GArray *entries, UqRole role, UqFit fit)
     if ((entry->themes & self->theme) != 0 && entry->weight > 0 && entry->role == role
         && (entry->fit == UQ_FITS_ANY || fit == UQ_FITS_ANY || entry->fit == fit))
       {
+        int weight = !self->is_settling && is_on_map (self, entry->text) ? 0 : entry->weight;
+
         g_ptr_array_add (deck->entries, entry);
-        g_array_append_val (deck->weights, entry->weight);
+        g_array_append_val (deck->weights, weight);
       }
   return deck;
 }
@@ -93,7 +132,30 @@ uq_teller_new (const UqTables *tables, UqThemeId theme, const char *seed, const 
   self->decks = g_hash_table_new_full (NULL, NULL, NULL, deck_free);
   self->settled = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->used_rooms = g_hash_table_new (NULL, NULL);
+  self->names_on_map = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->notes_on_map = g_string_new (NULL);
   return self;
+}
+
+void
+uq_teller_avoid (UqTeller *self, const UqMap *map)
+{
+  /* A map with more words than this has used up the tables anyway. */
+  enum
+  {
+    MOST_BYTES = 64 << 10
+  };
+
+  for (guint i = 0; i < map->levels->len; i++)
+    UQ_FOR_EACH_AREA (area, uq_map_level (map, i))
+      {
+        if (self->notes_on_map->len > MOST_BYTES)
+          return;
+        if (area->name != NULL)
+          g_hash_table_add (self->names_on_map, g_strdup (area->name));
+        if (area->notes != NULL)
+          g_string_append_printf (self->notes_on_map, "%s\n", area->notes);
+      }
 }
 
 void
@@ -104,6 +166,8 @@ uq_teller_free (UqTeller *self)
   g_hash_table_unref (self->decks);
   g_hash_table_unref (self->settled);
   g_hash_table_unref (self->used_rooms);
+  g_hash_table_unref (self->names_on_map);
+  g_string_free (self->notes_on_map, TRUE);
   g_free (self);
 }
 
@@ -140,10 +204,13 @@ settle (UqTeller *self, const char *table, int depth)
   if (line == NULL)
     {
       UqRandom interrupted = self->random;
+      gboolean was_settling = self->is_settling;
       GString *text = g_string_new (NULL);
 
       self->random = uq_random_new (self->map_seed, table);
+      self->is_settling = TRUE;
       append_line (self, text, g_hash_table_lookup (self->tables->tables, table), depth);
+      self->is_settling = was_settling;
       self->random = interrupted;
       line = g_string_free (text, FALSE);
       g_hash_table_insert (self->settled, g_strdup (table), line);

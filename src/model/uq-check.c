@@ -2,6 +2,8 @@
 
 #include "model/uq-graph.h"
 #include "model/uq-stairs.h"
+#include "model/uq-survey.h"
+#include "model/uq-walking.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +13,7 @@ typedef struct
   guint index;
   const UqLevel *level;
   const UqGraph *graph;
+  const UqSurvey *survey;
   GArray *problems;
 } Checking;
 
@@ -96,6 +99,78 @@ check_rooms (const Checking *checking)
     }
 }
 
+/* An entrance or landing that is cut in two may be come into on either side. */
+static UqCells *
+walk_from_ways_in (const Checking *checking, const UqWalking *walking, const gboolean *is_way_in)
+{
+  UqCells *walked = uq_cells_new (checking->level->bounds);
+
+  UQ_FOR_EACH_CELL (cell, checking->level->bounds)
+    {
+      int node = uq_graph_node_at (checking->graph, cell);
+
+      if (node >= 0 && is_way_in[node] && !uq_cells_has (walking->obstacles, cell))
+        uq_cells_flood (walked, cell, uq_walking_passes, walking, G_MAXUINT);
+    }
+  return walked;
+}
+
+static void
+check_obstacles (const Checking *checking)
+{
+  const UqGraph *graph = checking->graph;
+  g_auto (UqWalking) walking = uq_walking_new (checking->level);
+  g_autofree gboolean *reached = find_ways_in (checking, G_MAXUINT);
+  g_autofree gboolean *is_settled = g_new0 (gboolean, checking->level->areas.last_id + 1);
+  g_autoptr (UqCells) walked = NULL;
+
+  if (walking.obstacles->list->len == 0)
+    return;
+  walked = walk_from_ways_in (checking, &walking, reached);
+  if (walked->list->len == 0)
+    return;
+  uq_graph_spread (graph, reached, NULL, NULL);
+  UQ_FOR_EACH_IN (UqPoint, cell, walked->list)
+    is_settled[uq_level_area_id (checking->level, *cell)] = TRUE;
+  UQ_FOR_EACH_CELL (cell, checking->level->bounds)
+    {
+      const UqArea *room = uq_level_room_at (checking->level, cell);
+      g_autofree char *name = NULL;
+
+      if (room == NULL || is_settled[room->id] || !reached[uq_graph_node_at (graph, cell)]
+          || uq_cells_has (walking.obstacles, cell))
+        continue;
+      is_settled[room->id] = TRUE;
+      name = uq_area_describe (room);
+      report (
+          checking,
+          (UqProblem){
+              .kind = UQ_PROBLEM_BLOCKED,
+              .cell = cell,
+              .id = room->id,
+              .message = g_strdup_printf (
+                  _ ("%s is cut off by a pit or other ground that cannot be walked on"), name) });
+    }
+}
+
+static void
+check_numbers (const Checking *checking)
+{
+  g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
+
+  UQ_FOR_EACH_AREA (area, checking->level)
+    {
+      if (area->number == 0 || g_hash_table_add (numbers, GINT_TO_POINTER (area->number)))
+        continue;
+      report (checking,
+              (UqProblem){ .kind = UQ_PROBLEM_NUMBER_TWICE,
+                           .cell = uq_survey_heart (checking->survey, checking->level, area->id),
+                           .id = area->id,
+                           .message = g_strdup_printf (_ ("The number %d is used more than once"),
+                                                       area->number) });
+    }
+}
+
 /* By area; a key for area 0 fits every lock. */
 typedef enum
 {
@@ -159,8 +234,9 @@ check_doors (const Checking *checking)
   g_autoptr (GArray) doors = uq_level_list_edges (checking->level, UQ_EDGE_DOOR);
 
   UQ_FOR_EACH_IN (UqSide, door, doors)
-    if (uq_level_is_solid (checking->level, door->cell)
-        || uq_level_is_solid (checking->level, uq_side_beyond (*door)))
+    if ((uq_level_is_solid (checking->level, door->cell)
+         || uq_level_is_solid (checking->level, uq_side_beyond (*door)))
+        && !uq_door_leads_outside (checking->level, *door, checking->survey->floor_extent))
       report (checking, (UqProblem){ UQ_PROBLEM_BLIND_DOOR,
                                      .cell = uq_level_is_solid (checking->level, door->cell)
                                                  ? uq_side_beyond (*door)
@@ -181,21 +257,86 @@ check_stairs (const Checking *checking)
                            .message = g_strdup (_ ("The far end of these stairs is gone")) });
 }
 
-GArray *
-uq_map_check (const UqMap *map, GCancellable *cancellable)
+static GArray *
+problems_new (void)
 {
   GArray *problems = g_array_new (FALSE, FALSE, sizeof (UqProblem));
 
   g_array_set_clear_func (problems, problem_clear);
-  for (guint i = 0; i < map->levels->len && !g_cancellable_is_cancelled (cancellable); i++)
-    {
-      g_autoptr (UqGraph) graph = uq_graph_new (uq_map_level (map, i));
-      Checking checking = { map, i, graph->level, graph, problems };
+  return problems;
+}
 
-      check_rooms (&checking);
-      check_keys (&checking);
-      check_doors (&checking);
-      check_stairs (&checking);
+/* Stairs whose far end is gone have a warning of their own, so they count as a way here. */
+static gboolean *
+find_joined_levels (const UqMap *map)
+{
+  g_auto (UqSets) groups = uq_sets_new ((int) map->levels->len);
+  gboolean *is_joined = g_new0 (gboolean, map->levels->len);
+  int first = -1;
+
+  for (guint i = 0; i < map->levels->len; i++)
+    {
+      const UqLevel *level = uq_map_level (map, i);
+      guint far_level = 0;
+
+      if (first < 0 && uq_level_find_role (level, UQ_ROLE_ENTRANCE) != NULL)
+        first = (int) i;
+      UQ_FOR_EACH_SYMBOL (symbol, level)
+        if (uq_stairs_follow (map, level, symbol, &far_level) != NULL)
+          uq_sets_join (&groups, (int) i, (int) far_level);
+        else if (symbol->link.level != 0)
+          is_joined[i] = TRUE;
     }
+  for (guint i = 0; i < map->levels->len; i++)
+    is_joined[i] |= uq_sets_find (&groups, (int) i) == uq_sets_find (&groups, MAX (first, 0));
+  return is_joined;
+}
+
+static void
+report_missing_stairs (const Checking *checking)
+{
+  int node = uq_graph_find_entrance (checking->graph);
+
+  if (node >= 0)
+    report (checking, (UqProblem){ .kind = UQ_PROBLEM_NO_STAIRS,
+                                   .cell = checking->graph->nodes[node].cell,
+                                   .id = checking->graph->nodes[node].area,
+                                   .message = g_strdup (_ ("No stairs lead to this level")) });
+}
+
+static void
+check_level (const UqMap *map, guint index, gboolean is_joined, GArray *problems)
+{
+  g_autoptr (UqGraph) graph = uq_graph_new (uq_map_level (map, index));
+  g_autoptr (UqSurvey) survey = uq_survey_new (graph->level);
+  Checking checking = { map, index, graph->level, graph, survey, problems };
+
+  if (!is_joined)
+    report_missing_stairs (&checking);
+  check_rooms (&checking);
+  check_obstacles (&checking);
+  check_numbers (&checking);
+  check_keys (&checking);
+  check_doors (&checking);
+  check_stairs (&checking);
+}
+
+GArray *
+uq_map_check (const UqMap *map, GCancellable *cancellable)
+{
+  GArray *problems = problems_new ();
+  g_autofree gboolean *is_joined = find_joined_levels (map);
+
+  for (guint i = 0; i < map->levels->len && !g_cancellable_is_cancelled (cancellable); i++)
+    check_level (map, i, is_joined[i], problems);
+  return problems;
+}
+
+GArray *
+uq_map_check_level (const UqMap *map, guint level)
+{
+  GArray *problems = problems_new ();
+
+  check_level (map, level, TRUE, problems);
   return problems;
 }

@@ -12,7 +12,11 @@ typedef enum
   UQ_PROBLEM_SECRET_BOSS,
   UQ_PROBLEM_LOCKED_KEY,
   UQ_PROBLEM_BLIND_DOOR,
-  UQ_PROBLEM_BROKEN_STAIRS
+  UQ_PROBLEM_BROKEN_STAIRS,
+  UQ_PROBLEM_BLOCKED,
+  UQ_PROBLEM_NUMBER_TWICE,
+  UQ_PROBLEM_NO_STAIRS,
+  UQ_N_PROBLEM_KINDS
 } UqProblemKind;
 
 typedef struct
@@ -27,3 +31,6 @@ typedef struct
 
 /* The problems (UqProblem) of every level. Safe in any thread; cancelling cuts the list short. */
 GArray *uq_map_check (const UqMap *map, GCancellable *cancellable);
+
+/* The same for one level, without asking whether stairs lead to it. */
+GArray *uq_map_check_level (const UqMap *map, guint level);

@@ -18,8 +18,8 @@ uq_level_wall_up_secrets (UqLevel *level, GArray *tips)
       }
 }
 
-static gboolean
-is_in_plain_sight (const UqGraph *graph, const UqLink *link, gconstpointer data)
+gboolean
+uq_link_is_in_plain_sight (const UqGraph *graph, const UqLink *link, gconstpointer data)
 {
   return !uq_edge_is_concealed (uq_level_edge (graph->level, link->side));
 }
@@ -27,7 +27,7 @@ is_in_plain_sight (const UqGraph *graph, const UqLink *link, gconstpointer data)
 /* In each region, the first stairs that lead up, or else the largest part that no secret door cuts.
  */
 static void
-guess_entrances (const UqGraph *graph, gboolean *seen)
+guess_entrances (const UqGraph *graph, UqStart start, gboolean *seen)
 {
   g_auto (UqSets) parts = uq_sets_new (graph->n_nodes);
   g_autofree int *sizes = g_new0 (int, graph->n_nodes + 1);
@@ -36,7 +36,7 @@ guess_entrances (const UqGraph *graph, gboolean *seen)
 
   for (int i = 0; i < graph->n_nodes; i++)
     for (int j = 0; j < graph->nodes[i].n_links; j++)
-      if (is_in_plain_sight (graph, &graph->nodes[i].links[j], NULL))
+      if (uq_link_is_in_plain_sight (graph, &graph->nodes[i].links[j], NULL))
         uq_sets_join (&parts, i, graph->nodes[i].links[j].node);
   for (int i = 0; i < graph->n_nodes; i++)
     {
@@ -48,7 +48,9 @@ guess_entrances (const UqGraph *graph, gboolean *seen)
       best[graph->nodes[i].region] = i;
   UQ_FOR_EACH_SYMBOL (symbol, graph->level)
     {
-      int node = g_str_equal (symbol->name, "stairs") ? uq_graph_node_of (graph, symbol) : -1;
+      gboolean is_way_in = g_str_equal (symbol->name, "stairs")
+                           && (start == UQ_START_ANYWHERE || symbol->link.level == 0);
+      int node = is_way_in ? uq_graph_node_of (graph, symbol) : -1;
 
       if (node >= 0 && !has_stairs[graph->nodes[node].region])
         {
@@ -58,6 +60,23 @@ guess_entrances (const UqGraph *graph, gboolean *seen)
     }
   for (int region = 0; region < graph->n_regions; region++)
     seen[best[region]] = TRUE;
+}
+
+gboolean
+uq_graph_mark_starts (const UqGraph *graph, UqStart start, gboolean *seen)
+{
+  if (start == UQ_START_BY_STAIRS || uq_graph_mark_entrances (graph, seen))
+    return TRUE;
+  guess_entrances (graph, start, seen);
+  return FALSE;
+}
+
+static void
+mark_landings (const UqGraph *graph, const GArray *landings, gboolean *seen)
+{
+  UQ_FOR_EACH_IN (UqPoint, cell, landings)
+    if (uq_graph_node_at (graph, *cell) >= 0)
+      seen[uq_graph_node_at (graph, *cell)] = TRUE;
 }
 
 /* Of an area that walls have cut up, only the largest piece: the rest may be a secret. */
@@ -82,21 +101,24 @@ reveal_of (const UqGraph *graph, int node)
 }
 
 static gboolean *
-find_seen_nodes (const UqGraph *graph, const gboolean *chosen, UqConcealment *concealment)
+find_seen_nodes (const UqGraph *graph, UqArrival arrival, const gboolean *chosen,
+                 UqConcealment *concealment)
 {
   gboolean *seen = g_new0 (gboolean, graph->n_nodes + 1);
   g_autofree gboolean *joined = g_new0 (gboolean, graph->n_regions + 1);
   g_autoptr (GHashTable) cut_off = g_hash_table_new (NULL, NULL);
   g_autofree gboolean *shown = g_new0 (gboolean, graph->level->areas.last_id + 1);
 
-  if (!uq_graph_mark_entrances (graph, seen) && chosen == NULL)
-    {
-      guess_entrances (graph, seen);
-      concealment->guessed_entrance = graph->n_nodes > 1;
-    }
+  if (chosen == NULL)
+    concealment->guessed_entrance =
+        !uq_graph_mark_starts (graph, arrival.start, seen) && graph->n_nodes > 1;
+  else if (arrival.start != UQ_START_BY_STAIRS)
+    uq_graph_mark_entrances (graph, seen);
+  if (arrival.landings != NULL)
+    mark_landings (graph, arrival.landings, seen);
   if (chosen != NULL)
     mark_chosen_nodes (graph, chosen, seen);
-  uq_graph_spread (graph, seen, is_in_plain_sight, NULL);
+  uq_graph_spread (graph, seen, uq_link_is_in_plain_sight, NULL);
   for (int i = 0; i < graph->n_nodes; i++)
     joined[graph->nodes[i].region] |= seen[i];
   UQ_FOR_EACH_AREA (area, graph->level)
@@ -114,13 +136,13 @@ find_seen_nodes (const UqGraph *graph, const gboolean *chosen, UqConcealment *co
 }
 
 UqConcealment
-uq_level_conceal (UqLevel *level, const gboolean *chosen)
+uq_level_conceal (UqLevel *level, UqArrival arrival, const gboolean *chosen)
 {
   g_autoptr (UqLevel) before = uq_level_copy (level);
   g_autoptr (UqGraph) graph = uq_graph_new (before);
   g_autoptr (GArray) tips = g_array_new (FALSE, FALSE, sizeof (UqPoint));
   UqConcealment concealment = { 0 };
-  g_autofree gboolean *seen = find_seen_nodes (graph, chosen, &concealment);
+  g_autofree gboolean *seen = find_seen_nodes (graph, arrival, chosen, &concealment);
 
   /* Stairs that players do not see keep no corridor on the map. */
   UQ_FOR_EACH_SYMBOL (symbol, before)

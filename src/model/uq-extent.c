@@ -27,14 +27,22 @@ uq_tally_add_level (UqTally self, const UqLevel *level)
   return add_store (add_store (add_store (self, &level->areas), &level->symbols), &level->labels);
 }
 
+static gint64
+measure_values (const UqValues *values)
+{
+  gint64 bytes = 0;
+
+  for (guint i = 0; i < uq_values_count (values); i++)
+    bytes += (gint64) strlen (uq_values_get (values, uq_values_key (values, i)));
+  return bytes;
+}
+
 UqTally
 uq_map_tally (const UqMap *map)
 {
   UqTally self = { 0 };
 
-  for (guint i = 0; i < uq_values_count (map->drawings); i++)
-    self.text_bytes +=
-        (gint64) strlen (uq_values_get (map->drawings, uq_values_key (map->drawings, i)));
+  self.text_bytes = measure_values (map->drawings) + measure_values (map->refused_drawings);
   for (guint i = 0; i < map->levels->len; i++)
     {
       self = uq_tally_add_level (self, uq_map_level (map, i));

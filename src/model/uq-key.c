@@ -4,6 +4,7 @@
 #include "model/uq-stairs.h"
 #include "model/uq-survey.h"
 #include "model/uq-symbol-kinds.h"
+#include "model/uq-walking.h"
 
 #include <glib/gi18n.h>
 
@@ -30,6 +31,7 @@ typedef struct
 {
   const UqMap *map;
   const UqGraph *graph;
+  UqRect floor_extent;
   UqSets networks;
   Destinations *destinations; /* for each room's node, and each network's first */
 } Keying;
@@ -114,6 +116,14 @@ name_far_level (const Keying *keying, const UqSymbol *stairs)
              : NULL;
 }
 
+static const char *
+name_way_off (const UqSymbol *symbol)
+{
+  if (g_str_equal (symbol->name, "ladder"))
+    return _ ("a ladder");
+  return g_str_equal (symbol->name, "trapdoor") ? _ ("a trapdoor") : _ ("stairs");
+}
+
 static char *
 describe_destinations (const Keying *keying, Destinations places, UqId from)
 {
@@ -138,7 +148,7 @@ describe_destinations (const Keying *keying, Destinations places, UqId from)
       const char *level = name_far_level (keying, places.stairs);
 
       g_string_append (g_string_append (text, text->len > 0 ? ", " : ""),
-                       level != NULL ? level : _ ("stairs"));
+                       level != NULL ? level : name_way_off (places.stairs));
     }
   return g_string_free (text->len > 0 ? text : g_string_append (text, _ ("a dead end")), FALSE);
 }
@@ -157,9 +167,17 @@ find_door (const UqGraph *graph, const UqLink *link)
 }
 
 static char *
-describe_exit (Keying *keying, UqId room, const UqLink *link)
+format_exit (UqDirection direction, const char *way, const char *places)
 {
   static const char *const directions[] = { N_ ("north"), N_ ("east"), N_ ("south"), N_ ("west") };
+
+  /* Translators: an exit, such as "north: locked door to 4". */
+  return g_strdup_printf (_ ("%s: %s to %s"), _ (directions[direction]), way, places);
+}
+
+static char *
+describe_exit (Keying *keying, UqId room, const UqLink *link)
+{
   UqEdge door = find_door (keying->graph, link);
   g_autofree char *way =
       door.type == UQ_EDGE_DOOR
@@ -168,8 +186,7 @@ describe_exit (Keying *keying, UqId room, const UqLink *link)
   g_autofree char *places = describe_destinations (
       keying, keying->destinations[uq_sets_find (&keying->networks, link->node)], room);
 
-  /* Translators: an exit, such as "north: locked door to 4". */
-  return g_strdup_printf (_ ("%s: %s to %s"), _ (directions[link->side.direction]), way, places);
+  return format_exit (link->side.direction, way, places);
 }
 
 static void
@@ -192,6 +209,23 @@ add_exit (GHashTable *exits, UqId room, Exit way)
   g_array_append_val (list, way);
 }
 
+static void
+add_outside_doors (const Keying *keying, GHashTable *exits)
+{
+  const UqLevel *level = keying->graph->level;
+  g_autoptr (GArray) doors = uq_level_list_edges (level, UQ_EDGE_DOOR);
+
+  UQ_FOR_EACH_IN (UqSide, door, doors)
+    if (uq_door_leads_outside (level, *door, keying->floor_extent))
+      {
+        UqSide side = uq_level_is_solid (level, door->cell) ? uq_side_flip (*door) : *door;
+        g_autofree char *way = describe_door (uq_level_edge (level, side));
+
+        add_exit (exits, uq_level_area_id (level, side.cell),
+                  (Exit){ side.direction, format_exit (side.direction, way, _ ("the outside")) });
+      }
+}
+
 /* A room's id to its exits. */
 static GHashTable *
 list_exits (Keying *keying)
@@ -205,6 +239,7 @@ list_exits (Keying *keying)
       if (graph->nodes[link->node].area != node->area)
         add_exit (exits, node->area,
                   (Exit){ link->side.direction, describe_exit (keying, node->area, link) });
+  add_outside_doors (keying, exits);
   UQ_FOR_EACH_SYMBOL (symbol, graph->level)
     {
       const char *level = name_far_level (keying, symbol);
@@ -273,7 +308,8 @@ uq_key_list (const UqMap *map, guint level)
   g_autoptr (UqSurvey) survey = uq_survey_new (graph->level);
   g_autofree Destinations *destinations = g_new0 (Destinations, graph->n_nodes + 1);
   g_autoptr (GHashTable) exits = NULL;
-  Keying keying = { map, graph, uq_graph_join_corridors (graph), destinations };
+  Keying keying = { map, graph, survey->floor_extent, uq_graph_join_corridors (graph),
+                    destinations };
   GArray *entries = g_array_new (FALSE, FALSE, sizeof (UqKeyEntry));
 
   find_destinations (&keying);

@@ -63,6 +63,7 @@ uq_map_new (void)
   self->unit = g_strdup ("ft");
   self->style = g_strdup (UQ_DEFAULT_STYLE);
   self->drawings = uq_values_new ();
+  self->refused_drawings = uq_values_new ();
   self->style_overrides = uq_values_new ();
   self->cell_size = 32;
   self->recipe.options = uq_values_new ();
@@ -91,6 +92,7 @@ uq_map_copy (const UqMap *self)
   copy->title = g_strdup (self->title);
   copy->story = g_strdup (self->story);
   uq_map_copy_settings (copy, self);
+  copy->refused_drawings = uq_values_copy (self->refused_drawings);
   copy->recipe = (UqRecipe){ g_strdup (self->recipe.generator), g_strdup (self->recipe.seed),
                              uq_values_copy (self->recipe.options) };
   copy->levels = g_ptr_array_copy (self->levels, shared_level_ref, NULL);
@@ -114,6 +116,7 @@ map_clear (gpointer data)
   g_free (self->style);
   uq_values_free (self->style_overrides);
   uq_values_free (self->drawings);
+  uq_values_free (self->refused_drawings);
   g_free (self->recipe.generator);
   g_free (self->recipe.seed);
   uq_values_free (self->recipe.options);
@@ -201,8 +204,9 @@ uq_map_equal (const UqMap *a, const UqMap *b)
   if (!g_str_equal (a->title, b->title) || !g_str_equal (a->story, b->story) || a->scale != b->scale
       || !g_str_equal (a->unit, b->unit) || !g_str_equal (a->style, b->style)
       || !uq_values_equal (a->style_overrides, b->style_overrides) || a->cell_size != b->cell_size
-      || !uq_values_equal (a->drawings, b->drawings) || !uq_recipe_equal (&a->recipe, &b->recipe)
-      || a->levels->len != b->levels->len)
+      || !uq_values_equal (a->drawings, b->drawings)
+      || !uq_values_equal (a->refused_drawings, b->refused_drawings)
+      || !uq_recipe_equal (&a->recipe, &b->recipe) || a->levels->len != b->levels->len)
     return FALSE;
   for (guint i = 0; i < a->levels->len; i++)
     if (uq_map_level (a, i) != uq_map_level (b, i)
@@ -257,12 +261,4 @@ const char *
 uq_map_display_title (const UqMap *self)
 {
   return *self->title != '\0' ? self->title : _ ("Untitled Map");
-}
-
-char *
-uq_map_caption (const UqMap *self, guint level)
-{
-  return self->levels->len > 1 ? g_strdup_printf (_ ("%s, %s"), uq_map_display_title (self),
-                                                  uq_map_level (self, level)->name)
-                               : g_strdup (uq_map_display_title (self));
 }

@@ -21,8 +21,9 @@ typedef struct
   char *unit;
   char *style;
   UqValues *style_overrides;
-  int cell_size;      /* pixels a square */
-  UqValues *drawings; /* the user's own symbols: SVG by name */
+  int cell_size;              /* pixels a square */
+  UqValues *drawings;         /* the user's own symbols: SVG by name */
+  UqValues *refused_drawings; /* those in its file that cannot be drawn; kept only to be saved */
   UqRecipe recipe;
   GPtrArray *levels; /* of UqLevel, shared between snapshots; see uq_map_edit_level() */
 } UqMap;
@@ -63,8 +64,6 @@ char *uq_map_format_length (const UqMap *self, double cells);
 char *uq_map_format_size (const UqMap *self, UqRect cells);
 /* Its title or, when it has none, words that say so. */
 const char *uq_map_display_title (const UqMap *self);
-/* That and, on a map of several levels, the level's name. */
-char *uq_map_caption (const UqMap *self, guint level);
 
 /* Replaces an owned string with a copy of @text. */
 void uq_set_text (char **field, const char *text);

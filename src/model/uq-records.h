@@ -2,6 +2,7 @@
 
 #include "model/uq-cell.h"
 #include "model/uq-geometry.h"
+#include "model/uq-limits.h"
 
 /* The things that a level keeps by id. An empty text is NULL. None of these structs has padding,
  * because a store compares them as bytes. */
@@ -60,6 +61,9 @@ typedef struct
   UqRect frame; /* what a round or octagonal outline is fitted into */
   UqReveal reveal;
   gboolean explored;
+  gboolean is_number_placed; /* by hand */
+  UqPoint number_offset;     /* then, from the middle of the area's extent, in UQ_UNITS */
+  int unused;                /* in place of padding */
   const char *name;
   const char *read_aloud;
   const char *notes;
@@ -72,10 +76,14 @@ typedef struct
   UqId symbol;
 } UqStairLink;
 
+/* For a key whose room is not on its level. */
+#define UQ_OPENS_NOTHING ((UqId) UQ_MAX_ID)
+
 /* Positions and sizes of symbols count in these parts of a cell. */
 enum
 {
-  UQ_UNITS = 100
+  UQ_UNITS = 100,
+  UQ_MAX_NUMBER_OFFSET = UQ_MAX_LEVEL_SIDE * UQ_UNITS
 };
 
 typedef struct
@@ -86,7 +94,7 @@ typedef struct
   int size;         /* in UQ_UNITS */
   UqAudience audience;
   int hit_points; /* 0 for none */
-  UqId opens;     /* for a key: the area whose locked doors it fits */
+  UqId opens; /* for a key: the area whose locked doors it fits; 0 for all, or UQ_OPENS_NOTHING */
   UqStairLink link;
   const char *name;
   const char *variant; /* such as the hero's class */

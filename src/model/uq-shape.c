@@ -41,6 +41,12 @@ gauge (UqShape shape, UqVector point)
   return MAX (MAX (x / half.x, y / half.y), (x + y) / (half.x + half.y - corner_cut (shape)));
 }
 
+gboolean
+uq_shape_contains (UqShape shape, UqVector point)
+{
+  return gauge (shape, point) <= 1;
+}
+
 /* In whole numbers, because generators depend on the answer. */
 gboolean
 uq_shape_covers (UqShape shape, UqPoint cell)

@@ -20,6 +20,8 @@ uq_area_shape (const UqArea *area)
  * frame have the whole rectangle. */
 gboolean uq_shape_covers (UqShape shape, UqPoint cell);
 
+/* Whether @point is within the figure of a round or octagonal room. */
+gboolean uq_shape_contains (UqShape shape, UqVector point);
 /* Whether @side is on the figure's rim, in these cells or in the ones that they were split from. */
 gboolean uq_shape_follows (UqShape shape, UqSide side);
 

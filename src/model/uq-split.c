@@ -3,6 +3,8 @@
 #include "model/uq-error.h"
 #include "model/uq-extent.h"
 #include "model/uq-limits.h"
+#include "model/uq-shape.h"
+#include "model/uq-walls.h"
 
 #include <glib/gi18n.h>
 
@@ -44,6 +46,10 @@ split_records (UqLevel *level)
       UqArea area = *original;
 
       area.frame = doubled (area.frame);
+      area.number_offset.x =
+          CLAMP (2 * area.number_offset.x, -UQ_MAX_NUMBER_OFFSET, UQ_MAX_NUMBER_OFFSET);
+      area.number_offset.y =
+          CLAMP (2 * area.number_offset.y, -UQ_MAX_NUMBER_OFFSET, UQ_MAX_NUMBER_OFFSET);
       uq_level_put_area (level, &area);
     }
   UQ_FOR_EACH_SYMBOL (original, level)
@@ -61,6 +67,29 @@ split_records (UqLevel *level)
       label.position = split_position (label.position);
       label.size = MIN (2 * label.size, UQ_MAX_SYMBOL_SIZE * UQ_UNITS);
       uq_level_put_label (level, &label);
+    }
+}
+
+/* A small round room may have its corner squares, which its wall cuts off. A larger one may not,
+ * so they go when it grows too large for that. */
+static void
+trim_filled_frames (UqLevel *level, const UqLevel *coarse)
+{
+  UQ_FOR_EACH_AREA (area, level)
+    {
+      const UqArea *before = uq_level_area (coarse, area->id);
+
+      if (!uq_area_fills_frame (coarse, before) || uq_area_fills_frame (level, area))
+        continue;
+      UQ_FOR_EACH_CELL (cell, area->frame)
+        {
+          UqPoint coarse_cell = { uq_floor_divide (cell.x, 2), uq_floor_divide (cell.y, 2) };
+
+          if (uq_level_area_id (level, cell) == area->id
+              && !uq_shape_covers (uq_area_shape (area), cell)
+              && uq_area_corner_is_plain (coarse, before, coarse_cell))
+            uq_level_clear_cell (level, cell);
+        }
     }
 }
 
@@ -83,6 +112,7 @@ split_level (UqLevel *level)
       split_edge (level, (UqSide){ position, UQ_WEST }, cell.west);
     }
   split_records (level);
+  trim_filled_frames (level, coarse);
 }
 
 /* Whether all that is on the level stays within the limits at twice the size. */

@@ -16,7 +16,7 @@ typedef struct
   gboolean is_token;  /* a creature, which can have hit points */
   gboolean joins_levels;
   const char *synonyms; /* untranslated; other words that a search finds it by, or NULL */
-  int light;            /* how many squares far it shines */
+  int light; /* how many times its own size it shines far, so that split squares keep that */
 } UqSymbolKind;
 
 /* Sorted by id. */

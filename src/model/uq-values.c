@@ -132,3 +132,14 @@ uq_values_set_integer (UqValues *self, const char *key, int number)
 
   uq_values_set (self, key, digits);
 }
+
+void
+uq_values_merge (UqValues *self, const UqValues *other)
+{
+  for (guint i = 0; i < uq_values_count (other); i++)
+    {
+      const char *key = uq_values_key (other, i);
+
+      uq_values_set (self, key, uq_values_get (other, key));
+    }
+}

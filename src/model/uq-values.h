@@ -18,6 +18,8 @@ const char *uq_values_get (const UqValues *self, const char *key);
 void uq_values_set (UqValues *self, const char *key, const char *text);
 
 void uq_values_set_integer (UqValues *self, const char *key, int number);
+/* Sets every key that @other has. */
+void uq_values_merge (UqValues *self, const UqValues *other);
 guint uq_values_count (const UqValues *self);
 const char *uq_values_key (const UqValues *self, guint index);
 gboolean uq_values_equal (const UqValues *a, const UqValues *b);

@@ -36,19 +36,49 @@ typedef struct
   const UqLevel *shown; /* the original without the floor that is left out */
   UqRect extent;        /* of what is left */
   UqPoint shift;
+  gboolean is_part; /* only some rooms were asked for */
 } Cut;
 
-/* What is in the rock shows only within the picture, which so stays as it is. */
+/* Counts the floor among the cells that are @distance from @middle, and that of it which is left.
+ */
+static void
+count_ring (const Cut *cut, UqPoint middle, int distance, int *floor, int *shown)
+{
+  for (int y = -distance; y <= distance; y++)
+    {
+      int step = ABS (y) == distance ? 1 : 2 * distance;
+
+      for (int x = -distance; x <= distance; x += step)
+        {
+          UqPoint cell = uq_point_add (middle, (UqPoint){ x, y });
+
+          *floor += !uq_level_is_solid (cut->original, cell);
+          *shown += !uq_level_is_solid (cut->shown, cell);
+        }
+    }
+}
+
+/* What is in the rock goes with the nearest floor, since a label beside a secret room would tell
+ * of it. What is far from all floor belongs to the level as a whole. */
 static gboolean
 is_shown (const Cut *cut, UqPoint position)
 {
-  UqPoint cell = uq_position_cell (position);
+  enum
+  {
+    FAR = 32
+  };
 
-  if (uq_level_is_solid (cut->original, cell))
-    cell = uq_position_cell ((UqPoint){ position.x - 1, position.y - 1 });
-  return uq_level_is_solid (cut->original, cell)
-             ? uq_rect_contains (uq_rect_grow (cut->extent, 1), cell)
-             : !uq_level_is_solid (cut->shown, cell);
+  UqPoint cell = uq_position_cell (position);
+  /* A thing on a grid line stands on the squares to both sides. */
+  UqPoint cell_before = uq_position_cell ((UqPoint){ position.x - 1, position.y - 1 });
+  int floor = 0;
+  int shown = 0;
+
+  if (uq_level_is_solid (cut->original, cell) && !uq_level_is_solid (cut->original, cell_before))
+    cell = cell_before;
+  for (int distance = 0; distance <= FAR && floor == 0; distance++)
+    count_ring (cut, cell, distance, &floor, &shown);
+  return floor > 0 ? shown == floor : !cut->is_part;
 }
 
 static UqPoint
@@ -182,6 +212,18 @@ describe (UqConcealment concealment)
       concealment.cut_off_rooms);
 }
 
+static UqConcealment
+conceal (UqLevel *level, const UqMap *map, guint index, const UqKnownLevels *given,
+         const gboolean *chosen)
+{
+  g_autoptr (UqKnownLevels) known = NULL;
+
+  if (map->levels->len == 1)
+    return uq_level_conceal (level, (UqArrival){ .start = UQ_START_OUTSIDE }, chosen);
+  known = given != NULL ? uq_known_levels_ref (given) : uq_known_levels_new (map);
+  return uq_level_conceal (level, known->levels[index].arrival, chosen);
+}
+
 UqViewing
 uq_view_level (const UqMap *map, guint index, UqViewRequest request)
 {
@@ -197,7 +239,7 @@ uq_view_level (const UqMap *map, guint index, UqViewRequest request)
     return (UqViewing){ uq_map_ref (map), index };
   shown = uq_level_copy (original);
   if (request.view == UQ_VIEW_PLAYER)
-    viewing.notice = describe (uq_level_conceal (shown, chosen));
+    viewing.notice = describe (conceal (shown, map, index, request.known, chosen));
   else if (request.view == UQ_VIEW_TABLETOP)
     uq_level_wall_up_secrets (shown, NULL);
   if (chosen != NULL)
@@ -209,7 +251,7 @@ uq_view_level (const UqMap *map, guint index, UqViewRequest request)
       bounds = survey->floor_cells > 0 ? survey->floor_extent : (UqRect){ 0, 0, 1, 1 };
       viewing.shift = (UqPoint){ -bounds.x, -bounds.y };
     }
-  cut = (Cut){ original, shown, survey->floor_extent, viewing.shift };
+  cut = (Cut){ original, shown, survey->floor_extent, viewing.shift, chosen != NULL };
   viewing.map = request.view == UQ_VIEW_GM ? cut_out_for_gm (&cut, map, index)
                                            : copy_for_players (&cut, map, bounds);
   viewing.level = request.view == UQ_VIEW_GM ? index : 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/uq-known-levels.h"
 #include "model/uq-map.h"
 
 /* A level as one audience sees it. Every picture and export is made from such a view. */
@@ -17,8 +18,9 @@ typedef struct
 {
   UqView view;
   const GArray *rooms; /* of UqId: just these areas, and the corridors between them; NULL for all */
-  gboolean explored_only; /* the same with the explored ones */
-  gboolean keeps_place;   /* else a handout's coordinates start at what it shows */
+  gboolean explored_only;     /* the same with the explored ones */
+  gboolean keeps_place;       /* else a handout's coordinates start at what it shows */
+  const UqKnownLevels *known; /* the map's, to save finding them for each level; may be NULL */
 } UqViewRequest;
 
 typedef struct

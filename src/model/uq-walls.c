@@ -62,9 +62,8 @@ is_plain_wall (const UqLevel *level, UqSide side)
          && uq_level_is_solid (level, uq_side_beyond (side));
 }
 
-/* Whether the corner of the frame that @cell is towards has nothing but plain wall. */
-static gboolean
-is_in_plain_corner (const UqLevel *level, const UqArea *area, UqPoint cell)
+gboolean
+uq_area_corner_is_plain (const UqLevel *level, const UqArea *area, UqPoint cell)
 {
   UqRect frame = area->frame;
   UqRect quarter = { frame.x, frame.y, frame.width / 2, frame.height / 2 };
@@ -94,7 +93,7 @@ shape_of (const UqLevel *level, UqSide side)
     return (UqShape){ UQ_OUTLINE_CAVE, { 0 } };
   if (uq_area_fills_frame (level, area) && uq_rect_contains (area->frame, side.cell)
       && !uq_rect_contains (area->frame, uq_side_beyond (side)))
-    return is_in_plain_corner (level, area, side.cell)
+    return uq_area_corner_is_plain (level, area, side.cell)
                    || 2 * (side.cell.x - area->frame.x) + 1 == area->frame.width
                    || 2 * (side.cell.y - area->frame.y) + 1 == area->frame.height
                ? uq_area_shape (area)

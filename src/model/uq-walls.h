@@ -26,5 +26,7 @@ UqWalls uq_walls_trace (const UqLevel *level, UqRect window);
  * do. Its wall then cuts those corners off, each unless something is built on it, so a change there
  * reaches as far as the frame. */
 gboolean uq_area_fills_frame (const UqLevel *level, const UqArea *area);
+/* Whether the corner of the frame that @cell is towards has nothing but plain wall. */
+gboolean uq_area_corner_is_plain (const UqLevel *level, const UqArea *area, UqPoint cell);
 void uq_walls_clear (UqWalls *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqWalls, uq_walls_clear)

@@ -40,8 +40,9 @@ page_free (gpointer page)
 UqBook *
 uq_book_new (const char *title)
 {
-  return g_memdup2 (&(UqBook){ g_ptr_array_new_with_free_func (page_free), g_strdup (title) },
-                    sizeof (UqBook));
+  return g_memdup2 (
+      &(UqBook){ g_ptr_array_new_with_free_func (page_free), uq_text_make_printable (title) },
+      sizeof (UqBook));
 }
 
 void

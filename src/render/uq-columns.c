@@ -51,35 +51,70 @@ measure (const char *text, UqLettering lettering)
   return width * lettering.size / UQ_TYPE_SIZE;
 }
 
+/* Pango takes time by the square of a word's length to break it. So it gets the text a stretch at
+ * a time, and the last line of one stretch starts the next. */
+static GPtrArray *
+break_lines (const char *text, UqLettering lettering, double width)
+{
+  enum
+  {
+    STRETCH_BYTES = 1200
+  };
+
+  GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
+
+  while (*text != '\0')
+    {
+      const char *end = text;
+      g_autofree char *stretch = NULL;
+      g_autoptr (PangoLayout) layout = NULL;
+      const GSList *first;
+
+      while (*end != '\0' && end - text < STRETCH_BYTES)
+        end = g_utf8_next_char (end);
+      stretch = g_strndup (text, end - text);
+      layout = uq_type_layout (lettering.font, lettering.face, stretch);
+      pango_layout_set_width (layout, (int) (width / lettering.size * UQ_TYPE_SIZE * PANGO_SCALE));
+      pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+      first = pango_layout_get_lines_readonly (layout);
+      for (const GSList *link = first; link != NULL; link = link->next)
+        {
+          const PangoLayoutLine *line = link->data;
+
+          if (link->next == NULL && link != first && *end != '\0')
+            end = text + line->start_index;
+          else
+            g_ptr_array_add (lines,
+                             g_strchomp (g_strndup (text + line->start_index, line->length)));
+        }
+      text = end;
+    }
+  return lines;
+}
+
 void
 uq_galley_add (UqGalley *self, const char *text, UqParagraphStyle style)
 {
   g_autofree char *words = g_strstrip (g_strdup (text != NULL ? text : ""));
-  g_autoptr (PangoLayout) layout =
-      uq_type_layout (style.lettering.font, style.lettering.face, words);
-  double width =
-      self->width - 1 - (style.is_boxed ? 2 * BOX_INSET : 0)
-      - (style.aside != NULL
-             ? MIN (measure (style.aside, aside_lettering (style.lettering)) + 4, self->width / 2)
-             : 0);
-  gboolean is_first = TRUE;
+  double aside =
+      style.aside != NULL
+          ? MIN (measure (style.aside, aside_lettering (style.lettering)) + 4, self->width / 2)
+          : 0;
+  double width = self->width - 1 - (style.is_boxed ? 2 * BOX_INSET : 0) - aside;
+  g_autoptr (GPtrArray) lines = break_lines (words, style.lettering, width);
 
-  if (style.is_tail && *words != '\0' && self->lines->len > 0)
+  if (style.is_tail && lines->len > 0 && self->lines->len > 0)
     g_array_index (self->lines, Line, self->lines->len - 1).stays_with_next = TRUE;
-  pango_layout_set_width (layout,
-                          (int) (width / style.lettering.size * UQ_TYPE_SIZE * PANGO_SCALE));
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  for (const GSList *link = *words != '\0' ? pango_layout_get_lines_readonly (layout) : NULL;
-       link != NULL; link = link->next, is_first = FALSE)
+  for (guint i = 0; i < lines->len; i++)
     {
-      const PangoLayoutLine *broken = link->data;
+      guint lines_after = lines->len - 1 - i;
       /* Neither the first nor the last line of a paragraph stands alone in a column. */
-      Line line = { g_strchomp (g_strndup (words + broken->start_index, broken->length)),
-                    is_first ? g_strdup (style.aside) : NULL, style,
-                    style.is_heading
-                        || (link->next != NULL && (is_first || link->next->next == NULL)) };
+      gboolean stays_with_next =
+          style.is_heading || (lines_after > 0 && (i == 0 || lines_after == 1));
+      Line line = { g_steal_pointer (&lines->pdata[i]), i == 0 ? g_strdup (style.aside) : NULL,
+                    style, stays_with_next };
 
-      line.style.space_before = is_first ? style.space_before : 0;
+      line.style.space_before = i == 0 ? style.space_before : 0;
       g_array_append_val (self->lines, line);
     }
 }

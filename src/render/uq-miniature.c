@@ -1,5 +1,7 @@
 #include "render/uq-miniature.h"
 
+#include "model/uq-view.h"
+
 cairo_surface_t *
 uq_miniature_paint (const UqMap *map, int width, int height)
 {
@@ -14,4 +16,14 @@ uq_miniature_paint (const UqMap *map, int width, int height)
                                      ((2 * frame.y + frame.height) * size - height) / 2 },
                           image);
   return image;
+}
+
+cairo_surface_t *
+uq_miniature_paint_for_players (const UqMap *map, int side)
+{
+  g_autoptr (UqKnownLevels) known = uq_known_levels_new (map);
+  UqViewRequest request = { .view = UQ_VIEW_PLAYER, .known = known };
+  g_auto (UqViewing) viewing = uq_view_level (map, uq_known_levels_first (known), request);
+
+  return uq_miniature_paint (viewing.map, side, side);
 }

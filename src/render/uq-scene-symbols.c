@@ -3,11 +3,11 @@
 #include "model/uq-symbol-kinds.h"
 #include "render/uq-drawings.h"
 #include "render/uq-scene.h"
+#include "render/uq-things-extent.h"
 
 #include <math.h>
 #include <string.h>
 
-#define NUMBER_RADIUS 0.4
 #define DIGIT_HEIGHT 0.7 /* of the font's size */
 
 static void
@@ -32,85 +32,50 @@ add_symbol (UqScene *self, const UqSymbol *symbol)
   uq_scene_add (self, UQ_LAYER_SYMBOLS, item);
 }
 
+/* FALSE when it is too far from the scene's region to matter. */
 static gboolean
-lies_in_area (const UqLevel *level, UqId area, UqVector place)
+find_number_place (const UqScene *self, const UqArea *area, UqVector *place)
 {
-  for (int i = 0; i < 4; i++)
-    if (uq_level_area_id (level, uq_vector_cell ((UqVector){ place.x + (i % 2 == 0 ? -0.4 : 0.4),
-                                                             place.y + (i < 2 ? -0.4 : 0.4) }))
-        != area)
-      return FALSE;
+  const UqStage *stage = self->stage;
+  g_autoptr (GPtrArray) symbols = NULL;
+  UqPoint heart;
+
+  if (uq_number_find_placed (self->level, stage->survey, area, place))
+    return TRUE;
+  heart = uq_survey_heart (stage->survey, self->level, area->id);
+  if (!uq_rect_contains (uq_rect_grow (self->region, UQ_NUMBER_REACH), heart))
+    return FALSE;
+  symbols =
+      uq_stage_find_symbols (stage, uq_rect_grow (uq_rect_of_cell (heart), UQ_NUMBER_REACH - 1));
+  *place = uq_number_choose_place (self->level, stage->survey, area->id, symbols);
   return TRUE;
-}
-
-/* How deep a number at @place would cut into the symbols. */
-static double
-measure_overlap (const GPtrArray *symbols, UqVector place)
-{
-  double overlap = 0;
-
-  for (guint i = 0; i < symbols->len; i++)
-    {
-      const UqSymbol *symbol = symbols->pdata[i];
-      UqVector middle = uq_position_vector (symbol->position);
-      double half = uq_symbol_radius (symbol);
-
-      overlap += MAX (NUMBER_RADIUS
-                          - hypot (MAX (fabs (place.x - middle.x) - half, 0),
-                                   MAX (fabs (place.y - middle.y) - half, 0)),
-                      0);
-    }
-  return overlap;
-}
-
-/* The place nearest to the middle of the room, in half cells, that is clear of symbols. */
-static UqVector
-place_number (const UqStage *stage, UqId area, UqPoint heart)
-{
-  UqRect near = uq_rect_grow (uq_rect_of_cell (heart), UQ_NUMBER_REACH - 1);
-  UqRect halves = { 2 * near.x + 1, 2 * near.y + 1, 2 * near.width - 1, 2 * near.height - 1 };
-  g_autoptr (GPtrArray) symbols = uq_stage_find_symbols (stage, near);
-  UqVector center = uq_survey_center_of_mass (stage->survey, area);
-  UqVector best = uq_cell_middle (heart);
-  double least = G_MAXDOUBLE;
-
-  UQ_FOR_EACH_CELL (half, halves)
-    {
-      UqVector place = { half.x / 2.0, half.y / 2.0 };
-      double cost =
-          (place.x - center.x) * (place.x - center.x) + (place.y - center.y) * (place.y - center.y);
-
-      if (cost >= least || !lies_in_area (stage->level, area, place))
-        continue;
-      cost += 1000 * measure_overlap (symbols, place);
-      if (cost < least)
-        {
-          least = cost;
-          best = place;
-        }
-    }
-  return best;
 }
 
 static void
 add_number (UqScene *self, const UqArea *area)
 {
-  UqPoint heart = uq_survey_heart (self->stage->survey, self->level, area->id);
+  static const double usual_size = 0.78;
+  static const double widest = 1.3;
+  static const double cramped = 0.75;
   g_autoptr (UqPath) disc = uq_path_new ();
   char digits[16];
   UqVector place;
   double size;
 
-  if (!uq_rect_contains (uq_rect_grow (self->region, UQ_NUMBER_REACH), heart))
+  if (!find_number_place (self, area, &place))
     return;
-  place = place_number (self->stage, area->id, heart);
   g_snprintf (digits, sizeof digits, "%d", area->number);
-  size = MIN (0.78, 1.3 / (double) strlen (digits));
-  uq_path_add_circle (disc, place, NUMBER_RADIUS);
-  uq_scene_fill (self, UQ_LAYER_NUMBERS, disc,
-                 uq_level_terrain (self->level, uq_vector_cell (place)) == UQ_TERRAIN_WATER
-                     ? self->look->water
-                     : self->look->floor);
+  size = MIN (usual_size, widest / (double) strlen (digits));
+  /* The disc hides the grid. Where it would hide a wall or a shore too, the number is smaller. */
+  if (uq_number_is_clear (self->level, area->id, place))
+    {
+      gboolean is_wet = uq_level_terrain (self->level, uq_vector_cell (place)) == UQ_TERRAIN_WATER;
+
+      uq_path_add_circle (disc, place, UQ_NUMBER_RADIUS);
+      uq_scene_fill (self, UQ_LAYER_NUMBERS, disc, is_wet ? self->look->water : self->look->floor);
+    }
+  else
+    size *= cramped;
   uq_scene_write (self, UQ_LAYER_NUMBERS, digits,
                   (UqVector){ place.x, place.y + size * DIGIT_HEIGHT / 2 }, size, UQ_FACE_BOLD);
 }
@@ -155,16 +120,16 @@ add_label (UqScene *self, const UqLabel *label)
   int count = (int) g_strv_length (lines);
 
   for (int i = 0; i < count; i++)
-    uq_scene_add (
-        self, UQ_LAYER_LABELS,
-        (UqItem){ UQ_ITEM_TEXT,
-                  { self->look->ink },
-                  .text = lines[i],
-                  .face = UQ_FACE_ITALIC,
-                  .size = size,
-                  .rotation = label->rotation,
-                  .position = uq_vector_add (uq_position_vector (label->position), down,
-                                             size * (0.3 + 1.2 * (i - (count - 1) / 2.0))) });
+    uq_scene_add (self, UQ_LAYER_LABELS,
+                  (UqItem){ UQ_ITEM_TEXT,
+                            { self->look->ink },
+                            .text = lines[i],
+                            .face = UQ_FACE_ITALIC,
+                            .size = size,
+                            .rotation = label->rotation,
+                            .position = uq_vector_add (
+                                uq_position_vector (label->position), down,
+                                size * (0.3 + UQ_LABEL_LINE_SPACING * (i - (count - 1) / 2.0))) });
 }
 
 void

@@ -1,6 +1,8 @@
 #include "render/uq-stage.h"
 
+#include "model/uq-limits.h"
 #include "render/uq-cartouche.h"
+#include "render/uq-things-extent.h"
 
 #include <string.h>
 
@@ -49,6 +51,25 @@ share_buckets (UqStage *self, const UqStage *other)
   self->bucket_symbols = g_atomic_rc_box_acquire (other->bucket_symbols);
 }
 
+static UqRect
+measure_things (const UqStage *self, const UqStage *earlier)
+{
+  if (earlier != NULL && uq_store_is_shared (&earlier->level->symbols, &self->level->symbols)
+      && uq_store_is_shared (&earlier->level->labels, &self->level->labels)
+      && uq_stage_same_style (earlier, self))
+    return earlier->things_extent;
+  return uq_measure_things (self->level, self->look.font);
+}
+
+static UqRect
+frame_floor_and_things (const UqStage *self, int margin)
+{
+  UqRect floor = self->survey->floor_cells > 0 ? self->survey->floor_extent : self->level->bounds;
+  UqRect things = uq_rect_intersect (self->things_extent, uq_rect_grow (floor, UQ_MAX_MARGIN));
+
+  return uq_rect_union (uq_rect_grow (floor, margin), things);
+}
+
 static UqStage *
 make_stage (const UqStage *earlier, const UqMap *map, guint level, UqFraming framing)
 {
@@ -61,11 +82,8 @@ make_stage (const UqStage *earlier, const UqMap *map, guint level, UqFraming fra
                                  : uq_survey_new (self->level);
   self->is_cropped = !uq_rect_is_empty (framing.region);
   self->is_transparent = framing.is_transparent;
-  self->frame = self->is_cropped
-                    ? framing.region
-                    : uq_rect_grow (self->survey->floor_cells > 0 ? self->survey->floor_extent
-                                                                  : self->level->bounds,
-                                    framing.margin);
+  self->things_extent = measure_things (self, earlier);
+  self->frame = self->is_cropped ? framing.region : frame_floor_and_things (self, framing.margin);
   if (earlier != NULL && uq_store_is_shared (&earlier->level->symbols, &self->level->symbols))
     share_buckets (self, earlier);
   else
@@ -160,9 +178,15 @@ add_number (const UqStage *stage, UqId id, GArray *regions)
 {
   const UqArea *area = uq_level_area (stage->level, id);
   UqRect region;
+  UqVector place;
 
   if (area == NULL || area->number == 0)
     return;
+  if (uq_number_find_placed (stage->level, stage->survey, area, &place))
+    {
+      region = uq_rect_grow (uq_rect_of_cell (uq_vector_cell (place)), 1);
+      g_array_append_val (regions, region);
+    }
   region = uq_rect_intersect (
       uq_rect_grow (uq_rect_of_cell (uq_survey_heart (stage->survey, stage->level, id)),
                     UQ_NUMBER_REACH),
@@ -252,17 +276,39 @@ include_filled_frames (const UqLevel *level, UqRect region)
   return region;
 }
 
+/* A number may have made way for a wall, a door or a shore. */
+static void
+add_numbers_near (const UqStage *stage, UqRect cells, GArray *regions)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  UQ_FOR_EACH_CELL (cell, cells)
+    {
+      UqId id = uq_level_area_id (stage->level, cell);
+
+      if (id != 0 && g_hash_table_add (seen, GUINT_TO_POINTER (id)))
+        add_number (stage, id, regions);
+    }
+}
+
 gboolean
 uq_stage_diff (const UqStage *a, const UqStage *b, GArray *regions)
 {
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (UqRect));
+
   if (!uq_stage_same_style (a, b) || !uq_cartouche_equal (a, b))
     return FALSE;
 
-  uq_level_diff_cells (a->level, b->level, regions);
-  UQ_FOR_EACH_IN (UqRect, region, regions)
-    *region =
-        uq_rect_grow (include_filled_frames (a->level, include_filled_frames (b->level, *region)),
-                      CELL_INFLUENCE);
+  uq_level_diff_cells (a->level, b->level, changes);
+  UQ_FOR_EACH_IN (UqRect, change, changes)
+    {
+      UqRect region =
+          uq_rect_grow (include_filled_frames (a->level, include_filled_frames (b->level, *change)),
+                        CELL_INFLUENCE);
+
+      g_array_append_val (regions, region);
+      add_numbers_near (b, uq_rect_grow (*change, 2), regions);
+    }
   diff_store (a, b, &a->level->areas, &b->level->areas, add_area, regions);
   diff_store (a, b, &a->level->symbols, &b->level->symbols, add_symbol, regions);
   diff_store (a, b, &a->level->labels, &b->level->labels, add_label, regions);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/uq-number-place.h"
 #include "model/uq-survey.h"
 #include "render/uq-style.h"
 
@@ -18,8 +19,9 @@ typedef struct
   const UqLevel *level;
   UqLook look;
   UqSurvey *survey;
-  UqRect frame;        /* of the picture: the floor and its margin */
-  gboolean is_cropped; /* the frame was given, and may cut through the floor */
+  UqRect things_extent; /* round all symbols and labels; empty when there are none */
+  UqRect frame;         /* of the picture: the floor and its margin, and the things beyond that */
+  gboolean is_cropped;  /* the frame was given, and may cut through the floor */
   gboolean is_transparent;
   UqBox title_box, scale_box, compass_box; /* empty when not shown */
   UqRect buckets;
@@ -58,12 +60,6 @@ gboolean uq_stage_has_symbol (const UqStage *self, UqPoint cell);
 
 /* Whether the two draw the same thing the same way. */
 gboolean uq_stage_same_style (const UqStage *a, const UqStage *b);
-
-/* How far from a room's heart its number may stand. */
-enum
-{
-  UQ_NUMBER_REACH = 4
-};
 
 /* Appends to @regions (of UqRect) all cells that look different on the two. FALSE when
  * everything may. */

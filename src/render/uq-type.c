@@ -22,11 +22,39 @@ thread_context (void)
   return context;
 }
 
+static gboolean
+is_noncharacter (gunichar letter)
+{
+  return (letter >= 0xFDD0 && letter <= 0xFDEF) || (letter & 0xFFFE) == 0xFFFE;
+}
+
+char *
+uq_text_make_printable (const char *text)
+{
+  enum
+  {
+    REPLACEMENT = 0xFFFD,      /* three bytes */
+    LONG_REPLACEMENT = 0xE0001 /* four bytes, and not drawn */
+  };
+
+  char *copy = g_strdup (text);
+
+  for (char *place = copy; *place != '\0'; place = g_utf8_next_char (place))
+    {
+      gunichar letter = g_utf8_get_char (place);
+
+      if (is_noncharacter (letter))
+        g_unichar_to_utf8 (letter > G_MAXUINT16 ? LONG_REPLACEMENT : REPLACEMENT, place);
+    }
+  return copy;
+}
+
 PangoLayout *
 uq_type_layout (const char *font, UqFace face, const char *text)
 {
   PangoLayout *layout = pango_layout_new (thread_context ());
   PangoFontDescription *description = pango_font_description_new ();
+  g_autofree char *printable = uq_text_make_printable (text);
 
   pango_font_description_set_family (description, font);
   pango_font_description_set_absolute_size (description, UQ_TYPE_SIZE * PANGO_SCALE);
@@ -35,7 +63,7 @@ uq_type_layout (const char *font, UqFace face, const char *text)
   pango_font_description_set_style (description, face == UQ_FACE_ITALIC ? PANGO_STYLE_ITALIC
                                                                         : PANGO_STYLE_NORMAL);
   pango_layout_set_font_description (layout, description);
-  pango_layout_set_text (layout, text, -1);
+  pango_layout_set_text (layout, printable, -1);
   pango_font_description_free (description);
   return layout;
 }

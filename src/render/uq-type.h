@@ -10,5 +10,8 @@
 /* For the calling thread only. */
 PangoLayout *uq_type_layout (const char *font, UqFace face, const char *text);
 
+/* A copy in which Unicode's noncharacters, which cairo refuses to put into a PDF, are replaced.
+ * Every letter keeps its offset. */
+char *uq_text_make_printable (const char *text);
 /* @text or, if it is longer, its start up to a space where there is one near, and an ellipsis. */
 char *uq_text_shorten (const char *text, int most_letters);

@@ -99,7 +99,7 @@ uq_application_activate (GApplication *application)
   g_autoptr (UqMap) map = take_first_map (UQ_APPLICATION (application));
 
   if (uq_window_open_drafts (GTK_APPLICATION (application)) == 0)
-    uq_window_open_generated (GTK_APPLICATION (application), map);
+    uq_window_offer_last_map (uq_window_open_generated (GTK_APPLICATION (application), map));
 }
 
 static void

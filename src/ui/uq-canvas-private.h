@@ -9,6 +9,7 @@ struct _UqCanvas
   GtkWidget parent_instance;
   UqDocument *document;
   UqTiles *tiles;
+  UqView tiles_view;
   gboolean has_new_stage;
   UqViewport viewport;
   int shrink; /* the viewport's pixels for each of the screen's, for maps with more cells than that

@@ -219,12 +219,17 @@ uq_canvas_hold_space (UqCanvas *self, gboolean is_held)
   return self->has_pointer;
 }
 
-/* Never after a gesture, when the map would move under the pointer. */
+gboolean
+uq_canvas_follows_pointer (UqCanvas *self)
+{
+  return self->has_pointer && !uq_canvas_editor (self)->has_cursor
+         && !uq_document_is_on_show (self->document);
+}
+
 static gboolean
 has_outgrown_view (UqCanvas *self, UqChanges changes)
 {
   return self->keeps_fitted && (changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_LEVEL)) != 0
-         && (changes & UQ_CHANGED_POINTER) == 0
          && !uq_rect_encloses (
              uq_rect_coarsen (uq_viewport_pixels (&self->viewport), self->viewport.cell_size),
              uq_document_get_stage (self->document)->frame);
@@ -238,6 +243,9 @@ on_document_changed (UqCanvas *self, UqChanges changes)
 
   self->map_cell_size = cell_size;
   self->has_new_stage |= (changes & UQ_CHANGED_MAP) != 0;
+  /* The map must not move under the pointer, nor later on when that step is undone. */
+  if ((changes & UQ_CHANGED_POINTER) != 0 && has_outgrown_view (self, changes))
+    self->keeps_fitted = FALSE;
   if ((changes & UQ_CHANGED_WHOLE) != 0 || (!is_resized && has_outgrown_view (self, changes)))
     uq_canvas_fit (self);
   else if (is_resized)
@@ -272,13 +280,27 @@ uq_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
+on_sharpened (gpointer widget)
+{
+  gtk_widget_queue_draw (widget);
+}
+
+static void
 uq_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   UqCanvas *self = UQ_CANVAS (widget);
+  UqView view = uq_document_get_display (self->document).view;
   g_autoptr (cairo_t) cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
                                                                 gtk_widget_get_height (widget)));
 
+  /* Old tiles stand in for new ones until those are drawn, but not for another audience. */
+  if (view != self->tiles_view)
+    {
+      uq_tiles_free (self->tiles);
+      self->tiles = uq_tiles_new (on_sharpened, self);
+      self->tiles_view = view;
+    }
   if (self->has_new_stage)
     uq_tiles_set_stage (self->tiles, uq_document_get_shown_stage (self->document));
   cairo_scale (cr, 1.0 / uq_canvas_scale (self), 1.0 / uq_canvas_scale (self));
@@ -318,20 +340,9 @@ uq_canvas_class_init (UqCanvasClass *class)
   zoomed_signal = g_signal_new ("zoomed", UQ_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
 
-  /* As the window's default widget, it gets the focus back on Enter in a field. */
-  gtk_widget_class_set_activate_signal (
-      widget_class, g_signal_new_class_handler (
-                        "activate", UQ_TYPE_CANVAS, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION,
-                        G_CALLBACK (gtk_widget_grab_focus), NULL, NULL, NULL, G_TYPE_NONE, 0));
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/underquill/Underquill/uq-canvas.ui");
   uq_canvas_bind_input (widget_class);
-}
-
-static void
-on_sharpened (gpointer widget)
-{
-  gtk_widget_queue_draw (widget);
 }
 
 static void

@@ -26,3 +26,6 @@ double uq_canvas_get_zoom (UqCanvas *self);
 
 /* While Space is held, a drag pans. FALSE when the pointer is elsewhere. */
 gboolean uq_canvas_hold_space (UqCanvas *self, gboolean is_held);
+
+/* Whether the pointer is over it, and moves the editor's cursor. */
+gboolean uq_canvas_follows_pointer (UqCanvas *self);

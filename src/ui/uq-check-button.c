@@ -43,6 +43,21 @@ run_check (gpointer data, GCancellable *cancellable)
   check->problems = uq_map_check (check->map, cancellable);
 }
 
+static UqThing
+thing_of_problem (const UqProblem *problem)
+{
+  switch (problem->kind)
+    {
+    case UQ_PROBLEM_BLIND_DOOR:
+      return uq_thing_of_door (problem->door);
+    case UQ_PROBLEM_LOCKED_KEY:
+    case UQ_PROBLEM_BROKEN_STAIRS:
+      return (UqThing){ UQ_THING_SYMBOL, problem->id };
+    default:
+      return (UqThing){ UQ_THING_AREA, problem->id };
+    }
+}
+
 static void
 go_to (UqCheckButton *self, guint index)
 {
@@ -51,17 +66,11 @@ go_to (UqCheckButton *self, guint index)
                                  ? &g_array_index (check->problems, UqProblem, index)
                                  : NULL;
   UqEditor *editor = uq_document_get_editor (self->document);
-  gboolean is_room =
-      problem != NULL
-      && (problem->kind == UQ_PROBLEM_UNREACHABLE || problem->kind == UQ_PROBLEM_SECRET_BOSS);
 
   if (problem == NULL)
     return;
   uq_editor_set_level (editor, problem->level);
-  uq_editor_select (editor,
-                    problem->kind == UQ_PROBLEM_BLIND_DOOR
-                        ? uq_thing_of_door (problem->door)
-                        : (UqThing){ is_room ? UQ_THING_AREA : UQ_THING_SYMBOL, problem->id });
+  uq_editor_select (editor, thing_of_problem (problem));
   uq_document_reveal (self->document, uq_rect_of_cell (problem->cell));
   self->next = index + 1;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/uq-document.h"
+#include "ui/uq-worker.h"
 
 /* The file of one of the dungeons in the history. */
 typedef struct
@@ -19,8 +20,10 @@ struct _UqDocument
   char *notice;
   UqSheets sheets;
   gboolean is_view_stale;
-  GArray *files; /* of UqDungeonFile */
-  GQueue saves;  /* the first is running */
+  gboolean is_view_pending; /* the worker is making it */
+  UqWorker *view_worker;    /* NULL until it is first wanted */
+  GArray *files;            /* of UqDungeonFile */
+  GQueue saves;             /* the first is running */
   GCancellable *job;
 };
 

@@ -25,7 +25,11 @@ on_editor_changed (UqChanges changes, gpointer data)
   UqDocument *self = data;
 
   if ((changes & (UQ_CHANGED_WHOLE | UQ_CHANGED_LEVEL)) != 0)
-    g_clear_pointer (&self->stage, uq_stage_unref);
+    {
+      g_clear_pointer (&self->stage, uq_stage_unref);
+      g_clear_pointer (&self->shown_stage, uq_stage_unref);
+      self->is_view_stale = TRUE;
+    }
   self->is_view_stale |= (changes & UQ_CHANGED_MAP) != 0;
   g_signal_emit (self, signals[CHANGED], 0, changes);
   if ((changes & UQ_CHANGED_REFUSAL) != 0)
@@ -72,25 +76,6 @@ uq_document_get_stage (UqDocument *self)
   return self->stage;
 }
 
-const UqStage *
-uq_document_get_shown_stage (UqDocument *self)
-{
-  if (self->is_view_stale)
-    {
-      g_auto (UqViewing) viewing =
-          uq_view_level (uq_editor_map (self->editor), self->editor->level,
-                         (UqViewRequest){ self->display.view, .keeps_place = TRUE });
-
-      g_clear_pointer (&self->shown_stage, uq_stage_unref);
-      if (self->display.view != UQ_VIEW_GM)
-        self->shown_stage = uq_stage_new (viewing.map, viewing.level, UQ_DEFAULT_MARGIN);
-      uq_set_text (&self->notice, viewing.notice);
-      uq_tiling_clear (&self->sheets.tiling);
-      self->is_view_stale = FALSE;
-    }
-  return self->shown_stage != NULL ? self->shown_stage : uq_document_get_stage (self);
-}
-
 const char *
 uq_document_get_notice (UqDocument *self)
 {
@@ -126,6 +111,8 @@ uq_document_get_display (UqDocument *self)
 void
 uq_document_set_display (UqDocument *self, UqDisplay display)
 {
+  if (display.view != self->display.view)
+    g_clear_pointer (&self->shown_stage, uq_stage_unref);
   self->display = display;
   on_editor_changed (UQ_CHANGED_MAP | UQ_CHANGED_SELECTION | UQ_CHANGED_TOOL, self);
 }
@@ -197,6 +184,7 @@ uq_document_finalize (GObject *object)
 {
   UqDocument *self = UQ_DOCUMENT (object);
 
+  g_clear_pointer (&self->view_worker, uq_worker_free);
   uq_editor_free (self->editor);
   g_clear_pointer (&self->stage, uq_stage_unref);
   g_clear_pointer (&self->shown_stage, uq_stage_unref);

@@ -27,8 +27,10 @@ UqEditor *uq_document_get_editor (UqDocument *self);
 /* Of what the editor shows. Borrowed until the next change. */
 const UqStage *uq_document_get_stage (UqDocument *self);
 
-/* The same in the chosen view, whose ids are not the editor's. */
+/* The same in the chosen view, whose ids are not the editor's. While that of a large map is
+ * pending, this is the last one for the same audience, or else blank. */
 const UqStage *uq_document_get_shown_stage (UqDocument *self);
+gboolean uq_document_is_view_pending (UqDocument *self);
 /* What that view had to guess or leave out, or NULL. */
 const char *uq_document_get_notice (UqDocument *self);
 

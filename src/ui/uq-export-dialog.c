@@ -69,8 +69,10 @@ show_preview (gpointer owner)
   UqExportDialog *self = owner;
   const UqPreview *preview = uq_worker_get_result (self->worker);
   guint pages = preview->book != NULL ? preview->book->pages->len : 0;
+  /* Notices tell what a handout leaves out, so they are not for players' eyes. */
+  gboolean has_notices = preview->order != NULL && !uq_document_is_on_show (self->document);
   g_autofree char *notices =
-      preview->order != NULL ? uq_join_notices (preview->order->export.notices) : g_strdup ("");
+      has_notices ? uq_join_notices (preview->order->export.notices) : g_strdup ("");
   void (*sequel) (UqExportDialog *) = self->sequel;
 
   self->is_current = TRUE;
@@ -115,16 +117,20 @@ turn_page (UqExportDialog *self, GtkWidget *button)
 static void
 show_values (UqExportDialog *self, const UqValues *values)
 {
-  uq_option_list_show (self->options, uq_export_form_table (), values);
-  for (UqOptionTable option = uq_export_form_table (); *option != NULL; option++)
-    uq_option_list_set_row_visible (self->options, *option, uq_export_form_uses (values, *option));
+  UqOptionTable table = uq_export_form_table (uq_document_is_on_show (self->document));
+
+  uq_option_list_show (self->options, table, values);
+  for (UqOptionTable row = table; *row != NULL; row++)
+    uq_option_list_set_row_visible (self->options, *row,
+                                    uq_export_form_uses (values, uq_export_form_option (*row)));
   gtk_widget_set_visible (self->print_button, uq_export_form_uses (values, &uq_option_paper));
   request_preview (self, 0, NULL);
 }
 
 static void
-on_option_changed (UqExportDialog *self, const UqOption *option)
+on_option_changed (UqExportDialog *self, const UqOption *row)
 {
+  const UqOption *option = uq_export_form_option (row);
   const char *text = uq_option_text (option, values_of (self));
   g_autoptr (UqValues) values = option == &uq_option_format
                                     ? uq_export_form_recall (self->document, uq_format_find (text))
@@ -234,18 +240,53 @@ on_confirmed (gpointer self, const char *path, gconstpointer data)
 
 /* The chooser knows nothing of the files for other levels, or of a picture that goes beside one. */
 static void
+write_after_asking (UqExportDialog *self, const UqExportOrder *order, const char *path,
+                    gboolean is_path_agreed)
+{
+  g_auto (GStrv) others = uq_export_list_other_files (&order->export, order->format, path);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) existing = NULL;
+
+  if (!is_path_agreed && g_file_test (path, G_FILE_TEST_EXISTS))
+    g_strv_builder_add (builder, path);
+  g_strv_builder_addv (builder, (const char **) others);
+  existing = g_strv_builder_end (builder);
+  if (*existing != NULL)
+    uq_confirm_replacing (GTK_WIDGET (self), existing, path, on_confirmed);
+  else
+    uq_export_dialog_write (self, path);
+}
+
+static void
+on_folder_chosen (gpointer owner, const char *folder, gconstpointer data)
+{
+  UqExportDialog *self = owner;
+  g_autofree char *name = g_object_steal_data (owner, "chosen-name");
+  g_autofree char *path = folder != NULL ? g_build_filename (folder, name, NULL) : NULL;
+  g_autoptr (UqExportOrder) order = uq_export_order_new (self->document, values_of (self), NULL);
+
+  if (path != NULL && order != NULL)
+    write_after_asking (self, order, path, FALSE);
+}
+
+static void
 on_chosen (gpointer owner, const char *path, gconstpointer data)
 {
   UqExportDialog *self = owner;
-  g_autoptr (UqExportOrder) order =
-      path != NULL ? uq_export_order_new (self->document, values_of (self), NULL) : NULL;
-  g_auto (GStrv) others =
-      order != NULL ? uq_export_list_other_files (&order->export, order->format, path) : NULL;
+  g_autoptr (UqExportOrder) order = uq_export_order_new (self->document, values_of (self), NULL);
 
-  if (others != NULL && *others != NULL)
-    uq_confirm_replacing (GTK_WIDGET (self), others, path, on_confirmed);
+  if (path == NULL || order == NULL)
+    return;
+  if (uq_path_is_lone_document (path)
+      && uq_export_writes_set_of_files (&order->export, order->format))
+    {
+      g_object_set_data_full (owner, "chosen-name", g_path_get_basename (path), g_free);
+      uq_file_chooser_show (uq_choose_file (owner, _ ("Choose a Folder for the Files"),
+                                            GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, on_folder_chosen,
+                                            NULL));
+    }
   else
-    uq_export_dialog_write (self, path);
+    write_after_asking (self, order, path, TRUE);
 }
 
 static void
@@ -267,7 +308,8 @@ on_print (UqExportDialog *self)
   g_autoptr (UqExportDialog) held = g_object_ref (self);
   g_autoptr (GtkPrintOperation) operation =
       self->is_current && preview->book != NULL
-          ? uq_print_operation_new (g_steal_pointer (&preview->book), preview->file_name)
+          ? uq_print_operation_new (uq_export_order_new (self->document, values_of (self), NULL),
+                                    g_steal_pointer (&preview->book), preview->file_name)
           : NULL;
   g_autoptr (GError) error = NULL;
   GtkPrintOperationResult result;
@@ -280,10 +322,15 @@ on_print (UqExportDialog *self)
   request_preview (self, preview->page, NULL);
   result = gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
                                     GTK_WINDOW (held), &error);
-  if (self->document != NULL && result == GTK_PRINT_OPERATION_RESULT_APPLY)
-    finish (self, _ ("Sent to the printer"));
-  else if (self->document != NULL && error != NULL)
+  if (self->document == NULL)
+    return;
+  if (uq_print_operation_get_problem (operation) != NULL)
+    uq_show_error (GTK_WIDGET (self), _ ("Could Not Print"),
+                   uq_print_operation_get_problem (operation));
+  else if (error != NULL)
     uq_show_error (GTK_WIDGET (self), _ ("Could Not Print"), error->message);
+  else if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+    finish (self, _ ("Sent to the printer"));
 }
 
 GtkWindow *

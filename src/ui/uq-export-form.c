@@ -58,31 +58,78 @@ static const UqOption *const table[] = {
   &uq_option_split,  &uq_option_pieces,      &uq_option_secret_doors, NULL
 };
 
-static void
-offer_formats (void)
-{
-  guint count = 0;
-  const char **ids, **labels;
+/* The game master's sheet is in a pack, and a selection may be of rooms that are not on show. */
+static const UqOption players_layout_option = {
+  "layout",
+  N_ ("Layout"),
+  N_ ("A PDF’s pages: the map on one page, or true-scale sheets for miniatures"),
+  UQ_OPTION_CHOICE,
+  "sheet",
+  .choices = (const char *const[]){ "sheet", "battle", NULL },
+  .choice_labels = (const char *const[]){ N_ ("One-page dungeon"), N_ ("Battle map"), NULL }
+};
+static const UqOption players_extent_option = {
+  "extent",
+  N_ ("Part"),
+  N_ ("How much of the map"),
+  UQ_OPTION_CHOICE,
+  "level",
+  .choices = (const char *const[]){ "level", "explored", "all", NULL },
+  .choice_labels =
+      (const char *const[]){ N_ ("This level"), N_ ("Explored rooms"), N_ ("All levels"), NULL }
+};
+static UqOption players_format_option;
 
-  while (uq_formats[count] != NULL)
-    count++;
-  uq_option_format.choices = ids = g_new0 (const char *, count + 1);
-  uq_option_format.choice_labels = labels = g_new0 (const char *, count + 1);
+static const UqOption *const players_table[] = { &players_format_option, &players_layout_option,
+                                                 &players_extent_option, &style_option,
+                                                 &grid_option,           &resolution_option,
+                                                 &pixels_option,         &uq_option_margin,
+                                                 &uq_option_transparent, &uq_option_paper,
+                                                 &uq_option_square,      &uq_option_split,
+                                                 &uq_option_pieces,      NULL };
+
+/* A file of the whole map is its key, which has nothing for players. */
+static gboolean
+is_for_gm_alone (const UqFormat *format)
+{
+  return format->kind == UQ_FORMAT_WHOLE_MAP;
+}
+
+static void
+offer_formats (UqOption *option, gboolean is_for_players)
+{
+  GPtrArray *ids = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  GPtrArray *labels = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+
   for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
-    if ((*format)->write != NULL && *format != &uq_format_native)
-      {
-        *ids++ = (*format)->id;
-        *labels++ = (*format)->label;
-      }
+    {
+      if ((*format)->write == NULL || *format == &uq_format_native
+          || (is_for_players && is_for_gm_alone (*format)))
+        continue;
+      g_ptr_array_add (ids, (gpointer) (*format)->id);
+      g_ptr_array_add (labels, (gpointer) (*format)->label);
+    }
+  option->choices = (const char *const *) g_ptr_array_free (ids, FALSE);
+  option->choice_labels = (const char *const *) g_ptr_array_free (labels, FALSE);
 }
 
 UqOptionTable
-uq_export_form_table (void)
+uq_export_form_table (gboolean is_on_show)
 {
   if (uq_option_format.choices == NULL)
-    offer_formats ();
+    {
+      players_format_option = uq_option_format;
+      offer_formats (&uq_option_format, FALSE);
+      offer_formats (&players_format_option, TRUE);
+    }
   uq_option_offer_styles (&style_option, N_ ("The map’s own"));
-  return table;
+  return is_on_show ? players_table : table;
+}
+
+const UqOption *
+uq_export_form_option (const UqOption *row)
+{
+  return uq_option_find (table, row->key);
 }
 
 static const UqFormat *
@@ -119,7 +166,7 @@ void
 uq_export_form_carry_over (UqValues *values, const UqValues *shown, gboolean is_view_chosen)
 {
   uq_values_set (values, uq_option_extent.key, uq_values_get (shown, uq_option_extent.key));
-  if (format_of (values)->kind != UQ_FORMAT_WHOLE_MAP
+  if (!is_for_gm_alone (format_of (values))
       && (is_view_chosen || uq_option_choice (&uq_option_view, values) == UQ_VIEW_GM))
     uq_values_set (values, uq_option_view.key, uq_values_get (shown, uq_option_view.key));
 }
@@ -128,7 +175,7 @@ uq_export_form_carry_over (UqValues *values, const UqValues *shown, gboolean is_
 static UqValues *
 load_settings (const UqFormat *format)
 {
-  g_autoptr (UqValues) last = uq_settings_load (LAST_GROUP, uq_export_form_table ());
+  g_autoptr (UqValues) last = uq_settings_load (LAST_GROUP, uq_export_form_table (FALSE));
   UqValues *values;
 
   if (format != NULL)
@@ -138,6 +185,20 @@ load_settings (const UqFormat *format)
   return values;
 }
 
+/* Drops whatever the players' table does not offer. */
+static void
+keep_to_players_choices (UqValues *values)
+{
+  for (UqOptionTable option = players_table; *option != NULL; option++)
+    {
+      const char *text = uq_values_get (values, (*option)->key);
+
+      if ((*option)->type == UQ_OPTION_CHOICE && text != NULL
+          && uq_find_id ((*option)->choices, text) < 0)
+        uq_values_set (values, (*option)->key, NULL);
+    }
+}
+
 UqValues *
 uq_export_form_recall (UqDocument *document, const UqFormat *format)
 {
@@ -145,6 +206,8 @@ uq_export_form_recall (UqDocument *document, const UqFormat *format)
   gboolean is_first_time = uq_option_text (&uq_option_view, values) == NULL;
   UqView view = uq_document_get_display (document).view;
 
+  if (uq_document_is_on_show (document))
+    keep_to_players_choices (values);
   if (uq_option_text (&uq_option_paper, values) == NULL)
     uq_values_set (values, uq_option_paper.key, uq_paper_default_id ());
   if (view != UQ_VIEW_GM || is_first_time)
@@ -152,8 +215,7 @@ uq_export_form_recall (UqDocument *document, const UqFormat *format)
   if (uq_option_choice (&uq_option_extent, values) == EXTENT_SELECTION
       && !uq_selection_has_floor (uq_document_get_editor (document)->selection))
     uq_values_set (values, uq_option_extent.key, NULL);
-  /* The key has nothing for players. */
-  if (format_of (values)->kind == UQ_FORMAT_WHOLE_MAP)
+  if (is_for_gm_alone (format_of (values)))
     uq_values_set (values, uq_option_view.key, uq_view_ids[UQ_VIEW_GM]);
   if (is_first_time)
     uq_export_form_follow (values, &uq_option_format);
@@ -262,17 +324,20 @@ UqExportOrder *
 uq_export_order_new (UqDocument *document, const UqValues *values, GError **error)
 {
   const UqEditor *editor = uq_document_get_editor (document);
+  const char *path = uq_document_get_path (document);
   g_autoptr (UqExportOrder) self = g_new (UqExportOrder, 1);
 
   *self = (UqExportOrder){ .format = format_of (values),
                            .map = uq_document_copy_map (document),
                            .options = uq_values_new (),
-                           .rooms = uq_selection_list_areas (editor->selection) };
+                           .rooms = uq_selection_list_areas (editor->selection),
+                           .file_name = path != NULL ? g_filename_display_basename (path) : NULL };
   self->export = (UqExport){ self->map,
                              editor->level,
                              self->options,
                              .cancellable = g_cancellable_new (),
                              .progress = &self->progress,
+                             .file_name = self->file_name,
                              .notices = g_ptr_array_new_with_free_func (g_free) };
   for (UqOptionTable option = table; *option != NULL; option++)
     if (uq_export_form_uses (values, *option))
@@ -289,6 +354,7 @@ uq_export_order_free (UqExportOrder *self)
   uq_map_unref (self->map);
   uq_values_free (self->options);
   g_array_unref (self->rooms);
+  g_free (self->file_name);
   g_object_unref (self->export.cancellable);
   g_ptr_array_unref (self->export.notices);
   g_free (self);

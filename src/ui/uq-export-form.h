@@ -8,8 +8,10 @@
 extern UqOption uq_option_format;
 extern const UqOption uq_option_extent;
 
-/* Every row of the dialog. */
-UqOptionTable uq_export_form_table (void);
+/* Every row of the dialog. While players may be looking, they offer only what players may see. */
+UqOptionTable uq_export_form_table (gboolean is_on_show);
+/* The option that a row of either table stands for. */
+const UqOption *uq_export_form_option (const UqOption *row);
 /* What was last exported with in @format, suited to the document. With NULL, in the last format. */
 UqValues *uq_export_form_recall (UqDocument *document, const UqFormat *format);
 void uq_export_form_remember (const UqValues *values);
@@ -32,6 +34,7 @@ typedef struct
   UqMap *map;
   UqValues *options;
   GArray *rooms;
+  char *file_name;
   int progress;
 } UqExportOrder;
 

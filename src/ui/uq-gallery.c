@@ -15,6 +15,9 @@ struct _UqGallery
 {
   AdwWindow parent_instance;
   GtkGrid *grid;
+  GtkWidget *back_button;
+  GPtrArray *seeds; /* of every map that has been dealt */
+  guint first;      /* of those on show */
   UqDocument *document;
   const UqGenerator *generator;
   UqValues *values;
@@ -109,6 +112,9 @@ deal (UqGallery *self)
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   self->cancellable = g_cancellable_new ();
+  while (self->seeds->len < self->first + N_CANDIDATES)
+    g_ptr_array_add (self->seeds, uq_random_invent_seed ());
+  gtk_widget_set_sensitive (self->back_button, self->first > 0);
   for (int i = 0; i < N_CANDIDATES; i++)
     {
       GtkWidget *last = gtk_grid_get_child_at (self->grid, i % COLUMNS, i / COLUMNS);
@@ -117,7 +123,7 @@ deal (UqGallery *self)
           g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, "halign", GTK_ALIGN_CENTER, NULL),
           NULL);
       g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_candidate_made, button);
-      Candidate candidate = { self->generator, uq_random_invent_seed (),
+      Candidate candidate = { self->generator, g_strdup (self->seeds->pdata[self->first + i]),
                               uq_values_copy (self->values),
                               uq_document_copy_map (self->document) };
 
@@ -128,6 +134,20 @@ deal (UqGallery *self)
       g_task_set_task_data (task, g_memdup2 (&candidate, sizeof candidate), candidate_free);
       g_task_run_in_thread (task, make_candidate);
     }
+}
+
+static void
+on_more (UqGallery *self)
+{
+  self->first += N_CANDIDATES;
+  deal (self);
+}
+
+static void
+on_back (UqGallery *self)
+{
+  self->first -= N_CANDIDATES;
+  deal (self);
 }
 
 GtkWindow *
@@ -152,6 +172,7 @@ uq_gallery_dispose (GObject *object)
   g_clear_object (&self->cancellable);
   g_clear_object (&self->document);
   g_clear_pointer (&self->values, uq_values_free);
+  g_clear_pointer (&self->seeds, g_ptr_array_unref);
   G_OBJECT_CLASS (uq_gallery_parent_class)->dispose (object);
 }
 
@@ -165,11 +186,14 @@ uq_gallery_class_init (UqGalleryClass *class)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/underquill/Underquill/uq-gallery.ui");
   gtk_widget_class_bind_template_child (widget_class, UqGallery, grid);
-  gtk_widget_class_bind_template_callback (widget_class, deal);
+  gtk_widget_class_bind_template_child (widget_class, UqGallery, back_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_more);
+  gtk_widget_class_bind_template_callback (widget_class, on_back);
 }
 
 static void
 uq_gallery_init (UqGallery *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->seeds = g_ptr_array_new_with_free_func (g_free);
 }

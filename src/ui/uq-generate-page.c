@@ -1,5 +1,6 @@
 #include "ui/uq-generate-page.h"
 
+#include "edit/uq-properties.h"
 #include "generate/uq-wilds.h"
 #include "ui/uq-gallery.h"
 #include "ui/uq-option-control.h"
@@ -31,14 +32,6 @@ enum
   BUSY_DELAY_MS = 200
 };
 
-static gboolean
-check_scale (const char *text, GError **error)
-{
-  g_autoptr (UqMap) scratch = uq_map_new ();
-
-  return uq_map_parse_scale (scratch, text, error);
-}
-
 static const UqOption cell_size_option = {
   "cell-size",
   N_ ("Cell size (px)"),
@@ -48,11 +41,7 @@ static const UqOption cell_size_option = {
   UQ_MIN_CELL_SIZE,
   UQ_MAX_CELL_SIZE
 };
-static const UqOption scale_option = {
-  "scale",        N_ ("Scale"), N_ ("What one square stands for, such as 5 ft or 1.5 m"),
-  UQ_OPTION_TEXT, "10 ft",      .check = check_scale
-};
-static const UqOption *const settings_options[] = { &cell_size_option, &scale_option, NULL };
+static const UqOption *const settings_options[] = { &cell_size_option, &uq_option_scale, NULL };
 
 static UqEditor *
 editor_of (UqGeneratePage *self)
@@ -251,7 +240,7 @@ show_settings (UqGeneratePage *self, const UqMap *map)
   g_autofree char *scale = uq_map_format_scale (map);
 
   uq_values_set_integer (values, cell_size_option.key, map->cell_size);
-  uq_values_set (values, scale_option.key, scale);
+  uq_values_set (values, uq_option_scale.key, scale);
   uq_option_list_show (self->settings, settings_options, values);
 }
 

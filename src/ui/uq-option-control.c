@@ -22,6 +22,8 @@ struct _UqOptionControl
   UqValues *value; /* holds the last good one */
   char *problem;
   gboolean is_showing;
+  gboolean is_mixed;
+  GtkWidget *mixed_label; /* for all but a drop-down, which says so itself */
 };
 
 G_DEFINE_FINAL_TYPE (UqOptionControl, uq_option_control, ADW_TYPE_BIN)
@@ -97,6 +99,33 @@ on_spun (UqOptionControl *self)
                                 gtk_spin_button_get_value (GTK_SPIN_BUTTON (self->widget))));
 }
 
+static gboolean
+on_spin_output (UqOptionControl *self)
+{
+  if (self->is_mixed)
+    gtk_editable_set_text (GTK_EDITABLE (self->widget), "");
+  return self->is_mixed;
+}
+
+/* A mixed one keeps its value while it is empty, and passes on even that value once it is typed. */
+static int
+on_spin_input (UqOptionControl *self, double *value)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->widget));
+
+  if (!self->is_mixed)
+    return FALSE;
+  *value = gtk_spin_button_get_value (GTK_SPIN_BUTTON (self->widget));
+  if (*text == '\0')
+    return TRUE;
+  if (!self->is_showing && g_strtod (text, NULL) == *value)
+    {
+      on_spun (self);
+      return TRUE;
+    }
+  return FALSE;
+}
+
 static GtkWidget *
 build_spin (UqOptionControl *self)
 {
@@ -110,12 +139,15 @@ build_spin (UqOptionControl *self)
   gtk_editable_set_max_width_chars (GTK_EDITABLE (spin), option->max < 100 ? 2 : 4);
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
   g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_spun), self);
+  g_signal_connect_swapped (spin, "output", G_CALLBACK (on_spin_output), self);
+  g_signal_connect_swapped (spin, "input", G_CALLBACK (on_spin_input), self);
   return spin;
 }
 
 static void
 show_spin (UqOptionControl *self)
 {
+
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->widget),
                              uq_option_real (self->option, self->value));
 }
@@ -144,7 +176,10 @@ show_switch (UqOptionControl *self)
 static void
 on_chosen (UqOptionControl *self)
 {
-  offer (self, self->option->choices[gtk_drop_down_get_selected (GTK_DROP_DOWN (self->widget))]);
+  guint row = gtk_drop_down_get_selected (GTK_DROP_DOWN (self->widget));
+
+  if (row < g_strv_length ((GStrv) self->option->choices))
+    offer (self, self->option->choices[row]);
 }
 
 static GtkWidget *
@@ -161,11 +196,20 @@ build_drop_down (UqOptionControl *self)
   return drop_down;
 }
 
+/* A drop-down always shows one of its rows, so it gets one more while it is mixed. */
 static void
 show_drop_down (UqOptionControl *self)
 {
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->widget),
-                              MAX (uq_find_id (self->option->choices, text_of (self)), 0));
+  GtkDropDown *drop_down = GTK_DROP_DOWN (self->widget);
+  GListModel *labels = gtk_drop_down_get_model (drop_down);
+  guint n_choices = g_strv_length ((GStrv) self->option->choices);
+  guint chosen = MAX (uq_find_id (self->option->choices, text_of (self)), 0);
+
+  if (self->is_mixed && g_list_model_get_n_items (labels) == n_choices)
+    gtk_string_list_append (GTK_STRING_LIST (labels), _ ("Mixed"));
+  gtk_drop_down_set_selected (drop_down, self->is_mixed ? n_choices : chosen);
+  if (!self->is_mixed && g_list_model_get_n_items (labels) > n_choices)
+    gtk_string_list_remove (GTK_STRING_LIST (labels), n_choices);
 }
 
 static void
@@ -278,6 +322,7 @@ UqOptionControl *
 uq_option_control_new (const UqOption *option)
 {
   UqOptionControl *self = g_object_new (UQ_TYPE_OPTION_CONTROL, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
   self->option = option;
   self->kind = kind_of (option);
@@ -285,7 +330,11 @@ uq_option_control_new (const UqOption *option)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (option->label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   _ (option->help), -1);
-  adw_bin_set_child (ADW_BIN (self), self->widget);
+  self->mixed_label = g_object_new (GTK_TYPE_LABEL, "label", _ ("Mixed"), "visible", FALSE, NULL);
+  gtk_widget_add_css_class (self->mixed_label, "dim-label");
+  gtk_box_append (GTK_BOX (box), self->mixed_label);
+  gtk_box_append (GTK_BOX (box), self->widget);
+  adw_bin_set_child (ADW_BIN (self), box);
   refresh (self);
   return self;
 }
@@ -307,6 +356,16 @@ uq_option_control_show (UqOptionControl *self, const UqValues *values)
       && (self->problem == NULL || is_focused))
     return;
   uq_values_set (self->value, self->option->key, uq_values_get (values, self->option->key));
+  refresh (self);
+}
+
+void
+uq_option_control_set_mixed (UqOptionControl *self, gboolean is_mixed)
+{
+  if (is_mixed == self->is_mixed)
+    return;
+  self->is_mixed = is_mixed;
+  gtk_widget_set_visible (self->mixed_label, is_mixed && !GTK_IS_DROP_DOWN (self->widget));
   refresh (self);
 }
 

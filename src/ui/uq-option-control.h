@@ -18,6 +18,8 @@ const UqOption *uq_option_control_get_option (UqOptionControl *self);
  * same is left alone. */
 void uq_option_control_show (UqOptionControl *self, const UqValues *values);
 
+/* While it is mixed it shows no value, and any that the user gives is a change. */
+void uq_option_control_set_mixed (UqOptionControl *self, gboolean is_mixed);
 /* Puts the last good value into @values. */
 void uq_option_control_store (UqOptionControl *self, UqValues *values);
 

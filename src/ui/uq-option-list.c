@@ -49,9 +49,11 @@ build_row (UqOptionList *self, const UqOption *option)
   GtkWidget *grid =
       g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
 
+  /* On the whole row, the tooltip would come up over an open list of choices. */
   gtk_grid_attach (GTK_GRID (grid),
-                   g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "xalign", 0.0,
-                                 "hexpand", option->type != UQ_OPTION_VERBATIM, NULL),
+                   g_object_new (GTK_TYPE_LABEL, "label", title, "tooltip-text", _ (option->help),
+                                 "wrap", TRUE, "xalign", 0.0, "hexpand",
+                                 option->type != UQ_OPTION_VERBATIM, NULL),
                    0, 0, 1, 1);
   gtk_grid_attach (GTK_GRID (grid), GTK_WIDGET (control), 1, 0, 1, 1);
   gtk_grid_attach (GTK_GRID (grid), problem, 0, 1, 2, 1);
@@ -62,8 +64,7 @@ build_row (UqOptionList *self, const UqOption *option)
   g_signal_connect_swapped (control, "changed", G_CALLBACK (on_control_changed), self);
   g_ptr_array_add (self->controls, control);
   return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable", FALSE, "focusable",
-                       FALSE, "tooltip-text", _ (option->help), "css-classes",
-                       (const char *[]){ "option", NULL }, NULL);
+                       FALSE, "css-classes", (const char *[]){ "option", NULL }, NULL);
 }
 
 /* The folded rows are made when they are first wanted, which shortens the program's start. */
@@ -117,6 +118,18 @@ uq_option_list_show (UqOptionList *self, UqOptionTable table, const UqValues *va
     {
       uq_option_control_show (self->controls->pdata[i], copy);
       show_problem (self->controls->pdata[i]);
+    }
+}
+
+void
+uq_option_list_mark_mixed (UqOptionList *self, const UqValues *mixed)
+{
+  for (guint i = 0; i < self->controls->len; i++)
+    {
+      UqOptionControl *control = self->controls->pdata[i];
+      const UqOption *option = uq_option_control_get_option (control);
+
+      uq_option_control_set_mixed (control, uq_values_get (mixed, option->key) != NULL);
     }
 }
 

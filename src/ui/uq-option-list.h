@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE (UqOptionList, uq_option_list, UQ, OPTION_LIST, AdwBin)
 /* Shows @values, which are copied. The rows are made anew only for another table. */
 void uq_option_list_show (UqOptionList *self, UqOptionTable table, const UqValues *values);
 
+/* Shows the options whose keys @mixed has as having no one value, so that any can be chosen. */
+void uq_option_list_mark_mixed (UqOptionList *self, const UqValues *mixed);
 void uq_option_list_set_row_visible (UqOptionList *self, const UqOption *option,
                                      gboolean is_visible);
 /* With the user's changes. */

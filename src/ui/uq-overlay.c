@@ -1,6 +1,7 @@
 #include "ui/uq-overlay.h"
 
 #include "model/uq-contour.h"
+#include "model/uq-symbol-kinds.h"
 #include "render/uq-type.h"
 
 /* Fixed, because they lie on the paper, which ignores dark mode. */
@@ -9,6 +10,8 @@ static const UqColor on_dark = { 0.97, 0.89, 0.36, 1 };
 static const UqColor danger = { 0.88, 0.11, 0.14, 1 };
 static const UqColor ghost = { 0.57, 0.25, 0.67, 1 };
 static const UqColor pinned = { 0.90, 0.55, 0.00, 1 };
+
+static const UqColor explored = { 0.15, 0.64, 0.41, 1 };
 
 typedef struct
 {
@@ -43,24 +46,43 @@ is_pinned (UqPoint cell, gconstpointer level)
   return area != NULL && area->pinned;
 }
 
-static void
-paint_pins (const Sheet *sheet, const UqStage *stage, UqRect window)
+static gboolean
+is_explored (UqPoint cell, gconstpointer level)
 {
-  g_autoptr (UqPath) path = NULL;
-  UqRect extent = { 0 };
+  const UqArea *area = uq_level_area_at (level, cell);
 
-  UQ_FOR_EACH_AREA (area, stage->level)
-    if (area->pinned)
-      extent = uq_rect_union (extent, uq_survey_area (stage->survey, area->id).extent);
-  path = uq_contour_square (uq_rect_intersect (extent, window), is_pinned, stage->level);
-  highlight (sheet, path, pinned, 0.16, 2);
+  return area != NULL && area->explored;
 }
 
-/* Squared paper, until there is something on it. */
 static void
-paint_blank_page (const Sheet *sheet, const UqStage *stage)
+paint_marked_areas (const Sheet *sheet, const UqStage *stage, UqRect window)
 {
-  UqRect bounds = stage->level->bounds;
+  g_autoptr (UqPath) pinned_path = NULL;
+  g_autoptr (UqPath) explored_path = NULL;
+  UqRect pinned_extent = { 0 };
+  UqRect explored_extent = { 0 };
+
+  UQ_FOR_EACH_AREA (area, stage->level)
+    {
+      if (area->pinned)
+        pinned_extent =
+            uq_rect_union (pinned_extent, uq_survey_area (stage->survey, area->id).extent);
+      if (area->explored)
+        explored_extent =
+            uq_rect_union (explored_extent, uq_survey_area (stage->survey, area->id).extent);
+    }
+  explored_path =
+      uq_contour_square (uq_rect_intersect (explored_extent, window), is_explored, stage->level);
+  pinned_path =
+      uq_contour_square (uq_rect_intersect (pinned_extent, window), is_pinned, stage->level);
+  highlight (sheet, explored_path, explored, 0.16, 1);
+  highlight (sheet, pinned_path, pinned, 0.16, 2);
+}
+
+/* The map's own grid is on its floor alone. This one lets rooms be lined up across the rock. */
+static void
+paint_squared_paper (const Sheet *sheet, const UqStage *stage, UqRect bounds)
+{
   g_autoptr (UqPath) lines = uq_path_new ();
 
   for (int x = bounds.x; x <= bounds.x + bounds.width; x++)
@@ -98,13 +120,32 @@ paint_guide (const Sheet *sheet, const UqStage *stage, UqPoint pointer)
     }
 }
 
+/* A box with three steps in it. */
+static void
+add_stairs_mark (UqPath *path, UqVector middle)
+{
+  static const double half = 0.4;
+
+  uq_path_add_box (path, (UqVector){ middle.x - half, middle.y - half },
+                   (UqVector){ middle.x + half, middle.y + half });
+  for (int step = -1; step <= 1; step++)
+    uq_path_add_line (path, (UqVector){ middle.x - half, middle.y + step * half / 2 },
+                      (UqVector){ middle.x + half, middle.y + step * half / 2 });
+}
+
 static void
 paint_ghost (const Sheet *sheet, const UqLevel *below, UqRect window)
 {
   g_auto (UqWalls) walls = uq_walls_trace (below, window);
+  g_autoptr (UqPath) stairs = uq_path_new ();
+  const UqSymbol *symbol;
 
+  for (UqId id = 0; (symbol = uq_level_next_symbol_in (below, window, &id)) != NULL;)
+    if (uq_symbol_kind (symbol->name)->joins_levels)
+      add_stairs_mark (stairs, uq_position_vector (symbol->position));
   highlight (sheet, walls.floor, uq_color_fade (ghost, 0.7), 0.1, 1.5);
   highlight (sheet, walls.thin_walls, uq_color_fade (ghost, 0.7), 0, 1);
+  highlight (sheet, stairs, ghost, 0.2, 1.5);
 }
 
 static void
@@ -239,11 +280,14 @@ uq_overlay_paint (cairo_t *cr, UqDocument *document, const UqViewport *viewport,
     paint_sheets (&sheet, uq_document_get_sheets (document), window, accent);
   if (uq_document_is_on_show (document))
     return;
-  if (stage->survey->floor_cells == 0)
-    paint_blank_page (&sheet, stage);
+  if ((!selects || editor->next_carry.origin != NULL)
+      && viewport->cell_size >= UQ_SHOWS_GRID * scale)
+    paint_squared_paper (&sheet, stage, window);
+  else if (stage->survey->floor_cells == 0)
+    paint_squared_paper (&sheet, stage, stage->level->bounds);
 
   if (display.view == UQ_VIEW_GM)
-    paint_pins (&sheet, stage, window);
+    paint_marked_areas (&sheet, stage, window);
   if (display.view == UQ_VIEW_GM && display.shows_ghost
       && editor->level + 1 < stage->map->levels->len && viewport->cell_size >= UQ_SHOWS_SYMBOLS)
     paint_ghost (&sheet, uq_map_level (stage->map, editor->level + 1), window);

@@ -101,6 +101,7 @@ on_show (UqPalette *self)
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->symbols))) != NULL)
     gtk_flow_box_remove (self->symbols, child);
   gtk_editable_set_text (self->search, "");
+  gtk_widget_set_visible (self->nothing_found, FALSE);
   for (guint i = 0; i < uq_values_count (drawings); i++)
     add_symbol (self, painter, uq_values_key (drawings, i));
   for (guint i = 0; i < uq_n_symbol_kinds; i++)
@@ -113,7 +114,8 @@ on_file_chosen (gpointer owner, const char *path, gconstpointer data)
   UqPalette *self = owner;
   g_autoptr (UqMap) map = uq_document_copy_map (self->document);
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = path != NULL ? uq_own_symbol_import (map, path, &error) : NULL;
+  g_autofree char *notice = NULL;
+  g_autofree char *name = path != NULL ? uq_own_symbol_import (map, path, &notice, &error) : NULL;
 
   if (error != NULL)
     uq_show_error (owner, _ ("Could Not Add the Symbol"), error->message);
@@ -122,6 +124,8 @@ on_file_chosen (gpointer owner, const char *path, gconstpointer data)
   uq_editor_commit (uq_document_get_editor (self->document), map,
                     (UqStep){ UQ_STEP_SETTING, _ ("Add Symbol") });
   choose (self, name);
+  if (notice != NULL)
+    uq_document_warn (self->document, _ ("The symbol was added with changes"), notice);
 }
 
 static void

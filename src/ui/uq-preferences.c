@@ -13,7 +13,7 @@
 /* The paper is the export dialog's own setting. */
 #define PAPER_GROUP "pdf"
 
-static const UqOption scale_option = {
+const UqOption uq_option_usual_scale = {
   "scale",
   N_ ("A square is"),
   N_ ("The scale and unit of new maps"),
@@ -30,18 +30,33 @@ static UqOption style_option = { "style", N_ ("Style"), N_ ("The look of new map
 static UqOptionTable
 map_options (void)
 {
-  static const UqOption *const table[] = { &scale_option, &style_option, NULL };
+  static const UqOption *const table[] = { &uq_option_usual_scale, &style_option, NULL };
   uq_option_offer_styles (&style_option, NULL);
   return table;
+}
+
+UqValues *
+uq_preferences_load (void)
+{
+  return uq_settings_load (MAP_GROUP, map_options ());
+}
+
+void
+uq_preferences_set_scale (const char *scale)
+{
+  g_autoptr (UqValues) values = uq_preferences_load ();
+
+  uq_values_set (values, uq_option_usual_scale.key, scale);
+  uq_settings_save (MAP_GROUP, values);
 }
 
 UqMap *
 uq_preferences_apply (const UqMap *map)
 {
-  g_autoptr (UqValues) values = uq_settings_load (MAP_GROUP, map_options ());
+  g_autoptr (UqValues) values = uq_preferences_load ();
   UqMap *copy = uq_map_copy (map);
 
-  uq_map_parse_scale (copy, uq_option_text (&scale_option, values), NULL);
+  uq_map_parse_scale (copy, uq_option_text (&uq_option_usual_scale, values), NULL);
   uq_set_text (&copy->style, uq_option_text (&style_option, values));
   return copy;
 }

@@ -96,12 +96,11 @@ preview_picture (UqPreview *self)
   if (format->advise != NULL)
     uq_export_notify (export, format->advise (export, &subject));
   if (uq_export_has_file_for_each_level (export, format))
-    {
-      uq_export_notify (
-          export,
-          g_strdup (_ ("Each level goes into a file of its own, with its number in the name.")));
-      g_free (uq_export_choose_levels (export, subject.view));
-    }
+    uq_export_notify (
+        export,
+        g_strdup (_ ("Each level goes into a file of its own, with its number in the name.")));
+  if (uq_option_switch (&uq_option_all_levels, export->options))
+    g_free (uq_export_choose_levels (export, subject.view));
   self->picture = uq_texture_of_image (image);
   self->summary = summarize (self->order, stage);
   self->file_name = uq_suggest_file_name (export->map, format, export,

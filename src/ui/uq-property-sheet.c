@@ -1,12 +1,14 @@
 #include "ui/uq-property-sheet.h"
 
 #include "edit/uq-properties.h"
+#include "ui/uq-notes-box.h"
 #include "ui/uq-option-list.h"
 
 typedef struct
 {
   GtkWidget *box;
   GtkLabel *heading;
+  UqNotesBox *notes;
   GtkTextView *view;
   const UqOption *option;
 } TextField;
@@ -79,8 +81,7 @@ show_text (TextField *field, const UqOption *option, const UqValues *values)
     }
   field->option = option;
   if (option != NULL && !g_str_equal (shown, uq_option_text (option, values)))
-    gtk_text_buffer_set_text (gtk_text_view_get_buffer (field->view),
-                              uq_option_text (option, values), -1);
+    uq_notes_box_set_text (field->notes, uq_option_text (option, values));
 }
 
 static void
@@ -96,6 +97,7 @@ refresh (UqPropertySheet *self)
   if (properties.table != NULL)
     uq_option_list_show (self->options, self->words_only ? name_only : properties.table,
                          properties.values);
+  uq_option_list_mark_mixed (self->options, properties.mixed);
   for (int i = 0; i < UQ_MOST_TEXTS; i++)
     show_text (&self->texts[i], text != NULL && *text != NULL ? *text++ : NULL, properties.values);
   self->is_showing = FALSE;
@@ -109,45 +111,25 @@ on_document_changed (UqPropertySheet *self, UqChanges changes)
     refresh (self);
 }
 
-/* Enter finishes a label, which seldom has a second line; with Shift it starts one. */
-static gboolean
-on_key_pressed (UqPropertySheet *self, guint key, guint code, GdkModifierType modifiers)
-{
-  return (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && (modifiers & GDK_SHIFT_MASK) == 0
-         && uq_selection_only (uq_document_get_editor (self->document)->selection).kind
-                == UQ_THING_LABEL
-         && gtk_widget_activate_action (GTK_WIDGET (self), "default.activate", NULL);
-}
-
 static TextField
 add_text_field (UqPropertySheet *self)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
   enum
   {
-    PADDING = 8
+    SMALL_HEIGHT = 72,
+    USUAL_HEIGHT = 110
   };
 
-  TextField field = { gtk_box_new (GTK_ORIENTATION_VERTICAL, 4),
-                      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "css-classes",
-                                    (const char *[]){ "caption-heading", NULL }, NULL),
-                      g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
-                                    "accepts-tab", FALSE, "left-margin", PADDING, "right-margin",
-                                    PADDING, "top-margin", PADDING, "bottom-margin", PADDING,
-                                    NULL) };
+  TextField field = { .box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4),
+                      .heading = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL),
+                      .notes = uq_notes_box_new (self->words_only ? SMALL_HEIGHT : USUAL_HEIGHT) };
 
-  gtk_text_buffer_set_enable_undo (gtk_text_view_get_buffer (field.view), FALSE);
+  field.view = uq_notes_box_get_view (field.notes);
   g_signal_connect_object (gtk_text_view_get_buffer (field.view), "changed",
                            G_CALLBACK (on_text_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (field.view), keys);
+  gtk_widget_add_css_class (GTK_WIDGET (field.heading), "caption-heading");
   gtk_box_append (GTK_BOX (field.box), GTK_WIDGET (field.heading));
-  gtk_box_append (GTK_BOX (field.box),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", field.view, "hscrollbar-policy",
-                                GTK_POLICY_NEVER, "min-content-height", self->words_only ? 72 : 110,
-                                "overflow", GTK_OVERFLOW_HIDDEN, "css-classes",
-                                (const char *[]){ "card", NULL }, NULL));
+  gtk_box_append (GTK_BOX (field.box), GTK_WIDGET (field.notes));
   gtk_box_append (self->box, field.box);
   return field;
 }

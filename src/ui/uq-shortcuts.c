@@ -11,7 +11,7 @@ typedef struct
 } Shortcut;
 
 static const Shortcut general[] = {
-  { N_ ("New map"), "<Control>n", "win.new" },
+  { N_ ("New map"), "<Control>n", "win.new-map" },
   { N_ ("New blank map"), "<Control><Shift>n", "win.new-blank" },
   { N_ ("Open"), "<Control>o", "win.open" },
   { N_ ("Save"), "<Control>s", "win.save" },
@@ -203,6 +203,21 @@ describe (const Shortcut *row, gpointer xml)
   g_string_append (xml, child);
 }
 
+/* GTK 4.8 shows a key that has no translation by its internal name, such as Page_Up. */
+static void
+tidy_key_names (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget) && gtk_widget_has_css_class (widget, "keycap"))
+    {
+      g_autofree char *name = g_strdup (gtk_label_get_text (GTK_LABEL (widget)));
+
+      gtk_label_set_text (GTK_LABEL (widget), g_strdelimit (name, "_", ' '));
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    tidy_key_names (child);
+}
+
 /* GTK 4.8 can fill a shortcuts window only through GtkBuilder. */
 GtkWindow *
 uq_shortcuts_new_window (GtkWindow *parent)
@@ -225,6 +240,7 @@ uq_shortcuts_new_window (GtkWindow *parent)
   builder = gtk_builder_new_from_string (
       g_string_append (xml, "</object></child></object></interface>")->str, -1);
   window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+  tidy_key_names (GTK_WIDGET (window));
   uq_dialog_set_parent (window, parent);
   return window;
 }

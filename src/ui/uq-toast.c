@@ -6,7 +6,8 @@
 enum
 {
   PLAIN_SECONDS = 3,
-  DETAILED_SECONDS = 8
+  DETAILED_SECONDS = 8,
+  OFFER_SECONDS = 15
 };
 
 struct _UqToast
@@ -15,6 +16,7 @@ struct _UqToast
 
   GtkRevealer *revealer;
   GtkLabel *label;
+  GtkWidget *offer_button;
   GtkWidget *details_button;
   char *details;  /* while they are on offer */
   GQueue waiting; /* of GStrv: a text, and its details if it has any */
@@ -64,12 +66,26 @@ uq_toast_show (UqToast *self, const char *text, const char *details)
     }
   uq_set_text (&self->details, details);
   gtk_label_set_text (self->label, text);
+  gtk_widget_set_visible (self->offer_button, FALSE);
   gtk_widget_set_visible (self->details_button, details != NULL);
   gtk_revealer_set_reveal_child (self->revealer, TRUE);
   gtk_widget_set_can_target (GTK_WIDGET (self), TRUE);
   g_clear_handle_id (&self->timeout, g_source_remove);
   self->timeout = g_timeout_add_once (1000 * (details != NULL ? DETAILED_SECONDS : PLAIN_SECONDS),
                                       on_timeout, self);
+}
+
+void
+uq_toast_offer (UqToast *self, const char *text, const char *label, const char *action,
+                GVariant *target)
+{
+  uq_toast_show (self, text, NULL);
+  gtk_button_set_label (GTK_BUTTON (self->offer_button), label);
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (self->offer_button), target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->offer_button), action);
+  gtk_widget_set_visible (self->offer_button, TRUE);
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->timeout = g_timeout_add_once (1000 * OFFER_SECONDS, on_timeout, self);
 }
 
 static void
@@ -100,6 +116,7 @@ uq_toast_class_init (UqToastClass *class)
                                                "/org/underquill/Underquill/uq-toast.ui");
   gtk_widget_class_bind_template_child (widget_class, UqToast, revealer);
   gtk_widget_class_bind_template_child (widget_class, UqToast, label);
+  gtk_widget_class_bind_template_child (widget_class, UqToast, offer_button);
   gtk_widget_class_bind_template_child (widget_class, UqToast, details_button);
   gtk_widget_class_bind_template_callback (widget_class, on_details);
   gtk_widget_class_bind_template_callback (widget_class, dismiss);

@@ -12,3 +12,7 @@ G_DECLARE_FINAL_TYPE (UqToast, uq_toast, UQ, TOAST, AdwBin)
 /* With @details, it has a button that shows them, and later toasts wait for it. Neither text is
  * markup. */
 void uq_toast_show (UqToast *self, const char *text, const char *details);
+
+/* A toast with a button for an action. Takes over @target if it is floating. */
+void uq_toast_offer (UqToast *self, const char *text, const char *label, const char *action,
+                     GVariant *target);

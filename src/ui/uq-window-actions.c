@@ -10,14 +10,6 @@
 #include "ui/uq-window-private.h"
 
 static void
-start_blank (UqWindow *self)
-{
-  uq_document_load_blank (self->document);
-  uq_editor_choose_tool (uq_window_editor (self), "room");
-  uq_sidebar_show (self->sidebar, UQ_PAGE_EDIT);
-}
-
-static void
 new_map (UqWindow *self)
 {
   uq_window_guard_changes (self, uq_window_start_generated);
@@ -26,7 +18,7 @@ new_map (UqWindow *self)
 static void
 new_blank_map (UqWindow *self)
 {
-  uq_window_guard_changes (self, start_blank);
+  uq_window_guard_changes (self, uq_window_start_blank);
 }
 
 static void
@@ -55,7 +47,9 @@ cancel (UqWindow *self)
 {
   if (uq_editor_cancel (uq_window_editor (self)))
     return;
-  if (uq_document_is_busy (self->document))
+  if (uq_window_editor (self)->tool == &uq_tool_paste)
+    uq_editor_choose_tool (uq_window_editor (self), uq_tool_select.id);
+  else if (uq_document_is_busy (self->document))
     uq_document_cancel_job (self->document);
   else if (!gtk_widget_is_focus (GTK_WIDGET (self->canvas)))
     gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
@@ -232,7 +226,8 @@ can_copy (UqWindow *self)
 static gboolean
 can_print_selection (UqWindow *self)
 {
-  return uq_selection_has_floor (uq_window_editor (self)->selection);
+  return !uq_document_is_on_show (self->document)
+         && uq_selection_has_floor (uq_window_editor (self)->selection);
 }
 
 static gboolean
@@ -253,6 +248,7 @@ static const struct
   void (*run) (UqWindow *self);
   gboolean (*applies) (UqWindow *self);
 } actions[] = {
+  { "new-map", uq_window_ask_for_new_map },
   { "new", new_map },
   { "new-blank", new_blank_map },
   { "open", uq_window_ask_to_open },
@@ -319,10 +315,20 @@ on_view (GSimpleAction *action, GVariant *id, gpointer data)
   UqWindow *self = data;
   UqDisplay display = uq_document_get_display (self->document);
   int view = uq_find_id (uq_view_ids, g_variant_get_string (id, NULL));
+  gboolean was_on_show = uq_document_is_on_show (self->document);
 
   uq_editor_cancel (uq_window_editor (self));
   display.view = view >= 0 ? (UqView) view : display.view;
   uq_document_set_display (self->document, display);
+
+  /* The sidebar has the game master's notes. */
+  if (!was_on_show && uq_document_is_on_show (self->document))
+    {
+      self->had_sidebar = gtk_toggle_button_get_active (self->sidebar_button);
+      gtk_toggle_button_set_active (self->sidebar_button, FALSE);
+    }
+  else if (was_on_show && !uq_document_is_on_show (self->document) && self->had_sidebar)
+    gtk_toggle_button_set_active (self->sidebar_button, TRUE);
 }
 
 static void
@@ -386,6 +392,7 @@ uq_window_add_actions (UqWindow *self)
     add_action (self, actions[i].name, G_CALLBACK (actions[i].run));
   for (const UqCommand *command = uq_commands; command->id != NULL; command++)
     add_action (self, command->id, G_CALLBACK (run_command));
+  uq_window_add_switches (self);
   gtk_widget_add_controller (GTK_WIDGET (self), uq_shortcuts_new_controller ());
 }
 
@@ -407,6 +414,7 @@ uq_window_update_actions (UqWindow *self)
   for (const UqCommand *command = uq_commands; command->id != NULL; command++)
     g_simple_action_set_enabled (find_action (self, command->id),
                                  uq_command_applies (command, editor));
+  uq_window_update_switches (self);
   g_simple_action_set_enabled (find_action (self, "tool"),
                                !uq_document_is_on_show (self->document));
   g_simple_action_set_enabled (find_action (self, "ghost"),

@@ -49,6 +49,11 @@ paste_bytes (UqWindow *self, GBytes *bytes)
       uq_window_toast (self, _ ("The clipboard holds no part of a map"));
       return;
     }
+  if (self->pastes_after_preview)
+    {
+      uq_editor_hold_clipping (uq_window_editor (self), clipping);
+      return;
+    }
   uq_editor_choose_tool (uq_window_editor (self), "select");
   uq_editor_paste (uq_window_editor (self), clipping,
                    self->pastes_at_pointer ? &self->paste_place : NULL);
@@ -87,6 +92,8 @@ void
 uq_window_paste (UqWindow *self)
 {
   self->pastes_at_pointer = uq_cursor_get (uq_window_editor (self), &self->paste_place);
+  /* The keyboard's cursor and the context menu have chosen a place already. */
+  self->pastes_after_preview = self->pastes_at_pointer && uq_canvas_follows_pointer (self->canvas);
   gdk_clipboard_read_async (gtk_widget_get_clipboard (GTK_WIDGET (self)),
                             (const char *[]){ CLIPPING_TYPE, NULL }, G_PRIORITY_DEFAULT, NULL,
                             on_opened, g_object_ref (self));

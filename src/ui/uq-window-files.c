@@ -1,4 +1,4 @@
-/* Starting a new map, and opening one. */
+/* Opening a map. */
 
 #include "formats/uq-save.h"
 #include "model/uq-error.h"
@@ -6,20 +6,6 @@
 #include "ui/uq-dialogs.h"
 #include "ui/uq-file-chooser.h"
 #include "ui/uq-window-private.h"
-
-void
-uq_window_start_generated (UqWindow *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  /* The default map is small, and takes too little time to be worth a thread. */
-  g_autoptr (UqMap) map = uq_generate_default (&error);
-
-  if (map != NULL)
-    uq_document_load_generated (self->document, map);
-  else
-    uq_show_error (GTK_WIDGET (self), _ ("Could Not Generate a Map"), error->message);
-}
 
 static void
 load_incoming (UqWindow *self)

@@ -39,20 +39,29 @@ compare_newest_first (gconstpointer a, gconstpointer b)
                               gtk_recent_info_get_modified ((GtkRecentInfo *) a));
 }
 
-static GMenu *
-list_recent_files (void)
+GList *
+uq_list_recent_files (void)
 {
-  g_autolist (GtkRecentInfo) files = g_list_sort (
+  g_autolist (GtkRecentInfo) all = g_list_sort (
       gtk_recent_manager_get_items (gtk_recent_manager_get_default ()), compare_newest_first);
-  GMenu *menu = g_menu_new ();
+  GQueue files = G_QUEUE_INIT;
 
-  for (const GList *link = files;
-       link != NULL && g_menu_model_get_n_items (G_MENU_MODEL (menu)) < MOST_RECENT_FILES;
-       link = link->next)
+  for (const GList *link = all; link != NULL && files.length < MOST_RECENT_FILES; link = link->next)
     if (gtk_recent_info_has_application (link->data, UQ_APPLICATION_ID)
         && gtk_recent_info_exists (link->data))
-      uq_menu_append_plain (menu, gtk_recent_info_get_display_name (link->data), "win.open-recent",
-                            g_variant_new_string (gtk_recent_info_get_uri (link->data)));
+      g_queue_push_tail (&files, gtk_recent_info_ref (link->data));
+  return files.head;
+}
+
+static GMenu *
+build_recent_menu (void)
+{
+  g_autolist (GtkRecentInfo) files = uq_list_recent_files ();
+  GMenu *menu = g_menu_new ();
+
+  for (const GList *link = files; link != NULL; link = link->next)
+    uq_menu_append_plain (menu, gtk_recent_info_get_display_name (link->data), "win.open-recent",
+                          g_variant_new_string (gtk_recent_info_get_uri (link->data)));
   return menu;
 }
 
@@ -62,7 +71,7 @@ uq_window_build_main_menu (GtkMenuButton *button, gpointer self)
   g_autoptr (GMenu) menu = uq_load_menu ("main_menu");
   g_autoptr (GMenuModel) first_section =
       g_menu_model_get_item_link (G_MENU_MODEL (menu), 0, G_MENU_LINK_SECTION);
-  g_autoptr (GMenu) recent = list_recent_files ();
+  g_autoptr (GMenu) recent = build_recent_menu ();
   g_autoptr (GMenu) samples = g_menu_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++)

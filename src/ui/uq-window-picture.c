@@ -89,8 +89,11 @@ uq_window_copy_picture (UqWindow *self)
   const UqEditor *editor = uq_window_editor (self);
   g_autoptr (GTask) task = g_task_new (self, NULL, on_picture_taken, NULL);
   g_autoptr (UqSelection) nothing = uq_selection_new ();
-  /* A tool that draws leaves things selected that the user did not choose. */
-  const UqSelection *part = editor->tool->purpose != UQ_TOOL_DRAWS ? editor->selection : nothing;
+  /* A tool that draws leaves things selected that the user did not choose, and Player view shows no
+   * selection at all. */
+  gboolean shows_selection =
+      editor->tool->purpose != UQ_TOOL_DRAWS && !uq_document_is_on_show (self->document);
+  const UqSelection *part = shows_selection ? editor->selection : nothing;
   Snapshot snapshot = { uq_document_copy_map (self->document), editor->level,
                         uq_document_get_display (self->document).view,
                         uq_selection_list_areas (part), uq_selection_region (part) };

@@ -23,6 +23,8 @@ struct _UqWindow
   UqOrigin incoming_origin;
   char *incoming_notices;
 
+  gboolean had_sidebar; /* before Player view hid it */
+  gboolean pastes_after_preview;
   gboolean pastes_at_pointer;
   UqPoint paste_place;
   UqToast *toast; /* NULL until it is first wanted */
@@ -73,6 +75,12 @@ void uq_window_remember_state (UqWindow *self);
 /* uq-window-menu.c */
 void uq_window_build_main_menu (GtkMenuButton *button, gpointer self);
 void uq_remember_file (const char *path);
+/* Of GtkRecentInfo: those of ours that still exist, the newest first. */
+GList *uq_list_recent_files (void);
+
+/* uq-window-switches.c */
+void uq_window_add_switches (UqWindow *self);
+void uq_window_update_switches (UqWindow *self);
 
 /* uq-window-tools.c */
 void uq_window_add_tools (UqWindow *self);
@@ -94,8 +102,12 @@ void uq_window_paste (UqWindow *self);
 /* uq-window-picture.c */
 void uq_window_copy_picture (UqWindow *self);
 
-/* uq-window-files.c */
+/* uq-window-new.c */
 void uq_window_start_generated (UqWindow *self);
+void uq_window_start_blank (UqWindow *self);
+void uq_window_ask_for_new_map (UqWindow *self);
+
+/* uq-window-files.c */
 /* Reads the file off the main thread, and then asks about unsaved changes. A window that is not
  * on screen yet is presented, with a generated map if the file cannot be read. */
 void uq_window_open_path (UqWindow *self, const char *path);

@@ -31,13 +31,16 @@ void
 uq_window_remember_state (UqWindow *self)
 {
   g_autoptr (UqValues) values = uq_values_new ();
+  gboolean has_sidebar = uq_document_is_on_show (self->document)
+                             ? self->had_sidebar
+                             : gtk_toggle_button_get_active (self->sidebar_button);
   UqPoint size;
 
   gtk_window_get_default_size (GTK_WINDOW (self), &size.x, &size.y);
   uq_values_set_integer (values, width.key, size.x);
   uq_values_set_integer (values, height.key, size.y);
   uq_values_set_integer (values, maximized.key, gtk_window_is_maximized (GTK_WINDOW (self)));
-  uq_values_set_integer (values, sidebar.key, gtk_toggle_button_get_active (self->sidebar_button));
+  uq_values_set_integer (values, sidebar.key, has_sidebar);
   uq_values_set_integer (values, page.key, uq_sidebar_get_shown (self->sidebar));
   uq_settings_save (GROUP, values);
 }

@@ -6,13 +6,35 @@
 
 G_DEFINE_FINAL_TYPE (UqWindow, uq_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static UqToast *
+get_toast (UqWindow *self)
+{
+  if (self->toast == NULL)
+    {
+      self->toast = g_object_new (UQ_TYPE_TOAST, NULL);
+      gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->toast));
+    }
+  return self->toast;
+}
+
 void
 uq_window_tell (UqWindow *self, const char *text, const char *details)
 {
-  if (self->toast == NULL)
-    gtk_overlay_add_overlay (self->overlay,
-                             GTK_WIDGET (self->toast = g_object_new (UQ_TYPE_TOAST, NULL)));
-  uq_toast_show (self->toast, text, details);
+  uq_toast_show (get_toast (self), text, details);
+}
+
+void
+uq_window_offer_last_map (UqWindow *self)
+{
+  g_autolist (GtkRecentInfo) files = uq_list_recent_files ();
+  g_autofree char *text = NULL;
+
+  if (files == NULL)
+    return;
+  text = g_strdup_printf (_ ("Last time you had “%s”"),
+                          gtk_recent_info_get_display_name (files->data));
+  uq_toast_offer (get_toast (self), text, _ ("_Open It"), "win.open-recent",
+                  g_variant_new_string (gtk_recent_info_get_uri (files->data)));
 }
 
 void
@@ -297,6 +319,5 @@ uq_window_init (UqWindow *self)
                             self);
   g_signal_connect_swapped (self->document, "warning", G_CALLBACK (uq_window_tell), self);
   on_document_changed (self, UQ_CHANGED_HISTORY | UQ_CHANGED_TOOL);
-  gtk_window_set_default_widget (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
 }

@@ -16,3 +16,6 @@ UqWindow *uq_window_open (GtkApplication *application, const char *path);
 int uq_window_open_drafts (GtkApplication *application);
 /* Closes without a question, and leaves unsaved work for the next start. */
 void uq_window_abandon (UqWindow *self);
+
+/* Offers, in a toast, to open the file that was used last. */
+void uq_window_offer_last_map (UqWindow *self);

@@ -234,8 +234,9 @@ class Commands(unittest.TestCase):
             next(symbol for symbol in text["levels"][0]["symbols"]
                  if "to_level" in symbol)["audience"] = audience
             self.write("map.uqmap", json.dumps(text))
-            self.cli("export", "map.uqmap", "--view", "player", "--all-levels", "-o", "level.txt")
-            self.assertEqual(len(list(self.folder.glob("*.txt"))), files)
+            self.cli("export", "map.uqmap", "--view", "player", "--all-levels",
+                     "-o", f"{audience}.txt")
+            self.assertEqual(len(list(self.folder.glob(f"{audience}*.txt"))), files)
 
 
 if __name__ == "__main__":

@@ -35,7 +35,8 @@ linked_stairs_get_a_far_end_and_survive_reordering (void **state)
   assert_string_equal (uq_editor_level (editor)->name, "Level 1");
   run (editor, "duplicate-level");
   assert_string_equal (uq_editor_level (editor)->name, "Level 1 (copy)");
-  assert_int_equal (count_problems (editor), 0);
+  /* The copy's stairs lead nowhere, so it cannot be reached. */
+  assert_int_equal (count_problems (editor), 1);
 }
 
 static void

@@ -161,7 +161,7 @@ mapgen_loads_nothing_from_outside_and_names_faults (void **state)
                   "line 1");
   assert_refused ("<MapGen>\n<tile xpos='5000' type='room'/></MapGen>", "line 2: “xpos” must be");
   assert_refused ("<MapGen>\n<tile type='room'/>\n<map", "damaged or cut short");
-  assert_refused ("<?xml version='1.0'?><svg/>", "This XML is a “svg”");
+  assert_refused ("<?xml version='1.0'?><poem/>", "This XML is a “poem”");
 }
 
 static void
@@ -212,7 +212,7 @@ a_typed_map_has_rooms_and_doors_however_it_is_spaced (void **state)
                     UQ_EDGE_DOOR);
   assert_variants_read_alike (text, changes, G_N_ELEMENTS (changes));
   assert_true (uq_map_equal (spaced, table) && count_regions (uq_map_level (spaced, 0)) == 1);
-  assert_refused ("#####\n#   #\n#####\n", "floor cannot be told");
+  assert_refused ("#####\n#\n#####\n", "floor cannot be told");
   assert_refused ("Dear diary, nothing happened.", "This is no map");
 }
 

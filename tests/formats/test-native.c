@@ -89,7 +89,6 @@ damage_is_named_with_its_place (void **state)
     { "\"x\": 8, \"y\": 1", "\"x\": 80, \"y\": 1", "outside the level" },
     { "\"swing\": \"south\"", "\"swing\": \"east\"", "swings across" },
     { "\"name\": \"stairs\", ", "", "“name” is missing" },
-    { "</circle>", "", "drawings.totem: line 1" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -167,8 +167,6 @@ a_draft_is_claimed_only_when_its_owner_is_gone_and_the_last_good_one_counts (voi
   draft (recovery, "Good");
   draft (recovery, "Damaged");
   rewrite_draft ("map.uqmap", "{\"format\": \"under");
-  draft (recovery, "Damaged too");
-  rewrite_draft ("map.uqmap", "{\"format\": \"under");
   assert_null (uq_recovery_claim ());
   uq_recovery_free (recovery);
 

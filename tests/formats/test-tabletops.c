@@ -220,9 +220,10 @@ doors_are_closed_portals_and_secret_ones_are_as_chosen (void **state)
   assert_int_equal (json_array_size (json_object_get (open, "portals")), 3);
   assert_true (json_equal (json_array_get (json_object_get (walled, "portals"), 0), portal));
   assert_true (json_equal (json_object_get (walled, "image"), json_object_get (open, "image")));
-  assert_int_equal (json_array_size (json_object_get (walled, "objects_line_of_sight")), 1);
+  assert_int_equal (json_array_size (json_object_get (walled, "objects_line_of_sight")), 0);
   assert_int_equal (json_object_size (json_array_get (json_object_get (walled, "lights"), 0)), 5);
-  assert_contains (notices->pdata[0], "no secret doors, so 1 became wall");
+  assert_contains (notices->pdata[0], "squares of 10 ft arrive as 5 ft");
+  assert_contains (notices->pdata[1], "no secret doors, so 1 became wall");
 }
 
 static void

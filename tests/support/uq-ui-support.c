@@ -30,7 +30,7 @@ void
 settle (void)
 {
   WAIT_UNTIL (!uq_document_is_busy (window->document) && window->opening == NULL
-              && !g_main_context_pending (NULL));
+              && !uq_document_is_view_pending (window->document) && !g_main_context_pending (NULL));
 }
 
 gpointer
@@ -67,7 +67,7 @@ find (gpointer widget, GType type, const char *key)
 gpointer
 control (gpointer parent, const char *key)
 {
-  return adw_bin_get_child (find (parent, UQ_TYPE_OPTION_CONTROL, key));
+  return gtk_widget_get_last_child (adw_bin_get_child (find (parent, UQ_TYPE_OPTION_CONTROL, key)));
 }
 
 GtkWindow *

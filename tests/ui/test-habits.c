@@ -62,6 +62,7 @@ a_saved_map_is_among_the_recent_files (void **state)
   g_menu_model_get_item_attribute (menu, 0, G_MENU_ATTRIBUTE_LABEL, "s", &label);
   assert_string_equal (label, "my__map & more.uqmap");
   choose_item (menu, 0);
+  settle ();
   assert_string_equal (uq_document_get_path (window->document), path);
 }
 

@@ -259,7 +259,8 @@ the_export_dialog_writes_what_is_chosen_and_remembers_it (void **state)
 static void
 each_format_has_its_own_settings_and_a_cancelled_dialog_leaves_none (void **state)
 {
-  g_autoptr (UqValues) earlier = parse_options (uq_export_form_table (), "format=png view=player");
+  g_autoptr (UqValues) earlier =
+      parse_options (uq_export_form_table (FALSE), "format=png view=player");
   UqExportDialog *dialog;
 
   uq_export_form_remember (earlier);
@@ -308,24 +309,46 @@ closing_the_dialog_cancels_an_export_and_leaves_no_file (void **state)
     assert_false (*name == '.' || g_str_equal (name, "cancelled.png"));
 }
 
-static void
-printing_gives_every_page_of_the_layout (void **state)
+/* Prints a battle map that is laid out for Letter on @paper, and returns what pdfinfo says. */
+static char *
+print_on (const char *paper)
 {
-  g_autoptr (UqValues) options = parse_options (uq_export_options, "layout=battle paper=letter");
-  g_autoptr (UqMap) map = sketch ("1111111111111111111");
-  g_autoptr (GtkPrintOperation) operation = uq_print_operation_new (
-      uq_export_lay_out (&(UqExport){ map, .options = options }, NULL), "map.pdf");
+  g_autoptr (UqValues) values = parse_options (
+      uq_export_form_table (FALSE), "format=pdf view=tabletop layout=battle paper=letter");
+  UqExportOrder *order = uq_export_order_new (window->document, values, NULL);
+  g_autoptr (GtkPrintOperation) operation =
+      uq_print_operation_new (order, uq_export_lay_out (&order->export, NULL), "map.pdf");
+  g_autoptr (GtkPaperSize) size = gtk_paper_size_new (paper);
   g_autofree char *path = scratch_path ("printed.pdf");
   g_autofree char *command = g_strdup_printf ("pdfinfo -l 9 '%s'", path);
-  g_autofree char *info = NULL;
+  char *info = NULL;
 
+  assert_string_equal (gtk_print_settings_get (gtk_print_operation_get_print_settings (operation),
+                                               "cups-print-scaling"),
+                       "none");
+  gtk_page_setup_set_paper_size (gtk_print_operation_get_default_page_setup (operation), size);
   gtk_print_operation_set_export_filename (operation, path);
   assert_int_equal (
       gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL),
       GTK_PRINT_OPERATION_RESULT_APPLY);
   assert_true (g_spawn_command_line_sync (command, &info, NULL, NULL, NULL));
-  assert_contains (info, "Page    3 size:  792 x 612");
-  assert_null (strstr (info, "Page    4"));
+  return info;
+}
+
+static void
+printing_gives_every_page_of_the_layout (void **state)
+{
+  g_autofree char *on_letter = NULL;
+  g_autofree char *on_tabloid = NULL;
+
+  load_sketch (window, "1111111111111111111");
+  on_letter = print_on (GTK_PAPER_NAME_LETTER);
+  assert_contains (on_letter, "Page    3 size:  792 x 612");
+  assert_null (strstr (on_letter, "Page    4"));
+
+  on_tabloid = print_on ("na_ledger");
+  assert_contains (on_tabloid, "1224 x 792");
+  assert_null (strstr (on_tabloid, "612"));
 }
 
 static void
@@ -363,6 +386,7 @@ a_dropped_file_is_imported_and_never_saved_over (void **state)
       if (GTK_IS_DROP_TARGET (controller))
         g_signal_emit_by_name (controller, "drop", &files, 0.0, 0.0, &is_taken);
     }
+  settle ();
   assert_true (is_taken && uq_editor_map (editor ())->scale == 5);
   assert_null (uq_document_get_path (window->document));
 }

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "formats/uq-format.h"
+
+/* What kind of file @input is, if that is one that we know and do not read, such as "PNG image".
+ * NULL for any other. */
+char *uq_input_name_foreign_kind (const UqInput *input);
