@@ -27,9 +27,9 @@ support_dep = declare_dependency(
 suites = {
   'model': ['check', 'dice', 'graph', 'key', 'level', 'view', 'walls'],
   'generate': ['board', 'catalogue', 'delve', 'dungeons', 'random', 'reroll', 'stack', 'stock', 'wilds'],
-  'edit': ['history', 'levels', 'selection', 'tools'],
+  'edit': ['history', 'levels', 'selection', 'tools', 'tuning'],
   'render': ['classic', 'styles', 'tiles', 'tiling'],
-  'formats': ['handouts', 'imports', 'limits', 'native', 'own-symbol', 'pictures', 'samples', 'saving', 'tabletops', 'watabou'],
+  'formats': ['handouts', 'imports', 'limits', 'native', 'own-symbol', 'pictures', 'samples', 'saving', 'tabletops', 'typed-maps', 'watabou'],
 }
 
 foreach suite, names : suites

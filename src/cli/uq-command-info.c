@@ -59,11 +59,35 @@ or_empty (const char *text)
   return text != NULL ? text : "";
 }
 
-static json_t *
-describe_areas (const UqLevel *level, const UqSurvey *survey, const GArray *entries,
-                UqAreaKind kind)
+/* The JSON is printed as it is made, since a tree of a whole large map would not fit in memory. */
+
+/* Prints the members of @object, which it takes over, and leaves the object open for more. */
+static void
+open_object (json_t *object)
 {
-  json_t *list = json_array ();
+  g_autoptr (GString) text = g_string_new ("{");
+
+  uq_json_append (text, object, JSON_EMBED);
+  uq_print ("%s", text->str);
+  json_decref (object);
+}
+
+/* Prints a list's next element, which it takes over. @count is how many it has so far. */
+static void
+print_element (json_t *element, guint *count)
+{
+  g_autoptr (GString) text = g_string_new (*count > 0 ? ",\n    " : "\n    ");
+
+  uq_json_append (text, element, 0);
+  uq_print ("%s", text->str);
+  json_decref (element);
+  (*count)++;
+}
+
+static void
+print_areas (const UqLevel *level, const UqSurvey *survey, const GArray *entries, UqAreaKind kind)
+{
+  guint count = 0;
 
   UQ_FOR_EACH_IN (Entry, entry, entries)
     {
@@ -72,8 +96,7 @@ describe_areas (const UqLevel *level, const UqSurvey *survey, const GArray *entr
 
       if (area->kind != kind || !uq_area_is_in_key (area))
         continue;
-      json_array_append_new (
-          list,
+      print_element (
           json_pack ("{si ss ss ss si si si si si ss so si ss sb}", "number", area->number,
                      "read_aloud", or_empty (area->read_aloud), "name", or_empty (area->name),
                      "notes", or_empty (area->notes), "x", sums.extent.x - level->bounds.x, "y",
@@ -81,16 +104,16 @@ describe_areas (const UqLevel *level, const UqSurvey *survey, const GArray *entr
                      sums.extent.height, "cells", sums.cells, "role", uq_role_ids[area->role],
                      "depth", entry->depth >= 0 ? json_integer (entry->depth) : json_null (),
                      "exits", entry->exits, "outline", uq_outline_ids[area->outline], "pinned",
-                     area->pinned));
+                     area->pinned),
+          &count);
     }
-  return list;
 }
 
-static json_t *
-describe_doors (const UqLevel *level)
+static void
+print_doors (const UqLevel *level)
 {
   g_autoptr (GArray) sides = uq_level_list_edges (level, UQ_EDGE_DOOR);
-  json_t *list = json_array ();
+  guint count = 0;
 
   UQ_FOR_EACH_IN (UqSide, side, sides)
     {
@@ -103,15 +126,14 @@ describe_doors (const UqLevel *level)
 
       for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
         json_object_set_new (object, uq_door_flag_ids[i], json_boolean (door.flags >> i & 1));
-      json_array_append_new (list, object);
+      print_element (object, &count);
     }
-  return list;
 }
 
-static json_t *
-describe_symbols (const UqMap *map, const UqLevel *level)
+static void
+print_symbols (const UqMap *map, const UqLevel *level)
 {
-  json_t *list = json_array ();
+  guint count = 0;
 
   UQ_FOR_EACH_SYMBOL (symbol, level)
     {
@@ -119,16 +141,15 @@ describe_symbols (const UqMap *map, const UqLevel *level)
       guint far_level = 0;
       gboolean is_linked = uq_stairs_follow (map, level, symbol, &far_level) != NULL;
 
-      json_array_append_new (
-          list,
-          json_pack ("{ss sf sf si ss ss* so* so*}", "name", symbol->name, "x",
-                     position.x - level->bounds.x, "y", position.y - level->bounds.y, "rotation",
-                     symbol->rotation, "audience", uq_audience_ids[symbol->audience], "variant",
-                     symbol->variant, "hit_points",
-                     symbol->hit_points > 0 ? json_integer (symbol->hit_points) : NULL, "to_level",
-                     is_linked ? json_integer (far_level + 1) : NULL));
+      print_element (json_pack ("{ss sf sf si ss ss* so* so*}", "name", symbol->name, "x",
+                                position.x - level->bounds.x, "y", position.y - level->bounds.y,
+                                "rotation", symbol->rotation, "audience",
+                                uq_audience_ids[symbol->audience], "variant", symbol->variant,
+                                "hit_points",
+                                symbol->hit_points > 0 ? json_integer (symbol->hit_points) : NULL,
+                                "to_level", is_linked ? json_integer (far_level + 1) : NULL),
+                     &count);
     }
-  return list;
 }
 
 /* Water indoors and out counts as one. */
@@ -146,37 +167,42 @@ describe_terrain (const UqSurvey *survey)
   return counts;
 }
 
-static json_t *
-describe_level (const UqMap *map, const UqLevel *level)
+static void
+print_level_json (const UqMap *map, const UqLevel *level)
 {
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   g_autoptr (UqGraph) graph = uq_graph_new (level);
   g_autoptr (GArray) entries = list_entries (graph);
 
-  return json_pack ("{ss si si si si si so so so so so}", "name", level->name, "width",
-                    level->bounds.width, "height", level->bounds.height, "floor_cells",
-                    survey->floor_cells, "regions", graph->n_regions, "loops",
-                    uq_graph_count_loops (graph), "terrain", describe_terrain (survey), "rooms",
-                    describe_areas (level, survey, entries, UQ_AREA_ROOM), "noted_corridors",
-                    describe_areas (level, survey, entries, UQ_AREA_CORRIDOR), "doors",
-                    describe_doors (level), "symbols", describe_symbols (map, level));
+  open_object (json_pack ("{ss si si si si si so}", "name", level->name, "width",
+                          level->bounds.width, "height", level->bounds.height, "floor_cells",
+                          survey->floor_cells, "regions", graph->n_regions, "loops",
+                          uq_graph_count_loops (graph), "terrain", describe_terrain (survey)));
+  uq_print (",\n   \"rooms\": [");
+  print_areas (level, survey, entries, UQ_AREA_ROOM);
+  uq_print ("],\n   \"noted_corridors\": [");
+  print_areas (level, survey, entries, UQ_AREA_CORRIDOR);
+  uq_print ("],\n   \"doors\": [");
+  print_doors (level);
+  uq_print ("],\n   \"symbols\": [");
+  print_symbols (map, level);
+  uq_print ("]}");
 }
 
 static void
 print_json (const UqMap *map)
 {
-  json_t *levels = json_array ();
-  g_autoptr (json_t) root =
-      json_pack ("{ss ss so ss ss si ss* ss* so}", "title", map->title, "story", map->story,
-                 "scale", uq_json_number (map->scale), "unit", map->unit, "style", map->style,
-                 "cell_size", map->cell_size, "generator", map->recipe.generator, "seed",
-                 map->recipe.seed, "levels", levels);
-  g_autoptr (GString) text = g_string_new (NULL);
-
+  open_object (json_pack ("{ss ss so ss ss si ss* ss*}", "title", map->title, "story", map->story,
+                          "scale", uq_json_number (map->scale), "unit", map->unit, "style",
+                          map->style, "cell_size", map->cell_size, "generator",
+                          map->recipe.generator, "seed", map->recipe.seed));
+  uq_print (",\n \"levels\": [");
   for (guint i = 0; i < map->levels->len; i++)
-    json_array_append_new (levels, describe_level (map, uq_map_level (map, i)));
-  uq_json_append (text, root, JSON_INDENT (1));
-  uq_print ("%s\n", text->str);
+    {
+      uq_print ("%s\n  ", i > 0 ? "," : "");
+      print_level_json (map, uq_map_level (map, i));
+    }
+  uq_print ("]}\n");
 }
 
 static void

@@ -1,7 +1,11 @@
 /* Written directly, because cairo's SVG has neither real text nor named layers. One unit is one
- * pixel of the PNG. */
+ * pixel of the PNG.
+ *
+ * A large map is drawn in bands, so that only one band's scene is in memory at a time. Each band
+ * adds to every layer, so the layers wait in spools until the last band is done. */
 
 #include "formats/uq-format.h"
+#include "formats/uq-spool.h"
 #include "formats/uq-xml.h"
 #include "render/uq-drawings.h"
 #include "render/uq-scene.h"
@@ -14,7 +18,13 @@ typedef struct
 {
   GString *svg;
   const UqScene *scene;
-  GHashTable *definitions; /* a clip's UqPath, or a drawing's interned name, to its number */
+  UqRect frame;
+  GHashTable *symbols; /* a drawing's interned name to its number */
+  GHashTable *clips;   /* the same for the UqPath of each of the scene's clips */
+  int last_number;
+  int band_clip; /* the number of the clip round the scene; 0 when that is the whole picture */
+  UqSpool shapes[UQ_N_LAYERS];
+  UqSpool marks[UQ_N_LAYERS]; /* the symbols and texts of bands, which are not cut and lie on top */
 } Writer;
 
 /* In as few characters as SVG allows, since numbers are nearly all of the file. */
@@ -51,7 +61,7 @@ append_length (const Writer *writer, const char *name, double cells)
 static UqVector
 in_picture (const Writer *writer, UqVector point)
 {
-  return uq_vector_add (point, (UqVector){ writer->scene->region.x, writer->scene->region.y }, -1);
+  return uq_vector_add (point, (UqVector){ writer->frame.x, writer->frame.y }, -1);
 }
 
 /* In hundredths of a pixel; in tenths where cells are so large that none could tell. */
@@ -133,9 +143,9 @@ append_pen (GString *svg, const UqPen *pen, double scale)
 }
 
 static int
-definition_number (const Writer *writer, gconstpointer key)
+number_of (GHashTable *definitions, gconstpointer key)
 {
-  return GPOINTER_TO_INT (g_hash_table_lookup (writer->definitions, key));
+  return GPOINTER_TO_INT (g_hash_table_lookup (definitions, key));
 }
 
 static void
@@ -145,7 +155,7 @@ write_path (const Writer *writer, const UqItem *item)
 
   for (int i = 0; i < n_clips; i++)
     g_string_append_printf (writer->svg, "<g clip-path=\"url(#clip%d)\">",
-                            definition_number (writer, item->clips[i]));
+                            number_of (writer->clips, item->clips[i]));
   append_path (writer, item->path);
   if (item->type == UQ_ITEM_FILL)
     append_paint (writer->svg, "fill", item->pen.color);
@@ -166,8 +176,7 @@ write_flecks (const Writer *writer, const UqItem *item)
   };
 
   GString *svg = writer->svg;
-  UqPoint origin = { writer->scene->region.x * UQ_FLECK_UNITS,
-                     writer->scene->region.y * UQ_FLECK_UNITS };
+  UqPoint origin = { writer->frame.x * UQ_FLECK_UNITS, writer->frame.y * UQ_FLECK_UNITS };
   UqPoint pen = origin;
 
   uq_xml_append_real (svg, "<g transform=\"scale(",
@@ -207,7 +216,7 @@ static void
 write_symbol (const Writer *writer, const UqItem *item)
 {
   g_string_append_printf (writer->svg, "<use xlink:href=\"#symbol%d\"",
-                          definition_number (writer, g_intern_string (item->text)));
+                          number_of (writer->symbols, g_intern_string (item->text)));
   append_placement (writer, item);
   uq_xml_append_real (writer->svg, " scale(",
                       item->size * writer->scene->cell_size / UQ_DRAWING_SIDE, ")\"/>");
@@ -244,31 +253,33 @@ write_text (const Writer *writer, const UqItem *item)
 
 /* FALSE when @key has its number already. */
 static gboolean
-define (const Writer *writer, gconstpointer key)
+define (Writer *writer, GHashTable *definitions, gconstpointer key)
 {
-  return key != NULL && definition_number (writer, key) == 0
-         && g_hash_table_insert (writer->definitions, (gpointer) key,
-                                 GINT_TO_POINTER (g_hash_table_size (writer->definitions) + 1));
+  if (key == NULL || g_hash_table_contains (definitions, key))
+    return FALSE;
+  g_hash_table_insert (definitions, (gpointer) key, GINT_TO_POINTER (++writer->last_number));
+  return TRUE;
 }
 
 static void
-write_definitions (const Writer *writer, const UqItem *item)
+write_definitions (Writer *writer, const UqItem *item)
 {
   for (guint i = 0; i < G_N_ELEMENTS (item->clips); i++)
-    if (define (writer, item->clips[i]))
+    if (define (writer, writer->clips, item->clips[i]))
       {
         g_string_append_printf (writer->svg, "<clipPath id=\"clip%d\">",
-                                definition_number (writer, item->clips[i]));
+                                number_of (writer->clips, item->clips[i]));
         append_path (writer, item->clips[i]);
         g_string_append (writer->svg, "/></clipPath>\n");
       }
-  if (item->type == UQ_ITEM_SYMBOL && define (writer, g_intern_string (item->text)))
+  if (item->type == UQ_ITEM_SYMBOL
+      && define (writer, writer->symbols, g_intern_string (item->text)))
     {
       g_autofree char *source =
           uq_drawing_source (writer->scene->stage->map, writer->scene->look, item->text);
 
       g_string_append_printf (writer->svg, "<g id=\"symbol%d\" inkscape:label=\"",
-                              definition_number (writer, g_intern_string (item->text)));
+                              number_of (writer->symbols, g_intern_string (item->text)));
       uq_xml_append (writer->svg, item->text);
       g_string_append_printf (writer->svg,
                               "\"><svg x=\"-50\" y=\"-50\" width=\"100\" height=\"100\"%s</g>\n",
@@ -277,7 +288,7 @@ write_definitions (const Writer *writer, const UqItem *item)
 }
 
 static void
-write_layer (const Writer *writer, UqLayer layer)
+write_item (const Writer *writer, const UqItem *item)
 {
   static void (*const writers[]) (const Writer *,
                                   const UqItem *) = { [UQ_ITEM_FILL] = write_path,
@@ -286,35 +297,139 @@ write_layer (const Writer *writer, UqLayer layer)
                                                       [UQ_ITEM_SYMBOL] = write_symbol,
                                                       [UQ_ITEM_TEXT] = write_text };
 
-  if (writer->scene->layers[layer]->len == 0)
-    return;
+  writers[item->type](writer, item);
+  g_string_append_c (writer->svg, '\n');
+}
+
+static gboolean
+is_mark (const UqItem *item)
+{
+  return item->type == UQ_ITEM_SYMBOL || item->type == UQ_ITEM_TEXT;
+}
+
+/* A mark that reaches into two bands is written with the one that has its middle. */
+static gboolean
+belongs_to_band (const Writer *writer, const UqItem *item)
+{
+  UqRect band = writer->scene->region;
+  int row = CLAMP (uq_vector_cell (item->position).y, writer->frame.y,
+                   writer->frame.y + writer->frame.height - 1);
+
+  return row >= band.y && row < band.y + band.height;
+}
+
+static void
+spool_layer (Writer *writer, UqLayer layer)
+{
+  const GArray *items = writer->scene->layers[layer];
+  gboolean is_band = writer->band_clip != 0 && items->len > 0;
+
+  if (is_band)
+    g_string_append_printf (writer->svg, "<g clip-path=\"url(#clip%d)\">\n", writer->band_clip);
+  UQ_FOR_EACH_IN (UqItem, item, items)
+    if (!is_band || !is_mark (item))
+      write_item (writer, item);
+  if (is_band)
+    g_string_append (writer->svg, "</g>\n");
+  uq_spool_drain (&writer->shapes[layer], writer->svg);
+
+  UQ_FOR_EACH_IN (UqItem, item, items)
+    if (is_band && is_mark (item) && belongs_to_band (writer, item))
+      write_item (writer, item);
+  uq_spool_drain (&writer->marks[layer], writer->svg);
+}
+
+static void
+write_band (Writer *writer, const UqStage *stage, UqRect band, UqOutput *output)
+{
+  int size = stage->map->cell_size;
+  g_autoptr (UqScene) scene = uq_scene_new (stage, band, size);
+
+  writer->scene = scene;
+  if (!uq_rect_equal (band, writer->frame))
+    {
+      writer->band_clip = ++writer->last_number;
+      g_string_append_printf (
+          writer->svg,
+          "<clipPath id=\"clip%d\"><rect y=\"%d\" width=\"%d\" height=\"%d\"/></clipPath>\n",
+          writer->band_clip, (band.y - writer->frame.y) * size, band.width * size,
+          band.height * size);
+    }
+  for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
+    UQ_FOR_EACH_IN (UqItem, item, scene->layers[layer])
+      write_definitions (writer, item);
+  uq_output_drain (output, writer->svg);
+  for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
+    spool_layer (writer, layer);
+  g_hash_table_remove_all (writer->clips);
+  writer->scene = NULL;
+}
+
+static gboolean
+write_bands (Writer *writer, const UqStage *stage, const UqExport *export, UqOutput *output,
+             GError **error)
+{
+  enum
+  {
+    BAND_CELLS = 60000
+  };
+
+  UqRect frame = stage->frame;
+  int rows = MAX (BAND_CELLS / frame.width, 1);
+
+  for (int y = 0; y < frame.height; y += rows)
+    {
+      if (g_cancellable_set_error_if_cancelled (export->cancellable, error))
+        return FALSE;
+      write_band (writer, stage,
+                  (UqRect){ frame.x, frame.y + y, frame.width, MIN (rows, frame.height - y) },
+                  output);
+    }
+  return TRUE;
+}
+
+static gboolean
+write_layer (Writer *writer, UqLayer layer, UqOutput *output, GError **error)
+{
+  if (writer->shapes[layer].file == NULL && writer->shapes[layer].failure == 0)
+    return TRUE;
   g_string_append_printf (writer->svg,
                           "<g id=\"%s\" inkscape:groupmode=\"layer\" inkscape:label=\"",
                           uq_layers[layer].id);
   uq_xml_append (writer->svg, _ (uq_layers[layer].label));
-  g_string_append (writer->svg, "\">\n");
-  UQ_FOR_EACH_IN (UqItem, item, writer->scene->layers[layer])
-    {
-      writers[item->type](writer, item);
-      g_string_append_c (writer->svg, '\n');
-    }
+  uq_output_drain (output, g_string_append (writer->svg, "\">\n"));
+  if (!uq_spool_pour (&writer->shapes[layer], output, error)
+      || !uq_spool_pour (&writer->marks[layer], output, error))
+    return FALSE;
   g_string_append (writer->svg, "</g>\n");
+  return TRUE;
 }
+
+static void
+writer_clear (Writer *writer)
+{
+  for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
+    {
+      uq_spool_clear (&writer->shapes[layer]);
+      uq_spool_clear (&writer->marks[layer]);
+    }
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Writer, writer_clear)
 
 static gboolean
 write_picture (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
 {
   g_autoptr (UqStage) stage = uq_subject_stage (subject, export, error);
-  g_autoptr (UqScene) scene = NULL;
   g_autoptr (GString) svg = g_string_new (NULL);
-  g_autoptr (GHashTable) definitions = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) symbols = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) clips = g_hash_table_new (NULL, NULL);
+  g_auto (Writer) writer = { .svg = svg, .symbols = symbols, .clips = clips };
   int size = subject->map->cell_size;
-  Writer writer;
 
   if (stage == NULL)
     return FALSE;
-  scene = uq_scene_new (stage, stage->frame, size);
-  writer = (Writer){ svg, scene, definitions };
+  writer.frame = stage->frame;
   g_string_append_printf (
       svg,
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -325,15 +440,12 @@ write_picture (const UqExport *export, const UqSubject *subject, UqOutput *outpu
       stage->frame.height * size);
   uq_xml_append (svg, subject->map->title);
   g_string_append (svg, "</title>\n<defs>\n");
-  for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
-    UQ_FOR_EACH_IN (UqItem, item, scene->layers[layer])
-      write_definitions (&writer, item);
+  if (!write_bands (&writer, stage, export, output, error))
+    return FALSE;
   g_string_append (svg, "</defs>\n");
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
-    {
-      write_layer (&writer, layer);
-      uq_output_drain (output, svg);
-    }
+    if (!write_layer (&writer, layer, output, error))
+      return FALSE;
   uq_output_drain (output, g_string_append (svg, "</svg>\n"));
   return !g_cancellable_set_error_if_cancelled (export->cancellable, error);
 }

@@ -342,6 +342,9 @@ uq_export_order_new (UqDocument *document, const UqValues *values, GError **erro
   for (UqOptionTable option = table; *option != NULL; option++)
     if (uq_export_form_uses (values, *option))
       uq_values_set (self->options, (*option)->key, uq_values_get (values, (*option)->key));
+  /* The players' table has no row for the view. */
+  if (uq_document_is_on_show (document))
+    uq_values_set (self->options, uq_option_view.key, uq_view_ids[UQ_VIEW_PLAYER]);
   restyle (self->map, self->options);
   return choose_extent (self, editor, uq_option_choice (&uq_option_extent, self->options), error)
              ? g_steal_pointer (&self)

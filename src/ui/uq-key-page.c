@@ -20,6 +20,11 @@ typedef struct
   GArray *areas;   /* of UqId */
 } Listing;
 
+enum
+{
+  MOST_LISTED_LETTERS = 1500
+};
+
 struct _UqKeyPage
 {
   AdwBin parent_instance;
@@ -67,11 +72,18 @@ mark_up (const UqKeyEntry *entry)
 {
   GString *markup = g_string_new (NULL);
   g_autofree char *exits = g_strjoinv ("\n", entry->exits);
+  /* The whole of a long text is in the boxes below the list. */
+  g_autofree char *heading = uq_text_shorten (entry->heading, MOST_LISTED_LETTERS);
+  g_autofree char *read_aloud = entry->area->read_aloud != NULL
+                                    ? uq_text_shorten (entry->area->read_aloud, MOST_LISTED_LETTERS)
+                                    : NULL;
+  g_autofree char *notes =
+      entry->area->notes != NULL ? uq_text_shorten (entry->area->notes, MOST_LISTED_LETTERS) : NULL;
 
-  append_part (markup, "<b>", entry->heading, "</b>");
+  append_part (markup, "<b>", heading, "</b>");
   append_part (markup, "  <span size='small' alpha='65%'>", entry->size, "</span>");
-  append_part (markup, "\n<i>", entry->area->read_aloud, "</i>");
-  append_part (markup, "\n", entry->area->notes, "");
+  append_part (markup, "\n<i>", read_aloud, "</i>");
+  append_part (markup, "\n", notes, "");
   append_part (markup, "\n<span size='small' alpha='65%'>", exits, "</span>");
   return g_string_free (markup, FALSE);
 }

@@ -1,5 +1,5 @@
 /* Does one piece of work on a map, and prints the least of its times in milliseconds:
- * bench-growth FILE load|check|player|FORMAT [LAYOUT] */
+ * bench-growth FILE load|check|player|FORMAT [LAYOUT|pieces] */
 
 #include "model/uq-check.h"
 #include "support/uq-support.h"
@@ -24,7 +24,10 @@ work (const UqMap *map, char **words)
     }
   else
     {
-      uq_values_set (options, uq_option_layout.key, words[3]);
+      gboolean has_pieces = g_strcmp0 (words[3], "pieces") == 0;
+
+      uq_values_set (options, uq_option_layout.key, has_pieces ? "battle" : words[3]);
+      uq_values_set (options, uq_option_pieces.key, has_pieces ? "on" : NULL);
       assert_ok (uq_export (&(UqExport){ map, .options = options }, uq_format_find (words[2]),
                             "grown", &error),
                  error);

@@ -89,7 +89,7 @@ def growth() -> None:
         run(CLI, "generate", "--seed", "1", "--size", f"{side}x{side}", "-o", f"{side}.uqmap")
     print("| work | ms at 100 | ms at 316 | times | MiB at 100 | MiB at 316 |\n" + "|---" * 6 + "|")
     for work in ("load", "uqmap", "check", "player", "png", "svg", "pdf sheet", "pdf battle",
-                 "pdf pack", "uvtt", "foundry", "tmx", "txt", "md"):
+                 "pdf pieces", "pdf pack", "uvtt", "foundry", "tmx", "txt", "md"):
         small, large = grow(100, work), grow(316, work)
         print(f"| {work} | {small.milliseconds:.1f} | {large.milliseconds:.0f} "
               f"| {large.milliseconds / small.milliseconds:.1f} "
@@ -99,6 +99,24 @@ def growth() -> None:
         run(CLI, "generate", *options.split(), "--seed", "1", "--size", "1024x1024",
             "-o", "1024.uqmap")
         report(f"`{options}`", grow(1024, "load"), "1024.uqmap")
+    extremes()
+
+
+def extremes() -> None:
+    print("\n| whole command | ms | peak MiB |\n|---|---|---|")
+    for rooms in ("200", "1600"):
+        run(CLI, "generate", "--seed", "1", "--rooms", rooms, "-o", "rooms.uqmap")
+        report(f"cut-out pieces of {rooms} rooms",
+               run(CLI, "export", "rooms.uqmap", "--layout", "battle", "--pieces",
+                   "--square", "10mm", "-o", "pieces.pdf"))
+    run(CLI, "generate", "--seed", "1", "--size", "1200x1200", "-o", "large.uqmap")
+    report("SVG of 1200 x 1200", run(CLI, "export", "large.uqmap", "-o", "large.svg"))
+    run(CLI, "generate", "--seed", "1", "--size", "2048x2048", "-o", "large.uqmap")
+    report("`info --json` of 2048 x 2048", run(CLI, "info", "large.uqmap", "--json"))
+    run(CLI, "generate", "--seed", "1", "-o", "word.uqmap")
+    word = Path("word.uqmap")
+    word.write_text(word.read_text().replace('"notes": "', '"notes": "' + "x" * 26_000, 1))
+    report("PDF with a word of 26,000 letters", run(CLI, "export", word, "-o", "word.pdf"))
 
 
 def refusals() -> None:

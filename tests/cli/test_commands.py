@@ -3,9 +3,11 @@
 import json
 import os
 import re
+import signal
 import struct
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -237,6 +239,42 @@ class Commands(unittest.TestCase):
             self.cli("export", "map.uqmap", "--view", "player", "--all-levels",
                      "-o", f"{audience}.txt")
             self.assertEqual(len(list(self.folder.glob(f"{audience}*.txt"))), files)
+
+    def test_the_input_is_not_replaced_by_less_than_it_holds(self):
+        self.cli("generate", "--seed", "1", "--levels", "2", "-o", "map.uqmap")
+        (self.folder / "link.uqmap").symlink_to("map.uqmap")
+        os.link(self.folder / "map.uqmap", self.folder / "map-scene.png")
+        before = self.read("map.uqmap")
+        for words in ("reroll --keep 1,2 --view player -o map.uqmap -o handout.png",
+                      "export --view tabletop -o link.uqmap", "export --only 1 -o ./map.uqmap",
+                      "export --format png -o map.uqmap", "export --format foundry -o map.json",
+                      "thumbnail -o map.uqmap"):
+            command, *options = words.split()
+            self.assertIn("is being read", self.cli(command, "map.uqmap", *options, status=1))
+            self.assertEqual(self.read("map.uqmap"), before)
+        self.assertFalse((self.folder / "handout.png").exists())
+        self.cli("reroll", "map.uqmap", "--keep", "1", "--seed", "2", "-o", "map.uqmap")
+        self.assertNotEqual(self.read("map.uqmap"), before)
+
+    def test_a_handout_and_a_thumbnail_start_where_the_players_do(self):
+        for name in ("secret-attic", "no-cellar"):
+            self.cli("export", FIXTURES / f"{name}.uqmap", "--view", "player", "-o", f"{name}.txt")
+            self.cli("thumbnail", FIXTURES / f"{name}.uqmap", "-o", f"{name}.png")
+        for ending in ("txt", "png"):
+            self.assertEqual(self.read(f"secret-attic.{ending}"), self.read(f"no-cellar.{ending}"))
+
+    def test_a_signal_during_an_export_leaves_no_file(self):
+        self.cli("generate", "--seed", "1", "--size", "200x200", "-o", "map.uqmap")
+        for number in (signal.SIGHUP, signal.SIGTERM):
+            export = subprocess.Popen(
+                [os.environ["UQ_CLI"], "export", "map.uqmap", "--cell-size", "400", "-o", "a.png"],
+                cwd=self.folder, stderr=subprocess.DEVNULL,
+                preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL))
+            while export.poll() is None and len(list(self.folder.iterdir())) == 1:
+                time.sleep(0.01)
+            export.send_signal(number)
+            self.assertEqual(export.wait(60), 1)
+            self.assertEqual([path.name for path in self.folder.iterdir()], ["map.uqmap"])
 
 
 if __name__ == "__main__":

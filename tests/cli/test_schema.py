@@ -11,7 +11,8 @@ import jsonschema
 
 ROOT = Path(os.environ["UQ_SOURCE"])
 SCHEMA = json.loads((ROOT / "help/reference/uqmap.schema.json").read_text())
-FIXTURE = json.loads((ROOT / "tests/fixtures/version-1.uqmap").read_text())
+FIXTURES = [json.loads((ROOT / "tests/fixtures" / name).read_text())
+            for name in ("version-1.uqmap", "placed-number.uqmap")]
 
 
 def walk(schema, value, path=""):
@@ -27,9 +28,10 @@ def walk(schema, value, path=""):
 
 
 class Schema(unittest.TestCase):
-    def test_the_fixture_uses_every_key_and_every_kind(self):
-        jsonschema.validate(FIXTURE, SCHEMA)
-        places = list(walk(SCHEMA, FIXTURE))
+    def test_the_fixtures_use_every_key_and_every_kind(self):
+        for fixture in FIXTURES:
+            jsonschema.validate(fixture, SCHEMA)
+        places = [place for fixture in FIXTURES for place in walk(SCHEMA, fixture)]
         used = {path for path, _, _ in places}
         for path, schema, _ in places:
             for key in schema.get("properties", []):

@@ -30,8 +30,8 @@ class Exports(unittest.TestCase):
                  "--chests", "1",
                  "--style", "colour", "--cell-size", SIZE, "--crop", "0,0,30x20",
                  "--floor-color", "#ffffff", "--paper-color", "#0000ff", "--ink-color", "#ff0000",
-                 "--no-hatching", "-o", "a & b.tmx", "-o", "map.txt")
-        self.run_in_folder("tmxrasterizer", "a & b.tmx", "map.ppm", QT_QPA_PLATFORM="offscreen")
+                 "--no-hatching", "-o", "a & b: c.tmx", "-o", "map.txt")
+        self.run_in_folder("tmxrasterizer", "a & b: c.tmx", "map.ppm", QT_QPA_PLATFORM="offscreen")
         _, size, _, pixels = (self.folder / "map.ppm").read_bytes().split(b"\n", 3)
         self.assertEqual(size.split(), [b"600", b"400"])
 

@@ -49,17 +49,61 @@ def widget(name, *roles):
     return wait_for(name, look)
 
 
+def is_focused(node):
+    return node.getState().contains(pyatspi.STATE_FOCUSED)
+
+
+def focused():
+    """What has the focus in the active window, or None."""
+    for window in windows():
+        if window.name == title():
+            return pyatspi.findDescendant(window, is_focused)
+
+
+def press_until(key, what, is_there):
+    """Moves the focus with a key, one step at a time, until `is_there` holds for it."""
+    def step():
+        before = wait_for("the focus", focused)
+        if is_there(before):
+            return True
+        xdotool("key", key)
+        wait_for(f"{key} to move the focus", lambda: focused() not in (before, None))
+    wait_for(what, step)
+
+
 def focus(node):
     """By Tab, since newer GTK reports places without their margins."""
-    def is_focused(part):
-        return part.getState().contains(pyatspi.STATE_FOCUSED)
+    press_until("Tab", f"the focus on {node.name}",
+                lambda part: part == node or pyatspi.findAncestor(part, node.__eq__))
 
-    def step():
-        if is_focused(node) or pyatspi.findDescendant(node, is_focused):
-            return True
-        xdotool("key", "Tab")
-        time.sleep(0.05)
-    wait_for(f"the focus on {node.name}", step)
+
+def pick(name):
+    """From the list or menu that is open."""
+    wait_for("an open list", lambda: focused() and focused().getRoleName().endswith(" item"))
+    press_until("Down", name, lambda item: has_label(item, name))
+    xdotool("key", "Return")
+
+
+def choose(row, name):
+    """In a drop-down."""
+    box = widget(row, "combo box")
+    focus(box)
+    xdotool("key", "space")
+    wait_for("the choices", lambda: focused() and focused().getRoleName() == "list item")
+    xdotool("key", "Home")
+    wait_for("the first choice", lambda: focused() and focused().getIndexInParent() == 0)
+    pick(name)
+    wait_for(f"{name} chosen", lambda: has_label(box[0], name))
+
+
+def has_label(node, text):
+    return pyatspi.findDescendant(node, lambda part: text in part.name)
+
+
+def typed():
+    """The text of the field that has the focus, or None."""
+    node = focused()
+    return node.queryText().getText(0, -1) if node and "Text" in node.get_interfaces() else None
 
 
 def click(node, right=0, down=0):
@@ -75,22 +119,27 @@ def click(node, right=0, down=0):
 
 
 def choose_file(keys, dialog, path):
+    def has_field():
+        # The chooser is mapped before it takes keys, and says nothing when it does.
+        if dialog == "Open Map" and typed() is None:
+            xdotool("key", "ctrl+l")
+        return typed() is not None
+
+    def has_path():
+        if typed() != str(path):
+            focused().queryEditableText().setTextContents(str(path))
+        return typed() == str(path)
+
     xdotool("key", keys)
     wait_for(dialog, lambda: title() == dialog)
-    # The chooser is mapped before it takes keys, and says nothing when it does.
-    time.sleep(1)
-    xdotool("key", "ctrl+l" if dialog == "Open Map" else "ctrl+a", "type", path)
-    time.sleep(0.5)
-    # Completion may have left something after the cursor.
-    xdotool("key", "shift+End", "Delete", "Return")
+    wait_for("the chooser's field", has_field)
+    wait_for("the path", has_path)
+    xdotool("key", "Return")
     wait_for("the editor again", lambda: title() not in (dialog, ""))
 
 
 def answer(heading, response, about=""):
     """Presses a button of the dialog that has this heading, and `about` in its text."""
-    def has_label(window, text):
-        return pyatspi.findDescendant(window, lambda node: text in node.name)
-
     def find_button():
         for window in windows():
             if has_label(window, heading) and has_label(window, about):
@@ -108,8 +157,16 @@ def info(path):
     return json.loads(cli("info", path, "--json"))
 
 
+def ask_actions(method, *arguments, window=1):
+    return subprocess.run(["gdbus", "call", "--session", "--dest", "org.underquill.Underquill",
+                           "--object-path", f"/org/underquill/Underquill/window/{window}",
+                           "--method", f"org.gtk.Actions.{method}", *arguments],
+                          check=True, capture_output=True, text=True).stdout
+
+
 def call(action, window=1):
-    subprocess.run(["gdbus", "call", "--session", "--dest", "org.underquill.Underquill",
-                    "--object-path", f"/org/underquill/Underquill/window/{window}",
-                    "--method", "org.gtk.Actions.Activate", action, "[]", "{}"],
-                   check=True, capture_output=True)
+    ask_actions("Activate", action, "[]", "{}", window=window)
+
+
+def is_enabled(action):
+    return ask_actions("Describe", action).startswith("((true")

@@ -3,12 +3,12 @@
 import os
 import struct
 import subprocess
-import time
 import unittest
 
 import pyatspi
 
-from desktop import HOME, call, choose_file, click, focus, info, title, wait_for, widget, xdotool
+from desktop import (HOME, answer, call, choose_file, click, focus, info, title, typed, wait_for,
+                     widget, xdotool)
 
 CONTROLS = 52  # pixels that a fitted map leaves free at the bottom
 
@@ -39,6 +39,13 @@ class Editor(unittest.TestCase):
         click(canvas, right, down)
         widget("Locked", "check box", "switch").queryAction().doAction(0)
 
+        # Enter starts a label's next line, and the letters after it are no shortcuts.
+        xdotool("key", "Escape", "x")
+        click(canvas)
+        wait_for("the label's text", lambda: typed() == "Label")
+        xdotool("type", "Look\nsee")
+        wait_for("both lines", lambda: typed() == "Look\nsee")
+
         choose_file("ctrl+s", "Save Map", saved)
         wait_for("the saved mark", lambda: title() == name)
         after = info(saved)["levels"][0]
@@ -48,6 +55,7 @@ class Editor(unittest.TestCase):
         self.assertIn((added[0]["x"], added[0]["y"]), [(1, 1), (2, 1), (1, 2)])
 
         xdotool("key", "ctrl+n")
+        answer("New Map", "Create")
         wait_for("a new map", lambda: title() != name)
         choose_file("ctrl+o", "Open Map", saved)
         wait_for("the saved map", lambda: title() == name)
@@ -66,9 +74,7 @@ class Editor(unittest.TestCase):
         call("generate")
         wait_for("unsaved changes", lambda: title() == f"• {name}")
         xdotool("key", "ctrl+q")
-        wait_for("the question", lambda: title() != f"• {name}")
-        time.sleep(1)
-        xdotool("key", "alt+d")
+        answer("Save Changes?", "Discard")
         self.assertEqual(editor.wait(30), 0)
 
 

@@ -4,21 +4,13 @@ import json
 import os
 import shutil
 import subprocess
-import time
 import unittest
 
-from desktop import HOME, call, choose_file, focus, info, title, wait_for, widget, windows, xdotool
+from desktop import (HOME, call, choose, choose_file, cli, focus, has_label, info,
+                     is_enabled, pick, title, typed, wait_for, widget, windows, xdotool)
 
 CONTROLS = {"push button", "toggle button", "check box", "combo box", "text", "spin button",
             "switch"}
-
-
-def choose(row, index):
-    focus(widget(row, "combo box"))
-    xdotool("key", "space")
-    time.sleep(0.5)
-    xdotool("key", "Home", *["Down"] * index, "Return")
-    time.sleep(0.5)
 
 
 def export(name):
@@ -33,7 +25,6 @@ def pages(name):
 def type_into(row, text):
     focus(widget(row, "text"))
     xdotool("key", "ctrl+a", "type", text)
-    time.sleep(1)
 
 
 def nameless(node, is_inside=False):
@@ -52,16 +43,22 @@ class Jobs(unittest.TestCase):
         self.addCleanup(editor.wait)
         self.addCleanup(editor.kill)
         wait_for("the window", title)
+        cli("generate", "--seed", "ember", "-o", "ember.uqmap")
+        self.ember = info("ember.uqmap")
         type_into("Seed", "ember")
+        wait_for("the generated map", lambda: title() == f"• {self.ember['title']}")
 
     def test_prepare_and_print_a_one_shot(self):
         type_into("Rooms", "7")
+        wait_for("a draft of seven rooms", lambda: [
+            draft for draft in (HOME / ".local/state").glob("**/map.uqmap")
+            if '"rooms": "7"' in draft.read_text()])
         choose_file("ctrl+s", "Save Map", HOME / "one-shot")
         wait_for("the map", (HOME / "one-shot.uqmap").exists)
         rooms = info("one-shot.uqmap")["levels"][0]["rooms"]
         self.assertEqual(len(rooms), 7)
         xdotool("key", "ctrl+p")
-        choose("Layout", 2)
+        choose("Layout", "Game night pack")
         export("pack.pdf")
         sheet, *for_players = [" ".join(page.split()) for page in pages("pack.pdf")]
         self.assertGreater(len(for_players), 2)
@@ -71,20 +68,25 @@ class Jobs(unittest.TestCase):
 
     def test_print_the_battle_map_of_one_room(self):
         xdotool("key", "Escape", "ctrl+f")
-        time.sleep(1)
-        xdotool("type", "1.")
-        time.sleep(1)
-        xdotool("key", "Return", "ctrl+p")
-        choose("Layout", 1)
-        choose("Part", 1)
+        first, second = self.ember["levels"][0]["rooms"][:2]
+        wait_for("the whole key", lambda: has_label(windows()[0], second["name"]))
+        wait_for("the search", lambda: typed() == "")
+        xdotool("type", f"1. {first['name']}")
+        wait_for("one room left", lambda: not has_label(windows()[0], second["name"]))
+        xdotool("key", "Return")
+        wait_for("the room selected", lambda: is_enabled("print-selection"))
+        xdotool("key", "ctrl+p")
+        choose("Layout", "Battle map")
+        choose("Part", "Selection")
         export("room.pdf")
         self.assertIn(len(pages("room.pdf")), (1, 2))
 
     def test_take_three_levels_to_a_virtual_tabletop(self):
         type_into("Levels", "3")
+        wait_for("a level below", lambda: is_enabled("ghost"))
         xdotool("key", "ctrl+e")
-        choose("Format", 3)
-        choose("Part", 3)
+        choose("Format", "Universal VTT")
+        choose("Part", "All levels")
         export("deep")
         for level in (1, 2, 3):
             path = HOME / f"deep-level-{level}.dd2vtt"
@@ -92,16 +94,17 @@ class Jobs(unittest.TestCase):
             self.assertTrue(json.loads(path.read_text())["line_of_sight"])
 
     def test_every_control_has_a_name(self):
-        for key in ("F2", "ctrl+f", "ctrl+e"):
+        for key, sign in (("F2", "Level name"), ("ctrl+f", "Search"), ("ctrl+e", "Format")):
             xdotool("key", "Escape", key)
-            time.sleep(1)
+            wait_for(sign, lambda: [window for window in windows() if has_label(window, sign)])
             self.assertEqual([name for window in windows() for name in nameless(window)], [])
 
     def test_shortcuts_work_after_a_choice_from_a_submenu(self):
         call("undo")
-        for keys in (["F10"], ["Down", "Down", "Down", "Return"], ["Down", "Return"]):
-            xdotool("key", *keys)
-            time.sleep(1)
+        xdotool("key", "F10")
+        pick("Examples")
+        wait_for("the submenu", lambda: has_label(windows()[0], "A Crypt for One Evening"))
+        pick("A Crypt for One Evening")
         wait_for("the example", lambda: title() == "The Bonehouse of Lady Ysolt")
         xdotool("key", "ctrl+p")
         wait_for("the dialog", lambda: title() == "Print")

@@ -1,7 +1,13 @@
 /* Two maps that differ only in their secrets give the same handouts. */
 
+#include "edit/uq-rooms.h"
+#include "model/uq-known-levels.h"
+#include "model/uq-stairs.h"
 #include "model/uq-survey.h"
+#include "render/uq-miniature.h"
 #include "support/uq-support.h"
+
+#include <glib/gstdio.h>
 
 static void
 change_words_and_marks (UqMap *map, UqRandom *random)
@@ -87,9 +93,8 @@ ends_in_rooms (const UqLevel *level, UqDirection way)
 
 /* Without its date, which is all that may differ in a PDF. */
 static GBytes *
-hand_out (const UqMap *map, const char *name, const char *options)
+read_undated (const char *path)
 {
-  g_autofree char *path = export_with ((UqExport){ map }, name, options);
   GByteArray *bytes = g_bytes_unref_to_array (read_bytes (path));
   static const char mark[] = "/CreationDate (D:";
 
@@ -97,6 +102,14 @@ hand_out (const UqMap *map, const char *name, const char *options)
     if (memcmp (bytes->data + i, mark, strlen (mark)) == 0)
       memset (bytes->data + i + strlen (mark), '0', 14);
   return g_byte_array_free_to_bytes (bytes);
+}
+
+static GBytes *
+hand_out (const UqMap *map, const char *name, const char *options)
+{
+  g_autofree char *path = export_with ((UqExport){ map }, name, options);
+
+  return read_undated (path);
 }
 
 static void
@@ -139,6 +152,192 @@ secrets_change_no_byte_of_a_handout (void **state)
         }
     }
   assert_true (wings > 40);
+}
+
+/* Up to three levels that players know of, and the same with secret ones among them. */
+typedef struct
+{
+  UqMap *plain;
+  UqMap *secretive;
+} Twins;
+
+static void
+twins_clear (Twins *twins)
+{
+  uq_map_unref (twins->plain);
+  uq_map_unref (twins->secretive);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Twins, twins_clear)
+
+/* A whole generated dungeon, with its own entrance, behind stairs that players cannot see: either
+ * they are for the game master alone, or they are in a room that a secret door leads to. */
+static void
+add_secret_level (UqMap *map, guint from, int seed, UqRandom *random)
+{
+  g_autoptr (UqMap) other = generate ("delve", seed + 1000, "rooms=3 levels=2");
+  UqLevel *near = uq_map_edit_level (map, from);
+  UqLevel *far = uq_level_copy (uq_map_level (other, 1));
+  UqDirection way = uq_random_int (random, UQ_NORTH, UQ_WEST);
+  g_autoptr (UqSurvey) survey = uq_survey_new (near);
+  UqPoint place = uq_survey_heart (survey, near, uq_level_find_role (near, UQ_ROLE_ENTRANCE)->id);
+  UqSymbol stairs =
+      uq_symbol_in_cell (uq_random_chance (random, 50) ? "stairs" : "stairs-down", place, UQ_NORTH);
+  UqId far_stairs = 0;
+
+  stairs.audience = UQ_AUDIENCE_GM;
+  if (uq_random_chance (random, 50) && ends_in_rooms (near, way))
+    {
+      add_secret_wing (near, way, random);
+      stairs.position = uq_level_symbol (near, near->symbols.last_id)->position;
+      stairs.audience = UQ_AUDIENCE_EVERYONE;
+    }
+  UQ_FOR_EACH_SYMBOL (symbol, far)
+    if (symbol->link.level != 0)
+      far_stairs = symbol->id;
+  uq_set_text (&far->name, "The Hoard");
+  uq_map_insert_level (map, map->levels->len, far);
+  uq_stairs_join (near, uq_level_put_symbol (near, &stairs), far, far_stairs);
+}
+
+static Twins
+make_twins (int seed)
+{
+  guint n_known = 1 + seed % 3;
+  g_autofree char *options = g_strdup_printf ("rooms=4 secret=0 levels=%u", n_known);
+  Twins twins = { generate ("delve", seed, options) };
+  UqRandom random = uq_random_new (twins.plain->recipe.seed, "levels");
+
+  twins.plain->cell_size = 20;
+  uq_map_move_level (twins.plain, 0, uq_random_int (&random, 0, (int) n_known - 1));
+  twins.secretive = uq_map_copy (twins.plain);
+  for (int i = 0; i <= seed % 2; i++)
+    add_secret_level (twins.secretive, uq_random_int (&random, 0, (int) n_known - 1), seed,
+                      &random);
+  for (guint last = n_known; last < twins.secretive->levels->len; last++)
+    uq_map_move_level (twins.secretive, last, uq_random_int (&random, 0, (int) last));
+  return twins;
+}
+
+/* The name that is suggested, and then the name and a checksum of each file that is written. */
+static char *
+describe_handouts (const UqMap *map, const UqFormat *format, const char *options)
+{
+  g_autofree char *template = scratch_path ("XXXXXX");
+  const char *folder = g_mkdtemp (template);
+  g_autoptr (UqValues) values = parse_options (uq_export_options, options);
+  g_autoptr (UqKnownLevels) known = uq_known_levels_new (map);
+  UqExport export = { .map = map, .level = uq_known_levels_first (known), .options = values };
+  g_autofree char *suggested = uq_suggest_file_name (map, format, &export, &(UqRect){ 0, 0, 1, 1 });
+  g_autofree char *path = g_build_filename (folder, suggested, NULL);
+  g_autoptr (UqValues) sums = uq_values_new ();
+  GString *text = g_string_new (suggested);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GDir) files = NULL;
+  const char *name;
+
+  assert_ok (uq_export (&export, format, path, &error), error);
+  files = g_dir_open (folder, 0, NULL);
+  while ((name = g_dir_read_name (files)) != NULL)
+    {
+      g_autofree char *file = g_build_filename (folder, name, NULL);
+      g_autoptr (GBytes) bytes = read_undated (file);
+      g_autofree char *sum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA1, bytes);
+
+      uq_values_set (sums, name, sum);
+      g_unlink (file);
+    }
+  g_rmdir (folder);
+  for (guint i = 0; i < uq_values_count (sums); i++)
+    g_string_append_printf (text, "\n%s %s", uq_values_key (sums, i),
+                            uq_values_get (sums, uq_values_key (sums, i)));
+  return g_string_free (text, FALSE);
+}
+
+static void
+assert_same_handouts (const UqMap *first, const UqMap *second, const UqFormat *format,
+                      const char *options)
+{
+  g_autofree char *one = describe_handouts (first, format, options);
+  g_autofree char *other = describe_handouts (second, format, options);
+
+  assert_string_equal (one, other);
+}
+
+static void
+secret_levels_change_no_name_and_no_byte_in_any_format (void **state)
+{
+  for (int seed = 0; seed < 12; seed++)
+    {
+      g_auto (Twins) twins = make_twins (seed);
+      g_autoptr (UqKnownLevels) known = uq_known_levels_new (twins.secretive);
+      g_autoptr (cairo_surface_t) plain = uq_miniature_paint_for_players (twins.plain, 64);
+      g_autoptr (cairo_surface_t) secretive = uq_miniature_paint_for_players (twins.secretive, 64);
+
+      assert_int_equal (known->n_known, twins.plain->levels->len);
+      assert_int_equal (count_differences (plain, secretive, 0), 0);
+      for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
+        if ((*format)->write != NULL)
+          assert_same_handouts (twins.plain, twins.secretive, *format,
+                                seed < 6 ? "view=player all-levels=on" : "view=player");
+      assert_same_handouts (twins.plain, twins.secretive, &uq_format_pdf,
+                            seed % 2 == 0 ? "view=player layout=battle square=10mm all-levels=on"
+                                          : "view=player layout=battle square=10mm pieces=on");
+    }
+}
+
+static void
+players_start_at_the_entrance_whichever_level_that_is_on (void **state)
+{
+  g_autoptr (UqMap) attic = load_fixture ("secret-attic.uqmap");
+  g_autoptr (UqMap) cellar = load_fixture ("secret-cellar.uqmap");
+  g_autoptr (UqMap) hall = load_fixture ("no-cellar.uqmap");
+
+  assert_same_handouts (hall, attic, &uq_format_pdf, "view=player all-levels=on");
+  assert_same_handouts (hall, cellar, &uq_format_pdf, "view=player all-levels=on");
+  assert_same_handouts (hall, cellar, &uq_format_foundry, "");
+}
+
+static void
+the_parts_of_a_hidden_room_are_hidden (void **state)
+{
+  g_autoptr (UqMap) map = sketch ("12222\n12222");
+  UqLevel *level = uq_map_edit_level (map, 0);
+
+  uq_level_put_area (level, &(UqArea){ 2, .number = 2, .reveal = UQ_REVEAL_NEVER, .explored = TRUE,
+                                       .pinned = TRUE });
+  uq_level_split_room (level, 2);
+  assert_int_equal (count_rooms (level), 3);
+  UQ_FOR_EACH_AREA (area, level)
+    assert_true (area->id == 1
+                 || (area->reveal == UQ_REVEAL_NEVER && area->explored && area->pinned));
+}
+
+static void
+a_label_in_the_rock_goes_with_the_nearest_floor (void **state)
+{
+  g_autoptr (UqMap) map = sketch ("1112222\n1112222");
+  UqLevel *level = uq_map_edit_level (map, 0);
+  g_auto (UqViewing) viewing = { 0 };
+
+  uq_level_put_area (level, &(UqArea){ 2, .number = 2, .reveal = UQ_REVEAL_NEVER });
+  uq_level_put_label (level,
+                      &(UqLabel){ .position = { -450, 50 }, .size = UQ_UNITS, .text = "Road" });
+  uq_level_put_label (level,
+                      &(UqLabel){ .position = { 450, -50 }, .size = UQ_UNITS, .text = "Vault" });
+  viewing = uq_view_level (map, 0, (UqViewRequest){ .view = UQ_VIEW_PLAYER });
+  assert_int_equal (uq_map_level (viewing.map, 0)->labels.count, 1);
+  assert_string_equal (uq_level_label (uq_map_level (viewing.map, 0), 1)->text, "Road");
+}
+
+static void
+an_untitled_map_is_named_by_its_file (void **state)
+{
+  g_autoptr (UqMap) map = sketch ("1");
+  g_autofree char *name = uq_suggest_file_name (
+      map, &uq_format_png, &(UqExport){ map, .file_name = "Old Mill.uqmap" }, NULL);
+
+  assert_string_equal (name, "old-mill-gm.png");
 }
 
 static void
@@ -211,6 +410,11 @@ main (void)
     cmocka_unit_test (the_tabletop_view_does_not_tell_a_secret_door_from_wall),
     cmocka_unit_test (a_cropped_picture_is_that_part_of_the_whole_and_rock_can_be_transparent),
     cmocka_unit_test (a_suggested_name_says_what_it_is),
+    cmocka_unit_test (secret_levels_change_no_name_and_no_byte_in_any_format),
+    cmocka_unit_test (players_start_at_the_entrance_whichever_level_that_is_on),
+    cmocka_unit_test (the_parts_of_a_hidden_room_are_hidden),
+    cmocka_unit_test (a_label_in_the_rock_goes_with_the_nearest_floor),
+    cmocka_unit_test (an_untitled_map_is_named_by_its_file),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

@@ -212,7 +212,7 @@ a_typed_map_has_rooms_and_doors_however_it_is_spaced (void **state)
                     UQ_EDGE_DOOR);
   assert_variants_read_alike (text, changes, G_N_ELEMENTS (changes));
   assert_true (uq_map_equal (spaced, table) && count_regions (uq_map_level (spaced, 0)) == 1);
-  assert_refused ("#####\n#\n#####\n", "floor cannot be told");
+  assert_refused ("#####\n#####\n", "floor cannot be told");
   assert_refused ("Dear diary, nothing happened.", "This is no map");
 }
 

@@ -168,6 +168,76 @@ a_text_map_shows_every_kind_of_edge (void **state)
   assert_string_equal (lines[6], "|         #-#-#-#-#S#-# |");
 }
 
+static gboolean
+has_ink_on_border (cairo_surface_t *image)
+{
+  UqRect pixels = { 0, 0, cairo_image_surface_get_width (image),
+                    cairo_image_surface_get_height (image) };
+
+  UQ_FOR_EACH_CELL (pixel, pixels)
+    if (!uq_rect_contains (uq_rect_grow (pixels, -1), pixel)
+        && pixel_at (image, pixel.x, pixel.y) != 0xffffff)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+a_picture_grows_to_hold_its_labels_or_says_that_it_cannot (void **state)
+{
+  static const UqLabel labels[] = {
+    { .position = { 900, 50 }, .size = 70, .text = "Beside" },
+    { .position = { 50, 50 }, .size = 70, .text = "A very long name for so small a room" },
+    { .position = { 50, 50 },
+      .size = 100,
+      .rotation = 60,
+      .text = "Turned, and on\ntwo long lines of text" },
+    { .position = { 20000, 50 }, .size = 70, .text = "Far away" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
+    {
+      g_autoptr (UqMap) map = sketch ("1");
+      g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
+      g_autofree char *path = NULL;
+      g_autoptr (cairo_surface_t) image = NULL;
+
+      uq_values_set (map->style_overrides, "hatching", "off");
+      uq_level_put_label (uq_map_edit_level (map, 0), &labels[i]);
+      path = export_with ((UqExport){ map, .notices = notices }, "label.png", "");
+      image = cairo_image_surface_create_from_png (path);
+      assert_int_equal (notices->len, i == 3);
+      assert_true (i == 3 || cairo_image_surface_get_width (image) > 5 * map->cell_size);
+      assert_false (has_ink_on_border (image));
+    }
+}
+
+static void
+a_noncharacter_prints (void **state)
+{
+  g_autoptr (UqMap) map = load_fixture ("noncharacter.uqmap");
+  g_autofree char *path = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  uq_set_text (&map->title, "A\xef\xbf\xbf \xf0\x9f\xbf\xbe \xef\xb7\x90");
+  path = export_with ((UqExport){ map }, "odd.pdf", "layout=pack");
+  bytes = read_bytes (path);
+  assert_memory_equal (g_bytes_get_data (bytes, NULL), "%PDF", 4);
+}
+
+static void
+an_svg_in_bands_has_each_number_once_and_each_layer_once (void **state)
+{
+  g_autoptr (UqMap) map = generate ("scatter", 1, "size=400x200 stock=off");
+  g_autofree char *path = export_to (map, "bands.svg");
+  g_autofree char *svg = uq_text_file_read (path, NULL);
+  g_auto (GStrv) texts = g_strsplit (svg, "<text ", -1);
+  g_auto (GStrv) walls = g_strsplit (svg, "<g id=\"walls\"", -1);
+
+  assert_contains (svg, "<rect y=\"0\"");
+  assert_int_equal (g_strv_length (texts) - 1, count_rooms (uq_map_level (map, 0)));
+  assert_int_equal (g_strv_length (walls) - 1, 1);
+}
+
 int
 main (void)
 {
@@ -179,6 +249,9 @@ main (void)
     cmocka_unit_test (far_from_the_origin_a_map_looks_the_same),
     cmocka_unit_test (a_picture_past_the_limit_or_cancelled_leaves_no_file),
     cmocka_unit_test (a_text_map_shows_every_kind_of_edge),
+    cmocka_unit_test (a_picture_grows_to_hold_its_labels_or_says_that_it_cannot),
+    cmocka_unit_test (a_noncharacter_prints),
+    cmocka_unit_test (an_svg_in_bands_has_each_number_once_and_each_layer_once),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

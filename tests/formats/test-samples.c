@@ -1,6 +1,9 @@
 /* Public files from other tools, in the folder that UQ_SAMPLES names. */
 
+#include "generate/uq-terrain-grid.h"
+#include "model/uq-survey.h"
 #include "model/uq-text-file.h"
+#include "render/uq-tiling.h"
 #include "support/uq-support.h"
 
 /* A figure from the sample's row, by its column's head or as key=value; 0 when it is absent. */
@@ -163,11 +166,6 @@ the_samples_give_their_figures (void **state)
   g_auto (GStrv) heads = NULL;
   int checked = 0;
 
-  if (g_getenv ("UQ_SAMPLES") == NULL)
-    {
-      print_message ("Skipped: UQ_SAMPLES does not name a folder of samples\n");
-      skip ();
-    }
   table = uq_text_file_read (
       path = g_build_filename (g_getenv ("UQ_SAMPLES"), "expected.tsv", NULL), NULL);
   lines = g_strsplit (table, "\n", -1);
@@ -183,12 +181,81 @@ the_samples_give_their_figures (void **state)
   assert_true (checked > 0);
 }
 
+static char *
+read_sample (const char *name)
+{
+  g_autofree char *path = g_build_filename (g_getenv ("UQ_SAMPLES"), name, NULL);
+
+  return uq_text_file_read (path, NULL);
+}
+
+static void
+the_strict_rules_give_the_worked_example (void **state)
+{
+  g_autofree char *start = read_sample ("terrain/start.txt");
+  g_autofree char *end = read_sample ("terrain/strict.txt");
+  g_autoptr (UqLevel) expected = uq_terrain_grid_parse (end, NULL);
+  g_autoptr (UqValues) values = uq_values_new ();
+  g_autoptr (UqMap) map = NULL;
+
+  uq_values_set (values, "rules", "strict");
+  uq_values_set (values, "start", start);
+  map = uq_generate (&(UqOrder){ uq_generator_find ("wilds"), "", values }, NULL, NULL);
+  assert_true (uq_rect_equal (uq_map_level (map, 0)->bounds, expected->bounds));
+  UQ_FOR_EACH_CELL (cell, expected->bounds)
+    assert_int_equal (uq_level_terrain (uq_map_level (map, 0), cell),
+                      uq_level_terrain (expected, cell));
+}
+
+static int
+compare_counts (gconstpointer a, gconstpointer b)
+{
+  return (int) *(const guint *) a - (int) *(const guint *) b;
+}
+
+static void
+the_watabou_samples_take_a_median_of_11_sheets (void **state)
+{
+  g_autofree char *folder = g_build_filename (g_getenv ("UQ_SAMPLES"), "watabou", NULL);
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+  g_autoptr (GArray) counts = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (UqValues) values = parse_options (uq_export_options, "paper=a4");
+  const char *name;
+
+  while ((name = g_dir_read_name (files)) != NULL)
+    if (g_str_has_suffix (name, ".json"))
+      {
+        g_autofree char *path = g_build_filename (folder, name, NULL);
+        g_autoptr (UqMap) map = uq_map_load (path, NULL, NULL);
+        g_autoptr (UqStage) stage = uq_stage_new (map, 0, UQ_DEFAULT_MARGIN);
+        g_auto (UqTiling) tiling = uq_tiling_plan (
+            stage->level, stage->frame, 1, uq_paper_chosen (values), uq_square_chosen (values));
+
+        g_array_append_val (counts, tiling.sheets->len);
+      }
+  g_array_sort (counts, compare_counts);
+  assert_int_equal (counts->len, 21);
+  assert_int_equal (g_array_index (counts, guint, 10), 11);
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (the_samples_give_their_figures),
+    cmocka_unit_test (the_strict_rules_give_the_worked_example),
+    cmocka_unit_test (the_watabou_samples_take_a_median_of_11_sheets),
   };
 
+  enum
+  {
+    SKIPPED = 77 /* as meson reads an exit status */
+  };
+
+  if (g_getenv ("UQ_SAMPLES") == NULL)
+    {
+      print_message ("Skipped: UQ_SAMPLES does not name a folder of samples\n");
+      return SKIPPED;
+    }
   return cmocka_run_group_tests (tests, NULL, NULL);
 }

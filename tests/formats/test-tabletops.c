@@ -259,6 +259,97 @@ a_foundry_scene_keeps_locks_secrets_and_portcullises (void **state)
   assert_true (g_bytes_equal (written = read_bytes (picture), expected));
 }
 
+static json_t *
+export_scene (const UqMap *map, const char *options)
+{
+  g_autoptr (UqValues) values = parse_options (uq_export_options, options);
+  g_autofree char *path = scratch_path ("scene.json");
+
+  assert_true (uq_export (&(UqExport){ map, .options = values }, &uq_format_foundry, path, NULL));
+  return read_json (path);
+}
+
+static double
+number_in_first (json_t *root, const char *list, const char *inner, const char *key)
+{
+  json_t *first = json_array_get (json_object_get (root, list), 0);
+
+  return json_number_value (
+      json_object_get (inner != NULL ? json_object_get (first, inner) : first, key));
+}
+
+static void
+a_light_reaches_as_far_in_split_squares (void **state)
+{
+  g_autoptr (UqMap) map = load_fixture ("brazier.uqmap");
+  g_autoptr (json_t) scene = export_scene (map, "split-squares=on");
+  g_autoptr (json_t) universal = export_json ((UqExport){ map }, "split-squares=on");
+
+  assert_float_equal (number_in_first (scene, "lights", "config", "dim"), 40, 0);
+  assert_float_equal (number_in_first (universal, "lights", NULL, "range"), 8, 0);
+}
+
+static void
+a_column_blocks_sight_as_a_wall_does (void **state)
+{
+  g_autoptr (UqMap) map = sketch ("111\n111\n111");
+  g_autoptr (json_t) root = NULL;
+
+  put_symbol (uq_map_edit_level (map, 0), "column", 1, 1);
+  root = export_json ((UqExport){ map }, "");
+  assert_int_equal (json_array_size (json_object_get (root, "line_of_sight")), 2);
+}
+
+static void
+barred_and_stuck_doors_are_locked_and_the_outdoors_is_lit (void **state)
+{
+  g_autoptr (UqMap) map = sketch ("123");
+  g_autoptr (UqMap) wilds = generate ("wilds", 1, "size=8x8");
+  g_autoptr (json_t) meadow = export_scene (wilds, "");
+  g_autoptr (json_t) scene = NULL;
+  json_t *wall;
+  size_t index;
+  int locked = 0;
+
+  put_door (uq_map_edit_level (map, 0), 1, 0, UQ_WEST, UQ_DOOR_STUCK);
+  uq_level_add_door (uq_map_edit_level (map, 0), (UqSide){ { 2, 0 }, UQ_WEST }, UQ_DOOR_BARRED);
+  scene = export_scene (map, "");
+  json_array_foreach (json_object_get (scene, "walls"), index, wall)
+    locked += json_integer_value (json_object_get (wall, "ds")) == 2;
+  assert_int_equal (locked, 2);
+  assert_true (json_is_false (json_object_get (scene, "globalLight")));
+  assert_true (json_is_true (json_object_get (meadow, "globalLight")));
+  assert_string_equal (
+      json_string_value (json_object_get (json_object_get (scene, "_stats"), "coreVersion")),
+      "11.315");
+}
+
+static void
+too_large_a_picture_gets_a_size_that_works (void **state)
+{
+  static const struct
+  {
+    int squares;
+    const char *notice;
+  } cases[] = { { 82, NULL },
+                { 83, "shrink it off its walls. 98 pixels a square" },
+                { 166, "fails on it" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *row = g_strnfill (cases[i].squares, '1');
+      g_autoptr (UqMap) map = sketch (row);
+      g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
+
+      map->cell_size = 100;
+      map->scale = 5;
+      json_decref (export_json ((UqExport){ map, .notices = notices }, ""));
+      assert_int_equal (notices->len, cases[i].notice != NULL);
+      if (cases[i].notice != NULL)
+        assert_contains (notices->pdata[0], cases[i].notice);
+    }
+}
+
 int
 main (void)
 {
@@ -267,6 +358,10 @@ main (void)
     cmocka_unit_test (a_room_is_one_line_and_a_round_one_has_few_segments),
     cmocka_unit_test (doors_are_closed_portals_and_secret_ones_are_as_chosen),
     cmocka_unit_test (a_foundry_scene_keeps_locks_secrets_and_portcullises),
+    cmocka_unit_test (a_light_reaches_as_far_in_split_squares),
+    cmocka_unit_test (a_column_blocks_sight_as_a_wall_does),
+    cmocka_unit_test (barred_and_stuck_doors_are_locked_and_the_outdoors_is_lit),
+    cmocka_unit_test (too_large_a_picture_gets_a_size_that_works),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

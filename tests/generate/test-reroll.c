@@ -1,4 +1,5 @@
 #include "generate/uq-reroll.h"
+#include "model/uq-check.h"
 #include "support/uq-support.h"
 
 static UqMap *
@@ -170,6 +171,92 @@ what_cannot_be_done_says_why (void **state)
   assert_error_says (outside, "outside the map");
 }
 
+static UqMap *
+reroll_with (const UqMap *map, const char *seed, const char *options, UqRect region, GError **error)
+{
+  const UqGenerator *generator =
+      uq_generator_find (map->recipe.generator != NULL ? map->recipe.generator : "delve");
+  g_autoptr (UqValues) values = parse_options (generator->options, options);
+  UqRect bounds = uq_map_level (map, 0)->bounds;
+
+  return uq_reroll (&(UqOrder){ generator, seed, values }, map, 0,
+                    uq_rect_shift (region, (UqPoint){ bounds.x, bounds.y }), NULL, error);
+}
+
+static void
+a_reroll_passes_the_checks_that_the_map_passed (void **state)
+{
+  g_autoptr (UqMap) map = generate ("scatter", 16, "");
+
+  for (int seed = 0; seed < 40; seed++)
+    {
+      g_autofree char *text = g_strdup_printf ("%d", seed);
+      g_autoptr (UqMap) rerolled = reroll_with (map, text, "", (UqRect){ 19, 12, 24, 16 }, NULL);
+      g_autoptr (GArray) problems = uq_map_check (rerolled != NULL ? rerolled : map, NULL);
+
+      assert_true (rerolled != NULL || seed != 7);
+      assert_int_equal (problems->len, 0);
+    }
+}
+
+static void
+new_rooms_repeat_no_name_or_line_of_the_kept_ones (void **state)
+{
+  for (int seed = 0; seed < 10; seed++)
+    {
+      g_autoptr (UqMap) map = generate ("delve", seed, "preset=mine rooms=8");
+      UqLevel *level = uq_map_edit_level (map, 0);
+
+      UQ_FOR_EACH_AREA (area, level)
+        {
+          UqArea room = *area;
+
+          room.pinned = room.number >= 1 && room.number <= 3;
+          uq_level_put_area (level, &room);
+        }
+      for (int round = 0; round < 2; round++)
+        {
+          g_autoptr (UqMap) rerolled =
+              reroll_with (map, round == 0 ? "a" : "b", "preset=mine", (UqRect){ 0 }, NULL);
+          g_autoptr (GHashTable) lines =
+              g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+          UQ_FOR_EACH_AREA (area, uq_map_level (rerolled, 0))
+            {
+              g_auto (GStrv) sentences =
+                  g_strsplit (area->notes != NULL ? area->notes : "", ".", -1);
+
+              assert_true (area->name == NULL || g_hash_table_add (lines, g_strdup (area->name)));
+              for (char **sentence = sentences; *sentence != NULL; sentence++)
+                if (strlen (*sentence) > 25
+                    && !g_hash_table_add (lines, g_strdup (g_strstrip (*sentence))))
+                  fail_msg ("seed %d repeats: %s", seed, *sentence);
+            }
+        }
+    }
+}
+
+static void
+an_empty_region_gets_the_rooms_that_are_asked_for (void **state)
+{
+  g_autoptr (UqMap) map = uq_map_new ();
+  g_autoptr (UqMap) rerolled = NULL;
+
+  uq_map_add_level (map, (UqRect){ 0, 0, 70, 60 });
+  rerolled = reroll_with (map, "1", "rooms=8", (UqRect){ 2, 2, 60, 50 }, NULL);
+  assert_int_equal (count_rooms (uq_map_level (rerolled, 0)), 8);
+}
+
+static void
+a_rerolls_advice_can_be_followed (void **state)
+{
+  g_autoptr (UqMap) map = generate ("board", 13, "");
+  g_autoptr (GError) error = NULL;
+
+  assert_null (reroll_with (map, "0", "enemies=20", (UqRect){ 0, 0, 2, 4 }, &error));
+  assert_error_says (error, "Choose a larger region");
+}
+
 int
 main (void)
 {
@@ -179,6 +266,10 @@ main (void)
     cmocka_unit_test (it_works_on_an_imported_map),
     cmocka_unit_test (another_kind_of_generator_neither_swallows_nor_strands_anything),
     cmocka_unit_test (what_cannot_be_done_says_why),
+    cmocka_unit_test (a_reroll_passes_the_checks_that_the_map_passed),
+    cmocka_unit_test (new_rooms_repeat_no_name_or_line_of_the_kept_ones),
+    cmocka_unit_test (an_empty_region_gets_the_rooms_that_are_asked_for),
+    cmocka_unit_test (a_rerolls_advice_can_be_followed),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

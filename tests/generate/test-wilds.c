@@ -36,24 +36,6 @@ strict_runs_in_place_and_the_last_match_wins (void **state)
 }
 
 static void
-strict_matches_the_sample_when_there_is_one (void **state)
-{
-  g_autofree char *start = NULL;
-  g_autofree char *expected = NULL;
-
-  if (g_getenv ("UQ_SAMPLES") == NULL)
-    skip ();
-  for (int i = 0; i < 2; i++)
-    {
-      g_autofree char *path = g_build_filename (g_getenv ("UQ_SAMPLES"), "terrain",
-                                                i == 0 ? "start.txt" : "strict.txt", NULL);
-
-      *(i == 0 ? &start : &expected) = uq_text_file_read (path, NULL);
-    }
-  assert_rules_give ("strict", start, expected);
-}
-
-static void
 rules_can_read_the_previous_pass_and_have_a_chance (void **state)
 {
   assert_rules_give ("if west is water then water", "5,0,0,0", "5,5,5,5");
@@ -174,7 +156,6 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (strict_runs_in_place_and_the_last_match_wins),
-    cmocka_unit_test (strict_matches_the_sample_when_there_is_one),
     cmocka_unit_test (rules_can_read_the_previous_pass_and_have_a_chance),
     cmocka_unit_test (a_bad_rule_names_its_line_and_word),
     cmocka_unit_test (grids_read_however_they_were_saved),

@@ -1,4 +1,5 @@
 #include "model/uq-check.h"
+#include "model/uq-stairs.h"
 #include "support/uq-support.h"
 
 static UqMap *
@@ -80,6 +81,60 @@ generated_maps_have_no_problems (void **state)
     }
 }
 
+static void
+a_pit_or_a_hole_across_the_way_is_found_until_it_is_bridged (void **state)
+{
+  for (int is_hole = 0; is_hole < 2; is_hole++)
+    {
+      g_autoptr (UqMap) map = sketch_with_roles ("1ccc3");
+      UqLevel *level = uq_map_edit_level (map, 0);
+
+      if (is_hole)
+        put_symbol (level, "hole", 2, 0);
+      else
+        uq_level_set_cell (level, (UqPoint){ 2, 0 }, UQ_TERRAIN_PIT,
+                           uq_level_area_id (level, (UqPoint){ 2, 0 }));
+      assert_finds (map, "4: Room 3 is cut off by a pit or other ground that cannot be walked on.");
+      put_symbol (level, "bridge", 2, 0);
+      assert_finds (map, "");
+    }
+}
+
+static void
+a_number_that_is_used_twice_is_found (void **state)
+{
+  g_autoptr (UqMap) map = sketch_with_roles ("123");
+
+  uq_level_put_area (uq_map_edit_level (map, 0), &(UqArea){ 2, .number = 1 });
+  assert_finds (map, "1: The number 1 is used more than once.");
+}
+
+static void
+a_level_with_rooms_needs_stairs (void **state)
+{
+  g_autoptr (UqMap) map = sketch_with_roles ("123");
+  g_autoptr (UqMap) other = sketch ("#1");
+
+  uq_map_add_level (map, (UqRect){ 0, 0, 3, 3 });
+  assert_finds (map, "");
+  uq_map_insert_level (map, 0, uq_level_copy (uq_map_level (other, 0)));
+  assert_finds (map, "1: No stairs lead to this level.");
+  uq_stairs_link (map, 1, put_symbol (uq_map_edit_level (map, 1), "stairs", 1, 0), 0);
+  assert_finds (map, "");
+}
+
+static void
+a_door_to_the_outside_is_no_problem (void **state)
+{
+  g_autoptr (UqMap) map = sketch_with_roles ("123\n1#3");
+
+  put_door (uq_map_edit_level (map, 0), 0, 0, UQ_WEST, 0);
+  put_door (uq_map_edit_level (map, 0), 1, 0, UQ_NORTH, 0);
+  assert_finds (map, "");
+  put_door (uq_map_edit_level (map, 0), 1, 0, UQ_SOUTH, 0);
+  assert_finds (map, "1: A door opens into solid rock.");
+}
+
 int
 main (void)
 {
@@ -88,6 +143,10 @@ main (void)
     cmocka_unit_test (a_boss_behind_a_secret_door_is_found_unless_there_is_another_way),
     cmocka_unit_test (keys_are_picked_up_one_after_another),
     cmocka_unit_test (generated_maps_have_no_problems),
+    cmocka_unit_test (a_pit_or_a_hole_across_the_way_is_found_until_it_is_bridged),
+    cmocka_unit_test (a_number_that_is_used_twice_is_found),
+    cmocka_unit_test (a_level_with_rooms_needs_stairs),
+    cmocka_unit_test (a_door_to_the_outside_is_no_problem),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

@@ -66,6 +66,16 @@ markdown_has_it_all_and_text_stays_text (void **state)
             "10 ft*\n\n- west: passage to 1\n");
 }
 
+static void
+a_ladder_and_an_outside_door_are_called_that (void **state)
+{
+  g_autoptr (UqMap) map = sketch ("1c");
+
+  put_symbol (uq_map_edit_level (map, 0), "ladder", 1, 0);
+  put_door (uq_map_edit_level (map, 0), 0, 0, UQ_WEST, 0);
+  assert_exits (map, 0, "east: passage to a ladder; west: door to the outside");
+}
+
 int
 main (void)
 {
@@ -74,6 +84,7 @@ main (void)
     cmocka_unit_test (stairs_name_their_level),
     cmocka_unit_test (renumbering_starts_at_the_entrance_and_notes_follow),
     cmocka_unit_test (markdown_has_it_all_and_text_stays_text),
+    cmocka_unit_test (a_ladder_and_an_outside_door_are_called_that),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

@@ -64,8 +64,11 @@ after_any_edit_a_cached_frame_equals_an_uncached_one (void **state)
       UqRandom random = uq_random_new (map->recipe.seed, "edits");
       int calls = 0;
       g_autoptr (UqTiles) cache = uq_tiles_new (count_call, &calls);
+      guint n_tools = 0;
 
-      for (int i = 0; i < 24; i++)
+      while (uq_tools[n_tools] != NULL)
+        n_tools++;
+      for (guint i = 0; i < 2 * n_tools; i++)
         {
           UqVector from = uq_vector_add (
               uq_cell_middle (uq_random_cell (&random, uq_map_level (map, 0)->bounds)),
@@ -74,8 +77,8 @@ after_any_edit_a_cached_frame_equals_an_uncached_one (void **state)
           g_autoptr (cairo_surface_t) cached = NULL;
           g_autoptr (cairo_surface_t) uncached = NULL;
 
-          drag (editor, uq_tools[i % 10]->id, from, uq_vector_add (from, (UqVector){ 3, 2 }, i % 3),
-                i % 7 == 0);
+          drag (editor, uq_tools[i % n_tools]->id, from,
+                uq_vector_add (from, (UqVector){ 3, 2 }, i % 3), i % 7 == 0);
           if (i % 5 == 0)
             uq_editor_undo (editor);
           cached = show (cache, uq_editor_map (editor), view_of (map), G_USEC_PER_SEC);

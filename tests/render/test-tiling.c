@@ -50,49 +50,12 @@ every_floor_cell_is_on_a_sheet_and_no_sheet_is_blank (void **state)
     }
 }
 
-static int
-compare_counts (gconstpointer a, gconstpointer b)
-{
-  return (int) *(const guint *) a - (int) *(const guint *) b;
-}
-
-static void
-the_watabou_samples_take_a_median_of_11_sheets (void **state)
-{
-  g_autofree char *folder = g_getenv ("UQ_SAMPLES") != NULL
-                                ? g_build_filename (g_getenv ("UQ_SAMPLES"), "watabou", NULL)
-                                : NULL;
-  g_autoptr (GDir) files = folder != NULL ? g_dir_open (folder, 0, NULL) : NULL;
-  g_autoptr (GArray) counts = files != NULL ? g_array_new (FALSE, FALSE, sizeof (guint)) : NULL;
-  const char *name;
-
-  if (files == NULL)
-    {
-      g_clear_pointer (&folder, g_free);
-      skip ();
-      return;
-    }
-  while ((name = g_dir_read_name (files)) != NULL)
-    if (g_str_has_suffix (name, ".json"))
-      {
-        g_autofree char *path = g_build_filename (folder, name, NULL);
-        g_autoptr (UqMap) map = uq_map_load (path, NULL, NULL);
-        g_auto (UqTiling) tiling = tile (uq_map_level (map, 0), "paper=a4");
-
-        g_array_append_val (counts, tiling.sheets->len);
-      }
-  g_array_sort (counts, compare_counts);
-  assert_int_equal (counts->len, 21);
-  assert_int_equal (g_array_index (counts, guint, 10), 11);
-}
-
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_sheet_carries_7_by_10_inches_turned_as_suits_the_map),
     cmocka_unit_test (every_floor_cell_is_on_a_sheet_and_no_sheet_is_blank),
-    cmocka_unit_test (the_watabou_samples_take_a_median_of_11_sheets),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

@@ -8,6 +8,8 @@
 #include "ui/uq-menus.h"
 #include "ui/uq-notation-dialog.h"
 #include "ui/uq-option-control.h"
+#include "ui/uq-option-list.h"
+#include "ui/uq-preferences.h"
 #include "ui/uq-print.h"
 #include "ui/uq-viewport.h"
 
@@ -449,6 +451,156 @@ zooming_keeps_the_place_under_the_pointer (void **state)
   assert_true (ABS (moved.x) < 0.02 && ABS (moved.y) < 0.02);
 }
 
+static GBytes *
+copy_picture (void)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+
+  gdk_clipboard_set_content (clipboard, NULL);
+  activate ("copy-picture", NULL);
+  WAIT_UNTIL (gdk_clipboard_get_content (clipboard) != NULL);
+  gdk_content_provider_write_mime_type_async (gdk_clipboard_get_content (clipboard), "image/png",
+                                              stream, G_PRIORITY_DEFAULT, NULL, NULL, NULL);
+  WAIT_UNTIL (g_memory_output_stream_get_data_size (G_MEMORY_OUTPUT_STREAM (stream)) > 0
+              && !g_output_stream_has_pending (stream));
+  g_output_stream_close (stream, NULL, NULL);
+  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+}
+
+/* The pages that the dialog's choices would print, as their text and a coarse picture. */
+static char *
+print_as_offered (void)
+{
+  UqExportDialog *dialog = open_export ("pdf");
+  UqExportOrder *order = uq_export_order_new (
+      window->document, uq_option_list_get_values (find (dialog, UQ_TYPE_OPTION_LIST, NULL)), NULL);
+  g_autofree char *name = uq_suggest_file_name (order->map, order->format, &order->export, NULL);
+  g_autoptr (GtkPrintOperation) operation =
+      uq_print_operation_new (order, uq_export_lay_out (&order->export, NULL), name);
+  g_autofree char *path = scratch_path ("offered.pdf");
+  g_autofree char *command = g_strdup_printf (
+      "sh -c 'echo $1; pdftotext $0 -; pdftoppm -r 30 $0 | sha1sum' '%s' '%s'", path, name);
+  char *pages = NULL;
+
+  gtk_window_destroy (GTK_WINDOW (dialog));
+  gtk_print_operation_set_export_filename (operation, path);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL);
+  assert_true (g_spawn_command_line_sync (command, &pages, NULL, NULL, NULL));
+  return pages;
+}
+
+static void
+in_player_view_the_clipboard_and_the_printer_get_no_secret (void **state)
+{
+  static const char *const files[] = { "no-cellar.uqmap", "secret-cellar.uqmap" };
+  g_autoptr (UqValues) pack = parse_options (uq_export_form_table (FALSE),
+                                             "format=pdf view=gm layout=pack extent=selection");
+  g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autoptr (GPtrArray) prints = g_ptr_array_new_with_free_func (g_free);
+
+  uq_export_form_remember (pack);
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autoptr (UqMap) map = load_fixture (files[i]);
+      UqId vault = i == 0 ? 1
+                          : uq_level_draw_room (uq_map_edit_level (map, 0), (UqRect){ 3, 0, 4, 3 },
+                                                UQ_OUTLINE_SQUARE, 0);
+
+      if (i > 0)
+        put_door (uq_map_edit_level (map, 0), 3, 1, UQ_WEST, UQ_DOOR_SECRET);
+      activate ("view", "gm");
+      uq_document_load (window->document, map, NULL);
+      uq_editor_select (editor (), (UqThing){ UQ_THING_AREA, vault });
+      assert_true (gtk_toggle_button_get_active (window->sidebar_button));
+      activate ("view", "player");
+      assert_false (gtk_toggle_button_get_active (window->sidebar_button));
+      g_ptr_array_add (pictures, copy_picture ());
+      g_ptr_array_add (prints, print_as_offered ());
+    }
+  assert_true (g_bytes_equal (pictures->pdata[0], pictures->pdata[1]));
+  assert_string_equal (prints->pdata[0], prints->pdata[1]);
+  assert_null (find (open_export ("md"), UQ_TYPE_OPTION_CONTROL, "view"));
+  uq_values_set (pack, "layout", "sheet");
+  uq_export_form_remember (pack);
+}
+
+static void
+a_large_maps_player_view_is_blank_until_it_is_ready (void **state)
+{
+  g_autoptr (UqMap) map = generate ("scatter", 1, "size=250x250 rooms=20");
+  UqDisplay display = { .view = UQ_VIEW_PLAYER };
+
+  uq_document_load (window->document, map, NULL);
+  uq_document_set_display (window->document, display);
+  assert_int_equal (uq_document_get_shown_stage (window->document)->survey->floor_cells, 0);
+  settle ();
+  assert_true (uq_document_get_shown_stage (window->document)->survey->floor_cells > 0);
+}
+
+static void
+mixed_values_show_as_mixed_and_can_be_set (void **state)
+{
+  UqLevel *level;
+  GtkDropDown *kind;
+
+  load_sketch (window, "123");
+  level = uq_editor_begin (editor (), "Doors")->level;
+  uq_level_add_door (level, (UqSide){ { 1, 0 }, UQ_WEST }, UQ_DOOR_PORTCULLIS);
+  put_door (level, 2, 0, UQ_WEST, 0);
+  uq_editor_finish (editor (), NULL);
+  activate ("select-all", NULL);
+  WAIT_UNTIL (find (page (UQ_PAGE_EDIT), UQ_TYPE_OPTION_CONTROL, "kind") != NULL);
+  kind = control (page (UQ_PAGE_EDIT), "kind");
+  assert_string_equal (gtk_string_object_get_string (gtk_drop_down_get_selected_item (kind)),
+                       "Mixed");
+  gtk_drop_down_set_selected (kind, UQ_DOOR_SINGLE);
+  assert_int_equal (uq_level_edge (uq_editor_level (editor ()), (UqSide){ { 1, 0 }, UQ_WEST }).kind,
+                    UQ_DOOR_SINGLE);
+  assert_int_equal (g_list_model_get_n_items (gtk_drop_down_get_model (kind)), UQ_N_DOOR_KINDS);
+}
+
+static void
+the_context_menu_makes_a_door_secret_and_a_room_explored (void **state)
+{
+  UqSide door = { { 1, 0 }, UQ_WEST };
+
+  load_sketch (window, "12");
+  put_door (uq_editor_begin (editor (), "Door")->level, 1, 0, UQ_WEST, 0);
+  uq_editor_finish (editor (), NULL);
+  uq_editor_select (editor (), uq_thing_of_door (door));
+  assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "explored"));
+  activate ("secret", NULL);
+  uq_editor_select (editor (), (UqThing){ UQ_THING_AREA, 2 });
+  activate ("explored", NULL);
+  assert_true (uq_edge_is_secret (uq_level_edge (uq_editor_level (editor ()), door)));
+  assert_true (uq_level_area (uq_editor_level (editor ()), 2)->explored);
+}
+
+static void
+the_view_stays_still_when_a_drawing_has_outgrown_it (void **state)
+{
+  double zoom;
+
+  activate ("new-blank", NULL);
+  zoom = uq_canvas_get_zoom (window->canvas);
+  drag (editor (), "floor", (UqVector){ 5, 5 }, (UqVector){ 200, 5 }, FALSE);
+  click (editor (), "symbol", 5.5, 5.5, FALSE);
+  activate ("undo", NULL);
+  assert_float_equal (uq_canvas_get_zoom (window->canvas), zoom, 0);
+}
+
+static void
+a_new_map_is_blank_and_has_the_chosen_scale (void **state)
+{
+  activate ("new-map", NULL);
+  choose (find_dialog (ADW_TYPE_MESSAGE_DIALOG), "scale", "5 ft");
+  answer ("New Map", "accept");
+  assert_int_equal (count_rooms (uq_editor_level (editor ())), 0);
+  assert_float_equal (uq_editor_map (editor ())->scale, 5, 0);
+  uq_preferences_set_scale (NULL);
+}
+
 int
 main (void)
 {
@@ -473,6 +625,18 @@ main (void)
                                      open_window, close_window),
     cmocka_unit_test_setup_teardown (every_menu_item_has_its_action, open_window, close_window),
     cmocka_unit_test_setup_teardown (the_window_fits_1024_by_600, open_window, close_window),
+    cmocka_unit_test_setup_teardown (in_player_view_the_clipboard_and_the_printer_get_no_secret,
+                                     open_window, close_window),
+    cmocka_unit_test_setup_teardown (a_large_maps_player_view_is_blank_until_it_is_ready,
+                                     open_window, close_window),
+    cmocka_unit_test_setup_teardown (mixed_values_show_as_mixed_and_can_be_set, open_window,
+                                     close_window),
+    cmocka_unit_test_setup_teardown (the_context_menu_makes_a_door_secret_and_a_room_explored,
+                                     open_window, close_window),
+    cmocka_unit_test_setup_teardown (the_view_stays_still_when_a_drawing_has_outgrown_it,
+                                     open_window, close_window),
+    cmocka_unit_test_setup_teardown (a_new_map_is_blank_and_has_the_chosen_scale, open_window,
+                                     close_window),
     cmocka_unit_test_setup_teardown (zooming_keeps_the_place_under_the_pointer, open_window,
                                      close_window),
     cmocka_unit_test_setup_teardown (the_export_dialog_writes_what_is_chosen_and_remembers_it,
