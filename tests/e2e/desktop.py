@@ -103,7 +103,9 @@ def has_label(node, text):
 def typed():
     """The text of the field that has the focus, or None."""
     node = focused()
-    return node.queryText().getText(0, -1) if node and "Text" in node.get_interfaces() else None
+    if not node or "Text" not in node.get_interfaces():
+        return None
+    return node.queryText().getText(0, node.queryText().characterCount)
 
 
 def click(node, right=0, down=0):
@@ -126,13 +128,15 @@ def choose_file(keys, dialog, path):
         return typed() is not None
 
     def has_path():
-        if typed() != str(path):
-            focused().queryEditableText().setTextContents(str(path))
+        # Completion may have left something after the cursor.
+        if (typed() or "").startswith(str(path)):
+            xdotool("key", "shift+End", "Delete")
         return typed() == str(path)
 
     xdotool("key", keys)
     wait_for(dialog, lambda: title() == dialog)
     wait_for("the chooser's field", has_field)
+    xdotool("key", "ctrl+a", "type", path)
     wait_for("the path", has_path)
     xdotool("key", "Return")
     wait_for("the editor again", lambda: title() not in (dialog, ""))

@@ -37,13 +37,15 @@ class Editor(unittest.TestCase):
         click(canvas, right, down)
         xdotool("key", "d")
         click(canvas, right, down)
-        widget("Locked", "check box", "switch").queryAction().doAction(0)
+        locked = widget("Locked", "check box", "switch")
+        locked.queryAction().doAction(0)
+        wait_for("the lock", lambda: locked.getState().contains(pyatspi.STATE_CHECKED))
 
         # Enter starts a label's next line, and the letters after it are no shortcuts.
         xdotool("key", "Escape", "x")
         click(canvas)
         wait_for("the label's text", lambda: typed() == "Label")
-        xdotool("type", "Look\nsee")
+        xdotool("key", "L", "o", "o", "k", "Return", "s", "e", "e")
         wait_for("both lines", lambda: typed() == "Look\nsee")
 
         choose_file("ctrl+s", "Save Map", saved)
