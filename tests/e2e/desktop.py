@@ -144,11 +144,13 @@ def choose_file(keys, dialog, path):
 
 def answer(heading, response, about=""):
     """Presses a button of the dialog that has this heading, and `about` in its text."""
+    def is_button(node):
+        return node.getRoleName() == "push button" and node.name.replace("_", "") == response
+
     def find_button():
         for window in windows():
             if has_label(window, heading) and has_label(window, about):
-                return pyatspi.findDescendant(window, lambda node: node.name.endswith(response)
-                                              and node.getRoleName() == "push button")
+                return pyatspi.findDescendant(window, is_button)
     wait_for(heading, find_button).queryAction().doAction(0)
     wait_for("the answer taken", lambda: not find_button())
 
