@@ -1,5 +1,6 @@
 source_root = include_directories('.')
 
+subdir('base')
 subdir('model')
 subdir('generate')
 subdir('edit')

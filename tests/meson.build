@@ -24,18 +24,34 @@ support_dep = declare_dependency(
   dependencies: support_deps,
 )
 
-suites = {
-  'model': ['check', 'dice', 'graph', 'key', 'level', 'view', 'walls'],
-  'generate': ['board', 'catalogue', 'delve', 'dungeons', 'random', 'reroll', 'stack', 'stock', 'wilds'],
-  'edit': ['history', 'levels', 'selection', 'tools', 'tuning'],
-  'render': ['classic', 'styles', 'tiles', 'tiling'],
-  'formats': ['handouts', 'imports', 'limits', 'native', 'own-symbol', 'pictures', 'samples', 'saving', 'tabletops', 'typed-maps', 'watabou'],
+# The folders mirror those of src.
+programs = {
+  'base': ['dice'],
+  'model': ['level'],
+  'model/walls': ['walls'],
+  'model/analysis': ['check', 'graph', 'key'],
+  'model/views': ['view'],
+  'generate': ['catalogue', 'dungeons', 'random', 'reroll', 'stack'],
+  'generate/layouts': ['board', 'delve', 'wilds'],
+  'generate/stock': ['stock'],
+  'edit': ['history', 'levels', 'tuning'],
+  'edit/tools': ['tools'],
+  'edit/selection': ['selection'],
+  'render': ['classic', 'styles'],
+  'render/raster': ['tiles'],
+  'render/print': ['tiling'],
+  'formats': ['limits'],
+  'formats/native': ['native'],
+  'formats/storage': ['saving'],
+  'formats/import': ['imports', 'own-symbol', 'samples', 'watabou'],
+  'formats/text': ['typed-maps'],
+  'formats/export': ['handouts', 'pictures', 'tabletops'],
 }
 
-foreach suite, names : suites
+foreach folder, names : programs
   foreach name : names
-    test(name, executable('test-' + name, suite / 'test-' + name + '.c', dependencies: support_dep),
-      suite: suite,
+    test(name, executable('test-' + name, folder / 'test-' + name + '.c', dependencies: support_dep),
+      suite: folder.split('/')[0],
       env: test_env,
       timeout: 120,
     )
@@ -50,9 +66,10 @@ test('source', python, args: files('test_source.py'), suite: 'source', env: test
 test('schema', python, args: files('cli/test_schema.py'), suite: 'cli', env: test_env, depends: cli, timeout: 120)
 
 ui_support = static_library('uq-ui-support', 'support/uq-ui-support.c', dependencies: [support_dep, ui_dep.partial_dependency(compile_args: true)])
-foreach name : ['files', 'habits', 'monkey', 'unsaved-work', 'window']
+ui_programs = {'files': 'document', 'unsaved-work': 'document', 'habits': 'window', 'monkey': 'window', 'window': 'window'}
+foreach name, folder : ui_programs
   test(name, desktop,
-    args: executable('test-' + name, 'ui/test-' + name + '.c', link_with: ui_support, dependencies: [support_dep, ui_dep]),
+    args: executable('test-' + name, 'ui' / folder / 'test-' + name + '.c', link_with: ui_support, dependencies: [support_dep, ui_dep]),
     suite: 'ui',
     env: test_env,
     timeout: 180,

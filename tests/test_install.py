@@ -83,7 +83,7 @@ class Installed(unittest.TestCase):
         self.assertEqual(len(texts), 3)
 
     def test_the_flatpak_manifest_starts_the_editor(self):
-        manifest = json.loads((ROOT / f"packaging/{ID}.json").read_text())
+        manifest = json.loads((ROOT / f"data/packaging/{ID}.json").read_text())
         self.assertEqual(manifest["id"], ID)
         self.assertTrue((self.cli.parent / manifest["command"]).exists())
 

@@ -8,27 +8,33 @@ from pathlib import Path
 ROOT = Path(os.environ["UQ_SOURCE"])
 
 OURS = {
-    "model": [],
-    "generate": ["model"],
-    "edit": ["model", "generate"],
-    "render": ["model"],
-    "formats": ["model", "render"],
-    "cli": ["model", "generate", "edit", "render", "formats"],
-    "ui": ["model", "generate", "edit", "render", "formats"],
+    "base": [],
+    "model": ["base"],
+    "generate": ["base", "model"],
+    "edit": ["base", "model", "generate"],
+    "render": ["base", "model"],
+    "formats": ["base", "model", "render"],
+    "cli": ["base", "model", "generate", "edit", "render", "formats"],
+    "ui": ["base", "model", "generate", "edit", "render", "formats"],
 }
 LIBRARIES = {
     r"gtk/|gdk/|adwaita": ["ui"],
     r"cairo|pango/|librsvg/": ["render", "ui"],
-    r"png\.h|zlib\.h|libxml/": ["formats"],
+    r"png\.h|zlib\.h": ["formats"],
+    r"libxml/": ["base", "formats"],
 }
+
+
+def layer_of(file):
+    return file.relative_to(ROOT / "src").parts[0]
 
 
 class Source(unittest.TestCase):
     def test_no_folder_includes_one_that_it_may_not(self):
-        files = sorted(ROOT.glob("src/*/*.[ch]"))
-        self.assertEqual({file.parent.name for file in files}, set(OURS))
+        files = sorted(ROOT.glob("src/**/*.[ch]"))
+        self.assertEqual({layer_of(file) for file in files}, set(OURS))
         for file in files:
-            folder = file.parent.name
+            folder = layer_of(file)
             for quote, header in re.findall(r'#\s*include\s*(["<])(.*)[">]', file.read_text()):
                 with self.subTest(file=file.name, header=header):
                     if quote == '"':
@@ -39,7 +45,7 @@ class Source(unittest.TestCase):
 
     def test_every_file_with_text_for_users_is_translated(self):
         listed = (ROOT / "po/POTFILES").read_text().split()
-        for file in ROOT.glob("src/*/*"):
+        for file in ROOT.glob("src/**/*.*"):
             if re.search(r'\bN?_ ?\("|ngettext|translatable=', file.read_text()):
                 self.assertIn(str(file.relative_to(ROOT)), listed)
 

@@ -1,7 +1,7 @@
+#include "base/uq-error.h"
+#include "base/uq-locale.h"
 #include "cli/uq-arguments.h"
 #include "cli/uq-commands.h"
-#include "model/uq-error.h"
-#include "model/uq-locale.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

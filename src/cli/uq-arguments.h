@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/uq-option.h"
+#include "base/uq-option.h"
 
 /* A command's words, sorted by its option tables. */
 typedef struct

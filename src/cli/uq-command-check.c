@@ -1,8 +1,8 @@
+#include "base/uq-error.h"
+#include "base/uq-text-file.h"
 #include "cli/uq-commands.h"
 #include "cli/uq-input.h"
-#include "model/uq-check.h"
-#include "model/uq-error.h"
-#include "model/uq-text-file.h"
+#include "model/analysis/uq-check.h"
 
 #include <glib/gi18n.h>
 

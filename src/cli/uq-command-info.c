@@ -1,8 +1,8 @@
+#include "base/uq-error.h"
 #include "cli/uq-commands.h"
 #include "cli/uq-input.h"
 #include "formats/uq-format.h"
-#include "model/uq-error.h"
-#include "model/uq-graph.h"
+#include "model/analysis/uq-graph.h"
 #include "model/uq-stairs.h"
 
 #include <glib/gi18n.h>

@@ -1,10 +1,10 @@
+#include "base/uq-text-file.h"
 #include "cli/uq-commands.h"
 #include "cli/uq-delivery.h"
 #include "cli/uq-generator-flags.h"
 #include "cli/uq-input.h"
 #include "cli/uq-places.h"
 #include "generate/uq-reroll.h"
-#include "model/uq-text-file.h"
 
 static const UqOption keep_option = {
   "keep", NULL, N_ ("The numbers of rooms to keep besides the pinned ones, such as 1,4,7"),

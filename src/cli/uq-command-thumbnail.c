@@ -1,8 +1,8 @@
+#include "base/uq-error.h"
 #include "cli/uq-commands.h"
 #include "cli/uq-input.h"
-#include "formats/uq-export.h"
-#include "model/uq-error.h"
-#include "render/uq-miniature.h"
+#include "formats/export/uq-export.h"
+#include "render/raster/uq-miniature.h"
 
 #include <glib/gi18n.h>
 

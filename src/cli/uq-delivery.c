@@ -1,10 +1,10 @@
 #include "cli/uq-delivery.h"
 
+#include "base/uq-error.h"
+#include "base/uq-limits.h"
 #include "cli/uq-input.h"
 #include "cli/uq-places.h"
 #include "formats/uq-format.h"
-#include "model/uq-error.h"
-#include "model/uq-limits.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>

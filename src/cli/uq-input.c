@@ -1,8 +1,8 @@
 #include "cli/uq-input.h"
 
+#include "base/uq-error.h"
+#include "base/uq-text-file.h"
 #include "formats/uq-format.h"
-#include "model/uq-error.h"
-#include "model/uq-text-file.h"
 
 #include <glib/gi18n.h>
 

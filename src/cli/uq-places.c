@@ -1,7 +1,7 @@
 #include "cli/uq-places.h"
 
-#include "model/uq-dice.h"
-#include "model/uq-error.h"
+#include "base/uq-dice.h"
+#include "base/uq-error.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,13 +1,13 @@
 #include "edit/uq-command.h"
 
-#include "edit/uq-clipboard.h"
-#include "edit/uq-resize.h"
+#include "base/uq-limits.h"
+#include "edit/selection/uq-clipboard.h"
+#include "edit/selection/uq-resize.h"
+#include "edit/selection/uq-ties.h"
 #include "edit/uq-rooms.h"
-#include "edit/uq-ties.h"
-#include "model/uq-limits.h"
-#include "model/uq-numbering.h"
+#include "model/analysis/uq-numbering.h"
+#include "model/analysis/uq-survey.h"
 #include "model/uq-stairs.h"
-#include "model/uq-survey.h"
 #include "model/uq-symbol-kinds.h"
 
 static gboolean

@@ -1,8 +1,8 @@
 #include "edit/uq-editor.h"
 
-#include "edit/uq-move.h"
+#include "base/uq-limits.h"
+#include "edit/selection/uq-move.h"
 #include "model/uq-extent.h"
-#include "model/uq-limits.h"
 
 #define USUAL_GRIP 0.25
 

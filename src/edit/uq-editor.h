@@ -1,8 +1,8 @@
 #pragma once
 
+#include "edit/selection/uq-piece.h"
+#include "edit/tools/uq-tool.h"
 #include "edit/uq-history.h"
-#include "edit/uq-piece.h"
-#include "edit/uq-tool.h"
 
 /* A map being edited: its history, the tool in hand and what is selected. It knows no window. */
 

@@ -1,7 +1,7 @@
 #include "edit/uq-history.h"
 
+#include "base/uq-limits.h"
 #include "model/uq-extent.h"
-#include "model/uq-limits.h"
 
 /* What the states of one dungeon share. It is reference-counted. */
 typedef struct

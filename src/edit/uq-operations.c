@@ -1,7 +1,7 @@
 #include "edit/uq-operations.h"
 
-#include "model/uq-shape.h"
-#include "model/uq-survey.h"
+#include "model/analysis/uq-survey.h"
+#include "model/walls/uq-shape.h"
 
 /* The area that the new floor touches along most of its sides. Where that is a tie, it is the one
  * that the stroke meets first. */

@@ -1,8 +1,8 @@
 #include "edit/uq-rooms.h"
 
 #include "edit/uq-operations.h"
-#include "model/uq-shape.h"
-#include "model/uq-survey.h"
+#include "model/analysis/uq-survey.h"
+#include "model/walls/uq-shape.h"
 
 static char *
 join_texts (const char *first, const char *second)

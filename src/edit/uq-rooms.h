@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edit/uq-selection.h"
+#include "edit/selection/uq-selection.h"
 
 /* Makes one room of all the selected floor, and selects it. Of the rooms that are wholly in it,
  * the one with the lowest number lives on, and takes over the others' words. Walls between them

@@ -1,8 +1,8 @@
 #include "edit/uq-tunnel.h"
 
+#include "base/geometry/uq-router.h"
 #include "edit/uq-operations.h"
-#include "model/uq-router.h"
-#include "model/uq-survey.h"
+#include "model/analysis/uq-survey.h"
 
 enum
 {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/uq-cells.h"
-#include "model/uq-contour.h"
+#include "base/geometry/uq-cells.h"
+#include "base/geometry/uq-contour.h"
 #include "model/uq-level.h"
 
 /* Finds the way for a corridor: short, straight, and clear of other floor where it can be. */

@@ -1,9 +1,9 @@
 #include "formats/uq-format.h"
 
-#include "formats/uq-foreign.h"
-#include "model/uq-error.h"
+#include "base/uq-error.h"
+#include "base/uq-text-file.h"
+#include "formats/import/uq-foreign.h"
 #include "model/uq-extent.h"
-#include "model/uq-text-file.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

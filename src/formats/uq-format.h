@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/uq-export.h"
-#include "model/uq-json.h"
+#include "base/uq-json.h"
+#include "formats/export/uq-export.h"
 
 /* A file's content, as far as it could be made out. */
 typedef struct

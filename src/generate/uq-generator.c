@@ -1,8 +1,8 @@
 #include "generate/uq-generator.h"
 
 #include "generate/uq-stack.h"
+#include "model/analysis/uq-survey.h"
 #include "model/uq-extent.h"
-#include "model/uq-survey.h"
 
 /* Rock left round a map that chose its own size. */
 enum

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/uq-option.h"
+#include "base/uq-option.h"
 
 /* The options that generators share, so that one meaning has one flag. A generator that wants
  * another default makes its own row with the macro; passes read either through the plain row. */
 
-#include "model/uq-limits.h"
+#include "base/uq-limits.h"
 
 #include <glib/gi18n.h>
 

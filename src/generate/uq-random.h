@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/uq-dice.h"
-#include "model/uq-geometry.h"
+#include "base/geometry/uq-geometry.h"
+#include "base/uq-dice.h"
 
 /* Random numbers that are the same on every machine and compiler. C leaves the order of a call's
  * arguments and an initializer's members open, so never draw twice in one expression. */

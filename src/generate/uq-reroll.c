@@ -1,8 +1,8 @@
 #include "generate/uq-reroll.h"
 
 #include "generate/uq-options.h"
-#include "model/uq-check.h"
-#include "model/uq-survey.h"
+#include "model/analysis/uq-check.h"
+#include "model/analysis/uq-survey.h"
 
 /* A corridor stays with the pinned rooms when it leads to no other place. */
 static gboolean

@@ -1,6 +1,6 @@
 #include "generate/uq-site.h"
 
-#include "model/uq-shape.h"
+#include "model/walls/uq-shape.h"
 
 #include <math.h>
 

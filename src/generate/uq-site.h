@@ -1,12 +1,12 @@
 #pragma once
 
+#include "base/geometry/uq-router.h"
+#include "base/uq-error.h"
+#include "generate/stock/uq-theme.h"
 #include "generate/uq-options.h"
 #include "generate/uq-random.h"
-#include "generate/uq-theme.h"
-#include "model/uq-error.h"
-#include "model/uq-graph.h"
+#include "model/analysis/uq-graph.h"
 #include "model/uq-map.h"
-#include "model/uq-router.h"
 
 #include <gio/gio.h>
 

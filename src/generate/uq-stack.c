@@ -1,6 +1,6 @@
 #include "generate/uq-stack.h"
 
-#include "model/uq-cells.h"
+#include "base/geometry/uq-cells.h"
 #include "model/uq-stairs.h"
 
 static void

@@ -1,7 +1,7 @@
 #include "model/uq-extent.h"
 
-#include "model/uq-error.h"
-#include "model/uq-limits.h"
+#include "base/uq-error.h"
+#include "base/uq-limits.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -64,14 +64,6 @@ uq_tally_check (UqTally self, GError **error)
          || uq_fail (error, UQ_ERROR_LIMIT,
                      _ ("A map’s texts and own symbols can take at most %d MiB"),
                      UQ_MAX_MAP_TEXT_BYTES >> 20);
-}
-
-gboolean
-uq_text_check_length (const char *text, GError **error)
-{
-  return text == NULL || strnlen (text, UQ_MAX_TEXT_BYTES + 1) <= UQ_MAX_TEXT_BYTES
-         || uq_fail (error, UQ_ERROR_LIMIT, _ ("A text can be at most %d KiB long"),
-                     UQ_MAX_TEXT_BYTES >> 10);
 }
 
 static gboolean

@@ -7,8 +7,6 @@
  * be NULL, is taken as checked. */
 gboolean uq_map_check_extent (const UqMap *map, const UqMap *earlier, GError **error);
 
-/* @text may be NULL. */
-gboolean uq_text_check_length (const char *text, GError **error);
 /* For a reader, which must stop before it has built too much. */
 gboolean uq_check_cell_count (gint64 cells, GError **error);
 

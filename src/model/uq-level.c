@@ -1,6 +1,6 @@
 #include "model/uq-level.h"
 
-#include "model/uq-limits.h"
+#include "base/uq-limits.h"
 
 #include <string.h>
 

@@ -128,6 +128,16 @@ uq_level_leads_on (const UqLevel *self, UqSide side)
          && uq_level_stored_edge (self, side).type != UQ_EDGE_WALL;
 }
 
+/* How many of the two cells beside a step's end are not solid rock. */
+static inline int
+uq_count_floor_beside_step (const UqLevel *level, UqSide step)
+{
+  UqPoint cell = uq_side_beyond (step);
+
+  return !uq_level_is_solid (level, uq_point_step (cell, uq_direction_turn (step.direction, -1)))
+         + !uq_level_is_solid (level, uq_point_step (cell, uq_direction_turn (step.direction, 1)));
+}
+
 /* @cell must be within the bounds. Solid rock belongs to no area. */
 void uq_level_set_cell (UqLevel *self, UqPoint cell, UqTerrain terrain, UqId area);
 

@@ -1,7 +1,7 @@
 #include "model/uq-map.h"
 
-#include "model/uq-error.h"
-#include "model/uq-limits.h"
+#include "base/uq-error.h"
+#include "base/uq-limits.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/uq-values.h"
 #include "model/uq-level.h"
-#include "model/uq-values.h"
 
 /* Where a map came from. It plays no part in opening one: the file holds the map itself. */
 typedef struct

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/geometry/uq-geometry.h"
+#include "base/uq-limits.h"
 #include "model/uq-cell.h"
-#include "model/uq-geometry.h"
-#include "model/uq-limits.h"
 
 /* The things that a level keeps by id. An empty text is NULL. None of these structs has padding,
  * because a store compares them as bytes. */

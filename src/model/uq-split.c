@@ -1,10 +1,10 @@
 #include "model/uq-split.h"
 
-#include "model/uq-error.h"
+#include "base/uq-error.h"
+#include "base/uq-limits.h"
 #include "model/uq-extent.h"
-#include "model/uq-limits.h"
-#include "model/uq-shape.h"
-#include "model/uq-walls.h"
+#include "model/walls/uq-shape.h"
+#include "model/walls/uq-walls.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/geometry/uq-geometry.h"
 #include "model/uq-cell.h"
-#include "model/uq-geometry.h"
 
 /* Records by id. A copy shares its pages with the original until one of them writes, which is
  * what keeps a snapshot cheap on a level with tens of thousands of rooms and symbols. */

@@ -1,6 +1,6 @@
 #include "model/uq-stubs.h"
 
-#include "model/uq-cells.h"
+#include "base/geometry/uq-cells.h"
 #include "model/uq-symbol-kinds.h"
 
 typedef struct

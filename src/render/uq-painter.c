@@ -1,7 +1,7 @@
 #include "render/uq-painter.h"
 
+#include "render/raster/uq-mask.h"
 #include "render/uq-drawings.h"
-#include "render/uq-mask.h"
 #include "render/uq-type.h"
 
 #include <librsvg/rsvg.h>

@@ -1,7 +1,7 @@
 #include "render/uq-stage.h"
 
-#include "model/uq-limits.h"
-#include "render/uq-cartouche.h"
+#include "base/uq-limits.h"
+#include "render/scene/uq-cartouche.h"
 #include "render/uq-things-extent.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/uq-number-place.h"
-#include "model/uq-survey.h"
+#include "model/analysis/uq-number-place.h"
+#include "model/analysis/uq-survey.h"
 #include "render/uq-style.h"
 
 /* One level of one snapshot, with all that is worked out once for any number of scenes. It never

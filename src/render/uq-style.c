@@ -1,7 +1,7 @@
 #include "render/uq-style.h"
 
-#include "model/uq-error.h"
-#include "model/uq-text-file.h"
+#include "base/uq-error.h"
+#include "base/uq-text-file.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

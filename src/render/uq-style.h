@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/uq-option.h"
 #include "model/uq-map.h"
-#include "model/uq-option.h"
 
 typedef enum
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/uq-scene.h"
+#include "render/scene/uq-scene.h"
 
 #include <pango/pangocairo.h>
 

@@ -1,4 +1,4 @@
-#include "model/uq-locale.h"
+#include "base/uq-locale.h"
 #include "ui/uq-application.h"
 
 #include <glib/gi18n.h>

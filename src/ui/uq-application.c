@@ -1,6 +1,6 @@
 #include "ui/uq-application.h"
 
-#include "ui/uq-window.h"
+#include "ui/window/uq-window.h"
 
 #include <glib-unix.h>
 

@@ -1,11 +1,11 @@
 #include "ui/uq-preferences.h"
 
-#include "render/uq-paper.h"
+#include "render/print/uq-paper.h"
 #include "render/uq-style.h"
-#include "ui/uq-dialogs.h"
-#include "ui/uq-option-list.h"
+#include "ui/sidebar/uq-style-choices.h"
 #include "ui/uq-settings.h"
-#include "ui/uq-style-choices.h"
+#include "ui/widgets/uq-dialogs.h"
+#include "ui/widgets/uq-option-list.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/uq-option.h"
+#include "base/uq-option.h"
 
 /* What the program remembers between runs, in the user's configuration folder. Losing it is no
  * harm, so failures pass in silence. */

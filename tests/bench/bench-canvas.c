@@ -1,6 +1,6 @@
 /* What the canvas does for a frame of 1920 x 1080, without GTK. Prints Markdown rows. */
 
-#include "render/uq-tiles.h"
+#include "render/raster/uq-tiles.h"
 #include "support/uq-figures.h"
 #include "support/uq-support.h"
 

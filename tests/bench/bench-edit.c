@@ -1,9 +1,9 @@
 /* What a thousand small edits add to the history of a large map, and what a gesture and the
  * background work cost there. */
 
-#include "edit/uq-move.h"
-#include "model/uq-check.h"
-#include "model/uq-key.h"
+#include "edit/selection/uq-move.h"
+#include "model/analysis/uq-check.h"
+#include "model/analysis/uq-key.h"
 #include "support/uq-support.h"
 
 #include <malloc.h>

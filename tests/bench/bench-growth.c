@@ -1,7 +1,7 @@
 /* Does one piece of work on a map, and prints the least of its times in milliseconds:
  * bench-growth FILE load|check|player|FORMAT [LAYOUT|pieces] */
 
-#include "model/uq-check.h"
+#include "model/analysis/uq-check.h"
 #include "support/uq-support.h"
 
 #include <stdio.h>

@@ -149,8 +149,9 @@ def answer(heading, response, about=""):
 
     def find_button():
         for window in windows():
-            if has_label(window, heading) and has_label(window, about):
-                return pyatspi.findDescendant(window, is_button)
+            is_asking = has_label(window, heading) and has_label(window, about)
+            if is_asking and (button := pyatspi.findDescendant(window, is_button)):
+                return button
     wait_for(heading, find_button).queryAction().doAction(0)
     wait_for("the answer taken", lambda: not find_button())
 

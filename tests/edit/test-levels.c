@@ -1,4 +1,4 @@
-#include "model/uq-check.h"
+#include "model/analysis/uq-check.h"
 #include "support/uq-support.h"
 
 static guint

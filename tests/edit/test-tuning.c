@@ -1,15 +1,15 @@
 /* Changes by hand leave a map as tidy as they found it. */
 
-#include "edit/uq-clipboard.h"
+#include "edit/selection/uq-clipboard.h"
+#include "edit/selection/uq-move.h"
+#include "edit/selection/uq-properties.h"
+#include "edit/selection/uq-resize.h"
 #include "edit/uq-command.h"
-#include "edit/uq-move.h"
-#include "edit/uq-properties.h"
-#include "edit/uq-resize.h"
-#include "model/uq-check.h"
-#include "model/uq-number-place.h"
-#include "model/uq-shape.h"
+#include "model/analysis/uq-check.h"
+#include "model/analysis/uq-number-place.h"
 #include "model/uq-split.h"
 #include "model/uq-symbol-kinds.h"
+#include "model/walls/uq-shape.h"
 #include "support/uq-support.h"
 
 static UqMap *

@@ -1,5 +1,5 @@
-#include "model/uq-error.h"
-#include "model/uq-limits.h"
+#include "base/uq-error.h"
+#include "base/uq-limits.h"
 #include "support/uq-support.h"
 
 static void

@@ -1,12 +1,12 @@
 #include "fuzz/uq-readers.h"
 
-#include "formats/uq-native.h"
-#include "generate/uq-rules.h"
-#include "generate/uq-teller.h"
-#include "generate/uq-terrain-grid.h"
-#include "generate/uq-wilds.h"
-#include "model/uq-check.h"
-#include "model/uq-text-file.h"
+#include "base/uq-text-file.h"
+#include "formats/native/uq-native.h"
+#include "generate/layouts/uq-rules.h"
+#include "generate/layouts/uq-terrain-grid.h"
+#include "generate/layouts/uq-wilds.h"
+#include "generate/stock/uq-teller.h"
+#include "model/analysis/uq-check.h"
 
 #include <glob.h>
 #include <string.h>

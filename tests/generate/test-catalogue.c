@@ -1,7 +1,7 @@
 /* Pins what seeds give. When a change to a generator is meant, run this with UQ_UPDATE=1 and read
  * the difference in the catalogue. */
 
-#include "formats/uq-text-map.h"
+#include "formats/text/uq-text-map.h"
 #include "support/uq-support.h"
 
 static const char *const entries[][2] = {

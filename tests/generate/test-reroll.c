@@ -1,5 +1,5 @@
 #include "generate/uq-reroll.h"
-#include "model/uq-check.h"
+#include "model/analysis/uq-check.h"
 #include "support/uq-support.h"
 
 static UqMap *

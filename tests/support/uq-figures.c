@@ -1,6 +1,6 @@
 #include "support/uq-figures.h"
 
-#include "model/uq-graph.h"
+#include "model/analysis/uq-graph.h"
 
 UqFigures
 uq_figures_measure (const UqLevel *level)

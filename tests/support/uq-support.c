@@ -1,10 +1,10 @@
 #include "support/uq-support.h"
 
-#include "edit/uq-properties.h"
-#include "formats/uq-text-map.h"
+#include "base/uq-text-file.h"
+#include "edit/selection/uq-properties.h"
+#include "formats/text/uq-text-map.h"
 #include "model/uq-extent.h"
 #include "model/uq-symbol-kinds.h"
-#include "model/uq-text-file.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "edit/uq-command.h"
-#include "formats/uq-native.h"
+#include "formats/native/uq-native.h"
 #include "generate/uq-generator.h"
 #include "render/uq-painter.h"
 

@@ -1,7 +1,7 @@
 #include "support/uq-ui-support.h"
 
 #include "ui/uq-application.h"
-#include "ui/uq-option-control.h"
+#include "ui/widgets/uq-option-control.h"
 
 UqWindow *window;
 

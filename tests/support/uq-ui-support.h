@@ -1,7 +1,7 @@
 #pragma once
 
 #include "support/uq-support.h"
-#include "ui/uq-window-private.h"
+#include "ui/window/uq-window-private.h"
 
 /* For tests of a window in this process. */
 

@@ -1,0 +1,49 @@
+#include "base/geometry/uq-cells.h"
+
+UqCells *
+uq_cells_new (UqRect bounds)
+{
+  UqCells *self = g_new (UqCells, 1);
+
+  *self = (UqCells){ bounds, g_new0 (guint8, uq_rect_area (bounds) + 1),
+                     g_array_new (FALSE, FALSE, sizeof (UqPoint)) };
+  return self;
+}
+
+void
+uq_cells_free (UqCells *self)
+{
+  g_free (self->members);
+  g_array_unref (self->list);
+  g_free (self);
+}
+
+gboolean
+uq_cells_add (UqCells *self, UqPoint cell)
+{
+  if (!uq_rect_contains (self->bounds, cell) || uq_cells_has (self, cell))
+    return FALSE;
+  self->members[uq_rect_index (self->bounds, cell)] = TRUE;
+  self->extent = uq_rect_union (self->extent, uq_rect_of_cell (cell));
+  g_array_append_val (self->list, cell);
+  return TRUE;
+}
+
+gboolean
+uq_cells_flood (UqCells *self, UqPoint start, UqSideTest passes, gconstpointer data, guint limit)
+{
+  guint next = self->list->len;
+
+  for (uq_cells_add (self, start); next < self->list->len; next++)
+    {
+      UqPoint cell = g_array_index (self->list, UqPoint, next);
+
+      if (self->list->len > limit)
+        return FALSE;
+      UQ_FOR_EACH_DIRECTION (direction)
+        if (!uq_cells_has (self, uq_point_step (cell, direction))
+            && passes ((UqSide){ cell, direction }, data))
+          uq_cells_add (self, uq_point_step (cell, direction));
+    }
+  return TRUE;
+}

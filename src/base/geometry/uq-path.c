@@ -1,0 +1,223 @@
+#include "base/geometry/uq-path.h"
+
+#include <math.h>
+
+UqPath *
+uq_path_new (void)
+{
+  UqPath *self = g_rc_box_new0 (UqPath);
+
+  self->segments = g_array_new (FALSE, FALSE, sizeof (UqSegment));
+  return self;
+}
+
+UqPath *
+uq_path_ref (UqPath *self)
+{
+  return g_rc_box_acquire (self);
+}
+
+static void
+path_clear (gpointer data)
+{
+  UqPath *self = data;
+
+  g_array_unref (self->segments);
+}
+
+void
+uq_path_unref (UqPath *self)
+{
+  g_rc_box_release_full (self, path_clear);
+}
+
+static UqSegment *
+last_segment (const UqPath *self)
+{
+  return &g_array_index (self->segments, UqSegment, self->segments->len - 1);
+}
+
+static gboolean
+coincide (UqVector a, UqVector b)
+{
+  return fabs (a.x - b.x) < 1e-7 && fabs (a.y - b.y) < 1e-7;
+}
+
+void
+uq_path_move_to (UqPath *self, UqVector to)
+{
+  UqSegment segment = { UQ_PATH_MOVE, .to = to };
+
+  self->start = to;
+  g_array_append_val (self->segments, segment);
+}
+
+static gboolean
+goes_straight_on (UqVector a, UqVector b, UqVector c)
+{
+  return (a.x == b.x && b.x == c.x && (b.y - a.y) * (c.y - b.y) > 0)
+         || (a.y == b.y && b.y == c.y && (b.x - a.x) * (c.x - b.x) > 0);
+}
+
+void
+uq_path_line_to (UqPath *self, UqVector to)
+{
+  UqSegment segment = { UQ_PATH_LINE, .to = to };
+  UqSegment *last = last_segment (self);
+
+  if (coincide (last->to, to))
+    return;
+  if (last->verb == UQ_PATH_LINE && goes_straight_on (last[-1].to, last->to, to))
+    last->to = to;
+  else
+    g_array_append_val (self->segments, segment);
+}
+
+void
+uq_path_curve_to (UqPath *self, UqVector first, UqVector second, UqVector to)
+{
+  UqSegment segment = { UQ_PATH_CURVE, to, { first, second } };
+
+  g_array_append_val (self->segments, segment);
+}
+
+void
+uq_path_bend_to (UqPath *self, UqVector control, UqVector to)
+{
+  uq_path_curve_to (self, uq_vector_mix (last_segment (self)->to, control, 2.0 / 3),
+                    uq_vector_mix (to, control, 2.0 / 3), to);
+}
+
+void
+uq_path_arc (UqPath *self, UqVector center, UqVector radii, double from, double to)
+{
+  int pieces = (int) ceil (fabs (to - from) / G_PI_2 - 1e-6);
+
+  for (int i = 0; i < pieces; i++)
+    {
+      double a = from + (to - from) * i / pieces;
+      double b = from + (to - from) * (i + 1) / pieces;
+      double handle = 4.0 / 3 * tan ((b - a) / 4);
+
+      uq_path_curve_to (self,
+                        (UqVector){ center.x + radii.x * (cos (a) - handle * sin (a)),
+                                    center.y + radii.y * (sin (a) + handle * cos (a)) },
+                        (UqVector){ center.x + radii.x * (cos (b) + handle * sin (b)),
+                                    center.y + radii.y * (sin (b) - handle * cos (b)) },
+                        (UqVector){ center.x + radii.x * cos (b), center.y + radii.y * sin (b) });
+    }
+}
+
+void
+uq_path_close (UqPath *self)
+{
+  UqSegment segment = { UQ_PATH_CLOSE, .to = self->start };
+
+  g_array_append_val (self->segments, segment);
+}
+
+void
+uq_path_continue_at (UqPath *self, UqVector to)
+{
+  if (uq_path_is_empty (self) || last_segment (self)->verb == UQ_PATH_CLOSE
+      || !coincide (last_segment (self)->to, to))
+    uq_path_move_to (self, to);
+}
+
+void
+uq_path_add_segment (UqPath *self, const UqSegment *segment)
+{
+  if (segment->verb == UQ_PATH_MOVE)
+    uq_path_move_to (self, segment->to);
+  else if (segment->verb == UQ_PATH_LINE)
+    uq_path_line_to (self, segment->to);
+  else
+    g_array_append_vals (self->segments, segment, 1);
+}
+
+void
+uq_path_add_line (UqPath *self, UqVector from, UqVector to)
+{
+  uq_path_move_to (self, from);
+  uq_path_line_to (self, to);
+}
+
+void
+uq_path_add_polygon (UqPath *self, const UqVector *corners, guint n_corners)
+{
+  uq_path_move_to (self, corners[0]);
+  for (guint i = 1; i < n_corners; i++)
+    uq_path_line_to (self, corners[i]);
+  uq_path_close (self);
+}
+
+void
+uq_path_add_box (UqPath *self, UqVector corner, UqVector opposite)
+{
+  UqVector low = { MIN (corner.x, opposite.x), MIN (corner.y, opposite.y) };
+  UqVector high = { MAX (corner.x, opposite.x), MAX (corner.y, opposite.y) };
+  const UqVector corners[] = { low, { high.x, low.y }, high, { low.x, high.y } };
+
+  uq_path_add_polygon (self, corners, G_N_ELEMENTS (corners));
+}
+
+void
+uq_path_add_rect (UqPath *self, UqRect rect)
+{
+  uq_path_add_box (self, (UqVector){ rect.x, rect.y },
+                   (UqVector){ rect.x + rect.width, rect.y + rect.height });
+}
+
+void
+uq_path_add_circle (UqPath *self, UqVector center, double radius)
+{
+  uq_path_move_to (self, (UqVector){ center.x + radius, center.y });
+  uq_path_arc (self, center, (UqVector){ radius, radius }, 0, 2 * G_PI);
+  uq_path_close (self);
+}
+
+static UqVector
+curve_point (UqVector from, const UqSegment *curve, double t)
+{
+  UqVector middle = uq_vector_mix (curve->controls[0], curve->controls[1], t);
+
+  return uq_vector_mix (uq_vector_mix (uq_vector_mix (from, curve->controls[0], t), middle, t),
+                        uq_vector_mix (middle, uq_vector_mix (curve->controls[1], curve->to, t), t),
+                        t);
+}
+
+/* How far the middle one of three points is from being in line with the others, doubled. */
+static double
+kink (UqVector a, UqVector b, UqVector c)
+{
+  return fabs (a.x - 2 * b.x + c.x) + fabs (a.y - 2 * b.y + c.y);
+}
+
+UqPath *
+uq_path_flatten (const UqPath *self, int cell_size)
+{
+  UqPath *flat = uq_path_new ();
+
+  UQ_FOR_EACH_IN (UqSegment, segment, self->segments)
+    {
+      UqVector from;
+      int pieces;
+
+      if (segment->verb != UQ_PATH_CURVE)
+        {
+          uq_path_add_segment (flat, segment);
+          continue;
+        }
+      from = segment[-1].to;
+      /* Enough to stray by no more than a tenth of a pixel. */
+      pieces =
+          1
+          + (int) sqrt (7.5 * cell_size
+                        * MAX (kink (from, segment->controls[0], segment->controls[1]),
+                               kink (segment->controls[0], segment->controls[1], segment->to)));
+      for (int i = 1; i < pieces; i++)
+        uq_path_line_to (flat, curve_point (from, segment, (double) i / pieces));
+      uq_path_line_to (flat, segment->to);
+    }
+  return flat;
+}

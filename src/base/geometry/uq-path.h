@@ -1,0 +1,105 @@
+#pragma once
+
+#include "base/geometry/uq-geometry.h"
+
+/* Lines and curves, in cells. */
+
+typedef enum
+{
+  UQ_PATH_MOVE,
+  UQ_PATH_LINE,
+  UQ_PATH_CURVE,
+  UQ_PATH_CLOSE
+} UqPathVerb;
+
+typedef struct
+{
+  UqPathVerb verb;
+  UqVector to; /* for UQ_PATH_CLOSE, where the figure began */
+  UqVector controls[2];
+} UqSegment;
+
+typedef struct
+{
+  GArray *segments; /* of UqSegment */
+  UqVector start;   /* of the last figure */
+} UqPath;
+
+UqPath *uq_path_new (void);
+UqPath *uq_path_ref (UqPath *self);
+void uq_path_unref (UqPath *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqPath, uq_path_unref)
+
+static inline gboolean
+uq_path_is_empty (const UqPath *self)
+{
+  return self->segments->len == 0;
+}
+
+void uq_path_move_to (UqPath *self, UqVector to);
+
+/* Lengthens the last line where this one goes straight on along the grid. */
+void uq_path_line_to (UqPath *self, UqVector to);
+void uq_path_curve_to (UqPath *self, UqVector first, UqVector second, UqVector to);
+
+/* A curve with one control point. */
+void uq_path_bend_to (UqPath *self, UqVector control, UqVector to);
+
+/* From the current point, which is at angle @from on the ellipse, to angle @to. */
+void uq_path_arc (UqPath *self, UqVector center, UqVector radii, double from, double to);
+void uq_path_close (UqPath *self);
+
+/* Moves to @to unless the path is there already. */
+void uq_path_continue_at (UqPath *self, UqVector to);
+void uq_path_add_segment (UqPath *self, const UqSegment *segment);
+void uq_path_add_line (UqPath *self, UqVector from, UqVector to);
+void uq_path_add_polygon (UqPath *self, const UqVector *corners, guint n_corners);
+void uq_path_add_box (UqPath *self, UqVector corner, UqVector opposite);
+void uq_path_add_rect (UqPath *self, UqRect rect);
+void uq_path_add_circle (UqPath *self, UqVector center, double radius);
+
+/* The same figures in straight lines only, smooth at @cell_size pixels a cell. Each curve is cut
+ * up without regard to the others. */
+UqPath *uq_path_flatten (const UqPath *self, int cell_size);
+
+/* A cell size for those who flatten a path to measure it. */
+enum
+{
+  UQ_FLAT_ENOUGH = 64
+};
+
+static inline UqVector
+uq_vector_mix (UqVector a, UqVector b, double share)
+{
+  return (UqVector){ a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share };
+}
+
+static inline UqVector
+uq_vector_add (UqVector a, UqVector b, double times)
+{
+  return (UqVector){ a.x + b.x * times, a.y + b.y * times };
+}
+
+/* The way to @point from the nearest point of the line between @from and @to. */
+static inline UqVector
+uq_vector_off_line (UqVector point, UqVector from, UqVector to)
+{
+  UqVector along = uq_vector_add (to, from, -1);
+  UqVector offset = uq_vector_add (point, from, -1);
+  double squared = along.x * along.x + along.y * along.y;
+  double share = squared > 0 ? (offset.x * along.x + offset.y * along.y) / squared : 0;
+
+  return uq_vector_add (offset, along, -CLAMP (share, 0, 1));
+}
+
+static inline UqVector
+uq_point_vector (UqPoint point)
+{
+  return (UqVector){ point.x, point.y };
+}
+
+static inline UqVector
+uq_direction_vector (UqDirection direction)
+{
+  return uq_point_vector (uq_point_step ((UqPoint){ 0, 0 }, direction));
+}

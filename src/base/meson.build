@@ -1,0 +1,28 @@
+base_deps = [data_dep, gio, jansson, libm, libxml]
+
+base_lib = static_library('uq-base',
+  'geometry/uq-cells.c',
+  'geometry/uq-contour.c',
+  'geometry/uq-geometry.c',
+  'geometry/uq-path.c',
+  'geometry/uq-router.c',
+  'uq-dice.c',
+  'uq-error.c',
+  'uq-json.c',
+  'uq-limits.c',
+  'uq-locale.c',
+  'uq-option.c',
+  'uq-output.c',
+  'uq-spool.c',
+  'uq-text-file.c',
+  'uq-values.c',
+  'uq-xml.c',
+  include_directories: source_root,
+  dependencies: base_deps,
+)
+
+base_dep = declare_dependency(
+  link_with: base_lib,
+  include_directories: source_root,
+  dependencies: base_deps,
+)

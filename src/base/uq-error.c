@@ -1,0 +1,3 @@
+#include "base/uq-error.h"
+
+G_DEFINE_QUARK (uq_error_quark, uq_error)

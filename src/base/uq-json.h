@@ -1,0 +1,72 @@
+#pragma once
+
+#include "base/geometry/uq-geometry.h"
+#include <jansson.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_t, json_decref)
+
+/* Whether it is within the limits. Parsing takes many times the text's size, so this comes first.
+ */
+gboolean uq_json_check_extent (const char *text, GError **error);
+/* Errors give the line and column. */
+json_t *uq_json_parse (const char *text, GError **error);
+
+/* Appends @value, with a decimal point whatever the locale. @flags are jansson's. */
+void uq_json_append (GString *text, const json_t *value, size_t flags);
+
+/* A whole number where @value is one, so that 10 is not written 10.0. */
+json_t *uq_json_number (double value);
+
+/* A place in a document that is being read. Every getter checks type and range. The first failure
+ * is kept in the error with the path to its place, and from then on the getters give fallbacks and
+ * empty lists, so a reader needs to look at the error only before it relies on a value. */
+typedef struct UqJson UqJson;
+
+struct UqJson
+{
+  json_t *value; /* NULL when absent */
+  const UqJson *parent;
+  const char *key; /* or NULL for an element */
+  gsize index;
+  GError **error; /* never NULL */
+};
+
+static inline UqJson
+uq_json_root (json_t *value, GError **error)
+{
+  return (UqJson){ .value = value, .error = error };
+}
+
+static inline gboolean
+uq_json_ok (const UqJson *self)
+{
+  return *self->error == NULL;
+}
+
+UqJson uq_json_member (const UqJson *self, const char *key);
+UqJson uq_json_element (const UqJson *self, gsize index);
+
+/* Of a list; 0 when it is absent. */
+gsize uq_json_length (const UqJson *self);
+
+/* Calls @read for each element of the list at @key, until one fails. */
+void uq_json_read_each (const UqJson *self, const char *key,
+                        void (*read) (const UqJson *element, gpointer data), gpointer data);
+
+void uq_json_fail (const UqJson *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Fails unless it is an object, or absent. */
+void uq_json_expect_object (const UqJson *self);
+/* Fails unless the object has @key. */
+void uq_json_require (const UqJson *self, const char *key);
+
+/* These read the member @key, or with NULL the value itself. */
+int uq_json_int (const UqJson *self, const char *key, int min, int max, int fallback);
+int uq_json_required_int (const UqJson *self, const char *key, int min, int max);
+double uq_json_real (const UqJson *self, const char *key, double min, double max, double fallback);
+gboolean uq_json_boolean (const UqJson *self, const char *key);
+const char *uq_json_string (const UqJson *self, const char *key, const char *fallback);
+int uq_json_choice (const UqJson *self, const char *key, const char *const *ids, int fallback);
+
+/* The members "x" and "y", which must be there. */
+UqPoint uq_json_cell (const UqJson *self);

@@ -1,0 +1,82 @@
+#include "edit/selection/uq-move.h"
+
+#include "edit/selection/uq-ties.h"
+
+/* Doors turn with their room if the corridors can follow without running into anything. Otherwise
+ * they stay with their corridors, so that the same places stay joined. */
+static void
+keep_doorways_unless_neat (const UqLevel *level, const UqContents *contents, const UqLevel *piece,
+                           GArray *ties)
+{
+  g_autoptr (UqLevel) trial = uq_level_copy (level);
+
+  if (!uq_level_replace (trial, contents, piece, ties))
+    UQ_FOR_EACH_IN (UqTie, tie, ties)
+      tie->may_slide = TRUE;
+}
+
+static gboolean
+is_on_floor_of (const UqContents *contents, UqSide side)
+{
+  return uq_cells_has (contents->cells, side.cell)
+         || uq_cells_has (contents->cells, uq_side_beyond (side));
+}
+
+static void
+turn_lone_doors (UqLevel *level, const UqSelection *selection, const UqContents *contents,
+                 UqPose pose)
+{
+  UQ_FOR_EACH_IN (UqThing, thing, selection)
+    {
+      UqEdge door = uq_level_edge (level, thing->door);
+
+      if (thing->kind != UQ_THING_DOOR || door.type != UQ_EDGE_DOOR
+          || is_on_floor_of (contents, thing->door))
+        continue;
+      door.swing = uq_direction_turn (door.swing, pose.turns == 1 || pose.turns == 2 ? 2 : 0);
+      door.hinge = uq_direction_turn (door.hinge, (pose.turns >= 2) != pose.mirrored ? 2 : 0);
+      uq_level_set_edge (level, thing->door, door);
+    }
+}
+
+void
+uq_level_move (UqLevel *level, UqSelection *selection, UqPose pose)
+{
+  g_auto (UqContents) contents = uq_selection_contents (selection, level);
+  gboolean only_shifts = !pose.mirrored && pose.turns == 0;
+  g_autoptr (UqLevel) piece = NULL;
+  g_autoptr (UqLevel) placed = NULL;
+  g_autoptr (GArray) ties = NULL;
+  UqPlacement placement;
+
+  if (only_shifts && uq_point_equal (pose.offset, (UqPoint){ 0, 0 }))
+    return;
+  turn_lone_doors (level, selection, &contents, pose);
+  uq_ties_gather_appendages (level, contents.cells);
+  uq_contents_gather (&contents, selection, level);
+  piece = uq_piece_lift (level, &contents);
+  if (piece == NULL)
+    return;
+  placement = uq_piece_plan (piece, pose);
+  placed = uq_piece_place (piece, &placement);
+  if (placed == NULL || !uq_level_include (level, placed->bounds))
+    return;
+
+  ties = uq_ties_list (level, contents.cells);
+  UQ_FOR_EACH_IN (UqTie, tie, ties)
+    {
+      tie->new_side = uq_placement_side (&placement, tie->side);
+      tie->new_edge = uq_placement_edge (&placement, tie->edge);
+      tie->may_slide = only_shifts && uq_doorway_may_slide (level, tie->side);
+    }
+  if (!only_shifts)
+    keep_doorways_unless_neat (level, &contents, placed, ties);
+  uq_level_replace (level, &contents, placed, ties);
+  UQ_FOR_EACH_IN (UqThing, thing, selection)
+    {
+      if (thing->kind == UQ_THING_REGION)
+        thing->region = uq_placement_rect (&placement, thing->region);
+      else if (thing->kind == UQ_THING_DOOR && is_on_floor_of (&contents, thing->door))
+        *thing = uq_thing_of_door (uq_placement_side (&placement, thing->door));
+    }
+}

@@ -1,0 +1,338 @@
+#include "edit/selection/uq-piece.h"
+
+#include "base/uq-limits.h"
+#include "edit/uq-operations.h"
+#include "model/analysis/uq-survey.h"
+#include "model/uq-symbol-kinds.h"
+
+UqPose
+uq_pose_then (UqPose first, UqPose second)
+{
+  return (UqPose){ first.mirrored != second.mirrored,
+                   ((second.mirrored ? -first.turns : first.turns) + second.turns) & 3,
+                   uq_point_add (first.offset, second.offset) };
+}
+
+static UqRect
+extent_of_positions (const UqLevel *piece)
+{
+  UqRect box = { 0 };
+
+  UQ_FOR_EACH_SYMBOL (symbol, piece)
+    box = uq_rect_union (box, uq_rect_of_cell (symbol->position));
+  UQ_FOR_EACH_LABEL (label, piece)
+    box = uq_rect_union (box, uq_rect_of_cell (label->position));
+  return (UqRect){ box.x, box.y, box.width - 1, box.height - 1 };
+}
+
+UqPlacement
+uq_piece_plan (const UqLevel *piece, UqPose pose)
+{
+  g_autoptr (UqSurvey) survey = uq_survey_new (piece);
+  int grain = survey->floor_cells > 0 ? UQ_UNITS : 1;
+  UqRect box = survey->floor_cells > 0 ? survey->floor_extent : extent_of_positions (piece);
+  UqPoint from = { (2 * box.x + box.width) * grain, (2 * box.y + box.height) * grain };
+  /* On its side, an oblong with one odd length must shift by half a cell to meet the grid. */
+  int slip = pose.turns % 2 == 1 ? (box.width - box.height) % 2 * grain : 0;
+
+  return (UqPlacement){ pose,
+                        from,
+                        { from.x + 2 * pose.offset.x - slip, from.y + 2 * pose.offset.y + slip } };
+}
+
+static UqPoint
+turn_arm (UqPose pose, UqPoint arm)
+{
+  arm.x *= pose.mirrored ? -1 : 1;
+  for (int i = 0; i < pose.turns; i++)
+    arm = (UqPoint){ -arm.y, arm.x };
+  return arm;
+}
+
+static UqPoint
+place_position (const UqPlacement *self, UqPoint position)
+{
+  UqPoint arm = turn_arm (
+      self->pose, (UqPoint){ 2 * position.x - self->from.x, 2 * position.y - self->from.y });
+
+  return (UqPoint){ (self->to.x + arm.x) / 2, (self->to.y + arm.y) / 2 };
+}
+
+static UqPoint
+place_cell (const UqPlacement *self, UqPoint cell)
+{
+  return uq_position_cell (place_position (self, uq_cell_position (cell)));
+}
+
+static UqDirection
+place_direction (const UqPlacement *self, UqDirection direction)
+{
+  return uq_direction_turn (
+      direction,
+      self->pose.turns + (self->pose.mirrored && !uq_direction_is_vertical (direction) ? 2 : 0));
+}
+
+static int
+place_rotation (const UqPlacement *self, int degrees)
+{
+  return ((self->pose.mirrored ? 360 - degrees : degrees) + 90 * self->pose.turns) % 360;
+}
+
+UqSide
+uq_placement_side (const UqPlacement *self, UqSide side)
+{
+  return (UqSide){ place_cell (self, side.cell), place_direction (self, side.direction) };
+}
+
+UqRect
+uq_placement_rect (const UqPlacement *self, UqRect rect)
+{
+  return uq_rect_spanning (
+      place_cell (self, (UqPoint){ rect.x, rect.y }),
+      place_cell (self, (UqPoint){ rect.x + rect.width - 1, rect.y + rect.height - 1 }));
+}
+
+UqEdge
+uq_placement_edge (const UqPlacement *self, UqEdge edge)
+{
+  if (edge.type == UQ_EDGE_DOOR)
+    {
+      edge.swing = place_direction (self, edge.swing);
+      edge.hinge = place_direction (self, edge.hinge);
+    }
+  return edge;
+}
+
+UqCells *
+uq_piece_cells (const UqLevel *piece)
+{
+  UqCells *cells = uq_cells_new (piece->bounds);
+
+  UQ_FOR_EACH_CELL (cell, piece->bounds)
+    if (!uq_level_is_solid (piece, cell))
+      uq_cells_add (cells, cell);
+  return cells;
+}
+
+UqLevel *
+uq_piece_lift (const UqLevel *level, const UqContents *contents)
+{
+  UqRect bounds = contents->cells->extent;
+  UqLevel *piece;
+
+  UQ_FOR_EACH_IN (UqId, id, contents->symbols)
+    bounds = uq_rect_union (
+        bounds, uq_rect_of_cell (uq_position_cell (uq_level_symbol (level, *id)->position)));
+  UQ_FOR_EACH_IN (UqId, id, contents->labels)
+    bounds = uq_rect_union (
+        bounds, uq_rect_of_cell (uq_position_cell (uq_level_label (level, *id)->position)));
+  if (!uq_level_bounds_are_valid (bounds))
+    return NULL;
+
+  piece = uq_level_new (level->name, bounds);
+  UQ_FOR_EACH_IN (UqPoint, place, contents->cells->list)
+    {
+      UqCell cell = uq_level_cell (level, *place);
+
+      uq_level_set_cell (piece, *place, cell.terrain, cell.area);
+      if (cell.area != 0 && uq_level_area (piece, cell.area) == NULL)
+        uq_level_put_area (piece, uq_level_area (level, cell.area));
+      UQ_FOR_EACH_DIRECTION (direction)
+        {
+          UqSide side = { *place, direction };
+          UqEdge edge = uq_level_edge (level, side);
+
+          uq_level_set_edge (piece, side,
+                             edge.type != UQ_EDGE_NONE ? edge : uq_level_stored_edge (level, side));
+        }
+    }
+  UQ_FOR_EACH_IN (UqId, id, contents->symbols)
+    uq_level_put_symbol (piece, uq_level_symbol (level, *id));
+  UQ_FOR_EACH_IN (UqId, id, contents->labels)
+    uq_level_put_label (piece, uq_level_label (level, *id));
+  return piece;
+}
+
+/* Tokens and words stay upright when the floor under them is turned. */
+static gboolean
+place_records (const UqLevel *piece, const UqPlacement *placement, gboolean has_floor,
+               UqLevel *placed)
+{
+  gboolean fits = TRUE;
+
+  UQ_FOR_EACH_AREA (original, piece)
+    {
+      UqArea area = *original;
+
+      area.number_offset = turn_arm (placement->pose, area.number_offset);
+      if (uq_outline_has_frame (area.outline))
+        {
+          area.frame = uq_placement_rect (placement, area.frame);
+          fits &= uq_level_bounds_are_valid (area.frame);
+        }
+      uq_level_put_area (placed, &area);
+    }
+  UQ_FOR_EACH_SYMBOL (original, piece)
+    {
+      UqSymbol symbol = *original;
+
+      symbol.position = place_position (placement, symbol.position);
+      if (!has_floor || !uq_symbol_kind (symbol.name)->upright)
+        symbol.rotation = place_rotation (placement, symbol.rotation);
+      fits &= uq_level_include (placed, uq_rect_of_cell (uq_position_cell (symbol.position)));
+      uq_level_put_symbol (placed, &symbol);
+    }
+  UQ_FOR_EACH_LABEL (original, piece)
+    {
+      UqLabel label = *original;
+
+      label.position = place_position (placement, label.position);
+      if (!has_floor)
+        label.rotation = place_rotation (placement, label.rotation);
+      fits &= uq_level_include (placed, uq_rect_of_cell (uq_position_cell (label.position)));
+      uq_level_put_label (placed, &label);
+    }
+  return fits;
+}
+
+UqLevel *
+uq_piece_place (const UqLevel *piece, const UqPlacement *placement)
+{
+  g_autoptr (UqCells) cells = uq_piece_cells (piece);
+  UqRect bounds = cells->list->len > 0 ? uq_placement_rect (placement, cells->extent)
+                                       : uq_rect_of_cell (uq_position_cell (
+                                           (UqPoint){ placement->to.x / 2, placement->to.y / 2 }));
+  g_autoptr (UqLevel) placed =
+      uq_level_bounds_are_valid (bounds) ? uq_level_new (piece->name, bounds) : NULL;
+
+  if (placed == NULL)
+    return NULL;
+  UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
+    {
+      uq_level_set_cell (placed, place_cell (placement, *cell), uq_level_terrain (piece, *cell),
+                         uq_level_area_id (piece, *cell));
+      UQ_FOR_EACH_DIRECTION (direction)
+        uq_level_set_edge (placed, uq_placement_side (placement, (UqSide){ *cell, direction }),
+                           uq_placement_edge (placement, uq_level_stored_edge (
+                                                             piece, (UqSide){ *cell, direction })));
+    }
+  return place_records (piece, placement, cells->list->len > 0, placed) ? g_steal_pointer (&placed)
+                                                                        : NULL;
+}
+
+/* Returns the new ids by the old. */
+static GHashTable *
+adopt_areas (const UqLevel *piece, const UqLevel *level, UqLevel *adopted)
+{
+  GHashTable *ids = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
+  const gboolean role_is_taken[] = { FALSE, uq_level_find_role (level, UQ_ROLE_ENTRANCE) != NULL,
+                                     uq_level_find_role (level, UQ_ROLE_BOSS) != NULL };
+  int next_number = uq_level_next_number (level);
+
+  UQ_FOR_EACH_AREA (area, level)
+    g_hash_table_add (numbers, GINT_TO_POINTER (area->number));
+  UQ_FOR_EACH_AREA (original, piece)
+    {
+      UqArea area = *original;
+
+      area.id = 0;
+      area.role = role_is_taken[area.role] ? UQ_ROLE_ROOM : area.role;
+      if (area.number != 0
+          && (area.number >= next_number
+              || g_hash_table_contains (numbers, GINT_TO_POINTER (area.number))))
+        {
+          area.number = next_number;
+          next_number += next_number < UQ_MAX_NUMBER;
+        }
+      g_hash_table_insert (ids, GUINT_TO_POINTER (original->id),
+                           GUINT_TO_POINTER (uq_level_put_area (adopted, &area)));
+    }
+  return ids;
+}
+
+UqLevel *
+uq_piece_adopt (const UqLevel *piece, const UqLevel *level)
+{
+  g_autoptr (UqLevel) adopted = uq_level_new (piece->name, piece->bounds);
+  g_autoptr (UqCells) cells = uq_piece_cells (piece);
+  g_autoptr (GHashTable) ids = NULL;
+
+  adopted->areas.last_id = level->areas.last_id;
+  adopted->symbols.last_id = level->symbols.last_id;
+  adopted->labels.last_id = level->labels.last_id;
+  ids = adopt_areas (piece, level, adopted);
+  UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
+    {
+      uq_level_set_cell (adopted, *cell, uq_level_terrain (piece, *cell),
+                         GPOINTER_TO_UINT (g_hash_table_lookup (
+                             ids, GUINT_TO_POINTER (uq_level_area_id (piece, *cell)))));
+      UQ_FOR_EACH_DIRECTION (direction)
+        uq_level_set_edge (adopted, (UqSide){ *cell, direction },
+                           uq_level_stored_edge (piece, (UqSide){ *cell, direction }));
+    }
+  UQ_FOR_EACH_SYMBOL (original, piece)
+    {
+      UqSymbol symbol = *original;
+
+      symbol.id = 0;
+      symbol.link = (UqStairLink){ 0 };
+      symbol.opens = GPOINTER_TO_UINT (g_hash_table_lookup (ids, GUINT_TO_POINTER (symbol.opens)));
+      if (symbol.opens == 0 && original->opens != 0)
+        symbol.opens = UQ_OPENS_NOTHING;
+      uq_level_put_symbol (adopted, &symbol);
+    }
+  UQ_FOR_EACH_LABEL (original, piece)
+    {
+      UqLabel label = *original;
+
+      label.id = 0;
+      uq_level_put_label (adopted, &label);
+    }
+  return g_steal_pointer (&adopted);
+}
+
+static UqEdge
+choose_edge (const UqLevel *piece, const UqLevel *before, const UqLevel *level, UqSide side)
+{
+  UqEdge edge = uq_level_stored_edge (piece, side);
+  UqEdge old = uq_level_stored_edge (before, side);
+
+  if (!uq_level_is_solid (piece, uq_side_beyond (side)) || edge.type == UQ_EDGE_DOOR)
+    return edge;
+  if (old.type == UQ_EDGE_DOOR && !uq_level_is_solid (level, uq_side_beyond (side)))
+    return old;
+  if (uq_level_is_solid (level, uq_side_beyond (side)))
+    return edge.type == UQ_EDGE_WALL && uq_terrain_is_walled (uq_level_terrain (piece, side.cell))
+               ? UQ_NO_EDGE
+               : edge;
+  if (edge.type == UQ_EDGE_OPENING
+      || (uq_level_edge (before, side).type == UQ_EDGE_NONE
+          && !uq_level_lies_alongside (level, side, uq_level_area_id (piece, side.cell))))
+    return UQ_NO_EDGE;
+  return edge;
+}
+
+void
+uq_piece_stamp (const UqLevel *piece, UqLevel *level)
+{
+  g_autoptr (UqLevel) before = uq_level_copy (level);
+  g_autoptr (UqCells) cells = uq_piece_cells (piece);
+
+  UQ_FOR_EACH_AREA (area, piece)
+    if (uq_level_area (level, area->id) == NULL)
+      uq_level_put_area (level, area);
+  UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
+    uq_level_set_cell (level, *cell, uq_level_terrain (piece, *cell),
+                       uq_level_area_id (piece, *cell));
+  UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
+    UQ_FOR_EACH_DIRECTION (direction)
+      uq_level_set_edge (level, (UqSide){ *cell, direction },
+                         choose_edge (piece, before, level, (UqSide){ *cell, direction }));
+  UQ_FOR_EACH_SYMBOL (symbol, piece)
+    uq_level_put_symbol (level, symbol);
+  UQ_FOR_EACH_LABEL (label, piece)
+    uq_level_put_label (level, label);
+  if (cells->list->len > 0)
+    uq_level_prune_areas (level);
+}

@@ -1,0 +1,198 @@
+#include "edit/selection/uq-resize.h"
+
+#include "edit/selection/uq-refit.h"
+#include "edit/selection/uq-ties.h"
+#include "model/walls/uq-shape.h"
+
+/* The cell of @to that lies as @cell does in @from. */
+static UqPoint
+stretch (UqPoint cell, UqRect from, UqRect to)
+{
+  return (
+      UqPoint){ to.x + uq_floor_divide ((2 * (cell.x - from.x) + 1) * to.width, 2 * from.width),
+                to.y + uq_floor_divide ((2 * (cell.y - from.y) + 1) * to.height, 2 * from.height) };
+}
+
+static void
+shape_floor (const UqLevel *piece, UqArea room, UqShape shape, UqLevel *resized)
+{
+  room.outline = shape.outline;
+  room.frame = uq_outline_has_frame (shape.outline) ? shape.frame : (UqRect){ 0 };
+  uq_level_put_area (resized, &room);
+  UQ_FOR_EACH_CELL (cell, shape.frame)
+    if (uq_shape_covers (shape, cell))
+      uq_level_set_cell (resized, cell,
+                         uq_level_is_solid (piece, cell) ? UQ_TERRAIN_FLOOR
+                                                         : uq_level_terrain (piece, cell),
+                         room.id);
+}
+
+static void
+stretch_floor (const UqLevel *piece, UqArea room, UqRect old, UqLevel *resized)
+{
+  UqRect extent = resized->bounds;
+
+  if (uq_outline_has_frame (room.outline))
+    room.frame = uq_rect_intersect (
+        extent, uq_rect_spanning (stretch ((UqPoint){ room.frame.x, room.frame.y }, old, extent),
+                                  stretch ((UqPoint){ room.frame.x + room.frame.width - 1,
+                                                      room.frame.y + room.frame.height - 1 },
+                                           old, extent)));
+  if (uq_outline_has_frame (room.outline) && uq_rect_is_empty (room.frame))
+    room.frame = extent;
+  uq_level_put_area (resized, &room);
+  UQ_FOR_EACH_CELL (cell, extent)
+    if (!uq_level_is_solid (piece, stretch (cell, extent, old)))
+      uq_level_set_cell (resized, cell,
+                         uq_level_is_solid (piece, cell) ? UQ_TERRAIN_FLOOR
+                                                         : uq_level_terrain (piece, cell),
+                         room.id);
+}
+
+/* What was built stays where it still parts the same things. */
+static void
+keep_edges (const UqLevel *piece, const UqLevel *level, const UqCells *cells, UqLevel *resized)
+{
+  UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
+    UQ_FOR_EACH_DIRECTION (direction)
+      {
+        UqSide side = { *cell, direction };
+        gboolean is_rim = !uq_cells_has (cells, uq_side_beyond (side));
+
+        if (!uq_level_is_solid (piece, *cell)
+            && uq_level_is_solid (is_rim ? level : piece, uq_side_beyond (side)) == is_rim)
+          uq_level_set_edge (resized, side, uq_level_stored_edge (piece, side));
+        else
+          uq_level_set_edge (resized, side, is_rim ? UQ_WALL_EDGE : UQ_NO_EDGE);
+      }
+}
+
+/* A niche or a short dead end goes with its wall. Adds it to @contents and to @resized. */
+static gboolean
+try_carrying (const UqTie *tie, const UqLevel *level, const UqCells *room, UqContents *contents,
+              UqLevel *resized)
+{
+  g_autoptr (UqSelection) nothing = uq_selection_new ();
+  g_auto (UqContents)
+      niche = { uq_tie_find_appendage (tie, level, room), g_array_new (FALSE, FALSE, sizeof (UqId)),
+                g_array_new (FALSE, FALSE, sizeof (UqId)) };
+  g_autoptr (UqLevel) piece = NULL;
+  g_autoptr (UqLevel) placed = NULL;
+  g_autoptr (GArray) ties = niche.cells != NULL ? uq_ties_list (level, niche.cells) : NULL;
+  UqPlacement placement;
+
+  if (ties == NULL || ties->len != 1 || tie->new_side.direction != tie->side.direction)
+    return FALSE;
+  uq_contents_gather (&niche, nothing, level);
+  piece = uq_piece_lift (level, &niche);
+  placement = uq_piece_plan (
+      piece, (UqPose){ .offset = { (tie->new_side.cell.x - tie->side.cell.x) * UQ_UNITS,
+                                   (tie->new_side.cell.y - tie->side.cell.y) * UQ_UNITS } });
+  placed = uq_piece_place (piece, &placement);
+  if (placed == NULL || !uq_level_include (resized, placed->bounds))
+    return FALSE;
+  uq_piece_stamp (placed, resized);
+  UQ_FOR_EACH_IN (UqPoint, cell, niche.cells->list)
+    uq_cells_add (contents->cells, *cell);
+  return TRUE;
+}
+
+/* The middle of the frame's side, where a door spoils no curve. An octagon has more to choose from.
+ */
+static UqSide
+find_flat_side (UqShape shape, UqSide wanted)
+{
+  UqRect frame = shape.frame;
+  UqPoint middle = uq_rect_center (frame);
+  UqSide side = wanted;
+
+  if (uq_direction_is_vertical (side.direction))
+    side.cell.y = side.direction == UQ_NORTH ? frame.y : frame.y + frame.height - 1;
+  else
+    side.cell.x = side.direction == UQ_WEST ? frame.x : frame.x + frame.width - 1;
+  if (uq_direction_is_vertical (side.direction))
+    middle.y = side.cell.y;
+  else
+    middle.x = side.cell.x;
+  while (!uq_point_equal (side.cell, middle)
+         && (shape.outline == UQ_OUTLINE_ROUND || !uq_shape_covers (shape, side.cell)))
+    side.cell = uq_point_step (side.cell, uq_point_heading (side.cell, middle));
+  return side;
+}
+
+static void
+tie_to_rim (GArray *ties, const UqLevel *level, const UqCells *cells, UqRect old_extent,
+            UqLevel *resized)
+{
+  const UqArea *room = uq_level_area_at (resized, g_array_index (cells->list, UqPoint, 0));
+  UqShape shape = uq_area_shape (room);
+  gboolean is_curved = uq_outline_has_frame (shape.outline);
+
+  UQ_FOR_EACH_IN (UqTie, tie, ties)
+    {
+      UqSide wanted = tie->side;
+
+      tie->may_slide = !is_curved && uq_doorway_may_slide (level, tie->side);
+      if (is_curved && uq_rect_equal (shape.frame, cells->extent))
+        wanted = find_flat_side (shape, wanted);
+      else if (!tie->may_slide)
+        wanted.cell = stretch (wanted.cell, old_extent, cells->extent);
+      tie->new_side = uq_find_rim_side (cells, wanted, resized);
+      tie->new_edge = uq_door_rehang (tie->edge, tie->side, tie->new_side);
+      uq_level_set_edge (resized, tie->new_side, tie->new_edge);
+    }
+}
+
+/* With @outline the room becomes that shape, and without it keeps its own. */
+static void
+rebuild_room (UqLevel *level, UqId room, UqRect extent, const UqOutline *outline)
+{
+  UqArea record = *uq_level_area (level, room);
+  g_autoptr (UqSelection) selection = uq_selection_new ();
+  g_auto (UqContents) contents = { 0 };
+  g_autoptr (UqLevel) piece = NULL;
+  g_autoptr (UqLevel) resized = NULL;
+  g_autoptr (UqCells) cells = NULL;
+  g_autoptr (GArray) ties = NULL;
+
+  uq_selection_set (selection, (UqThing){ UQ_THING_AREA, room });
+  contents = uq_selection_contents (selection, level);
+  piece = uq_piece_lift (level, &contents);
+  if (piece == NULL || !uq_level_bounds_are_valid (extent)
+      || (outline == NULL && uq_rect_equal (extent, contents.cells->extent)))
+    return;
+  resized = uq_level_new (level->name, extent);
+  if (outline != NULL)
+    shape_floor (piece, record, (UqShape){ *outline, extent }, resized);
+  else if (uq_outline_has_frame (record.outline)
+           && uq_rect_equal (record.frame, contents.cells->extent))
+    shape_floor (piece, record, (UqShape){ record.outline, extent }, resized);
+  else
+    stretch_floor (piece, record, contents.cells->extent, resized);
+  cells = uq_piece_cells (resized);
+  if (cells->list->len == 0)
+    return;
+  keep_edges (piece, level, cells, resized);
+
+  ties = uq_ties_list (level, contents.cells);
+  tie_to_rim (ties, level, cells, contents.cells->extent, resized);
+  uq_refit_things (piece, contents.cells->extent, cells, resized);
+  for (guint i = ties->len; i-- > 0;)
+    if (try_carrying (&g_array_index (ties, UqTie, i), level, contents.cells, &contents, resized))
+      g_array_remove_index (ties, i);
+  uq_contents_gather (&contents, selection, level);
+  if (uq_level_include (level, resized->bounds))
+    uq_level_replace (level, &contents, resized, ties);
+}
+
+void
+uq_level_resize_room (UqLevel *level, UqId room, UqRect extent)
+{
+  rebuild_room (level, room, extent, NULL);
+}
+
+void
+uq_level_reshape_room (UqLevel *level, UqId room, UqShape shape)
+{
+  rebuild_room (level, room, shape.frame, &shape.outline);
+}

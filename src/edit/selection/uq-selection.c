@@ -1,0 +1,269 @@
+#include "edit/selection/uq-selection.h"
+
+#include "base/geometry/uq-contour.h"
+#include "edit/uq-operations.h"
+#include "model/analysis/uq-survey.h"
+
+enum
+{
+  FEW_AREAS = 10
+};
+
+UqSelection *
+uq_selection_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (UqThing));
+}
+
+void
+uq_selection_set (UqSelection *self, UqThing thing)
+{
+  g_array_append_vals (g_array_set_size (self, 0), &thing, thing.kind != UQ_THING_NONE);
+}
+
+void
+uq_selection_assign (UqSelection *self, const UqSelection *other)
+{
+  g_array_append_vals (g_array_set_size (self, 0), other->data, other->len);
+}
+
+static int
+find (const UqSelection *self, UqThing thing)
+{
+  for (guint i = 0; i < self->len; i++)
+    if (uq_thing_equal (g_array_index (self, UqThing, i), thing))
+      return (int) i;
+  return -1;
+}
+
+gboolean
+uq_selection_has (const UqSelection *self, UqThing thing)
+{
+  return find (self, thing) >= 0;
+}
+
+void
+uq_selection_toggle (UqSelection *self, UqThing thing)
+{
+  if (uq_selection_has (self, thing))
+    g_array_remove_index (self, find (self, thing));
+  else if (thing.kind != UQ_THING_NONE)
+    g_array_append_val (self, thing);
+}
+
+UqThing
+uq_selection_only (const UqSelection *self)
+{
+  return self->len == 1 ? g_array_index (self, UqThing, 0) : (UqThing){ UQ_THING_NONE };
+}
+
+const UqArea *
+uq_selection_room (const UqSelection *self, const UqLevel *level)
+{
+  const UqArea *area = uq_selection_only (self).kind == UQ_THING_AREA
+                           ? uq_level_area (level, uq_selection_only (self).id)
+                           : NULL;
+
+  return area != NULL && area->kind == UQ_AREA_ROOM ? area : NULL;
+}
+
+GArray *
+uq_selection_list_areas (const UqSelection *self)
+{
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (UqId));
+
+  UQ_FOR_EACH_IN (UqThing, thing, self)
+    if (thing->kind == UQ_THING_AREA)
+      g_array_append_val (ids, thing->id);
+  return ids;
+}
+
+gboolean
+uq_selection_has_floor (const UqSelection *self)
+{
+  UQ_FOR_EACH_IN (UqThing, thing, self)
+    if (thing->kind == UQ_THING_AREA || thing->kind == UQ_THING_REGION)
+      return TRUE;
+  return FALSE;
+}
+
+UqRect
+uq_selection_region (const UqSelection *self)
+{
+  UqRect region = { 0 };
+
+  UQ_FOR_EACH_IN (UqThing, thing, self)
+    region = uq_rect_union (region, thing->region);
+  return region;
+}
+
+gboolean
+uq_selection_prune (UqSelection *self, const UqLevel *level)
+{
+  guint before = self->len;
+
+  for (guint i = self->len; i-- > 0;)
+    if (!uq_thing_exists (g_array_index (self, UqThing, i), level))
+      g_array_remove_index (self, i);
+  return self->len < before;
+}
+
+typedef struct
+{
+  const UqLevel *level;
+  GHashTable *ids;
+} AreaSet;
+
+static gboolean
+is_in_areas (UqPoint cell, gconstpointer data)
+{
+  const AreaSet *areas = data;
+
+  return g_hash_table_contains (areas->ids,
+                                GUINT_TO_POINTER (uq_level_area_id (areas->level, cell)));
+}
+
+static GHashTable *
+collect_ids (const UqSelection *self, UqThingKind kind)
+{
+  GHashTable *ids = g_hash_table_new (NULL, NULL);
+
+  UQ_FOR_EACH_IN (UqThing, thing, self)
+    if (thing->kind == kind)
+      g_hash_table_add (ids, GUINT_TO_POINTER (thing->id));
+  return ids;
+}
+
+UqPath *
+uq_selection_outline (const UqSelection *self, const UqLevel *level, UqRect window)
+{
+  g_autoptr (GHashTable) ids = collect_ids (self, UQ_THING_AREA);
+  UqPath *path = g_hash_table_size (ids) > 0
+                     ? uq_contour_square (uq_rect_intersect (window, level->bounds), is_in_areas,
+                                          &(AreaSet){ level, ids })
+                     : uq_path_new ();
+
+  UQ_FOR_EACH_IN (UqThing, thing, self)
+    uq_path_add_thing (path, *thing, level);
+  return path;
+}
+
+UqPath *
+uq_thing_outline (UqThing thing, const UqLevel *level, UqRect window)
+{
+  g_autoptr (UqSelection) selection = uq_selection_new ();
+
+  uq_selection_set (selection, thing);
+  return uq_selection_outline (selection, level, window);
+}
+
+/* What stands on the south or east rim of the floor belongs to that floor. */
+static gboolean
+holds (const UqContents *self, const UqCells *regions, const UqLevel *level, UqPoint position)
+{
+  UqPoint cell = uq_position_cell (position);
+
+  return uq_cells_has (self->cells, cell) || uq_cells_has (regions, cell)
+         || (uq_level_is_solid (level, cell)
+             && uq_cells_has (self->cells,
+                              uq_position_cell ((UqPoint){ position.x - 1, position.y - 1 })));
+}
+
+void
+uq_contents_gather (UqContents *self, const UqSelection *selection, const UqLevel *level)
+{
+  g_autoptr (GHashTable) symbols = collect_ids (selection, UQ_THING_SYMBOL);
+  g_autoptr (GHashTable) labels = collect_ids (selection, UQ_THING_LABEL);
+  g_autoptr (UqCells) regions = uq_cells_new (level->bounds);
+
+  UqRect reach = self->cells->extent;
+  const UqSymbol *symbol;
+
+  UQ_FOR_EACH_IN (UqThing, thing, selection)
+    {
+      UqRect region = uq_rect_intersect (thing->region, level->bounds);
+
+      symbol = thing->kind == UQ_THING_SYMBOL ? uq_level_symbol (level, thing->id) : NULL;
+      reach = uq_rect_union (
+          reach, symbol != NULL ? uq_rect_of_cell (uq_position_cell (symbol->position)) : region);
+
+      UQ_FOR_EACH_CELL (cell, region)
+        if (uq_level_is_solid (level, cell))
+          uq_cells_add (regions, cell);
+    }
+  reach = uq_rect_grow (reach, 1);
+  g_array_set_size (self->symbols, 0);
+  g_array_set_size (self->labels, 0);
+  for (UqId id = 0; (symbol = uq_level_next_symbol_in (level, reach, &id)) != NULL;)
+    if (holds (self, regions, level, symbol->position)
+        || g_hash_table_contains (symbols, GUINT_TO_POINTER (id)))
+      g_array_append_val (self->symbols, id);
+  UQ_FOR_EACH_LABEL (label, level)
+    if (holds (self, regions, level, label->position)
+        || g_hash_table_contains (labels, GUINT_TO_POINTER (label->id)))
+      g_array_append_vals (self->labels, &label->id, 1);
+}
+
+UqContents
+uq_selection_contents (const UqSelection *self, const UqLevel *level)
+{
+  UqContents contents = { uq_cells_new (level->bounds), g_array_new (FALSE, FALSE, sizeof (UqId)),
+                          g_array_new (FALSE, FALSE, sizeof (UqId)) };
+  g_autoptr (UqSurvey) survey = self->len > FEW_AREAS ? uq_survey_new (level) : NULL;
+
+  UQ_FOR_EACH_IN (UqThing, thing, self)
+    {
+      UqRect extent = uq_rect_intersect (thing->region, level->bounds);
+
+      if (thing->kind == UQ_THING_AREA)
+        extent = survey != NULL ? uq_survey_area (survey, thing->id).extent
+                                : uq_level_measure_area (level, thing->id);
+      UQ_FOR_EACH_CELL (cell, extent)
+        if (thing->kind == UQ_THING_AREA ? uq_level_area_id (level, cell) == thing->id
+                                         : !uq_level_is_solid (level, cell))
+          uq_cells_add (contents.cells, cell);
+    }
+  uq_contents_gather (&contents, self, level);
+  return contents;
+}
+
+void
+uq_contents_clear (UqContents *self)
+{
+  g_clear_pointer (&self->cells, uq_cells_free);
+  g_clear_pointer (&self->symbols, g_array_unref);
+  g_clear_pointer (&self->labels, g_array_unref);
+}
+
+void
+uq_contents_remove (const UqContents *self, UqLevel *level)
+{
+  UQ_FOR_EACH_IN (UqPoint, cell, self->cells->list)
+    uq_level_clear_cell (level, *cell);
+  UQ_FOR_EACH_IN (UqId, id, self->symbols)
+    uq_store_remove (&level->symbols, *id);
+  UQ_FOR_EACH_IN (UqId, id, self->labels)
+    uq_store_remove (&level->labels, *id);
+}
+
+void
+uq_selection_delete (const UqSelection *self, UqLevel *level)
+{
+  g_auto (UqContents) contents = uq_selection_contents (self, level);
+
+  UQ_FOR_EACH_IN (UqThing, thing, self)
+    if (thing->kind == UQ_THING_DOOR)
+      uq_level_remove_door (level, thing->door);
+  uq_contents_remove (&contents, level);
+  if (contents.cells->list->len > 0)
+    uq_level_prune_areas (level);
+}
+
+void
+uq_thing_delete (UqThing thing, UqLevel *level)
+{
+  g_autoptr (UqSelection) selection = uq_selection_new ();
+
+  uq_selection_set (selection, thing);
+  uq_selection_delete (selection, level);
+}

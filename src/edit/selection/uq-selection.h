@@ -1,0 +1,51 @@
+#pragma once
+
+#include "base/geometry/uq-cells.h"
+#include "edit/selection/uq-thing.h"
+
+/* A GArray of UqThing, in the order in which they were chosen. */
+typedef GArray UqSelection;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqSelection, g_array_unref)
+
+UqSelection *uq_selection_new (void);
+/* Makes @thing, which may be none, all that is selected. */
+void uq_selection_set (UqSelection *self, UqThing thing);
+void uq_selection_assign (UqSelection *self, const UqSelection *other);
+/* Adds @thing or, if it is there, takes it out. */
+void uq_selection_toggle (UqSelection *self, UqThing thing);
+gboolean uq_selection_has (const UqSelection *self, UqThing thing);
+/* The thing, when there is just one; else none. */
+UqThing uq_selection_only (const UqSelection *self);
+/* The room, when it is all that is selected; else NULL. */
+const UqArea *uq_selection_room (const UqSelection *self, const UqLevel *level);
+/* The ids (UqId) of its areas. */
+GArray *uq_selection_list_areas (const UqSelection *self);
+/* Whether it has an area or a region. */
+gboolean uq_selection_has_floor (const UqSelection *self);
+/* Round its regions; empty when it has none. */
+UqRect uq_selection_region (const UqSelection *self);
+/* Drops what is no longer on the level. FALSE when all still is. */
+gboolean uq_selection_prune (UqSelection *self, const UqLevel *level);
+/* Lines round what is selected, as far as it lies in @window. */
+UqPath *uq_selection_outline (const UqSelection *self, const UqLevel *level, UqRect window);
+UqPath *uq_thing_outline (UqThing thing, const UqLevel *level, UqRect window);
+
+/* All that a selection stands for: the floor of its areas and regions, and what is on that. */
+typedef struct
+{
+  UqCells *cells;
+  GArray *symbols; /* of UqId */
+  GArray *labels;
+} UqContents;
+
+UqContents uq_selection_contents (const UqSelection *self, const UqLevel *level);
+/* Lists the symbols and labels anew, after cells have been added. */
+void uq_contents_gather (UqContents *self, const UqSelection *selection, const UqLevel *level);
+void uq_contents_clear (UqContents *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqContents, uq_contents_clear)
+
+/* Takes it off the level, but for the records of its areas. */
+void uq_contents_remove (const UqContents *self, UqLevel *level);
+/* Takes it off the level: an area or region leaves rock. */
+void uq_selection_delete (const UqSelection *self, UqLevel *level);
+void uq_thing_delete (UqThing thing, UqLevel *level);

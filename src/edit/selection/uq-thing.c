@@ -1,0 +1,139 @@
+#include "edit/selection/uq-thing.h"
+
+#include "model/uq-symbol-kinds.h"
+
+#include <math.h>
+
+#define DOOR_REACH 0.3
+
+UqThing
+uq_thing_of_door (UqSide side)
+{
+  return (UqThing){ UQ_THING_DOOR, .door = uq_side_normalize (side) };
+}
+
+UqId
+uq_symbol_at (const UqLevel *level, UqVector position)
+{
+  UqId found = 0;
+
+  UQ_FOR_EACH_SYMBOL (symbol, level)
+    {
+      UqVector offset = uq_vector_add (position, uq_position_vector (symbol->position), -1);
+      double distance = MAX (fabs (offset.x), fabs (offset.y));
+
+      if (distance * UQ_UNITS < symbol->size && distance < uq_symbol_radius (symbol))
+        found = symbol->id;
+    }
+  return found;
+}
+
+/* Half the width and height of its text, as far as they can be told without a font. */
+static UqVector
+measure_label (const UqLabel *label)
+{
+  g_auto (GStrv) lines = g_strsplit (label->text != NULL ? label->text : " ", "\n", -1);
+  double size = (double) label->size / UQ_UNITS;
+  glong letters = 2;
+
+  for (char **line = lines; *line != NULL; line++)
+    letters = MAX (letters, g_utf8_strlen (*line, -1));
+  return (UqVector){ 0.24 * size * (double) letters, 0.6 * size * g_strv_length (lines) };
+}
+
+UqId
+uq_label_at (const UqLevel *level, UqVector position)
+{
+  UqId found = 0;
+
+  UQ_FOR_EACH_LABEL (label, level)
+    {
+      UqVector offset = uq_vector_rotate (
+          uq_vector_add (position, uq_position_vector (label->position), -1), -label->rotation);
+      UqVector half = measure_label (label);
+
+      if (fabs (offset.x) < half.x && fabs (offset.y) < half.y)
+        found = label->id;
+    }
+  return found;
+}
+
+UqThing
+uq_thing_at (const UqLevel *level, UqVector position)
+{
+  UqSide side = uq_side_nearest (position);
+  UqVector offset = uq_vector_add (position, uq_side_middle (side), -1);
+  UqId id = uq_label_at (level, position);
+
+  if (id != 0)
+    return (UqThing){ UQ_THING_LABEL, id };
+  if (uq_level_edge (level, side).type == UQ_EDGE_DOOR
+      && fabs (uq_direction_is_vertical (side.direction) ? offset.y : offset.x) < DOOR_REACH)
+    return uq_thing_of_door (side);
+  id = uq_symbol_at (level, position);
+  if (id != 0)
+    return (UqThing){ UQ_THING_SYMBOL, id };
+  id = uq_level_area_id (level, side.cell);
+  return (UqThing){ id != 0 ? UQ_THING_AREA : UQ_THING_NONE, id };
+}
+
+gboolean
+uq_thing_equal (UqThing a, UqThing b)
+{
+  return a.kind == b.kind && a.id == b.id && uq_side_equal (a.door, b.door)
+         && uq_rect_equal (a.region, b.region);
+}
+
+gboolean
+uq_thing_exists (UqThing thing, const UqLevel *level)
+{
+  if (thing.kind == UQ_THING_DOOR)
+    return uq_level_edge (level, thing.door).type == UQ_EDGE_DOOR;
+  if (thing.kind == UQ_THING_SYMBOL)
+    return uq_level_symbol (level, thing.id) != NULL;
+  if (thing.kind == UQ_THING_LABEL)
+    return uq_level_label (level, thing.id) != NULL;
+  if (thing.kind == UQ_THING_AREA)
+    return uq_level_area (level, thing.id) != NULL;
+  return thing.kind == UQ_THING_REGION;
+}
+
+static void
+add_turned_box (UqPath *path, UqVector middle, UqVector half, int degrees)
+{
+  UqVector corners[] = {
+    { -half.x, -half.y }, { half.x, -half.y }, { half.x, half.y }, { -half.x, half.y }
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+    corners[i] = uq_vector_add (middle, uq_vector_rotate (corners[i], degrees), 1);
+  uq_path_add_polygon (path, corners, G_N_ELEMENTS (corners));
+}
+
+void
+uq_path_add_side (UqPath *path, UqSide side)
+{
+  add_turned_box (path, uq_side_middle (side),
+                  uq_direction_is_vertical (side.direction) ? (UqVector){ 0.5, 0.2 }
+                                                            : (UqVector){ 0.2, 0.5 },
+                  0);
+}
+
+void
+uq_path_add_thing (UqPath *path, UqThing thing, const UqLevel *level)
+{
+  const UqSymbol *symbol = thing.kind == UQ_THING_SYMBOL ? uq_level_symbol (level, thing.id) : NULL;
+  const UqLabel *label = thing.kind == UQ_THING_LABEL ? uq_level_label (level, thing.id) : NULL;
+
+  if (thing.kind == UQ_THING_DOOR)
+    uq_path_add_side (path, thing.door);
+  else if (thing.kind == UQ_THING_REGION)
+    uq_path_add_rect (path, thing.region);
+  else if (symbol != NULL)
+    add_turned_box (path, uq_position_vector (symbol->position),
+                    (UqVector){ uq_symbol_radius (symbol), uq_symbol_radius (symbol) },
+                    symbol->rotation);
+  else if (label != NULL)
+    add_turned_box (path, uq_position_vector (label->position), measure_label (label),
+                    label->rotation);
+}

@@ -1,0 +1,103 @@
+#include "edit/tools/uq-tool.h"
+
+#include <math.h>
+
+const UqOption uq_option_door_kind = { "door",
+                                       N_ ("Kind"),
+                                       N_ ("The kind of a new door"),
+                                       UQ_OPTION_CHOICE,
+                                       "door",
+                                       .choices = uq_door_kind_ids,
+                                       .choice_labels = uq_door_kind_labels };
+
+/* The choices after the first are in the order of the flags. */
+static const UqOption trait_option = {
+  "door-trait",
+  N_ ("Trait"),
+  N_ ("Given to each door that is clicked"),
+  UQ_OPTION_CHOICE,
+  "none",
+  .choices = (const char *const[]){ "none", "locked", "stuck", "secret", "trapped", NULL },
+  .choice_labels = (const char *const[]){ N_ ("None"), N_ ("Locked"), N_ ("Stuck"), N_ ("Secret"),
+                                          N_ ("Trapped"), NULL }
+};
+
+/* Whether @side is in a wall, or in a gap of one. */
+static gboolean
+is_likely_place (const UqLevel *level, UqSide side)
+{
+  return uq_level_edge (level, side).type != UQ_EDGE_NONE
+         || uq_level_area_id (level, side.cell) != uq_level_area_id (level, uq_side_beyond (side));
+}
+
+UqSide
+uq_snap_door (const UqLevel *level, UqVector position)
+{
+  UqSide best = uq_side_nearest (position);
+  double least = G_MAXDOUBLE;
+
+  UQ_FOR_EACH_DIRECTION (direction)
+    {
+      UqSide side = { best.cell, direction };
+      UqVector offset = uq_vector_add (position, uq_side_middle (side), -1);
+      double cost = fabs (uq_direction_is_vertical (direction) ? offset.y : offset.x)
+                    - (is_likely_place (level, side) ? 0.1 : 0);
+
+      if (uq_level_can_have_door (level, side) && cost < MIN (least, 0.5))
+        {
+          least = cost;
+          best = side;
+        }
+    }
+  return best;
+}
+
+static void
+apply (const UqGesture *gesture, UqDraft *draft)
+{
+  UqLevel *level = draft->level;
+  UqSide side = uq_snap_door (level, uq_gesture_last (gesture));
+  UqEdge door = uq_level_edge (level, side);
+
+  guint trait = 1U << uq_option_choice (&trait_option, gesture->options) >> 1;
+  gboolean is_second_click = door.type == UQ_EDGE_DOOR && (door.flags & trait) == trait
+                             && uq_selection_has (draft->selection, uq_thing_of_door (side));
+
+  if (gesture->is_secondary)
+    {
+      if (door.type == UQ_EDGE_DOOR)
+        uq_level_remove_door (level, side);
+      return;
+    }
+  if (door.type != UQ_EDGE_DOOR)
+    uq_level_add_door (level, side, uq_option_choice (&uq_option_door_kind, gesture->options));
+  door = uq_level_edge (level, side);
+  door.flags |= trait;
+  door.kind = (door.kind + is_second_click) % UQ_N_DOOR_KINDS;
+  if (door.type == UQ_EDGE_DOOR)
+    uq_level_set_edge (level, side, door);
+  uq_selection_set (draft->selection, uq_thing_of_door (side));
+}
+
+static UqPath *
+preview (const UqGesture *gesture, const UqLevel *level)
+{
+  UqSide side = uq_snap_door (level, uq_gesture_last (gesture));
+  UqPath *path = uq_path_new ();
+
+  if (uq_level_can_have_door (level, side))
+    uq_path_add_side (path, side);
+  return path;
+}
+
+const UqTool uq_tool_door = {
+  "door",
+  N_ ("Door"),
+  N_ ("Click a wall to add a door, again to change it. The right button removes it."),
+  'd',
+  (const UqOption *const[]){ &uq_option_door_kind, &trait_option, NULL },
+  apply,
+  preview,
+  UQ_TOOL_PICKS,
+  .works_on_edges = TRUE
+};

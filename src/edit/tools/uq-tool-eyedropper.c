@@ -1,0 +1,40 @@
+#include "edit/tools/uq-tool.h"
+
+static void
+pick (const UqGesture *gesture, UqDraft *draft)
+{
+  UqThing thing = uq_thing_at (draft->level, uq_gesture_first (gesture));
+  UqTerrain terrain = uq_level_terrain (draft->level, uq_vector_cell (uq_gesture_first (gesture)));
+
+  if (thing.kind == UQ_THING_DOOR)
+    {
+      uq_values_set (draft->options, uq_option_door_kind.key,
+                     uq_door_kind_ids[uq_level_edge (draft->level, thing.door).kind]);
+      draft->next_tool = "door";
+    }
+  else if (thing.kind == UQ_THING_SYMBOL)
+    {
+      uq_values_set (draft->options, uq_option_symbol.key,
+                     uq_level_symbol (draft->level, thing.id)->name);
+      draft->next_tool = "symbol";
+    }
+  else if (terrain != UQ_TERRAIN_SOLID)
+    {
+      uq_values_set (draft->options, uq_option_terrain.key,
+                     uq_option_terrain.choices[terrain - UQ_TERRAIN_FLOOR]);
+      draft->next_tool = "brush";
+    }
+  else
+    draft->next_tool = "erase";
+}
+
+const UqTool uq_tool_eyedropper = {
+  "eyedropper",
+  N_ ("Eyedropper"),
+  N_ ("Click ground, a door or a symbol to draw more of the same."),
+  'i',
+  NULL,
+  pick,
+  uq_gesture_preview_rect,
+  .ignores_motion = TRUE
+};

@@ -1,0 +1,96 @@
+#include "edit/selection/uq-resize.h"
+#include "edit/tools/uq-tool.h"
+#include "model/analysis/uq-survey.h"
+#include "model/walls/uq-shape.h"
+
+static const UqOption outline_option = {
+  "outline",
+  N_ ("Shape"),
+  N_ ("The shape of the new room"),
+  UQ_OPTION_CHOICE,
+  "square",
+  .choices = uq_outline_ids,
+  .choice_labels =
+      (const char *const[]){ N_ ("Rectangle"), N_ ("Round"), N_ ("Octagon"), N_ ("Rough"), NULL },
+};
+static const UqOption extend_option = {
+  "extend", N_ ("Extend"),
+  N_ ("A shape that overlaps a room is added to it, and one over the whole room reshapes it"),
+  UQ_OPTION_SWITCH, "on"
+};
+
+/* The room where the drag began, or else the first that it overlaps. One drawn wholly inside
+ * another is a room of its own. */
+static UqId
+find_room_to_extend (const UqGesture *gesture, const UqLevel *level, UqShape shape)
+{
+  const UqArea *room = uq_level_room_at (level, uq_vector_cell (uq_gesture_first (gesture)));
+  UqRect cells = uq_rect_intersect (shape.frame, uq_rect_grow (level->bounds, 1));
+  gboolean reaches_out = FALSE;
+
+  UQ_FOR_EACH_CELL (cell, cells)
+    if (uq_shape_covers (shape, cell))
+      {
+        room = room != NULL ? room : uq_level_room_at (level, cell);
+        reaches_out |= room == NULL || uq_level_area_id (level, cell) != room->id;
+      }
+  return room != NULL && reaches_out ? room->id : 0;
+}
+
+/* A shape that is dragged over the whole of a room, but leaves its corners out, cannot be meant to
+ * be added to it. Returns that room, or 0. */
+static UqId
+find_room_to_reshape (const UqLevel *level, UqShape shape)
+{
+  UqRect cells = uq_rect_intersect (shape.frame, level->bounds);
+  UqId last = 0;
+
+  if (MIN (shape.frame.width, shape.frame.height) < 3)
+    return 0;
+  UQ_FOR_EACH_CELL (cell, cells)
+    {
+      const UqArea *room = uq_level_room_at (level, cell);
+      gboolean is_same_frame = room != NULL && room->outline != shape.outline
+                               && uq_rect_equal (room->frame, shape.frame);
+
+      if (room == NULL || room->id == last || (uq_shape_covers (shape, cell) && !is_same_frame))
+        continue;
+      last = room->id;
+      if (uq_rect_encloses (shape.frame, uq_level_measure_area (level, room->id)))
+        return room->id;
+    }
+  return 0;
+}
+
+static void
+apply (const UqGesture *gesture, UqDraft *draft)
+{
+  UqShape shape = { uq_option_choice (&outline_option, gesture->options),
+                    uq_gesture_rect (gesture) };
+
+  gboolean extends = uq_option_switch (&extend_option, gesture->options) && !gesture->is_secondary;
+  UqId room = extends ? find_room_to_reshape (draft->level, shape) : 0;
+
+  if (gesture->is_secondary)
+    uq_thing_delete (uq_thing_of_region (shape.frame), draft->level);
+  else if (room != 0)
+    uq_level_reshape_room (draft->level, room, shape);
+  else if (uq_rect_area (shape.frame) > 1
+           || uq_level_is_solid (draft->level, uq_rect_center (shape.frame)))
+    room = uq_level_draw_room (draft->level, shape.frame, shape.outline,
+                               extends ? find_room_to_extend (gesture, draft->level, shape) : 0);
+  /* So that a name typed next is this room's. */
+  if (room != 0)
+    uq_selection_set (draft->selection, (UqThing){ UQ_THING_AREA, room });
+}
+
+const UqTool uq_tool_room = {
+  "room",
+  N_ ("Room"),
+  N_ ("Drag out a room, or over one to extend it. The right button clears a rectangle."),
+  'r',
+  (const UqOption *const[]){ &outline_option, &extend_option, NULL },
+  apply,
+  uq_gesture_preview_rect,
+  .shows_size = TRUE
+};

@@ -1,0 +1,208 @@
+#include "edit/selection/uq-resize.h"
+#include "edit/selection/uq-ties.h"
+#include "edit/tools/uq-tool.h"
+#include "model/analysis/uq-survey.h"
+
+#include <math.h>
+
+/* How far the pointer must go for a press to be a drag, in cells. */
+#define LEAST_DRAG 0.3
+
+static UqVector
+drag_of (const UqGesture *gesture)
+{
+  return uq_vector_add (uq_gesture_last (gesture), uq_gesture_first (gesture), -1);
+}
+
+static gboolean
+is_click (const UqGesture *gesture)
+{
+  return MAX (fabs (drag_of (gesture).x), fabs (drag_of (gesture).y)) < LEAST_DRAG;
+}
+
+/* Moves whichever of the two ends @grabbed is near. FALSE when it is near neither. */
+static gboolean
+pull_end (int *start, int *length, double grabbed, double drag, double grip)
+{
+  int steps = (int) lround (drag);
+
+  if (fabs (grabbed - *start) <= grip)
+    {
+      steps = MIN (steps, *length - 1);
+      *start += steps;
+      *length -= steps;
+      return TRUE;
+    }
+  if (fabs (grabbed - *start - *length) > grip)
+    return FALSE;
+  *length = MAX (*length + steps, 1);
+  return TRUE;
+}
+
+/* A selected room has a handle on each corner of the box round it. */
+static gboolean
+try_resizing (const UqGesture *gesture, UqDraft *draft)
+{
+  const UqArea *room = uq_selection_room (draft->selection, draft->level);
+  UqRect extent = room != NULL ? uq_level_measure_area (draft->level, room->id) : (UqRect){ 0 };
+  UqVector grabbed = uq_gesture_first (gesture);
+
+  if (room == NULL
+      || !pull_end (&extent.x, &extent.width, grabbed.x, drag_of (gesture).x, gesture->grip)
+      || !pull_end (&extent.y, &extent.height, grabbed.y, drag_of (gesture).y, gesture->grip))
+    return FALSE;
+  uq_level_resize_room (draft->level, room->id, extent);
+  draft->label = N_ ("Resize Room");
+  draft->reading = uq_map_format_size (draft->map, extent);
+  return TRUE;
+}
+
+static void
+move_door (const UqGesture *gesture, UqDraft *draft, UqSide from)
+{
+  UqLevel *level = draft->level;
+  UqSide to = uq_snap_door (level, uq_gesture_last (gesture));
+  UqEdge door = uq_level_edge (level, from);
+
+  if (!uq_level_can_have_door (level, to) || uq_level_edge (level, to).type == UQ_EDGE_DOOR)
+    return;
+  uq_level_remove_door (level, from);
+  uq_level_set_edge (level, to, uq_door_rehang (door, from, uq_side_normalize (to)));
+  uq_selection_set (draft->selection, uq_thing_of_door (to));
+}
+
+/* Floor goes by whole cells, and symbols and labels by halves or freely. */
+static void
+move_selection (const UqGesture *gesture, UqDraft *draft)
+{
+  int grain = uq_selection_has_floor (draft->selection) ? UQ_UNITS
+              : uq_gesture_snaps_freely (gesture)       ? 1
+                                                        : UQ_UNITS / 2;
+  UqVector drag = drag_of (gesture);
+  draft->label = N_ ("Move");
+  if (uq_selection_only (draft->selection).kind == UQ_THING_DOOR)
+    move_door (gesture, draft, uq_selection_only (draft->selection).door);
+  else
+    draft->shift = (UqPoint){ (int) lround (drag.x * UQ_UNITS / grain) * grain,
+                              (int) lround (drag.y * UQ_UNITS / grain) * grain };
+}
+
+static gboolean
+is_within_selection (const UqSelection *selection, UqThing thing, UqPoint cell)
+{
+  UQ_FOR_EACH_IN (UqThing, chosen, selection)
+    if (uq_rect_contains (chosen->region, cell))
+      return TRUE;
+  return uq_selection_has (selection, thing);
+}
+
+static void
+add_if_new (UqSelection *found, const UqSelection *selection, UqThing thing)
+{
+  if (!uq_selection_has (selection, thing))
+    g_array_append_val (found, thing);
+}
+
+static gboolean
+is_enclosed (const UqSurvey *survey, UqRect box, UqId area)
+{
+  return area != 0 && uq_rect_encloses (box, uq_survey_area (survey, area).extent);
+}
+
+static void
+find_doors (UqSelection *found, const UqDraft *draft, UqRect box)
+{
+  UQ_FOR_EACH_CELL (cell, box)
+    for (int i = 0; i < 2; i++)
+      {
+        UqSide side = { cell, i == 0 ? UQ_NORTH : UQ_WEST };
+
+        if (uq_rect_contains (box, uq_side_beyond (side))
+            && uq_level_edge (draft->level, side).type == UQ_EDGE_DOOR)
+          add_if_new (found, draft->selection, uq_thing_of_door (side));
+      }
+}
+
+/* Takes whole things, so that no room is torn apart. Open ground has none, and becomes a region. */
+static void
+add_enclosed (UqDraft *draft, UqRect dragged)
+{
+  const UqLevel *level = draft->level;
+  UqRect box = uq_rect_intersect (dragged, uq_rect_grow (level->bounds, 1));
+  g_autoptr (UqSurvey) survey = uq_survey_new (level);
+  g_autoptr (UqSelection) found = uq_selection_new ();
+  const UqSymbol *symbol;
+
+  UQ_FOR_EACH_CELL (cell, box)
+    if (!uq_level_is_solid (level, cell) && uq_level_area_id (level, cell) == 0)
+      {
+        uq_selection_toggle (draft->selection, uq_thing_of_region (dragged));
+        return;
+      }
+  for (UqId id = 0; (symbol = uq_level_next_symbol_in (level, box, &id)) != NULL;)
+    if (!is_enclosed (survey, box, uq_level_area_id (level, uq_position_cell (symbol->position))))
+      add_if_new (found, draft->selection, (UqThing){ UQ_THING_SYMBOL, id });
+  UQ_FOR_EACH_LABEL (label, level)
+    if (uq_rect_contains (box, uq_position_cell (label->position)))
+      add_if_new (found, draft->selection, (UqThing){ UQ_THING_LABEL, label->id });
+  find_doors (found, draft, box);
+  UQ_FOR_EACH_AREA (area, level)
+    if (is_enclosed (survey, box, area->id))
+      add_if_new (found, draft->selection, (UqThing){ UQ_THING_AREA, area->id });
+  g_array_append_vals (draft->selection, found->data, found->len);
+  draft->marquee = dragged;
+}
+
+static void
+apply (const UqGesture *gesture, UqDraft *draft)
+{
+  UqThing thing = uq_thing_at (draft->level, uq_gesture_first (gesture));
+  gboolean is_selected =
+      is_within_selection (draft->selection, thing, uq_vector_cell (uq_gesture_first (gesture)));
+
+  if (gesture->is_secondary)
+    {
+      if (!is_selected)
+        uq_selection_set (draft->selection, thing);
+    }
+  else if (gesture->adds && is_click (gesture))
+    uq_selection_toggle (draft->selection, thing);
+  else if (gesture->adds)
+    add_enclosed (draft, uq_gesture_rect (gesture));
+  else if (try_resizing (gesture, draft))
+    return;
+  else if (is_click (gesture))
+    uq_selection_set (draft->selection, thing);
+  else if (!is_selected && thing.kind == UQ_THING_NONE)
+    {
+      g_array_set_size (draft->selection, 0);
+      add_enclosed (draft, uq_gesture_rect (gesture));
+    }
+  else
+    {
+      if (!is_selected)
+        uq_selection_set (draft->selection, thing);
+      move_selection (gesture, draft);
+    }
+}
+
+static UqPath *
+preview (const UqGesture *gesture, const UqLevel *level)
+{
+  return uq_thing_outline (gesture->points->len == 1
+                               ? uq_thing_at (level, uq_gesture_first (gesture))
+                               : (UqThing){ UQ_THING_NONE },
+                           level, gesture->window);
+}
+
+const UqTool uq_tool_select = {
+  "select",
+  N_ ("Select"),
+  N_ ("Click to select and drag to move, or drag from the rock round several things. Shift adds."),
+  'v',
+  NULL,
+  apply,
+  preview,
+  UQ_TOOL_PICKS,
+  .works_on_edges = TRUE
+};

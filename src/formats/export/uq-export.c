@@ -1,0 +1,202 @@
+#include "formats/export/uq-export.h"
+
+#include "base/uq-error.h"
+#include "base/uq-limits.h"
+#include "base/uq-text-file.h"
+#include "formats/uq-format.h"
+#include "model/uq-split.h"
+#include "model/views/uq-known-levels.h"
+
+#include <glib/gi18n.h>
+
+UqView
+uq_export_audience (const UqExport *export, const UqFormat *format)
+{
+  const UqValues *values = uq_export_values (export);
+
+  if (uq_option_text (&uq_option_view, values) != NULL)
+    return (UqView) uq_option_choice (&uq_option_view, values);
+  return format->kind == UQ_FORMAT_PAGES
+                 && uq_option_choice (&uq_option_layout, values) == UQ_LAYOUT_BATTLE
+             ? UQ_VIEW_TABLETOP
+             : format->usual_view;
+}
+
+void
+uq_export_notify (const UqExport *export, char *notice)
+{
+  if (notice != NULL && export->notices != NULL
+      && !g_ptr_array_find_with_equal_func (export->notices, notice, g_str_equal, NULL))
+    g_ptr_array_add (export->notices, notice);
+  else
+    g_free (notice);
+}
+
+gboolean
+uq_export_view (const UqExport *export, UqView view, gboolean splits, UqSubject *subject,
+                GError **error)
+{
+  g_auto (UqViewing) viewing = uq_view_level (
+      export->map, export->level,
+      (UqViewRequest){ view, export->rooms,
+                       uq_option_switch (&uq_option_explored, uq_export_values (export)),
+                       .known = export->known });
+  UqRect region = uq_rect_shift (export->region, viewing.shift);
+  int factor = splits ? 2 : 1;
+
+  uq_export_notify (export, g_steal_pointer (&viewing.notice));
+  if (uq_option_switch (&uq_option_explored, uq_export_values (export))
+      && uq_store_next (&uq_map_level (viewing.map, viewing.level)->areas, &(UqId){ 0 }) == NULL)
+    uq_export_notify (
+        export, g_strdup_printf (_ ("No room of “%s” is marked as explored, so it shows nothing."),
+                                 uq_map_level (export->map, export->level)->name));
+  *subject = (UqSubject){ uq_map_copy (viewing.map),
+                          viewing.level,
+                          view,
+                          { region.x * factor, region.y * factor, region.width * factor,
+                            region.height * factor } };
+  return !splits || uq_split_squares (subject->map, error);
+}
+
+void
+uq_subject_clear (UqSubject *self)
+{
+  g_clear_pointer (&self->map, uq_map_unref);
+}
+
+void
+uq_export_check_frame (const UqExport *export, const UqStage *stage)
+{
+  if (!stage->is_cropped && !uq_rect_is_empty (stage->things_extent)
+      && !uq_rect_encloses (stage->frame, stage->things_extent))
+    uq_export_notify (
+        export,
+        g_strdup_printf (
+            _ ("A label or symbol reaches more than %d squares beyond the floor, and is cut off."),
+            UQ_MAX_MARGIN));
+}
+
+UqStage *
+uq_subject_stage (const UqSubject *self, const UqExport *export, GError **error)
+{
+  const UqValues *values = uq_export_values (export);
+  g_autoptr (UqStage) stage =
+      uq_stage_new_framed (self->map, self->level,
+                           (UqFraming){ uq_option_integer (&uq_option_margin, values), self->region,
+                                        uq_option_switch (&uq_option_transparent, values) });
+  int width = stage->frame.width * self->map->cell_size;
+  int height = stage->frame.height * self->map->cell_size;
+
+  uq_export_check_frame (export, stage);
+  if (MAX (width, height) <= UQ_MAX_PICTURE_SIDE)
+    return g_steal_pointer (&stage);
+  g_set_error (error, UQ_ERROR, UQ_ERROR_LIMIT,
+               _ ("The picture would be %d × %d pixels, and the limit is %d a side. Choose a "
+                  "smaller cell size"),
+               width, height, UQ_MAX_PICTURE_SIDE);
+  return NULL;
+}
+
+/* A view for players has one level, so a file that holds them all gets them one by one. */
+static gboolean
+gather_levels (const UqExport *export, UqSubject *subject, gboolean splits, GError **error)
+{
+  UqRect bounds = uq_map_level (subject->map, 0)->bounds;
+  g_autofree gboolean *is_chosen = uq_export_choose_levels (export, subject->view);
+  UqExport part = *export;
+
+  uq_map_remove_level (subject->map, 0);
+  for (part.level = 0; part.level < export->map->levels->len; part.level++)
+    {
+      g_auto (UqSubject) other = { 0 };
+
+      if (!is_chosen[part.level])
+        continue;
+      if (!uq_export_view (&part, subject->view, splits, &other, error))
+        return FALSE;
+      uq_map_insert_level (subject->map, subject->map->levels->len,
+                           uq_level_copy (uq_map_level (other.map, 0)));
+      uq_values_merge (subject->map->drawings, other.map->drawings);
+    }
+  if (subject->map->levels->len == 0)
+    uq_map_add_level (subject->map, bounds);
+  return TRUE;
+}
+
+static void
+crop (UqLevel *level, UqRect region)
+{
+  if (!uq_level_bounds_are_valid (region))
+    region = uq_rect_intersect (region, level->bounds);
+  uq_level_crop (level, uq_rect_is_empty (region) ? uq_rect_of_cell (
+                            (UqPoint){ level->bounds.x - 1, level->bounds.y - 1 })
+                                                  : region);
+  uq_level_prune_areas (level);
+}
+
+static gboolean
+write_subject (const UqExport *export, const UqFormat *format, UqOutput *output, GError **error)
+{
+  gboolean splits = uq_option_switch (&uq_option_split, uq_export_values (export));
+  gboolean is_whole = export->rooms == NULL && uq_rect_is_empty (export->region);
+  g_auto (UqSubject) subject = { 0 };
+
+  if (format->kind == UQ_FORMAT_PAGES)
+    return format->write (export, NULL, output, error);
+  if (!uq_export_view (export, uq_export_audience (export, format), splits, &subject, error))
+    return FALSE;
+  if (format->kind == UQ_FORMAT_WHOLE_MAP && subject.view != UQ_VIEW_GM && is_whole
+      && !gather_levels (export, &subject, splits, error))
+    return FALSE;
+  if (format->kind != UQ_FORMAT_PICTURE && !uq_rect_is_empty (subject.region))
+    crop (uq_map_edit_level (subject.map, subject.level), subject.region);
+  if (format->advise != NULL)
+    uq_export_notify (export, format->advise (export, &subject));
+  return format->write (export, &subject, output, error);
+}
+
+static gboolean
+stage_file (const UqExport *export, const UqFormat *format, const char *path, GPtrArray *staged,
+            GError **error)
+{
+  UqOutput *output = uq_output_open (path, error);
+
+  if (output == NULL)
+    return FALSE;
+  g_ptr_array_add (staged, output);
+  if (write_subject (export, format, output, error)
+      && !g_cancellable_set_error_if_cancelled (export->cancellable, error))
+    return uq_output_finish (output, error);
+  uq_error_name_file (error, path);
+  return FALSE;
+}
+
+gboolean
+uq_export_stage (const UqExport *export, const UqFormat *format, const char *path,
+                 GPtrArray *staged, GError **error)
+{
+  gboolean needs_known =
+      export->map->levels->len > 1 && uq_export_audience (export, format) != UQ_VIEW_GM;
+  g_autoptr (UqKnownLevels) known = needs_known ? uq_export_find_known (export) : NULL;
+  g_autoptr (GPtrArray) paths = NULL;
+  guint before = staged->len;
+  UqExport part = *export;
+
+  part.known = known;
+  paths = uq_export_list_paths (&part, format, path);
+
+  for (part.level = 0; part.level < paths->len; part.level++)
+    if (paths->pdata[part.level] != NULL
+        && !stage_file (&part, format, paths->pdata[part.level], staged, error))
+      return FALSE;
+  return staged->len > before
+         || uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("This view shows no room"));
+}
+
+gboolean
+uq_export (const UqExport *export, const UqFormat *format, const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) staged = uq_outputs_new ();
+
+  return uq_export_stage (export, format, path, staged, error) && uq_outputs_commit (staged, error);
+}

@@ -1,0 +1,63 @@
+#include "formats/export/uq-tabletop.h"
+
+#include <glib/gi18n.h>
+
+UqLevel *
+uq_tabletop_restore_doors (const UqExport *export, const UqSubject *subject)
+{
+  UqLevel *level = uq_level_copy (uq_map_level (subject->map, subject->level));
+  g_auto (UqSubject) whole = { 0 };
+  g_autoptr (GArray) doors = NULL;
+
+  if (subject->view != UQ_VIEW_TABLETOP
+      || !uq_export_view (export, UQ_VIEW_GM,
+                          uq_option_switch (&uq_option_split, uq_export_values (export)), &whole,
+                          NULL))
+    return level;
+  doors = uq_level_list_edges (uq_map_level (whole.map, whole.level), UQ_EDGE_DOOR);
+  UQ_FOR_EACH_IN (UqSide, side, doors)
+    uq_level_set_edge (level, *side, uq_level_edge (uq_map_level (whole.map, whole.level), *side));
+  return level;
+}
+
+void
+uq_tabletop_check_size (const UqExport *export, const UqSubject *subject)
+{
+  enum
+  {
+    FOUNDRY_LONGEST_SIDE = 16383, /* its importer turns the picture into WebP */
+    OWLBEAR_LONGEST_SIDE = 8400,
+    LEAST_USEFUL_CELL_SIZE = 20
+  };
+
+  g_autoptr (UqStage) stage = uq_subject_stage (subject, export, NULL);
+  int squares = stage != NULL ? MAX (stage->frame.width, stage->frame.height) : 0;
+  int side = squares * subject->map->cell_size;
+  g_autofree char *problem = NULL;
+  g_autofree char *advice = NULL;
+
+  if (side <= OWLBEAR_LONGEST_SIDE)
+    return;
+  if (side > FOUNDRY_LONGEST_SIDE)
+    problem = g_strdup_printf (_ ("The picture is %d pixels long. Foundry’s importer fails on it, "
+                                  "and Owlbear Rodeo shrinks it off its walls."),
+                               side);
+  else
+    problem = g_strdup_printf (
+        _ ("The picture is %d pixels long. Owlbear Rodeo may shrink it off its walls."), side);
+  if (OWLBEAR_LONGEST_SIDE / squares >= LEAST_USEFUL_CELL_SIZE)
+    advice =
+        g_strdup_printf (_ ("%d pixels a square work everywhere."), OWLBEAR_LONGEST_SIDE / squares);
+  else
+    advice = g_strdup_printf (_ ("Export it in parts of at most %d squares a side."),
+                              OWLBEAR_LONGEST_SIDE / subject->map->cell_size);
+  uq_export_notify (export, g_strjoin (" ", problem, advice, NULL));
+}
+
+void
+uq_tabletop_append (GString *text, json_t *element)
+{
+  uq_json_append (g_string_append (text, text->str[text->len - 1] == '[' ? "\n  " : ",\n  "),
+                  element, 0);
+  json_decref (element);
+}

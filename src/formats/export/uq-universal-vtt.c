@@ -1,0 +1,174 @@
+/* Universal VTT: a picture with its walls, doors and lights, in one JSON file. */
+
+#include "formats/export/uq-png.h"
+#include "formats/export/uq-tabletop.h"
+#include "model/views/uq-conceal.h"
+#include "model/walls/uq-sightlines.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+walls_up_secrets (const UqExport *export)
+{
+  return uq_option_choice (&uq_option_secret_doors, uq_export_values (export)) == 0;
+}
+
+static char *
+warn_of_secrets (const UqExport *export, const UqSubject *subject)
+{
+  g_autoptr (UqLevel) level = uq_tabletop_restore_doors (export, subject);
+  g_autoptr (GArray) doors = uq_level_list_edges (level, UQ_EDGE_DOOR);
+  int count = 0;
+
+  UQ_FOR_EACH_IN (UqSide, side, doors)
+    count +=
+        uq_edge_is_concealed (uq_level_edge (level, *side))
+        && (uq_rect_is_empty (subject->region) || uq_rect_contains (subject->region, side->cell)
+            || uq_rect_contains (subject->region, uq_side_beyond (*side)));
+  if (count == 0)
+    return NULL;
+  return g_strdup_printf (
+      walls_up_secrets (export)
+          ? ngettext ("Universal VTT has no secret doors, so %d became wall. Open it up in the "
+                      "tabletop when it is found.",
+                      "Universal VTT has no secret doors, so %d became wall. Open them up in the "
+                      "tabletop when they are found.",
+                      count)
+          : ngettext ("Universal VTT has no secret doors, so %d became an ordinary door. Make it "
+                      "secret in the tabletop before play.",
+                      "Universal VTT has no secret doors, so %d became ordinary doors. Make them "
+                      "secret in the tabletop before play.",
+                      count),
+      count);
+}
+
+/* The format has no scale, and importers take every square for 5 ft or 1.5 m. */
+static char *
+warn_of_scale (const UqMap *map)
+{
+  static const double large_in_feet = 10;
+  static const double large_in_metres = 3;
+  gboolean is_metric = g_ascii_tolower (*map->unit) == 'm';
+  g_autofree char *scale = uq_map_format_scale (map);
+
+  if (map->scale < (is_metric ? large_in_metres : large_in_feet))
+    return NULL;
+  return g_strdup_printf (_ ("Universal VTT has no scale, so these squares of %s arrive as 5 ft. "
+                             "Split the squares to halve them, or set the scale in the tabletop."),
+                          scale);
+}
+
+static char *
+advise (const UqExport *export, const UqSubject *subject)
+{
+  uq_tabletop_check_size (export, subject);
+  uq_export_notify (export, warn_of_scale (subject->map));
+  return warn_of_secrets (export, subject);
+}
+
+static json_t *
+point_json (UqVector point)
+{
+  return json_pack ("{so so}", "x", uq_json_number (point.x), "y", uq_json_number (point.y));
+}
+
+static void
+append_lines (GString *text, const GPtrArray *lines)
+{
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const GArray *line = lines->pdata[i];
+      json_t *points = json_array ();
+
+      UQ_FOR_EACH_IN (UqVector, point, line)
+        json_array_append_new (points, point_json (*point));
+      uq_tabletop_append (text, points);
+    }
+}
+
+static void
+append_portals_and_lights (GString *text, const UqSightlines *sight)
+{
+  g_string_append (text, "],\n \"portals\": [");
+  /* Most importers take an open portal for a window. */
+  UQ_FOR_EACH_IN (UqDoorway, doorway, sight->doorways)
+    if (!uq_door_is_open_passage (doorway->door))
+      uq_tabletop_append (
+          text,
+          json_pack ("{so s[oo] so sb sb}", "position",
+                     point_json (uq_vector_mix (doorway->ends[0], doorway->ends[1], 0.5)), "bounds",
+                     point_json (doorway->ends[0]), point_json (doorway->ends[1]), "rotation",
+                     uq_json_number (doorway->ends[0].y == doorway->ends[1].y ? 0 : 1.570796),
+                     "closed", TRUE, "freestanding", FALSE));
+  g_string_append (text, "],\n \"lights\": [");
+  UQ_FOR_EACH_IN (UqLamp, lamp, sight->lamps)
+    uq_tabletop_append (text, json_pack ("{so so si ss sb}", "position", point_json (lamp->place),
+                                         "range", uq_json_number (lamp->range), "intensity", 1,
+                                         "color", "ffffad58", "shadows", TRUE));
+}
+
+typedef struct
+{
+  UqOutput *output;
+  int state, saved;
+} Base64;
+
+static void
+write_base64 (gpointer data, const void *bytes, gsize size)
+{
+  Base64 *stream = data;
+  g_autofree char *letters = g_malloc ((size / 3 + 1) * 4 + 4);
+
+  uq_output_write (
+      stream->output, letters,
+      g_base64_encode_step (bytes, size, FALSE, letters, &stream->state, &stream->saved));
+}
+
+static gboolean
+write_universal (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
+{
+  g_autoptr (UqStage) stage = uq_subject_stage (subject, export, error);
+  g_autoptr (UqLevel) level = uq_tabletop_restore_doors (export, subject);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_auto (UqSightlines) sight = { 0 };
+  Base64 stream = { output };
+  char tail[8];
+
+  if (stage == NULL)
+    return FALSE;
+  if (walls_up_secrets (export))
+    uq_level_wall_up_secrets (level, NULL);
+  sight = uq_sightlines_trace (level, stage->frame);
+  g_string_append_printf (
+      text,
+      "{\n \"format\": 0.3,\n \"resolution\": {\"map_origin\": {\"x\": 0, \"y\": 0}, "
+      "\"map_size\": {\"x\": %d, \"y\": %d}, \"pixels_per_grid\": %d},\n"
+      " \"line_of_sight\": [",
+      stage->frame.width, stage->frame.height, stage->map->cell_size);
+  append_lines (text, sight.walls);
+  /* Importers pass over objects unless they are told otherwise, so columns count as walls. */
+  append_lines (text, sight.columns);
+  g_string_append (text, "],\n  \"objects_line_of_sight\": [");
+  append_portals_and_lights (text, &sight);
+  uq_output_drain (output,
+                   g_string_append (text, "],\n \"environment\": {\"baked_lighting\": false, "
+                                          "\"ambient_light\": \"ffffffff\"},\n \"image\": \""));
+  if (!uq_png_write (stage, export, write_base64, &stream, error))
+    return FALSE;
+  uq_output_write (output, tail, g_base64_encode_close (FALSE, tail, &stream.state, &stream.saved));
+  uq_output_drain (output, g_string_append (text, "\"\n}\n"));
+  return TRUE;
+}
+
+const UqFormat uq_format_universal_vtt = {
+  "uvtt",
+  N_ ("Universal VTT"),
+  ".dd2vtt",
+  .write = write_universal,
+  .other_suffix = ".uvtt",
+  .usual_view = UQ_VIEW_TABLETOP,
+  .usual_cell_size = UQ_TABLETOP_CELL_SIZE,
+  .advise = advise,
+  .options = (const UqOption *const[]){ &uq_option_margin, &uq_option_split,
+                                        &uq_option_secret_doors, NULL },
+};

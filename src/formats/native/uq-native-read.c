@@ -1,0 +1,329 @@
+#include "base/uq-error.h"
+#include "base/uq-limits.h"
+#include "formats/import/uq-svg-clean.h"
+#include "formats/native/uq-native-rows.h"
+#include "formats/native/uq-native.h"
+#include "model/uq-extent.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+static UqRect
+read_rect (const UqJson *place)
+{
+  UqPoint corner = uq_json_cell (place);
+  int width = uq_json_required_int (place, "width", 1, UQ_MAX_LEVEL_SIDE);
+
+  return (UqRect){ corner.x, corner.y, width,
+                   uq_json_required_int (place, "height", 1, UQ_MAX_LEVEL_SIDE) };
+}
+
+static UqId
+read_id (const UqJson *place)
+{
+  return uq_json_required_int (place, "id", 1, UQ_MAX_ID);
+}
+
+static int
+read_offset (const UqJson *place, const char *key)
+{
+  return (int) lround (UQ_UNITS
+                       * uq_json_real (place, key, -UQ_MAX_LEVEL_SIDE, UQ_MAX_LEVEL_SIDE, 0));
+}
+
+static void
+read_area (const UqJson *place, gpointer data)
+{
+  const UqLevelReading *reading = data;
+  UqLevel *level = reading->level;
+  UqArea area = { .id = read_id (place) };
+
+  area.kind = uq_json_choice (place, "kind", uq_area_kind_ids, UQ_AREA_ROOM);
+  area.number = uq_json_int (place, "number", 0, UQ_MAX_NUMBER, 0);
+  area.role = uq_json_choice (place, "role", uq_role_ids, UQ_ROLE_ROOM);
+  area.pinned = uq_json_boolean (place, "pinned");
+  area.outline = uq_json_choice (place, "outline", uq_outline_ids, UQ_OUTLINE_SQUARE);
+  if (uq_outline_has_frame (area.outline))
+    area.frame = read_rect (place);
+  area.reveal = uq_json_choice (place, "handout", uq_reveal_ids, UQ_REVEAL_AUTO);
+  area.explored = uq_json_boolean (place, "explored");
+  area.is_number_placed = uq_json_member (place, "number_dx").value != NULL
+                          || uq_json_member (place, "number_dy").value != NULL;
+  area.number_offset =
+      (UqPoint){ read_offset (place, "number_dx"), read_offset (place, "number_dy") };
+  area.name = uq_json_string (place, "name", NULL);
+  area.read_aloud = uq_json_string (place, "read_aloud", NULL);
+  area.notes = uq_json_string (place, "notes", NULL);
+  if (uq_read_check_id (place, reading, &level->areas, area.id))
+    uq_level_put_area (level, &area);
+}
+
+/* Steps through the "at" of an entry that stands for several things. */
+static gboolean
+next_spot (const UqJson *entry, const char **cursor, gboolean has_id, UqSpot *spot)
+{
+  const char *word = *cursor;
+  UqJson at;
+  g_autofree char *shown = NULL;
+
+  if (*word == '\0' || !uq_json_ok (entry))
+    return FALSE;
+  if (uq_scan_spot (cursor, has_id, spot)
+      && (has_id || (spot->position.x % UQ_UNITS == 0 && spot->position.y % UQ_UNITS == 0)))
+    return TRUE;
+  at = uq_json_member (entry, "at");
+  shown = g_utf8_make_valid (word, (gssize) MIN (strcspn (word, " "), 40));
+  uq_json_fail (&at, _ ("“%s” is no place such as “%s”"), shown, has_id ? "7:2.5,-1" : "2,-1");
+  return FALSE;
+}
+
+static UqDirection
+read_side (const UqJson *place)
+{
+  uq_json_require (place, "side");
+  return uq_json_choice (place, "side", uq_direction_ids, UQ_NORTH);
+}
+
+static void
+put_edges (const UqJson *place, const UqLevelReading *reading, UqDirection side, UqEdge edge)
+{
+  const char *spots = uq_json_string (place, "at", NULL);
+  UqSpot spot;
+
+  if (spots == NULL)
+    uq_read_put_edge (place, reading->level, (UqSide){ uq_json_cell (place), side }, edge);
+  while (spots != NULL && next_spot (place, &spots, FALSE, &spot))
+    uq_read_put_edge (place, reading->level, (UqSide){ uq_position_cell (spot.position), side },
+                      edge);
+}
+
+static void
+read_openings (const UqJson *place, gpointer reading)
+{
+  put_edges (place, reading, read_side (place), (UqEdge){ .type = UQ_EDGE_OPENING });
+}
+
+static void
+read_doors (const UqJson *place, gpointer reading)
+{
+  UqDirection side = read_side (place);
+  UqEdge door = uq_door_new ((UqSide){ .direction = side },
+                             uq_json_choice (place, "kind", uq_door_kind_ids, UQ_DOOR_SINGLE));
+
+  door.swing = uq_json_choice (place, "swing", uq_direction_ids, door.swing);
+  door.hinge = uq_json_choice (place, "hinge", uq_direction_ids, door.hinge);
+  for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
+    door.flags |= uq_json_boolean (place, uq_door_flag_ids[i]) << i;
+  if (uq_direction_is_vertical (door.swing) != uq_direction_is_vertical (side)
+      || uq_direction_is_vertical (door.hinge) == uq_direction_is_vertical (side))
+    uq_json_fail (place, _ ("A door swings across its edge and has its hinge at one end of it"));
+  put_edges (place, reading, side, door);
+}
+
+static int
+read_units (const UqJson *place, const char *key, double min, double max)
+{
+  return (int) lround (uq_json_real (place, key, min, max, 1) * UQ_UNITS);
+}
+
+static UqSpot
+read_spot (const UqJson *place)
+{
+  UqSpot spot = { read_id (place) };
+
+  uq_json_require (place, "x");
+  uq_json_require (place, "y");
+  spot.position.x = read_units (place, "x", -UQ_MAX_COORDINATE, UQ_MAX_COORDINATE);
+  spot.position.y = read_units (place, "y", -UQ_MAX_COORDINATE, UQ_MAX_COORDINATE);
+  return spot;
+}
+
+static void
+read_look (const UqJson *place, int *rotation, int *size, UqAudience *audience)
+{
+  *rotation = uq_json_int (place, "rotation", 0, 359, 0);
+  *size = read_units (place, "size", 0.05, UQ_MAX_SYMBOL_SIZE);
+  *audience = uq_json_choice (place, "audience", uq_audience_ids, UQ_AUDIENCE_EVERYONE);
+}
+
+static void
+put_symbol (const UqJson *place, const UqLevelReading *reading, UqSymbol *symbol, UqSpot spot)
+{
+  symbol->id = spot.id;
+  symbol->position = spot.position;
+  if (uq_read_check_id (place, reading, &reading->level->symbols, spot.id))
+    uq_level_put_symbol (reading->level, symbol);
+}
+
+static void
+read_symbols (const UqJson *place, gpointer reading)
+{
+  UqSymbol symbol = { .name = uq_json_string (place, "name", "") };
+  const char *spots = uq_json_string (place, "at", NULL);
+  UqSpot spot;
+
+  if (*symbol.name == '\0')
+    uq_json_fail (place, _ ("“%s” is missing"), "name");
+  symbol.variant = uq_json_string (place, "variant", NULL);
+  read_look (place, &symbol.rotation, &symbol.size, &symbol.audience);
+  symbol.hit_points = uq_json_int (place, "hit_points", 0, UQ_MAX_AMOUNT, 0);
+  symbol.opens = uq_json_int (place, "opens", 0, UQ_MAX_ID, 0);
+  symbol.link.level = uq_json_int (place, "to_level", 0, UQ_MAX_ID, 0);
+  symbol.link.symbol = uq_json_int (place, "to_symbol", 0, UQ_MAX_ID, 0);
+  if (spots == NULL)
+    put_symbol (place, reading, &symbol, read_spot (place));
+  while (spots != NULL && next_spot (place, &spots, TRUE, &spot))
+    put_symbol (place, reading, &symbol, spot);
+}
+
+static void
+read_label (const UqJson *place, gpointer data)
+{
+  const UqLevelReading *reading = data;
+  UqLevel *level = reading->level;
+  UqSpot spot = read_spot (place);
+  UqLabel label = { spot.id, spot.position, .text = uq_json_string (place, "text", NULL) };
+
+  read_look (place, &label.rotation, &label.size, &label.audience);
+  if (uq_read_check_id (place, reading, &level->labels, label.id))
+    uq_level_put_label (level, &label);
+}
+
+static void
+read_level (const UqJson *place, UqMap *map)
+{
+  UqRect bounds = read_rect (place);
+  UqJson terrain = uq_json_member (place, "terrain");
+  UqLevelReading reading = { .earlier = uq_map_tally (map) };
+  UqLevel *level;
+
+  if (!uq_level_bounds_are_valid (bounds))
+    uq_json_fail (place, _ ("The level reaches further than %d squares from the origin"),
+                  UQ_MAX_COORDINATE);
+  if (uq_json_length (&terrain) < (gsize) bounds.height)
+    uq_json_fail (&terrain, _ ("There are fewer rows than the level is high"));
+  if (!uq_json_ok (place))
+    return;
+  level = reading.level = uq_map_add_level (map, bounds);
+  level->id = uq_json_int (place, "id", 1, UQ_MAX_ID, (int) level->id);
+  if (uq_map_find_level (map, level->id) != (int) place->index)
+    uq_json_fail (place, _ ("The id %u is used twice"), level->id);
+  uq_set_text (&level->name, uq_json_string (place, "name", level->name));
+  uq_json_read_each (place, "terrain", uq_read_terrain_row, &reading);
+  uq_json_read_each (place, "areas", read_area, &reading);
+  uq_json_read_each (place, "area_rows", uq_read_area_row, &reading);
+  uq_json_read_each (place, "walls", uq_read_wall_row, &reading);
+  uq_json_read_each (place, "doors", read_doors, &reading);
+  uq_json_read_each (place, "openings", read_openings, &reading);
+  uq_json_read_each (place, "symbols", read_symbols, &reading);
+  uq_json_read_each (place, "labels", read_label, &reading);
+}
+
+static void
+read_values (const UqJson *parent, const char *key, UqValues *values)
+{
+  UqJson object = uq_json_member (parent, key);
+  const char *name;
+  json_t *value;
+
+  uq_json_expect_object (&object);
+  json_object_foreach (object.value, name, value)
+    {
+      UqJson place = uq_json_member (&object, name);
+
+      uq_values_set (values, name, uq_json_string (&place, NULL, NULL));
+    }
+}
+
+/* One drawing that cannot be used must not cost the user the map, or the drawing. */
+static void
+read_drawings (const UqInput *input, const UqJson *root, UqMap *map)
+{
+  g_autoptr (UqValues) drawings = uq_values_new ();
+
+  read_values (root, "drawings", drawings);
+  for (guint i = 0; i < uq_values_count (drawings); i++)
+    {
+      const char *name = uq_values_key (drawings, i);
+      const char *svg = uq_values_get (drawings, name);
+      g_autoptr (GError) error = NULL;
+      g_autofree char *clean = uq_own_symbol_clean (name, svg, &error);
+
+      uq_values_set (map->drawings, name, clean);
+      if (clean != NULL)
+        continue;
+      uq_values_set (map->refused_drawings, name, svg);
+      uq_input_notify (input, g_strdup_printf (_ ("The symbol “%s” is shown as a placeholder, and "
+                                                  "its drawing stays in the file. %s."),
+                                               name, error->message));
+    }
+}
+
+static void
+read_settings (const UqJson *root, UqMap *map)
+{
+  UqJson recipe = uq_json_member (root, "recipe");
+
+  uq_set_text (&map->title, uq_json_string (root, "title", ""));
+  uq_set_text (&map->story, uq_json_string (root, "story", ""));
+  map->scale = uq_json_real (root, "scale", UQ_LEAST_SCALE, UQ_MAX_AMOUNT, map->scale);
+  uq_set_text (&map->unit, uq_json_string (root, "unit", map->unit));
+  map->cell_size =
+      uq_json_int (root, "cell_size", UQ_MIN_CELL_SIZE, UQ_MAX_CELL_SIZE, map->cell_size);
+  uq_set_text (&map->style, uq_json_string (root, "style", map->style));
+  read_values (root, "style_overrides", map->style_overrides);
+  if (recipe.value == NULL)
+    return;
+  uq_set_text (&map->recipe.generator, uq_json_string (&recipe, "generator", ""));
+  uq_set_text (&map->recipe.seed, uq_json_string (&recipe, "seed", ""));
+  read_values (&recipe, "options", map->recipe.options);
+}
+
+static void
+check_cell_count (const UqJson *levels)
+{
+  g_autoptr (GError) error = NULL;
+  gint64 cells = 0;
+
+  for (gsize i = 0; i < uq_json_length (levels); i++)
+    {
+      UqJson place = uq_json_element (levels, i);
+      UqRect bounds = read_rect (&place);
+
+      cells += (gint64) bounds.width * bounds.height;
+    }
+  if (!uq_check_cell_count (cells, &error))
+    uq_json_fail (levels, "%s", error->message);
+}
+
+UqMap *
+uq_native_read (const UqInput *input, GError **error)
+{
+  g_autoptr (UqMap) map = uq_map_new ();
+  GError *failure = NULL;
+  UqJson root = uq_json_root (input->json, &failure);
+  int version = uq_json_required_int (&root, "version", 1, G_MAXINT);
+  UqJson levels = uq_json_member (&root, "levels");
+
+  if (version > UQ_NATIVE_VERSION)
+    g_set_error (&failure, UQ_ERROR, UQ_ERROR_NEWER,
+                 _ ("The map was saved by a newer Underquill, in format version %d. This one reads "
+                    "up to version %d. Update Underquill to open it"),
+                 version, UQ_NATIVE_VERSION);
+  read_settings (&root, map);
+  read_drawings (input, &root, map);
+  if (uq_json_length (&levels) == 0 || uq_json_length (&levels) > UQ_MAX_LEVELS)
+    uq_json_fail (&levels, _ ("A map has from 1 to %d levels"), UQ_MAX_LEVELS);
+  check_cell_count (&levels);
+  for (gsize i = 0; i < uq_json_length (&levels); i++)
+    {
+      UqJson place = uq_json_element (&levels, i);
+
+      read_level (&place, map);
+    }
+  if (failure == NULL)
+    return g_steal_pointer (&map);
+  g_propagate_error (error, failure);
+  return NULL;
+}

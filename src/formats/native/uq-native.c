@@ -1,0 +1,34 @@
+#include "formats/native/uq-native.h"
+
+#include "base/uq-error.h"
+#include "base/uq-limits.h"
+#include "model/uq-extent.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+recognize (const UqInput *input)
+{
+  return g_strcmp0 (json_string_value (json_object_get (input->json, "format")), UQ_NATIVE_NAME)
+         == 0;
+}
+
+static gboolean
+write_map (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
+{
+  g_autoptr (GString) text = uq_native_write (subject->map);
+
+  if (text->len > UQ_MAX_FILE_BYTES)
+    return uq_fail (error, UQ_ERROR_LIMIT,
+                    _ ("The file would be larger than %d MiB, and could not be opened again"),
+                    UQ_MAX_FILE_BYTES >> 20);
+  if (!uq_map_check_extent (subject->map, NULL, error) || !uq_json_check_extent (text->str, error))
+    return FALSE;
+  uq_output_drain (output, text);
+  return TRUE;
+}
+
+const UqFormat uq_format_native = {
+  "uqmap",   N_ ("Underquill map"), ".uqmap", recognize, uq_native_read,
+  write_map, UQ_FORMAT_WHOLE_MAP
+};

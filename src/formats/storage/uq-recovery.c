@@ -1,0 +1,211 @@
+#include "formats/storage/uq-recovery.h"
+
+#include "base/uq-error.h"
+#include "base/uq-output.h"
+#include "base/uq-text-file.h"
+#include "formats/storage/uq-save.h"
+#include "formats/uq-format.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#define MAP_NAME "map.uqmap"
+#define ORIGIN_NAME "origin.ini"
+
+struct UqRecovery
+{
+  char *folder;
+  int lock;             /* the folder, open; -1 until it exists */
+  gboolean has_written; /* so the draft that is there is known to be whole */
+};
+
+void
+uq_origin_clear (UqOrigin *self)
+{
+  g_clear_pointer (&self->path, g_free);
+  g_clear_pointer (&self->tag, g_free);
+}
+
+static char *
+drafts_folder (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "underquill", "drafts", NULL);
+}
+
+static UqRecovery *
+recovery_named (const char *name)
+{
+  g_autofree char *drafts = drafts_folder ();
+
+  return g_memdup2 (&(UqRecovery){ g_build_filename (drafts, name, NULL), -1 },
+                    sizeof (UqRecovery));
+}
+
+UqRecovery *
+uq_recovery_new (void)
+{
+  g_autofree char *name = g_uuid_string_random ();
+
+  return recovery_named (name);
+}
+
+static void
+unlock (UqRecovery *self)
+{
+  if (self->lock >= 0)
+    close (self->lock);
+  self->lock = -1;
+}
+
+/* FALSE only when another has it: a file system without locks must not cost the drafts. */
+static gboolean
+lock (UqRecovery *self)
+{
+  unlock (self);
+  self->lock = g_open (self->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+  return self->lock >= 0 && (flock (self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
+}
+
+void
+uq_recovery_free (UqRecovery *self)
+{
+  unlock (self);
+  g_free (self->folder);
+  g_free (self);
+}
+
+UqRecovery *
+uq_recovery_claim (void)
+{
+  g_autofree char *drafts = drafts_folder ();
+  g_autoptr (GDir) directory = g_dir_open (drafts, 0, NULL);
+  const char *name;
+
+  while (directory != NULL && (name = g_dir_read_name (directory)) != NULL)
+    {
+      g_autoptr (UqRecovery) self = recovery_named (name);
+      g_autofree char *path = g_build_filename (self->folder, MAP_NAME, NULL);
+      g_autofree char *backup = uq_backup_path (path);
+
+      if (!g_uuid_string_is_valid (name) || !lock (self))
+        continue;
+      if (g_file_test (path, G_FILE_TEST_EXISTS) || g_file_test (backup, G_FILE_TEST_EXISTS))
+        return g_steal_pointer (&self);
+      uq_recovery_discard (self);
+    }
+  return NULL;
+}
+
+static gboolean
+write_origin (const UqRecovery *self, const UqOrigin *origin, GError **error)
+{
+  g_autofree char *path = g_build_filename (self->folder, ORIGIN_NAME, NULL);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  /* A file's name need not be UTF-8, and a key file must. */
+  g_autoptr (GFile) location = origin->path != NULL ? g_file_new_for_path (origin->path) : NULL;
+  g_autofree char *uri = location != NULL ? g_file_get_uri (location) : NULL;
+
+  g_key_file_set_string (file, "origin", "uri", uri != NULL ? uri : "");
+  g_key_file_set_string (file, "origin", "tag", origin->tag != NULL ? origin->tag : "");
+  return g_key_file_save_to_file (file, path, error);
+}
+
+static UqOrigin
+read_origin (const UqRecovery *self)
+{
+  g_autofree char *path = g_build_filename (self->folder, ORIGIN_NAME, NULL);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *uri = g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL)
+                             ? g_key_file_get_string (file, "origin", "uri", NULL)
+                             : NULL;
+
+  return (UqOrigin){ uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL,
+                     g_key_file_get_string (file, "origin", "tag", NULL) };
+}
+
+/* The draft before becomes the backup. Renaming it spares reading it again. */
+static gboolean
+write_map (UqRecovery *self, const UqMap *map, GError **error)
+{
+  g_autofree char *path = g_build_filename (self->folder, MAP_NAME, NULL);
+  g_autofree char *backup = uq_backup_path (path);
+  g_autoptr (GPtrArray) staged = uq_outputs_new ();
+
+  if (!uq_export_stage (&(UqExport){ .map = map }, &uq_format_native, path, staged, error))
+    return FALSE;
+  if (self->has_written)
+    g_rename (path, backup);
+  self->has_written = uq_outputs_commit (staged, error);
+  return self->has_written;
+}
+
+gboolean
+uq_recovery_write (UqRecovery *self, const UqMap *map, const UqOrigin *origin, GError **error)
+{
+  if (self->lock < 0 || !g_file_test (self->folder, G_FILE_TEST_IS_DIR))
+    if (g_mkdir_with_parents (self->folder, 0700) != 0 || !lock (self))
+      {
+        g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (errno),
+                             g_strerror (errno));
+        uq_error_name_file (error, self->folder);
+        return FALSE;
+      }
+  return write_map (self, map, error) && write_origin (self, origin, error);
+}
+
+static void
+set_aside (UqRecovery *self, GError **error)
+{
+  g_autofree char *aside = g_strconcat (self->folder, "-damaged", NULL);
+  g_autofree char *name = g_filename_display_name (aside);
+
+  if (g_rename (self->folder, aside) == 0)
+    g_prefix_error (error, _ ("What is left of it is now in %s. "), name);
+}
+
+UqMap *
+uq_recovery_read (UqRecovery *self, UqOrigin *origin, GError **error)
+{
+  g_autofree char *path = g_build_filename (self->folder, MAP_NAME, NULL);
+  g_autofree char *backup = uq_backup_path (path);
+  g_autoptr (GError) failure = NULL;
+  UqMap *map = uq_map_load (path, NULL, &failure);
+
+  /* A later start, or a later version, may be able to read it. */
+  gboolean may_be_whole =
+      map == NULL
+      && (g_error_matches (failure, UQ_ERROR, UQ_ERROR_NEWER)
+          || (failure->domain == G_FILE_ERROR && failure->code != G_FILE_ERROR_NOENT));
+
+  if (map == NULL && !may_be_whole)
+    map = uq_map_load (backup, NULL, NULL);
+  if (map != NULL)
+    {
+      *origin = read_origin (self);
+      return map;
+    }
+  if (!may_be_whole)
+    set_aside (self, &failure);
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return NULL;
+}
+
+void
+uq_recovery_discard (UqRecovery *self)
+{
+  g_autoptr (GDir) directory = g_dir_open (self->folder, 0, NULL);
+  const char *name;
+
+  while (directory != NULL && (name = g_dir_read_name (directory)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (self->folder, name, NULL);
+
+      g_unlink (path);
+    }
+  g_rmdir (self->folder);
+  unlock (self);
+}

@@ -1,0 +1,59 @@
+#include "formats/text/uq-text-letters.h"
+
+#include "model/uq-symbol-kinds.h"
+
+#include <glib/gi18n.h>
+
+static const UqSymbolKind *
+find_mark (char letter)
+{
+  if (letter == '.' || letter == ' ')
+    return NULL;
+  for (guint i = 0; i < uq_n_symbol_kinds; i++)
+    if (uq_symbol_kinds[i].mark == letter)
+      return &uq_symbol_kinds[i];
+  return NULL;
+}
+
+UqTerrain
+uq_text_terrain (char letter)
+{
+  return find_mark (letter) != NULL ? UQ_TERRAIN_FLOOR : uq_terrain_from_letter (letter);
+}
+
+void
+uq_text_put_symbol (UqLevel *level, UqPoint cell, char letter)
+{
+  const UqSymbolKind *kind = find_mark (letter);
+  UqSymbol symbol;
+
+  if (kind == NULL)
+    return;
+  symbol = uq_symbol_in_cell (kind->id, cell, UQ_NORTH);
+  symbol.audience = kind->audience;
+  symbol.variant = kind->usual_variant;
+  uq_level_put_symbol (level, &symbol);
+}
+
+UqDoorKind
+uq_text_door_kind (char letter)
+{
+  return letter == '\'' ? UQ_DOOR_ARCHWAY : UQ_DOOR_SINGLE;
+}
+
+UqDoorFlags
+uq_text_door_flags (char letter)
+{
+  if (g_ascii_toupper (letter) == 'S')
+    return UQ_DOOR_SECRET;
+  return g_ascii_toupper (letter) == 'L' ? UQ_DOOR_LOCKED : 0;
+}
+
+const char *
+uq_text_meaning (char letter)
+{
+  if (find_mark (letter) != NULL)
+    return _ (find_mark (letter)->label);
+  return uq_text_terrain (letter) != UQ_N_TERRAINS ? _ (uq_terrains[uq_text_terrain (letter)].label)
+                                                   : NULL;
+}

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "formats/uq-export.h"
-
-/* The pages of an export, for a PDF or a printer. */
-UqBook *uq_export_lay_out (const UqExport *export, GError **error);

@@ -1,0 +1,170 @@
+#include "generate/passes/uq-passes.h"
+#include "generate/stock/uq-stocking.h"
+#include "generate/stock/uq-teller.h"
+#include "model/uq-symbol-kinds.h"
+
+enum
+{
+  CELLS_PER_PIECE = 4
+};
+
+static GArray *
+list_room_cells (const UqStocking *stocking, UqId room, UqRandom *random)
+{
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
+  UqRect extent = uq_survey_area (stocking->survey, room).extent;
+
+  UQ_FOR_EACH_CELL (cell, extent)
+    if (uq_level_area_id (stocking->site->level, cell) == room)
+      g_array_append_val (cells, cell);
+  uq_random_shuffle (random, cells);
+  return cells;
+}
+
+static void
+place_boss (UqStocking *stocking, UqRandom *random)
+{
+  const UqArea *room = uq_level_find_role (stocking->site->level, UQ_ROLE_BOSS);
+  g_autoptr (GArray) cells = NULL;
+  UqPoint heart;
+
+  if (room == NULL || !uq_site_is_new (stocking->site, room->id))
+    return;
+  cells = list_room_cells (stocking, room->id, random);
+  heart = uq_survey_heart (stocking->survey, stocking->site->level, room->id);
+  stocking->holdings[uq_graph_node_at (stocking->graph, heart)] |= UQ_HOLDS_BOSS;
+  uq_floor_space_furnish (
+      &stocking->space, cells, heart,
+      (UqSymbol){ .name = "boss", .size = UQ_UNITS, .audience = UQ_AUDIENCE_GM }, UQ_PLACE_CENTER);
+}
+
+static void
+furnish (UqStocking *stocking, UqRandom *random, const UqNode *node, const UqEntry *kind,
+         gboolean needs_reward)
+{
+  g_autoptr (GArray) cells = list_room_cells (stocking, node->area, random);
+  UqPoint heart = uq_survey_heart (stocking->survey, stocking->site->level, node->area);
+  int space = MAX (node->cells / CELLS_PER_PIECE, 1);
+
+  if (needs_reward)
+    space -= uq_floor_space_furnish (
+        &stocking->space, cells, heart,
+        (UqSymbol){ .name = "treasure", .size = UQ_UNITS * 4 / 5, .audience = UQ_AUDIENCE_GM },
+        UQ_PLACE_CORNER);
+  UQ_FOR_EACH_IN (UqFurniture, item, kind->furniture)
+    for (int count = uq_random_roll (random, item->count); count > 0 && space > 0; count--, space--)
+      uq_floor_space_furnish (&stocking->space, cells, heart,
+                              (UqSymbol){ .name = item->symbol,
+                                          .size = UQ_UNITS * 9 / 10,
+                                          .audience = uq_symbol_kind (item->symbol)->audience },
+                              item->place);
+}
+
+static gboolean
+is_behind_secrets (const UqLevel *level, const UqNode *node)
+{
+  for (int i = 0; i < node->n_links; i++)
+    if (!uq_edge_is_secret (uq_level_edge (level, node->links[i].side)))
+      return FALSE;
+  return node->n_links > 0;
+}
+
+static gboolean
+holds_reward (guint8 holdings)
+{
+  for (int i = 0; i < UQ_N_BUDGETS; i++)
+    if (uq_budgets[i].is_reward && (holdings & 1 << i) != 0)
+      return TRUE;
+  return (holdings & UQ_HOLDS_KEY) != 0;
+}
+
+static void
+stock_room (UqStocking *stocking, UqRandom *random, UqTeller *teller, int index)
+{
+  const UqNode *node = &stocking->graph->nodes[index];
+  UqLevel *level = stocking->site->level;
+  UqArea room = *uq_level_area (level, node->area);
+  const UqEntry *kind = uq_teller_choose_room (teller, room.role, node->cells);
+  guint8 holdings = stocking->holdings[index];
+  gboolean needs_reward =
+      node->n_links == 1 && !holds_reward (holdings) && room.role == UQ_ROLE_ROOM;
+  g_autoptr (GString) notes = g_string_new (NULL);
+
+  if (kind == NULL)
+    return;
+  furnish (stocking, random, node, kind, needs_reward);
+  uq_teller_tell_from (teller, notes, kind->notes);
+  if (uq_level_terrain (level, uq_survey_heart (stocking->survey, level, room.id))
+      == UQ_TERRAIN_WATER)
+    uq_teller_tell (teller, notes, "flooded");
+  if ((holdings & UQ_HOLDS_BOSS) != 0)
+    uq_teller_tell (teller, notes, "boss");
+  for (int i = UQ_N_BUDGETS - 1; i >= 0; i--)
+    if ((holdings & 1 << i) != 0)
+      uq_teller_tell (teller, notes, uq_budgets[i].symbol);
+  if ((holdings & UQ_HOLDS_KEY) != 0)
+    uq_teller_tell (teller, notes, "key");
+  if (needs_reward)
+    uq_teller_tell (teller, notes, is_behind_secrets (level, node) ? "secret" : "dead-end");
+  else if (holdings == 0 && uq_random_chance (random, 70))
+    uq_teller_tell (teller, notes, "note");
+
+  room.name = kind->text;
+  room.notes = notes->str;
+  uq_level_put_area (level, &room);
+}
+
+static void
+tell_into (UqTeller *teller, const char *table, char **field)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  uq_teller_tell (teller, text, table);
+  uq_set_text (field, text->str);
+}
+
+static gboolean
+stock_rooms (UqStocking *stocking, UqRandom *random, GError **error)
+{
+  UqSite *site = stocking->site;
+  const UqTables *tables = uq_tables_get (error);
+  g_autoptr (UqTeller) teller = NULL;
+
+  if (tables == NULL)
+    return FALSE;
+  teller = uq_teller_new (tables, site->theme, site->seed, site->map_seed);
+  uq_teller_avoid (teller, site->map);
+  if (!site->is_reroll && site->above == NULL)
+    {
+      tell_into (teller, "title", &site->map->title);
+      tell_into (teller, "hook", &site->map->story);
+    }
+  for (int i = 0; i < stocking->graph->n_nodes && !uq_site_is_cancelled (site); i++)
+    if (uq_stocking_is_new_room (stocking, &stocking->graph->nodes[i]))
+      stock_room (stocking, random, teller, i);
+  return TRUE;
+}
+
+static gboolean
+stock (UqSite *site, UqRandom *random, GError **error)
+{
+  gboolean stocks = uq_option_switch (&uq_option_stock, site->values);
+  const UqGraph *graph = uq_site_graph (site);
+  g_autoptr (UqSurvey) survey = uq_survey_new (site->level);
+  g_autofree guint8 *holdings = g_new0 (guint8, graph->n_nodes + 1);
+  UqStocking stocking = { site, graph, survey, uq_floor_space_new (site), holdings };
+
+  gboolean done;
+
+  UQ_FOR_EACH_SYMBOL (symbol, site->level)
+    if (symbol->opens != 0 && uq_graph_node_of (graph, symbol) >= 0)
+      holdings[uq_graph_node_of (graph, symbol)] |= UQ_HOLDS_KEY;
+  if (stocks)
+    place_boss (&stocking, random);
+  done = uq_stocking_place_tokens (&stocking, stocks, error)
+         && (!stocks || stock_rooms (&stocking, random, error));
+  uq_floor_space_clear (&stocking.space);
+  return done;
+}
+
+const UqPass uq_pass_stock = { "stock", stock, .is_late = TRUE };

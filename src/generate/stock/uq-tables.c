@@ -1,0 +1,263 @@
+#include "generate/stock/uq-tables.h"
+
+#include "base/uq-json.h"
+#include "base/uq-option.h"
+#include "base/uq-text-file.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum
+{
+  MAX_WEIGHT = 1000,
+  MAX_FURNITURE = 100
+};
+
+static const char *const shipped_files[] = { "tables/titles.json", "tables/notes.json",
+                                             "tables/rooms.json" };
+
+static void
+entry_clear (gpointer data)
+{
+  UqEntry *entry = data;
+
+  g_clear_pointer (&entry->furniture, g_array_unref);
+  g_clear_pointer (&entry->notes, g_array_unref);
+}
+
+static GArray *
+entries_new (void)
+{
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (UqEntry));
+
+  g_array_set_clear_func (entries, entry_clear);
+  return entries;
+}
+
+UqTables *
+uq_tables_new (void)
+{
+  UqTables *self = g_new (UqTables, 1);
+
+  *self = (UqTables){ g_string_chunk_new (4096),
+                      g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                             (GDestroyNotify) g_array_unref),
+                      entries_new () };
+  return self;
+}
+
+void
+uq_tables_free (UqTables *self)
+{
+  g_string_chunk_free (self->texts);
+  g_hash_table_unref (self->tables);
+  g_array_unref (self->rooms);
+  g_free (self);
+}
+
+const char *
+uq_template_next (const char *text, gsize *length)
+{
+  const char *start = strchr (text, '{');
+  const char *end = start != NULL ? strchr (start, '}') : NULL;
+
+  *length = end != NULL ? (gsize) (end - start + 1) : 0;
+  return end != NULL ? start : NULL;
+}
+
+static void
+check_references (const UqTables *self, const UqJson *place, const char *text)
+{
+  gsize length;
+
+  for (; (text = uq_template_next (text, &length)) != NULL; text += length)
+    {
+      g_autofree char *name = g_ascii_strdown (text + 1, (gssize) length - 2);
+      UqDice dice;
+
+      if (!g_hash_table_contains (self->tables, name + (*name == '='))
+          && !uq_dice_parse (name, &dice, NULL))
+        uq_json_fail (place, _ ("{%s} is neither a table nor dice"), name);
+    }
+}
+
+static UqEntry
+read_entry (UqTables *self, const UqJson *place, const char *text_key)
+{
+  UqEntry entry = { .text = json_string_value (place->value), .weight = 1, .themes = G_MAXUINT };
+
+  if (entry.text == NULL)
+    {
+      UqJson themes = uq_json_member (place, "themes");
+
+      uq_json_require (place, text_key);
+      entry.text = uq_json_string (place, text_key, "");
+      entry.weight = uq_json_int (place, "weight", 0, MAX_WEIGHT, 1);
+      entry.themes = uq_json_length (&themes) > 0 ? 0 : G_MAXUINT;
+      for (gsize i = 0; i < uq_json_length (&themes); i++)
+        {
+          UqJson theme = uq_json_element (&themes, i);
+
+          entry.themes |= 1U << uq_json_choice (&theme, NULL, uq_theme_ids, 0);
+        }
+    }
+  entry.text = g_string_chunk_insert (self->texts, entry.text);
+  return entry;
+}
+
+static void
+read_lines (UqTables *self, const UqJson *list, GArray *entries)
+{
+  for (gsize i = 0; i < uq_json_length (list); i++)
+    {
+      UqJson place = uq_json_element (list, i);
+      UqEntry entry = read_entry (self, &place, "text");
+
+      check_references (self, &place, entry.text);
+      g_array_append_val (entries, entry);
+    }
+}
+
+static UqFurniture
+read_furniture (UqTables *self, const UqJson *place)
+{
+  static const char *const place_ids[] = { "anywhere", "wall", "centre", "corner", NULL };
+  UqJson count = uq_json_member (place, "count");
+  UqFurniture furniture = { g_string_chunk_insert_const (self->texts,
+                                                         uq_json_string (place, "symbol", "")),
+                            { .bonus = 1 },
+                            uq_json_choice (place, "place", place_ids, UQ_PLACE_ANYWHERE) };
+  g_autoptr (GError) error = NULL;
+
+  if (*furniture.symbol == '\0')
+    uq_json_fail (place, _ ("“%s” is missing"), "symbol");
+  if (!json_is_string (count.value))
+    furniture.count.bonus = uq_json_int (&count, NULL, 0, MAX_FURNITURE, 1);
+  else if (!uq_dice_parse (json_string_value (count.value), &furniture.count, &error))
+    uq_json_fail (&count, "%s", error->message);
+  return furniture;
+}
+
+static void
+read_room (UqTables *self, const UqJson *place)
+{
+  static const char *const fit_ids[] = { "any", "small", "large", NULL };
+  UqEntry room = read_entry (self, place, "name");
+  UqJson furniture = uq_json_member (place, "furniture");
+  UqJson notes = uq_json_member (place, "notes");
+
+  room.role = uq_json_choice (place, "role", uq_role_ids, UQ_ROLE_ROOM);
+  room.fit = uq_json_choice (place, "size", fit_ids, UQ_FITS_ANY);
+  room.furniture = g_array_new (FALSE, FALSE, sizeof (UqFurniture));
+  room.notes = entries_new ();
+  for (gsize i = 0; i < uq_json_length (&furniture); i++)
+    {
+      UqJson line = uq_json_element (&furniture, i);
+      UqFurniture item = read_furniture (self, &line);
+
+      g_array_append_val (room.furniture, item);
+    }
+  read_lines (self, &notes, room.notes);
+  g_array_append_val (self->rooms, room);
+}
+
+static GArray *
+table_named (UqTables *self, const char *name)
+{
+  char *key = g_ascii_strdown (name, -1);
+  GArray *entries = g_hash_table_lookup (self->tables, key);
+
+  if (entries == NULL)
+    g_hash_table_insert (self->tables, key, entries = entries_new ());
+  else
+    g_free (key);
+  return entries;
+}
+
+static gboolean
+add_documents (UqTables *self, json_t *const *documents, guint count, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  const char *name;
+  json_t *lines;
+
+  /* All names first, so that a table may refer to one further on. */
+  for (guint i = 0; i < count; i++)
+    json_object_foreach (json_object_get (documents[i], "tables"), name, lines)
+      table_named (self, name);
+  for (guint i = 0; i < count; i++)
+    {
+      UqJson root = uq_json_root (documents[i], &failure);
+      UqJson tables = uq_json_member (&root, "tables");
+      UqJson rooms = uq_json_member (&root, "rooms");
+
+      if (rooms.value == NULL)
+        uq_json_require (&root, "tables");
+      uq_json_expect_object (&tables);
+      json_object_foreach (tables.value, name, lines)
+        {
+          UqJson list = uq_json_member (&tables, name);
+
+          read_lines (self, &list, table_named (self, name));
+        }
+      for (gsize j = 0; j < uq_json_length (&rooms); j++)
+        {
+          UqJson room = uq_json_element (&rooms, j);
+
+          read_room (self, &room);
+        }
+    }
+  if (failure == NULL)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
+gboolean
+uq_tables_add (UqTables *self, const char *text, GError **error)
+{
+  g_autoptr (json_t) document = uq_json_parse (text, error);
+
+  return document != NULL && add_documents (self, &document, 1, error);
+}
+
+static UqTables *
+load (GError **error)
+{
+  g_autoptr (UqTables) self = uq_tables_new ();
+  g_autoptr (GPtrArray) documents = g_ptr_array_new_with_free_func ((GDestroyNotify) json_decref);
+  g_auto (GStrv) paths = uq_user_files_list ("tables", ".json");
+
+  for (guint i = 0; i < G_N_ELEMENTS (shipped_files); i++)
+    {
+      g_autofree char *text = uq_resource_read (shipped_files[i]);
+
+      g_ptr_array_add (documents, uq_json_parse (text, NULL));
+    }
+  if (!add_documents (self, (json_t **) documents->pdata, documents->len, error))
+    return NULL;
+  for (char **path = paths; *path != NULL; path++)
+    {
+      g_autofree char *text = uq_text_file_read (*path, error);
+
+      if (text == NULL || !uq_tables_add (self, text, error))
+        {
+          uq_error_name_file (error, *path);
+          return NULL;
+        }
+    }
+  return g_steal_pointer (&self);
+}
+
+const UqTables *
+uq_tables_get (GError **error)
+{
+  static GMutex mutex;
+  static UqTables *tables;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+
+  /* After a failure the next call tries again, so a mended file takes effect. */
+  if (tables == NULL)
+    tables = load (error);
+  return tables;
+}

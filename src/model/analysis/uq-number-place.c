@@ -1,0 +1,157 @@
+#include "model/analysis/uq-number-place.h"
+
+#include "base/geometry/uq-path.h"
+#include "model/uq-symbol-kinds.h"
+
+#include <math.h>
+
+/* Costs, against the square of the distance from the middle. */
+enum
+{
+  NOT_CLEAR = 200,
+  PER_CELL_OF_OVERLAP = 1000
+};
+
+static UqPoint
+middle_of_extent (const UqSurvey *survey, UqId area)
+{
+  UqRect extent = uq_survey_area (survey, area).extent;
+
+  return (UqPoint){ (2 * extent.x + extent.width) * UQ_UNITS / 2,
+                    (2 * extent.y + extent.height) * UQ_UNITS / 2 };
+}
+
+gboolean
+uq_number_find_placed (const UqLevel *level, const UqSurvey *survey, const UqArea *area,
+                       UqVector *place)
+{
+  UqPoint position = uq_point_add (middle_of_extent (survey, area->id), area->number_offset);
+
+  if (!area->is_number_placed || uq_level_area_id (level, uq_position_cell (position)) != area->id)
+    return FALSE;
+  *place = uq_position_vector (position);
+  return TRUE;
+}
+
+void
+uq_number_move (UqLevel *level, const UqSurvey *survey, UqId area, UqVector place)
+{
+  UqArea moved = *uq_level_area (level, area);
+  UqPoint middle = middle_of_extent (survey, area);
+
+  moved.is_number_placed = TRUE;
+  moved.number_offset.x = (int) floor (place.x * UQ_UNITS) - middle.x;
+  moved.number_offset.y = (int) floor (place.y * UQ_UNITS) - middle.y;
+  uq_level_put_area (level, &moved);
+}
+
+static UqRect
+cells_under (UqVector place, double radius)
+{
+  return uq_rect_spanning (uq_vector_cell ((UqVector){ place.x - radius, place.y - radius }),
+                           uq_vector_cell ((UqVector){ place.x + radius, place.y + radius }));
+}
+
+/* Rough and curved walls, and shores, cut across the squares that they run beside. */
+static gboolean
+has_soft_edge_near (const UqLevel *level, const UqArea *area, UqVector place)
+{
+  static const double soft_edge_reach = 0.35;
+  UqRect near = cells_under (place, UQ_NUMBER_RADIUS + soft_edge_reach);
+  gboolean is_wet = uq_level_terrain (level, uq_vector_cell (place)) == UQ_TERRAIN_WATER;
+
+  UQ_FOR_EACH_CELL (cell, near)
+    {
+      UqTerrain terrain = uq_level_terrain (level, cell);
+
+      if (terrain == UQ_TERRAIN_SOLID ? area->outline != UQ_OUTLINE_SQUARE
+                                      : is_wet != (terrain == UQ_TERRAIN_WATER))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+uq_number_is_clear (const UqLevel *level, UqId area, UqVector place)
+{
+  UqRect under = cells_under (place, UQ_NUMBER_RADIUS);
+
+  UQ_FOR_EACH_CELL (cell, under)
+    {
+      if (uq_level_area_id (level, cell) != area
+          || uq_level_terrain (level, cell) != uq_level_terrain (level, uq_vector_cell (place)))
+        return FALSE;
+      UQ_FOR_EACH_DIRECTION (direction)
+        {
+          UqSide side = { cell, direction };
+          UqEdgeType type = uq_level_edge (level, side).type;
+
+          /* A door is drawn into the squares on both sides of it. */
+          if (type == UQ_EDGE_DOOR
+              || (type == UQ_EDGE_WALL && uq_rect_contains (under, uq_side_beyond (side))))
+            return FALSE;
+        }
+    }
+  return !has_soft_edge_near (level, uq_level_area (level, area), place);
+}
+
+static gboolean
+lies_in_area (const UqLevel *level, UqId area, UqVector place)
+{
+  UqRect under = cells_under (place, UQ_NUMBER_RADIUS);
+
+  UQ_FOR_EACH_CELL (cell, under)
+    if (uq_level_area_id (level, cell) != area)
+      return FALSE;
+  return TRUE;
+}
+
+/* How deep a number at @place would cut into the symbols. */
+static double
+measure_overlap (const GPtrArray *symbols, UqVector place)
+{
+  double overlap = 0;
+
+  for (guint i = 0; i < symbols->len; i++)
+    {
+      const UqSymbol *symbol = symbols->pdata[i];
+      UqVector middle = uq_position_vector (symbol->position);
+      double half = uq_symbol_radius (symbol);
+      double gap = hypot (MAX (fabs (place.x - middle.x) - half, 0),
+                          MAX (fabs (place.y - middle.y) - half, 0));
+
+      overlap += MAX (UQ_NUMBER_RADIUS - gap, 0);
+    }
+  return overlap;
+}
+
+UqVector
+uq_number_choose_place (const UqLevel *level, const UqSurvey *survey, UqId area,
+                        const GPtrArray *symbols)
+{
+  UqPoint heart = uq_survey_heart (survey, level, area);
+  UqRect near = uq_rect_grow (uq_rect_of_cell (heart), UQ_NUMBER_REACH - 1);
+  UqRect halves = { 2 * near.x + 1, 2 * near.y + 1, 2 * near.width - 1, 2 * near.height - 1 };
+  UqVector center = uq_survey_center_of_mass (survey, area);
+  UqVector best = uq_cell_middle (heart);
+  double least = G_MAXDOUBLE;
+
+  UQ_FOR_EACH_CELL (half, halves)
+    {
+      UqVector place = { half.x / 2.0, half.y / 2.0 };
+      double cost =
+          (place.x - center.x) * (place.x - center.x) + (place.y - center.y) * (place.y - center.y);
+
+      if (cost >= least || !lies_in_area (level, area, place))
+        continue;
+      cost += PER_CELL_OF_OVERLAP * measure_overlap (symbols, place);
+      if (cost < least && !uq_number_is_clear (level, area, place))
+        cost += NOT_CLEAR;
+      if (cost < least)
+        {
+          least = cost;
+          best = place;
+        }
+    }
+  return best;
+}

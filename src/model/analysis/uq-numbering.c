@@ -1,0 +1,57 @@
+#include "model/analysis/uq-numbering.h"
+
+void
+uq_graph_number_rooms (const UqGraph *self, UqLevel *level)
+{
+  g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
+  int number = 1;
+
+  g_free (uq_graph_measure_depths (self, uq_graph_find_entrance (self), 0, order));
+  /* Rooms that cannot be reached come last. */
+  for (int i = 0; i < self->n_nodes; i++)
+    g_array_append_val (order, i);
+  UQ_FOR_EACH_AREA (area, level)
+    if (area->number != 0)
+      g_hash_table_add (taken, GINT_TO_POINTER (area->number));
+
+  UQ_FOR_EACH_IN (int, node, order)
+    {
+      UqArea room;
+
+      if (!self->nodes[*node].is_room)
+        continue;
+      room = *uq_level_area (level, self->nodes[*node].area);
+      if (room.number != 0)
+        continue;
+      while (g_hash_table_contains (taken, GINT_TO_POINTER (number)))
+        number++;
+      room.number = number++;
+      uq_level_put_area (level, &room);
+    }
+}
+
+void
+uq_level_renumber (UqLevel *level)
+{
+  g_autoptr (UqGraph) graph = uq_graph_new (level);
+  g_autoptr (GArray) corridors = g_array_new (FALSE, FALSE, sizeof (UqId));
+
+  UQ_FOR_EACH_AREA (original, level)
+    {
+      UqArea area = *original;
+
+      if (area.kind == UQ_AREA_CORRIDOR && area.number != 0)
+        g_array_append_val (corridors, area.id);
+      area.number = 0;
+      uq_level_put_area (level, &area);
+    }
+  uq_graph_number_rooms (graph, level);
+  for (int i = 0, first = uq_level_next_number (level); i < (int) corridors->len; i++)
+    {
+      UqArea corridor = *uq_level_area (level, g_array_index (corridors, UqId, i));
+
+      corridor.number = first + i;
+      uq_level_put_area (level, &corridor);
+    }
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/analysis/uq-graph.h"
+
+/* Numbers the rooms that have no number, nearest to the entrance first, with the lowest free ones.
+ */
+void uq_graph_number_rooms (const UqGraph *self, UqLevel *level);
+/* Numbers them all afresh. */
+void uq_level_renumber (UqLevel *level);

@@ -1,0 +1,75 @@
+#include "model/analysis/uq-walking.h"
+
+#include "model/uq-symbol-kinds.h"
+
+/* The cells whose middles are under it, or on its edge. */
+static UqRect
+measure_span (const UqSymbol *bridge)
+{
+  int reach = MAX (bridge->size - UQ_UNITS, 0) / 2 + 1;
+
+  return uq_rect_spanning (
+      uq_position_cell (uq_point_add (bridge->position, (UqPoint){ -reach, -reach })),
+      uq_position_cell (uq_point_add (bridge->position, (UqPoint){ reach, reach })));
+}
+
+UqWalking
+uq_walking_new (const UqLevel *level)
+{
+  g_autoptr (UqCells) bridged = uq_cells_new (level->bounds);
+  UqCells *obstacles = uq_cells_new (level->bounds);
+
+  UQ_FOR_EACH_SYMBOL (symbol, level)
+    if (g_str_equal (symbol->name, "bridge"))
+      {
+        UqRect span = measure_span (symbol);
+
+        UQ_FOR_EACH_CELL (cell, span)
+          uq_cells_add (bridged, cell);
+      }
+  UQ_FOR_EACH_SYMBOL (symbol, level)
+    {
+      UqPoint cell = uq_position_cell (symbol->position);
+
+      if (uq_symbol_kind (symbol->name)->blocks_walking && !uq_cells_has (bridged, cell))
+        uq_cells_add (obstacles, cell);
+    }
+  UQ_FOR_EACH_CELL (cell, level->bounds)
+    {
+      UqTerrain terrain = uq_level_terrain (level, cell);
+
+      if (terrain != UQ_TERRAIN_SOLID && uq_terrains[terrain].blocks_walking
+          && !uq_cells_has (bridged, cell))
+        uq_cells_add (obstacles, cell);
+    }
+  return (UqWalking){ level, obstacles };
+}
+
+void
+uq_walking_clear (UqWalking *self)
+{
+  g_clear_pointer (&self->obstacles, uq_cells_free);
+}
+
+gboolean
+uq_walking_passes (UqSide side, gconstpointer walking)
+{
+  const UqWalking *self = walking;
+
+  return uq_level_leads_on (self->level, side)
+         && !uq_cells_has (self->obstacles, uq_side_beyond (side));
+}
+
+gboolean
+uq_door_leads_outside (const UqLevel *level, UqSide door, UqRect floor_extent)
+{
+  UqSide outwards = uq_level_is_solid (level, door.cell) ? uq_side_flip (door) : door;
+  const UqArea *room = uq_level_room_at (level, outwards.cell);
+  UqRole role = room != NULL ? room->role : UQ_ROLE_ROOM;
+
+  if (uq_level_is_solid (level, outwards.cell)
+      || !uq_level_is_solid (level, uq_side_beyond (outwards)))
+    return FALSE;
+  return role == UQ_ROLE_ENTRANCE
+         || (role != UQ_ROLE_BOSS && !uq_rect_contains (floor_extent, uq_side_beyond (outwards)));
+}

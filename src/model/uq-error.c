@@ -1,3 +1,0 @@
-#include "model/uq-error.h"
-
-G_DEFINE_QUARK (uq_error_quark, uq_error)

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "model/uq-graph.h"
-
-/* Numbers the rooms that have no number, nearest to the entrance first, with the lowest free ones.
- */
-void uq_graph_number_rooms (const UqGraph *self, UqLevel *level);
-/* Numbers them all afresh. */
-void uq_level_renumber (UqLevel *level);

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/analysis/uq-graph.h"
+#include "model/uq-level.h"
+
+/* The steps of uq_view_level() that take floor away. They change cells and edges only. @chosen has
+ * a flag for each area id. */
+
+typedef struct
+{
+  gboolean guessed_entrance;
+  int cut_off_rooms; /* that not even a secret door leads to */
+} UqConcealment;
+
+/* Whether players come onto a level by its own entrance. */
+typedef enum
+{
+  UQ_START_ANYWHERE, /* by its entrance; without one, from any stairs up */
+  UQ_START_OUTSIDE,  /* the same, but stairs to other levels are no way in */
+  UQ_START_BY_STAIRS /* only by its landings */
+} UqStart;
+
+typedef struct
+{
+  UqStart start;
+  GArray *landings; /* of UqPoint: where stairs bring them; may be NULL */
+} UqArrival;
+
+/* A UqLinkTest that no secret door passes until it is found. */
+gboolean uq_link_is_in_plain_sight (const UqGraph *graph, const UqLink *link, gconstpointer data);
+/* Flags the nodes of every entrance, or else of what is guessed to be one. FALSE for a guess. */
+gboolean uq_graph_mark_starts (const UqGraph *graph, UqStart start, gboolean *seen);
+
+/* Turns secret doors to wall, and what lies only behind them to rock, with the corridors that lead
+ * only to them. @chosen areas, which may be NULL, count as entrances. */
+UqConcealment uq_level_conceal (UqLevel *level, UqArrival arrival, const gboolean *chosen);
+/* Appends the cells on both sides of each to @tips (of UqPoint), which may be NULL. */
+void uq_level_wall_up_secrets (UqLevel *level, GArray *tips);
+/* Leaves the chosen areas and the corridors between them, with their doorways. */
+void uq_level_keep_only (UqLevel *level, const gboolean *chosen);

@@ -1,0 +1,121 @@
+#include "model/views/uq-ways-in.h"
+
+#include "model/uq-stairs.h"
+#include "model/uq-symbol-kinds.h"
+#include "model/views/uq-conceal.h"
+
+static gboolean
+is_hidden (const UqGraph *graph, int node)
+{
+  const UqArea *area = uq_level_area (graph->level, graph->nodes[node].area);
+
+  return area != NULL && area->reveal == UQ_REVEAL_NEVER;
+}
+
+static UqSets
+join_parts (const UqGraph *graph)
+{
+  UqSets parts = uq_sets_new (graph->n_nodes);
+
+  for (int i = 0; i < graph->n_nodes; i++)
+    for (int j = 0; j < graph->nodes[i].n_links; j++)
+      if (uq_link_is_in_plain_sight (graph, &graph->nodes[i].links[j], NULL))
+        uq_sets_join (&parts, i, graph->nodes[i].links[j].node);
+  return parts;
+}
+
+static GArray *
+list_stairways (const UqMap *map, const UqGraph *graph)
+{
+  GArray *stairways = g_array_new (FALSE, FALSE, sizeof (UqStairway));
+  g_auto (UqSets) parts = join_parts (graph);
+  g_autofree gboolean *is_by_entrance = g_new0 (gboolean, graph->n_nodes + 1);
+
+  uq_graph_mark_starts (graph, UQ_START_OUTSIDE, is_by_entrance);
+  uq_graph_spread (graph, is_by_entrance, uq_link_is_in_plain_sight, NULL);
+  UQ_FOR_EACH_SYMBOL (symbol, graph->level)
+    {
+      UqStairway stairway = { .symbol = symbol->id, .part = -1 };
+      int node = uq_graph_node_of (graph, symbol);
+
+      if (uq_stairs_follow (map, graph->level, symbol, &stairway.far_level) == NULL)
+        continue;
+      stairway.cell = uq_position_cell (symbol->position);
+      stairway.far_symbol = symbol->link.symbol;
+      if (node >= 0)
+        {
+          stairway.part = uq_sets_find (&parts, node);
+          stairway.is_visible =
+              symbol->audience == UQ_AUDIENCE_EVERYONE && !is_hidden (graph, node);
+          stairway.is_by_entrance = is_by_entrance[node];
+        }
+      g_array_append_val (stairways, stairway);
+    }
+  return stairways;
+}
+
+/* Stairs often stand in a niche of one square, which counts as part of its room. */
+static gboolean
+is_at_entrance (const UqGraph *graph, const gboolean *is_entrance, int node)
+{
+  if (node < 0)
+    return FALSE;
+  if (graph->nodes[node].cells == 1 && graph->nodes[node].n_links == 1)
+    return is_entrance[node] || is_entrance[graph->nodes[node].links[0].node];
+  return is_entrance[node];
+}
+
+static gboolean
+has_outside_door (const UqGraph *graph, const gboolean *is_entrance)
+{
+  g_autoptr (GArray) doors = uq_level_list_edges (graph->level, UQ_EDGE_DOOR);
+
+  UQ_FOR_EACH_IN (UqSide, side, doors)
+    {
+      int near = uq_graph_node_at (graph, side->cell);
+      int far = uq_graph_node_at (graph, uq_side_beyond (*side));
+
+      if ((near < 0 || far < 0) && is_at_entrance (graph, is_entrance, MAX (near, far)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+look_at_entrance (UqWaysIn *self, const UqMap *map, const UqGraph *graph)
+{
+  g_autofree gboolean *is_entrance = g_new0 (gboolean, graph->n_nodes + 1);
+  gboolean has_linked_stairs = FALSE;
+
+  self->has_entrance = uq_graph_mark_entrances (graph, is_entrance);
+  self->has_way_out = has_outside_door (graph, is_entrance);
+  UQ_FOR_EACH_SYMBOL (symbol, graph->level)
+    {
+      if (symbol->audience != UQ_AUDIENCE_EVERYONE || !uq_symbol_kind (symbol->name)->joins_levels
+          || !is_at_entrance (graph, is_entrance, uq_graph_node_of (graph, symbol)))
+        continue;
+      if (uq_stairs_follow (map, graph->level, symbol, NULL) != NULL)
+        has_linked_stairs = TRUE;
+      else if (!g_str_equal (symbol->name, "stairs-down"))
+        self->has_way_out = TRUE;
+    }
+  self->is_landing = has_linked_stairs && !self->has_way_out;
+}
+
+UqWaysIn
+uq_ways_in_find (const UqMap *map, guint index)
+{
+  g_autoptr (UqGraph) graph = uq_graph_new (uq_map_level (map, index));
+  UqWaysIn self = { .stairways = list_stairways (map, graph) };
+
+  look_at_entrance (&self, map, graph);
+  for (int node = 0; node < graph->n_nodes; node++)
+    self.shows_floor |= !is_hidden (graph, node);
+  return self;
+}
+
+void
+uq_ways_in_clear (UqWaysIn *self)
+{
+  g_clear_pointer (&self->stairways, g_array_unref);
+}

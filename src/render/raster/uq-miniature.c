@@ -1,0 +1,29 @@
+#include "render/raster/uq-miniature.h"
+
+#include "model/views/uq-view.h"
+
+cairo_surface_t *
+uq_miniature_paint (const UqMap *map, int width, int height)
+{
+  g_autoptr (UqStage) stage = uq_stage_new (map, 0, UQ_DEFAULT_MARGIN);
+  g_autoptr (UqPainter) painter = uq_painter_new ();
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  UqRect frame = stage->frame;
+  int size = MAX (MIN (width / frame.width, height / frame.height), 1);
+
+  uq_painter_paint_image (painter, stage, size,
+                          (UqPoint){ ((2 * frame.x + frame.width) * size - width) / 2,
+                                     ((2 * frame.y + frame.height) * size - height) / 2 },
+                          image);
+  return image;
+}
+
+cairo_surface_t *
+uq_miniature_paint_for_players (const UqMap *map, int side)
+{
+  g_autoptr (UqKnownLevels) known = uq_known_levels_new (map);
+  UqViewRequest request = { .view = UQ_VIEW_PLAYER, .known = known };
+  g_auto (UqViewing) viewing = uq_view_level (map, uq_known_levels_first (known), request);
+
+  return uq_miniature_paint (viewing.map, side, side);
+}

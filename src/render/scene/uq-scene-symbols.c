@@ -1,0 +1,150 @@
+/* Symbols, room numbers and labels. */
+
+#include "model/uq-symbol-kinds.h"
+#include "render/scene/uq-scene.h"
+#include "render/uq-drawings.h"
+#include "render/uq-things-extent.h"
+
+#include <math.h>
+#include <string.h>
+
+#define DIGIT_HEIGHT 0.7 /* of the font's size */
+
+static void
+add_symbol (UqScene *self, const UqSymbol *symbol)
+{
+  g_autofree char *drawing = uq_drawing_name (self->stage->map, symbol);
+  UqItem item = { UQ_ITEM_SYMBOL, .text = drawing,
+                  .position = uq_position_vector (symbol->position),
+                  .size = (double) symbol->size / UQ_UNITS, .rotation = symbol->rotation };
+
+  if (symbol->hit_points > 0 && self->cell_size >= UQ_SHOWS_DETAILS)
+    {
+      char points[16];
+
+      g_snprintf (points, sizeof points, "%d", symbol->hit_points);
+      uq_scene_write (self, UQ_LAYER_NUMBERS, points,
+                      (UqVector){ item.position.x, item.position.y + 0.39 * item.size },
+                      0.24 * item.size, UQ_FACE_BOLD);
+      item.position.y -= 0.13 * item.size;
+      item.size *= 0.72;
+    }
+  uq_scene_add (self, UQ_LAYER_SYMBOLS, item);
+}
+
+/* FALSE when it is too far from the scene's region to matter. */
+static gboolean
+find_number_place (const UqScene *self, const UqArea *area, UqVector *place)
+{
+  const UqStage *stage = self->stage;
+  g_autoptr (GPtrArray) symbols = NULL;
+  UqPoint heart;
+
+  if (uq_number_find_placed (self->level, stage->survey, area, place))
+    return TRUE;
+  heart = uq_survey_heart (stage->survey, self->level, area->id);
+  if (!uq_rect_contains (uq_rect_grow (self->region, UQ_NUMBER_REACH), heart))
+    return FALSE;
+  symbols =
+      uq_stage_find_symbols (stage, uq_rect_grow (uq_rect_of_cell (heart), UQ_NUMBER_REACH - 1));
+  *place = uq_number_choose_place (self->level, stage->survey, area->id, symbols);
+  return TRUE;
+}
+
+static void
+add_number (UqScene *self, const UqArea *area)
+{
+  static const double usual_size = 0.78;
+  static const double widest = 1.3;
+  static const double cramped = 0.75;
+  g_autoptr (UqPath) disc = uq_path_new ();
+  char digits[16];
+  UqVector place;
+  double size;
+
+  if (!find_number_place (self, area, &place))
+    return;
+  g_snprintf (digits, sizeof digits, "%d", area->number);
+  size = MIN (usual_size, widest / (double) strlen (digits));
+  /* The disc hides the grid. Where it would hide a wall or a shore too, the number is smaller. */
+  if (uq_number_is_clear (self->level, area->id, place))
+    {
+      gboolean is_wet = uq_level_terrain (self->level, uq_vector_cell (place)) == UQ_TERRAIN_WATER;
+
+      uq_path_add_circle (disc, place, UQ_NUMBER_RADIUS);
+      uq_scene_fill (self, UQ_LAYER_NUMBERS, disc, is_wet ? self->look->water : self->look->floor);
+    }
+  else
+    size *= cramped;
+  uq_scene_write (self, UQ_LAYER_NUMBERS, digits,
+                  (UqVector){ place.x, place.y + size * DIGIT_HEIGHT / 2 }, size, UQ_FACE_BOLD);
+}
+
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
+  return (int) *(const UqId *) a - (int) *(const UqId *) b;
+}
+
+static void
+add_numbers (UqScene *self)
+{
+  UqRect cells = uq_rect_intersect (uq_rect_grow (self->region, 1), self->level->bounds);
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (UqId));
+  UqId last = 0;
+
+  UQ_FOR_EACH_CELL (cell, cells)
+    {
+      UqId id = uq_level_area_id (self->level, cell);
+
+      if (id != 0 && id != last && uq_level_area (self->level, id)->number != 0)
+        g_array_append_val (ids, id);
+      last = id;
+    }
+  g_array_sort (ids, compare_ids);
+  last = 0;
+  UQ_FOR_EACH_IN (UqId, id, ids)
+    {
+      if (*id != last)
+        add_number (self, uq_level_area (self->level, *id));
+      last = *id;
+    }
+}
+
+static void
+add_label (UqScene *self, const UqLabel *label)
+{
+  g_auto (GStrv) lines = g_strsplit (label->text, "\n", -1);
+  double size = (double) label->size / UQ_UNITS;
+  UqVector down = uq_vector_rotate ((UqVector){ 0, 1 }, label->rotation);
+  int count = (int) g_strv_length (lines);
+
+  for (int i = 0; i < count; i++)
+    uq_scene_add (self, UQ_LAYER_LABELS,
+                  (UqItem){ UQ_ITEM_TEXT,
+                            { self->look->ink },
+                            .text = lines[i],
+                            .face = UQ_FACE_ITALIC,
+                            .size = size,
+                            .rotation = label->rotation,
+                            .position = uq_vector_add (
+                                uq_position_vector (label->position), down,
+                                size * (0.3 + UQ_LABEL_LINE_SPACING * (i - (count - 1) / 2.0))) });
+}
+
+void
+uq_scene_add_symbols (UqScene *self)
+{
+  g_autoptr (GPtrArray) symbols = NULL;
+
+  if (self->cell_size < UQ_SHOWS_SYMBOLS)
+    return;
+  symbols = uq_stage_find_symbols (self->stage, self->region);
+  for (guint i = 0; i < symbols->len; i++)
+    add_symbol (self, symbols->pdata[i]);
+  if (self->look->numbers && self->cell_size >= UQ_SHOWS_GRID)
+    add_numbers (self);
+  UQ_FOR_EACH_LABEL (label, self->level)
+    if (label->text != NULL && uq_rect_overlaps (uq_label_reach (label), self->region))
+      add_label (self, label);
+}

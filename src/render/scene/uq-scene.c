@@ -1,0 +1,139 @@
+#include "render/scene/uq-scene.h"
+
+#include "render/scene/uq-cartouche.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+const UqLayerInfo uq_layers[UQ_N_LAYERS] = {
+  { "paper", N_ ("Paper") },     { "hatching", N_ ("Hatching") }, { "floor", N_ ("Floor") },
+  { "water", N_ ("Water") },     { "shadow", N_ ("Shadow") },     { "grid", N_ ("Grid") },
+  { "details", N_ ("Details") }, { "walls", N_ ("Walls") },       { "doors", N_ ("Doors") },
+  { "symbols", N_ ("Symbols") }, { "numbers", N_ ("Numbers") },   { "labels", N_ ("Labels") },
+};
+
+static void
+item_clear (gpointer data)
+{
+  UqItem *item = data;
+
+  g_clear_pointer (&item->path, uq_path_unref);
+  g_clear_pointer (&item->clips[0], uq_path_unref);
+  g_clear_pointer (&item->clips[1], uq_path_unref);
+  g_clear_pointer (&item->flecks, g_array_unref);
+  g_free (item->text);
+}
+
+void
+uq_scene_add (UqScene *self, UqLayer layer, UqItem item)
+{
+  if ((item.path != NULL && uq_path_is_empty (item.path))
+      || (item.flecks != NULL && item.flecks->len == 0)
+      || (item.text != NULL && *item.text == '\0'))
+    return;
+  if (item.path != NULL)
+    uq_path_ref (item.path);
+  if (item.flecks != NULL)
+    g_array_ref (item.flecks);
+  for (guint i = 0; i < G_N_ELEMENTS (item.clips); i++)
+    if (item.clips[i] != NULL)
+      uq_path_ref (item.clips[i]);
+  item.text = g_strdup (item.text);
+  g_array_append_val (self->layers[layer], item);
+}
+
+void
+uq_scene_fill (UqScene *self, UqLayer layer, UqPath *path, UqColor color)
+{
+  uq_scene_add (self, layer, (UqItem){ UQ_ITEM_FILL, { color }, path });
+}
+
+void
+uq_scene_stroke (UqScene *self, UqLayer layer, UqPath *path, UqPen pen)
+{
+  uq_scene_add (self, layer, (UqItem){ UQ_ITEM_STROKE, pen, path });
+}
+
+void
+uq_scene_fleck (UqScene *self, UqLayer layer, GArray *flecks, UqColor color, double width)
+{
+  uq_scene_add (self, layer, (UqItem){ UQ_ITEM_FLECKS, { color, width }, .flecks = flecks });
+}
+
+void
+uq_scene_write (UqScene *self, UqLayer layer, const char *text, UqVector position, double size,
+                UqFace face)
+{
+  uq_scene_add (self, layer,
+                (UqItem){ UQ_ITEM_TEXT,
+                          { self->look->ink },
+                          .text = (char *) text,
+                          .face = face,
+                          .position = position,
+                          .size = size });
+}
+
+GArray *
+uq_flecks_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (UqFleck));
+}
+
+static int
+to_lattice (double cells)
+{
+  return (int) floor (cells * UQ_FLECK_UNITS + 0.5);
+}
+
+void
+uq_flecks_add (GArray *flecks, UqVector from, UqVector to)
+{
+  UqFleck fleck = { to_lattice (from.x), to_lattice (from.y), to_lattice (to.x),
+                    to_lattice (to.y) };
+
+  g_array_append_val (flecks, fleck);
+}
+
+UqScene *
+uq_scene_new (const UqStage *stage, UqRect region, int cell_size)
+{
+  UqScene *self = g_new (UqScene, 1);
+  g_autoptr (UqPath) paper = uq_path_new ();
+
+  *self = (UqScene){ uq_stage_ref (stage),
+                     stage->level,
+                     &stage->look,
+                     region,
+                     cell_size,
+                     uq_walls_trace (stage->level, uq_rect_grow (region, UQ_WALLS_REACH)) };
+  for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
+    {
+      self->layers[layer] = g_array_new (FALSE, FALSE, sizeof (UqItem));
+      g_array_set_clear_func (self->layers[layer], item_clear);
+    }
+
+  uq_path_add_rect (paper, region);
+  if (!stage->is_transparent)
+    uq_scene_fill (self, UQ_LAYER_PAPER, paper, self->look->paper);
+  uq_scene_add_hatching (self);
+  uq_scene_add_landscape (self);
+  uq_scene_fill (self, UQ_LAYER_FLOOR, self->walls.floor, self->look->floor);
+  uq_scene_add_water (self);
+  uq_scene_add_grid (self);
+  uq_scene_add_corner_marks (self);
+  uq_scene_add_masonry (self);
+  uq_scene_add_doors (self);
+  uq_scene_add_symbols (self);
+  uq_scene_add_cartouche (self);
+  return self;
+}
+
+void
+uq_scene_free (UqScene *self)
+{
+  for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
+    g_array_unref (self->layers[layer]);
+  uq_walls_clear (&self->walls);
+  uq_stage_unref (self->stage);
+  g_free (self);
+}

@@ -1,0 +1,135 @@
+#pragma once
+
+#include "model/walls/uq-walls.h"
+#include "render/uq-stage.h"
+
+/* What to draw for a region of a level, in cells, whatever it is drawn on. */
+
+/* From the bottom up. */
+typedef enum
+{
+  UQ_LAYER_PAPER,
+  UQ_LAYER_HATCHING,
+  UQ_LAYER_FLOOR,
+  UQ_LAYER_WATER,
+  UQ_LAYER_SHADOW,
+  UQ_LAYER_GRID,
+  UQ_LAYER_DETAILS,
+  UQ_LAYER_WALLS,
+  UQ_LAYER_DOORS,
+  UQ_LAYER_SYMBOLS,
+  UQ_LAYER_NUMBERS,
+  UQ_LAYER_LABELS,
+  UQ_N_LAYERS
+} UqLayer;
+
+typedef struct
+{
+  const char *id;
+  const char *label;
+} UqLayerInfo;
+
+extern const UqLayerInfo uq_layers[UQ_N_LAYERS];
+
+typedef enum
+{
+  UQ_ITEM_FILL,
+  UQ_ITEM_STROKE,
+  UQ_ITEM_FLECKS, /* short separate lines with round ends, on a lattice of UQ_FLECK_UNITS a cell */
+  UQ_ITEM_SYMBOL,
+  UQ_ITEM_TEXT, /* one line, centred on its position, which is on the baseline */
+} UqItemType;
+
+enum
+{
+  UQ_FLECK_UNITS = 128
+};
+
+typedef struct
+{
+  int x0, y0, x1, y1;
+} UqFleck;
+
+#define UQ_MITER_LIMIT 2.0
+
+/* Joins are round with round caps, and mitred with the others. */
+typedef enum
+{
+  UQ_CAP_ROUND,
+  UQ_CAP_SQUARE,
+  UQ_CAP_BUTT
+} UqCap;
+
+typedef struct
+{
+  UqColor color;
+  double width;
+  UqCap cap;
+  double dash, gap; /* both 0 for a solid line */
+} UqPen;
+
+typedef enum
+{
+  UQ_FACE_REGULAR,
+  UQ_FACE_BOLD,
+  UQ_FACE_ITALIC
+} UqFace;
+
+typedef struct
+{
+  UqItemType type;
+  UqPen pen; /* a fill and a text use the colour alone */
+  UqPath *path;
+  UqPath *clips[2]; /* either may be NULL */
+  GArray *flecks;
+  char *text; /* or the name of a symbol's drawing */
+  UqFace face;
+  UqVector position;
+  double size;
+  int rotation;
+} UqItem;
+
+typedef struct
+{
+  UqStage *stage;
+  const UqLevel *level;
+  const UqLook *look;
+  UqRect region;
+  int cell_size; /* in pixels: small cells get less detail, and the grid is set on whole pixels */
+  UqWalls walls;
+  GArray *layers[UQ_N_LAYERS]; /* of UqItem */
+} UqScene;
+
+/* Complete within @region, and the same there whatever the region; beyond it, partial. */
+UqScene *uq_scene_new (const UqStage *stage, UqRect region, int cell_size);
+void uq_scene_free (UqScene *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqScene, uq_scene_free)
+
+/* The least cell sizes at which things are drawn. */
+enum
+{
+  UQ_SHOWS_SYMBOLS = 4,
+  UQ_SHOWS_GRID = 7,
+  UQ_SHOWS_DETAILS = 10
+};
+
+/* For those who build scenes. Each takes a reference or a copy, and skips what is empty. */
+void uq_scene_add (UqScene *self, UqLayer layer, UqItem item);
+void uq_scene_fill (UqScene *self, UqLayer layer, UqPath *path, UqColor color);
+void uq_scene_stroke (UqScene *self, UqLayer layer, UqPath *path, UqPen pen);
+void uq_scene_fleck (UqScene *self, UqLayer layer, GArray *flecks, UqColor color, double width);
+void uq_scene_write (UqScene *self, UqLayer layer, const char *text, UqVector position, double size,
+                     UqFace face);
+
+GArray *uq_flecks_new (void);
+void uq_flecks_add (GArray *flecks, UqVector from, UqVector to);
+
+/* The parts of a scene, one file each. */
+void uq_scene_add_hatching (UqScene *self);
+void uq_scene_add_landscape (UqScene *self);
+void uq_scene_add_water (UqScene *self);
+void uq_scene_add_grid (UqScene *self);
+void uq_scene_add_corner_marks (UqScene *self);
+void uq_scene_add_masonry (UqScene *self);
+void uq_scene_add_doors (UqScene *self);
+void uq_scene_add_symbols (UqScene *self);

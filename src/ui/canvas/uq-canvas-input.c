@@ -1,0 +1,280 @@
+/* Turns the pointer's and the keyboard's doings into the editor's events. */
+
+#include "edit/uq-command.h"
+#include "edit/uq-cursor.h"
+#include "ui/canvas/uq-canvas-private.h"
+#include "ui/window/uq-menus.h"
+
+#include <math.h>
+
+/* In the widget's pixels. */
+enum
+{
+  WHEEL_PAN = 48,
+  LEAST_DRAG = 4,
+  GRIP = 9
+};
+
+static UqVector
+in_device_pixels (UqCanvas *self, double x, double y)
+{
+  return (UqVector){ x * uq_canvas_scale (self), y * uq_canvas_scale (self) };
+}
+
+static void
+move_pointer (UqCanvas *self, UqVector pointer)
+{
+  UqVector last = self->pointer;
+
+  /* GTK repeats the last motion when widgets change, which must not take the cursor away. */
+  if (uq_canvas_editor (self)->has_cursor && pointer.x == last.x && pointer.y == last.y)
+    return;
+  self->pointer = pointer;
+  uq_canvas_editor (self)->has_cursor = FALSE;
+  if (self->is_panning)
+    uq_canvas_pan (self, uq_vector_add (last, pointer, -1));
+  else
+    uq_editor_move (uq_canvas_editor (self), uq_viewport_to_map (&self->viewport, pointer));
+}
+
+static void
+on_motion (UqCanvas *self, double x, double y)
+{
+  self->has_pointer = TRUE;
+  /* During a drag, the gesture reports the same motion. */
+  if (!self->is_panning && !uq_canvas_editor (self)->is_pressed)
+    move_pointer (self, in_device_pixels (self, x, y));
+}
+
+static void
+on_leave (UqCanvas *self)
+{
+  self->has_pointer = self->holds_space = FALSE;
+  /* Paste, in the context menu, goes where that was opened. */
+  if (self->menu == NULL || !gtk_widget_get_visible (self->menu))
+    uq_editor_leave (uq_canvas_editor (self));
+}
+
+static void
+open_menu (UqCanvas *self, UqVector place)
+{
+  UqRect pixels = uq_viewport_pixels (&self->viewport);
+  int scale = uq_canvas_scale (self);
+
+  if (self->menu == NULL)
+    {
+      g_autoptr (GMenu) model = uq_load_menu ("context_menu");
+
+      self->menu = g_object_new (GTK_TYPE_POPOVER_MENU, "menu-model", model, "has-arrow", FALSE,
+                                 "halign", GTK_ALIGN_START, NULL);
+      gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
+    }
+  gtk_popover_set_pointing_to (
+      GTK_POPOVER (self->menu),
+      &(GdkRectangle){ (int) (place.x * self->viewport.cell_size - pixels.x) / scale,
+                       (int) (place.y * self->viewport.cell_size - pixels.y) / scale, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->menu));
+}
+
+static void
+on_drag_begin (UqCanvas *self, double x, double y, GtkGestureSingle *gesture)
+{
+  guint button = gtk_gesture_single_get_current_button (gesture);
+  GdkModifierType modifiers =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
+  UqEditor *editor = uq_canvas_editor (self);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->pointer = in_device_pixels (self, x, y);
+  self->is_panning =
+      button == GDK_BUTTON_MIDDLE || self->holds_space || uq_document_is_on_show (self->document);
+  self->is_dragging = editor->has_cursor = FALSE;
+  editor->gesture.grip =
+      MIN ((double) GRIP * uq_canvas_scale (self) / self->viewport.cell_size, 0.45);
+  if (!self->is_panning && button <= GDK_BUTTON_SECONDARY)
+    uq_editor_press (editor, uq_viewport_to_map (&self->viewport, self->pointer),
+                     button == GDK_BUTTON_SECONDARY      ? UQ_PRESS_SECONDARY
+                     : (modifiers & GDK_SHIFT_MASK) != 0 ? UQ_PRESS_SHIFTED
+                                                         : UQ_PRESS_PLAIN);
+  uq_canvas_update_cursor (self);
+}
+
+static void
+on_drag_update (UqCanvas *self, double x, double y, GtkGestureDrag *gesture)
+{
+  UqVector start;
+
+  self->is_dragging |= hypot (x, y) >= LEAST_DRAG;
+  gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y);
+  if (self->is_dragging)
+    move_pointer (self, in_device_pixels (self, start.x + x, start.y + y));
+}
+
+static void
+on_drag_end (UqCanvas *self)
+{
+  UqEditor *editor = uq_canvas_editor (self);
+  gboolean wants_menu =
+      editor->is_pressed && editor->gesture.is_secondary && editor->tool == &uq_tool_select;
+
+  self->is_panning = FALSE;
+  uq_editor_release (editor);
+  uq_canvas_update_cursor (self);
+  if (wants_menu)
+    open_menu (self, uq_gesture_last (&editor->gesture));
+}
+
+static void
+on_drag_cancel (UqCanvas *self)
+{
+  uq_editor_cancel (uq_canvas_editor (self));
+}
+
+static void
+on_clicked (UqCanvas *self, int clicks)
+{
+  if (clicks == 2 && !uq_document_is_on_show (self->document)
+      && uq_canvas_editor (self)->tool == &uq_tool_select)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.follow-stairs", NULL);
+}
+
+/* A wheel zooms and a touchpad pans; Ctrl makes either zoom, and Shift makes a wheel pan. */
+static gboolean
+on_scroll (UqCanvas *self, double x, double y, GtkEventControllerScroll *scroll)
+{
+  GtkEventController *controller = GTK_EVENT_CONTROLLER (scroll);
+  GdkModifierType modifiers = gtk_event_controller_get_current_event_state (controller);
+  GdkDevice *device = gtk_event_controller_get_current_event_device (controller);
+  gboolean is_wheel = gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL;
+  gboolean is_touchpad =
+      !is_wheel || (device != NULL && gdk_device_get_source (device) == GDK_SOURCE_TOUCHPAD);
+  double unit = is_wheel ? WHEEL_PAN : 1;
+
+  if ((modifiers & GDK_CONTROL_MASK) == 0
+      && (is_touchpad || y == 0 || (modifiers & GDK_SHIFT_MASK) != 0))
+    {
+      uq_canvas_pan (self, is_touchpad ? in_device_pixels (self, x * unit, y * unit)
+                                       : in_device_pixels (self, (x + y) * unit, 0));
+      return GDK_EVENT_STOP;
+    }
+  uq_canvas_zoom (self, -y * unit / WHEEL_PAN);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_pinch_begin (UqCanvas *self)
+{
+  uq_editor_cancel (uq_canvas_editor (self));
+  self->pinch_start = self->viewport.cell_size;
+}
+
+static void
+on_pinch (UqCanvas *self, double scale, GtkGesture *gesture)
+{
+  UqVector pivot;
+
+  gtk_gesture_get_bounding_box_center (gesture, &pivot.x, &pivot.y);
+  uq_canvas_zoom_to (self, self->pinch_start * scale, pivot);
+}
+
+static void
+pan_one_step (UqCanvas *self, UqDirection direction)
+{
+  UqVector way = uq_direction_vector (direction);
+
+  uq_canvas_pan (self, in_device_pixels (self, way.x * WHEEL_PAN, way.y * WHEEL_PAN));
+}
+
+static void
+press_arrow (UqCanvas *self, UqDirection direction, GdkModifierType modifiers)
+{
+  UqEditor *editor = uq_canvas_editor (self);
+  gboolean is_shifted = (modifiers & GDK_SHIFT_MASK) != 0;
+  if ((modifiers & GDK_ALT_MASK) != 0)
+    uq_cursor_click_side (editor, direction, is_shifted ? UQ_PRESS_SHIFTED : UQ_PRESS_PLAIN);
+  else if ((modifiers & GDK_CONTROL_MASK) == 0)
+    {
+      uq_cursor_step (editor, direction, is_shifted);
+      uq_canvas_keep_in_view (
+          self,
+          uq_rect_grow (uq_rect_of_cell (uq_vector_cell (uq_gesture_last (&editor->gesture))), 1));
+    }
+  else if (editor->selection->len == 0)
+    pan_one_step (self, direction);
+  else if (is_shifted)
+    uq_editor_stretch (editor, direction);
+  else
+    {
+      uq_editor_nudge (editor, direction);
+      if (editor->has_cursor)
+        uq_cursor_step (editor, direction, FALSE);
+    }
+}
+
+static gboolean
+on_key_pressed (UqCanvas *self, guint key, guint code, GdkModifierType modifiers)
+{
+  static const guint arrows[][2] = { { GDK_KEY_Up, GDK_KEY_KP_Up },
+                                     { GDK_KEY_Right, GDK_KEY_KP_Right },
+                                     { GDK_KEY_Down, GDK_KEY_KP_Down },
+                                     { GDK_KEY_Left, GDK_KEY_KP_Left } };
+  UqEditor *editor = uq_canvas_editor (self);
+  gboolean is_shifted = (modifiers & GDK_SHIFT_MASK) != 0;
+  gboolean clicks =
+      (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && (modifiers & GDK_CONTROL_MASK) == 0;
+  gboolean wants_menu = key == GDK_KEY_Menu || (key == GDK_KEY_F10 && is_shifted);
+  int arrow = -1;
+  UqPoint cell;
+
+  UQ_FOR_EACH_DIRECTION (direction)
+    if (key == arrows[direction][0] || key == arrows[direction][1])
+      arrow = direction;
+  if ((arrow < 0 && !clicks && !wants_menu) || !gtk_widget_is_focus (GTK_WIDGET (self)))
+    return GDK_EVENT_PROPAGATE;
+  if (arrow >= 0 && uq_document_is_on_show (self->document))
+    pan_one_step (self, arrow);
+  if (uq_document_is_on_show (self->document) || (editor->is_pressed && !editor->has_cursor))
+    return GDK_EVENT_STOP;
+  if (!uq_cursor_get (editor, &cell))
+    uq_cursor_place (editor, uq_vector_cell (uq_viewport_to_map (
+                                 &self->viewport, uq_viewport_middle (&self->viewport))));
+  if (arrow >= 0)
+    press_arrow (self, arrow, modifiers);
+  else if (clicks)
+    uq_cursor_click (editor, is_shifted ? UQ_PRESS_SHIFTED : UQ_PRESS_PLAIN);
+  else
+    open_menu (self, uq_gesture_last (&editor->gesture));
+  return GDK_EVENT_STOP;
+}
+
+static void
+end_key_drag (UqCanvas *self)
+{
+  if (uq_canvas_editor (self)->has_cursor)
+    uq_editor_release (uq_canvas_editor (self));
+}
+
+static void
+on_key_released (UqCanvas *self, guint key)
+{
+  if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R)
+    end_key_drag (self);
+}
+
+void
+uq_canvas_bind_input (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
+  gtk_widget_class_bind_template_callback (widget_class, on_pinch_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_pinch);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
+  gtk_widget_class_bind_template_callback (widget_class, end_key_drag);
+}

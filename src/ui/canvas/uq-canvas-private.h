@@ -1,0 +1,45 @@
+#pragma once
+
+#include "render/raster/uq-tiles.h"
+#include "ui/canvas/uq-canvas.h"
+#include "ui/canvas/uq-viewport.h"
+
+struct _UqCanvas
+{
+  GtkWidget parent_instance;
+  UqDocument *document;
+  UqTiles *tiles;
+  UqView tiles_view;
+  gboolean has_new_stage;
+  UqViewport viewport;
+  int shrink; /* the viewport's pixels for each of the screen's, for maps with more cells than that
+               */
+  gboolean keeps_fitted;
+  int map_cell_size;
+  GtkWidget *menu; /* NULL until it is first wanted */
+
+  UqVector pointer; /* in device pixels */
+  gboolean has_pointer;
+  gboolean holds_space;
+  gboolean is_panning;
+  gboolean is_dragging; /* the pointer has left the place of the press */
+  double pinch_start;
+};
+
+static inline UqEditor *
+uq_canvas_editor (UqCanvas *self)
+{
+  return uq_document_get_editor (self->document);
+}
+
+/* The viewport's pixels for each of the widget's. */
+int uq_canvas_scale (UqCanvas *self);
+void uq_canvas_pan (UqCanvas *self, UqVector pixels);
+/* Zooms about @pivot, to a cell size in device pixels. */
+void uq_canvas_zoom_to (UqCanvas *self, double cell_size, UqVector pivot);
+/* Pans as little as will bring @cells into view. */
+void uq_canvas_keep_in_view (UqCanvas *self, UqRect cells);
+void uq_canvas_update_cursor (UqCanvas *self);
+
+/* uq-canvas-input.c */
+void uq_canvas_bind_input (GtkWidgetClass *widget_class);

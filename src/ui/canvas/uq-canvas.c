@@ -1,0 +1,355 @@
+#include "ui/canvas/uq-canvas-private.h"
+
+#include "ui/canvas/uq-overlay.h"
+
+#include <math.h>
+
+#define ZOOM_STEP 1.2
+
+enum
+{
+  LARGEST_FITTED_CELL = 96,
+  LEAST_REVEALED_CELL = 16,
+  CONTROLS_HEIGHT = 52, /* of the bars that float over the bottom */
+  MOST_SHRINK = 8,
+  /* How long a frame may draw after the map has changed, in microseconds. Panning and zooming
+   * never wait. */
+  PATIENCE = 90000,
+};
+
+G_DEFINE_FINAL_TYPE (UqCanvas, uq_canvas, GTK_TYPE_WIDGET)
+
+static guint zoomed_signal;
+
+int
+uq_canvas_scale (UqCanvas *self)
+{
+  return gtk_widget_get_scale_factor (GTK_WIDGET (self)) * self->shrink;
+}
+
+void
+uq_canvas_update_cursor (UqCanvas *self)
+{
+  gtk_widget_set_cursor_from_name (
+      GTK_WIDGET (self), self->is_panning                                               ? "grabbing"
+                         : self->holds_space || uq_document_is_on_show (self->document) ? "grab"
+                         : uq_canvas_editor (self)->tool == &uq_tool_select             ? NULL
+                                                                            : "crosshair");
+}
+
+/* After the user has panned or zoomed, the pointer is over another cell. */
+static void
+view_moved (UqCanvas *self)
+{
+  self->keeps_fitted = FALSE;
+  if (self->has_pointer && !uq_canvas_editor (self)->has_cursor)
+    uq_editor_move (uq_canvas_editor (self), uq_viewport_to_map (&self->viewport, self->pointer));
+  g_signal_emit (self, zoomed_signal, 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+uq_canvas_pan (UqCanvas *self, UqVector pixels)
+{
+  uq_viewport_pan (&self->viewport, pixels, uq_editor_level (uq_canvas_editor (self))->bounds);
+  view_moved (self);
+}
+
+static void
+set_shrink (UqCanvas *self, int shrink)
+{
+  UqVector pointer =
+      uq_vector_add ((UqVector){ 0, 0 }, self->pointer, (double) shrink / self->shrink);
+
+  self->viewport.origin =
+      uq_vector_add (uq_vector_add (self->viewport.origin, self->pointer, 1), pointer, -1);
+  self->pointer = pointer;
+  self->shrink = shrink;
+  self->viewport.width = gtk_widget_get_width (GTK_WIDGET (self)) * uq_canvas_scale (self);
+  self->viewport.height = gtk_widget_get_height (GTK_WIDGET (self)) * uq_canvas_scale (self);
+}
+
+static gboolean
+is_too_large (UqCanvas *self)
+{
+  UqRect frame = uq_document_get_stage (self->document)->frame;
+
+  return self->viewport.width > 0 && self->shrink < MOST_SHRINK
+         && (frame.width > self->viewport.width
+             || frame.height > self->viewport.height - CONTROLS_HEIGHT * uq_canvas_scale (self));
+}
+
+void
+uq_canvas_fit (UqCanvas *self)
+{
+  self->keeps_fitted = TRUE;
+  set_shrink (self, 1);
+  while (is_too_large (self))
+    set_shrink (self, 2 * self->shrink);
+  uq_viewport_fit (&self->viewport,
+                   (uq_document_is_on_show (self->document)
+                        ? uq_document_get_shown_stage
+                        : uq_document_get_stage) (self->document)
+                       ->frame,
+                   self->shrink > 1 ? 1 : LARGEST_FITTED_CELL * uq_canvas_scale (self),
+                   CONTROLS_HEIGHT * uq_canvas_scale (self));
+  g_signal_emit (self, zoomed_signal, 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+zoom_by (UqCanvas *self, double factor)
+{
+  if (!self->has_pointer)
+    self->pointer = uq_viewport_middle (&self->viewport);
+  if (factor > 1 && self->shrink > 1)
+    set_shrink (self, self->shrink / 2);
+  else if (factor < 1 && self->viewport.cell_size == 1 && is_too_large (self))
+    set_shrink (self, 2 * self->shrink);
+  else
+    uq_viewport_zoom_by (&self->viewport, factor, self->pointer);
+  view_moved (self);
+}
+
+void
+uq_canvas_zoom (UqCanvas *self, double steps)
+{
+  zoom_by (self, pow (ZOOM_STEP, steps));
+}
+
+void
+uq_canvas_zoom_to (UqCanvas *self, double cell_size, UqVector pivot)
+{
+  set_shrink (self, 1);
+  uq_viewport_zoom_to (&self->viewport, cell_size,
+                       uq_vector_add ((UqVector){ 0, 0 }, pivot, uq_canvas_scale (self)));
+  view_moved (self);
+}
+
+static double
+shortfall (int start, int length, int view_start, int view_length)
+{
+  return length > view_length
+             ? start + (length - view_length) / 2 - view_start
+             : MIN (start - view_start, 0) + MAX (start + length - view_start - view_length, 0);
+}
+
+static UqVector
+measure_shortfall (UqCanvas *self, UqRect cells)
+{
+  UqRect view = uq_viewport_pixels (&self->viewport);
+  int size = self->viewport.cell_size;
+
+  return (UqVector){ shortfall (cells.x * size, cells.width * size, view.x, view.width),
+                     shortfall (cells.y * size, cells.height * size, view.y,
+                                view.height - CONTROLS_HEIGHT * uq_canvas_scale (self)) };
+}
+
+void
+uq_canvas_keep_in_view (UqCanvas *self, UqRect cells)
+{
+  UqVector way = measure_shortfall (self, cells);
+
+  if (way.x != 0 || way.y != 0)
+    uq_canvas_pan (self, way);
+}
+
+/* What is in view and large enough to make out stays where it is. */
+static void
+on_reveal (UqCanvas *self, const UqRect *cells)
+{
+  UqVector way = measure_shortfall (self, *cells);
+
+  if (way.x == 0 && way.y == 0
+      && self->viewport.cell_size >= UQ_SHOWS_DETAILS * uq_canvas_scale (self))
+    return;
+  set_shrink (self, 1);
+  self->viewport.cell_size =
+      MAX (self->viewport.cell_size, LEAST_REVEALED_CELL * uq_canvas_scale (self));
+  uq_viewport_center (&self->viewport,
+                      (UqVector){ cells->x + cells->width / 2.0, cells->y + cells->height / 2.0 });
+  view_moved (self);
+}
+
+/* The middle of the view is often rock, and a closer look at that would seem an empty map. */
+static UqVector
+find_floor_near (const UqStage *stage, UqVector place)
+{
+  UqVector nearest = place;
+  double least = G_MAXDOUBLE;
+
+  if (uq_level_is_solid (stage->level, uq_vector_cell (place)))
+    UQ_FOR_EACH_AREA (area, stage->level)
+      {
+        UqVector center = uq_survey_center_of_mass (stage->survey, area->id);
+
+        if (hypot (center.x - place.x, center.y - place.y) < least)
+          {
+            least = hypot (center.x - place.x, center.y - place.y);
+            nearest = center;
+          }
+      }
+  return nearest;
+}
+
+void
+uq_canvas_zoom_reset (UqCanvas *self)
+{
+  UqVector place =
+      find_floor_near (uq_document_get_stage (self->document),
+                       uq_viewport_to_map (&self->viewport, uq_viewport_middle (&self->viewport)));
+
+  set_shrink (self, 1);
+  self->viewport.cell_size = self->map_cell_size * uq_canvas_scale (self);
+  uq_viewport_center (&self->viewport, place);
+  view_moved (self);
+}
+
+double
+uq_canvas_get_zoom (UqCanvas *self)
+{
+  return (double) self->viewport.cell_size / (self->map_cell_size * uq_canvas_scale (self));
+}
+
+gboolean
+uq_canvas_hold_space (UqCanvas *self, gboolean is_held)
+{
+  self->holds_space = is_held && self->has_pointer;
+  uq_canvas_update_cursor (self);
+  return self->has_pointer;
+}
+
+gboolean
+uq_canvas_follows_pointer (UqCanvas *self)
+{
+  return self->has_pointer && !uq_canvas_editor (self)->has_cursor
+         && !uq_document_is_on_show (self->document);
+}
+
+static gboolean
+has_outgrown_view (UqCanvas *self, UqChanges changes)
+{
+  return self->keeps_fitted && (changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_LEVEL)) != 0
+         && !uq_rect_encloses (
+             uq_rect_coarsen (uq_viewport_pixels (&self->viewport), self->viewport.cell_size),
+             uq_document_get_stage (self->document)->frame);
+}
+
+static void
+on_document_changed (UqCanvas *self, UqChanges changes)
+{
+  int cell_size = uq_editor_map (uq_canvas_editor (self))->cell_size;
+  gboolean is_resized = cell_size != self->map_cell_size;
+
+  self->map_cell_size = cell_size;
+  self->has_new_stage |= (changes & UQ_CHANGED_MAP) != 0;
+  /* The map must not move under the pointer, nor later on when that step is undone. */
+  if ((changes & UQ_CHANGED_POINTER) != 0 && has_outgrown_view (self, changes))
+    self->keeps_fitted = FALSE;
+  if ((changes & UQ_CHANGED_WHOLE) != 0 || (!is_resized && has_outgrown_view (self, changes)))
+    uq_canvas_fit (self);
+  else if (is_resized)
+    uq_canvas_zoom_reset (self);
+  uq_canvas_update_cursor (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+uq_canvas_set_document (UqCanvas *self, UqDocument *document)
+{
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
+  on_document_changed (self, UQ_CHANGED_MAP | UQ_CHANGED_WHOLE);
+}
+
+static void
+uq_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  UqCanvas *self = UQ_CANVAS (widget);
+
+  if (self->menu != NULL)
+    gtk_popover_present (GTK_POPOVER (self->menu));
+  if (self->viewport.width == width * uq_canvas_scale (self)
+      && self->viewport.height == height * uq_canvas_scale (self))
+    return;
+  set_shrink (self, self->shrink);
+  if (self->keeps_fitted)
+    uq_canvas_fit (self);
+}
+
+static void
+on_sharpened (gpointer widget)
+{
+  gtk_widget_queue_draw (widget);
+}
+
+static void
+uq_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  UqCanvas *self = UQ_CANVAS (widget);
+  UqView view = uq_document_get_display (self->document).view;
+  g_autoptr (cairo_t) cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
+                                                                gtk_widget_get_height (widget)));
+
+  /* Old tiles stand in for new ones until those are drawn, but not for another audience. */
+  if (view != self->tiles_view)
+    {
+      uq_tiles_free (self->tiles);
+      self->tiles = uq_tiles_new (on_sharpened, self);
+      self->tiles_view = view;
+    }
+  if (self->has_new_stage)
+    uq_tiles_set_stage (self->tiles, uq_document_get_shown_stage (self->document));
+  cairo_scale (cr, 1.0 / uq_canvas_scale (self), 1.0 / uq_canvas_scale (self));
+  uq_tiles_paint (self->tiles, cr, uq_viewport_pixels (&self->viewport), self->viewport.cell_size,
+                  self->has_new_stage ? PATIENCE : 0);
+  uq_overlay_paint (cr, self->document, &self->viewport, uq_canvas_scale (self));
+  self->has_new_stage = FALSE;
+}
+
+static void
+uq_canvas_dispose (GObject *object)
+{
+  g_clear_pointer (&UQ_CANVAS (object)->menu, gtk_widget_unparent);
+  G_OBJECT_CLASS (uq_canvas_parent_class)->dispose (object);
+}
+
+static void
+uq_canvas_finalize (GObject *object)
+{
+  UqCanvas *self = UQ_CANVAS (object);
+
+  uq_tiles_free (self->tiles);
+  g_clear_object (&self->document);
+  G_OBJECT_CLASS (uq_canvas_parent_class)->finalize (object);
+}
+
+static void
+uq_canvas_class_init (UqCanvasClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = uq_canvas_dispose;
+  G_OBJECT_CLASS (class)->finalize = uq_canvas_finalize;
+  widget_class->size_allocate = uq_canvas_size_allocate;
+  widget_class->snapshot = uq_canvas_snapshot;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  zoomed_signal = g_signal_new ("zoomed", UQ_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/underquill/Underquill/uq-canvas.ui");
+  uq_canvas_bind_input (widget_class);
+}
+
+static void
+uq_canvas_init (UqCanvas *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->tiles = uq_tiles_new (on_sharpened, self);
+  self->viewport.cell_size = self->shrink = 1;
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
+}

@@ -1,0 +1,96 @@
+/* Generating and rerolling a document's map. */
+
+#include "ui/document/uq-document-private.h"
+
+#include <glib/gi18n.h>
+
+void
+uq_document_adopt_generated (UqDocument *self, const UqMap *generated, gboolean is_live)
+{
+  g_autoptr (UqMap) map = uq_map_copy (generated);
+
+  uq_map_copy_settings (map, uq_editor_map (self->editor));
+  uq_editor_commit (self->editor, map,
+                    (UqStep){ UQ_STEP_GENERATE, _ ("Generate"), is_live ? "generate" : NULL });
+}
+
+static void
+end_job (UqDocument *self, const char *failure)
+{
+  g_clear_object (&self->job);
+  g_signal_emit_by_name (self, "job-ended", failure);
+}
+
+/* Whether the map has changed, since the job began, in a way that its result would wipe out. */
+static gboolean
+is_outdated (UqDocument *self, const UqJob *job)
+{
+  if (job->map == uq_editor_map (self->editor))
+    return FALSE;
+  return job->kind != UQ_JOB_GENERATE || self->editor->is_pressed
+         || !uq_history_is_fresh (self->editor->history);
+}
+
+static void
+on_job_done (GObject *source, GAsyncResult *result, gpointer is_live)
+{
+  UqDocument *self = UQ_DOCUMENT (source);
+  const UqJob *job = uq_job_of (result);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UqMap) map = uq_job_finish (result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (map == NULL || is_outdated (self, job))
+    {
+      end_job (self, map == NULL
+                         ? error->message
+                         : _ ("The map was edited in the meantime, so it was left as it is"));
+      return;
+    }
+  if (job->kind == UQ_JOB_GENERATE)
+    uq_document_adopt_generated (self, map, GPOINTER_TO_INT (is_live));
+  else
+    uq_editor_commit (
+        self->editor, map,
+        (UqStep){ UQ_STEP_EDIT, job->kind == UQ_JOB_REROLL ? _ ("Reroll") : _ ("Run Rules") });
+  end_job (self, NULL);
+}
+
+void
+uq_document_start_job (UqDocument *self, UqJobKind kind, const UqOrder *order, gboolean is_live)
+{
+  const UqEditor *editor = self->editor;
+
+  uq_editor_cancel (self->editor);
+  g_cancellable_cancel (self->job);
+  g_clear_object (&self->job);
+  self->job = g_cancellable_new ();
+  uq_job_run (&(UqJob){ kind, *order, uq_editor_map (editor), editor->level,
+                        uq_selection_only (editor->selection).region },
+              self, self->job, on_job_done, GINT_TO_POINTER (is_live));
+}
+
+void
+uq_document_cancel_job (UqDocument *self)
+{
+  if (self->job == NULL)
+    return;
+  g_cancellable_cancel (self->job);
+  end_job (self, NULL);
+}
+
+gboolean
+uq_document_is_busy (UqDocument *self)
+{
+  return self->job != NULL;
+}
+
+gboolean
+uq_document_can_reroll (UqDocument *self)
+{
+  UQ_FOR_EACH_AREA (area, uq_editor_level (self->editor))
+    if (area->pinned)
+      return TRUE;
+  return uq_selection_only (self->editor->selection).kind == UQ_THING_REGION;
+}

@@ -1,0 +1,138 @@
+/* A document's map as the chosen audience sees it. */
+
+#include "ui/document/uq-document-private.h"
+
+/* A view of a map with more cells than this is made off the main thread. */
+enum
+{
+  MOST_CELLS_AT_ONCE = 40000
+};
+
+typedef struct
+{
+  UqMap *map;
+  guint level;
+  UqView view;
+  UqStage *stage;
+  char *notice;
+} ViewJob;
+
+static void
+view_job_free (gpointer data)
+{
+  ViewJob *job = data;
+
+  uq_map_unref (job->map);
+  g_clear_pointer (&job->stage, uq_stage_unref);
+  g_free (job->notice);
+  g_free (job);
+}
+
+static void
+make_view (gpointer data, GCancellable *cancellable)
+{
+  ViewJob *job = data;
+  g_auto (UqViewing) viewing = uq_view_level (
+      job->map, job->level, (UqViewRequest){ .view = job->view, .keeps_place = TRUE });
+
+  job->stage = uq_stage_new (viewing.map, viewing.level, UQ_DEFAULT_MARGIN);
+  job->notice = g_steal_pointer (&viewing.notice);
+}
+
+static void
+show_stage (UqDocument *self, const UqStage *stage, const char *notice)
+{
+  g_clear_pointer (&self->shown_stage, uq_stage_unref);
+  self->shown_stage = stage != NULL ? uq_stage_ref (stage) : NULL;
+  uq_set_text (&self->notice, notice);
+  uq_tiling_clear (&self->sheets.tiling);
+}
+
+static void
+deliver_view (gpointer owner)
+{
+  UqDocument *self = owner;
+  const ViewJob *job = uq_worker_get_result (self->view_worker);
+
+  if (!self->is_view_pending || self->is_view_stale)
+    return;
+  self->is_view_pending = FALSE;
+  show_stage (self, job->stage, job->notice);
+  g_signal_emit_by_name (self, "changed", UQ_CHANGED_MAP | UQ_CHANGED_SELECTION);
+}
+
+/* Bare paper, since the last picture may be another audience's. */
+static void
+show_nothing (UqDocument *self)
+{
+  g_autoptr (UqMap) blank = uq_map_new ();
+  g_autoptr (UqStage) stage = NULL;
+
+  uq_map_copy_settings (blank, uq_editor_map (self->editor));
+  uq_map_add_level (blank, uq_editor_level (self->editor)->bounds);
+  stage =
+      uq_stage_new_framed (blank, 0, (UqFraming){ .margin = UQ_DEFAULT_MARGIN, .is_bare = TRUE });
+  show_stage (self, stage, NULL);
+}
+
+static gboolean
+is_large (const UqMap *map)
+{
+  gint64 cells = 0;
+
+  for (guint i = 0; i < map->levels->len; i++)
+    cells += uq_rect_area (uq_map_level (map, i)->bounds);
+  return cells > MOST_CELLS_AT_ONCE;
+}
+
+static void
+update_view (UqDocument *self)
+{
+  static const UqWorkerType type = { .work = make_view,
+                                     .deliver = deliver_view,
+                                     .free_job = view_job_free };
+  const UqMap *map = uq_editor_map (self->editor);
+  ViewJob *job;
+
+  self->is_view_stale = FALSE;
+  self->is_view_pending = FALSE;
+  if (self->display.view == UQ_VIEW_GM)
+    {
+      show_stage (self, NULL, NULL);
+      return;
+    }
+
+  job = g_new (ViewJob, 1);
+  *job = (ViewJob){ .map = uq_map_ref (map),
+                    .level = self->editor->level,
+                    .view = self->display.view };
+  if (!is_large (map))
+    {
+      make_view (job, NULL);
+      show_stage (self, job->stage, job->notice);
+      view_job_free (job);
+      return;
+    }
+
+  if (self->shown_stage == NULL)
+    show_nothing (self);
+  if (self->view_worker == NULL)
+    self->view_worker = uq_worker_new (&type, self);
+  self->is_view_pending = TRUE;
+  uq_worker_submit (self->view_worker, job);
+}
+
+const UqStage *
+uq_document_get_shown_stage (UqDocument *self)
+{
+  if (self->is_view_stale)
+    update_view (self);
+  return self->shown_stage != NULL ? self->shown_stage : uq_document_get_stage (self);
+}
+
+gboolean
+uq_document_is_view_pending (UqDocument *self)
+{
+  uq_document_get_shown_stage (self);
+  return self->is_view_pending;
+}

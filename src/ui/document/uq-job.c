@@ -1,0 +1,60 @@
+#include "ui/document/uq-job.h"
+
+#include "generate/layouts/uq-wilds.h"
+#include "generate/uq-reroll.h"
+
+static void
+job_free (gpointer data)
+{
+  UqJob *job = data;
+
+  g_free ((char *) job->order.seed);
+  uq_values_free ((UqValues *) job->order.values);
+  uq_map_unref ((UqMap *) job->map);
+  g_free (job);
+}
+
+static void
+work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const UqJob *job = data;
+  GError *error = NULL;
+  UqMap *map;
+
+  if (job->kind == UQ_JOB_GENERATE)
+    map = uq_generate (&job->order, cancellable, &error);
+  else if (job->kind == UQ_JOB_REROLL)
+    map = uq_reroll (&job->order, job->map, job->level, job->region, cancellable, &error);
+  else
+    map = uq_wilds_run_rules (&job->order, job->map, job->level, cancellable, &error);
+  if (map != NULL)
+    g_task_return_pointer (task, map, (GDestroyNotify) uq_map_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+uq_job_run (const UqJob *job, gpointer source, GCancellable *cancellable,
+            GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (source, cancellable, callback, data);
+  UqJob *copy = g_memdup2 (job, sizeof *job);
+
+  copy->order.seed = g_strdup (job->order.seed);
+  copy->order.values = uq_values_copy (job->order.values);
+  copy->map = uq_map_ref (job->map);
+  g_task_set_task_data (task, copy, job_free);
+  g_task_run_in_thread (task, work);
+}
+
+UqMap *
+uq_job_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+const UqJob *
+uq_job_of (GAsyncResult *result)
+{
+  return g_task_get_task_data (G_TASK (result));
+}

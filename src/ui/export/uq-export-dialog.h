@@ -1,0 +1,25 @@
+#pragma once
+
+#include "formats/uq-format.h"
+#include "ui/document/uq-document.h"
+
+#include <adwaita.h>
+
+/* Exporting and printing, with a preview.
+ *
+ * Signal: finished (const char *), with words for a toast. */
+#define UQ_TYPE_EXPORT_DIALOG (uq_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (UqExportDialog, uq_export_dialog, UQ, EXPORT_DIALOG, AdwWindow)
+
+typedef enum
+{
+  UQ_PURPOSE_EXPORT,
+  UQ_PURPOSE_PRINT,
+  UQ_PURPOSE_PRINT_SELECTION /* as a battle map */
+} UqExportPurpose;
+
+/* With NULL for @format, it opens on the one that was used last. */
+GtkWindow *uq_export_dialog_new (GtkWindow *parent, UqDocument *document, const UqFormat *format,
+                                 UqExportPurpose purpose);
+/* What follows the choice of a file. Closing the dialog cancels it. */
+void uq_export_dialog_write (UqExportDialog *self, const char *path);

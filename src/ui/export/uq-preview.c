@@ -1,0 +1,126 @@
+#include "ui/export/uq-preview.h"
+
+#include "formats/export/uq-pdf.h"
+#include "ui/widgets/uq-thumbnail.h"
+
+enum
+{
+  SIDE = 1100, /* pixels */
+  LARGEST_CELL = 120,
+  CHECKER = 16
+};
+
+static void
+preview_pages (UqPreview *self)
+{
+  const UqExport *export = &self->order->export;
+  g_autoptr (UqPainter) painter = uq_painter_new ();
+  g_autoptr (cairo_surface_t) image = NULL;
+  g_autoptr (cairo_t) cr = NULL;
+  const UqPage *page;
+  double zoom;
+
+  self->book = self->book != NULL ? self->book : uq_export_lay_out (export, &self->error);
+  if (self->book == NULL)
+    return;
+  self->page = MIN (self->page, self->book->pages->len - 1);
+  page = self->book->pages->pdata[self->page];
+  zoom = SIDE / MAX (page->paper.width, page->paper.height);
+  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) (page->paper.width * zoom),
+                                      (int) (page->paper.height * zoom));
+  cr = cairo_create (image);
+  uq_cairo_set_color (cr, uq_gray (1));
+  cairo_paint (cr);
+  cairo_scale (cr, zoom, zoom);
+  uq_page_draw (page, painter, cr);
+  self->picture = uq_texture_of_image (image);
+  self->summary = g_strdup_printf (_ ("Page %u of %u"), self->page + 1, self->book->pages->len);
+  self->file_name = uq_suggest_file_name (export->map, self->order->format, export, NULL);
+}
+
+static void
+put_checkers_under (cairo_surface_t *image)
+{
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  UqRect squares = uq_rect_coarsen ((UqRect){ 0, 0, cairo_image_surface_get_width (image),
+                                              cairo_image_surface_get_height (image) },
+                                    CHECKER);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
+  UQ_FOR_EACH_CELL (square, squares)
+    {
+      uq_cairo_set_color (cr, uq_gray ((square.x + square.y) % 2 == 0 ? 0.72 : 0.86));
+      cairo_rectangle (cr, square.x * CHECKER, square.y * CHECKER, CHECKER, CHECKER);
+      cairo_fill (cr);
+    }
+}
+
+static char *
+summarize (const UqExportOrder *order, const UqStage *stage)
+{
+  UqRect frame = order->format->kind == UQ_FORMAT_PICTURE ? stage->frame : stage->level->bounds;
+  int size = stage->map->cell_size;
+
+  if (order->format->kind == UQ_FORMAT_WHOLE_MAP)
+    return g_strdup (_ ("All levels"));
+  if (order->format->kind != UQ_FORMAT_PICTURE)
+    return g_strdup_printf (_ ("%d × %d squares"), frame.width, frame.height);
+  return g_strdup_printf (_ ("%d × %d pixels, %d × %d squares"), frame.width * size,
+                          frame.height * size, frame.width, frame.height);
+}
+
+static void
+preview_picture (UqPreview *self)
+{
+  const UqExport *export = &self->order->export;
+  const UqFormat *format = self->order->format;
+  g_autoptr (UqPainter) painter = uq_painter_new ();
+  g_auto (UqSubject) subject = { 0 };
+  g_autoptr (UqStage) stage =
+      uq_export_view (export, uq_export_audience (export, format),
+                      uq_option_switch (&uq_option_split, export->options), &subject, &self->error)
+          ? uq_subject_stage (&subject, export, &self->error)
+          : NULL;
+  g_autoptr (cairo_surface_t) image = NULL;
+  int size;
+
+  if (stage == NULL)
+    return;
+  size = CLAMP (SIDE / MAX (stage->frame.width, stage->frame.height), 1, LARGEST_CELL);
+  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, stage->frame.width * size,
+                                      stage->frame.height * size);
+  uq_painter_paint_image (painter, stage, size,
+                          (UqPoint){ stage->frame.x * size, stage->frame.y * size }, image);
+  if (stage->is_transparent)
+    put_checkers_under (image);
+  if (format->advise != NULL)
+    uq_export_notify (export, format->advise (export, &subject));
+  if (uq_export_has_file_for_each_level (export, format))
+    uq_export_notify (
+        export,
+        g_strdup (_ ("Each level goes into a file of its own, with its number in the name.")));
+  if (uq_option_switch (&uq_option_all_levels, export->options))
+    g_free (uq_export_choose_levels (export, subject.view));
+  self->picture = uq_texture_of_image (image);
+  self->summary = summarize (self->order, stage);
+  self->file_name = uq_suggest_file_name (export->map, format, export,
+                                          format->kind == UQ_FORMAT_PICTURE ? &stage->frame : NULL);
+}
+
+void
+uq_preview_make (UqPreview *self)
+{
+  (self->order->format->kind == UQ_FORMAT_PAGES ? preview_pages : preview_picture) (self);
+}
+
+void
+uq_preview_free (UqPreview *self)
+{
+  g_clear_pointer (&self->order, uq_export_order_free);
+  g_clear_pointer (&self->book, uq_book_free);
+  g_clear_object (&self->picture);
+  g_clear_error (&self->error);
+  g_free (self->summary);
+  g_free (self->file_name);
+  g_free (self);
+}

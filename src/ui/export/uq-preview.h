@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/export/uq-export-form.h"
+
+#include <gtk/gtk.h>
+
+/* What an export will come to. */
+typedef struct
+{
+  UqExportOrder *order;
+  guint page;
+
+  UqBook *book;        /* for pages; one that is there already is used again */
+  GdkTexture *picture; /* NULL after an error */
+  char *summary;
+  char *file_name;
+  GError *error;
+} UqPreview;
+
+/* Fills in all after the page. Safe in any thread. */
+void uq_preview_make (UqPreview *self);
+void uq_preview_free (UqPreview *self);

@@ -1,0 +1,332 @@
+#include "ui/sidebar/uq-generate-page.h"
+
+#include "edit/selection/uq-properties.h"
+#include "generate/layouts/uq-wilds.h"
+#include "ui/sidebar/uq-gallery.h"
+#include "ui/widgets/uq-option-control.h"
+#include "ui/widgets/uq-option-list.h"
+
+struct _UqGeneratePage
+{
+  AdwBin parent_instance;
+  UqDocument *document;
+  GtkDropDown *generator;
+  GtkEditable *seed;
+  UqOptionList *options;
+  UqOptionList *settings;
+  GtkLabel *problem;
+  GtkWidget *edited_note;
+  GtkWidget *run_rules;
+  GtkButton *reroll;
+  GtkStack *buttons;
+  gboolean is_showing;
+  gboolean seed_is_typed;
+  guint busy_timeout;
+};
+
+G_DEFINE_FINAL_TYPE (UqGeneratePage, uq_generate_page, ADW_TYPE_BIN)
+
+/* A job that ends sooner than this shows no Cancel button, which would only flicker. */
+enum
+{
+  BUSY_DELAY_MS = 200
+};
+
+static const UqOption cell_size_option = {
+  "cell-size",
+  N_ ("Cell size (px)"),
+  N_ ("Pixels a square, at full size and in exported pictures"),
+  UQ_OPTION_INTEGER,
+  "32",
+  UQ_MIN_CELL_SIZE,
+  UQ_MAX_CELL_SIZE
+};
+static const UqOption *const settings_options[] = { &cell_size_option, &uq_option_scale, NULL };
+
+static UqEditor *
+editor_of (UqGeneratePage *self)
+{
+  return uq_document_get_editor (self->document);
+}
+
+static UqOrder
+read_order (UqGeneratePage *self)
+{
+  return (UqOrder){ uq_generators[gtk_drop_down_get_selected (self->generator)],
+                    gtk_editable_get_text (self->seed), uq_option_list_get_values (self->options) };
+}
+
+static void
+show_problem (UqGeneratePage *self, const char *problem)
+{
+  gtk_label_set_text (self->problem, problem != NULL ? problem : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
+}
+
+static void
+show_order (UqGeneratePage *self, UqOrder order)
+{
+  guint index = 0;
+
+  while (uq_generators[index] != order.generator)
+    index++;
+  self->is_showing = TRUE;
+  gtk_drop_down_set_selected (self->generator, index);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->generator), _ (order.generator->help));
+  if (!g_str_equal (gtk_editable_get_text (self->seed), order.seed))
+    gtk_editable_set_text (self->seed, order.seed);
+  uq_option_list_show (self->options, order.generator->options, order.values);
+  gtk_widget_set_visible (self->run_rules, order.generator == &uq_generator_wilds);
+  self->is_showing = FALSE;
+}
+
+static void
+show_new_seed (UqGeneratePage *self)
+{
+  g_autofree char *seed = uq_random_invent_seed ();
+  UqOrder order = read_order (self);
+
+  order.seed = seed;
+  show_order (self, order);
+}
+
+static void
+show_busy (gpointer data)
+{
+  UqGeneratePage *self = data;
+
+  self->busy_timeout = 0;
+  gtk_stack_set_visible_child_name (self->buttons, "busy");
+}
+
+static void
+on_job_ended (UqGeneratePage *self, const char *failure)
+{
+  g_clear_handle_id (&self->busy_timeout, g_source_remove);
+  gtk_stack_set_visible_child_name (self->buttons, "idle");
+  show_problem (self, failure);
+}
+
+static void
+start (UqGeneratePage *self, UqJobKind kind, gboolean is_live)
+{
+  g_autofree char *seed = uq_random_invent_seed ();
+  UqOrder order = read_order (self);
+
+  /* Each reroll is a new throw, and the seed on show stays the one that the map began with. */
+  if (kind != UQ_JOB_GENERATE)
+    order.seed = seed;
+  uq_document_start_job (self->document, kind, &order, is_live);
+  if (self->busy_timeout == 0)
+    self->busy_timeout = g_timeout_add_once (BUSY_DELAY_MS, show_busy, self);
+}
+
+static gboolean
+check_fields (UqGeneratePage *self)
+{
+  const UqOption *option = uq_option_list_find_problem (self->options);
+  g_autofree char *message =
+      option != NULL ? g_strdup_printf (_ ("Correct “%s” first"), _ (option->label)) : NULL;
+
+  if (message != NULL)
+    g_signal_emit_by_name (self->document, "job-ended", message);
+  return message == NULL;
+}
+
+/* Whether generating would only give the map that is on screen. */
+static gboolean
+shows_this_map (UqGeneratePage *self)
+{
+  UqOrder order = read_order (self);
+  UqRecipe shown = { (char *) order.generator->id, (char *) order.seed, (UqValues *) order.values };
+
+  return uq_history_is_fresh (editor_of (self)->history)
+         && uq_recipe_equal (&shown, &uq_editor_map (editor_of (self))->recipe);
+}
+
+void
+uq_generate_page_start (UqGeneratePage *self, UqJobKind kind)
+{
+  if (!check_fields (self))
+    return;
+  if (kind == UQ_JOB_GENERATE && shows_this_map (self))
+    {
+      if (self->seed_is_typed)
+        {
+          g_signal_emit_by_name (self->document, "job-ended",
+                                 _ ("This is the map for your seed. For another, change the seed "
+                                    "or press the die beside it"));
+          return;
+        }
+      show_new_seed (self);
+    }
+  start (self, kind, FALSE);
+}
+
+void
+uq_generate_page_open_gallery (UqGeneratePage *self)
+{
+  UqOrder order = read_order (self);
+
+  if (check_fields (self))
+    gtk_window_present (uq_gallery_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                                        self->document, &order));
+}
+
+static void
+on_order_changed (UqGeneratePage *self)
+{
+  if (!self->is_showing && uq_history_is_fresh (editor_of (self)->history))
+    start (self, UQ_JOB_GENERATE, TRUE);
+}
+
+static void
+on_seed_changed (UqGeneratePage *self)
+{
+  self->seed_is_typed = !self->is_showing;
+  on_order_changed (self);
+}
+
+/* Each generator starts from its own defaults: a size that suits one seldom suits another. */
+static void
+on_generator_chosen (UqGeneratePage *self)
+{
+  g_autoptr (UqValues) defaults = uq_values_new ();
+  UqOrder order;
+
+  if (self->is_showing || self->document == NULL)
+    return;
+  order = read_order (self);
+  order.values = defaults;
+  show_order (self, order);
+  on_order_changed (self);
+}
+
+static void
+on_new_seed (UqGeneratePage *self)
+{
+  show_new_seed (self);
+  if (uq_history_is_fresh (editor_of (self)->history))
+    start (self, UQ_JOB_GENERATE, FALSE);
+}
+
+static void
+on_cancel (UqGeneratePage *self)
+{
+  uq_document_cancel_job (self->document);
+}
+
+static void
+on_setting_changed (UqGeneratePage *self, const UqOption *option)
+{
+  const UqValues *values = uq_option_list_get_values (self->settings);
+  g_autoptr (UqMap) map = uq_document_copy_map (self->document);
+
+  if (option == &cell_size_option)
+    map->cell_size = uq_option_integer (option, values);
+  else
+    uq_map_parse_scale (map, uq_option_text (option, values), NULL);
+  self->is_showing = TRUE;
+  uq_editor_commit (editor_of (self), map,
+                    (UqStep){ UQ_STEP_SETTING, _ (option->label), option->key });
+  self->is_showing = FALSE;
+}
+
+static void
+show_settings (UqGeneratePage *self, const UqMap *map)
+{
+  g_autoptr (UqValues) values = uq_values_new ();
+
+  g_autofree char *scale = uq_map_format_scale (map);
+
+  uq_values_set_integer (values, cell_size_option.key, map->cell_size);
+  uq_values_set (values, uq_option_scale.key, scale);
+  uq_option_list_show (self->settings, settings_options, values);
+}
+
+static void
+on_document_changed (UqGeneratePage *self, UqChanges changes)
+{
+  const UqEditor *editor = editor_of (self);
+  const UqMap *map = uq_editor_map (editor);
+  const UqGenerator *generator = uq_generator_find (map->recipe.generator);
+
+  if ((changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_SELECTION)) == 0)
+    return;
+  if ((changes & UQ_CHANGED_WHOLE) != 0)
+    {
+      if (generator != NULL)
+        show_order (self, (UqOrder){ generator, map->recipe.seed, map->recipe.options });
+      show_problem (self, NULL);
+    }
+  if ((changes & UQ_CHANGED_HISTORY) != 0 && !self->is_showing)
+    show_settings (self, map);
+  gtk_widget_set_visible (self->edited_note, !uq_history_is_fresh (editor->history));
+  gtk_button_set_label (self->reroll, uq_selection_only (editor->selection).kind == UQ_THING_REGION
+                                          ? _ ("Reroll the Region")
+                                          : _ ("Reroll Unpinned Rooms"));
+  gtk_widget_set_visible (GTK_WIDGET (self->reroll), uq_document_can_reroll (self->document));
+}
+
+GtkWidget *
+uq_generate_page_new (UqDocument *document)
+{
+  UqGeneratePage *self = g_object_new (UQ_TYPE_GENERATE_PAGE, NULL);
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "job-ended", G_CALLBACK (on_job_ended), self,
+                           G_CONNECT_SWAPPED);
+  show_new_seed (self);
+  on_document_changed (self, UQ_CHANGED_HISTORY | UQ_CHANGED_WHOLE);
+  return GTK_WIDGET (self);
+}
+
+static void
+uq_generate_page_dispose (GObject *object)
+{
+  UqGeneratePage *self = UQ_GENERATE_PAGE (object);
+
+  g_clear_handle_id (&self->busy_timeout, g_source_remove);
+  self->is_showing = TRUE;
+  G_OBJECT_CLASS (uq_generate_page_parent_class)->dispose (object);
+  g_clear_object (&self->document);
+}
+
+static void
+uq_generate_page_class_init (UqGeneratePageClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = uq_generate_page_dispose;
+  g_type_ensure (UQ_TYPE_OPTION_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/underquill/Underquill/uq-generate-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, generator);
+  gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, seed);
+  gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, options);
+  gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, settings);
+  gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, problem);
+  gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, edited_note);
+  gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, run_rules);
+  gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, reroll);
+  gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, buttons);
+  gtk_widget_class_bind_template_callback (widget_class, on_generator_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_order_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_seed_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_new_seed);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_setting_changed);
+}
+
+static void
+uq_generate_page_init (UqGeneratePage *self)
+{
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (const UqGenerator *const *generator = uq_generators; *generator != NULL; generator++)
+    gtk_string_list_append (labels, _ ((*generator)->label));
+  uq_drop_down_keep_name (self->generator);
+  gtk_drop_down_set_model (self->generator, G_LIST_MODEL (labels));
+}

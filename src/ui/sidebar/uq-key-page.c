@@ -1,0 +1,318 @@
+#include "ui/sidebar/uq-key-page.h"
+
+#include "model/analysis/uq-key.h"
+#include "render/uq-type.h"
+#include "ui/document/uq-worker.h"
+#include "ui/sidebar/uq-property-sheet.h"
+
+enum
+{
+  SHOWN_LETTERS = 400
+};
+
+/* The entries that match a search. */
+typedef struct
+{
+  UqMap *map;
+  guint level;
+  char *search;
+  GPtrArray *rows; /* of markup */
+  GArray *areas;   /* of UqId */
+} Listing;
+
+enum
+{
+  MOST_LISTED_LETTERS = 1500
+};
+
+struct _UqKeyPage
+{
+  AdwBin parent_instance;
+  UqDocument *document;
+  UqWorker *worker;
+  GtkEditable *search;
+  GtkStack *stack;
+  GtkLabel *empty;
+  GtkListView *list;
+  GtkSingleSelection *selection;
+  GtkStringList *rows;
+  GtkWidget *editing;
+  UqPropertySheet *sheet;
+  gboolean is_showing;
+  gboolean is_newly_shown;
+};
+
+G_DEFINE_FINAL_TYPE (UqKeyPage, uq_key_page, ADW_TYPE_BIN)
+
+static void
+listing_free (gpointer data)
+{
+  Listing *listing = data;
+
+  uq_map_unref (listing->map);
+  g_free (listing->search);
+  g_ptr_array_unref (listing->rows);
+  g_array_unref (listing->areas);
+  g_free (listing);
+}
+
+static void
+append_part (GString *markup, const char *before, const char *text, const char *after)
+{
+  g_autofree char *shown =
+      text != NULL && *text != '\0' ? uq_text_shorten (text, SHOWN_LETTERS) : NULL;
+  g_autofree char *escaped = shown != NULL ? g_markup_escape_text (shown, -1) : NULL;
+
+  if (escaped != NULL)
+    g_string_append_printf (markup, "%s%s%s", before, escaped, after);
+}
+
+static char *
+mark_up (const UqKeyEntry *entry)
+{
+  GString *markup = g_string_new (NULL);
+  g_autofree char *exits = g_strjoinv ("\n", entry->exits);
+  /* The whole of a long text is in the boxes below the list. */
+  g_autofree char *heading = uq_text_shorten (entry->heading, MOST_LISTED_LETTERS);
+  g_autofree char *read_aloud = entry->area->read_aloud != NULL
+                                    ? uq_text_shorten (entry->area->read_aloud, MOST_LISTED_LETTERS)
+                                    : NULL;
+  g_autofree char *notes =
+      entry->area->notes != NULL ? uq_text_shorten (entry->area->notes, MOST_LISTED_LETTERS) : NULL;
+
+  append_part (markup, "<b>", heading, "</b>");
+  append_part (markup, "  <span size='small' alpha='65%'>", entry->size, "</span>");
+  append_part (markup, "\n<i>", read_aloud, "</i>");
+  append_part (markup, "\n", notes, "");
+  append_part (markup, "\n<span size='small' alpha='65%'>", exits, "</span>");
+  return g_string_free (markup, FALSE);
+}
+
+static gboolean
+matches (const UqKeyEntry *entry, const char *search)
+{
+  g_autofree char *exits = g_strjoinv (" ", entry->exits);
+  g_autofree char *words = g_strjoin (" ", entry->heading, entry->size, exits,
+                                      entry->area->notes != NULL ? entry->area->notes : "",
+                                      entry->area->read_aloud, NULL);
+  g_autofree char *folded_words = g_utf8_casefold (words, -1);
+  g_autofree char *folded_search = g_utf8_casefold (search, -1);
+
+  /* The first finds part of a word, and the second words in any order, with or without accents. */
+  return strstr (folded_words, folded_search) != NULL
+         || (g_unichar_isalnum (g_utf8_get_char (search))
+             && g_str_match_string (search, words, TRUE));
+}
+
+static void
+list_entries (gpointer data, GCancellable *cancellable)
+{
+  const Listing *listing = data;
+  g_autoptr (GArray) entries = uq_key_list (listing->map, listing->level);
+
+  UQ_FOR_EACH_IN (UqKeyEntry, entry, entries)
+    if (!g_cancellable_is_cancelled (cancellable)
+        && (*listing->search == '\0' || matches (entry, listing->search)))
+      {
+        g_ptr_array_add (listing->rows, mark_up (entry));
+        g_array_append_vals (listing->areas, &entry->area->id, 1);
+      }
+}
+
+static void
+show_selection (UqKeyPage *self, gboolean scrolls)
+{
+  const Listing *listing = uq_worker_get_result (self->worker);
+  UqThing thing = uq_selection_only (uq_document_get_editor (self->document)->selection);
+  guint row = GTK_INVALID_LIST_POSITION;
+
+  for (guint i = 0; listing != NULL && thing.kind == UQ_THING_AREA && i < listing->areas->len; i++)
+    if (g_array_index (listing->areas, UqId, i) == thing.id)
+      row = i;
+  gtk_widget_set_visible (self->editing, thing.kind == UQ_THING_AREA);
+  self->is_showing = TRUE;
+  gtk_single_selection_set_selected (self->selection, row);
+  self->is_showing = FALSE;
+  if (scrolls && row != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", row);
+}
+
+/* Only the rows that differ are replaced, so that the list keeps its place while the user types. */
+static void
+show_listing (gpointer owner)
+{
+  UqKeyPage *self = owner;
+  const Listing *listing = uq_worker_get_result (self->worker);
+  guint old_end = g_list_model_get_n_items (G_LIST_MODEL (self->rows));
+  guint end = listing->rows->len;
+  guint start = 0;
+  g_autofree const char **fresh = NULL;
+
+  while (
+      start < MIN (end, old_end)
+      && g_str_equal (gtk_string_list_get_string (self->rows, start), listing->rows->pdata[start]))
+    start++;
+  for (; start < MIN (end, old_end)
+         && g_str_equal (gtk_string_list_get_string (self->rows, old_end - 1),
+                         listing->rows->pdata[end - 1]);
+       end--)
+    old_end--;
+  fresh = g_new0 (const char *, end - start + 1);
+  for (guint i = start; i < end; i++)
+    fresh[i - start] = listing->rows->pdata[i];
+  self->is_showing = TRUE;
+  gtk_string_list_splice (self->rows, start, old_end - start, fresh);
+  show_selection (self, self->is_newly_shown || end - start > 1);
+  self->is_newly_shown = FALSE;
+  gtk_label_set_text (self->empty, *listing->search != '\0'
+                                       ? _ ("No room on this level matches the search.")
+                                       : _ ("Rooms appear here as you draw them."));
+  gtk_stack_set_visible_child_name (self->stack, listing->rows->len > 0 ? "list" : "empty");
+}
+
+static void
+refresh (UqKeyPage *self)
+{
+  const UqEditor *editor = uq_document_get_editor (self->document);
+  Listing listing = { uq_map_ref (uq_history_map (editor->history)), editor->level,
+                      g_strstrip (g_strdup (gtk_editable_get_text (self->search))),
+                      g_ptr_array_new_with_free_func (g_free),
+                      g_array_new (FALSE, FALSE, sizeof (UqId)) };
+
+  uq_worker_submit (self->worker, g_memdup2 (&listing, sizeof listing));
+}
+
+static void
+on_map (UqKeyPage *self)
+{
+  self->is_newly_shown = TRUE;
+  refresh (self);
+  show_selection (self, FALSE);
+}
+
+static void
+go_to_row (UqKeyPage *self, guint row)
+{
+  const Listing *listing = uq_worker_get_result (self->worker);
+  UqEditor *editor = uq_document_get_editor (self->document);
+  UqId area = listing != NULL && row < listing->areas->len && listing->level == editor->level
+                  ? g_array_index (listing->areas, UqId, row)
+                  : 0;
+
+  if (uq_level_area (uq_editor_level (editor), area) == NULL)
+    return;
+  uq_editor_select (editor, (UqThing){ UQ_THING_AREA, area });
+  uq_document_reveal (self->document,
+                      uq_survey_area (uq_document_get_stage (self->document)->survey, area).extent);
+}
+
+static void
+on_row_selected (UqKeyPage *self)
+{
+  if (!self->is_showing && self->document != NULL)
+    go_to_row (self, gtk_single_selection_get_selected (self->selection));
+}
+
+static void
+on_search_activated (UqKeyPage *self)
+{
+  go_to_row (self, 0);
+}
+
+static void
+on_search_stopped (UqKeyPage *self)
+{
+  gtk_editable_set_text (self->search, "");
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.cancel", NULL);
+}
+
+static void
+on_document_changed (UqKeyPage *self, UqChanges changes)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  if ((changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_LEVEL)) != 0)
+    refresh (self);
+  if ((changes & UQ_CHANGED_SELECTION) != 0)
+    show_selection (self, TRUE);
+}
+
+GtkWidget *
+uq_key_page_new (UqDocument *document)
+{
+  UqKeyPage *self = g_object_new (UQ_TYPE_KEY_PAGE, NULL);
+
+  self->document = g_object_ref (document);
+  uq_property_sheet_set_document (self->sheet, document, TRUE);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+void
+uq_key_page_focus_search (UqKeyPage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+static void
+on_setup_row (UqKeyPage *self, GtkListItem *item)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+
+  gtk_list_item_set_child (item, label);
+}
+
+static void
+on_bind_row (UqKeyPage *self, GtkListItem *item)
+{
+  gtk_label_set_label (GTK_LABEL (gtk_list_item_get_child (item)),
+                       gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+static void
+uq_key_page_dispose (GObject *object)
+{
+  UqKeyPage *self = UQ_KEY_PAGE (object);
+
+  g_clear_pointer (&self->worker, uq_worker_free);
+  g_clear_object (&self->document);
+  G_OBJECT_CLASS (uq_key_page_parent_class)->dispose (object);
+}
+
+static void
+uq_key_page_class_init (UqKeyPageClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = uq_key_page_dispose;
+  g_type_ensure (UQ_TYPE_PROPERTY_SHEET);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/underquill/Underquill/uq-key-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, UqKeyPage, search);
+  gtk_widget_class_bind_template_child (widget_class, UqKeyPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, UqKeyPage, empty);
+  gtk_widget_class_bind_template_child (widget_class, UqKeyPage, list);
+  gtk_widget_class_bind_template_child (widget_class, UqKeyPage, selection);
+  gtk_widget_class_bind_template_child (widget_class, UqKeyPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, UqKeyPage, editing);
+  gtk_widget_class_bind_template_child (widget_class, UqKeyPage, sheet);
+  gtk_widget_class_bind_template_callback (widget_class, on_map);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, go_to_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind_row);
+}
+
+static void
+uq_key_page_init (UqKeyPage *self)
+{
+  static const UqWorkerType type = { list_entries, show_listing, listing_free, 40 };
+
+  self->worker = uq_worker_new (&type, self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/document/uq-document.h"
+
+#include <adwaita.h>
+
+/* Shows and changes the selection's properties. */
+#define UQ_TYPE_PROPERTY_SHEET (uq_property_sheet_get_type ())
+G_DECLARE_FINAL_TYPE (UqPropertySheet, uq_property_sheet, UQ, PROPERTY_SHEET, AdwBin)
+
+/* With @words_only, a room shows just its name and texts. */
+void uq_property_sheet_set_document (UqPropertySheet *self, UqDocument *document,
+                                     gboolean words_only);
+/* Puts the cursor in the first longer text, with all of it selected. */
+void uq_property_sheet_focus_text (UqPropertySheet *self);

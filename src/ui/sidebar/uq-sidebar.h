@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/document/uq-document.h"
+
+#include <adwaita.h>
+
+/* The pages beside the map. Each is built when it is first wanted, which shortens the start. */
+#define UQ_TYPE_SIDEBAR (uq_sidebar_get_type ())
+G_DECLARE_FINAL_TYPE (UqSidebar, uq_sidebar, UQ, SIDEBAR, AdwBin)
+
+typedef enum
+{
+  UQ_PAGE_GENERATE,
+  UQ_PAGE_STYLE,
+  UQ_PAGE_EDIT,
+  UQ_PAGE_KEY
+} UqSidebarPage;
+
+void uq_sidebar_set_document (UqSidebar *self, UqDocument *document);
+/* The page's widget. */
+gpointer uq_sidebar_get (UqSidebar *self, UqSidebarPage page);
+/* The same, and turns to it. */
+gpointer uq_sidebar_show (UqSidebar *self, UqSidebarPage page);
+UqSidebarPage uq_sidebar_get_shown (UqSidebar *self);

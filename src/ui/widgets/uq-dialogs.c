@@ -1,0 +1,103 @@
+#include "ui/widgets/uq-dialogs.h"
+
+#include "ui/widgets/uq-option-list.h"
+
+#include <glib/gi18n.h>
+
+static void
+forget_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
+void
+uq_dialog_set_parent (gpointer dialog, GtkWindow *parent)
+{
+  g_object_set (dialog, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (forget_parent), NULL);
+}
+
+static void
+on_answered (GtkWindow *dialog, const char *response, gpointer owner)
+{
+  const UqAnsweredFunc *answered = g_object_get_data (G_OBJECT (dialog), "answered");
+
+  /* What follows may destroy the window, and the dialog must not be left pointing at it. */
+  forget_parent (dialog);
+  g_signal_handlers_disconnect_by_data (dialog, owner);
+  (*answered) (owner, response);
+}
+
+void
+uq_ask (GtkWidget *owner, const char *heading, const char *body, const UqAnswer *answers,
+        UqAnsweredFunc answered)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (owner)), heading, body));
+
+  for (const UqAnswer *answer = answers; answer->id != NULL; answer++)
+    {
+      adw_message_dialog_add_response (dialog, answer->id, _ (answer->label));
+      adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
+      if (answer->appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_default_response (dialog, answer->id);
+    }
+  adw_message_dialog_set_close_response (dialog, answers[0].id);
+  g_object_set_data_full (G_OBJECT (dialog), "answered", g_memdup2 (&answered, sizeof answered),
+                          g_free);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_answered), owner, G_CONNECT_DEFAULT);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+on_options_accepted (AdwMessageDialog *dialog, const char *response, gpointer owner)
+{
+  const UqAcceptedFunc *accepted = g_object_get_data (G_OBJECT (dialog), "accepted");
+
+  /* A spin button takes what was typed into it when it loses the focus. */
+  gtk_window_set_focus (GTK_WINDOW (dialog), NULL);
+  (*accepted) (owner, uq_option_list_get_values (
+                          UQ_OPTION_LIST (adw_message_dialog_get_extra_child (dialog))));
+}
+
+void
+uq_ask_options (GtkWidget *owner, const char *heading, const char *body, const char *verb,
+                UqOptionTable table, const UqValues *values, UqAcceptedFunc accepted)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (owner)), heading, body));
+  UqOptionList *list = g_object_new (UQ_TYPE_OPTION_LIST, NULL);
+
+  uq_option_list_show (list, table, values);
+  adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (list));
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "accept", verb, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "accept");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  g_object_set_data_full (G_OBJECT (dialog), "accepted", g_memdup2 (&accepted, sizeof accepted),
+                          g_free);
+  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_options_accepted), owner,
+                           G_CONNECT_DEFAULT);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+uq_show_error (GtkWidget *parent, const char *heading, const char *message)
+{
+  GtkWidget *dialog =
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, message);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+char *
+uq_join_notices (const GPtrArray *notices)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < notices->len; i++)
+    g_string_append (g_string_append (text, i > 0 ? "\n" : ""), notices->pdata[i]);
+  return g_string_free (text, FALSE);
+}

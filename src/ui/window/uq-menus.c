@@ -1,0 +1,22 @@
+#include "ui/window/uq-menus.h"
+
+GMenu *
+uq_load_menu (const char *id)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/org/underquill/Underquill/uq-menus.ui");
+
+  return g_object_ref (G_MENU (gtk_builder_get_object (builder, id)));
+}
+
+void
+uq_menu_append_plain (GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+  g_autoptr (GString) escaped = g_string_new (label);
+  g_autoptr (GMenuItem) item = NULL;
+
+  g_string_replace (escaped, "_", "__", 0);
+  item = g_menu_item_new (escaped->str, NULL);
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}

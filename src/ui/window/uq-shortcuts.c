@@ -1,0 +1,246 @@
+#include "ui/window/uq-shortcuts.h"
+
+#include "edit/tools/uq-tool.h"
+#include "ui/widgets/uq-dialogs.h"
+
+typedef struct
+{
+  const char *label;
+  const char *keys;   /* alternatives, parted by |; the first is shown */
+  const char *action; /* NULL for keys that the canvas handles, which are all shown */
+} Shortcut;
+
+static const Shortcut general[] = {
+  { N_ ("New map"), "<Control>n", "win.new-map" },
+  { N_ ("New blank map"), "<Control><Shift>n", "win.new-blank" },
+  { N_ ("Open"), "<Control>o", "win.open" },
+  { N_ ("Save"), "<Control>s", "win.save" },
+  { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
+  { N_ ("Export"), "<Control>e", "win.export('')" },
+  { N_ ("Print"), "<Control>p", "win.print" },
+  { N_ ("Copy as a picture"), "<Control><Shift>c", "win.copy-picture" },
+  { N_ ("Generate"), "<Control>g", "win.generate" },
+  { N_ ("Pick from nine maps"), "<Control><Shift>g", "win.gallery" },
+  { N_ ("Reroll"), "<Control>r", "win.reroll" },
+  { N_ ("Preferences"), "<Control>comma", "win.preferences" },
+  { N_ ("Help"), "F1", "win.help" },
+  { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
+  { N_ ("Close the window"), "<Control>w", "win.close" },
+  { NULL },
+};
+static const Shortcut editing[] = {
+  { N_ ("Undo"), "<Control>z", "win.undo" },
+  { N_ ("Redo"), "<Control><Shift>z|<Control>y", "win.redo" },
+  { N_ ("Cut"), "<Control>x", "win.cut" },
+  { N_ ("Copy"), "<Control>c", "win.copy" },
+  { N_ ("Paste"), "<Control>v", "win.paste" },
+  { N_ ("Duplicate"), "<Control>d", "win.duplicate" },
+  { N_ ("Delete"), "Delete|BackSpace", "win.delete" },
+  { N_ ("Select all"), "<Control>a", "win.select-all" },
+  { N_ ("Cancel, or select nothing"), "Escape", "win.cancel" },
+  { NULL },
+};
+static const Shortcut arranging[] = {
+  { N_ ("Rotate right"), "<Shift>r", "win.rotate-right" },
+  { N_ ("Rotate left"), "<Shift>l", "win.rotate-left" },
+  { N_ ("Flip horizontally"), "<Shift>h", "win.flip-horizontal" },
+  { N_ ("Flip vertically"), "<Shift>v", "win.flip-vertical" },
+  { N_ ("Merge into one room"), "<Control>j", "win.merge-rooms" },
+  { N_ ("Split the room"), "<Control><Shift>j", "win.split-room" },
+  { N_ ("Edit the selection in the sidebar"), "F2", "win.properties" },
+  { NULL },
+};
+static const Shortcut cursor[] = {
+  { N_ ("Move the cursor"), "Left Right" },
+  { N_ ("Drag with the tool: dig, draw, select"), "<Shift>Right" },
+  { N_ ("Click with the tool"), "Return" },
+  { N_ ("Erase, or add to the selection"), "<Shift>Return" },
+  { N_ ("Put a door on that side"), "<Alt>Right" },
+  { N_ ("Take it away"), "<Alt><Shift>Right" },
+  { N_ ("Move the selection, or else pan"), "<Control>Right" },
+  { N_ ("Resize the selected room"), "<Control><Shift>Right" },
+  { N_ ("Context menu"), "<Shift>F10" },
+  { NULL },
+};
+static const Shortcut viewing[] = {
+  { N_ ("Zoom in"), "plus|equal|KP_Add|<Control>plus|<Control>equal", "win.zoom-in" },
+  { N_ ("Zoom out"), "minus|KP_Subtract|<Control>minus", "win.zoom-out" },
+  { N_ ("Zoom to the cell size"), "1|<Control>1", "win.zoom-reset" },
+  { N_ ("Fit to the window"), "0|<Control>0", "win.zoom-fit" },
+  { N_ ("Game master’s view"), "F5", "win.view::gm" },
+  { N_ ("Players’ view"), "F6", "win.view::player" },
+  { N_ ("Tabletop view"), "F7", "win.view::tabletop" },
+  { N_ ("Sidebar"), "F9", "win.sidebar" },
+  { NULL },
+};
+static const Shortcut going[] = {
+  { N_ ("Level above"), "Page_Up", "win.level-above" },
+  { N_ ("Level below"), "Page_Down", "win.level-below" },
+  { N_ ("Follow the selected stairs"), "<Control>Return", "win.follow-stairs" },
+  { N_ ("Search the key"), "<Control>f", "win.search" },
+  { N_ ("Next warning"), "F8", "win.next-warning" },
+  { NULL },
+};
+
+typedef void (*ShortcutFunc) (const Shortcut *shortcut, gpointer data);
+
+typedef struct
+{
+  const char *title;
+  const Shortcut *rows; /* NULL for tools */
+  gboolean has_painting_tools;
+} Group;
+
+static const Group groups[] = {
+  { N_ ("Tools") },
+  { N_ ("Painting Tools"), NULL, TRUE },
+  { N_ ("Cell Cursor"), cursor },
+  { N_ ("Editing"), editing },
+  { N_ ("Arranging"), arranging },
+  { N_ ("Going Places"), going },
+  { N_ ("View"), viewing },
+  { N_ ("General"), general },
+};
+
+static void
+visit_tool (const char *id, const char *label, char key, ShortcutFunc func, gpointer data)
+{
+  g_autofree char *action = g_strconcat ("win.tool::", id, NULL);
+
+  func (&(Shortcut){ label, (const char[]){ key, '\0' }, action }, data);
+}
+
+static void
+visit_group (const Group *group, ShortcutFunc func, gpointer data)
+{
+  for (const Shortcut *row = group->rows; row != NULL && row->label != NULL; row++)
+    func (row, data);
+  for (const UqTool *const *tool = uq_tools; group->rows == NULL && *tool != NULL; tool++)
+    if (group->has_painting_tools
+        == ((*tool)->options != NULL && (*tool)->options[0] == &uq_option_terrain))
+      visit_tool ((*tool)->id, (*tool)->label, (*tool)->shortcut, func, data);
+  for (const UqBrushPreset *preset = uq_brush_presets;
+       group->has_painting_tools && preset->id != NULL; preset++)
+    visit_tool (preset->id, preset->label, preset->shortcut, func, data);
+}
+
+static void
+bind (const Shortcut *row, gpointer controller)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+  GtkShortcut *shortcut;
+
+  if (row->action == NULL)
+    return;
+  g_action_parse_detailed_name (row->action, &name, &target, NULL);
+  shortcut =
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (row->keys), gtk_named_action_new (name));
+  gtk_shortcut_set_arguments (shortcut, target);
+  gtk_shortcut_controller_add_shortcut (controller, shortcut);
+}
+
+GtkEventController *
+uq_shortcuts_new_controller (void)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
+    visit_group (&groups[i], bind, controller);
+  return controller;
+}
+
+static void
+add_to_tooltip (const Shortcut *row, gpointer widget)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+  g_autofree char *keys = NULL;
+  g_autofree char *label = NULL;
+  g_autofree char *tooltip = NULL;
+  GVariant *own_target = gtk_actionable_get_action_target_value (widget);
+  GdkModifierType modifiers;
+  guint key;
+
+  if (row->action == NULL
+      || !g_str_has_prefix (row->action, gtk_actionable_get_action_name (widget)))
+    return;
+  g_action_parse_detailed_name (row->action, &name, &target, NULL);
+  if (!g_str_equal (name, gtk_actionable_get_action_name (widget))
+      || (target != NULL && !g_variant_equal (target, own_target)))
+    return;
+  keys = g_strndup (row->keys, strcspn (row->keys, "|"));
+  gtk_accelerator_parse (keys, &key, &modifiers);
+  label = gtk_accelerator_get_label (key, modifiers);
+  /* Translators: a tooltip and its keyboard shortcut. */
+  tooltip = g_strdup_printf (_ ("%s (%s)"), gtk_widget_get_tooltip_text (widget), label);
+  gtk_widget_set_tooltip_text (widget, tooltip);
+}
+
+void
+uq_shortcuts_add_to_tooltips (GtkWidget *widget)
+{
+  gboolean has_action = GTK_IS_ACTIONABLE (widget)
+                        && gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) != NULL;
+
+  for (guint i = 0;
+       has_action && gtk_widget_get_tooltip_text (widget) != NULL && i < G_N_ELEMENTS (groups); i++)
+    visit_group (&groups[i], add_to_tooltip, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    uq_shortcuts_add_to_tooltips (child);
+}
+
+static void
+describe (const Shortcut *row, gpointer xml)
+{
+  g_autofree char *keys = g_strndup (row->keys, strcspn (row->keys, "|"));
+  g_autofree char *child = g_markup_printf_escaped (
+      "<child><object class='GtkShortcutsShortcut'><property name='title'>%s</property><property "
+      "name='accelerator'>%s</property></object></child>",
+      _ (row->label), keys);
+
+  g_string_append (xml, child);
+}
+
+/* GTK 4.8 shows a key that has no translation by its internal name, such as Page_Up. */
+static void
+tidy_key_names (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget) && gtk_widget_has_css_class (widget, "keycap"))
+    {
+      g_autofree char *name = g_strdup (gtk_label_get_text (GTK_LABEL (widget)));
+
+      gtk_label_set_text (GTK_LABEL (widget), g_strdelimit (name, "_", ' '));
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    tidy_key_names (child);
+}
+
+/* GTK 4.8 can fill a shortcuts window only through GtkBuilder. */
+GtkWindow *
+uq_shortcuts_new_window (GtkWindow *parent)
+{
+  g_autoptr (GString) xml =
+      g_string_new ("<interface><object class='GtkShortcutsWindow' id='window'><child><object "
+                    "class='GtkShortcutsSection'><property name='max-height'>11</property>");
+  g_autoptr (GtkBuilder) builder = NULL;
+  GtkWindow *window;
+
+  for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
+    {
+      g_autofree char *start = g_markup_printf_escaped (
+          "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
+          _ (groups[i].title));
+
+      visit_group (&groups[i], describe, g_string_append (xml, start));
+      g_string_append (xml, "</object></child>");
+    }
+  builder = gtk_builder_new_from_string (
+      g_string_append (xml, "</object></child></object></interface>")->str, -1);
+  window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+  tidy_key_names (GTK_WIDGET (window));
+  uq_dialog_set_parent (window, parent);
+  return window;
+}

@@ -1,0 +1,431 @@
+#include "edit/uq-command.h"
+#include "model/uq-split.h"
+#include "model/uq-stairs.h"
+#include "ui/export/uq-export-dialog.h"
+#include "ui/sidebar/uq-generate-page.h"
+#include "ui/sidebar/uq-key-page.h"
+#include "ui/uq-preferences.h"
+#include "ui/widgets/uq-dialogs.h"
+#include "ui/window/uq-shortcuts.h"
+#include "ui/window/uq-window-private.h"
+
+static void
+new_map (UqWindow *self)
+{
+  uq_window_guard_changes (self, uq_window_start_generated);
+}
+
+static void
+new_blank_map (UqWindow *self)
+{
+  uq_window_guard_changes (self, uq_window_start_blank);
+}
+
+static void
+close_window (UqWindow *self)
+{
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+undo (UqWindow *self)
+{
+  uq_document_cancel_job (self->document);
+  uq_editor_undo (uq_window_editor (self));
+}
+
+static void
+redo (UqWindow *self)
+{
+  uq_document_cancel_job (self->document);
+  uq_editor_redo (uq_window_editor (self));
+}
+
+/* One thing at a time, the most recent first. */
+static void
+cancel (UqWindow *self)
+{
+  if (uq_editor_cancel (uq_window_editor (self)))
+    return;
+  if (uq_window_editor (self)->tool == &uq_tool_paste)
+    uq_editor_choose_tool (uq_window_editor (self), uq_tool_select.id);
+  else if (uq_document_is_busy (self->document))
+    uq_document_cancel_job (self->document);
+  else if (!gtk_widget_is_focus (GTK_WIDGET (self->canvas)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  else
+    uq_editor_select (uq_window_editor (self), (UqThing){ UQ_THING_NONE });
+}
+
+static void
+generate (UqWindow *self)
+{
+  uq_generate_page_start (uq_sidebar_get (self->sidebar, UQ_PAGE_GENERATE), UQ_JOB_GENERATE);
+}
+
+static void
+reroll (UqWindow *self)
+{
+  uq_generate_page_start (uq_sidebar_get (self->sidebar, UQ_PAGE_GENERATE), UQ_JOB_REROLL);
+}
+
+static void
+run_rules (UqWindow *self)
+{
+  uq_generate_page_start (uq_sidebar_get (self->sidebar, UQ_PAGE_GENERATE), UQ_JOB_RUN_RULES);
+}
+
+static void
+open_gallery (UqWindow *self)
+{
+  uq_generate_page_open_gallery (uq_sidebar_get (self->sidebar, UQ_PAGE_GENERATE));
+}
+
+static void
+split_squares (UqWindow *self)
+{
+  g_autoptr (UqMap) map = uq_document_copy_map (self->document);
+  g_autoptr (GError) error = NULL;
+
+  if (!uq_split_squares (map, &error))
+    {
+      uq_show_error (GTK_WIDGET (self), _ ("Could Not Split the Squares"), error->message);
+      return;
+    }
+  uq_editor_commit (uq_window_editor (self), map, (UqStep){ UQ_STEP_EDIT, _ ("Split Squares") });
+  uq_canvas_fit (self->canvas);
+}
+
+static void
+zoom_in (UqWindow *self)
+{
+  uq_canvas_zoom (self->canvas, 1);
+}
+
+static void
+zoom_out (UqWindow *self)
+{
+  uq_canvas_zoom (self->canvas, -1);
+}
+
+static void
+zoom_reset (UqWindow *self)
+{
+  uq_canvas_zoom_reset (self->canvas);
+}
+
+static void
+zoom_to_fit (UqWindow *self)
+{
+  uq_canvas_fit (self->canvas);
+}
+
+static void
+toggle_sidebar (UqWindow *self)
+{
+  gtk_toggle_button_set_active (self->sidebar_button,
+                                !gtk_toggle_button_get_active (self->sidebar_button));
+}
+
+static void
+go_to_level_above (UqWindow *self)
+{
+  uq_editor_set_level (uq_window_editor (self), uq_window_editor (self)->level - 1);
+}
+
+static void
+go_to_level_below (UqWindow *self)
+{
+  uq_editor_set_level (uq_window_editor (self), uq_window_editor (self)->level + 1);
+}
+
+static void
+search_key (UqWindow *self)
+{
+  uq_key_page_focus_search (uq_window_show_page (self, UQ_PAGE_KEY));
+}
+
+static void
+edit_properties (UqWindow *self)
+{
+  /* Or turning the page would move the focus to its first field, and then on to the second. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  gtk_widget_child_focus (uq_window_show_page (self, UQ_PAGE_EDIT), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+go_to_next_warning (UqWindow *self)
+{
+  uq_check_button_go_to_next (self->checks);
+}
+
+static void
+open_export_dialog (UqWindow *self, const UqFormat *format, UqExportPurpose purpose)
+{
+  GtkWindow *dialog = uq_export_dialog_new (GTK_WINDOW (self), self->document, format, purpose);
+
+  g_signal_connect_object (dialog, "finished", G_CALLBACK (uq_window_toast), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+}
+
+static void
+print (UqWindow *self)
+{
+  open_export_dialog (self, &uq_format_pdf, UQ_PURPOSE_PRINT);
+}
+
+static void
+print_selection (UqWindow *self)
+{
+  open_export_dialog (self, &uq_format_pdf, UQ_PURPOSE_PRINT_SELECTION);
+}
+
+static void
+show_shortcuts (UqWindow *self)
+{
+  gtk_window_present (uq_shortcuts_new_window (GTK_WINDOW (self)));
+}
+
+static void
+show_preferences (UqWindow *self)
+{
+  gtk_window_present (uq_preferences_new_window (GTK_WINDOW (self)));
+}
+
+static void
+show_help (UqWindow *self)
+{
+  gtk_show_uri (GTK_WINDOW (self), "help:" GETTEXT_PACKAGE, GDK_CURRENT_TIME);
+}
+
+static gboolean
+can_undo (UqWindow *self)
+{
+  return uq_history_undo_label (uq_window_editor (self)->history) != NULL;
+}
+
+static gboolean
+can_redo (UqWindow *self)
+{
+  return uq_history_redo_label (uq_window_editor (self)->history) != NULL;
+}
+
+static gboolean
+can_reroll (UqWindow *self)
+{
+  return uq_document_can_reroll (self->document);
+}
+
+static gboolean
+can_copy (UqWindow *self)
+{
+  return uq_command_applies (uq_command_find ("duplicate"), uq_window_editor (self));
+}
+
+static gboolean
+can_print_selection (UqWindow *self)
+{
+  return !uq_document_is_on_show (self->document)
+         && uq_selection_has_floor (uq_window_editor (self)->selection);
+}
+
+static gboolean
+can_follow_stairs (UqWindow *self)
+{
+  const UqEditor *editor = uq_window_editor (self);
+  const UqSymbol *stairs = uq_editor_selected_stairs (editor);
+
+  return stairs != NULL
+         && uq_stairs_follow (uq_editor_map (editor), uq_editor_level (editor), stairs, NULL)
+                != NULL;
+}
+
+/* Each of uq_commands is an action too. */
+static const struct
+{
+  const char *name;
+  void (*run) (UqWindow *self);
+  gboolean (*applies) (UqWindow *self);
+} actions[] = {
+  { "new-map", uq_window_ask_for_new_map },
+  { "new", new_map },
+  { "new-blank", new_blank_map },
+  { "open", uq_window_ask_to_open },
+  { "save", uq_window_save },
+  { "save-as", uq_window_save_as },
+  { "close", close_window },
+  { "undo", undo, can_undo },
+  { "redo", redo, can_redo },
+  { "cut", uq_window_cut, can_copy },
+  { "copy", uq_window_copy, can_copy },
+  { "paste", uq_window_paste },
+  { "copy-picture", uq_window_copy_picture },
+  { "print", print },
+  { "print-selection", print_selection, can_print_selection },
+  { "cancel", cancel },
+  { "properties", edit_properties },
+  { "generate", generate },
+  { "reroll", reroll, can_reroll },
+  { "run-rules", run_rules },
+  { "gallery", open_gallery },
+  { "split-squares", split_squares },
+  { "level-above", go_to_level_above },
+  { "level-below", go_to_level_below },
+  { "rename-level", uq_window_ask_level_name },
+  { "resize-level", uq_window_ask_level_size },
+  { "follow-stairs", uq_window_follow_stairs, can_follow_stairs },
+  { "search", search_key },
+  { "next-warning", go_to_next_warning },
+  { "shortcuts", show_shortcuts },
+  { "preferences", show_preferences },
+  { "help", show_help },
+  { "zoom-in", zoom_in },
+  { "zoom-out", zoom_out },
+  { "zoom-reset", zoom_reset },
+  { "zoom-fit", zoom_to_fit },
+  { "sidebar", toggle_sidebar },
+};
+
+static void
+run_command (UqWindow *self, GVariant *parameter, GAction *action)
+{
+  const UqCommand *command = uq_command_find (g_action_get_name (action));
+
+  uq_command_run (command, uq_window_editor (self));
+  if (g_str_equal (command->id, "duplicate"))
+    uq_document_reveal_selection (self->document);
+}
+
+static void
+on_tool (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  uq_editor_choose_tool (uq_window_editor (self), g_variant_get_string (id, NULL));
+}
+
+static void
+on_level (GSimpleAction *action, GVariant *number, gpointer self)
+{
+  uq_editor_set_level (uq_window_editor (self), (guint) g_variant_get_int32 (number) - 1);
+}
+
+static void
+on_view (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  UqWindow *self = data;
+  UqDisplay display = uq_document_get_display (self->document);
+  int view = uq_find_id (uq_view_ids, g_variant_get_string (id, NULL));
+  gboolean was_on_show = uq_document_is_on_show (self->document);
+
+  uq_editor_cancel (uq_window_editor (self));
+  display.view = view >= 0 ? (UqView) view : display.view;
+  uq_document_set_display (self->document, display);
+
+  /* The sidebar has the game master's notes. */
+  if (!was_on_show && uq_document_is_on_show (self->document))
+    {
+      self->had_sidebar = gtk_toggle_button_get_active (self->sidebar_button);
+      gtk_toggle_button_set_active (self->sidebar_button, FALSE);
+    }
+  else if (was_on_show && !uq_document_is_on_show (self->document) && self->had_sidebar)
+    gtk_toggle_button_set_active (self->sidebar_button, TRUE);
+}
+
+static void
+on_toggle (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  UqWindow *self = data;
+  UqDisplay display = uq_document_get_display (self->document);
+
+  gboolean *flag = g_str_equal (g_action_get_name (G_ACTION (action)), "ghost")
+                       ? &display.shows_ghost
+                       : &display.shows_sheets;
+
+  *flag = !*flag;
+  uq_document_set_display (self->document, display);
+}
+
+static void
+on_export (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  const UqFormat *format = uq_format_find (g_variant_get_string (id, NULL));
+
+  open_export_dialog (self, format, UQ_PURPOSE_EXPORT);
+}
+
+static void
+on_open_recent (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  g_autofree char *path = g_filename_from_uri (g_variant_get_string (uri, NULL), NULL, NULL);
+
+  if (path != NULL)
+    uq_window_open_path (self, path);
+}
+
+static void
+on_open_example (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  uq_window_open_example (self, g_variant_get_string (id, NULL));
+}
+
+static void
+add_action (UqWindow *self, const char *name, GCallback callback)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
+
+  g_signal_connect_swapped (action, "activate", callback, self);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+void
+uq_window_add_actions (UqWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "tool", on_tool, "s", "'select'" },   { "level", on_level, "i", "1" },
+    { "view", on_view, "s", "'gm'" },       { "ghost", on_toggle, NULL, "false" },
+    { "sheets", on_toggle, NULL, "false" }, { "export", on_export, "s" },
+    { "open-recent", on_open_recent, "s" }, { "open-example", on_open_example, "s" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    add_action (self, actions[i].name, G_CALLBACK (actions[i].run));
+  for (const UqCommand *command = uq_commands; command->id != NULL; command++)
+    add_action (self, command->id, G_CALLBACK (run_command));
+  uq_window_add_switches (self);
+  gtk_widget_add_controller (GTK_WIDGET (self), uq_shortcuts_new_controller ());
+}
+
+static GSimpleAction *
+find_action (UqWindow *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
+
+void
+uq_window_update_actions (UqWindow *self)
+{
+  const UqEditor *editor = uq_window_editor (self);
+  UqDisplay display = uq_document_get_display (self->document);
+
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (actions[i].applies != NULL)
+      g_simple_action_set_enabled (find_action (self, actions[i].name), actions[i].applies (self));
+  for (const UqCommand *command = uq_commands; command->id != NULL; command++)
+    g_simple_action_set_enabled (find_action (self, command->id),
+                                 uq_command_applies (command, editor));
+  uq_window_update_switches (self);
+  g_simple_action_set_enabled (find_action (self, "tool"),
+                               !uq_document_is_on_show (self->document));
+  g_simple_action_set_enabled (find_action (self, "ghost"),
+                               editor->level + 1 < uq_editor_map (editor)->levels->len);
+  g_simple_action_set_state (find_action (self, "tool"), g_variant_new_string (editor->tool->id));
+  g_simple_action_set_state (find_action (self, "level"),
+                             g_variant_new_int32 ((int) editor->level + 1));
+  g_simple_action_set_state (find_action (self, "view"),
+                             g_variant_new_string (uq_view_ids[display.view]));
+  g_simple_action_set_state (find_action (self, "ghost"),
+                             g_variant_new_boolean (display.shows_ghost));
+  g_simple_action_set_state (find_action (self, "sheets"),
+                             g_variant_new_boolean (display.shows_sheets));
+}

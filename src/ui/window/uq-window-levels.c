@@ -1,0 +1,100 @@
+/* The level button, and the dialogs that its menu opens. */
+
+#include "base/uq-limits.h"
+#include "edit/uq-command.h"
+#include "ui/widgets/uq-dialogs.h"
+#include "ui/window/uq-menus.h"
+#include "ui/window/uq-window-private.h"
+
+static const UqOption name_option = { "name", N_ ("Name"), N_ ("The name of this level"),
+                                      UQ_OPTION_VERBATIM, "" };
+static const UqOption width_option = { "width",           N_ ("Width"), N_ ("In squares"),
+                                       UQ_OPTION_INTEGER, "1",          1,
+                                       UQ_MAX_LEVEL_SIDE };
+static const UqOption height_option = { "height",          N_ ("Height"), N_ ("In squares"),
+                                        UQ_OPTION_INTEGER, "1",           1,
+                                        UQ_MAX_LEVEL_SIDE };
+static const UqOption anchor_option = {
+  "anchor",
+  N_ ("Keep"),
+  N_ ("The part that stays where it is"),
+  UQ_OPTION_CHOICE,
+  "middle",
+  .choices = (const char *const[]){ "north-west", "north", "north-east", "west", "middle", "east",
+                                    "south-west", "south", "south-east", NULL },
+  .choice_labels = (const char *const[]){ N_ ("North-west"), N_ ("North"), N_ ("North-east"),
+                                          N_ ("West"), N_ ("Middle"), N_ ("East"),
+                                          N_ ("South-west"), N_ ("South"), N_ ("South-east"), NULL }
+};
+
+void
+uq_window_build_level_menu (GtkMenuButton *button, gpointer self)
+{
+  const UqMap *map = uq_editor_map (uq_window_editor (self));
+  g_autoptr (GMenu) menu = uq_load_menu ("level_menu");
+  g_autoptr (GMenu) levels = g_menu_new ();
+
+  for (guint i = 0; i < map->levels->len; i++)
+    uq_menu_append_plain (levels, uq_map_level (map, i)->name, "win.level",
+                          g_variant_new_int32 ((int) i + 1));
+  g_menu_prepend_section (menu, NULL, G_MENU_MODEL (levels));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+rename_level (gpointer self, const UqValues *values)
+{
+  uq_set_text (&uq_editor_begin (uq_window_editor (self), N_ ("Rename Level"))->level->name,
+               uq_option_text (&name_option, values));
+  uq_editor_finish (uq_window_editor (self), NULL);
+}
+
+void
+uq_window_ask_level_name (UqWindow *self)
+{
+  static const UqOption *const table[] = { &name_option, NULL };
+  g_autoptr (UqValues) values = uq_values_new ();
+
+  uq_values_set (values, name_option.key, uq_editor_level (uq_window_editor (self))->name);
+  uq_ask_options (GTK_WIDGET (self), _ ("Rename Level"), NULL, _ ("_Rename"), table, values,
+                  rename_level);
+}
+
+static void
+resize_level (gpointer self, const UqValues *values)
+{
+  UqRect old = uq_editor_level (uq_window_editor (self))->bounds;
+  UqRect bounds = { old.x, old.y, uq_option_integer (&width_option, values),
+                    uq_option_integer (&height_option, values) };
+  int anchor = uq_option_choice (&anchor_option, values);
+
+  uq_editor_resize_level (
+      uq_window_editor (self),
+      uq_rect_shift (bounds, (UqPoint){ (old.width - bounds.width) * (anchor % 3) / 2,
+                                        (old.height - bounds.height) * (anchor / 3) / 2 }));
+}
+
+void
+uq_window_ask_level_size (UqWindow *self)
+{
+  static const UqOption *const table[] = { &width_option, &height_option, &anchor_option, NULL };
+  UqRect bounds = uq_editor_level (uq_window_editor (self))->bounds;
+  g_autoptr (UqValues) values = uq_values_new ();
+
+  uq_values_set_integer (values, width_option.key, bounds.width);
+  uq_values_set_integer (values, height_option.key, bounds.height);
+  uq_ask_options (GTK_WIDGET (self), _ ("Resize Level"),
+                  _ ("What lies outside the new size is cut off. A level also grows by itself when "
+                     "you draw past its edge."),
+                  _ ("_Resize"), table, values, resize_level);
+}
+
+void
+uq_window_follow_stairs (UqWindow *self)
+{
+  UqEditor *editor = uq_window_editor (self);
+
+  if (uq_editor_follow_stairs (editor))
+    uq_document_reveal (self->document, uq_rect_of_cell (uq_position_cell (
+                                            uq_editor_selected_stairs (editor)->position)));
+}

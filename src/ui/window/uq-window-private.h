@@ -1,0 +1,123 @@
+#pragma once
+
+#include "formats/uq-format.h"
+#include "ui/canvas/uq-canvas.h"
+#include "ui/document/uq-autosave.h"
+#include "ui/sidebar/uq-sidebar.h"
+#include "ui/widgets/uq-toast.h"
+#include "ui/window/uq-check-button.h"
+#include "ui/window/uq-window.h"
+
+/* What is to happen once unsaved changes are dealt with. */
+typedef void (*UqSequel) (UqWindow *self);
+
+struct _UqWindow
+{
+  AdwApplicationWindow parent_instance;
+  UqDocument *document;
+  UqAutosave *autosave;
+  UqSequel sequel;
+  UqRevision birth_to_save; /* of the dungeon that a question or a file chooser is about */
+  GCancellable *opening;    /* while a file is being read */
+  UqMap *incoming;          /* read, and waiting for its sequel */
+  UqOrigin incoming_origin;
+  char *incoming_notices;
+
+  gboolean had_sidebar; /* before Player view hid it */
+  gboolean pastes_after_preview;
+  gboolean pastes_at_pointer;
+  UqPoint paste_place;
+  UqToast *toast; /* NULL until it is first wanted */
+
+  AdwWindowTitle *title;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
+
+  GtkMenuButton *menu_button;
+  GtkOverlay *overlay;
+  GtkGrid *tools;
+  GtkBox *tool_options;
+  UqCanvas *canvas;
+  GtkLabel *notice;
+  GtkMenuButton *level_button;
+  GtkLabel *level_name;
+  GtkWidget *zoom_bar;
+  GtkButton *zoom_button;
+  GtkToggleButton *sidebar_button;
+  UqSidebar *sidebar;
+  GtkLabel *hint;
+  GtkLabel *place;
+  UqCheckButton *checks;
+};
+
+static inline UqEditor *
+uq_window_editor (UqWindow *self)
+{
+  return uq_document_get_editor (self->document);
+}
+
+/* Opens the sidebar at @page, and returns that. */
+gpointer uq_window_show_page (UqWindow *self, UqSidebarPage page);
+/* The text is not markup. */
+void uq_window_toast (UqWindow *self, const char *text);
+
+/* A toast with a button that shows @details. */
+void uq_window_tell (UqWindow *self, const char *text, const char *details);
+
+/* uq-window-actions.c */
+void uq_window_add_actions (UqWindow *self);
+void uq_window_update_actions (UqWindow *self);
+
+/* uq-window-state.c */
+void uq_window_restore_state (UqWindow *self);
+void uq_window_remember_state (UqWindow *self);
+
+/* uq-window-menu.c */
+void uq_window_build_main_menu (GtkMenuButton *button, gpointer self);
+void uq_remember_file (const char *path);
+/* Of GtkRecentInfo: those of ours that still exist, the newest first. */
+GList *uq_list_recent_files (void);
+
+/* uq-window-switches.c */
+void uq_window_add_switches (UqWindow *self);
+void uq_window_update_switches (UqWindow *self);
+
+/* uq-window-tools.c */
+void uq_window_add_tools (UqWindow *self);
+void uq_window_show_tool (UqWindow *self);
+gboolean uq_window_place_zoom_bar (UqWindow *self, GtkWidget *child, GdkRectangle *place);
+void uq_window_show_place (UqWindow *self);
+
+/* uq-window-levels.c */
+void uq_window_build_level_menu (GtkMenuButton *button, gpointer self);
+void uq_window_ask_level_name (UqWindow *self);
+void uq_window_ask_level_size (UqWindow *self);
+void uq_window_follow_stairs (UqWindow *self);
+
+/* uq-window-clipboard.c */
+void uq_window_cut (UqWindow *self);
+void uq_window_copy (UqWindow *self);
+void uq_window_paste (UqWindow *self);
+
+/* uq-window-picture.c */
+void uq_window_copy_picture (UqWindow *self);
+
+/* uq-window-new.c */
+void uq_window_start_generated (UqWindow *self);
+void uq_window_start_blank (UqWindow *self);
+void uq_window_ask_for_new_map (UqWindow *self);
+
+/* uq-window-files.c */
+/* Reads the file off the main thread, and then asks about unsaved changes. A window that is not
+ * on screen yet is presented, with a generated map if the file cannot be read. */
+void uq_window_open_path (UqWindow *self, const char *path);
+void uq_window_open_example (UqWindow *self, const char *id);
+void uq_window_accept_drops (UqWindow *self);
+void uq_window_ask_to_open (UqWindow *self);
+/* uq-window-save.c */
+void uq_window_on_save_ended (UqWindow *self, const char *path, const char *failure);
+void uq_window_save (UqWindow *self);
+void uq_window_save_as (UqWindow *self);
+
+/* Runs @sequel now if nothing would be lost, and else asks first. */
+void uq_window_guard_changes (UqWindow *self, UqSequel sequel);

@@ -1,0 +1,121 @@
+/* The tool buttons, the current tool's options, and the status bar. */
+
+#include "edit/uq-cursor.h"
+#include "ui/canvas/uq-palette.h"
+#include "ui/widgets/uq-option-control.h"
+#include "ui/window/uq-window-private.h"
+
+void
+uq_window_add_tools (UqWindow *self)
+{
+  for (const UqTool *const *tool = uq_tools; *tool != NULL; tool++)
+    {
+      g_autofree char *icon = g_strdup_printf ("uq-%s-symbolic", (*tool)->id);
+
+      GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "tooltip-text",
+                                        _ ((*tool)->label), "has-frame", FALSE, "focus-on-click",
+                                        FALSE, "action-name", "win.tool", "action-target",
+                                        g_variant_new_string ((*tool)->id), NULL);
+
+      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      _ ((*tool)->label), -1);
+      gtk_grid_attach (self->tools, button, (int) (tool - uq_tools) % 2,
+                       (int) (tool - uq_tools) / 2, 1, 1);
+    }
+}
+
+static void
+on_option_changed (UqWindow *self, UqOptionControl *control)
+{
+  uq_option_control_store (control, uq_window_editor (self)->tool_options);
+  /* So that the arrows go on moving the cursor. */
+  if (uq_option_control_get_option (control)->type != UQ_OPTION_INTEGER)
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static GtkWidget *
+build_control (UqWindow *self, const UqOption *option)
+{
+  UqOptionControl *control;
+
+  if (option == &uq_option_symbol)
+    return uq_palette_new (self->document);
+  control = uq_option_control_new (option);
+  uq_option_control_show (control, uq_window_editor (self)->tool_options);
+  g_signal_connect_swapped (control, "changed", G_CALLBACK (on_option_changed), self);
+  return GTK_WIDGET (control);
+}
+
+void
+uq_window_show_tool (UqWindow *self)
+{
+  const UqTool *tool = uq_window_editor (self)->tool;
+  GtkWidget *child;
+
+  gtk_label_set_text (self->hint, uq_document_is_on_show (self->document) ? _ (
+                                      "This is what players see. Drag to pan, or press F5 to edit.")
+                                                                          : _ (tool->hint));
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->tool_options))) != NULL)
+    gtk_box_remove (self->tool_options, child);
+  for (UqOptionTable option = tool->options; option != NULL && *option != NULL; option++)
+    {
+      gtk_box_append (self->tool_options, gtk_label_new (_ ((*option)->label)));
+      gtk_box_append (self->tool_options, build_control (self, *option));
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->tool_options),
+                          tool->options != NULL && !uq_document_is_on_show (self->document));
+}
+
+/* In a narrow window it goes above the tool's options, which would lie under it. */
+gboolean
+uq_window_place_zoom_bar (UqWindow *self, GtkWidget *child, GdkRectangle *place)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (self->overlay));
+  int height = gtk_widget_get_height (GTK_WIDGET (self->overlay));
+  GtkRequisition options, own;
+
+  if (child != self->zoom_bar)
+    return FALSE;
+  gtk_widget_get_preferred_size (GTK_WIDGET (self->tool_options), NULL, &options);
+  gtk_widget_get_preferred_size (child, NULL, &own);
+  *place = (GdkRectangle){ 0, 0, width, height - options.height };
+  return options.width + own.width > width;
+}
+
+static char *
+describe_place (UqWindow *self, UqPoint cell)
+{
+  const UqEditor *editor = uq_window_editor (self);
+  const UqArea *room = uq_level_room_at (uq_editor_level (editor), cell);
+  g_autofree char *name = room != NULL ? uq_area_describe (room) : NULL;
+  g_autofree char *size = NULL;
+
+  if (editor->draft.reading != NULL)
+    return g_strdup (editor->draft.reading);
+  if (editor->is_pressed && editor->tool->shows_size)
+    return uq_map_format_size (uq_editor_map (editor), uq_gesture_rect (&editor->gesture));
+  if (editor->is_pressed || room == NULL
+      || uq_document_get_display (self->document).view != UQ_VIEW_GM)
+    return g_strdup ("");
+  size = uq_map_format_size (
+      uq_editor_map (editor),
+      uq_survey_area (uq_document_get_stage (self->document)->survey, room->id).extent);
+  return room->name != NULL ? g_strdup_printf (_ ("%s: %s, %s"), name, room->name, size)
+                            : g_strdup_printf (_ ("%s, %s"), name, size);
+}
+
+void
+uq_window_show_place (UqWindow *self)
+{
+  const UqEditor *editor = uq_window_editor (self);
+  UqRect bounds = uq_editor_level (editor)->bounds;
+  UqPoint cell = { 0 };
+  g_autofree char *place = uq_cursor_get (editor, &cell) ? describe_place (self, cell) : NULL;
+  g_autofree char *text =
+      place != NULL ? g_strdup_printf ("%s     %d, %d", place, cell.x - bounds.x, cell.y - bounds.y)
+                    : g_strdup (editor->draft.reading);
+
+  gtk_label_set_text (self->place,
+                      text != NULL && !uq_document_is_on_show (self->document) ? text : "");
+}

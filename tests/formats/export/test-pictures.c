@@ -1,0 +1,258 @@
+#include "base/uq-text-file.h"
+#include "support/uq-support.h"
+
+#include <cairo-pdf.h>
+#include <librsvg/rsvg.h>
+
+static cairo_surface_t *
+export_png (const UqMap *map)
+{
+  g_autofree char *path = export_to (map, "map.png");
+
+  return cairo_image_surface_create_from_png (path);
+}
+
+static cairo_surface_t *
+render_svg (const UqMap *map)
+{
+  g_autofree char *path = export_to (map, "map.svg");
+  g_autoptr (GError) error = NULL;
+  RsvgHandle *handle = rsvg_handle_new_from_file (path, &error);
+  RsvgRectangle viewport = { 0 };
+  cairo_surface_t *image;
+  g_autoptr (cairo_t) cr = NULL;
+
+  assert_ok (
+      handle != NULL
+          && rsvg_handle_get_intrinsic_size_in_pixels (handle, &viewport.width, &viewport.height),
+      error);
+  image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) viewport.width, (int) viewport.height);
+  cr = cairo_create (image);
+  assert_ok (rsvg_handle_render_document (handle, cr, &viewport, &error), error);
+  g_object_unref (handle);
+  cairo_surface_flush (image);
+  return image;
+}
+
+static void
+the_png_is_whole_squares_and_its_bands_leave_no_seam (void **state)
+{
+  g_autoptr (UqMap) map = generate ("delve", 4, "water=20");
+  g_autoptr (UqSurvey) survey = uq_survey_new (uq_map_level (map, 0));
+
+  map->cell_size = 37;
+  for (int colored = 0; colored < 2; colored++)
+    {
+      g_autoptr (cairo_surface_t) png = export_png (map);
+      g_autoptr (cairo_surface_t) whole = paint (map, 37);
+
+      assert_int_equal (cairo_image_surface_get_width (png), (survey->floor_extent.width + 2) * 37);
+      assert_int_equal (cairo_image_surface_get_height (png),
+                        (survey->floor_extent.height + 2) * 37);
+      assert_int_equal (count_differences (png, whole, 0), 0);
+      uq_set_text (&map->style, "colour");
+    }
+}
+
+static void
+the_svg_through_librsvg_looks_like_the_png (void **state)
+{
+  for (int seed = 0; seed < 8; seed++)
+    {
+      g_autoptr (UqMap) map = seed < 7
+                                  ? generate (uq_generators[seed]->id, seed,
+                                              seed == 0 ? "preset=temple water=20 rooms=8" : "")
+                                  : load_fixture ("version-1.uqmap");
+      g_autoptr (cairo_surface_t) png = NULL;
+      g_autoptr (cairo_surface_t) svg = NULL;
+
+      uq_style_choose (map, uq_styles ()->pdata[seed % 6]);
+      png = export_png (map);
+      svg = render_svg (map);
+      /* Only the rims of letters may differ, which the two place a little differently. */
+      assert_in_range (count_differences (png, svg, 96), 0,
+                       cairo_image_surface_get_width (png) * cairo_image_surface_get_height (png)
+                           / 400);
+    }
+}
+
+static void
+the_svg_has_named_layers_real_text_and_no_bitmap (void **state)
+{
+  g_autoptr (UqMap) map = load_fixture ("version-1.uqmap");
+  g_autofree char *path = export_to (map, "map.svg");
+  g_autofree char *svg = uq_text_file_read (path, NULL);
+
+  assert_contains (svg, "<g id=\"walls\" inkscape:groupmode=\"layer\" inkscape:label=\"Walls\">");
+  assert_contains (svg, ">2</text>");
+  assert_contains (svg, ">A &amp; B &lt;i&gt;</text>");
+  assert_contains (svg, "<title>Rats &amp; &lt;Ruins&gt; &quot;地下&quot;</title>");
+  assert_null (strstr (svg, "<image"));
+  uq_set_text (&map->title, "bell \a");
+  cairo_surface_destroy (render_svg (map));
+}
+
+static void
+symbols_stay_vectors_on_a_pdf_surface (void **state)
+{
+  g_autoptr (UqMap) map = generate ("delve", 1, "water=20");
+  g_autoptr (UqStage) stage = uq_stage_new (map, 0, 1);
+  g_autoptr (UqScene) scene = uq_scene_new (stage, stage->frame, 72);
+  g_autoptr (UqPainter) painter = uq_painter_new ();
+  g_autofree char *path = scratch_path ("map.pdf");
+  g_autoptr (cairo_surface_t) page = cairo_pdf_surface_create (path, 900, 900);
+  g_autoptr (cairo_t) cr = cairo_create (page);
+  g_autofree char *pdf = NULL;
+  g_autofree char *text = NULL;
+  gsize size;
+
+  cairo_scale (cr, 10, 10);
+  uq_painter_paint (painter, scene, cr);
+  cairo_surface_finish (page);
+  assert_ok (g_file_get_contents (path, &pdf, &size, NULL), NULL);
+  assert_true (size > 50000);
+  text = g_utf8_make_valid (pdf, (gssize) size);
+  assert_false (
+      g_regex_match_simple ("/Subtype */Image", text, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT));
+}
+
+static void
+far_from_the_origin_a_map_looks_the_same (void **state)
+{
+  g_autoptr (UqMap) near = sketch ("#");
+  g_autoptr (UqMap) far = uq_map_new ();
+  g_autoptr (cairo_surface_t) first = NULL;
+  g_autoptr (cairo_surface_t) second = NULL;
+
+  /* A multiple of the three cells after which the dashes repeat. */
+  uq_level_draw_room (uq_map_add_level (far, (UqRect){ 99000, -99000, 1, 1 }),
+                      (UqRect){ 99000, -99000, 3, 3 }, UQ_OUTLINE_SQUARE, 0);
+  uq_level_draw_room (uq_map_edit_level (near, 0), (UqRect){ 0, 0, 3, 3 }, UQ_OUTLINE_SQUARE, 0);
+  uq_set_text (&near->style, "classic");
+  near->cell_size = 400;
+  uq_map_copy_settings (far, near);
+  first = export_png (near);
+  second = export_png (far);
+  assert_int_equal (count_differences (first, second, 24), 0);
+}
+
+static void
+a_picture_past_the_limit_or_cancelled_leaves_no_file (void **state)
+{
+  g_autoptr (UqMap) map = generate ("chain", 1, "size=400x20");
+  g_autofree char *path = scratch_path ("never.png");
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  assert_false (uq_export (&(UqExport){ map, .cancellable = cancellable },
+                           uq_format_for_path (path), path, NULL));
+  map->cell_size = UQ_MAX_CELL_SIZE;
+  assert_false (uq_export (&(UqExport){ map }, uq_format_for_path (path), path, &error));
+  assert_error_says (error, "never.png: The picture would be");
+  assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
+static void
+a_text_map_shows_every_kind_of_edge (void **state)
+{
+  g_autoptr (UqMap) map = load_fixture ("version-1.uqmap");
+  g_autofree char *path = export_to (map, "map.txt");
+  g_autofree char *text = uq_text_file_read (path, NULL);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  assert_int_equal (g_strv_length (lines), 2 * 5 + 1 + 1);
+  assert_string_equal (lines[3], "|. . @ . .|   |. ~ X| |.|");
+  assert_string_equal (lines[5], "|< . . . .L.'.+. . .+. .|");
+  assert_string_equal (lines[6], "|         #-#-#-#-#S#-# |");
+}
+
+static gboolean
+has_ink_on_border (cairo_surface_t *image)
+{
+  UqRect pixels = { 0, 0, cairo_image_surface_get_width (image),
+                    cairo_image_surface_get_height (image) };
+
+  UQ_FOR_EACH_CELL (pixel, pixels)
+    if (!uq_rect_contains (uq_rect_grow (pixels, -1), pixel)
+        && pixel_at (image, pixel.x, pixel.y) != 0xffffff)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+a_picture_grows_to_hold_its_labels_or_says_that_it_cannot (void **state)
+{
+  static const UqLabel labels[] = {
+    { .position = { 900, 50 }, .size = 70, .text = "Beside" },
+    { .position = { 50, 50 }, .size = 70, .text = "A very long name for so small a room" },
+    { .position = { 50, 50 },
+      .size = 100,
+      .rotation = 60,
+      .text = "Turned, and on\ntwo long lines of text" },
+    { .position = { 20000, 50 }, .size = 70, .text = "Far away" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
+    {
+      g_autoptr (UqMap) map = sketch ("1");
+      g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
+      g_autofree char *path = NULL;
+      g_autoptr (cairo_surface_t) image = NULL;
+
+      uq_values_set (map->style_overrides, "hatching", "off");
+      uq_level_put_label (uq_map_edit_level (map, 0), &labels[i]);
+      path = export_with ((UqExport){ map, .notices = notices }, "label.png", "");
+      image = cairo_image_surface_create_from_png (path);
+      assert_int_equal (notices->len, i == 3);
+      assert_true (i == 3 || cairo_image_surface_get_width (image) > 5 * map->cell_size);
+      assert_false (has_ink_on_border (image));
+    }
+}
+
+static void
+a_noncharacter_prints (void **state)
+{
+  g_autoptr (UqMap) map = load_fixture ("noncharacter.uqmap");
+  g_autofree char *path = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  uq_set_text (&map->title, "A\xef\xbf\xbf \xf0\x9f\xbf\xbe \xef\xb7\x90");
+  path = export_with ((UqExport){ map }, "odd.pdf", "layout=pack");
+  bytes = read_bytes (path);
+  assert_memory_equal (g_bytes_get_data (bytes, NULL), "%PDF", 4);
+}
+
+static void
+an_svg_in_bands_has_each_number_once_and_each_layer_once (void **state)
+{
+  g_autoptr (UqMap) map = generate ("scatter", 1, "size=400x200 stock=off");
+  g_autofree char *path = export_to (map, "bands.svg");
+  g_autofree char *svg = uq_text_file_read (path, NULL);
+  g_auto (GStrv) texts = g_strsplit (svg, "<text ", -1);
+  g_auto (GStrv) walls = g_strsplit (svg, "<g id=\"walls\"", -1);
+
+  assert_contains (svg, "<rect y=\"0\"");
+  assert_int_equal (g_strv_length (texts) - 1, count_rooms (uq_map_level (map, 0)));
+  assert_int_equal (g_strv_length (walls) - 1, 1);
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (the_png_is_whole_squares_and_its_bands_leave_no_seam),
+    cmocka_unit_test (the_svg_through_librsvg_looks_like_the_png),
+    cmocka_unit_test (the_svg_has_named_layers_real_text_and_no_bitmap),
+    cmocka_unit_test (symbols_stay_vectors_on_a_pdf_surface),
+    cmocka_unit_test (far_from_the_origin_a_map_looks_the_same),
+    cmocka_unit_test (a_picture_past_the_limit_or_cancelled_leaves_no_file),
+    cmocka_unit_test (a_text_map_shows_every_kind_of_edge),
+    cmocka_unit_test (a_picture_grows_to_hold_its_labels_or_says_that_it_cannot),
+    cmocka_unit_test (a_noncharacter_prints),
+    cmocka_unit_test (an_svg_in_bands_has_each_number_once_and_each_layer_once),
+  };
+
+  return cmocka_run_group_tests (tests, NULL, NULL);
+}
