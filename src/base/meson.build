@@ -3,7 +3,7 @@ base_deps = [data_dep, gio, jansson, libm, libxml]
 base_lib = static_library('uq-base',
   'geometry/uq-cells.c',
   'geometry/uq-contour.c',
-  'geometry/uq-geometry.c',
+  'geometry/uq-grid.c',
   'geometry/uq-path.c',
   'geometry/uq-router.c',
   'uq-dice.c',

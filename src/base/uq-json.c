@@ -20,7 +20,7 @@ use_c_locale (void)
 }
 
 gboolean
-uq_json_check_extent (const char *text, GError **error)
+uq_json_check_limits (const char *text, GError **error)
 {
   int line = 1, depth = 0, values = 0;
 
@@ -52,7 +52,7 @@ uq_json_parse (const char *text, GError **error)
   json_error_t problem;
   json_t *value;
 
-  if (!uq_json_check_extent (text, error))
+  if (!uq_json_check_limits (text, error))
     return NULL;
   previous = use_c_locale ();
   value = json_loads (text, JSON_REJECT_DUPLICATES, &problem);

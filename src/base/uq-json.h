@@ -1,13 +1,13 @@
 #pragma once
 
-#include "base/geometry/uq-geometry.h"
+#include "base/geometry/uq-grid.h"
 #include <jansson.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_t, json_decref)
 
 /* Whether it is within the limits. Parsing takes many times the text's size, so this comes first.
  */
-gboolean uq_json_check_extent (const char *text, GError **error);
+gboolean uq_json_check_limits (const char *text, GError **error);
 /* Errors give the line and column. */
 json_t *uq_json_parse (const char *text, GError **error);
 

@@ -123,7 +123,7 @@ uq_option_set (const UqOption *option, UqValues *values, const char *text, GErro
 
   if (!is_verbatim)
     g_strstrip (tidy);
-  if (!is_verbatim && option->preset == NULL
+  if (!is_verbatim && option->default_text == NULL
       && (*tidy == '\0' || g_ascii_strcasecmp (tidy, "auto") == 0))
     g_clear_pointer (&tidy, g_free);
   else if ((option->type != UQ_OPTION_NOTATION && !uq_text_check_length (tidy, error))
@@ -150,7 +150,7 @@ uq_option_text (const UqOption *option, const UqValues *values)
 {
   const char *text = uq_values_get (values, option->key);
 
-  return text != NULL ? text : option->preset;
+  return text != NULL ? text : option->default_text;
 }
 
 double

@@ -27,7 +27,7 @@ typedef struct
   const char *label; /* untranslated, as are help and choice_labels */
   const char *help;
   UqOptionType type;
-  const char *preset; /* the default; NULL when it is worked out from other options */
+  const char *default_text; /* NULL when it is worked out from other options */
   int min, max;
   const char *const *choices; /* ends with NULL */
   const char *const *choice_labels;

@@ -166,8 +166,8 @@ uq_print_help (const char *usage, const char *summary, const UqFlagGroup *groups
           uq_print (strlen (flag) > 26 ? "  %s\n%29s%s" : "  %-26s %.0s%s", flag, "",
                     _ ((*row)->help));
 
-          if ((*row)->preset != NULL && groups->shows_defaults)
-            uq_print (_ (" (default: %s)"), (*row)->preset);
+          if ((*row)->default_text != NULL && groups->shows_defaults)
+            uq_print (_ (" (default: %s)"), (*row)->default_text);
           uq_print ("\n");
         }
     }

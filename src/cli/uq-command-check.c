@@ -26,7 +26,7 @@ uq_command_check (char **words, GError **error)
   map = uq_load_input (&arguments, NULL, error);
   if (map == NULL)
     return FALSE;
-  problems = uq_map_check (map, NULL);
+  problems = uq_check_map (map, NULL);
   UQ_FOR_EACH_IN (UqProblem, problem, problems)
     {
       const UqLevel *level = uq_map_level (map, problem->level);

@@ -1,6 +1,6 @@
 #include "cli/uq-commands.h"
-#include "cli/uq-delivery.h"
 #include "cli/uq-input.h"
+#include "cli/uq-output-flags.h"
 #include "formats/uq-format.h"
 
 #include <glib/gi18n.h>
@@ -8,8 +8,8 @@
 gboolean
 uq_command_export (char **words, GError **error)
 {
-  g_auto (UqDelivery) delivery = uq_delivery_new ();
-  const UqFlagGroup groups[] = { UQ_DELIVERY_FLAGS (&delivery), { 0 } };
+  g_auto (UqOutputFlags) output_flags = uq_output_flags_new ();
+  const UqFlagGroup groups[] = { UQ_OUTPUT_FLAG_GROUPS (&output_flags), { 0 } };
   g_auto (UqArguments) arguments = { 0 };
   g_autoptr (UqMap) map = NULL;
 
@@ -18,8 +18,9 @@ uq_command_export (char **words, GError **error)
   if (arguments.wants_help)
     return uq_print_help (_ ("export INPUT [OPTION…] -o FILE"),
                           _ ("Writes a map in another format."), groups);
-  if (!uq_check_one_input (&arguments, error) || !uq_delivery_check (&delivery, &arguments, error))
+  if (!uq_check_one_input (&arguments, error)
+      || !uq_output_flags_check (&output_flags, &arguments, error))
     return FALSE;
-  map = uq_load_input (&arguments, &delivery.input, error);
-  return map != NULL && uq_delivery_send (&delivery, &arguments, map, error);
+  map = uq_load_input (&arguments, &output_flags.input, error);
+  return map != NULL && uq_output_flags_write (&output_flags, &arguments, map, error);
 }

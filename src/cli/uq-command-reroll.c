@@ -1,8 +1,8 @@
 #include "base/uq-text-file.h"
 #include "cli/uq-commands.h"
-#include "cli/uq-delivery.h"
 #include "cli/uq-generator-flags.h"
 #include "cli/uq-input.h"
+#include "cli/uq-output-flags.h"
 #include "cli/uq-places.h"
 #include "generate/uq-reroll.h"
 
@@ -43,7 +43,7 @@ restore_pins (UqLevel *level, const UqLevel *original)
 }
 
 static UqMap *
-reroll (const UqOrder *order, const UqMap *original, guint level, const UqValues *own,
+reroll (const UqGenerateRequest *request, const UqMap *original, guint level, const UqValues *own,
         GError **error)
 {
   const char *keep = uq_option_text (&keep_option, own);
@@ -57,7 +57,7 @@ reroll (const UqOrder *order, const UqMap *original, guint level, const UqValues
                             error))
       || (keep != NULL && !pin_rooms (keep, uq_map_edit_level (pinned, level), error)))
     return NULL;
-  map = uq_reroll (order, pinned, level, region, NULL, error);
+  map = uq_reroll (request, pinned, level, region, NULL, error);
   if (map != NULL)
     restore_pins (uq_map_edit_level (map, level), uq_map_level (original, level));
   return map;
@@ -66,14 +66,14 @@ reroll (const UqOrder *order, const UqMap *original, guint level, const UqValues
 gboolean
 uq_command_reroll (char **words, GError **error)
 {
-  g_auto (UqDelivery) delivery = uq_delivery_new ();
+  g_auto (UqOutputFlags) output_flags = uq_output_flags_new ();
   g_autoptr (UqValues) own = uq_values_new ();
   g_autoptr (UqValues) values = uq_values_new ();
   UqFlagGroup groups[] = { { _ ("Options:"),
                              (const UqOption *const[]){ &keep_option, &region_option,
                                                         &generator_option, &uq_option_seed, NULL },
                              own },
-                           UQ_DELIVERY_FLAGS (&delivery),
+                           UQ_OUTPUT_FLAG_GROUPS (&output_flags),
                            { 0 },
                            { 0 } };
   g_auto (UqArguments) arguments = { 0 };
@@ -81,28 +81,29 @@ uq_command_reroll (char **words, GError **error)
   g_autoptr (UqValues) flags = uq_values_new ();
   g_autoptr (UqMap) original = NULL;
   g_autoptr (UqMap) map = NULL;
-  UqOrder order = { .values = values };
+  UqGenerateRequest request = { .values = values };
   guint level;
 
-  if (!uq_preview_arguments (&arguments, words, groups, 1 + UQ_N_DELIVERY_GROUPS, error))
+  if (!uq_preview_arguments (&arguments, words, groups, 1 + UQ_N_OUTPUT_FLAG_GROUPS, error))
     return FALSE;
   if (arguments.wants_help)
     return uq_print_help (
         _ ("reroll INPUT [OPTION…] -o FILE"),
         _ ("Generates part of a map afresh. It also takes the generator’s own options."), groups);
-  if (!uq_check_one_input (&arguments, error) || !uq_delivery_check (&delivery, &arguments, error)
-      || !uq_find_generator (uq_option_text (&generator_option, own), &order.generator, error))
+  if (!uq_check_one_input (&arguments, error)
+      || !uq_output_flags_check (&output_flags, &arguments, error)
+      || !uq_find_generator (uq_option_text (&generator_option, own), &request.generator, error))
     return FALSE;
-  original = uq_load_input (&arguments, &delivery.input, error);
-  if (original == NULL || !uq_delivery_level (&delivery, original, &level, error))
+  original = uq_load_input (&arguments, &output_flags.input, error);
+  if (original == NULL || !uq_output_flags_level (&output_flags, original, &level, error))
     return FALSE;
 
   if (uq_option_text (&generator_option, own) == NULL
       && uq_generator_find (original->recipe.generator) != NULL)
-    order.generator = uq_generator_find (original->recipe.generator);
-  if (order.generator == uq_generator_find (original->recipe.generator))
-    uq_options_adopt (order.generator->options, values, original->recipe.options);
-  groups[1 + UQ_N_DELIVERY_GROUPS] = uq_generator_flags (&order, flags);
+    request.generator = uq_generator_find (original->recipe.generator);
+  if (request.generator == uq_generator_find (original->recipe.generator))
+    uq_options_adopt (request.generator->options, values, original->recipe.options);
+  groups[1 + UQ_N_OUTPUT_FLAG_GROUPS] = uq_generator_flags (&request, flags);
   if (!uq_arguments_parse (&arguments, words, groups, error))
     return FALSE;
   if (uq_values_get (flags, uq_option_rooms.key) != NULL
@@ -111,10 +112,10 @@ uq_command_reroll (char **words, GError **error)
     return uq_fail (error, UQ_ERROR_USAGE,
                     _ ("A reroll keeps one level’s size and number of rooms, so it takes neither "
                        "--size nor --rooms nor --levels"));
-  uq_options_adopt (order.generator->options, values, flags);
-  order.seed = seed = uq_choose_seed (own);
-  map = reroll (&order, original, level, own, error);
+  uq_options_adopt (request.generator->options, values, flags);
+  request.seed = seed = uq_choose_seed (own);
+  map = reroll (&request, original, level, own, error);
   if (map == NULL)
     uq_error_name_file (error, arguments.operands->pdata[0]);
-  return map != NULL && uq_delivery_send (&delivery, &arguments, map, error);
+  return map != NULL && uq_output_flags_write (&output_flags, &arguments, map, error);
 }

@@ -35,10 +35,10 @@ uq_choose_seed (const UqValues *values)
 }
 
 UqFlagGroup
-uq_generator_flags (const UqOrder *order, UqValues *values)
+uq_generator_flags (const UqGenerateRequest *request, UqValues *values)
 {
   return (UqFlagGroup){
     _ ("Generator options (N is a number, a range such as 3-6, or dice such as 2d4+1):"),
-    order->generator->options, values, TRUE
+    request->generator->options, values, TRUE
   };
 }

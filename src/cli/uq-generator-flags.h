@@ -14,4 +14,4 @@ gboolean uq_preview_arguments (UqArguments *arguments, char **words, const UqFla
 gboolean uq_find_generator (const char *id, const UqGenerator **generator, GError **error);
 /* The one in @values, or a new one. */
 char *uq_choose_seed (const UqValues *values);
-UqFlagGroup uq_generator_flags (const UqOrder *order, UqValues *values);
+UqFlagGroup uq_generator_flags (const UqGenerateRequest *request, UqValues *values);

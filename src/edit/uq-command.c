@@ -2,8 +2,8 @@
 
 #include "base/uq-limits.h"
 #include "edit/selection/uq-clipboard.h"
+#include "edit/selection/uq-reconnect.h"
 #include "edit/selection/uq-resize.h"
-#include "edit/selection/uq-ties.h"
 #include "edit/uq-rooms.h"
 #include "model/analysis/uq-numbering.h"
 #include "model/analysis/uq-survey.h"
@@ -71,75 +71,75 @@ has_level_below (const UqEditor *editor)
 }
 
 static void
-delete_selection (UqDraft *draft)
+delete_selection (UqEdit *edit)
 {
-  uq_level_delete_with_corridors (draft->level, draft->selection);
-  g_array_set_size (draft->selection, 0);
+  uq_reconnect_delete (edit->level, edit->selection);
+  g_array_set_size (edit->selection, 0);
 }
 
 static void
-duplicate (UqDraft *draft)
+duplicate (UqEdit *edit)
 {
-  g_autoptr (UqMap) clipping = uq_clipping_new (draft->map, draft->level_index, draft->selection);
+  g_autoptr (UqMap) clipping = uq_clipping_new (edit->map, edit->level_index, edit->selection);
 
   if (clipping != NULL)
-    uq_clipping_paste (clipping, draft->map, draft->level_index, NULL, draft->selection);
+    uq_clipping_paste (clipping, edit->map, edit->level_index, NULL, edit->selection);
 }
 
 static void
-select_all (UqDraft *draft)
+select_all (UqEdit *edit)
 {
-  uq_selection_set (draft->selection, uq_thing_of_region (draft->level->bounds));
+  uq_selection_set (edit->selection, uq_thing_of_region (edit->level->bounds));
 }
 
 static void
-merge_rooms (UqDraft *draft)
+merge_rooms (UqEdit *edit)
 {
-  uq_level_merge_rooms (draft->level, draft->selection);
+  uq_rooms_merge (edit->level, edit->selection);
 }
 
 static void
-split_room (UqDraft *draft)
+split_room (UqEdit *edit)
 {
-  uq_level_split_room (draft->level, uq_selection_only (draft->selection).id);
+  uq_rooms_split (edit->level, uq_selection_only (edit->selection).id);
 }
 
 static void
-set_entrance (UqDraft *draft)
+set_entrance (UqEdit *edit)
 {
-  uq_level_assign_role (draft->level, uq_selection_only (draft->selection).id, UQ_ROLE_ENTRANCE);
+  uq_rooms_assign_role (edit->level, uq_selection_only (edit->selection).id, UQ_ROLE_ENTRANCE);
 }
 
 static void
-set_boss (UqDraft *draft)
+set_boss (UqEdit *edit)
 {
-  uq_level_assign_role (draft->level, uq_selection_only (draft->selection).id, UQ_ROLE_BOSS);
+  uq_rooms_assign_role (edit->level, uq_selection_only (edit->selection).id, UQ_ROLE_BOSS);
 }
 
 static void
-renumber (UqDraft *draft)
+renumber (UqEdit *edit)
 {
-  uq_level_renumber (draft->level);
+  uq_numbering_start_afresh (edit->level);
 }
 
 static void
-crop_to_selection (UqDraft *draft)
+crop_to_selection (UqEdit *edit)
 {
-  uq_level_resize (draft->level, uq_selection_region (draft->selection));
-  g_array_set_size (draft->selection, 0);
+  uq_draw_resize_level (edit->level, uq_selection_region (edit->selection));
+  g_array_set_size (edit->selection, 0);
 }
 
 static void
-crop_to_floor (UqDraft *draft)
+crop_to_floor (UqEdit *edit)
 {
-  g_autoptr (UqSurvey) survey = uq_survey_new (draft->level);
+  g_autoptr (UqSurvey) survey = uq_survey_new (edit->level);
   UqRect bounds = survey->floor_extent;
 
-  UQ_FOR_EACH_SYMBOL (symbol, draft->level)
+  UQ_FOR_EACH_SYMBOL (symbol, edit->level)
     bounds = uq_rect_union (bounds, uq_rect_of_cell (uq_position_cell (symbol->position)));
-  UQ_FOR_EACH_LABEL (label, draft->level)
+  UQ_FOR_EACH_LABEL (label, edit->level)
     bounds = uq_rect_union (bounds, uq_rect_of_cell (uq_position_cell (label->position)));
-  uq_level_resize (draft->level, bounds);
+  uq_draw_resize_level (edit->level, bounds);
 }
 
 static gboolean
@@ -152,28 +152,28 @@ has_level_named (const UqMap *map, const char *name)
 }
 
 static void
-add_level (UqDraft *draft)
+add_level (UqEdit *edit)
 {
   g_autofree char *name = NULL;
 
-  for (guint number = draft->map->levels->len + 1;
-       name == NULL || has_level_named (draft->map, name); number++)
+  for (guint number = edit->map->levels->len + 1; name == NULL || has_level_named (edit->map, name);
+       number++)
     {
       g_free (name);
       name = g_strdup_printf (_ ("Level %u"), number);
     }
-  uq_map_insert_level (draft->map, ++draft->level_index, uq_level_new (name, draft->level->bounds));
+  uq_map_insert_level (edit->map, ++edit->level_index, uq_level_new (name, edit->level->bounds));
 }
 
 /* The far ends of its stairs link back to the original, so the copy's lead nowhere. */
 static void
-duplicate_level (UqDraft *draft)
+duplicate_level (UqEdit *edit)
 {
-  UqLevel *copy = uq_level_copy (draft->level);
+  UqLevel *copy = uq_level_copy (edit->level);
 
   g_free (copy->name);
-  copy->name = g_strdup_printf (_ ("%s (copy)"), draft->level->name);
-  UQ_FOR_EACH_SYMBOL (symbol, draft->level)
+  copy->name = g_strdup_printf (_ ("%s (copy)"), edit->level->name);
+  UQ_FOR_EACH_SYMBOL (symbol, edit->level)
     {
       UqSymbol stairs = *symbol;
 
@@ -181,37 +181,37 @@ duplicate_level (UqDraft *draft)
       if (symbol->link.level != 0)
         uq_level_put_symbol (copy, &stairs);
     }
-  uq_map_insert_level (draft->map, ++draft->level_index, copy);
+  uq_map_insert_level (edit->map, ++edit->level_index, copy);
 }
 
 static void
-delete_level (UqDraft *draft)
+delete_level (UqEdit *edit)
 {
-  uq_map_remove_level (draft->map, draft->level_index);
+  uq_map_remove_level (edit->map, edit->level_index);
 }
 
 static void
-raise_level (UqDraft *draft)
+raise_level (UqEdit *edit)
 {
-  uq_map_move_level (draft->map, draft->level_index, draft->level_index - 1);
-  draft->level_index--;
+  uq_map_move_level (edit->map, edit->level_index, edit->level_index - 1);
+  edit->level_index--;
 }
 
 static void
-lower_level (UqDraft *draft)
+lower_level (UqEdit *edit)
 {
-  uq_map_move_level (draft->map, draft->level_index, draft->level_index + 1);
-  draft->level_index++;
+  uq_map_move_level (edit->map, edit->level_index, edit->level_index + 1);
+  edit->level_index++;
 }
 
 const UqCommand uq_commands[] = {
   { "delete", N_ ("Delete"), has_selection, delete_selection },
   { "duplicate", N_ ("Duplicate"), has_more_than_doors, duplicate },
   { "select-all", N_ ("Select All"), NULL, select_all },
-  { "rotate-right", N_ ("Rotate Right"), has_selection, .pose = { .turns = 1 } },
-  { "rotate-left", N_ ("Rotate Left"), has_selection, .pose = { .turns = 3 } },
-  { "flip-horizontal", N_ ("Flip Horizontally"), has_selection, .pose = { TRUE } },
-  { "flip-vertical", N_ ("Flip Vertically"), has_selection, .pose = { TRUE, 2 } },
+  { "rotate-right", N_ ("Rotate Right"), has_selection, .transform = { .turns = 1 } },
+  { "rotate-left", N_ ("Rotate Left"), has_selection, .transform = { .turns = 3 } },
+  { "flip-horizontal", N_ ("Flip Horizontally"), has_selection, .transform = { TRUE } },
+  { "flip-vertical", N_ ("Flip Vertically"), has_selection, .transform = { TRUE, 2 } },
   { "merge-rooms", N_ ("Merge into One Room"), has_floor_to_merge, merge_rooms },
   { "split-room", N_ ("Split Room"), has_room, split_room },
   { "set-entrance", N_ ("Set as Entrance"), has_room, set_entrance },
@@ -250,7 +250,7 @@ uq_command_run (const UqCommand *self, UqEditor *editor)
     return;
   if (self->edit == NULL)
     {
-      uq_editor_carry (editor, self->pose, self->label);
+      uq_editor_move_selection (editor, self->transform, self->label);
       return;
     }
   self->edit (uq_editor_begin (editor, self->label));
@@ -260,24 +260,24 @@ uq_command_run (const UqCommand *self, UqEditor *editor)
 void
 uq_editor_nudge (UqEditor *editor, UqDirection direction)
 {
-  uq_editor_carry (editor,
-                   (UqPose){ .offset = uq_point_move ((UqPoint){ 0, 0 }, direction, UQ_UNITS) },
-                   N_ ("Move"));
+  uq_editor_move_selection (
+      editor, (UqTransform){ .offset = uq_point_move ((UqPoint){ 0, 0 }, direction, UQ_UNITS) },
+      N_ ("Move"));
 }
 
 void
 uq_editor_stretch (UqEditor *editor, UqDirection direction)
 {
-  UqDraft *draft = uq_editor_begin (editor, N_ ("Resize Room"));
-  const UqArea *room = uq_selection_room (draft->selection, draft->level);
+  UqEdit *edit = uq_editor_begin (editor, N_ ("Resize Room"));
+  const UqArea *room = uq_selection_room (edit->selection, edit->level);
   UqPoint growth = uq_point_step ((UqPoint){ 0, 0 }, direction);
 
   if (room != NULL)
     {
-      UqRect extent = uq_level_measure_area (draft->level, room->id);
+      UqRect extent = uq_survey_measure_area (edit->level, room->id);
 
-      uq_level_resize_room (
-          draft->level, room->id,
+      uq_resize_room (
+          edit->level, room->id,
           (UqRect){ extent.x, extent.y, extent.width + growth.x, extent.height + growth.y });
     }
   uq_editor_finish (editor, "stretch");
@@ -286,16 +286,16 @@ uq_editor_stretch (UqEditor *editor, UqDirection direction)
 void
 uq_editor_paste (UqEditor *editor, const UqMap *clipping, const UqPoint *middle)
 {
-  UqDraft *draft = uq_editor_begin (editor, N_ ("Paste"));
+  UqEdit *edit = uq_editor_begin (editor, N_ ("Paste"));
 
-  uq_clipping_paste (clipping, draft->map, draft->level_index, middle, draft->selection);
+  uq_clipping_paste (clipping, edit->map, edit->level_index, middle, edit->selection);
   uq_editor_finish (editor, NULL);
 }
 
 void
 uq_editor_resize_level (UqEditor *editor, UqRect bounds)
 {
-  uq_level_resize (uq_editor_begin (editor, N_ ("Resize Level"))->level, bounds);
+  uq_draw_resize_level (uq_editor_begin (editor, N_ ("Resize Level"))->level, bounds);
   uq_editor_finish (editor, NULL);
 }
 
@@ -314,14 +314,14 @@ uq_editor_selected_stairs (const UqEditor *editor)
 void
 uq_editor_link_stairs (UqEditor *editor, int far_level)
 {
-  UqDraft *draft = uq_editor_begin (editor, N_ ("Link Stairs"));
+  UqEdit *edit = uq_editor_begin (editor, N_ ("Link Stairs"));
   const UqSymbol *stairs = uq_editor_selected_stairs (editor);
 
   if (stairs != NULL && far_level < 0)
-    uq_stairs_unlink (draft->map, draft->level_index, stairs->id);
-  else if (stairs != NULL && (guint) far_level != draft->level_index
-           && (guint) far_level < draft->map->levels->len)
-    uq_stairs_link (draft->map, draft->level_index, stairs->id, far_level);
+    uq_stairs_unlink (edit->map, edit->level_index, stairs->id);
+  else if (stairs != NULL && (guint) far_level != edit->level_index
+           && (guint) far_level < edit->map->levels->len)
+    uq_stairs_link (edit->map, edit->level_index, stairs->id, far_level);
   uq_editor_finish (editor, NULL);
 }
 

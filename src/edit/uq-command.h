@@ -9,8 +9,8 @@ typedef struct
   const char *id;
   const char *label;                            /* untranslated; of its step */
   gboolean (*applies) (const UqEditor *editor); /* NULL for always */
-  void (*edit) (UqDraft *draft);                /* NULL for one that carries the selection */
-  UqPose pose;
+  void (*edit) (UqEdit *edit);                  /* NULL for one that carries the selection */
+  UqTransform transform;
 } UqCommand;
 
 /* Ends with one that has no id. */

@@ -60,7 +60,8 @@ uq_cursor_click_side (UqEditor *editor, UqDirection direction, UqPress press)
   if (!tool->works_on_edges || (tool == &uq_tool_select && !selects_door))
     editor->tool = uq_tool_find ("door");
   uq_editor_press (
-      editor, uq_vector_add (uq_cell_middle (cell), uq_direction_vector (direction), SIDE_REACH),
+      editor,
+      uq_vector_add_scaled (uq_cell_middle (cell), uq_direction_vector (direction), SIDE_REACH),
       press);
   editor->tool = tool;
   uq_editor_release (editor);

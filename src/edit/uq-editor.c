@@ -2,7 +2,7 @@
 
 #include "base/uq-limits.h"
 #include "edit/selection/uq-move.h"
-#include "model/uq-extent.h"
+#include "model/uq-map-limits.h"
 
 #define USUAL_GRIP 0.25
 
@@ -12,7 +12,7 @@ notify (UqEditor *self, UqChanges changes)
   if (uq_selection_prune (self->selection, uq_editor_level (self)))
     changes |= UQ_CHANGED_SELECTION;
   if ((changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_SELECTION)) != 0)
-    g_clear_pointer (&self->carry.origin, uq_map_unref);
+    g_clear_pointer (&self->move.origin, uq_map_unref);
   if (self->changed != NULL)
     self->changed (changes, self->data);
 }
@@ -29,25 +29,25 @@ uq_editor_new (const UqMap *map, gboolean is_fresh, UqEditorFunc changed, gpoint
   self->gesture.grip = USUAL_GRIP;
   self->selection = uq_selection_new ();
   self->selection_before = uq_selection_new ();
-  self->carry.selection = uq_selection_new ();
-  self->next_carry.selection = uq_selection_new ();
+  self->move.selection = uq_selection_new ();
+  self->next_move.selection = uq_selection_new ();
   self->changed = changed;
   self->data = data;
   return self;
 }
 
 static void
-clear_draft (UqEditor *self)
+clear_edit (UqEditor *self)
 {
-  g_clear_pointer (&self->draft.map, uq_map_unref);
-  g_clear_pointer (&self->draft.reading, g_free);
-  g_clear_pointer (&self->draft.trace, uq_path_unref);
+  g_clear_pointer (&self->edit.map, uq_map_unref);
+  g_clear_pointer (&self->edit.reading, g_free);
+  g_clear_pointer (&self->edit.trace, uq_path_unref);
 }
 
 void
 uq_editor_free (UqEditor *self)
 {
-  clear_draft (self);
+  clear_edit (self);
   uq_history_free (self->history);
   uq_values_free (self->tool_options);
   g_clear_error (&self->refusal);
@@ -55,17 +55,17 @@ uq_editor_free (UqEditor *self)
   g_clear_pointer (&self->gesture.clipping, uq_map_unref);
   g_array_unref (self->selection);
   g_array_unref (self->selection_before);
-  g_array_unref (self->next_carry.selection);
-  g_clear_pointer (&self->next_carry.origin, uq_map_unref);
-  g_array_unref (self->carry.selection);
-  g_clear_pointer (&self->carry.origin, uq_map_unref);
+  g_array_unref (self->next_move.selection);
+  g_clear_pointer (&self->next_move.origin, uq_map_unref);
+  g_array_unref (self->move.selection);
+  g_clear_pointer (&self->move.origin, uq_map_unref);
   g_free (self);
 }
 
 const UqMap *
 uq_editor_map (const UqEditor *self)
 {
-  return self->draft.map != NULL ? self->draft.map : uq_history_map (self->history);
+  return self->edit.map != NULL ? self->edit.map : uq_history_map (self->history);
 }
 
 const UqLevel *
@@ -85,7 +85,7 @@ end_gesture (UqEditor *self)
 gboolean
 uq_editor_cancel (UqEditor *self)
 {
-  clear_draft (self);
+  clear_edit (self);
   if (!self->is_pressed)
     return FALSE;
   end_gesture (self);
@@ -142,7 +142,7 @@ static gboolean
 refuses (UqEditor *self, const UqMap *map)
 {
   g_clear_error (&self->refusal);
-  return !uq_map_check_extent (map, uq_history_map (self->history), &self->refusal);
+  return !uq_map_limits_check (map, uq_history_map (self->history), &self->refusal);
 }
 
 void
@@ -157,38 +157,38 @@ uq_editor_commit (UqEditor *self, const UqMap *map, UqStep step)
     history_moved (self, last_level, step.kind == UQ_STEP_GENERATE ? UQ_CHANGED_WHOLE : 0);
 }
 
-static UqDraft *
-open_draft (UqEditor *self, const UqMap *map, const char *label)
+static UqEdit *
+open_edit (UqEditor *self, const UqMap *map, const char *label)
 {
   UqMap *copy = uq_map_copy (map);
 
-  clear_draft (self);
-  self->draft = (UqDraft){
+  clear_edit (self);
+  self->edit = (UqEdit){
     copy, self->level, uq_map_edit_level (copy, self->level), self->selection, self->tool_options,
     label
   };
-  return &self->draft;
+  return &self->edit;
 }
 
-UqDraft *
+UqEdit *
 uq_editor_begin (UqEditor *self, const char *label)
 {
   uq_editor_cancel (self);
-  return open_draft (self, uq_history_map (self->history), label);
+  return open_edit (self, uq_history_map (self->history), label);
 }
 
 static void
-close_draft (UqEditor *self, const char *run, UqChanges changes)
+close_edit (UqEditor *self, const char *run, UqChanges changes)
 {
-  g_autoptr (UqMap) map = g_steal_pointer (&self->draft.map);
+  g_autoptr (UqMap) map = g_steal_pointer (&self->edit.map);
   UqId last_level = uq_map_level (uq_history_map (self->history), self->level)->id;
 
   if (refuses (self, map))
     changes |= UQ_CHANGED_REFUSAL;
   else
     {
-      uq_history_push (self->history, map, (UqStep){ UQ_STEP_EDIT, _ (self->draft.label), run });
-      self->level = self->draft.level_index;
+      uq_history_push (self->history, map, (UqStep){ UQ_STEP_EDIT, _ (self->edit.label), run });
+      self->level = self->edit.level_index;
     }
   history_moved (self, last_level, UQ_CHANGED_SELECTION | changes);
 }
@@ -196,29 +196,29 @@ close_draft (UqEditor *self, const char *run, UqChanges changes)
 void
 uq_editor_finish (UqEditor *self, const char *run)
 {
-  close_draft (self, run, 0);
+  close_edit (self, run, 0);
 }
 
 void
-uq_editor_carry (UqEditor *self, UqPose pose, const char *label)
+uq_editor_move_selection (UqEditor *self, UqTransform transform, const char *label)
 {
-  UqCarry *carry = &self->carry;
+  UqSelectionMove *move = &self->move;
   g_autoptr (UqMap) origin = NULL;
 
   uq_editor_cancel (self);
-  origin = g_steal_pointer (&carry->origin);
+  origin = g_steal_pointer (&move->origin);
   if (origin == NULL)
     {
       origin = uq_map_ref (uq_history_map (self->history));
-      uq_selection_assign (carry->selection, self->selection);
-      carry->pose = (UqPose){ 0 };
+      uq_selection_assign (move->selection, self->selection);
+      move->transform = (UqTransform){ 0 };
       uq_history_end_run (self->history);
     }
-  carry->pose = uq_pose_then (carry->pose, pose);
-  uq_selection_assign (self->selection, carry->selection);
-  uq_level_move (open_draft (self, origin, label)->level, self->selection, carry->pose);
-  uq_editor_finish (self, pose.turns == 0 && !pose.mirrored ? "nudge" : NULL);
-  carry->origin = g_steal_pointer (&origin);
+  move->transform = uq_transform_then (move->transform, transform);
+  uq_selection_assign (self->selection, move->selection);
+  uq_move_selection (open_edit (self, origin, label)->level, self->selection, move->transform);
+  uq_editor_finish (self, transform.turns == 0 && !transform.mirrored ? "nudge" : NULL);
+  move->origin = g_steal_pointer (&origin);
 }
 
 static void
@@ -249,16 +249,16 @@ uq_editor_redo (UqEditor *self)
 }
 
 void
-uq_editor_mark_saved (UqEditor *self, UqRevision birth, UqRevision revision)
+uq_editor_mark_saved (UqEditor *self, UqRevision dungeon, UqRevision revision)
 {
-  uq_history_mark_saved (self->history, birth, revision);
+  uq_history_mark_saved (self->history, dungeon, revision);
   notify (self, UQ_CHANGED_HISTORY);
 }
 
 void
-uq_editor_let_go (UqEditor *self, UqRevision birth)
+uq_editor_let_go (UqEditor *self, UqRevision dungeon)
 {
-  uq_history_let_go (self->history, birth);
+  uq_history_let_go (self->history, dungeon);
   notify (self, UQ_CHANGED_HISTORY);
 }
 
@@ -317,7 +317,7 @@ uq_editor_select (UqEditor *self, UqThing thing)
 static gboolean
 goes_on_carrying (const UqEditor *self)
 {
-  return self->carry.origin != NULL && self->selection->len == self->selection_before->len
+  return self->move.origin != NULL && self->selection->len == self->selection_before->len
          && uq_selection_has (self->selection_before, g_array_index (self->selection, UqThing, 0));
 }
 
@@ -325,26 +325,26 @@ goes_on_carrying (const UqEditor *self)
 static void
 shift_selection (UqEditor *self)
 {
-  UqPose shift = { .offset = self->draft.shift };
-  UqCarry *next = &self->next_carry;
+  UqTransform shift = { .offset = self->edit.shift };
+  UqSelectionMove *next = &self->next_move;
   gboolean goes_on = goes_on_carrying (self);
 
-  next->origin = uq_map_ref (goes_on ? self->carry.origin : uq_history_map (self->history));
-  next->pose = goes_on ? uq_pose_then (self->carry.pose, shift) : shift;
-  uq_selection_assign (next->selection, goes_on ? self->carry.selection : self->selection);
+  next->origin = uq_map_ref (goes_on ? self->move.origin : uq_history_map (self->history));
+  next->transform = goes_on ? uq_transform_then (self->move.transform, shift) : shift;
+  uq_selection_assign (next->selection, goes_on ? self->move.selection : self->selection);
   uq_selection_assign (self->selection, next->selection);
-  uq_level_move (open_draft (self, next->origin, self->draft.label)->level, self->selection,
-                 next->pose);
+  uq_move_selection (open_edit (self, next->origin, self->edit.label)->level, self->selection,
+                     next->transform);
 }
 
 static void
 apply_gesture (UqEditor *self)
 {
-  g_clear_pointer (&self->next_carry.origin, uq_map_unref);
+  g_clear_pointer (&self->next_move.origin, uq_map_unref);
   uq_selection_assign (self->selection, self->selection_before);
   self->tool->apply (&self->gesture,
-                     open_draft (self, uq_history_map (self->history), self->tool->label));
-  if (self->selection->len > 0 && !uq_point_equal (self->draft.shift, (UqPoint){ 0, 0 }))
+                     open_edit (self, uq_history_map (self->history), self->tool->label));
+  if (self->selection->len > 0 && !uq_point_equal (self->edit.shift, (UqPoint){ 0, 0 }))
     shift_selection (self);
   notify (self, UQ_CHANGED_MAP | UQ_CHANGED_POINTER);
 }
@@ -395,15 +395,15 @@ uq_editor_release (UqEditor *self)
     return;
   end_gesture (self);
   /* A measurement stays on show; a size that was shown during a drag does not. */
-  if (self->draft.trace == NULL)
-    g_clear_pointer (&self->draft.reading, g_free);
+  if (self->edit.trace == NULL)
+    g_clear_pointer (&self->edit.reading, g_free);
   uq_history_end_run (self->history);
-  close_draft (self, NULL, UQ_CHANGED_POINTER);
-  self->carry.origin = g_steal_pointer (&self->next_carry.origin);
-  self->carry.pose = self->next_carry.pose;
-  uq_selection_assign (self->carry.selection, self->next_carry.selection);
-  if (self->draft.next_tool != NULL)
-    uq_editor_choose_tool (self, self->draft.next_tool);
+  close_edit (self, NULL, UQ_CHANGED_POINTER);
+  self->move.origin = g_steal_pointer (&self->next_move.origin);
+  self->move.transform = self->next_move.transform;
+  uq_selection_assign (self->move.selection, self->next_move.selection);
+  if (self->edit.next_tool != NULL)
+    uq_editor_choose_tool (self, self->edit.next_tool);
 }
 
 void

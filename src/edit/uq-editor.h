@@ -33,8 +33,8 @@ typedef struct
 {
   UqMap *origin;          /* NULL when nothing is carried */
   UqSelection *selection; /* there */
-  UqPose pose;
-} UqCarry;
+  UqTransform transform;
+} UqSelectionMove;
 
 /* Read the fields freely; write through the functions. */
 typedef struct
@@ -47,10 +47,10 @@ typedef struct
   UqGesture gesture;   /* has no points while the pointer is elsewhere */
   gboolean has_cursor; /* the keyboard placed the last of them */
   gboolean is_pressed;
-  UqDraft draft; /* its map has the gesture applied, while the pointer is down */
+  UqEdit edit; /* its map has the gesture applied, while the pointer is down */
   UqSelection *selection_before;
-  UqCarry carry;
-  UqCarry next_carry; /* if the drag that is under way is kept */
+  UqSelectionMove move;
+  UqSelectionMove next_move; /* if the drag that is under way is kept */
   GError *refusal;
   UqEditorFunc changed;
   gpointer data;
@@ -69,16 +69,16 @@ const UqLevel *uq_editor_level (const UqEditor *self);
 /* Makes @map, a changed copy of the history's, the next step. Like undo and redo, it cancels a
  * gesture that is under way. */
 void uq_editor_commit (UqEditor *self, const UqMap *map, UqStep step);
-/* The same for an edit that may change the selection or the level too: begin, change the draft,
+/* The same for an edit that may change the selection or the level too: begin, change the edit,
  * and finish. @label is untranslated. */
-UqDraft *uq_editor_begin (UqEditor *self, const char *label);
+UqEdit *uq_editor_begin (UqEditor *self, const char *label);
 void uq_editor_finish (UqEditor *self, const char *run);
 /* These go to the level that they change. */
 void uq_editor_undo (UqEditor *self);
 void uq_editor_redo (UqEditor *self);
 /* These tell the history, and then whoever listens. */
-void uq_editor_mark_saved (UqEditor *self, UqRevision birth, UqRevision revision);
-void uq_editor_let_go (UqEditor *self, UqRevision birth);
+void uq_editor_mark_saved (UqEditor *self, UqRevision dungeon, UqRevision revision);
+void uq_editor_let_go (UqEditor *self, UqRevision dungeon);
 
 /* By the id of a tool or of a brush preset. FALSE when there is none. */
 gboolean uq_editor_choose_tool (UqEditor *self, const char *id);
@@ -87,7 +87,7 @@ void uq_editor_hold_clipping (UqEditor *self, const UqMap *clipping);
 void uq_editor_set_level (UqEditor *self, guint level);
 void uq_editor_select (UqEditor *self, UqThing thing);
 /* Shifts, turns or mirrors the selection. */
-void uq_editor_carry (UqEditor *self, UqPose pose, const char *label);
+void uq_editor_move_selection (UqEditor *self, UqTransform transform, const char *label);
 
 /* Pointer events, in cells. */
 void uq_editor_move (UqEditor *self, UqVector position);

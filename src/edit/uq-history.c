@@ -1,12 +1,12 @@
 #include "edit/uq-history.h"
 
 #include "base/uq-limits.h"
-#include "model/uq-extent.h"
+#include "model/uq-map-limits.h"
 
 /* What the states of one dungeon share. It is reference-counted. */
 typedef struct
 {
-  UqRevision birth;
+  UqRevision dungeon;
   UqRevision saved;  /* what its file holds */
   UqRevision let_go; /* what the user has agreed to lose */
 } Dungeon;
@@ -31,11 +31,11 @@ struct UqHistory
 };
 
 static Dungeon *
-dungeon_new (UqRevision birth, UqRevision saved)
+dungeon_new (UqRevision dungeon, UqRevision saved)
 {
   Dungeon *dungeon = g_rc_box_new (Dungeon);
 
-  *dungeon = (Dungeon){ .birth = birth, .saved = saved, .let_go = UQ_NO_REVISION };
+  *dungeon = (Dungeon){ .dungeon = dungeon, .saved = saved, .let_go = UQ_NO_REVISION };
   return dungeon;
 }
 
@@ -89,9 +89,9 @@ uq_history_is_fresh (const UqHistory *self)
 }
 
 UqRevision
-uq_history_birth (const UqHistory *self)
+uq_history_dungeon (const UqHistory *self)
 {
-  return state_at (self, self->current)->dungeon->birth;
+  return state_at (self, self->current)->dungeon->dungeon;
 }
 
 /* Whether the state at @index is the last of a dungeon that was replaced with unsaved edits. */
@@ -212,31 +212,31 @@ uq_history_redo (UqHistory *self)
 static UqVersion
 version_of (const State *state)
 {
-  return (UqVersion){ state->map, state->dungeon->birth, state->revision };
+  return (UqVersion){ state->map, state->dungeon->dungeon, state->revision };
 }
 
-/* The last of the first @count states that belongs to the dungeon with @birth, or NULL. */
+/* The last of the first @count states that belongs to the dungeon with @dungeon, or NULL. */
 static const State *
-find_last_state (const UqHistory *self, guint count, UqRevision birth)
+find_last_state (const UqHistory *self, guint count, UqRevision dungeon)
 {
   for (guint i = count; i > 0; i--)
-    if (state_at (self, i - 1)->dungeon->birth == birth)
+    if (state_at (self, i - 1)->dungeon->dungeon == dungeon)
       return state_at (self, i - 1);
   return NULL;
 }
 
 UqVersion
-uq_history_find_latest (const UqHistory *self, UqRevision birth)
+uq_history_find_latest (const UqHistory *self, UqRevision dungeon)
 {
-  const State *state = find_last_state (self, self->current + 1, birth);
+  const State *state = find_last_state (self, self->current + 1, dungeon);
 
   return version_of (state != NULL ? state : state_at (self, self->current));
 }
 
 void
-uq_history_mark_saved (UqHistory *self, UqRevision birth, UqRevision revision)
+uq_history_mark_saved (UqHistory *self, UqRevision dungeon, UqRevision revision)
 {
-  const State *state = find_last_state (self, self->states->len, birth);
+  const State *state = find_last_state (self, self->states->len, dungeon);
 
   if (state != NULL)
     state->dungeon->saved = revision;
@@ -258,9 +258,9 @@ uq_history_list_replaced_work (const UqHistory *self)
 }
 
 void
-uq_history_let_go (UqHistory *self, UqRevision birth)
+uq_history_let_go (UqHistory *self, UqRevision dungeon)
 {
-  const State *state = find_last_state (self, self->current + 1, birth);
+  const State *state = find_last_state (self, self->current + 1, dungeon);
 
   if (state != NULL)
     state->dungeon->let_go = state->revision;

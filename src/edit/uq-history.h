@@ -52,22 +52,22 @@ typedef guint64 UqRevision;
 
 /* The revision in which the current map was generated, or 0 for the one that the history began
  * with. States with the same birth are versions of one dungeon. */
-UqRevision uq_history_birth (const UqHistory *self);
+UqRevision uq_history_dungeon (const UqHistory *self);
 
 /* One state of one dungeon. The map is borrowed until the next step. */
 typedef struct
 {
   const UqMap *map;
-  UqRevision birth;
+  UqRevision dungeon;
   UqRevision revision;
 } UqVersion;
 
-/* The last state of the dungeon with @birth, leaving out steps that were undone. If there is none,
- * it is the current state. */
-UqVersion uq_history_find_latest (const UqHistory *self, UqRevision birth);
+/* The last state of the dungeon with @dungeon, leaving out steps that were undone. If there is
+ * none, it is the current state. */
+UqVersion uq_history_find_latest (const UqHistory *self, UqRevision dungeon);
 
 /* Records what a dungeon's file holds now. UQ_NO_REVISION says that it has no file any more. */
-void uq_history_mark_saved (UqHistory *self, UqRevision birth, UqRevision revision);
+void uq_history_mark_saved (UqHistory *self, UqRevision dungeon, UqRevision revision);
 
 /* Whether the current state differs from its file. */
 gboolean uq_history_is_modified (const UqHistory *self);
@@ -77,7 +77,7 @@ gboolean uq_history_is_modified (const UqHistory *self);
 GArray *uq_history_list_replaced_work (const UqHistory *self);
 
 /* Takes a dungeon off that list, because the user has agreed to lose it. */
-void uq_history_let_go (UqHistory *self, UqRevision birth);
+void uq_history_let_go (UqHistory *self, UqRevision dungeon);
 
 /* Lowers the limit on memory, which takes effect at the next step. */
 void uq_history_set_limit (UqHistory *self, gsize bytes);

@@ -1,6 +1,6 @@
 #include "edit/uq-rooms.h"
 
-#include "edit/uq-operations.h"
+#include "edit/uq-draw.h"
 #include "model/analysis/uq-survey.h"
 #include "model/walls/uq-shape.h"
 
@@ -81,11 +81,12 @@ choose_heir (UqLevel *level, const GPtrArray *areas)
           && (heir == NULL || (guint) area->number - 1 < (guint) heir->number - 1))
         heir = area;
     }
-  return heir != NULL ? heir->id : uq_level_add_room (level, UQ_OUTLINE_SQUARE, (UqRect){ 0 });
+  return heir != NULL ? heir->id
+                      : uq_draw_add_room_record (level, UQ_OUTLINE_SQUARE, (UqRect){ 0 });
 }
 
 void
-uq_level_merge_rooms (UqLevel *level, UqSelection *selection)
+uq_rooms_merge (UqLevel *level, UqSelection *selection)
 {
   g_autoptr (UqLevel) before = uq_level_copy (level);
   g_auto (UqContents) contents = uq_selection_contents (selection, before);
@@ -114,13 +115,13 @@ uq_level_merge_rooms (UqLevel *level, UqSelection *selection)
             {
               if (uq_level_area_id (before, uq_side_beyond (side))
                   != uq_level_area_id (before, *cell))
-                uq_level_remove_wall (level, side);
+                uq_draw_remove_wall (level, side);
             }
           else if (uq_level_edge (before, side).type == UQ_EDGE_WALL)
-            uq_level_build_wall (level, side);
+            uq_draw_wall (level, side);
         }
     }
-  uq_level_prune_areas (level);
+  uq_survey_prune_areas (level);
   UQ_FOR_EACH_SYMBOL (symbol, before)
     {
       UqSymbol key = *symbol;
@@ -170,12 +171,12 @@ build_partition (UqLevel *level, UqId room, UqRect extent)
 
       if (uq_level_area_id (level, cell) == room && stays_in_part (side, level))
         {
-          uq_level_build_wall (level, side);
+          uq_draw_wall (level, side);
           g_array_append_val (sides, side);
         }
     }
   if (sides->len > 0)
-    uq_level_add_door (level, g_array_index (sides, UqSide, sides->len / 2), UQ_DOOR_SINGLE);
+    uq_draw_door (level, g_array_index (sides, UqSide, sides->len / 2), UQ_DOOR_SINGLE);
 }
 
 /* A part must not show on a handout where the whole did not. */
@@ -183,7 +184,7 @@ static UqId
 add_part (UqLevel *level, UqId whole)
 {
   UqArea original = *uq_level_area (level, whole);
-  UqId id = uq_level_add_room (level, original.outline, original.frame);
+  UqId id = uq_draw_add_room_record (level, original.outline, original.frame);
   UqArea part;
 
   if (id == 0)
@@ -196,7 +197,7 @@ add_part (UqLevel *level, UqId whole)
 }
 
 void
-uq_level_split_room (UqLevel *level, UqId room)
+uq_rooms_split (UqLevel *level, UqId room)
 {
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   UqRect extent = uq_survey_area (survey, room).extent;
@@ -231,7 +232,7 @@ uq_level_split_room (UqLevel *level, UqId room)
 }
 
 void
-uq_level_assign_role (UqLevel *level, UqId room, UqRole role)
+uq_rooms_assign_role (UqLevel *level, UqId room, UqRole role)
 {
   UQ_FOR_EACH_AREA (original, level)
     {

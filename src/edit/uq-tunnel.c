@@ -1,7 +1,7 @@
 #include "edit/uq-tunnel.h"
 
 #include "base/geometry/uq-router.h"
-#include "edit/uq-operations.h"
+#include "edit/uq-draw.h"
 #include "model/analysis/uq-survey.h"
 
 enum
@@ -88,14 +88,15 @@ uq_tunnel_plan (const UqTunnel *self, const UqLevel *level, GArray *cells)
 }
 
 void
-uq_level_join_rooms (UqLevel *level, UqId from, UqId to, gboolean with_doors)
+uq_tunnel_join_rooms (UqLevel *level, UqId from, UqId to, gboolean with_doors)
 {
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
-  UqPoint end = uq_survey_heart (survey, level, to);
+  UqPoint end = uq_survey_central_cell (survey, level, to);
 
   if (uq_tunnel_plan (
-          &(UqTunnel){ uq_survey_heart (survey, level, from), NULL, NULL, end, { from, to } },
+          &(UqTunnel){
+              uq_survey_central_cell (survey, level, from), NULL, NULL, end, { from, to } },
           level, cells))
-    uq_level_draw_corridor (level, cells, 0, UQ_DIG_SEALED | (with_doors ? UQ_DIG_DOORS : 0));
+    uq_draw_corridor (level, cells, 0, UQ_DIG_SEALED | (with_doors ? UQ_DIG_DOORS : 0));
 }

@@ -19,4 +19,4 @@ typedef struct
 /* Appends the cells (UqPoint) from the start to the goal to @cells. FALSE when there is no way. */
 gboolean uq_tunnel_plan (const UqTunnel *self, const UqLevel *level, GArray *cells);
 /* Digs a corridor from the middle of one room to the middle of another. */
-void uq_level_join_rooms (UqLevel *level, UqId from, UqId to, gboolean with_doors);
+void uq_tunnel_join_rooms (UqLevel *level, UqId from, UqId to, gboolean with_doors);

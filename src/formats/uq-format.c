@@ -3,7 +3,7 @@
 #include "base/uq-error.h"
 #include "base/uq-text-file.h"
 #include "formats/import/uq-foreign.h"
-#include "model/uq-extent.h"
+#include "model/uq-map-limits.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -90,7 +90,7 @@ copy_start (const char *text)
 static UqMap *
 within_limits (UqMap *map, GError **error)
 {
-  if (map != NULL && !uq_map_check_extent (map, NULL, error))
+  if (map != NULL && !uq_map_limits_check (map, NULL, error))
     g_clear_pointer (&map, uq_map_unref);
   return map;
 }

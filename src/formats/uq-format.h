@@ -31,7 +31,7 @@ typedef enum
   UQ_FORMAT_PICTURE, /* of one level, within a frame */
   UQ_FORMAT_LEVEL,
   UQ_FORMAT_WHOLE_MAP,
-  UQ_FORMAT_PAGES, /* its writer gets no subject, since its pages may be for several audiences */
+  UQ_FORMAT_PAGES, /* its writer gets no source, since its pages may be for several audiences */
 } UqFormatKind;
 
 struct UqFormat
@@ -43,7 +43,7 @@ struct UqFormat
   gboolean (*recognize) (const UqInput *input);
   UqMap *(*read) (const UqInput *input, GError **error);
   /* NULL for one that is only read. */
-  gboolean (*write) (const UqExport *export, const UqSubject *subject, UqOutput *output,
+  gboolean (*write) (const UqExport *export, const UqExportSource *source, UqOutput *output,
                      GError **error);
   UqFormatKind kind;
   const char *other_suffix; /* may be NULL */
@@ -51,7 +51,7 @@ struct UqFormat
   UqView usual_view;
   int usual_cell_size; /* 0 for the map's own */
   /* What the user should know about this export, or NULL. May be NULL itself. */
-  char *(*advise) (const UqExport *export, const UqSubject *subject);
+  char *(*advise) (const UqExport *export, const UqExportSource *source);
   UqOptionTable options; /* those of uq_export_options that are worth a control; may be NULL */
 };
 

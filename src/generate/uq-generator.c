@@ -2,7 +2,7 @@
 
 #include "generate/uq-stack.h"
 #include "model/analysis/uq-survey.h"
-#include "model/uq-extent.h"
+#include "model/uq-map-limits.h"
 
 /* Rock left round a map that chose its own size. */
 enum
@@ -29,21 +29,21 @@ uq_generator_find (const char *id)
 }
 
 void
-uq_order_prepare_site (const UqOrder *order, UqSite *site)
+uq_generate_prepare_site (const UqGenerateRequest *request, UqSite *site)
 {
-  const UqGenerator *generator = order->generator;
-  UqRandom random = uq_random_new (order->seed, "prepare");
+  const UqGenerator *generator = request->generator;
+  UqRandom random = uq_random_new (request->seed, "prepare");
 
-  site->seed = site->map_seed = order->seed;
+  site->seed = site->map_seed = request->seed;
   site->theme = generator->theme;
   site->values = uq_values_new ();
   for (UqOptionTable option = generator->options; *option != NULL; option++)
-    uq_values_set (site->values, (*option)->key, uq_option_text (*option, order->values));
+    uq_values_set (site->values, (*option)->key, uq_option_text (*option, request->values));
   if (generator->prepare != NULL)
     generator->prepare (site, &random);
 
   site->proportions = uq_option_choice (&uq_option_proportions, site->values);
-  random = uq_random_new (order->seed, "rooms");
+  random = uq_random_new (request->seed, "rooms");
   if (uq_option_text (&uq_option_rooms, site->values) != NULL)
     site->rooms = uq_site_roll (site, &random, &uq_option_rooms);
   else
@@ -52,9 +52,9 @@ uq_order_prepare_site (const UqOrder *order, UqSite *site)
 }
 
 static gboolean
-run_passes (const UqOrder *order, UqSite *site, gboolean late, GError **error)
+run_passes (const UqGenerateRequest *request, UqSite *site, gboolean late, GError **error)
 {
-  for (const UqPass *const *pass = order->generator->passes; *pass != NULL; pass++)
+  for (const UqPass *const *pass = request->generator->passes; *pass != NULL; pass++)
     {
       UqRandom random = uq_random_new (site->seed, (*pass)->name);
       g_autoptr (GError) failure = NULL;
@@ -72,13 +72,13 @@ run_passes (const UqOrder *order, UqSite *site, gboolean late, GError **error)
           return FALSE;
         }
     }
-  return uq_tally_check (uq_map_tally (site->map), error);
+  return uq_map_size_check (uq_map_size_measure (site->map), error);
 }
 
 gboolean
-uq_order_run_passes (const UqOrder *order, UqSite *site, GError **error)
+uq_generate_run_passes (const UqGenerateRequest *request, UqSite *site, GError **error)
 {
-  return run_passes (order, site, FALSE, error) && run_passes (order, site, TRUE, error);
+  return run_passes (request, site, FALSE, error) && run_passes (request, site, TRUE, error);
 }
 
 static UqRect
@@ -115,16 +115,16 @@ trim_spare_rock (UqMap *map)
 
 /* A copy of @map with one more level under its last, but for the late passes. */
 static UqMap *
-try_lower_level (const UqOrder *order, const UqMap *map, const char *seed,
+try_lower_level (const UqGenerateRequest *request, const UqMap *map, const char *seed,
                  GCancellable *cancellable, GError **error)
 {
   g_auto (UqSite) site = { .cancellable = cancellable, .map = uq_map_copy (map) };
 
-  uq_order_prepare_site (order, &site);
+  uq_generate_prepare_site (request, &site);
   site.seed = seed;
   site.above = uq_map_edit_level (site.map, map->levels->len - 1);
   uq_site_open (&site, uq_map_add_level (site.map, site.above->bounds));
-  if (!run_passes (order, &site, FALSE, error))
+  if (!run_passes (request, &site, FALSE, error))
     return NULL;
   if (site.landing != 0 || uq_stack_add_stairs (&site))
     return g_steal_pointer (&site.map);
@@ -135,7 +135,7 @@ try_lower_level (const UqOrder *order, const UqMap *map, const char *seed,
 }
 
 static gboolean
-add_lower_level (const UqOrder *order, UqSite *top, GPtrArray *seeds, GError **error)
+add_lower_level (const UqGenerateRequest *request, UqSite *top, GPtrArray *seeds, GError **error)
 {
   enum
   {
@@ -145,8 +145,8 @@ add_lower_level (const UqOrder *order, UqSite *top, GPtrArray *seeds, GError **e
   for (int attempt = 1; attempt <= ATTEMPTS; attempt++)
     {
       g_autofree char *seed =
-          g_strdup_printf ("%s/%u/%d", order->seed, top->map->levels->len, attempt);
-      UqMap *map = try_lower_level (order, top->map, seed, top->cancellable,
+          g_strdup_printf ("%s/%u/%d", request->seed, top->map->levels->len, attempt);
+      UqMap *map = try_lower_level (request, top->map, seed, top->cancellable,
                                     attempt == ATTEMPTS ? error : NULL);
 
       if (map != NULL)
@@ -165,57 +165,58 @@ add_lower_level (const UqOrder *order, UqSite *top, GPtrArray *seeds, GError **e
 }
 
 static gboolean
-finish_lower_level (const UqOrder *order, const UqSite *top, guint index, const char *seed,
-                    GError **error)
+finish_lower_level (const UqGenerateRequest *request, const UqSite *top, guint index,
+                    const char *seed, GError **error)
 {
   g_auto (UqSite) site = { .cancellable = top->cancellable, .map = uq_map_ref (top->map) };
 
-  uq_order_prepare_site (order, &site);
+  uq_generate_prepare_site (request, &site);
   site.seed = seed;
   site.above = uq_map_edit_level (site.map, index - 1);
   uq_site_open (&site, uq_map_edit_level (site.map, index));
   site.last_kept_area = 0;
-  return run_passes (order, &site, TRUE, error);
+  return run_passes (request, &site, TRUE, error);
 }
 
 /* All levels are laid out before any is stocked, so that what is in them moves no stairs. */
 static gboolean
-build_levels (const UqOrder *order, UqSite *top, GError **error)
+build_levels (const UqGenerateRequest *request, UqSite *top, GError **error)
 {
   g_autoptr (GPtrArray) seeds = g_ptr_array_new_with_free_func (g_free);
-  UqRandom random = uq_random_new (order->seed, "levels");
-  gboolean is_built = run_passes (order, top, FALSE, error);
+  UqRandom random = uq_random_new (request->seed, "levels");
+  gboolean is_built = run_passes (request, top, FALSE, error);
 
   for (int left = uq_site_roll (top, &random, &uq_option_levels) - 1; is_built && left > 0; left--)
-    is_built = add_lower_level (order, top, seeds, error);
-  is_built = is_built && run_passes (order, top, TRUE, error);
+    is_built = add_lower_level (request, top, seeds, error);
+  is_built = is_built && run_passes (request, top, TRUE, error);
   for (guint i = 0; is_built && i < seeds->len; i++)
-    is_built = finish_lower_level (order, top, i + 1, seeds->pdata[i], error);
+    is_built = finish_lower_level (request, top, i + 1, seeds->pdata[i], error);
   return is_built;
 }
 
 UqMap *
-uq_generate (const UqOrder *order, GCancellable *cancellable, GError **error)
+uq_generate (const UqGenerateRequest *request, GCancellable *cancellable, GError **error)
 {
   g_auto (UqSite) site = { .cancellable = cancellable, .map = uq_map_new () };
   UqRecipe *recipe;
   gboolean sized;
 
-  uq_order_prepare_site (order, &site);
+  uq_generate_prepare_site (request, &site);
   sized = uq_option_text (&uq_option_map_size, site.values) != NULL;
   uq_site_open (&site,
                 uq_map_add_level (site.map, sized ? roll_bounds (&site)
-                                                  : order->generator->choose_bounds (&site)));
-  if (!build_levels (order, &site, error))
+                                                  : request->generator->choose_bounds (&site)));
+  if (!build_levels (request, &site, error))
     return NULL;
   if (!sized)
     trim_spare_rock (site.map);
 
   recipe = &site.map->recipe;
-  recipe->generator = g_strdup (order->generator->id);
-  recipe->seed = g_utf8_make_valid (order->seed, -1);
-  for (UqOptionTable option = order->generator->options; *option != NULL; option++)
-    uq_values_set (recipe->options, (*option)->key, uq_values_get (order->values, (*option)->key));
+  recipe->generator = g_strdup (request->generator->id);
+  recipe->seed = g_utf8_make_valid (request->seed, -1);
+  for (UqOptionTable option = request->generator->options; *option != NULL; option++)
+    uq_values_set (recipe->options, (*option)->key,
+                   uq_values_get (request->values, (*option)->key));
   return g_steal_pointer (&site.map);
 }
 
@@ -225,5 +226,5 @@ uq_generate_default (GError **error)
   g_autofree char *seed = uq_random_invent_seed ();
   g_autoptr (UqValues) values = uq_values_new ();
 
-  return uq_generate (&(UqOrder){ uq_generators[0], seed, values }, NULL, error);
+  return uq_generate (&(UqGenerateRequest){ uq_generators[0], seed, values }, NULL, error);
 }

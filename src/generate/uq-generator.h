@@ -28,14 +28,14 @@ typedef struct
   const UqGenerator *generator;
   const char *seed;
   const UqValues *values; /* checked against the generator's table */
-} UqOrder;
+} UqGenerateRequest;
 
 /* The same order gives the same map everywhere. Safe in any thread. */
-UqMap *uq_generate (const UqOrder *order, GCancellable *cancellable, GError **error);
+UqMap *uq_generate (const UqGenerateRequest *request, GCancellable *cancellable, GError **error);
 
 /* The default generator with its defaults and a new seed. */
 UqMap *uq_generate_default (GError **error);
 
 /* For uq-reroll.c: the steps of uq_generate() before and after the site is opened. */
-void uq_order_prepare_site (const UqOrder *order, UqSite *site);
-gboolean uq_order_run_passes (const UqOrder *order, UqSite *site, GError **error);
+void uq_generate_prepare_site (const UqGenerateRequest *request, UqSite *site);
+gboolean uq_generate_run_passes (const UqGenerateRequest *request, UqSite *site, GError **error);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/geometry/uq-geometry.h"
+#include "base/geometry/uq-grid.h"
 #include "base/uq-dice.h"
 
 /* Random numbers that are the same on every machine and compiler. C leaves the order of a call's

@@ -135,7 +135,7 @@ clear_ground (UqSite *site, UqRect region)
   UQ_FOR_EACH_SYMBOL (symbol, level)
     if (!is_kept_position (site, symbol->position))
       uq_store_remove (&level->symbols, symbol->id);
-  uq_level_prune_areas (level);
+  uq_survey_prune_areas (level);
 }
 
 static int
@@ -149,7 +149,7 @@ count_rooms (const UqLevel *level)
 }
 
 static UqMap *
-try_reroll (const UqOrder *order, const UqMap *map, guint level, UqRect region,
+try_reroll (const UqGenerateRequest *request, const UqMap *map, guint level, UqRect region,
             GCancellable *cancellable, GError **error)
 {
   g_auto (UqSite)
@@ -161,13 +161,14 @@ try_reroll (const UqOrder *order, const UqMap *map, guint level, UqRect region,
 
   region = whole ? original->bounds : uq_rect_intersect (region, original->bounds);
   /* What the map's own seed decided, such as whether it is a crypt or a mine, stays decided. */
-  uq_order_prepare_site (&(UqOrder){ order->generator,
-                                     map->recipe.seed != NULL ? map->recipe.seed : order->seed,
-                                     order->values },
-                         &site);
-  site.seed = order->seed;
+  uq_generate_prepare_site (
+      &(UqGenerateRequest){ request->generator,
+                            map->recipe.seed != NULL ? map->recipe.seed : request->seed,
+                            request->values },
+      &site);
+  site.seed = request->seed;
   uq_site_open (&site, uq_map_edit_level (site.map, level));
-  mark_kept_ground (&site, graph, region, order->generator->open_ground);
+  mark_kept_ground (&site, graph, region, request->generator->open_ground);
   if (uq_rect_is_empty (site.extent))
     {
       g_set_error (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE,
@@ -180,7 +181,7 @@ try_reroll (const UqOrder *order, const UqMap *map, guint level, UqRect region,
 
   /* As many rooms as were there; where there were none, as many as were asked for or else fit. */
   replaced = count_rooms (original) - count_rooms (site.level);
-  if (replaced == 0 && whole && count_rooms (original) > 0 && !order->generator->open_ground)
+  if (replaced == 0 && whole && count_rooms (original) > 0 && !request->generator->open_ground)
     {
       g_set_error (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE,
                    _ ("There is nothing to reroll: every room is kept"));
@@ -188,10 +189,10 @@ try_reroll (const UqOrder *order, const UqMap *map, guint level, UqRect region,
     }
   if (replaced > 0)
     site.rooms = replaced;
-  else if (site.rooms != 0 && uq_values_get (order->values, uq_option_rooms.key) == NULL)
+  else if (site.rooms != 0 && uq_values_get (request->values, uq_option_rooms.key) == NULL)
     site.rooms = -1;
   site.regions_allowed = whole ? 1 : MAX (graph->n_regions, 1);
-  return uq_order_run_passes (order, &site, error) && uq_site_check_joined (&site, error)
+  return uq_generate_run_passes (request, &site, error) && uq_site_check_joined (&site, error)
              ? g_steal_pointer (&site.map)
              : NULL;
 }
@@ -199,7 +200,7 @@ try_reroll (const UqOrder *order, const UqMap *map, guint level, UqRect region,
 static void
 count_problems (const UqMap *map, guint level, int counts[UQ_N_PROBLEM_KINDS])
 {
-  g_autoptr (GArray) problems = uq_map_check_level (map, level);
+  g_autoptr (GArray) problems = uq_check_level (map, level);
 
   UQ_FOR_EACH_IN (UqProblem, problem, problems)
     counts[problem->kind]++;
@@ -221,7 +222,7 @@ has_new_problem (const UqMap *map, guint level, const int before[UQ_N_PROBLEM_KI
 /* The passes know only their own ground, so now and then they spoil something elsewhere, such as
  * the open way to the boss. Such a result is dropped for that of a seed made from the first. */
 UqMap *
-uq_reroll (const UqOrder *order, const UqMap *map, guint level, UqRect region,
+uq_reroll (const UqGenerateRequest *request, const UqMap *map, guint level, UqRect region,
            GCancellable *cancellable, GError **error)
 {
   enum
@@ -234,9 +235,11 @@ uq_reroll (const UqOrder *order, const UqMap *map, guint level, UqRect region,
   count_problems (map, level, before);
   for (int attempt = 0; attempt < ATTEMPTS; attempt++)
     {
-      g_autofree char *seed =
-          attempt == 0 ? g_strdup (order->seed) : g_strdup_printf ("%s/%d", order->seed, attempt);
-      UqOrder retry = { .generator = order->generator, .seed = seed, .values = order->values };
+      g_autofree char *seed = attempt == 0 ? g_strdup (request->seed)
+                                           : g_strdup_printf ("%s/%d", request->seed, attempt);
+      UqGenerateRequest retry = { .generator = request->generator,
+                                  .seed = seed,
+                                  .values = request->values };
       g_autoptr (UqMap) result =
           try_reroll (&retry, map, level, region, cancellable, attempt == 0 ? error : NULL);
 

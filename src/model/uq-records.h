@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/geometry/uq-geometry.h"
+#include "base/geometry/uq-grid.h"
 #include "base/uq-limits.h"
 #include "model/uq-cell.h"
 

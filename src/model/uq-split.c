@@ -2,7 +2,7 @@
 
 #include "base/uq-error.h"
 #include "base/uq-limits.h"
-#include "model/uq-extent.h"
+#include "model/uq-map-limits.h"
 #include "model/walls/uq-shape.h"
 #include "model/walls/uq-walls.h"
 
@@ -140,7 +140,7 @@ uq_split_squares (UqMap *map, GError **error)
 
   for (guint i = 0; i < map->levels->len; i++)
     cells += uq_rect_area (uq_map_level (map, i)->bounds);
-  if (!uq_check_cell_count (4 * cells, error))
+  if (!uq_map_limits_check_cells (4 * cells, error))
     return FALSE;
   if (map->scale / 2 < UQ_LEAST_SCALE)
     return uq_fail (error, UQ_ERROR_LIMIT, _ ("The squares are as small as they can be"));

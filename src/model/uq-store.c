@@ -190,7 +190,7 @@ uq_store_next_within (const UqStore *self, UqRect box, UqId *id)
 
 /* Counts @record in or, with -1, out. */
 static void
-tally (UqStore *self, gconstpointer record, int sign)
+map_size (UqStore *self, gconstpointer record, int sign)
 {
   self->count += sign * (record_id (record) != 0);
   for (const gsize *offset = self->type->string_offsets; *offset != 0; offset++)
@@ -220,8 +220,8 @@ uq_store_put (UqStore *self, gconstpointer record)
     page->extent =
         uq_rect_union (page->extent, uq_rect_of_cell (record_position (self->type, copy)));
   slot = page_record (page, id);
-  tally (self, slot, -1);
-  tally (self, copy, 1);
+  map_size (self, slot, -1);
+  map_size (self, copy, 1);
   record_clear (self->type, slot);
   memcpy (slot, copy, self->type->size);
   self->last_id = MAX (self->last_id, id);
@@ -233,7 +233,7 @@ uq_store_remove (UqStore *self, UqId id)
 {
   if (uq_store_get (self, id) == NULL)
     return;
-  tally (self, uq_store_get (self, id), -1);
+  map_size (self, uq_store_get (self, id), -1);
   record_clear (self->type, page_record (writable_page (self, id / PAGE_SIZE), id));
 }
 

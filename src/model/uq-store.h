@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/geometry/uq-geometry.h"
+#include "base/geometry/uq-grid.h"
 #include "model/uq-cell.h"
 
 /* Records by id. A copy shares its pages with the original until one of them writes, which is

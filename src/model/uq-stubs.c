@@ -78,7 +78,7 @@ trim (const Trimming *trimming, UqPoint cell)
 }
 
 UqRect
-uq_level_trim_stubs (UqLevel *level, const GArray *tips)
+uq_stubs_trim (UqLevel *level, const GArray *tips)
 {
   g_autoptr (UqCells) stairs = uq_cells_new (level->bounds);
   g_autoptr (GArray) queue = g_array_copy ((GArray *) tips);

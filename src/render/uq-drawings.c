@@ -31,7 +31,7 @@ uq_drawing_name (const UqMap *map, const UqSymbol *symbol)
 }
 
 char *
-uq_drawing_source (const UqMap *map, const UqLook *look, const char *name)
+uq_drawing_source (const UqMap *map, const UqResolvedStyle *style, const char *name)
 {
   const char *own = uq_values_get (map->drawings, name);
   g_autofree char *plain = own != NULL ? g_strdup (own) : read_shipped (name);
@@ -40,9 +40,9 @@ uq_drawing_source (const UqMap *map, const UqLook *look, const char *name)
   {
     const char *text;
     UqColor color;
-  } inks[] = { { "\"#000\"", look->ink },
-               { "\"#fff\"", look->floor },
-               { "\"#bbb\"", look->shade } };
+  } inks[] = { { "\"#000\"", style->ink },
+               { "\"#fff\"", style->floor },
+               { "\"#bbb\"", style->shade } };
 
   GString *source = g_string_new (plain);
 

@@ -10,4 +10,4 @@ char *uq_drawing_name (const UqMap *map, const UqSymbol *symbol);
 
 /* An <svg> element without width or height, in the look's colours: #000 becomes its ink, #fff its
  * floor and #bbb its shade. */
-char *uq_drawing_source (const UqMap *map, const UqLook *look, const char *name);
+char *uq_drawing_source (const UqMap *map, const UqResolvedStyle *style, const char *name);

@@ -2,7 +2,7 @@
 
 #include "render/raster/uq-mask.h"
 #include "render/uq-drawings.h"
-#include "render/uq-type.h"
+#include "render/uq-text-layout.h"
 
 #include <librsvg/rsvg.h>
 #include <math.h>
@@ -16,9 +16,9 @@ enum
 
 struct UqPainter
 {
-  UqStage *stage;      /* whose colours and drawings the caches hold */
-  GHashTable *handles; /* a drawing's name to its RsvgHandle */
-  GHashTable *stamps;  /* a symbol's or text's description to its picture */
+  UqRenderContext *context; /* whose colours and drawings the caches hold */
+  GHashTable *handles;      /* a drawing's name to its RsvgHandle */
+  GHashTable *stamps;       /* a symbol's or text's description to its picture */
   gsize stamp_bytes;
 };
 
@@ -45,7 +45,7 @@ uq_painter_new (void)
 void
 uq_painter_free (UqPainter *self)
 {
-  g_clear_pointer (&self->stage, uq_stage_unref);
+  g_clear_pointer (&self->context, uq_render_context_unref);
   g_hash_table_unref (self->handles);
   g_hash_table_unref (self->stamps);
   g_free (self);
@@ -59,12 +59,12 @@ forget_stamps (UqPainter *self)
 }
 
 static void
-use_stage (UqPainter *self, const UqStage *stage)
+use_context (UqPainter *self, const UqRenderContext *context)
 {
-  g_autoptr (UqStage) last = self->stage;
+  g_autoptr (UqRenderContext) last = self->context;
 
-  self->stage = uq_stage_ref (stage);
-  if (last == NULL || last == stage || uq_stage_same_style (last, stage))
+  self->context = uq_render_context_ref (context);
+  if (last == NULL || last == context || uq_render_context_same_style (last, context))
     return;
   g_hash_table_remove_all (self->handles);
   forget_stamps (self);
@@ -136,16 +136,16 @@ paint_flecks (cairo_t *cr, const UqItem *item)
 }
 
 void
-uq_painter_paint_drawing (UqPainter *self, const UqStage *stage, const char *name, double size,
-                          cairo_t *cr)
+uq_painter_paint_drawing (UqPainter *self, const UqRenderContext *context, const char *name,
+                          double size, cairo_t *cr)
 {
   RsvgHandle *handle;
 
-  use_stage (self, stage);
+  use_context (self, context);
   handle = g_hash_table_lookup (self->handles, name);
   if (handle == NULL)
     {
-      g_autofree char *source = uq_drawing_source (stage->map, &stage->look, name);
+      g_autofree char *source = uq_drawing_source (context->map, &context->style, name);
 
       /* Without a base address, librsvg loads no other file. */
       handle = rsvg_handle_new_from_data ((const guint8 *) source, strlen (source), NULL);
@@ -173,7 +173,7 @@ replay_symbol (UqPainter *self, cairo_t *cr, const UqItem *item)
                             CAIRO_CONTENT_COLOR_ALPHA,
                             &(cairo_rectangle_t){ 0, 0, UQ_DRAWING_SIDE, UQ_DRAWING_SIDE }));
 
-      uq_painter_paint_drawing (self, self->stage, item->text, UQ_DRAWING_SIDE, recorder);
+      uq_painter_paint_drawing (self, self->context, item->text, UQ_DRAWING_SIDE, recorder);
       g_hash_table_insert (self->stamps, g_strdup (item->text), recording);
     }
   cairo_scale (cr, item->size / UQ_DRAWING_SIDE, item->size / UQ_DRAWING_SIDE);
@@ -195,14 +195,14 @@ paint_figure (UqPainter *self, cairo_t *cr, const UqItem *item, gboolean as_outl
       if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF)
         replay_symbol (self, cr, item);
       else
-        uq_painter_paint_drawing (self, self->stage, item->text, item->size, cr);
+        uq_painter_paint_drawing (self, self->context, item->text, item->size, cr);
       return;
     }
-  layout = uq_type_layout (self->stage->look.font, item->face, item->text);
+  layout = uq_text_layout_new (self->context->style.font, item->face, item->text);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_get_extents (layout, NULL, &extent);
   uq_cairo_set_color (cr, item->pen.color);
-  cairo_scale (cr, item->size / UQ_TYPE_SIZE, item->size / UQ_TYPE_SIZE);
+  cairo_scale (cr, item->size / UQ_TEXT_LAYOUT_SIZE, item->size / UQ_TEXT_LAYOUT_SIZE);
   cairo_move_to (cr, -extent.width / 2.0 / PANGO_SCALE, 0);
   /* In pixels, cairo would snap each glyph and fill its glyph cache anew for every zoom. */
   (as_outlines ? pango_cairo_layout_line_path
@@ -311,7 +311,7 @@ paint_item (UqPainter *self, const UqScene *scene, cairo_t *cr, const UqItem *it
 static void
 paint_scene (UqPainter *self, const UqScene *scene, cairo_t *cr, Pixels *pixels)
 {
-  use_stage (self, scene->stage);
+  use_context (self, scene->context);
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
     UQ_FOR_EACH_IN (UqItem, item, scene->layers[layer])
       {
@@ -328,17 +328,18 @@ uq_painter_paint (UqPainter *self, const UqScene *scene, cairo_t *cr)
 }
 
 void
-uq_painter_paint_image (UqPainter *self, const UqStage *stage, int cell_size, UqPoint origin,
-                        cairo_surface_t *image)
+uq_painter_paint_image (UqPainter *self, const UqRenderContext *context, int cell_size,
+                        UqPoint origin, cairo_surface_t *image)
 {
   UqRect pixels = { origin.x, origin.y, cairo_image_surface_get_width (image),
                     cairo_image_surface_get_height (image) };
-  g_autoptr (UqScene) scene = uq_scene_new (stage, uq_rect_coarsen (pixels, cell_size), cell_size);
+  g_autoptr (UqScene) scene =
+      uq_scene_new (context, uq_rect_coarsen (pixels, cell_size), cell_size);
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autoptr (GHashTable) clips = g_hash_table_new_full (NULL, NULL, NULL, mask_free);
   Pixels target = { image, origin, uq_mask_new (pixels), clips };
 
-  if (stage->is_transparent)
+  if (context->is_transparent)
     {
       cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
       cairo_paint (cr);

@@ -17,14 +17,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqPainter, uq_painter_free)
 /* Paints in vectors alone, for a page. One unit of @cr is one cell. */
 void uq_painter_paint (UqPainter *self, const UqScene *scene, cairo_t *cr);
 
-/* Covers a 32-bit image with the stage, @cell_size pixels a cell. The image's top left pixel is
- * at @origin, in pixels from the map's origin. */
-void uq_painter_paint_image (UqPainter *self, const UqStage *stage, int cell_size, UqPoint origin,
-                             cairo_surface_t *image);
+/* Covers a 32-bit image with the render context, @cell_size pixels a cell. The image's top left
+ * pixel is at @origin, in pixels from the map's origin. */
+void uq_painter_paint_image (UqPainter *self, const UqRenderContext *context, int cell_size,
+                             UqPoint origin, cairo_surface_t *image);
 
 /* Draws one symbol's drawing into a square of @size units from the origin of @cr. */
-void uq_painter_paint_drawing (UqPainter *self, const UqStage *stage, const char *name, double size,
-                               cairo_t *cr);
+void uq_painter_paint_drawing (UqPainter *self, const UqRenderContext *context, const char *name,
+                               double size, cairo_t *cr);
 
 void uq_cairo_add_path (cairo_t *cr, const UqPath *path);
 void uq_cairo_set_color (cairo_t *cr, UqColor color);

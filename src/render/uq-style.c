@@ -347,12 +347,12 @@ has_only_grays (const UqValues *values)
   return TRUE;
 }
 
-UqLook
-uq_look_of (const UqMap *map)
+UqResolvedStyle
+uq_style_resolve (const UqMap *map)
 {
   g_autoptr (UqValues) values = uq_style_values_of (map);
 
-  return (UqLook){
+  return (UqResolvedStyle){
     .paper = uq_option_color (&paper_color, values),
     .floor = uq_option_color (&floor_color, values),
     .ink = uq_option_color (&ink_color, values),

@@ -31,7 +31,7 @@ typedef struct
   UqCornerMarks corner_marks;
   gboolean numbers, hatching, shadow, weathering, title, scale_bar, compass;
   const char *font; /* interned */
-} UqLook;
+} UqResolvedStyle;
 
 /* What a style file can set and a map can override. */
 extern const UqOption *const uq_style_options[];
@@ -61,7 +61,7 @@ void uq_style_choose (UqMap *map, const UqStyle *style);
 
 /* The map's style, or the default where this machine lacks it, with the map's overrides. */
 UqValues *uq_style_values_of (const UqMap *map);
-UqLook uq_look_of (const UqMap *map);
+UqResolvedStyle uq_style_resolve (const UqMap *map);
 
 UqColor uq_color_mix (UqColor a, UqColor b, double share);
 UqColor uq_color_fade (UqColor color, double alpha);

@@ -1,6 +1,6 @@
 #include "render/uq-things-extent.h"
 
-#include "render/uq-type.h"
+#include "render/uq-text-layout.h"
 
 #include <math.h>
 
@@ -24,13 +24,13 @@ cover_box (UqPoint position, UqVector half, int degrees)
 static UqRect
 cover_label (const UqLabel *label, const char *font)
 {
-  g_autoptr (PangoLayout) layout = uq_type_layout (font, UQ_FACE_ITALIC, label->text);
+  g_autoptr (PangoLayout) layout = uq_text_layout_new (font, UQ_FACE_ITALIC, label->text);
   double size = (double) label->size / UQ_UNITS;
   PangoRectangle extent;
   UqVector half;
 
   pango_layout_get_pixel_extents (layout, NULL, &extent);
-  half.x = size * extent.width / UQ_TYPE_SIZE / 2;
+  half.x = size * extent.width / UQ_TEXT_LAYOUT_SIZE / 2;
   half.y = size * UQ_LABEL_LINE_SPACING * pango_layout_get_line_count (layout) / 2;
   return cover_box (label->position, half, label->rotation);
 }

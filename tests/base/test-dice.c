@@ -82,23 +82,23 @@ percentages_and_sizes_read_as_people_type_them (void **state)
 }
 
 static void
-assert_presets_pass (UqOptionTable table)
+assert_defaults_pass (UqOptionTable table)
 {
   g_autoptr (UqValues) values = uq_values_new ();
 
   for (; table != NULL && *table != NULL; table++)
-    if ((*table)->preset != NULL)
-      assert_true (uq_option_set (*table, values, (*table)->preset, NULL));
+    if ((*table)->default_text != NULL)
+      assert_true (uq_option_set (*table, values, (*table)->default_text, NULL));
 }
 
 static void
 every_default_passes_its_own_check (void **state)
 {
-  assert_presets_pass (uq_style_options);
+  assert_defaults_pass (uq_style_options);
   for (const UqGenerator *const *generator = uq_generators; *generator != NULL; generator++)
-    assert_presets_pass ((*generator)->options);
+    assert_defaults_pass ((*generator)->options);
   for (const UqTool *const *tool = uq_tools; *tool != NULL; tool++)
-    assert_presets_pass ((*tool)->options);
+    assert_defaults_pass ((*tool)->options);
 }
 
 int

@@ -1,6 +1,6 @@
 /* What the canvas does for a frame of 1920 x 1080, without GTK. Prints Markdown rows. */
 
-#include "render/raster/uq-tiles.h"
+#include "render/raster/uq-tile-cache.h"
 #include "support/uq-figures.h"
 #include "support/uq-support.h"
 
@@ -15,8 +15,8 @@ enum
 typedef struct
 {
   UqEditor *editor;
-  UqTiles *tiles;
-  UqStage **stage;
+  UqTileCache *tiles;
+  UqRenderContext **context;
   cairo_t *cr;
   UqPoint middle; /* a cell */
 } Bench;
@@ -42,24 +42,25 @@ milliseconds_since (gint64 start)
 static void
 restage (const Bench *bench)
 {
-  g_autoptr (UqStage) earlier = *bench->stage;
+  g_autoptr (UqRenderContext) earlier = *bench->context;
 
-  *bench->stage = uq_stage_follow (earlier, uq_editor_map (bench->editor), 0);
-  uq_tiles_set_stage (bench->tiles, *bench->stage);
+  *bench->context = uq_render_context_follow (earlier, uq_editor_map (bench->editor), 0);
+  uq_tile_cache_set_context (bench->tiles, *bench->context);
 }
 
 static void
 finish_frame (const Bench *bench, int cell_size)
 {
-  while (!uq_tiles_paint (bench->tiles, bench->cr, view_at (bench, cell_size, 0), cell_size,
-                          G_USEC_PER_SEC))
+  while (!uq_tile_cache_paint (bench->tiles, bench->cr, view_at (bench, cell_size, 0), cell_size,
+                               G_USEC_PER_SEC))
     continue;
 }
 
 static void
 pan (const Bench *bench, int cell_size, int step)
 {
-  uq_tiles_paint (bench->tiles, bench->cr, view_at (bench, cell_size, 40 * step), cell_size, 0);
+  uq_tile_cache_paint (bench->tiles, bench->cr, view_at (bench, cell_size, 40 * step), cell_size,
+                       0);
 }
 
 static void
@@ -67,7 +68,7 @@ zoom (const Bench *bench, int cell_size, int step)
 {
   int size = cell_size + ABS (step % 12 - 6) * MAX (cell_size / 5, 1) + step / 12;
 
-  uq_tiles_paint (bench->tiles, bench->cr, view_at (bench, size, 0), size, 0);
+  uq_tile_cache_paint (bench->tiles, bench->cr, view_at (bench, size, 0), size, 0);
 }
 
 static void
@@ -110,7 +111,7 @@ make_map (int side)
   UqLevel *level = uq_map_edit_level (map, 0);
 
   uq_level_crop (level, uq_rect_grow ((UqRect){ 512, 512, 0, 0 }, side / 2));
-  uq_level_prune_areas (level);
+  uq_survey_prune_areas (level);
   return map;
 }
 
@@ -119,12 +120,12 @@ measure (int side, int cell_size)
 {
   g_autoptr (UqMap) map = make_map (side);
   g_autoptr (UqEditor) editor = uq_editor_new (map, FALSE, NULL, NULL);
-  g_autoptr (UqTiles) tiles = uq_tiles_new (ignore, NULL);
+  g_autoptr (UqTileCache) tiles = uq_tile_cache_new (ignore, NULL);
   g_autoptr (cairo_surface_t) screen =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
   g_autoptr (cairo_t) cr = cairo_create (screen);
-  g_autoptr (UqStage) stage = NULL;
-  Bench bench = { editor, tiles, &stage, cr, { 512, 512 } };
+  g_autoptr (UqRenderContext) context = NULL;
+  Bench bench = { editor, tiles, &context, cr, { 512, 512 } };
   gint64 start = g_get_monotonic_time ();
 
   restage (&bench);

@@ -56,7 +56,7 @@ main (void)
     uq_editor_nudge (editor, i % 2);
   report ("moving a room by a square", start, MOVES);
   start = g_get_monotonic_time ();
-  g_array_unref (uq_map_check (uq_editor_map (editor), NULL));
+  g_array_unref (uq_check_map (uq_editor_map (editor), NULL));
   report ("the checks, in the background", start, 1);
   start = g_get_monotonic_time ();
   g_array_unref (uq_key_list (uq_editor_map (editor), 0));

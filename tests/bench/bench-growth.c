@@ -15,7 +15,7 @@ work (const UqMap *map, char **words)
   if (g_str_equal (words[2], "load"))
     uq_map_unref (uq_map_load (words[1], NULL, NULL));
   else if (g_str_equal (words[2], "check"))
-    g_array_unref (uq_map_check (map, NULL));
+    g_array_unref (uq_check_map (map, NULL));
   else if (g_str_equal (words[2], "player"))
     {
       UqViewing viewing = uq_view_level (map, 0, (UqViewRequest){ UQ_VIEW_PLAYER });

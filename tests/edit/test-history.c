@@ -62,7 +62,7 @@ static void
 drag_room_at_random (UqEditor *editor, UqRandom *random)
 {
   UqId area = pick_record (&uq_editor_level (editor)->areas, random);
-  UqRect extent = uq_level_measure_area (uq_editor_level (editor), area);
+  UqRect extent = uq_survey_measure_area (uq_editor_level (editor), area);
   UqVector from = uq_random_chance (random, 50) ? (UqVector){ extent.x, extent.y }
                                                 : uq_cell_middle (uq_rect_center (extent));
 
@@ -160,16 +160,16 @@ edit_at_random (UqEditor *editor, UqRandom *random)
 
 /* A survey that has followed the edits equals one made afresh. */
 static void
-assert_survey_is_true (const UqStage *stage)
+assert_survey_is_true (const UqRenderContext *context)
 {
-  g_autoptr (UqSurvey) fresh = uq_survey_new (stage->level);
+  g_autoptr (UqSurvey) fresh = uq_survey_new (context->level);
 
-  assert_true (uq_rect_equal (stage->survey->floor_extent, fresh->floor_extent));
-  assert_memory_equal (stage->survey->terrain_cells, fresh->terrain_cells,
+  assert_true (uq_rect_equal (context->survey->floor_extent, fresh->floor_extent));
+  assert_memory_equal (context->survey->terrain_cells, fresh->terrain_cells,
                        sizeof fresh->terrain_cells);
-  UQ_FOR_EACH_AREA (area, stage->level)
+  UQ_FOR_EACH_AREA (area, context->level)
     {
-      UqAreaSurvey followed = uq_survey_area (stage->survey, area->id);
+      UqAreaSurvey followed = uq_survey_area (context->survey, area->id);
       UqAreaSurvey counted = uq_survey_area (fresh, area->id);
 
       assert_true (uq_rect_equal (followed.extent, counted.extent)
@@ -186,20 +186,20 @@ random_edits_all_undone_restore_the_starting_bytes (void **state)
       g_autofree char *first = saved_text (map);
       g_autoptr (UqEditor) editor = uq_editor_new (map, TRUE, NULL, NULL);
       UqRandom random = uq_random_new (map->recipe.seed, "edits");
-      g_autoptr (UqStage) stage = NULL;
+      g_autoptr (UqRenderContext) context = NULL;
       g_autofree char *last = NULL;
       g_autofree char *undone = NULL;
       g_autofree char *redone = NULL;
 
       for (int i = 0; i < 200; i++)
         {
-          g_autoptr (UqStage) earlier = stage;
+          g_autoptr (UqRenderContext) earlier = context;
 
           edit_at_random (editor, &random);
-          stage = uq_stage_follow (earlier, uq_editor_map (editor), editor->level);
-          assert_survey_is_true (stage);
+          context = uq_render_context_follow (earlier, uq_editor_map (editor), editor->level);
+          assert_survey_is_true (context);
           assert_map_is_sound (uq_editor_map (editor));
-          g_array_unref (uq_map_check (uq_editor_map (editor), NULL));
+          g_array_unref (uq_check_map (uq_editor_map (editor), NULL));
           g_array_unref (uq_key_list (uq_editor_map (editor), editor->level));
         }
       last = saved_text (uq_editor_map (editor));

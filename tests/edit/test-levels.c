@@ -4,7 +4,7 @@
 static guint
 count_problems (const UqEditor *editor)
 {
-  g_autoptr (GArray) problems = uq_map_check (uq_editor_map (editor), NULL);
+  g_autoptr (GArray) problems = uq_check_map (uq_editor_map (editor), NULL);
 
   return problems->len;
 }

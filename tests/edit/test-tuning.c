@@ -17,7 +17,8 @@ generate_raven (void)
 {
   g_autoptr (UqValues) values = uq_values_new ();
 
-  return uq_generate (&(UqOrder){ uq_generator_find ("delve"), "raven-4384", values }, NULL, NULL);
+  return uq_generate (&(UqGenerateRequest){ uq_generator_find ("delve"), "raven-4384", values },
+                      NULL, NULL);
 }
 
 static const UqArea *
@@ -50,7 +51,7 @@ count_doors (const UqLevel *level)
 static void
 assert_no_problems (const UqMap *map)
 {
-  g_autoptr (GArray) problems = uq_map_check (map, NULL);
+  g_autoptr (GArray) problems = uq_check_map (map, NULL);
 
   assert_map_is_sound (map);
   assert_int_equal (problems->len, 0);
@@ -66,7 +67,7 @@ doors_slide_along_their_walls_to_keep_a_link_short (void **state)
   guint doors = count_doors (level);
 
   uq_selection_set (selection, (UqThing){ UQ_THING_AREA, find_room (level, 9)->id });
-  uq_level_move (level, selection, (UqPose){ .offset = { 5 * UQ_UNITS, 0 } });
+  uq_move_selection (level, selection, (UqTransform){ .offset = { 5 * UQ_UNITS, 0 } });
   assert_in_range (count_corridor_cells (level), before - 10, before + 12);
   assert_int_equal (count_doors (level), doors);
   assert_no_problems (map);
@@ -78,7 +79,7 @@ a_shape_over_a_whole_room_reshapes_it (void **state)
   g_autoptr (UqMap) map = generate_raven ();
   g_autoptr (UqEditor) editor = uq_editor_new (map, FALSE, NULL, NULL);
   const UqArea *before = find_room (uq_map_level (map, 0), 8);
-  UqRect extent = uq_level_measure_area (uq_map_level (map, 0), before->id);
+  UqRect extent = uq_survey_measure_area (uq_map_level (map, 0), before->id);
   const UqArea *after;
 
   uq_values_set (editor->tool_options, "outline", "octagon");
@@ -117,8 +118,8 @@ a_round_room_that_shrinks_keeps_its_furniture_apart_and_inside (void **state)
   int symbols = level->symbols.count;
   const UqArea *room;
 
-  uq_level_resize_room (level, find_room (level, 16)->id,
-                        (UqRect){ frame.x, frame.y, frame.width - 2, frame.height - 2 });
+  uq_resize_room (level, find_room (level, 16)->id,
+                  (UqRect){ frame.x, frame.y, frame.width - 2, frame.height - 2 });
   room = find_room (level, 16);
   assert_int_equal (level->symbols.count, symbols);
   UQ_FOR_EACH_SYMBOL (symbol, level)
@@ -126,10 +127,10 @@ a_round_room_that_shrinks_keeps_its_furniture_apart_and_inside (void **state)
       {
         assert_true (uq_cells_add (taken, uq_position_cell (symbol->position)));
         UQ_FOR_EACH_DIRECTION (direction)
-          assert_true (uq_shape_contains (uq_area_shape (room),
-                                          uq_vector_add (uq_position_vector (symbol->position),
-                                                         uq_direction_vector (direction),
-                                                         uq_symbol_radius (symbol))));
+          assert_true (uq_shape_contains (
+              uq_area_shape (room),
+              uq_vector_add_scaled (uq_position_vector (symbol->position),
+                                    uq_direction_vector (direction), uq_symbol_radius (symbol))));
       }
   assert_no_problems (map);
 }
@@ -231,7 +232,7 @@ a_held_clipping_is_outlined_where_a_click_puts_it (void **state)
 
   uq_editor_press (editor, (UqVector){ 9.5, 9.5 }, UQ_PRESS_PLAIN);
   uq_editor_release (editor);
-  pasted = uq_level_measure_area (uq_editor_level (editor), 2);
+  pasted = uq_survey_measure_area (uq_editor_level (editor), 2);
   assert_true (
       uq_rect_contains (uq_rect_with_far_edges (pasted),
                         uq_vector_cell (g_array_index (outline->segments, UqSegment, 0).to)));

@@ -5,7 +5,7 @@
 #include "generate/layouts/uq-rules.h"
 #include "generate/layouts/uq-terrain-grid.h"
 #include "generate/layouts/uq-wilds.h"
-#include "generate/stock/uq-teller.h"
+#include "generate/stock/uq-table-roller.h"
 #include "model/analysis/uq-check.h"
 
 #include <glob.h>
@@ -55,7 +55,7 @@ static void
 use (const UqMap *map, const char *text)
 {
   save_and_open_again (map);
-  g_array_unref (uq_map_check (map, NULL));
+  g_array_unref (uq_check_map (map, NULL));
   draw (map, g_str_hash (text));
 }
 
@@ -83,7 +83,7 @@ static void
 try_option (const char *generator, const char *key, const char *text, const char *size)
 {
   g_autoptr (UqValues) values = uq_values_new ();
-  UqOrder order = { uq_generator_find (generator), "fuzz", values };
+  UqGenerateRequest order = { uq_generator_find (generator), "fuzz", values };
   g_autoptr (GError) error = NULL;
   g_autoptr (UqMap) map = NULL;
 
@@ -134,7 +134,7 @@ static void
 try_tables (const char *text)
 {
   g_autoptr (UqTables) tables = uq_tables_new ();
-  g_autoptr (UqTeller) teller = NULL;
+  g_autoptr (UqTableRoller) roller = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (GString) story = g_string_new (NULL);
   g_autoptr (UqMap) map = uq_map_new ();
@@ -145,13 +145,13 @@ try_tables (const char *text)
 
   if (!accepts (succeeded, error))
     return;
-  teller = uq_teller_new (tables, UQ_THEME_CRYPT, text, text);
-  room = uq_teller_choose_room (teller, UQ_ROLE_ROOM, 20);
+  roller = uq_table_roller_new (tables, UQ_THEME_CRYPT, text, text);
+  room = uq_table_roller_choose_room (roller, UQ_ROLE_ROOM, 20);
   if (room != NULL)
-    uq_teller_tell_from (teller, story, room->notes);
+    uq_table_roller_append_from (roller, story, room->notes);
   for (g_hash_table_iter_init (&iterator, tables->tables);
        g_hash_table_iter_next (&iterator, &name, NULL);)
-    uq_teller_tell (teller, story, name);
+    uq_table_roller_append (roller, story, name);
   uq_map_add_level (map, (UqRect){ 0, 0, 20, 12 });
   uq_set_text (&map->story, story->str);
   uq_values_set (map->style_overrides, "title", "on");

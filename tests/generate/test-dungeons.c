@@ -207,7 +207,8 @@ every_generator_can_be_cancelled (void **state)
     {
       g_autoptr (GError) error = NULL;
 
-      assert_null (uq_generate (&(UqOrder){ *generator, "", values }, cancellable, &error));
+      assert_null (
+          uq_generate (&(UqGenerateRequest){ *generator, "", values }, cancellable, &error));
       assert_true (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
     }
 }

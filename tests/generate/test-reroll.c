@@ -8,8 +8,8 @@ reroll (const UqMap *map, const char *generator, int seed, UqRect region, GError
   g_autoptr (UqValues) values = uq_values_new ();
   g_autofree char *text = g_strdup_printf ("again %d", seed);
 
-  return uq_reroll (&(UqOrder){ uq_generator_find (generator), text, values }, map, 0, region, NULL,
-                    error);
+  return uq_reroll (&(UqGenerateRequest){ uq_generator_find (generator), text, values }, map, 0,
+                    region, NULL, error);
 }
 
 static void
@@ -153,8 +153,8 @@ another_kind_of_generator_neither_swallows_nor_strands_anything (void **state)
   board = reroll (map, "board", 1, (UqRect){ 3, 0, 9, 6 }, NULL);
   survey = uq_survey_new (uq_map_level (board, 0));
   assert_int_equal (uq_survey_area (survey, 1).cells, 6);
-  assert_null (uq_reroll (&(UqOrder){ uq_generator_find ("maze"), "", huge_rooms }, maze, 0,
-                          (UqRect){ 0 }, NULL, NULL));
+  assert_null (uq_reroll (&(UqGenerateRequest){ uq_generator_find ("maze"), "", huge_rooms }, maze,
+                          0, (UqRect){ 0 }, NULL, NULL));
 }
 
 static void
@@ -179,7 +179,7 @@ reroll_with (const UqMap *map, const char *seed, const char *options, UqRect reg
   g_autoptr (UqValues) values = parse_options (generator->options, options);
   UqRect bounds = uq_map_level (map, 0)->bounds;
 
-  return uq_reroll (&(UqOrder){ generator, seed, values }, map, 0,
+  return uq_reroll (&(UqGenerateRequest){ generator, seed, values }, map, 0,
                     uq_rect_shift (region, (UqPoint){ bounds.x, bounds.y }), NULL, error);
 }
 
@@ -192,7 +192,7 @@ a_reroll_passes_the_checks_that_the_map_passed (void **state)
     {
       g_autofree char *text = g_strdup_printf ("%d", seed);
       g_autoptr (UqMap) rerolled = reroll_with (map, text, "", (UqRect){ 19, 12, 24, 16 }, NULL);
-      g_autoptr (GArray) problems = uq_map_check (rerolled != NULL ? rerolled : map, NULL);
+      g_autoptr (GArray) problems = uq_check_map (rerolled != NULL ? rerolled : map, NULL);
 
       assert_true (rerolled != NULL || seed != 7);
       assert_int_equal (problems->len, 0);

@@ -68,7 +68,7 @@ a_reroll_keeps_the_rooms_with_linked_stairs (void **state)
       g_autoptr (UqMap) map = generate ("delve", seed, "levels=3");
       g_autoptr (GError) error = NULL;
       g_autoptr (UqMap) rerolled =
-          uq_reroll (&(UqOrder){ uq_generators[0], "again", map->recipe.options }, map, 1,
+          uq_reroll (&(UqGenerateRequest){ uq_generators[0], "again", map->recipe.options }, map, 1,
                      (UqRect){ 0 }, NULL, &error);
 
       assert_ok (rerolled != NULL, error);
@@ -85,9 +85,10 @@ a_reroll_keeps_linked_stairs_that_are_in_no_room (void **state)
     {
       g_autoptr (UqMap) map = generate (cases[seed % 2][0], seed, cases[seed % 2][1]);
       g_autoptr (GError) error = NULL;
-      g_autoptr (UqMap) rerolled = uq_reroll (
-          &(UqOrder){ uq_generator_find (cases[seed % 2][0]), "again", map->recipe.options }, map,
-          seed / 2 % 2, (UqRect){ 0 }, NULL, &error);
+      g_autoptr (UqMap) rerolled =
+          uq_reroll (&(UqGenerateRequest){ uq_generator_find (cases[seed % 2][0]), "again",
+                                           map->recipe.options },
+                     map, seed / 2 % 2, (UqRect){ 0 }, NULL, &error);
 
       assert_ok (rerolled != NULL, error);
       assert_stairs_line_up (rerolled);

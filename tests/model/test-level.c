@@ -65,7 +65,7 @@ the_heart_of_an_l_shaped_room_is_inside_it (void **state)
 
   assert_int_equal (uq_survey_area (survey, 1).cells, 9);
   assert_true (uq_level_is_solid (level, uq_vector_cell (uq_survey_center_of_mass (survey, 1))));
-  assert_int_equal (uq_level_area_id (level, uq_survey_heart (survey, level, 1)), 1);
+  assert_int_equal (uq_level_area_id (level, uq_survey_central_cell (survey, level, 1)), 1);
 }
 
 static void

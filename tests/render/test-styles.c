@@ -137,13 +137,13 @@ a_number_makes_way_for_a_symbol (void **state)
 {
   g_autoptr (UqMap) map = sketch ("111\n111\n111");
   UqSymbol altar = uq_symbol_in_cell ("altar", (UqPoint){ 1, 1 }, UQ_NORTH);
-  g_autoptr (UqStage) stage = NULL;
+  g_autoptr (UqRenderContext) context = NULL;
   g_autoptr (UqScene) scene = NULL;
   const UqItem *number;
 
   uq_level_put_symbol (uq_map_edit_level (map, 0), &altar);
-  stage = uq_stage_new (map, 0, 1);
-  scene = uq_scene_new (stage, stage->frame, 32);
+  context = uq_render_context_new (map, 0, 1);
+  scene = uq_scene_new (context, context->frame, 32);
   number = &g_array_index (scene->layers[UQ_LAYER_NUMBERS], UqItem,
                            scene->layers[UQ_LAYER_NUMBERS]->len - 1);
   assert_string_equal (number->text, "1");

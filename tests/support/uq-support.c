@@ -3,7 +3,7 @@
 #include "base/uq-text-file.h"
 #include "edit/selection/uq-properties.h"
 #include "formats/text/uq-text-map.h"
-#include "model/uq-extent.h"
+#include "model/uq-map-limits.h"
 #include "model/uq-symbol-kinds.h"
 
 #include <glib/gstdio.h>
@@ -53,7 +53,8 @@ try_generate (const char *generator, int seed, const char *options, GError **err
   g_autoptr (UqValues) values = parse_options (uq_generator_find (generator)->options, options);
   g_autofree char *text = g_strdup_printf ("%d", seed);
 
-  return uq_generate (&(UqOrder){ uq_generator_find (generator), text, values }, NULL, error);
+  return uq_generate (&(UqGenerateRequest){ uq_generator_find (generator), text, values }, NULL,
+                      error);
 }
 
 UqMap *
@@ -126,8 +127,9 @@ assert_map_is_sound (const UqMap *map)
   g_autoptr (UqMap) reopened = uq_map_parse (text, NULL, &error);
   assert_ok (reopened != NULL, error);
   assert_true (uq_map_equal (map, reopened));
-  assert_int_equal (uq_map_tally (map).things, uq_map_tally (reopened).things);
-  assert_int_equal (uq_map_tally (map).text_bytes, uq_map_tally (reopened).text_bytes);
+  assert_int_equal (uq_map_size_measure (map).things, uq_map_size_measure (reopened).things);
+  assert_int_equal (uq_map_size_measure (map).text_bytes,
+                    uq_map_size_measure (reopened).text_bytes);
   for (guint i = 0; i < map->levels->len; i++)
     {
       const UqLevel *level = uq_map_level (map, i);
@@ -137,7 +139,7 @@ assert_map_is_sound (const UqMap *map)
       UQ_FOR_EACH_AREA (area, level)
         assert_true (uq_survey_area (survey, area->id).cells > 0);
       UQ_FOR_EACH_IN (UqSide, side, doors)
-        assert_true (uq_level_can_have_door (level, *side));
+        assert_true (uq_draw_can_have_door (level, *side));
     }
 }
 
@@ -260,13 +262,13 @@ read_bytes (const char *path)
 cairo_surface_t *
 paint (const UqMap *map, int cell_size)
 {
-  g_autoptr (UqStage) stage = uq_stage_new (map, 0, UQ_DEFAULT_MARGIN);
+  g_autoptr (UqRenderContext) context = uq_render_context_new (map, 0, UQ_DEFAULT_MARGIN);
   g_autoptr (UqPainter) painter = uq_painter_new ();
   cairo_surface_t *image = cairo_image_surface_create (
-      CAIRO_FORMAT_RGB24, stage->frame.width * cell_size, stage->frame.height * cell_size);
+      CAIRO_FORMAT_RGB24, context->frame.width * cell_size, context->frame.height * cell_size);
 
-  uq_painter_paint_image (painter, stage, cell_size,
-                          (UqPoint){ stage->frame.x * cell_size, stage->frame.y * cell_size },
+  uq_painter_paint_image (painter, context, cell_size,
+                          (UqPoint){ context->frame.x * cell_size, context->frame.y * cell_size },
                           image);
   return image;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/geometry/uq-geometry.h"
+#include "base/geometry/uq-grid.h"
 
 /* A set of cells within some bounds, which remembers the order in which they were added. */
 typedef struct

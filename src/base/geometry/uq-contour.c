@@ -63,9 +63,9 @@ uq_loop_smooth_point (UqLoop loop, int index, double roughness)
   /* Smoothing shrinks what sticks out, so a tip is given its room back. */
   int tips = uq_point_equal (before.cell, side.cell) + uq_point_equal (after.cell, side.cell);
 
-  point =
-      uq_vector_add (point, uq_direction_vector (side.direction), tips == 2 ? 0.28 : 0.08 * tips);
-  return uq_vector_add (point, uq_hash_offset (stored.cell, stored.direction), roughness);
+  point = uq_vector_add_scaled (point, uq_direction_vector (side.direction),
+                                tips == 2 ? 0.28 : 0.08 * tips);
+  return uq_vector_add_scaled (point, uq_hash_offset (stored.cell, stored.direction), roughness);
 }
 
 static void
@@ -100,8 +100,8 @@ inset_point (const Smoothing *smoothing, UqLoop loop, int index)
   UqVector after = uq_side_middle (uq_loop_side (loop, index + 1));
   UqVector inwards = { before.y - after.y, after.x - before.x };
 
-  return uq_vector_add (uq_loop_smooth_point (loop, index, smoothing->roughness), inwards,
-                        smoothing->inset / hypot (inwards.x, inwards.y));
+  return uq_vector_add_scaled (uq_loop_smooth_point (loop, index, smoothing->roughness), inwards,
+                               smoothing->inset / hypot (inwards.x, inwards.y));
 }
 
 static void

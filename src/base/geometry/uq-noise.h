@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/geometry/uq-geometry.h"
+#include "base/geometry/uq-grid.h"
 
 /* Chance that depends on a place alone, so that an edit reshuffles nothing elsewhere and the seams
  * between tiles match. Each use has its own @salt. */

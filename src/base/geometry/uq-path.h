@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/geometry/uq-geometry.h"
+#include "base/geometry/uq-grid.h"
 
 /* Lines and curves, in cells. */
 
@@ -75,7 +75,7 @@ uq_vector_mix (UqVector a, UqVector b, double share)
 }
 
 static inline UqVector
-uq_vector_add (UqVector a, UqVector b, double times)
+uq_vector_add_scaled (UqVector a, UqVector b, double times)
 {
   return (UqVector){ a.x + b.x * times, a.y + b.y * times };
 }
@@ -84,12 +84,12 @@ uq_vector_add (UqVector a, UqVector b, double times)
 static inline UqVector
 uq_vector_off_line (UqVector point, UqVector from, UqVector to)
 {
-  UqVector along = uq_vector_add (to, from, -1);
-  UqVector offset = uq_vector_add (point, from, -1);
+  UqVector along = uq_vector_sub (to, from);
+  UqVector offset = uq_vector_sub (point, from);
   double squared = along.x * along.x + along.y * along.y;
   double share = squared > 0 ? (offset.x * along.x + offset.y * along.y) / squared : 0;
 
-  return uq_vector_add (offset, along, -CLAMP (share, 0, 1));
+  return uq_vector_add_scaled (offset, along, -CLAMP (share, 0, 1));
 }
 
 static inline UqVector

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/geometry/uq-geometry.h"
+#include "base/geometry/uq-grid.h"
 
 /* Finds cheapest ways over a grid. One router serves many searches, and each pays only for the
  * cells that it visits. */

@@ -51,8 +51,8 @@ is_free (const UqLevel *level, const UqLevel *piece, const UqCells *cells, UqPoi
       return FALSE;
   UQ_FOR_EACH_LABEL (label, piece)
     if (cells->list->len == 0
-        && uq_label_at (level, uq_vector_add (uq_position_vector (label->position),
-                                              uq_point_vector (shift), 1))
+        && uq_label_at (
+               level, uq_vector_add (uq_position_vector (label->position), uq_point_vector (shift)))
                != 0)
       return FALSE;
   return TRUE;
@@ -111,7 +111,7 @@ place (const UqMap *clipping, const UqLevel *level, const UqPoint *middle)
       middle != NULL ? (UqPoint){ middle->x - home.x, middle->y - home.y } : (UqPoint){ 0, 0 };
   UqPoint shift = find_shift (level, piece, wanted);
   UqPlacement placement =
-      uq_piece_plan (piece, (UqPose){ .offset = { shift.x * UQ_UNITS, shift.y * UQ_UNITS } });
+      uq_piece_plan (piece, (UqTransform){ .offset = { shift.x * UQ_UNITS, shift.y * UQ_UNITS } });
 
   return uq_piece_place (piece, &placement);
 }

@@ -1,18 +1,18 @@
 #include "edit/selection/uq-move.h"
 
-#include "edit/selection/uq-ties.h"
+#include "edit/selection/uq-reconnect.h"
 
 /* Doors turn with their room if the corridors can follow without running into anything. Otherwise
  * they stay with their corridors, so that the same places stay joined. */
 static void
 keep_doorways_unless_neat (const UqLevel *level, const UqContents *contents, const UqLevel *piece,
-                           GArray *ties)
+                           GArray *connections)
 {
   g_autoptr (UqLevel) trial = uq_level_copy (level);
 
-  if (!uq_level_replace (trial, contents, piece, ties))
-    UQ_FOR_EACH_IN (UqTie, tie, ties)
-      tie->may_slide = TRUE;
+  if (!uq_reconnect_replace (trial, contents, piece, connections))
+    UQ_FOR_EACH_IN (UqConnection, connection, connections)
+      connection->may_slide = TRUE;
 }
 
 static gboolean
@@ -24,7 +24,7 @@ is_on_floor_of (const UqContents *contents, UqSide side)
 
 static void
 turn_lone_doors (UqLevel *level, const UqSelection *selection, const UqContents *contents,
-                 UqPose pose)
+                 UqTransform transform)
 {
   UQ_FOR_EACH_IN (UqThing, thing, selection)
     {
@@ -33,45 +33,47 @@ turn_lone_doors (UqLevel *level, const UqSelection *selection, const UqContents 
       if (thing->kind != UQ_THING_DOOR || door.type != UQ_EDGE_DOOR
           || is_on_floor_of (contents, thing->door))
         continue;
-      door.swing = uq_direction_turn (door.swing, pose.turns == 1 || pose.turns == 2 ? 2 : 0);
-      door.hinge = uq_direction_turn (door.hinge, (pose.turns >= 2) != pose.mirrored ? 2 : 0);
+      door.swing =
+          uq_direction_turn (door.swing, transform.turns == 1 || transform.turns == 2 ? 2 : 0);
+      door.hinge =
+          uq_direction_turn (door.hinge, (transform.turns >= 2) != transform.mirrored ? 2 : 0);
       uq_level_set_edge (level, thing->door, door);
     }
 }
 
 void
-uq_level_move (UqLevel *level, UqSelection *selection, UqPose pose)
+uq_move_selection (UqLevel *level, UqSelection *selection, UqTransform transform)
 {
   g_auto (UqContents) contents = uq_selection_contents (selection, level);
-  gboolean only_shifts = !pose.mirrored && pose.turns == 0;
+  gboolean only_shifts = !transform.mirrored && transform.turns == 0;
   g_autoptr (UqLevel) piece = NULL;
   g_autoptr (UqLevel) placed = NULL;
-  g_autoptr (GArray) ties = NULL;
+  g_autoptr (GArray) connections = NULL;
   UqPlacement placement;
 
-  if (only_shifts && uq_point_equal (pose.offset, (UqPoint){ 0, 0 }))
+  if (only_shifts && uq_point_equal (transform.offset, (UqPoint){ 0, 0 }))
     return;
-  turn_lone_doors (level, selection, &contents, pose);
-  uq_ties_gather_appendages (level, contents.cells);
+  turn_lone_doors (level, selection, &contents, transform);
+  uq_reconnect_gather_dead_ends (level, contents.cells);
   uq_contents_gather (&contents, selection, level);
   piece = uq_piece_lift (level, &contents);
   if (piece == NULL)
     return;
-  placement = uq_piece_plan (piece, pose);
+  placement = uq_piece_plan (piece, transform);
   placed = uq_piece_place (piece, &placement);
   if (placed == NULL || !uq_level_include (level, placed->bounds))
     return;
 
-  ties = uq_ties_list (level, contents.cells);
-  UQ_FOR_EACH_IN (UqTie, tie, ties)
+  connections = uq_reconnect_list (level, contents.cells);
+  UQ_FOR_EACH_IN (UqConnection, connection, connections)
     {
-      tie->new_side = uq_placement_side (&placement, tie->side);
-      tie->new_edge = uq_placement_edge (&placement, tie->edge);
-      tie->may_slide = only_shifts && uq_doorway_may_slide (level, tie->side);
+      connection->new_side = uq_placement_side (&placement, connection->side);
+      connection->new_edge = uq_placement_edge (&placement, connection->edge);
+      connection->may_slide = only_shifts && uq_doorway_may_slide (level, connection->side);
     }
   if (!only_shifts)
-    keep_doorways_unless_neat (level, &contents, placed, ties);
-  uq_level_replace (level, &contents, placed, ties);
+    keep_doorways_unless_neat (level, &contents, placed, connections);
+  uq_reconnect_replace (level, &contents, placed, connections);
   UQ_FOR_EACH_IN (UqThing, thing, selection)
     {
       if (thing->kind == UQ_THING_REGION)

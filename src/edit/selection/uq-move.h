@@ -8,4 +8,4 @@
 
 /* @selection follows. Doors that are selected without their floor swing the other way when they
  * are turned, and change hinges when mirrored. */
-void uq_level_move (UqLevel *level, UqSelection *selection, UqPose pose);
+void uq_move_selection (UqLevel *level, UqSelection *selection, UqTransform transform);

@@ -1,16 +1,16 @@
 #include "edit/selection/uq-piece.h"
 
 #include "base/uq-limits.h"
-#include "edit/uq-operations.h"
+#include "edit/uq-draw.h"
 #include "model/analysis/uq-survey.h"
 #include "model/uq-symbol-kinds.h"
 
-UqPose
-uq_pose_then (UqPose first, UqPose second)
+UqTransform
+uq_transform_then (UqTransform first, UqTransform second)
 {
-  return (UqPose){ first.mirrored != second.mirrored,
-                   ((second.mirrored ? -first.turns : first.turns) + second.turns) & 3,
-                   uq_point_add (first.offset, second.offset) };
+  return (UqTransform){ first.mirrored != second.mirrored,
+                        ((second.mirrored ? -first.turns : first.turns) + second.turns) & 3,
+                        uq_point_add (first.offset, second.offset) };
 }
 
 static UqRect
@@ -26,25 +26,26 @@ extent_of_positions (const UqLevel *piece)
 }
 
 UqPlacement
-uq_piece_plan (const UqLevel *piece, UqPose pose)
+uq_piece_plan (const UqLevel *piece, UqTransform transform)
 {
   g_autoptr (UqSurvey) survey = uq_survey_new (piece);
   int grain = survey->floor_cells > 0 ? UQ_UNITS : 1;
   UqRect box = survey->floor_cells > 0 ? survey->floor_extent : extent_of_positions (piece);
   UqPoint from = { (2 * box.x + box.width) * grain, (2 * box.y + box.height) * grain };
   /* On its side, an oblong with one odd length must shift by half a cell to meet the grid. */
-  int slip = pose.turns % 2 == 1 ? (box.width - box.height) % 2 * grain : 0;
+  int slip = transform.turns % 2 == 1 ? (box.width - box.height) % 2 * grain : 0;
 
-  return (UqPlacement){ pose,
+  return (UqPlacement){ transform,
                         from,
-                        { from.x + 2 * pose.offset.x - slip, from.y + 2 * pose.offset.y + slip } };
+                        { from.x + 2 * transform.offset.x - slip,
+                          from.y + 2 * transform.offset.y + slip } };
 }
 
 static UqPoint
-turn_arm (UqPose pose, UqPoint arm)
+turn_arm (UqTransform transform, UqPoint arm)
 {
-  arm.x *= pose.mirrored ? -1 : 1;
-  for (int i = 0; i < pose.turns; i++)
+  arm.x *= transform.mirrored ? -1 : 1;
+  for (int i = 0; i < transform.turns; i++)
     arm = (UqPoint){ -arm.y, arm.x };
   return arm;
 }
@@ -53,7 +54,7 @@ static UqPoint
 place_position (const UqPlacement *self, UqPoint position)
 {
   UqPoint arm = turn_arm (
-      self->pose, (UqPoint){ 2 * position.x - self->from.x, 2 * position.y - self->from.y });
+      self->transform, (UqPoint){ 2 * position.x - self->from.x, 2 * position.y - self->from.y });
 
   return (UqPoint){ (self->to.x + arm.x) / 2, (self->to.y + arm.y) / 2 };
 }
@@ -68,14 +69,14 @@ static UqDirection
 place_direction (const UqPlacement *self, UqDirection direction)
 {
   return uq_direction_turn (
-      direction,
-      self->pose.turns + (self->pose.mirrored && !uq_direction_is_vertical (direction) ? 2 : 0));
+      direction, self->transform.turns
+                     + (self->transform.mirrored && !uq_direction_is_vertical (direction) ? 2 : 0));
 }
 
 static int
 place_rotation (const UqPlacement *self, int degrees)
 {
-  return ((self->pose.mirrored ? 360 - degrees : degrees) + 90 * self->pose.turns) % 360;
+  return ((self->transform.mirrored ? 360 - degrees : degrees) + 90 * self->transform.turns) % 360;
 }
 
 UqSide
@@ -164,7 +165,7 @@ place_records (const UqLevel *piece, const UqPlacement *placement, gboolean has_
     {
       UqArea area = *original;
 
-      area.number_offset = turn_arm (placement->pose, area.number_offset);
+      area.number_offset = turn_arm (placement->transform, area.number_offset);
       if (uq_outline_has_frame (area.outline))
         {
           area.frame = uq_placement_rect (placement, area.frame);
@@ -308,7 +309,7 @@ choose_edge (const UqLevel *piece, const UqLevel *before, const UqLevel *level, 
                : edge;
   if (edge.type == UQ_EDGE_OPENING
       || (uq_level_edge (before, side).type == UQ_EDGE_NONE
-          && !uq_level_lies_alongside (level, side, uq_level_area_id (piece, side.cell))))
+          && !uq_draw_lies_alongside (level, side, uq_level_area_id (piece, side.cell))))
     return UQ_NO_EDGE;
   return edge;
 }
@@ -334,5 +335,5 @@ uq_piece_stamp (const UqLevel *piece, UqLevel *level)
   UQ_FOR_EACH_LABEL (label, piece)
     uq_level_put_label (level, label);
   if (cells->list->len > 0)
-    uq_level_prune_areas (level);
+    uq_survey_prune_areas (level);
 }

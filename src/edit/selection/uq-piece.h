@@ -11,18 +11,18 @@ typedef struct
   gboolean mirrored;
   int turns;      /* quarters, clockwise */
   UqPoint offset; /* in UQ_UNITS; whole cells for a piece that has any */
-} UqPose;
+} UqTransform;
 
 /* A pose worked out for one piece. */
 typedef struct
 {
-  UqPose pose;
+  UqTransform transform;
   UqPoint from, to; /* the middles, doubled, in UQ_UNITS */
 } UqPlacement;
 
 /* @first and then @second. */
-UqPose uq_pose_then (UqPose first, UqPose second);
-UqPlacement uq_piece_plan (const UqLevel *piece, UqPose pose);
+UqTransform uq_transform_then (UqTransform first, UqTransform second);
+UqPlacement uq_piece_plan (const UqLevel *piece, UqTransform transform);
 UqSide uq_placement_side (const UqPlacement *self, UqSide side);
 UqRect uq_placement_rect (const UqPlacement *self, UqRect rect);
 UqEdge uq_placement_edge (const UqPlacement *self, UqEdge edge);

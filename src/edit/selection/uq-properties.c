@@ -121,26 +121,25 @@ uq_properties_read (const UqEditor *editor)
 void
 uq_properties_change (UqEditor *editor, const UqOption *option, const char *text)
 {
-  UqDraft *draft = uq_editor_begin (editor, option->label);
-  g_autoptr (UqSelection) targets = draft->selection->len > 0
-                                        ? list_targets (draft->selection, draft->level)
-                                        : uq_selection_new ();
-  char **field = option == &title        ? &draft->map->title
-                 : option == &story      ? &draft->map->story
-                 : option == &level_name ? &draft->level->name
+  UqEdit *edit = uq_editor_begin (editor, option->label);
+  g_autoptr (UqSelection) targets =
+      edit->selection->len > 0 ? list_targets (edit->selection, edit->level) : uq_selection_new ();
+  char **field = option == &title        ? &edit->map->title
+                 : option == &story      ? &edit->map->story
+                 : option == &level_name ? &edit->level->name
                                          : NULL;
 
   if (field != NULL)
     uq_set_text (field, text);
   if (option == &uq_option_scale)
-    uq_map_parse_scale (draft->map, text, NULL);
+    uq_map_parse_scale (edit->map, text, NULL);
   UQ_FOR_EACH_IN (UqThing, thing, targets)
     {
       g_autoptr (UqValues) values = uq_values_new ();
 
-      g_free (uq_thing_read_properties (draft->level, *thing, targets->len, values).heading);
+      g_free (uq_thing_read_properties (edit->level, *thing, targets->len, values).heading);
       uq_values_set (values, option->key, text);
-      uq_thing_write_properties (draft->level, *thing, values);
+      uq_thing_write_properties (edit->level, *thing, values);
     }
   uq_editor_finish (editor, option->type != UQ_OPTION_SWITCH && option->type != UQ_OPTION_CHOICE
                                 ? option->key

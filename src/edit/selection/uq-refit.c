@@ -24,8 +24,8 @@ fits (const Refitting *refitting, UqPoint position, double radius)
 
   for (int i = 0; i < 4; i++)
     {
-      UqVector point =
-          uq_vector_add (middle, uq_vector_rotate ((UqVector){ corner, corner }, 90 * i), radius);
+      UqVector point = uq_vector_add_scaled (
+          middle, uq_vector_rotate ((UqVector){ corner, corner }, 90 * i), radius);
 
       if (!uq_cells_has (refitting->cells, uq_vector_cell (point))
           || (refitting->is_curved && !uq_shape_contains (refitting->shape, point)))

@@ -1,7 +1,7 @@
 #include "edit/selection/uq-resize.h"
 
+#include "edit/selection/uq-reconnect.h"
 #include "edit/selection/uq-refit.h"
-#include "edit/selection/uq-ties.h"
 #include "model/walls/uq-shape.h"
 
 /* The cell of @to that lies as @cell does in @from. */
@@ -69,25 +69,29 @@ keep_edges (const UqLevel *piece, const UqLevel *level, const UqCells *cells, Uq
 
 /* A niche or a short dead end goes with its wall. Adds it to @contents and to @resized. */
 static gboolean
-try_carrying (const UqTie *tie, const UqLevel *level, const UqCells *room, UqContents *contents,
-              UqLevel *resized)
+try_carrying (const UqConnection *connection, const UqLevel *level, const UqCells *room,
+              UqContents *contents, UqLevel *resized)
 {
   g_autoptr (UqSelection) nothing = uq_selection_new ();
-  g_auto (UqContents)
-      niche = { uq_tie_find_appendage (tie, level, room), g_array_new (FALSE, FALSE, sizeof (UqId)),
-                g_array_new (FALSE, FALSE, sizeof (UqId)) };
+  g_auto (UqContents) niche = { uq_reconnect_find_dead_end (connection, level, room),
+                                g_array_new (FALSE, FALSE, sizeof (UqId)),
+                                g_array_new (FALSE, FALSE, sizeof (UqId)) };
   g_autoptr (UqLevel) piece = NULL;
   g_autoptr (UqLevel) placed = NULL;
-  g_autoptr (GArray) ties = niche.cells != NULL ? uq_ties_list (level, niche.cells) : NULL;
+  g_autoptr (GArray) connections =
+      niche.cells != NULL ? uq_reconnect_list (level, niche.cells) : NULL;
   UqPlacement placement;
 
-  if (ties == NULL || ties->len != 1 || tie->new_side.direction != tie->side.direction)
+  if (connections == NULL || connections->len != 1
+      || connection->new_side.direction != connection->side.direction)
     return FALSE;
   uq_contents_gather (&niche, nothing, level);
   piece = uq_piece_lift (level, &niche);
   placement = uq_piece_plan (
-      piece, (UqPose){ .offset = { (tie->new_side.cell.x - tie->side.cell.x) * UQ_UNITS,
-                                   (tie->new_side.cell.y - tie->side.cell.y) * UQ_UNITS } });
+      piece,
+      (UqTransform){
+          .offset = { (connection->new_side.cell.x - connection->side.cell.x) * UQ_UNITS,
+                      (connection->new_side.cell.y - connection->side.cell.y) * UQ_UNITS } });
   placed = uq_piece_place (piece, &placement);
   if (placed == NULL || !uq_level_include (resized, placed->bounds))
     return FALSE;
@@ -121,25 +125,26 @@ find_flat_side (UqShape shape, UqSide wanted)
 }
 
 static void
-tie_to_rim (GArray *ties, const UqLevel *level, const UqCells *cells, UqRect old_extent,
-            UqLevel *resized)
+connect_to_rim (GArray *connections, const UqLevel *level, const UqCells *cells, UqRect old_extent,
+                UqLevel *resized)
 {
   const UqArea *room = uq_level_area_at (resized, g_array_index (cells->list, UqPoint, 0));
   UqShape shape = uq_area_shape (room);
   gboolean is_curved = uq_outline_has_frame (shape.outline);
 
-  UQ_FOR_EACH_IN (UqTie, tie, ties)
+  UQ_FOR_EACH_IN (UqConnection, connection, connections)
     {
-      UqSide wanted = tie->side;
+      UqSide wanted = connection->side;
 
-      tie->may_slide = !is_curved && uq_doorway_may_slide (level, tie->side);
+      connection->may_slide = !is_curved && uq_doorway_may_slide (level, connection->side);
       if (is_curved && uq_rect_equal (shape.frame, cells->extent))
         wanted = find_flat_side (shape, wanted);
-      else if (!tie->may_slide)
+      else if (!connection->may_slide)
         wanted.cell = stretch (wanted.cell, old_extent, cells->extent);
-      tie->new_side = uq_find_rim_side (cells, wanted, resized);
-      tie->new_edge = uq_door_rehang (tie->edge, tie->side, tie->new_side);
-      uq_level_set_edge (resized, tie->new_side, tie->new_edge);
+      connection->new_side = uq_find_rim_side (cells, wanted, resized);
+      connection->new_edge =
+          uq_door_rehang (connection->edge, connection->side, connection->new_side);
+      uq_level_set_edge (resized, connection->new_side, connection->new_edge);
     }
 }
 
@@ -153,7 +158,7 @@ rebuild_room (UqLevel *level, UqId room, UqRect extent, const UqOutline *outline
   g_autoptr (UqLevel) piece = NULL;
   g_autoptr (UqLevel) resized = NULL;
   g_autoptr (UqCells) cells = NULL;
-  g_autoptr (GArray) ties = NULL;
+  g_autoptr (GArray) connections = NULL;
 
   uq_selection_set (selection, (UqThing){ UQ_THING_AREA, room });
   contents = uq_selection_contents (selection, level);
@@ -174,25 +179,26 @@ rebuild_room (UqLevel *level, UqId room, UqRect extent, const UqOutline *outline
     return;
   keep_edges (piece, level, cells, resized);
 
-  ties = uq_ties_list (level, contents.cells);
-  tie_to_rim (ties, level, cells, contents.cells->extent, resized);
+  connections = uq_reconnect_list (level, contents.cells);
+  connect_to_rim (connections, level, cells, contents.cells->extent, resized);
   uq_refit_things (piece, contents.cells->extent, cells, resized);
-  for (guint i = ties->len; i-- > 0;)
-    if (try_carrying (&g_array_index (ties, UqTie, i), level, contents.cells, &contents, resized))
-      g_array_remove_index (ties, i);
+  for (guint i = connections->len; i-- > 0;)
+    if (try_carrying (&g_array_index (connections, UqConnection, i), level, contents.cells,
+                      &contents, resized))
+      g_array_remove_index (connections, i);
   uq_contents_gather (&contents, selection, level);
   if (uq_level_include (level, resized->bounds))
-    uq_level_replace (level, &contents, resized, ties);
+    uq_reconnect_replace (level, &contents, resized, connections);
 }
 
 void
-uq_level_resize_room (UqLevel *level, UqId room, UqRect extent)
+uq_resize_room (UqLevel *level, UqId room, UqRect extent)
 {
   rebuild_room (level, room, extent, NULL);
 }
 
 void
-uq_level_reshape_room (UqLevel *level, UqId room, UqShape shape)
+uq_resize_room_to_shape (UqLevel *level, UqId room, UqShape shape)
 {
   rebuild_room (level, room, shape.frame, &shape.outline);
 }

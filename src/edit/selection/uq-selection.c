@@ -1,7 +1,7 @@
 #include "edit/selection/uq-selection.h"
 
 #include "base/geometry/uq-contour.h"
-#include "edit/uq-operations.h"
+#include "edit/uq-draw.h"
 #include "model/analysis/uq-survey.h"
 
 enum
@@ -217,7 +217,7 @@ uq_selection_contents (const UqSelection *self, const UqLevel *level)
 
       if (thing->kind == UQ_THING_AREA)
         extent = survey != NULL ? uq_survey_area (survey, thing->id).extent
-                                : uq_level_measure_area (level, thing->id);
+                                : uq_survey_measure_area (level, thing->id);
       UQ_FOR_EACH_CELL (cell, extent)
         if (thing->kind == UQ_THING_AREA ? uq_level_area_id (level, cell) == thing->id
                                          : !uq_level_is_solid (level, cell))
@@ -253,10 +253,10 @@ uq_selection_delete (const UqSelection *self, UqLevel *level)
 
   UQ_FOR_EACH_IN (UqThing, thing, self)
     if (thing->kind == UQ_THING_DOOR)
-      uq_level_remove_door (level, thing->door);
+      uq_draw_remove_door (level, thing->door);
   uq_contents_remove (&contents, level);
   if (contents.cells->list->len > 0)
-    uq_level_prune_areas (level);
+    uq_survey_prune_areas (level);
 }
 
 void

@@ -19,7 +19,7 @@ uq_symbol_at (const UqLevel *level, UqVector position)
 
   UQ_FOR_EACH_SYMBOL (symbol, level)
     {
-      UqVector offset = uq_vector_add (position, uq_position_vector (symbol->position), -1);
+      UqVector offset = uq_vector_sub (position, uq_position_vector (symbol->position));
       double distance = MAX (fabs (offset.x), fabs (offset.y));
 
       if (distance * UQ_UNITS < symbol->size && distance < uq_symbol_radius (symbol))
@@ -49,7 +49,7 @@ uq_label_at (const UqLevel *level, UqVector position)
   UQ_FOR_EACH_LABEL (label, level)
     {
       UqVector offset = uq_vector_rotate (
-          uq_vector_add (position, uq_position_vector (label->position), -1), -label->rotation);
+          uq_vector_sub (position, uq_position_vector (label->position)), -label->rotation);
       UqVector half = measure_label (label);
 
       if (fabs (offset.x) < half.x && fabs (offset.y) < half.y)
@@ -62,7 +62,7 @@ UqThing
 uq_thing_at (const UqLevel *level, UqVector position)
 {
   UqSide side = uq_side_nearest (position);
-  UqVector offset = uq_vector_add (position, uq_side_middle (side), -1);
+  UqVector offset = uq_vector_sub (position, uq_side_middle (side));
   UqId id = uq_label_at (level, position);
 
   if (id != 0)
@@ -106,7 +106,7 @@ add_turned_box (UqPath *path, UqVector middle, UqVector half, int degrees)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
-    corners[i] = uq_vector_add (middle, uq_vector_rotate (corners[i], degrees), 1);
+    corners[i] = uq_vector_add (middle, uq_vector_rotate (corners[i], degrees));
   uq_path_add_polygon (path, corners, G_N_ELEMENTS (corners));
 }
 

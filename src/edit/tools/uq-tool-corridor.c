@@ -33,37 +33,37 @@ find_clicked_room (const UqGesture *gesture, const UqLevel *level)
 
 /* The first click selects a room, and the second joins another to it. */
 static void
-click_room (UqDraft *draft, UqId room, gboolean with_doors)
+click_room (UqEdit *edit, UqId room, gboolean with_doors)
 {
-  const UqArea *first = uq_selection_room (draft->selection, draft->level);
+  const UqArea *first = uq_selection_room (edit->selection, edit->level);
 
-  uq_selection_set (draft->selection,
+  uq_selection_set (edit->selection,
                     (UqThing){ first == NULL ? UQ_THING_AREA : UQ_THING_NONE, room });
   if (first != NULL && first->id != room)
-    uq_level_join_rooms (draft->level, first->id, room, with_doors);
+    uq_tunnel_join_rooms (edit->level, first->id, room, with_doors);
 }
 
 static void
-apply (const UqGesture *gesture, UqDraft *draft)
+apply (const UqGesture *gesture, UqEdit *edit)
 {
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
-  const UqArea *room = find_clicked_room (gesture, draft->level);
+  const UqArea *room = find_clicked_room (gesture, edit->level);
   UqPoint from = uq_vector_cell (uq_gesture_first (gesture));
   gboolean with_doors = uq_option_switch (&doors_option, gesture->options);
 
   if (room != NULL)
     {
-      click_room (draft, room->id, with_doors);
+      click_room (edit, room->id, with_doors);
       return;
     }
-  g_array_set_size (draft->selection, 0);
+  g_array_set_size (edit->selection, 0);
   g_array_append_val (cells, from);
   uq_line_append (cells, from, find_bend (gesture));
   uq_line_append (cells, find_bend (gesture), uq_vector_cell (uq_gesture_last (gesture)));
   if (gesture->is_secondary)
-    uq_level_paint (draft->level, cells, UQ_TERRAIN_SOLID);
+    uq_draw_terrain (edit->level, cells, UQ_TERRAIN_SOLID);
   else
-    uq_level_draw_corridor (draft->level, cells, 0, with_doors ? UQ_DIG_DOORS : UQ_DIG_PLAIN);
+    uq_draw_corridor (edit->level, cells, 0, with_doors ? UQ_DIG_DOORS : UQ_DIG_PLAIN);
 }
 
 static UqPath *

@@ -39,11 +39,11 @@ uq_snap_door (const UqLevel *level, UqVector position)
   UQ_FOR_EACH_DIRECTION (direction)
     {
       UqSide side = { best.cell, direction };
-      UqVector offset = uq_vector_add (position, uq_side_middle (side), -1);
+      UqVector offset = uq_vector_sub (position, uq_side_middle (side));
       double cost = fabs (uq_direction_is_vertical (direction) ? offset.y : offset.x)
                     - (is_likely_place (level, side) ? 0.1 : 0);
 
-      if (uq_level_can_have_door (level, side) && cost < MIN (least, 0.5))
+      if (uq_draw_can_have_door (level, side) && cost < MIN (least, 0.5))
         {
           least = cost;
           best = side;
@@ -53,30 +53,30 @@ uq_snap_door (const UqLevel *level, UqVector position)
 }
 
 static void
-apply (const UqGesture *gesture, UqDraft *draft)
+apply (const UqGesture *gesture, UqEdit *edit)
 {
-  UqLevel *level = draft->level;
+  UqLevel *level = edit->level;
   UqSide side = uq_snap_door (level, uq_gesture_last (gesture));
   UqEdge door = uq_level_edge (level, side);
 
   guint trait = 1U << uq_option_choice (&trait_option, gesture->options) >> 1;
   gboolean is_second_click = door.type == UQ_EDGE_DOOR && (door.flags & trait) == trait
-                             && uq_selection_has (draft->selection, uq_thing_of_door (side));
+                             && uq_selection_has (edit->selection, uq_thing_of_door (side));
 
   if (gesture->is_secondary)
     {
       if (door.type == UQ_EDGE_DOOR)
-        uq_level_remove_door (level, side);
+        uq_draw_remove_door (level, side);
       return;
     }
   if (door.type != UQ_EDGE_DOOR)
-    uq_level_add_door (level, side, uq_option_choice (&uq_option_door_kind, gesture->options));
+    uq_draw_door (level, side, uq_option_choice (&uq_option_door_kind, gesture->options));
   door = uq_level_edge (level, side);
   door.flags |= trait;
   door.kind = (door.kind + is_second_click) % UQ_N_DOOR_KINDS;
   if (door.type == UQ_EDGE_DOOR)
     uq_level_set_edge (level, side, door);
-  uq_selection_set (draft->selection, uq_thing_of_door (side));
+  uq_selection_set (edit->selection, uq_thing_of_door (side));
 }
 
 static UqPath *
@@ -85,7 +85,7 @@ preview (const UqGesture *gesture, const UqLevel *level)
   UqSide side = uq_snap_door (level, uq_gesture_last (gesture));
   UqPath *path = uq_path_new ();
 
-  if (uq_level_can_have_door (level, side))
+  if (uq_draw_can_have_door (level, side))
     uq_path_add_side (path, side);
   return path;
 }

@@ -80,7 +80,7 @@ paint (const UqGesture *gesture, UqLevel *level, const GArray *cells)
   for (UqTerrain terrain = 0; terrain < UQ_N_TERRAINS; terrain++)
     {
       if (batches[terrain]->len > 0)
-        uq_level_paint (level, batches[terrain], terrain);
+        uq_draw_terrain (level, batches[terrain], terrain);
       g_array_unref (batches[terrain]);
     }
 }
@@ -88,7 +88,8 @@ paint (const UqGesture *gesture, UqLevel *level, const GArray *cells)
 static UqRect
 dab_at (UqVector position, int size)
 {
-  UqPoint corner = uq_vector_cell (uq_vector_add (position, (UqVector){ 1, 1 }, -(size - 1) / 2.0));
+  UqPoint corner =
+      uq_vector_cell (uq_vector_add_scaled (position, (UqVector){ 1, 1 }, -(size - 1) / 2.0));
 
   return (UqRect){ corner.x, corner.y, size, size };
 }
@@ -144,33 +145,33 @@ list_brushed (const UqGesture *gesture, const UqOption *size)
 }
 
 static void
-brush (const UqGesture *gesture, UqDraft *draft)
+brush (const UqGesture *gesture, UqEdit *edit)
 {
   g_autoptr (GArray) cells = list_brushed (gesture, &size_option);
 
-  paint (gesture, draft->level, cells);
+  paint (gesture, edit->level, cells);
 }
 
 static void
-erase (const UqGesture *gesture, UqDraft *draft)
+erase (const UqGesture *gesture, UqEdit *edit)
 {
   g_autoptr (GArray) cells = list_brushed (gesture, &size_option);
 
-  uq_level_paint (draft->level, cells, UQ_TERRAIN_SOLID);
+  uq_draw_terrain (edit->level, cells, UQ_TERRAIN_SOLID);
 }
 
 static void
-draw_line (const UqGesture *gesture, UqDraft *draft)
+draw_line (const UqGesture *gesture, UqEdit *edit)
 {
   g_autoptr (GArray) cells =
       list_stroke ((const UqVector[]){ uq_gesture_first (gesture), uq_gesture_last (gesture) }, 2,
                    uq_option_integer (&size_option, gesture->options), FALSE);
 
-  paint (gesture, draft->level, cells);
+  paint (gesture, edit->level, cells);
 }
 
 static void
-draw_shape (const UqGesture *gesture, UqDraft *draft)
+draw_shape (const UqGesture *gesture, UqEdit *edit)
 {
   UqShape shape = { uq_option_choice (&shape_option, gesture->options), uq_gesture_rect (gesture) };
   g_autoptr (GArray) cells = cells_new ();
@@ -180,15 +181,15 @@ draw_shape (const UqGesture *gesture, UqDraft *draft)
   UQ_FOR_EACH_CELL (cell, shape.frame)
     if (uq_shape_covers (shape, cell))
       g_array_append_val (cells, cell);
-  paint (gesture, draft->level, cells);
+  paint (gesture, edit->level, cells);
 }
 
 /* New floor joins the first cave that the stroke touches, or becomes a cave of its own. */
 static void
-dig_cave (const UqGesture *gesture, UqDraft *draft)
+dig_cave (const UqGesture *gesture, UqEdit *edit)
 {
   g_autoptr (GArray) cells = list_brushed (gesture, &cave_size_option);
-  UqLevel *level = draft->level;
+  UqLevel *level = edit->level;
   UqId cave = 0;
 
   if (!gesture->is_secondary && uq_terrain_is_walled (chosen_terrain (gesture)))
@@ -200,7 +201,8 @@ dig_cave (const UqGesture *gesture, UqDraft *draft)
       UQ_FOR_EACH_IN (UqPoint, cell, cells)
         if (uq_level_is_solid (level, *cell) && uq_level_include (level, uq_rect_of_cell (*cell)))
           {
-            cave = cave != 0 ? cave : uq_level_add_room (level, UQ_OUTLINE_CAVE, (UqRect){ 0 });
+            cave =
+                cave != 0 ? cave : uq_draw_add_room_record (level, UQ_OUTLINE_CAVE, (UqRect){ 0 });
             uq_level_set_cell (level, *cell, UQ_TERRAIN_FLOOR, cave);
           }
     }
@@ -216,13 +218,13 @@ has_same_terrain (UqSide side, gconstpointer level)
 }
 
 static void
-fill (const UqGesture *gesture, UqDraft *draft)
+fill (const UqGesture *gesture, UqEdit *edit)
 {
-  g_autoptr (UqCells) cells = uq_cells_new (draft->level->bounds);
+  g_autoptr (UqCells) cells = uq_cells_new (edit->level->bounds);
 
-  uq_cells_flood (cells, uq_vector_cell (uq_gesture_first (gesture)), has_same_terrain,
-                  draft->level, G_MAXUINT);
-  paint (gesture, draft->level, cells->list);
+  uq_cells_flood (cells, uq_vector_cell (uq_gesture_first (gesture)), has_same_terrain, edit->level,
+                  G_MAXUINT);
+  paint (gesture, edit->level, cells->list);
 }
 
 static UqPath *

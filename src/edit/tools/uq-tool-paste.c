@@ -4,14 +4,13 @@
 #include <glib/gi18n.h>
 
 static void
-apply (const UqGesture *gesture, UqDraft *draft)
+apply (const UqGesture *gesture, UqEdit *edit)
 {
   UqPoint middle = uq_vector_cell (uq_gesture_last (gesture));
 
   if (!gesture->is_secondary)
-    uq_clipping_paste (gesture->clipping, draft->map, draft->level_index, &middle,
-                       draft->selection);
-  draft->next_tool = uq_tool_select.id;
+    uq_clipping_paste (gesture->clipping, edit->map, edit->level_index, &middle, edit->selection);
+  edit->next_tool = uq_tool_select.id;
 }
 
 static UqPath *

@@ -4,14 +4,14 @@
 
 /* All rooms under the stroke become what the first one was not. */
 static void
-pin_rooms (const UqGesture *gesture, UqDraft *draft)
+pin_rooms (const UqGesture *gesture, UqEdit *edit)
 {
   gboolean decided = gesture->is_secondary;
   gboolean pinned = FALSE;
 
   UQ_FOR_EACH_IN (UqVector, point, gesture->points)
     {
-      const UqArea *found = uq_level_room_at (draft->level, uq_vector_cell (*point));
+      const UqArea *found = uq_level_room_at (edit->level, uq_vector_cell (*point));
       UqArea room;
 
       if (found == NULL)
@@ -19,7 +19,7 @@ pin_rooms (const UqGesture *gesture, UqDraft *draft)
       room = *found;
       room.pinned = pinned = decided ? pinned : !room.pinned;
       decided = TRUE;
-      uq_level_put_area (draft->level, &room);
+      uq_level_put_area (edit->level, &room);
     }
 }
 
@@ -34,13 +34,13 @@ preview_room (const UqGesture *gesture, const UqLevel *level)
 }
 
 static void
-select_region (const UqGesture *gesture, UqDraft *draft)
+select_region (const UqGesture *gesture, UqEdit *edit)
 {
   UqRect region = uq_gesture_rect (gesture);
 
-  uq_selection_set (draft->selection, uq_rect_area (region) > 1 && !gesture->is_secondary
-                                          ? uq_thing_of_region (region)
-                                          : (UqThing){ UQ_THING_NONE });
+  uq_selection_set (edit->selection, uq_rect_area (region) > 1 && !gesture->is_secondary
+                                         ? uq_thing_of_region (region)
+                                         : (UqThing){ UQ_THING_NONE });
 }
 
 const UqTool uq_tool_pin = { "pin",

@@ -56,32 +56,32 @@ find_room_to_reshape (const UqLevel *level, UqShape shape)
       if (room == NULL || room->id == last || (uq_shape_covers (shape, cell) && !is_same_frame))
         continue;
       last = room->id;
-      if (uq_rect_encloses (shape.frame, uq_level_measure_area (level, room->id)))
+      if (uq_rect_encloses (shape.frame, uq_survey_measure_area (level, room->id)))
         return room->id;
     }
   return 0;
 }
 
 static void
-apply (const UqGesture *gesture, UqDraft *draft)
+apply (const UqGesture *gesture, UqEdit *edit)
 {
   UqShape shape = { uq_option_choice (&outline_option, gesture->options),
                     uq_gesture_rect (gesture) };
 
   gboolean extends = uq_option_switch (&extend_option, gesture->options) && !gesture->is_secondary;
-  UqId room = extends ? find_room_to_reshape (draft->level, shape) : 0;
+  UqId room = extends ? find_room_to_reshape (edit->level, shape) : 0;
 
   if (gesture->is_secondary)
-    uq_thing_delete (uq_thing_of_region (shape.frame), draft->level);
+    uq_thing_delete (uq_thing_of_region (shape.frame), edit->level);
   else if (room != 0)
-    uq_level_reshape_room (draft->level, room, shape);
+    uq_resize_room_to_shape (edit->level, room, shape);
   else if (uq_rect_area (shape.frame) > 1
-           || uq_level_is_solid (draft->level, uq_rect_center (shape.frame)))
-    room = uq_level_draw_room (draft->level, shape.frame, shape.outline,
-                               extends ? find_room_to_extend (gesture, draft->level, shape) : 0);
+           || uq_level_is_solid (edit->level, uq_rect_center (shape.frame)))
+    room = uq_draw_room (edit->level, shape.frame, shape.outline,
+                         extends ? find_room_to_extend (gesture, edit->level, shape) : 0);
   /* So that a name typed next is this room's. */
   if (room != 0)
-    uq_selection_set (draft->selection, (UqThing){ UQ_THING_AREA, room });
+    uq_selection_set (edit->selection, (UqThing){ UQ_THING_AREA, room });
 }
 
 const UqTool uq_tool_room = {

@@ -23,26 +23,26 @@ find_way (const UqLevel *level, UqPoint from, UqPoint to)
 }
 
 static void
-measure (const UqGesture *gesture, UqDraft *draft)
+measure (const UqGesture *gesture, UqEdit *edit)
 {
-  const UqMap *map = draft->map;
+  const UqMap *map = edit->map;
   UqPoint from = uq_vector_cell (uq_gesture_first (gesture));
   UqPoint to = uq_vector_cell (uq_gesture_last (gesture));
-  g_autoptr (GArray) way = find_way (draft->level, from, to);
+  g_autoptr (GArray) way = find_way (edit->level, from, to);
   g_autofree char *straight = uq_map_format_length (
       map, round (10 * map->scale * hypot (to.x - from.x, to.y - from.y)) / 10 / map->scale);
   g_autofree char *walking = way != NULL ? uq_map_format_length (map, way->len) : NULL;
 
-  draft->trace = uq_path_new ();
-  uq_path_add_line (draft->trace, uq_cell_middle (to), uq_cell_middle (from));
+  edit->trace = uq_path_new ();
+  uq_path_add_line (edit->trace, uq_cell_middle (to), uq_cell_middle (from));
   if (way == NULL)
     {
-      draft->reading = g_strdup_printf (_ ("%s straight, no way to walk"), straight);
+      edit->reading = g_strdup_printf (_ ("%s straight, no way to walk"), straight);
       return;
     }
-  draft->reading = g_strdup_printf (_ ("%s straight, %s walking"), straight, walking);
+  edit->reading = g_strdup_printf (_ ("%s straight, %s walking"), straight, walking);
   UQ_FOR_EACH_IN (UqSide, side, way)
-    uq_path_line_to (draft->trace, uq_cell_middle (uq_side_beyond (*side)));
+    uq_path_line_to (edit->trace, uq_cell_middle (uq_side_beyond (*side)));
 }
 
 static UqPath *

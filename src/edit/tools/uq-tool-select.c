@@ -1,5 +1,5 @@
+#include "edit/selection/uq-reconnect.h"
 #include "edit/selection/uq-resize.h"
-#include "edit/selection/uq-ties.h"
 #include "edit/tools/uq-tool.h"
 #include "model/analysis/uq-survey.h"
 
@@ -11,7 +11,7 @@
 static UqVector
 drag_of (const UqGesture *gesture)
 {
-  return uq_vector_add (uq_gesture_last (gesture), uq_gesture_first (gesture), -1);
+  return uq_vector_sub (uq_gesture_last (gesture), uq_gesture_first (gesture));
 }
 
 static gboolean
@@ -41,50 +41,50 @@ pull_end (int *start, int *length, double grabbed, double drag, double grip)
 
 /* A selected room has a handle on each corner of the box round it. */
 static gboolean
-try_resizing (const UqGesture *gesture, UqDraft *draft)
+try_resizing (const UqGesture *gesture, UqEdit *edit)
 {
-  const UqArea *room = uq_selection_room (draft->selection, draft->level);
-  UqRect extent = room != NULL ? uq_level_measure_area (draft->level, room->id) : (UqRect){ 0 };
+  const UqArea *room = uq_selection_room (edit->selection, edit->level);
+  UqRect extent = room != NULL ? uq_survey_measure_area (edit->level, room->id) : (UqRect){ 0 };
   UqVector grabbed = uq_gesture_first (gesture);
 
   if (room == NULL
       || !pull_end (&extent.x, &extent.width, grabbed.x, drag_of (gesture).x, gesture->grip)
       || !pull_end (&extent.y, &extent.height, grabbed.y, drag_of (gesture).y, gesture->grip))
     return FALSE;
-  uq_level_resize_room (draft->level, room->id, extent);
-  draft->label = N_ ("Resize Room");
-  draft->reading = uq_map_format_size (draft->map, extent);
+  uq_resize_room (edit->level, room->id, extent);
+  edit->label = N_ ("Resize Room");
+  edit->reading = uq_map_format_size (edit->map, extent);
   return TRUE;
 }
 
 static void
-move_door (const UqGesture *gesture, UqDraft *draft, UqSide from)
+move_door (const UqGesture *gesture, UqEdit *edit, UqSide from)
 {
-  UqLevel *level = draft->level;
+  UqLevel *level = edit->level;
   UqSide to = uq_snap_door (level, uq_gesture_last (gesture));
   UqEdge door = uq_level_edge (level, from);
 
-  if (!uq_level_can_have_door (level, to) || uq_level_edge (level, to).type == UQ_EDGE_DOOR)
+  if (!uq_draw_can_have_door (level, to) || uq_level_edge (level, to).type == UQ_EDGE_DOOR)
     return;
-  uq_level_remove_door (level, from);
+  uq_draw_remove_door (level, from);
   uq_level_set_edge (level, to, uq_door_rehang (door, from, uq_side_normalize (to)));
-  uq_selection_set (draft->selection, uq_thing_of_door (to));
+  uq_selection_set (edit->selection, uq_thing_of_door (to));
 }
 
 /* Floor goes by whole cells, and symbols and labels by halves or freely. */
 static void
-move_selection (const UqGesture *gesture, UqDraft *draft)
+move_selection (const UqGesture *gesture, UqEdit *edit)
 {
-  int grain = uq_selection_has_floor (draft->selection) ? UQ_UNITS
-              : uq_gesture_snaps_freely (gesture)       ? 1
-                                                        : UQ_UNITS / 2;
+  int grain = uq_selection_has_floor (edit->selection) ? UQ_UNITS
+              : uq_gesture_snaps_freely (gesture)      ? 1
+                                                       : UQ_UNITS / 2;
   UqVector drag = drag_of (gesture);
-  draft->label = N_ ("Move");
-  if (uq_selection_only (draft->selection).kind == UQ_THING_DOOR)
-    move_door (gesture, draft, uq_selection_only (draft->selection).door);
+  edit->label = N_ ("Move");
+  if (uq_selection_only (edit->selection).kind == UQ_THING_DOOR)
+    move_door (gesture, edit, uq_selection_only (edit->selection).door);
   else
-    draft->shift = (UqPoint){ (int) lround (drag.x * UQ_UNITS / grain) * grain,
-                              (int) lround (drag.y * UQ_UNITS / grain) * grain };
+    edit->shift = (UqPoint){ (int) lround (drag.x * UQ_UNITS / grain) * grain,
+                             (int) lround (drag.y * UQ_UNITS / grain) * grain };
 }
 
 static gboolean
@@ -110,7 +110,7 @@ is_enclosed (const UqSurvey *survey, UqRect box, UqId area)
 }
 
 static void
-find_doors (UqSelection *found, const UqDraft *draft, UqRect box)
+find_doors (UqSelection *found, const UqEdit *edit, UqRect box)
 {
   UQ_FOR_EACH_CELL (cell, box)
     for (int i = 0; i < 2; i++)
@@ -118,16 +118,16 @@ find_doors (UqSelection *found, const UqDraft *draft, UqRect box)
         UqSide side = { cell, i == 0 ? UQ_NORTH : UQ_WEST };
 
         if (uq_rect_contains (box, uq_side_beyond (side))
-            && uq_level_edge (draft->level, side).type == UQ_EDGE_DOOR)
-          add_if_new (found, draft->selection, uq_thing_of_door (side));
+            && uq_level_edge (edit->level, side).type == UQ_EDGE_DOOR)
+          add_if_new (found, edit->selection, uq_thing_of_door (side));
       }
 }
 
 /* Takes whole things, so that no room is torn apart. Open ground has none, and becomes a region. */
 static void
-add_enclosed (UqDraft *draft, UqRect dragged)
+add_enclosed (UqEdit *edit, UqRect dragged)
 {
-  const UqLevel *level = draft->level;
+  const UqLevel *level = edit->level;
   UqRect box = uq_rect_intersect (dragged, uq_rect_grow (level->bounds, 1));
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   g_autoptr (UqSelection) found = uq_selection_new ();
@@ -136,53 +136,53 @@ add_enclosed (UqDraft *draft, UqRect dragged)
   UQ_FOR_EACH_CELL (cell, box)
     if (!uq_level_is_solid (level, cell) && uq_level_area_id (level, cell) == 0)
       {
-        uq_selection_toggle (draft->selection, uq_thing_of_region (dragged));
+        uq_selection_toggle (edit->selection, uq_thing_of_region (dragged));
         return;
       }
   for (UqId id = 0; (symbol = uq_level_next_symbol_in (level, box, &id)) != NULL;)
     if (!is_enclosed (survey, box, uq_level_area_id (level, uq_position_cell (symbol->position))))
-      add_if_new (found, draft->selection, (UqThing){ UQ_THING_SYMBOL, id });
+      add_if_new (found, edit->selection, (UqThing){ UQ_THING_SYMBOL, id });
   UQ_FOR_EACH_LABEL (label, level)
     if (uq_rect_contains (box, uq_position_cell (label->position)))
-      add_if_new (found, draft->selection, (UqThing){ UQ_THING_LABEL, label->id });
-  find_doors (found, draft, box);
+      add_if_new (found, edit->selection, (UqThing){ UQ_THING_LABEL, label->id });
+  find_doors (found, edit, box);
   UQ_FOR_EACH_AREA (area, level)
     if (is_enclosed (survey, box, area->id))
-      add_if_new (found, draft->selection, (UqThing){ UQ_THING_AREA, area->id });
-  g_array_append_vals (draft->selection, found->data, found->len);
-  draft->marquee = dragged;
+      add_if_new (found, edit->selection, (UqThing){ UQ_THING_AREA, area->id });
+  g_array_append_vals (edit->selection, found->data, found->len);
+  edit->marquee = dragged;
 }
 
 static void
-apply (const UqGesture *gesture, UqDraft *draft)
+apply (const UqGesture *gesture, UqEdit *edit)
 {
-  UqThing thing = uq_thing_at (draft->level, uq_gesture_first (gesture));
+  UqThing thing = uq_thing_at (edit->level, uq_gesture_first (gesture));
   gboolean is_selected =
-      is_within_selection (draft->selection, thing, uq_vector_cell (uq_gesture_first (gesture)));
+      is_within_selection (edit->selection, thing, uq_vector_cell (uq_gesture_first (gesture)));
 
   if (gesture->is_secondary)
     {
       if (!is_selected)
-        uq_selection_set (draft->selection, thing);
+        uq_selection_set (edit->selection, thing);
     }
   else if (gesture->adds && is_click (gesture))
-    uq_selection_toggle (draft->selection, thing);
+    uq_selection_toggle (edit->selection, thing);
   else if (gesture->adds)
-    add_enclosed (draft, uq_gesture_rect (gesture));
-  else if (try_resizing (gesture, draft))
+    add_enclosed (edit, uq_gesture_rect (gesture));
+  else if (try_resizing (gesture, edit))
     return;
   else if (is_click (gesture))
-    uq_selection_set (draft->selection, thing);
+    uq_selection_set (edit->selection, thing);
   else if (!is_selected && thing.kind == UQ_THING_NONE)
     {
-      g_array_set_size (draft->selection, 0);
-      add_enclosed (draft, uq_gesture_rect (gesture));
+      g_array_set_size (edit->selection, 0);
+      add_enclosed (edit, uq_gesture_rect (gesture));
     }
   else
     {
       if (!is_selected)
-        uq_selection_set (draft->selection, thing);
-      move_selection (gesture, draft);
+        uq_selection_set (edit->selection, thing);
+      move_selection (gesture, edit);
     }
 }
 

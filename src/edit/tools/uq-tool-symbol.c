@@ -64,7 +64,7 @@ static UqSymbol
 make_symbol (const UqGesture *gesture)
 {
   const char *name = uq_option_text (&uq_option_symbol, gesture->options);
-  UqVector drag = uq_vector_add (uq_gesture_last (gesture), uq_gesture_first (gesture), -1);
+  UqVector drag = uq_vector_sub (uq_gesture_last (gesture), uq_gesture_first (gesture));
   UqSymbol symbol = { .name = name,
                       .position = snap_position (gesture, uq_gesture_first (gesture)),
                       .size = UQ_UNITS,
@@ -85,22 +85,22 @@ make_room_for (UqLevel *level, UqPoint position)
 }
 
 static void
-place_symbol (const UqGesture *gesture, UqDraft *draft)
+place_symbol (const UqGesture *gesture, UqEdit *edit)
 {
-  UqLevel *level = draft->level;
+  UqLevel *level = edit->level;
   UqSymbol symbol = make_symbol (gesture);
 
   if (gesture->is_secondary)
     uq_store_remove (&level->symbols, uq_symbol_at (level, uq_gesture_last (gesture)));
   else if (make_room_for (level, symbol.position))
-    uq_selection_set (draft->selection,
+    uq_selection_set (edit->selection,
                       (UqThing){ UQ_THING_SYMBOL, uq_level_put_symbol (level, &symbol) });
 }
 
 static UqVector
 find_number (const UqLevel *level, const UqSurvey *survey, const UqArea *area)
 {
-  UqRect near = uq_rect_grow (uq_rect_of_cell (uq_survey_heart (survey, level, area->id)),
+  UqRect near = uq_rect_grow (uq_rect_of_cell (uq_survey_central_cell (survey, level, area->id)),
                               2 * UQ_NUMBER_REACH);
   g_autoptr (GPtrArray) symbols = g_ptr_array_new ();
   const UqSymbol *symbol;
@@ -115,30 +115,30 @@ find_number (const UqLevel *level, const UqSurvey *survey, const UqArea *area)
 
 /* A drag that starts on a room's number moves that, as far as the room reaches. */
 static gboolean
-try_moving_number (const UqGesture *gesture, UqDraft *draft)
+try_moving_number (const UqGesture *gesture, UqEdit *edit)
 {
   UqVector start = uq_gesture_first (gesture);
-  const UqArea *area = uq_level_area_at (draft->level, uq_vector_cell (start));
+  const UqArea *area = uq_level_area_at (edit->level, uq_vector_cell (start));
   g_autoptr (UqSurvey) survey = NULL;
   UqVector number;
 
   if (area == NULL || area->number == 0 || gesture->points->len < 2)
     return FALSE;
-  survey = uq_survey_new (draft->level);
-  number = find_number (draft->level, survey, area);
+  survey = uq_survey_new (edit->level);
+  number = find_number (edit->level, survey, area);
   if (hypot (number.x - start.x, number.y - start.y) > UQ_NUMBER_RADIUS
       || hypot (uq_gesture_last (gesture).x - start.x, uq_gesture_last (gesture).y - start.y)
              < LEAST_NUMBER_DRAG)
     return FALSE;
-  draft->label = N_ ("Move Number");
-  uq_selection_set (draft->selection, (UqThing){ UQ_THING_NONE });
+  edit->label = N_ ("Move Number");
+  uq_selection_set (edit->selection, (UqThing){ UQ_THING_NONE });
   for (guint i = gesture->points->len; i-- > 0;)
     {
       UqPoint position = snap_position (gesture, g_array_index (gesture->points, UqVector, i));
 
-      if (uq_level_area_id (draft->level, uq_position_cell (position)) == area->id)
+      if (uq_level_area_id (edit->level, uq_position_cell (position)) == area->id)
         {
-          uq_number_move (draft->level, survey, area->id, uq_position_vector (position));
+          uq_number_move (edit->level, survey, area->id, uq_position_vector (position));
           break;
         }
     }
@@ -146,9 +146,9 @@ try_moving_number (const UqGesture *gesture, UqDraft *draft)
 }
 
 static void
-place_label (const UqGesture *gesture, UqDraft *draft)
+place_label (const UqGesture *gesture, UqEdit *edit)
 {
-  UqLevel *level = draft->level;
+  UqLevel *level = edit->level;
   UqId id = uq_label_at (level, uq_gesture_first (gesture));
   UqLabel label = { .position = snap_position (gesture, uq_gesture_first (gesture)),
                     .size = UQ_UNITS * 7 / 10,
@@ -157,11 +157,11 @@ place_label (const UqGesture *gesture, UqDraft *draft)
 
   if (gesture->is_secondary)
     uq_store_remove (&level->labels, id);
-  else if (id == 0 && try_moving_number (gesture, draft))
+  else if (id == 0 && try_moving_number (gesture, edit))
     return;
   else if (id != 0 || make_room_for (level, label.position))
     uq_selection_set (
-        draft->selection,
+        edit->selection,
         (UqThing){ UQ_THING_LABEL, id != 0 ? id : uq_level_put_label (level, &label) });
 }
 

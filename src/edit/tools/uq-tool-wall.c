@@ -28,19 +28,19 @@ list_sides (const UqGesture *gesture)
 }
 
 static void
-apply (const UqGesture *gesture, UqDraft *draft)
+apply (const UqGesture *gesture, UqEdit *edit)
 {
-  UqLevel *level = draft->level;
+  UqLevel *level = edit->level;
   g_autoptr (GArray) sides = list_sides (gesture);
 
   UQ_FOR_EACH_IN (UqSide, side, sides)
     {
       if (gesture->is_secondary
           || (sides->len == 1 && uq_level_stored_edge (level, *side).type == UQ_EDGE_WALL))
-        uq_level_remove_wall (level, *side);
+        uq_draw_remove_wall (level, *side);
       /* A click asks for wall just there, but a drag along a wall leaves its doors. */
       else if (sides->len == 1 || uq_level_edge (level, *side).type != UQ_EDGE_DOOR)
-        uq_level_build_wall (level, *side);
+        uq_draw_wall (level, *side);
     }
 }
 
@@ -51,7 +51,7 @@ preview (const UqGesture *gesture, const UqLevel *level)
   UqPath *path = uq_path_new ();
 
   UQ_FOR_EACH_IN (UqSide, side, sides)
-    if (uq_level_can_have_door (level, *side))
+    if (uq_draw_can_have_door (level, *side))
       uq_path_add_side (path, *side);
   return path;
 }

@@ -2,7 +2,7 @@
 
 #include "base/uq-option.h"
 #include "edit/selection/uq-selection.h"
-#include "edit/uq-operations.h"
+#include "edit/uq-draw.h"
 #include "model/uq-map.h"
 
 #include <glib/gi18n.h>
@@ -33,7 +33,7 @@ typedef struct
   const char *next_tool; /* to take up afterwards, or NULL */
   char *reading;         /* a measurement to show */
   UqPath *trace;         /* and its line */
-} UqDraft;
+} UqEdit;
 
 static inline UqVector
 uq_gesture_first (const UqGesture *self)
@@ -70,7 +70,7 @@ typedef struct
   const char *hint;
   char shortcut;
   UqOptionTable options; /* may be NULL */
-  void (*apply) (const UqGesture *gesture, UqDraft *draft);
+  void (*apply) (const UqGesture *gesture, UqEdit *edit);
   /* A line round what it would act on, on the level as it was. */
   UqPath *(*preview) (const UqGesture *gesture, const UqLevel *level);
   UqToolPurpose purpose;

@@ -33,7 +33,7 @@ uq_export_notify (const UqExport *export, char *notice)
 }
 
 gboolean
-uq_export_view (const UqExport *export, UqView view, gboolean splits, UqSubject *subject,
+uq_export_view (const UqExport *export, UqView view, gboolean splits, UqExportSource *source,
                 GError **error)
 {
   g_auto (UqViewing) viewing = uq_view_level (
@@ -50,25 +50,25 @@ uq_export_view (const UqExport *export, UqView view, gboolean splits, UqSubject 
     uq_export_notify (
         export, g_strdup_printf (_ ("No room of “%s” is marked as explored, so it shows nothing."),
                                  uq_map_level (export->map, export->level)->name));
-  *subject = (UqSubject){ uq_map_copy (viewing.map),
-                          viewing.level,
-                          view,
-                          { region.x * factor, region.y * factor, region.width * factor,
-                            region.height * factor } };
-  return !splits || uq_split_squares (subject->map, error);
+  *source = (UqExportSource){ uq_map_copy (viewing.map),
+                              viewing.level,
+                              view,
+                              { region.x * factor, region.y * factor, region.width * factor,
+                                region.height * factor } };
+  return !splits || uq_split_squares (source->map, error);
 }
 
 void
-uq_subject_clear (UqSubject *self)
+uq_export_source_clear (UqExportSource *self)
 {
   g_clear_pointer (&self->map, uq_map_unref);
 }
 
 void
-uq_export_check_frame (const UqExport *export, const UqStage *stage)
+uq_export_check_frame (const UqExport *export, const UqRenderContext *context)
 {
-  if (!stage->is_cropped && !uq_rect_is_empty (stage->things_extent)
-      && !uq_rect_encloses (stage->frame, stage->things_extent))
+  if (!context->is_cropped && !uq_rect_is_empty (context->things_extent)
+      && !uq_rect_encloses (context->frame, context->things_extent))
     uq_export_notify (
         export,
         g_strdup_printf (
@@ -76,20 +76,20 @@ uq_export_check_frame (const UqExport *export, const UqStage *stage)
             UQ_MAX_MARGIN));
 }
 
-UqStage *
-uq_subject_stage (const UqSubject *self, const UqExport *export, GError **error)
+UqRenderContext *
+uq_export_source_frame (const UqExportSource *self, const UqExport *export, GError **error)
 {
   const UqValues *values = uq_export_values (export);
-  g_autoptr (UqStage) stage =
-      uq_stage_new_framed (self->map, self->level,
-                           (UqFraming){ uq_option_integer (&uq_option_margin, values), self->region,
-                                        uq_option_switch (&uq_option_transparent, values) });
-  int width = stage->frame.width * self->map->cell_size;
-  int height = stage->frame.height * self->map->cell_size;
+  g_autoptr (UqRenderContext) context = uq_render_context_new_framed (
+      self->map, self->level,
+      (UqFraming){ uq_option_integer (&uq_option_margin, values), self->region,
+                   uq_option_switch (&uq_option_transparent, values) });
+  int width = context->frame.width * self->map->cell_size;
+  int height = context->frame.height * self->map->cell_size;
 
-  uq_export_check_frame (export, stage);
+  uq_export_check_frame (export, context);
   if (MAX (width, height) <= UQ_MAX_PICTURE_SIDE)
-    return g_steal_pointer (&stage);
+    return g_steal_pointer (&context);
   g_set_error (error, UQ_ERROR, UQ_ERROR_LIMIT,
                _ ("The picture would be %d × %d pixels, and the limit is %d a side. Choose a "
                   "smaller cell size"),
@@ -99,27 +99,27 @@ uq_subject_stage (const UqSubject *self, const UqExport *export, GError **error)
 
 /* A view for players has one level, so a file that holds them all gets them one by one. */
 static gboolean
-gather_levels (const UqExport *export, UqSubject *subject, gboolean splits, GError **error)
+gather_levels (const UqExport *export, UqExportSource *source, gboolean splits, GError **error)
 {
-  UqRect bounds = uq_map_level (subject->map, 0)->bounds;
-  g_autofree gboolean *is_chosen = uq_export_choose_levels (export, subject->view);
+  UqRect bounds = uq_map_level (source->map, 0)->bounds;
+  g_autofree gboolean *is_chosen = uq_export_choose_levels (export, source->view);
   UqExport part = *export;
 
-  uq_map_remove_level (subject->map, 0);
+  uq_map_remove_level (source->map, 0);
   for (part.level = 0; part.level < export->map->levels->len; part.level++)
     {
-      g_auto (UqSubject) other = { 0 };
+      g_auto (UqExportSource) other = { 0 };
 
       if (!is_chosen[part.level])
         continue;
-      if (!uq_export_view (&part, subject->view, splits, &other, error))
+      if (!uq_export_view (&part, source->view, splits, &other, error))
         return FALSE;
-      uq_map_insert_level (subject->map, subject->map->levels->len,
+      uq_map_insert_level (source->map, source->map->levels->len,
                            uq_level_copy (uq_map_level (other.map, 0)));
-      uq_values_merge (subject->map->drawings, other.map->drawings);
+      uq_values_merge (source->map->drawings, other.map->drawings);
     }
-  if (subject->map->levels->len == 0)
-    uq_map_add_level (subject->map, bounds);
+  if (source->map->levels->len == 0)
+    uq_map_add_level (source->map, bounds);
   return TRUE;
 }
 
@@ -131,32 +131,32 @@ crop (UqLevel *level, UqRect region)
   uq_level_crop (level, uq_rect_is_empty (region) ? uq_rect_of_cell (
                             (UqPoint){ level->bounds.x - 1, level->bounds.y - 1 })
                                                   : region);
-  uq_level_prune_areas (level);
+  uq_survey_prune_areas (level);
 }
 
 static gboolean
-write_subject (const UqExport *export, const UqFormat *format, UqOutput *output, GError **error)
+write_source (const UqExport *export, const UqFormat *format, UqOutput *output, GError **error)
 {
   gboolean splits = uq_option_switch (&uq_option_split, uq_export_values (export));
   gboolean is_whole = export->rooms == NULL && uq_rect_is_empty (export->region);
-  g_auto (UqSubject) subject = { 0 };
+  g_auto (UqExportSource) source = { 0 };
 
   if (format->kind == UQ_FORMAT_PAGES)
     return format->write (export, NULL, output, error);
-  if (!uq_export_view (export, uq_export_audience (export, format), splits, &subject, error))
+  if (!uq_export_view (export, uq_export_audience (export, format), splits, &source, error))
     return FALSE;
-  if (format->kind == UQ_FORMAT_WHOLE_MAP && subject.view != UQ_VIEW_GM && is_whole
-      && !gather_levels (export, &subject, splits, error))
+  if (format->kind == UQ_FORMAT_WHOLE_MAP && source.view != UQ_VIEW_GM && is_whole
+      && !gather_levels (export, &source, splits, error))
     return FALSE;
-  if (format->kind != UQ_FORMAT_PICTURE && !uq_rect_is_empty (subject.region))
-    crop (uq_map_edit_level (subject.map, subject.level), subject.region);
+  if (format->kind != UQ_FORMAT_PICTURE && !uq_rect_is_empty (source.region))
+    crop (uq_map_edit_level (source.map, source.level), source.region);
   if (format->advise != NULL)
-    uq_export_notify (export, format->advise (export, &subject));
-  return format->write (export, &subject, output, error);
+    uq_export_notify (export, format->advise (export, &source));
+  return format->write (export, &source, output, error);
 }
 
 static gboolean
-stage_file (const UqExport *export, const UqFormat *format, const char *path, GPtrArray *staged,
+write_file (const UqExport *export, const UqFormat *format, const char *path, GPtrArray *staged,
             GError **error)
 {
   UqOutput *output = uq_output_open (path, error);
@@ -164,7 +164,7 @@ stage_file (const UqExport *export, const UqFormat *format, const char *path, GP
   if (output == NULL)
     return FALSE;
   g_ptr_array_add (staged, output);
-  if (write_subject (export, format, output, error)
+  if (write_source (export, format, output, error)
       && !g_cancellable_set_error_if_cancelled (export->cancellable, error))
     return uq_output_finish (output, error);
   uq_error_name_file (error, path);
@@ -172,8 +172,8 @@ stage_file (const UqExport *export, const UqFormat *format, const char *path, GP
 }
 
 gboolean
-uq_export_stage (const UqExport *export, const UqFormat *format, const char *path,
-                 GPtrArray *staged, GError **error)
+uq_export_write_all (const UqExport *export, const UqFormat *format, const char *path,
+                     GPtrArray *staged, GError **error)
 {
   gboolean needs_known =
       export->map->levels->len > 1 && uq_export_audience (export, format) != UQ_VIEW_GM;
@@ -187,7 +187,7 @@ uq_export_stage (const UqExport *export, const UqFormat *format, const char *pat
 
   for (part.level = 0; part.level < paths->len; part.level++)
     if (paths->pdata[part.level] != NULL
-        && !stage_file (&part, format, paths->pdata[part.level], staged, error))
+        && !write_file (&part, format, paths->pdata[part.level], staged, error))
       return FALSE;
   return staged->len > before
          || uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("This view shows no room"));
@@ -198,5 +198,6 @@ uq_export (const UqExport *export, const UqFormat *format, const char *path, GEr
 {
   g_autoptr (GPtrArray) staged = uq_outputs_new ();
 
-  return uq_export_stage (export, format, path, staged, error) && uq_outputs_commit (staged, error);
+  return uq_export_write_all (export, format, path, staged, error)
+         && uq_outputs_commit (staged, error);
 }

@@ -2,7 +2,7 @@
 
 #include "base/uq-output.h"
 #include "model/views/uq-view.h"
-#include "render/print/uq-book.h"
+#include "render/print/uq-pages.h"
 #include "render/print/uq-paper.h"
 
 /* Writing a map in a format. A writer gets the map as its audience may see it. */
@@ -32,7 +32,7 @@ typedef struct
   guint level;
   UqView view;
   UqRect region; /* the export's, in this map's coordinates */
-} UqSubject;
+} UqExportSource;
 
 typedef enum
 {
@@ -54,10 +54,10 @@ UqView uq_export_audience (const UqExport *export, const UqFormat *format);
 void uq_export_notify (const UqExport *export, char *notice);
 
 /* One level in one view; with @splits, in squares of half the size. */
-gboolean uq_export_view (const UqExport *export, UqView view, gboolean splits, UqSubject *subject,
-                         GError **error);
-void uq_subject_clear (UqSubject *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqSubject, uq_subject_clear)
+gboolean uq_export_view (const UqExport *export, UqView view, gboolean splits,
+                         UqExportSource *source, GError **error);
+void uq_export_source_clear (UqExportSource *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqExportSource, uq_export_source_clear)
 /* A reference to what players know of the export's map. */
 UqKnownLevels *uq_export_find_known (const UqExport *export);
 /* A flag for each level: whether an export of all of them has it, in @view. The others are named in
@@ -67,11 +67,12 @@ gboolean *uq_export_choose_levels (const UqExport *export, UqView view);
 const char *uq_export_level_name (const UqExport *export, UqView view);
 /* The map's title, and that name. */
 char *uq_export_caption (const UqExport *export, UqView view);
-/* Says so if the stage leaves out a label or symbol that its view shows. */
-void uq_export_check_frame (const UqExport *export, const UqStage *stage);
+/* Says so if the render context leaves out a label or symbol that its view shows. */
+void uq_export_check_frame (const UqExport *export, const UqRenderContext *context);
 
-/* The stage for a picture, unless it would be past the limit. */
-UqStage *uq_subject_stage (const UqSubject *self, const UqExport *export, GError **error);
+/* The render context for a picture, unless it would be past the limit. */
+UqRenderContext *uq_export_source_frame (const UqExportSource *self, const UqExport *export,
+                                         GError **error);
 
 gboolean uq_export_has_file_for_each_level (const UqExport *export, const UqFormat *format);
 /* For each level, the path of the file that it goes into, or NULL when it gets none of its own. */
@@ -82,8 +83,8 @@ gboolean uq_export_writes_set_of_files (const UqExport *export, const UqFormat *
 GStrv uq_export_list_other_files (const UqExport *export, const UqFormat *format, const char *path);
 /* Writes all, and adds it to @staged (of UqOutput) for the caller to commit, who may have more to
  * write.  Errors name the file. */
-gboolean uq_export_stage (const UqExport *export, const UqFormat *format, const char *path,
-                          GPtrArray *staged, GError **error);
+gboolean uq_export_write_all (const UqExport *export, const UqFormat *format, const char *path,
+                              GPtrArray *staged, GError **error);
 gboolean uq_export (const UqExport *export, const UqFormat *format, const char *path,
                     GError **error);
 

@@ -70,40 +70,42 @@ append_walls (GString *text, const GPtrArray *lines, int size)
 }
 
 static void
-append_scene (GString *text, const UqExport *export, const UqStage *stage, const char *picture)
+append_scene (GString *text, const UqExport *export, const UqRenderContext *context,
+              const char *picture)
 {
-  const UqMap *map = stage->map;
+  const UqMap *map = context->map;
   g_autofree char *name =
       uq_export_caption (export, uq_export_audience (export, &uq_format_foundry));
   g_autoptr (json_t) scene = json_pack (
       "{ss si si si s{ss} s{si si so ss} sb sb s{ss}}", "name", name, "width",
-      stage->frame.width * map->cell_size, "height", stage->frame.height * map->cell_size,
+      context->frame.width * map->cell_size, "height", context->frame.height * map->cell_size,
       "padding", 0, "background", "src", picture, "grid", "type", 1, "size", map->cell_size,
       "distance", uq_json_number (map->scale), "units", map->unit, "tokenVision", TRUE,
-      "globalLight", is_outdoors (stage->survey), "_stats", "coreVersion", FOUNDRY_VERSION);
+      "globalLight", is_outdoors (context->survey), "_stats", "coreVersion", FOUNDRY_VERSION);
 
   uq_json_append (text, scene, JSON_EMBED);
 }
 
 static gboolean
-write_foundry (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
+write_foundry (const UqExport *export, const UqExportSource *source, UqOutput *output,
+               GError **error)
 {
-  g_autoptr (UqStage) stage = uq_subject_stage (subject, export, error);
-  g_autoptr (UqLevel) level = uq_tabletop_restore_doors (export, subject);
+  g_autoptr (UqRenderContext) context = uq_export_source_frame (source, export, error);
+  g_autoptr (UqLevel) level = uq_tabletop_restore_doors (export, source);
   g_autoptr (GString) text = g_string_new ("{");
   UqOutput *picture =
-      stage != NULL ? uq_output_add_companion (output, uq_format_foundry.companion, error) : NULL;
+      context != NULL ? uq_output_add_companion (output, uq_format_foundry.companion, error) : NULL;
   g_autofree char *name = picture != NULL ? uq_output_name (picture) : NULL;
   g_auto (UqSightlines) sight = { 0 };
-  int size = subject->map->cell_size;
+  int size = source->map->cell_size;
 
   if (picture == NULL)
     return FALSE;
   if (size < LEAST_FOUNDRY_CELL_SIZE)
     return uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("Foundry needs at least %d pixels a square"),
                     LEAST_FOUNDRY_CELL_SIZE);
-  sight = uq_sightlines_trace (level, stage->frame);
-  append_scene (text, export, stage, name);
+  sight = uq_sightlines_trace (level, context->frame);
+  append_scene (text, export, context, name);
   append_walls (g_string_append (text, ",\n \"walls\": ["), sight.walls, size);
   append_walls (text, sight.columns, size);
   UQ_FOR_EACH_IN (UqDoorway, doorway, sight.doorways)
@@ -114,17 +116,17 @@ write_foundry (const UqExport *export, const UqSubject *subject, UqOutput *outpu
     uq_tabletop_append (
         text, json_pack ("{si si s{so so ss sf}}", "x", (int) lround (lamp->place.x * size), "y",
                          (int) lround (lamp->place.y * size), "config", "dim",
-                         uq_json_number (lamp->range * subject->map->scale), "bright",
-                         uq_json_number (lamp->range * subject->map->scale / 2), "color", "#ffad58",
+                         uq_json_number (lamp->range * source->map->scale), "bright",
+                         uq_json_number (lamp->range * source->map->scale / 2), "color", "#ffad58",
                          "alpha", 0.25));
   uq_output_drain (output, g_string_append (text, "]\n}\n"));
-  return uq_png_write (stage, export, uq_output_sink, picture, error);
+  return uq_png_write (context, export, uq_output_sink, picture, error);
 }
 
 static char *
-tell_of_picture (const UqExport *export, const UqSubject *subject)
+tell_of_picture (const UqExport *export, const UqExportSource *source)
 {
-  uq_tabletop_check_size (export, subject);
+  uq_tabletop_check_size (export, source);
   return g_strdup (_ ("The scene’s picture is written beside it. Upload that to Foundry, and "
                       "choose it as the scene’s background."));
 }

@@ -69,14 +69,14 @@ append_level (GString *markdown, const UqMap *map, guint level)
 }
 
 static gboolean
-write_key (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
+write_key (const UqExport *export, const UqExportSource *source, UqOutput *output, GError **error)
 {
   g_autoptr (GString) markdown = g_string_new (NULL);
 
-  append_block (markdown, "# ", uq_map_display_title (subject->map), " ", "");
-  append_block (markdown, "\n", subject->map->story, "\n\n", "");
-  for (guint i = 0; i < subject->map->levels->len; i++)
-    append_level (markdown, subject->map, i);
+  append_block (markdown, "# ", uq_map_display_title (source->map), " ", "");
+  append_block (markdown, "\n", source->map->story, "\n\n", "");
+  for (guint i = 0; i < source->map->levels->len; i++)
+    append_level (markdown, source->map, i);
   uq_output_drain (output, markdown);
   return TRUE;
 }

@@ -11,26 +11,25 @@
 #include <glib/gi18n.h>
 
 /* The page has its own title and scale. */
-static UqStage *
-stage_of_subject (const UqExport *export, const UqSubject *subject)
+static UqRenderContext *
+context_of_source (const UqExport *export, const UqExportSource *source)
 {
   UqFraming framing = { .margin = uq_option_integer (&uq_option_margin, uq_export_values (export)),
-                        .region = subject->region,
+                        .region = source->region,
                         .is_bare = TRUE };
-  UqStage *stage = uq_stage_new_framed (subject->map, subject->level, framing);
+  UqRenderContext *context = uq_render_context_new_framed (source->map, source->level, framing);
 
-  uq_export_check_frame (export, stage);
-  return stage;
+  uq_export_check_frame (export, context);
+  return context;
 }
 
-static UqStage *
-stage_for_page (const UqExport *export, UqView view, gboolean splits, GError **error)
+static UqRenderContext *
+context_for_page (const UqExport *export, UqView view, gboolean splits, GError **error)
 {
-  g_auto (UqSubject) subject = { 0 };
+  g_auto (UqExportSource) source = { 0 };
 
-  return uq_export_view (export, view, splits, &subject, error)
-             ? stage_of_subject (export, &subject)
-             : NULL;
+  return uq_export_view (export, view, splits, &source, error) ? context_of_source (export, &source)
+                                                               : NULL;
 }
 
 static UqPaper
@@ -40,17 +39,17 @@ paper_of (const UqExport *export)
 }
 
 static gboolean
-add_sheet (UqBook *book, const UqExport *export, UqView view, gboolean splits, GError **error)
+add_sheet (UqPages *pages, const UqExport *export, UqView view, gboolean splits, GError **error)
 {
-  g_autoptr (UqStage) stage = stage_for_page (export, view, splits, error);
+  g_autoptr (UqRenderContext) context = context_for_page (export, view, splits, error);
   g_autoptr (GArray) key = view == UQ_VIEW_GM ? uq_key_list (export->map, export->level) : NULL;
 
-  return stage != NULL
-         && uq_book_add_sheet (book,
-                               &(UqSheet){ stage, uq_export_level_name (export, view),
-                                           export->level == 0 || book->pages->len == 0, key,
-                                           paper_of (export) },
-                               error);
+  return context != NULL
+         && uq_pages_add_sheet (pages,
+                                &(UqSheet){ context, uq_export_level_name (export, view),
+                                            export->level == 0 || pages->list->len == 0, key,
+                                            paper_of (export) },
+                                error);
 }
 
 static void
@@ -58,15 +57,15 @@ cut_out_clear (gpointer data)
 {
   UqCutOut *piece = data;
 
-  uq_stage_unref (piece->stage);
+  uq_render_context_unref (piece->context);
   g_free (piece->name);
 }
 
 /* One room of a view, which has no secrets left that its audience may not see. Only the squares
  * round the room are looked at, so a piece costs no more on a large level. */
-static UqStage *
-stage_for_piece (const UqExport *export, const UqViewing *whole, UqAreaSurvey room, gboolean splits,
-                 GError **error)
+static UqRenderContext *
+context_for_piece (const UqExport *export, const UqViewing *whole, UqAreaSurvey room,
+                   gboolean splits, GError **error)
 {
   enum
   {
@@ -74,17 +73,17 @@ stage_for_piece (const UqExport *export, const UqViewing *whole, UqAreaSurvey ro
   };
 
   g_autoptr (UqMap) excerpt =
-      uq_map_excerpt (whole->map, whole->level, uq_rect_grow (room.extent, SURROUNDINGS));
+      uq_excerpt_new (whole->map, whole->level, uq_rect_grow (room.extent, SURROUNDINGS));
   g_autoptr (GArray) one = g_array_new (FALSE, FALSE, sizeof (UqId));
   g_auto (UqViewing) piece = uq_view_level (
       excerpt, 0,
       (UqViewRequest){ .view = UQ_VIEW_GM, .rooms = g_array_append_val (one, room.id) });
-  g_auto (UqSubject) subject = { .map = uq_map_copy (piece.map) };
+  g_auto (UqExportSource) source = { .map = uq_map_copy (piece.map) };
 
   if (g_cancellable_set_error_if_cancelled (export->cancellable, error)
-      || (splits && !uq_split_squares (subject.map, error)))
+      || (splits && !uq_split_squares (source.map, error)))
     return NULL;
-  return stage_of_subject (export, &subject);
+  return context_of_source (export, &source);
 }
 
 /* The rooms of the export, by number, that its audience may see. */
@@ -108,16 +107,17 @@ list_pieces (const UqExport *export, UqView view, gboolean splits, GError **erro
   uq_export_notify (export, g_steal_pointer (&whole.notice));
   UQ_FOR_EACH_IN (UqKeyEntry, entry, key)
     {
-      UqPoint heart = uq_survey_heart (survey, level, entry->area->id);
-      const UqArea *room = uq_level_room_at (shown, uq_point_add (heart, whole.shift));
+      UqPoint central_cell = uq_survey_central_cell (survey, level, entry->area->id);
+      const UqArea *room = uq_level_room_at (shown, uq_point_add (central_cell, whole.shift));
       UqCutOut piece = { 0 };
 
       if (room == NULL
-          || (!uq_rect_is_empty (export->region) && !uq_rect_contains (export->region, heart)))
+          || (!uq_rect_is_empty (export->region)
+              && !uq_rect_contains (export->region, central_cell)))
         continue;
-      piece.stage =
-          stage_for_piece (export, &whole, uq_survey_area (shown_survey, room->id), splits, error);
-      if (piece.stage == NULL)
+      piece.context = context_for_piece (export, &whole, uq_survey_area (shown_survey, room->id),
+                                         splits, error);
+      if (piece.context == NULL)
         return NULL;
       piece.name = view != UQ_VIEW_PLAYER ? uq_area_describe (entry->area) : NULL;
       g_array_append_val (pieces, piece);
@@ -140,36 +140,37 @@ make_caption (const UqExport *export, UqView view)
 }
 
 static gboolean
-add_battle_map (UqBook *book, const UqExport *export, UqView view, gboolean splits, GError **error)
+add_battle_map (UqPages *pages, const UqExport *export, UqView view, gboolean splits,
+                GError **error)
 {
   const UqValues *values = uq_export_values (export);
   g_autofree char *caption = make_caption (export, view);
   UqBattle battle = { paper_of (export), uq_square_chosen (values), caption };
-  g_autoptr (UqStage) stage = NULL;
+  g_autoptr (UqRenderContext) context = NULL;
   g_autoptr (GArray) pieces = NULL;
 
   if (uq_option_switch (&uq_option_pieces, values))
     return (pieces = list_pieces (export, view, splits, error)) != NULL
-           && uq_book_add_cut_outs (book, &battle, pieces, error);
-  return (stage = stage_for_page (export, view, splits, error)) != NULL
-         && uq_book_add_battle_map (book, &battle, stage, error);
+           && uq_pages_add_cut_outs (pages, &battle, pieces, error);
+  return (context = context_for_page (export, view, splits, error)) != NULL
+         && uq_pages_add_battle_map (pages, &battle, context, error);
 }
 
 static gboolean
-add_level (UqBook *book, const UqExport *export, UqLayout layout, GError **error)
+add_level (UqPages *pages, const UqExport *export, UqLayout layout, GError **error)
 {
   UqView view = uq_export_audience (export, &uq_format_pdf);
   gboolean splits = uq_option_switch (&uq_option_split, uq_export_values (export));
 
   if (layout != UQ_LAYOUT_PACK)
-    return (layout == UQ_LAYOUT_SHEET ? add_sheet : add_battle_map) (book, export, view, splits,
+    return (layout == UQ_LAYOUT_SHEET ? add_sheet : add_battle_map) (pages, export, view, splits,
                                                                      error);
-  return add_sheet (book, export, UQ_VIEW_GM, FALSE, error)
-         && add_sheet (book, export, UQ_VIEW_PLAYER, FALSE, error)
-         && add_battle_map (book, export, UQ_VIEW_TABLETOP, splits, error);
+  return add_sheet (pages, export, UQ_VIEW_GM, FALSE, error)
+         && add_sheet (pages, export, UQ_VIEW_PLAYER, FALSE, error)
+         && add_battle_map (pages, export, UQ_VIEW_TABLETOP, splits, error);
 }
 
-UqBook *
+UqPages *
 uq_export_lay_out (const UqExport *export, GError **error)
 {
   UqLayout layout = uq_option_choice (&uq_option_layout, uq_export_values (export));
@@ -182,7 +183,7 @@ uq_export_lay_out (const UqExport *export, GError **error)
       export->map->levels->len > 1 && (view != UQ_VIEW_GM || layout == UQ_LAYOUT_PACK);
   g_autoptr (UqKnownLevels) known = needs_known ? uq_export_find_known (export) : NULL;
   g_autofree gboolean *is_chosen = NULL;
-  g_autoptr (UqBook) book = uq_book_new (export->map->title);
+  g_autoptr (UqPages) pages = uq_pages_new (export->map->title);
   UqExport part = *export;
 
   if (layout == UQ_LAYOUT_PACK && view != UQ_VIEW_GM)
@@ -197,21 +198,21 @@ uq_export_lay_out (const UqExport *export, GError **error)
   for (part.level = 0; part.level < export->map->levels->len; part.level++)
     if (g_cancellable_set_error_if_cancelled (export->cancellable, error)
         || ((has_all ? is_chosen[part.level] : part.level == export->level)
-            && !add_level (book, &part, layout, error)))
+            && !add_level (pages, &part, layout, error)))
       return NULL;
-  return book->pages->len > 0 || uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("This view shows no room"))
-             ? g_steal_pointer (&book)
+  return pages->list->len > 0 || uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("This view shows no room"))
+             ? g_steal_pointer (&pages)
              : NULL;
 }
 
 static gboolean
-write_pages (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
+write_pages (const UqExport *export, const UqExportSource *source, UqOutput *output, GError **error)
 {
-  g_autoptr (UqBook) book = uq_export_lay_out (export, error);
+  g_autoptr (UqPages) pages = uq_export_lay_out (export, error);
 
-  return book != NULL
-         && uq_book_write_pdf (book, uq_output_sink, output, export->cancellable, export->progress,
-                               error);
+  return pages != NULL
+         && uq_pages_write_pdf (pages, uq_output_sink, output, export->cancellable,
+                                export->progress, error);
 }
 
 const UqFormat uq_format_pdf = { "pdf",

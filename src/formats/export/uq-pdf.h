@@ -3,4 +3,4 @@
 #include "formats/export/uq-export.h"
 
 /* The pages of an export, for a PDF or a printer. */
-UqBook *uq_export_lay_out (const UqExport *export, GError **error);
+UqPages *uq_export_lay_out (const UqExport *export, GError **error);

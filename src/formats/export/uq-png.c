@@ -27,7 +27,7 @@ typedef struct
 
 typedef struct
 {
-  const UqStage *stage;
+  const UqRenderContext *context;
   int cell_size;
   UqRect pixels;
   int channels;
@@ -85,7 +85,7 @@ draw_band (const Job *job, UqPainter *painter, int band, guint8 *rows)
 
   for (int x = 0; x < job->pixels.width; x += PIECE_WIDTH)
     {
-      uq_painter_paint_image (painter, job->stage, job->cell_size,
+      uq_painter_paint_image (painter, job->context, job->cell_size,
                               (UqPoint){ job->pixels.x + x, job->pixels.y + band * job->band_rows },
                               piece);
       for (int y = 0; y < height; y++)
@@ -196,13 +196,13 @@ encode (Job *job, UqPainter *painter, png_structp png, png_infop info)
 }
 
 gboolean
-uq_png_write (const UqStage *stage, const UqExport *export, UqSinkFunc write, gpointer sink,
-              GError **error)
+uq_png_write (const UqRenderContext *context, const UqExport *export, UqSinkFunc write,
+              gpointer sink, GError **error)
 {
   g_autoptr (UqPainter) painter = uq_painter_new ();
-  int size = stage->map->cell_size;
+  int size = context->map->cell_size;
   Job job = {
-    stage,          size,        .cancellable = export->cancellable, .progress = export->progress,
+    context,        size,        .cancellable = export->cancellable, .progress = export->progress,
     .write = write, .sink = sink
   };
   png_structp png;
@@ -210,11 +210,11 @@ uq_png_write (const UqStage *stage, const UqExport *export, UqSinkFunc write, gp
   GThread *helper;
   gboolean encoded;
 
-  job.pixels = (UqRect){ stage->frame.x * size, stage->frame.y * size, stage->frame.width * size,
-                         stage->frame.height * size };
-  job.channels = stage->is_transparent                                                ? 4
-                 : stage->look.is_gray && uq_values_count (stage->map->drawings) == 0 ? 1
-                                                                                      : 3;
+  job.pixels = (UqRect){ context->frame.x * size, context->frame.y * size,
+                         context->frame.width * size, context->frame.height * size };
+  job.channels = context->is_transparent                                                   ? 4
+                 : context->style.is_gray && uq_values_count (context->map->drawings) == 0 ? 1
+                                                                                           : 3;
   job.band_rows = MIN (BAND_ROWS, BAND_BYTES / (job.pixels.width * job.channels));
   job.n_bands = (job.pixels.height + job.band_rows - 1) / job.band_rows;
   for (int i = 0; i < N_SLOTS; i++)
@@ -244,11 +244,12 @@ uq_png_write (const UqStage *stage, const UqExport *export, UqSinkFunc write, gp
 }
 
 static gboolean
-write_picture (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
+write_picture (const UqExport *export, const UqExportSource *source, UqOutput *output,
+               GError **error)
 {
-  g_autoptr (UqStage) stage = uq_subject_stage (subject, export, error);
+  g_autoptr (UqRenderContext) context = uq_export_source_frame (source, export, error);
 
-  return stage != NULL && uq_png_write (stage, export, uq_output_sink, output, error);
+  return context != NULL && uq_png_write (context, export, uq_output_sink, output, error);
 }
 
 const UqFormat uq_format_png = { "png", N_ ("PNG picture"), ".png", .write = write_picture,

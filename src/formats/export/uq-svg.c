@@ -61,7 +61,7 @@ append_length (const Writer *writer, const char *name, double cells)
 static UqVector
 in_picture (const Writer *writer, UqVector point)
 {
-  return uq_vector_add (point, (UqVector){ writer->frame.x, writer->frame.y }, -1);
+  return uq_vector_sub (point, (UqVector){ writer->frame.x, writer->frame.y });
 }
 
 /* In hundredths of a pixel; in tenths where cells are so large that none could tell. */
@@ -228,7 +228,7 @@ write_text (const Writer *writer, const UqItem *item)
   static const char *const faces[] = { [UQ_FACE_REGULAR] = "",
                                        [UQ_FACE_BOLD] = " font-weight=\"bold\"",
                                        [UQ_FACE_ITALIC] = " font-style=\"italic\"" };
-  g_auto (GStrv) families = g_strsplit (writer->scene->look->font, ",", -1);
+  g_auto (GStrv) families = g_strsplit (writer->scene->style->font, ",", -1);
   GString *svg = g_string_append (writer->svg, "<text text-anchor=\"middle\" font-family=\"");
 
   for (char **family = families; *family != NULL; family++)
@@ -276,7 +276,7 @@ write_definitions (Writer *writer, const UqItem *item)
       && define (writer, writer->symbols, g_intern_string (item->text)))
     {
       g_autofree char *source =
-          uq_drawing_source (writer->scene->stage->map, writer->scene->look, item->text);
+          uq_drawing_source (writer->scene->context->map, writer->scene->style, item->text);
 
       g_string_append_printf (writer->svg, "<g id=\"symbol%d\" inkscape:label=\"",
                               number_of (writer->symbols, g_intern_string (item->text)));
@@ -340,10 +340,10 @@ spool_layer (Writer *writer, UqLayer layer)
 }
 
 static void
-write_band (Writer *writer, const UqStage *stage, UqRect band, UqOutput *output)
+write_band (Writer *writer, const UqRenderContext *context, UqRect band, UqOutput *output)
 {
-  int size = stage->map->cell_size;
-  g_autoptr (UqScene) scene = uq_scene_new (stage, band, size);
+  int size = context->map->cell_size;
+  g_autoptr (UqScene) scene = uq_scene_new (context, band, size);
 
   writer->scene = scene;
   if (!uq_rect_equal (band, writer->frame))
@@ -366,22 +366,22 @@ write_band (Writer *writer, const UqStage *stage, UqRect band, UqOutput *output)
 }
 
 static gboolean
-write_bands (Writer *writer, const UqStage *stage, const UqExport *export, UqOutput *output,
-             GError **error)
+write_bands (Writer *writer, const UqRenderContext *context, const UqExport *export,
+             UqOutput *output, GError **error)
 {
   enum
   {
     BAND_CELLS = 60000
   };
 
-  UqRect frame = stage->frame;
+  UqRect frame = context->frame;
   int rows = MAX (BAND_CELLS / frame.width, 1);
 
   for (int y = 0; y < frame.height; y += rows)
     {
       if (g_cancellable_set_error_if_cancelled (export->cancellable, error))
         return FALSE;
-      write_band (writer, stage,
+      write_band (writer, context,
                   (UqRect){ frame.x, frame.y + y, frame.width, MIN (rows, frame.height - y) },
                   output);
     }
@@ -418,29 +418,30 @@ writer_clear (Writer *writer)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Writer, writer_clear)
 
 static gboolean
-write_picture (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
+write_picture (const UqExport *export, const UqExportSource *source, UqOutput *output,
+               GError **error)
 {
-  g_autoptr (UqStage) stage = uq_subject_stage (subject, export, error);
+  g_autoptr (UqRenderContext) context = uq_export_source_frame (source, export, error);
   g_autoptr (GString) svg = g_string_new (NULL);
   g_autoptr (GHashTable) symbols = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) clips = g_hash_table_new (NULL, NULL);
   g_auto (Writer) writer = { .svg = svg, .symbols = symbols, .clips = clips };
-  int size = subject->map->cell_size;
+  int size = source->map->cell_size;
 
-  if (stage == NULL)
+  if (context == NULL)
     return FALSE;
-  writer.frame = stage->frame;
+  writer.frame = context->frame;
   g_string_append_printf (
       svg,
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
       "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\""
       " xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\""
       " width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\">\n<title>",
-      stage->frame.width * size, stage->frame.height * size, stage->frame.width * size,
-      stage->frame.height * size);
-  uq_xml_append (svg, subject->map->title);
+      context->frame.width * size, context->frame.height * size, context->frame.width * size,
+      context->frame.height * size);
+  uq_xml_append (svg, source->map->title);
   g_string_append (svg, "</title>\n<defs>\n");
-  if (!write_bands (&writer, stage, export, output, error))
+  if (!write_bands (&writer, context, export, output, error))
     return FALSE;
   g_string_append (svg, "</defs>\n");
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)

@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 
 UqLevel *
-uq_tabletop_restore_doors (const UqExport *export, const UqSubject *subject)
+uq_tabletop_restore_doors (const UqExport *export, const UqExportSource *source)
 {
-  UqLevel *level = uq_level_copy (uq_map_level (subject->map, subject->level));
-  g_auto (UqSubject) whole = { 0 };
+  UqLevel *level = uq_level_copy (uq_map_level (source->map, source->level));
+  g_auto (UqExportSource) whole = { 0 };
   g_autoptr (GArray) doors = NULL;
 
-  if (subject->view != UQ_VIEW_TABLETOP
+  if (source->view != UQ_VIEW_TABLETOP
       || !uq_export_view (export, UQ_VIEW_GM,
                           uq_option_switch (&uq_option_split, uq_export_values (export)), &whole,
                           NULL))
@@ -21,7 +21,7 @@ uq_tabletop_restore_doors (const UqExport *export, const UqSubject *subject)
 }
 
 void
-uq_tabletop_check_size (const UqExport *export, const UqSubject *subject)
+uq_tabletop_check_size (const UqExport *export, const UqExportSource *source)
 {
   enum
   {
@@ -30,9 +30,9 @@ uq_tabletop_check_size (const UqExport *export, const UqSubject *subject)
     LEAST_USEFUL_CELL_SIZE = 20
   };
 
-  g_autoptr (UqStage) stage = uq_subject_stage (subject, export, NULL);
-  int squares = stage != NULL ? MAX (stage->frame.width, stage->frame.height) : 0;
-  int side = squares * subject->map->cell_size;
+  g_autoptr (UqRenderContext) context = uq_export_source_frame (source, export, NULL);
+  int squares = context != NULL ? MAX (context->frame.width, context->frame.height) : 0;
+  int side = squares * source->map->cell_size;
   g_autofree char *problem = NULL;
   g_autofree char *advice = NULL;
 
@@ -50,7 +50,7 @@ uq_tabletop_check_size (const UqExport *export, const UqSubject *subject)
         g_strdup_printf (_ ("%d pixels a square work everywhere."), OWLBEAR_LONGEST_SIDE / squares);
   else
     advice = g_strdup_printf (_ ("Export it in parts of at most %d squares a side."),
-                              OWLBEAR_LONGEST_SIDE / subject->map->cell_size);
+                              OWLBEAR_LONGEST_SIDE / source->map->cell_size);
   uq_export_notify (export, g_strjoin (" ", problem, advice, NULL));
 }
 

@@ -9,9 +9,9 @@ enum
   UQ_TABLETOP_CELL_SIZE = 100
 };
 
-/* The subject's level with the locks and secret doors that its picture leaves out, which the
+/* The source's level with the locks and secret doors that its picture leaves out, which the
  * tabletop keeps from the players by itself. A handout gets none. */
-UqLevel *uq_tabletop_restore_doors (const UqExport *export, const UqSubject *subject);
+UqLevel *uq_tabletop_restore_doors (const UqExport *export, const UqExportSource *source);
 
 static inline gboolean
 uq_door_is_open_passage (UqEdge door)
@@ -20,7 +20,7 @@ uq_door_is_open_passage (UqEdge door)
 }
 
 /* Gives a notice, with a size that works, if the picture is too large for virtual tabletops. */
-void uq_tabletop_check_size (const UqExport *export, const UqSubject *subject);
+void uq_tabletop_check_size (const UqExport *export, const UqExportSource *source);
 
 /* Takes over @element, and adds it to the open list in @text, so that no tree of the whole list is
  * ever built. */

@@ -2,7 +2,7 @@
 
 #include "base/geometry/uq-contour.h"
 #include "base/uq-xml.h"
-#include "formats/export/uq-tileset.h"
+#include "formats/export/uq-tmx-tileset.h"
 #include "formats/uq-format.h"
 #include "model/walls/uq-sightlines.h"
 #include "render/uq-drawings.h"
@@ -13,7 +13,7 @@
 typedef struct
 {
   GString *xml;
-  const UqStage *stage;
+  const UqRenderContext *context;
   int size;
   int last_layer, last_object;
   GPtrArray *drawings; /* that have tiles */
@@ -48,7 +48,7 @@ append_count (GString *xml, const char *name, int count)
 static int
 terrain_tile (const UqLevel *level, UqPoint cell)
 {
-  return UQ_TILES_TERRAIN + (int) uq_level_terrain (level, cell) + 1;
+  return UQ_TILESET_TERRAIN + (int) uq_level_terrain (level, cell) + 1;
 }
 
 static int
@@ -64,19 +64,19 @@ sides_tile (const UqLevel *level, UqPoint cell, UqEdgeType type, int first)
 static int
 wall_tile (const UqLevel *level, UqPoint cell)
 {
-  return sides_tile (level, cell, UQ_EDGE_WALL, UQ_TILES_WALL);
+  return sides_tile (level, cell, UQ_EDGE_WALL, UQ_TILESET_WALL);
 }
 
 static int
 door_tile (const UqLevel *level, UqPoint cell)
 {
-  return sides_tile (level, cell, UQ_EDGE_DOOR, UQ_TILES_DOOR);
+  return sides_tile (level, cell, UQ_EDGE_DOOR, UQ_TILESET_DOOR);
 }
 
 static void
 write_tiles (Writer *writer, const char *name, int (*tile) (const UqLevel *, UqPoint))
 {
-  UqRect frame = writer->stage->frame;
+  UqRect frame = writer->context->frame;
 
   g_string_append_printf (writer->xml,
                           " <layer id=\"%d\" name=\"%s\" width=\"%d\" height=\"%d\">\n"
@@ -84,7 +84,7 @@ write_tiles (Writer *writer, const char *name, int (*tile) (const UqLevel *, UqP
                           ++writer->last_layer, name, frame.width, frame.height);
   UQ_FOR_EACH_CELL (cell, frame)
     {
-      int number = tile (writer->stage->level, cell);
+      int number = tile (writer->context->level, cell);
 
       g_string_append (writer->xml, cell.x > frame.x ? "," : cell.y > frame.y ? ",\n" : "\n");
       if (number >= 10)
@@ -130,7 +130,8 @@ finish_with_points (const Writer *writer, const char *element, const UqVector *p
 static void
 write_walls_and_doors (Writer *writer)
 {
-  g_auto (UqSightlines) sight = uq_sightlines_trace (writer->stage->level, writer->stage->frame);
+  g_auto (UqSightlines) sight =
+      uq_sightlines_trace (writer->context->level, writer->context->frame);
 
   open_group (writer, "Walls", FALSE);
   for (guint i = 0; i < sight.walls->len; i++)
@@ -162,7 +163,7 @@ write_walls_and_doors (Writer *writer)
 static UqVector
 from_corner (const Writer *writer, UqVector place)
 {
-  return uq_vector_add (place, (UqVector){ writer->stage->frame.x, writer->stage->frame.y }, -1);
+  return uq_vector_sub (place, (UqVector){ writer->context->frame.x, writer->context->frame.y });
 }
 
 /* Positive for an outer border and negative for that of a hole, or the other way round. */
@@ -196,10 +197,10 @@ write_room_piece (Writer *writer, const UqArea *room, const GArray *points)
 static void
 write_room (Writer *writer, const UqArea *room)
 {
-  UqRect cells = uq_rect_intersect (uq_survey_area (writer->stage->survey, room->id).extent,
-                                    writer->stage->frame);
-  g_autoptr (UqPath) outline = uq_contour_square (cells, uq_cell_is_in_area,
-                                                  &(UqLevelArea){ writer->stage->level, room->id });
+  UqRect cells = uq_rect_intersect (uq_survey_area (writer->context->survey, room->id).extent,
+                                    writer->context->frame);
+  g_autoptr (UqPath) outline = uq_contour_square (
+      cells, uq_cell_is_in_area, &(UqLevelArea){ writer->context->level, room->id });
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (UqVector));
   double outer = 0;
 
@@ -230,7 +231,7 @@ start_turned_object (Writer *writer, const char *type, const char *name, UqPoint
   UqVector arm = uq_vector_rotate (to_corner, rotation);
 
   start_object (writer, type, name,
-                uq_vector_add (from_corner (writer, uq_position_vector (position)), arm, 1));
+                uq_vector_add (from_corner (writer, uq_position_vector (position)), arm));
   uq_xml_append_real (writer->xml, " width=\"", 2 * fabs (to_corner.x) * writer->size, "\"");
   uq_xml_append_real (writer->xml, " height=\"", 2 * fabs (to_corner.y) * writer->size, "\"");
   g_string_append_printf (writer->xml, " rotation=\"%d\"", rotation);
@@ -239,7 +240,7 @@ start_turned_object (Writer *writer, const char *type, const char *name, UqPoint
 static void
 write_symbol (Writer *writer, const UqSymbol *symbol)
 {
-  g_autofree char *drawing = uq_drawing_name (writer->stage->map, symbol);
+  g_autofree char *drawing = uq_drawing_name (writer->context->map, symbol);
   double half = symbol->size / 2.0 / UQ_UNITS;
   guint index = writer->drawings->len;
 
@@ -247,7 +248,7 @@ write_symbol (Writer *writer, const UqSymbol *symbol)
     g_ptr_array_add (writer->drawings, g_steal_pointer (&drawing));
   start_turned_object (writer, "symbol", symbol->name, symbol->position, (UqVector){ -half, half },
                        symbol->rotation);
-  g_string_append_printf (writer->xml, " gid=\"%u\"><properties>", UQ_TILES_DRAWING + index + 1);
+  g_string_append_printf (writer->xml, " gid=\"%u\"><properties>", UQ_TILESET_DRAWING + index + 1);
   append_property (writer->xml, "audience", "string", uq_audience_ids[symbol->audience]);
   append_count (writer->xml, "hit_points", symbol->hit_points);
   g_string_append (writer->xml, "</properties></object>\n");
@@ -267,7 +268,7 @@ write_label (Writer *writer, const UqLabel *label)
   g_string_append_printf (
       writer->xml,
       "</properties><text pixelsize=\"%d\" color=\"%s\" halign=\"center\" valign=\"center\">",
-      MAX ((int) (size * writer->size), 1), uq_color_name (writer->stage->look.ink).text);
+      MAX ((int) (size * writer->size), 1), uq_color_name (writer->context->style.ink).text);
   uq_xml_append (writer->xml, label->text);
   g_string_append (writer->xml, "</text></object>\n");
 }
@@ -275,7 +276,7 @@ write_label (Writer *writer, const UqLabel *label)
 static void
 write_layers (Writer *writer)
 {
-  const UqLevel *level = writer->stage->level;
+  const UqLevel *level = writer->context->level;
   const UqSymbol *symbol;
 
   write_tiles (writer, "Terrain", terrain_tile);
@@ -288,13 +289,14 @@ write_layers (Writer *writer)
       write_room (writer, area);
   g_string_append (writer->xml, " </objectgroup>\n");
   open_group (writer, "Symbols", TRUE);
-  for (UqId id = 0; (symbol = uq_level_next_symbol_in (level, writer->stage->frame, &id)) != NULL;)
+  for (UqId id = 0;
+       (symbol = uq_level_next_symbol_in (level, writer->context->frame, &id)) != NULL;)
     write_symbol (writer, symbol);
   g_string_append (writer->xml, " </objectgroup>\n");
   open_group (writer, "Labels", TRUE);
   UQ_FOR_EACH_LABEL (label, level)
     if (label->text != NULL
-        && uq_rect_contains (writer->stage->frame, uq_position_cell (label->position)))
+        && uq_rect_contains (writer->context->frame, uq_position_cell (label->position)))
       write_label (writer, label);
   g_string_append (writer->xml, " </objectgroup>\n</map>\n");
 }
@@ -303,7 +305,7 @@ static GString *
 make_head (const Writer *writer, const char *picture)
 {
   GString *xml = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-  const UqStage *stage = writer->stage;
+  const UqRenderContext *context = writer->context;
   int rows = uq_tileset_rows (writer->drawings->len);
   /* Tiled takes a bare name with a colon in it for an address. */
   g_autofree char *source = g_strconcat ("./", picture, NULL);
@@ -313,12 +315,12 @@ make_head (const Writer *writer, const char *picture)
       "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\""
       " width=\"%d\" height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\""
       " nextlayerid=\"%d\" nextobjectid=\"%d\">\n <properties>",
-      stage->frame.width, stage->frame.height, writer->size, writer->size, writer->last_layer + 1,
-      writer->last_object + 1);
-  append_property (xml, "title", "string", stage->map->title);
-  append_property (xml, "level", "string", stage->level->name);
-  append_property (xml, "unit", "string", stage->map->unit);
-  uq_xml_append_real (xml, "<property name=\"scale\" type=\"float\" value=\"", stage->map->scale,
+      context->frame.width, context->frame.height, writer->size, writer->size,
+      writer->last_layer + 1, writer->last_object + 1);
+  append_property (xml, "title", "string", context->map->title);
+  append_property (xml, "level", "string", context->level->name);
+  append_property (xml, "unit", "string", context->map->unit);
+  uq_xml_append_real (xml, "<property name=\"scale\" type=\"float\" value=\"", context->map->scale,
                       "\"/></properties>\n");
   g_string_append_printf (
       xml,
@@ -331,7 +333,7 @@ make_head (const Writer *writer, const char *picture)
   for (UqTerrain terrain = 0; terrain < UQ_N_TERRAINS; terrain++)
     {
       g_string_append_printf (xml, "  <tile id=\"%u\" type=\"%s\"><properties>",
-                              UQ_TILES_TERRAIN + terrain, uq_terrains[terrain].id);
+                              UQ_TILESET_TERRAIN + terrain, uq_terrains[terrain].id);
       append_property (xml, "walkable", "bool",
                        uq_terrains[terrain].blocks_walking ? "false" : "true");
       g_string_append (xml, "</properties></tile>\n");
@@ -340,23 +342,23 @@ make_head (const Writer *writer, const char *picture)
 }
 
 static gboolean
-write_map (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
+write_map (const UqExport *export, const UqExportSource *source, UqOutput *output, GError **error)
 {
-  g_autoptr (UqStage) stage = uq_subject_stage (subject, export, error);
+  g_autoptr (UqRenderContext) context = uq_export_source_frame (source, export, error);
   UqOutput *picture =
-      stage != NULL ? uq_output_add_companion (output, uq_format_tmx.companion, error) : NULL;
+      context != NULL ? uq_output_add_companion (output, uq_format_tmx.companion, error) : NULL;
   g_autofree char *name = picture != NULL ? uq_output_name (picture) : NULL;
   g_autoptr (GString) layers = g_string_new (NULL);
   g_autoptr (GString) head = NULL;
   g_autoptr (GPtrArray) drawings = g_ptr_array_new_with_free_func (g_free);
-  Writer writer = { layers, stage, subject->map->cell_size, .drawings = drawings };
+  Writer writer = { layers, context, source->map->cell_size, .drawings = drawings };
 
   if (picture == NULL)
     return FALSE;
   write_layers (&writer);
   uq_output_drain (output, head = make_head (&writer, name));
   uq_output_drain (output, layers);
-  return uq_tileset_write (stage, drawings, uq_output_sink, picture, error);
+  return uq_tileset_write (context, drawings, uq_output_sink, picture, error);
 }
 
 const UqFormat uq_format_tmx = {

@@ -14,17 +14,16 @@ walls_up_secrets (const UqExport *export)
 }
 
 static char *
-warn_of_secrets (const UqExport *export, const UqSubject *subject)
+warn_of_secrets (const UqExport *export, const UqExportSource *source)
 {
-  g_autoptr (UqLevel) level = uq_tabletop_restore_doors (export, subject);
+  g_autoptr (UqLevel) level = uq_tabletop_restore_doors (export, source);
   g_autoptr (GArray) doors = uq_level_list_edges (level, UQ_EDGE_DOOR);
   int count = 0;
 
   UQ_FOR_EACH_IN (UqSide, side, doors)
-    count +=
-        uq_edge_is_concealed (uq_level_edge (level, *side))
-        && (uq_rect_is_empty (subject->region) || uq_rect_contains (subject->region, side->cell)
-            || uq_rect_contains (subject->region, uq_side_beyond (*side)));
+    count += uq_edge_is_concealed (uq_level_edge (level, *side))
+             && (uq_rect_is_empty (source->region) || uq_rect_contains (source->region, side->cell)
+                 || uq_rect_contains (source->region, uq_side_beyond (*side)));
   if (count == 0)
     return NULL;
   return g_strdup_printf (
@@ -59,11 +58,11 @@ warn_of_scale (const UqMap *map)
 }
 
 static char *
-advise (const UqExport *export, const UqSubject *subject)
+advise (const UqExport *export, const UqExportSource *source)
 {
-  uq_tabletop_check_size (export, subject);
-  uq_export_notify (export, warn_of_scale (subject->map));
-  return warn_of_secrets (export, subject);
+  uq_tabletop_check_size (export, source);
+  uq_export_notify (export, warn_of_scale (source->map));
+  return warn_of_secrets (export, source);
 }
 
 static json_t *
@@ -125,26 +124,27 @@ write_base64 (gpointer data, const void *bytes, gsize size)
 }
 
 static gboolean
-write_universal (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
+write_universal (const UqExport *export, const UqExportSource *source, UqOutput *output,
+                 GError **error)
 {
-  g_autoptr (UqStage) stage = uq_subject_stage (subject, export, error);
-  g_autoptr (UqLevel) level = uq_tabletop_restore_doors (export, subject);
+  g_autoptr (UqRenderContext) context = uq_export_source_frame (source, export, error);
+  g_autoptr (UqLevel) level = uq_tabletop_restore_doors (export, source);
   g_autoptr (GString) text = g_string_new (NULL);
   g_auto (UqSightlines) sight = { 0 };
   Base64 stream = { output };
   char tail[8];
 
-  if (stage == NULL)
+  if (context == NULL)
     return FALSE;
   if (walls_up_secrets (export))
-    uq_level_wall_up_secrets (level, NULL);
-  sight = uq_sightlines_trace (level, stage->frame);
+    uq_conceal_secret_doors (level, NULL);
+  sight = uq_sightlines_trace (level, context->frame);
   g_string_append_printf (
       text,
       "{\n \"format\": 0.3,\n \"resolution\": {\"map_origin\": {\"x\": 0, \"y\": 0}, "
       "\"map_size\": {\"x\": %d, \"y\": %d}, \"pixels_per_grid\": %d},\n"
       " \"line_of_sight\": [",
-      stage->frame.width, stage->frame.height, stage->map->cell_size);
+      context->frame.width, context->frame.height, context->map->cell_size);
   append_lines (text, sight.walls);
   /* Importers pass over objects unless they are told otherwise, so columns count as walls. */
   append_lines (text, sight.columns);
@@ -153,7 +153,7 @@ write_universal (const UqExport *export, const UqSubject *subject, UqOutput *out
   uq_output_drain (output,
                    g_string_append (text, "],\n \"environment\": {\"baked_lighting\": false, "
                                           "\"ambient_light\": \"ffffffff\"},\n \"image\": \""));
-  if (!uq_png_write (stage, export, write_base64, &stream, error))
+  if (!uq_png_write (context, export, write_base64, &stream, error))
     return FALSE;
   uq_output_write (output, tail, g_base64_encode_close (FALSE, tail, &stream.state, &stream.saved));
   uq_output_drain (output, g_string_append (text, "\"\n}\n"));

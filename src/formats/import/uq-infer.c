@@ -123,7 +123,7 @@ uq_infer_route (UqLevel *level, const UqPoint *way_in)
       }
   if (way_in != NULL)
     mark_entrance (level, *way_in);
-  uq_graph_number_rooms (graph, level);
+  uq_numbering_fill_gaps (graph, level);
 }
 
 void

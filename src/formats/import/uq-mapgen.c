@@ -363,7 +363,7 @@ assign_rooms (const Reading *reading)
           uq_level_set_cell (level, g_array_index (reached->list, UqPoint, i), UQ_TERRAIN_FLOOR,
                              room);
       }
-  uq_level_prune_areas (level);
+  uq_survey_prune_areas (level);
 }
 
 /* The level as large as its tiles, without the walls that are derived. */

@@ -232,7 +232,7 @@ read_dungeon (const UqInput *input, GError **error)
       UqLevel *level = uq_map_add_level (map, bounds);
 
       uq_json_read_each (&root, "rects", read_area, level);
-      uq_level_prune_areas (level);
+      uq_survey_prune_areas (level);
       uq_json_read_each (&root, "doors", read_door, level);
       uq_json_read_each (&root, "columns", read_column, level);
       uq_json_read_each (&root, "water", read_water, level);

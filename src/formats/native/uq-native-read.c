@@ -3,7 +3,7 @@
 #include "formats/import/uq-svg-clean.h"
 #include "formats/native/uq-native-rows.h"
 #include "formats/native/uq-native.h"
-#include "model/uq-extent.h"
+#include "model/uq-map-limits.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -195,7 +195,7 @@ read_level (const UqJson *place, UqMap *map)
 {
   UqRect bounds = read_rect (place);
   UqJson terrain = uq_json_member (place, "terrain");
-  UqLevelReading reading = { .earlier = uq_map_tally (map) };
+  UqLevelReading reading = { .earlier = uq_map_size_measure (map) };
   UqLevel *level;
 
   if (!uq_level_bounds_are_valid (bounds))
@@ -293,7 +293,7 @@ check_cell_count (const UqJson *levels)
 
       cells += (gint64) bounds.width * bounds.height;
     }
-  if (!uq_check_cell_count (cells, &error))
+  if (!uq_map_limits_check_cells (cells, &error))
     uq_json_fail (levels, "%s", error->message);
 }
 

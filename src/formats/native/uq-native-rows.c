@@ -184,12 +184,12 @@ gboolean
 uq_read_check_id (const UqJson *place, const UqLevelReading *reading, const UqStore *store, UqId id)
 {
   g_autoptr (GError) error = NULL;
-  UqTally tally = uq_tally_add_level (reading->earlier, reading->level);
+  UqMapSize map_size = uq_map_size_add_level (reading->earlier, reading->level);
 
-  tally.ids += (gint64) id - store->last_id;
+  map_size.ids += (gint64) id - store->last_id;
   if (uq_store_get (store, id) != NULL)
     uq_json_fail (place, _ ("The id %u is used twice"), id);
-  else if (!uq_tally_check (tally, &error))
+  else if (!uq_map_size_check (map_size, &error))
     uq_json_fail (place, "%s", error->message);
   return uq_json_ok (place);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/uq-json.h"
-#include "model/uq-extent.h"
+#include "model/uq-map-limits.h"
 
 /* The strings of a .uqmap that stand for many squares or many things at once. A JSON value for each
  * would take several times as long to open. */
@@ -17,7 +17,7 @@ void uq_spell_wall_row (const UqLevel *level, int y, GString *row);
 typedef struct
 {
   UqLevel *level;
-  UqTally earlier; /* of the levels before it */
+  UqMapSize earlier; /* of the levels before it */
 } UqLevelReading;
 
 /* Whether @id may be put into @store, which is the level's. Fails at @place if not. */

@@ -2,7 +2,7 @@
 
 #include "base/uq-error.h"
 #include "base/uq-limits.h"
-#include "model/uq-extent.h"
+#include "model/uq-map-limits.h"
 
 #include <glib/gi18n.h>
 
@@ -14,15 +14,15 @@ recognize (const UqInput *input)
 }
 
 static gboolean
-write_map (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
+write_map (const UqExport *export, const UqExportSource *source, UqOutput *output, GError **error)
 {
-  g_autoptr (GString) text = uq_native_write (subject->map);
+  g_autoptr (GString) text = uq_native_write (source->map);
 
   if (text->len > UQ_MAX_FILE_BYTES)
     return uq_fail (error, UQ_ERROR_LIMIT,
                     _ ("The file would be larger than %d MiB, and could not be opened again"),
                     UQ_MAX_FILE_BYTES >> 20);
-  if (!uq_map_check_extent (subject->map, NULL, error) || !uq_json_check_extent (text->str, error))
+  if (!uq_map_limits_check (source->map, NULL, error) || !uq_json_check_limits (text->str, error))
     return FALSE;
   uq_output_drain (output, text);
   return TRUE;

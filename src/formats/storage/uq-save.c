@@ -51,11 +51,11 @@ back_up (const char *path, GError **error)
 }
 
 gboolean
-uq_map_save (const UqMap *map, const char *path, GError **backup_error, GError **error)
+uq_save_map (const UqMap *map, const char *path, GError **backup_error, GError **error)
 {
   g_autoptr (GPtrArray) staged = uq_outputs_new ();
 
-  if (!uq_export_stage (&(UqExport){ map }, &uq_format_native, path, staged, error))
+  if (!uq_export_write_all (&(UqExport){ map }, &uq_format_native, path, staged, error))
     return FALSE;
   back_up (path, backup_error);
   return uq_outputs_commit (staged, error);

@@ -71,9 +71,9 @@ uq_text_map_write (const UqLevel *level)
 }
 
 static gboolean
-write_level (const UqExport *export, const UqSubject *subject, UqOutput *output, GError **error)
+write_level (const UqExport *export, const UqExportSource *source, UqOutput *output, GError **error)
 {
-  g_autoptr (GString) text = uq_text_map_write (uq_map_level (subject->map, subject->level));
+  g_autoptr (GString) text = uq_text_map_write (uq_map_level (source->map, source->level));
 
   uq_output_drain (output, text);
   return TRUE;

@@ -9,7 +9,7 @@
 #include "formats/text/uq-text-map.h"
 #include "formats/text/uq-text-margins.h"
 #include "formats/text/uq-text-plain.h"
-#include "model/uq-extent.h"
+#include "model/uq-map-limits.h"
 #include "model/uq-stairs.h"
 
 #include <glib/gi18n.h>
@@ -145,7 +145,7 @@ add_level (UqMap *map, UqLevel *level, const char *heading, GError **error)
 
   uq_set_text (&level->name, heading != NULL ? heading : number);
   uq_map_insert_level (map, map->levels->len, level);
-  return uq_map_check_extent (map, NULL, error);
+  return uq_map_limits_check (map, NULL, error);
 }
 
 UqMap *

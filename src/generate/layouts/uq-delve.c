@@ -1,5 +1,5 @@
 #include "base/geometry/uq-noise.h"
-#include "generate/layouts/uq-growth.h"
+#include "generate/layouts/uq-delve-growth.h"
 #include "generate/passes/uq-passes.h"
 #include "generate/uq-generator.h"
 #include "model/walls/uq-shape.h"
@@ -19,7 +19,7 @@ typedef struct
   const char *water; /* when it is flooded at all */
   int flood_chance;
   int spread; /* the site's area, in percent of what the rooms need */
-  UqHabits habits;
+  UqDelveTraits traits;
 } Preset;
 
 static const char *const preset_ids[] = { "any", "crypt", "temple", "fortress", "mine", NULL };
@@ -31,13 +31,13 @@ static const Preset presets[] = {
     .water = "15",
     .flood_chance = 25,
     .spread = 290,
-    .habits = { .symmetry = 95, .axial = 50, .centered = 100, .octagonal = 22, .pillared = 15 } },
+    .traits = { .symmetry = 95, .axial = 50, .centered = 100, .octagonal = 22, .pillared = 15 } },
   { .room_size = "4-9",
     .corridor_length = "1-3",
     .water = "20",
     .flood_chance = 30,
     .spread = 270,
-    .habits = { .symmetry = 95,
+    .traits = { .symmetry = 95,
                 .axial = 35,
                 .centered = 100,
                 .round = 38,
@@ -48,13 +48,13 @@ static const Preset presets[] = {
     .water = "12",
     .flood_chance = 10,
     .spread = 170,
-    .habits = { .symmetry = 55, .axial = 25, .centered = 55, .round = 8, .pillared = 45 } },
+    .traits = { .symmetry = 55, .axial = 25, .centered = 55, .round = 8, .pillared = 45 } },
   { .room_size = "4-8",
     .corridor_length = "3-7",
     .water = "22",
     .flood_chance = 65,
     .spread = 210,
-    .habits = { .symmetry = 0, .axial = 35, .centered = 20, .rough = 75 } },
+    .traits = { .symmetry = 0, .axial = 35, .centered = 20, .rough = 75 } },
 };
 
 static const UqOption preset_option = {
@@ -109,11 +109,11 @@ choose_bounds (const UqSite *site)
 }
 
 static int
-count_loops (const UqPlan *plan)
+count_loops (const UqDelvePlan *plan)
 {
   int loops = (int) plan->halls->len;
 
-  UQ_FOR_EACH_IN (UqPlanRoom, room, plan->rooms)
+  UQ_FOR_EACH_IN (UqDelvePlanRoom, room, plan->rooms)
     loops -= room->parent >= 0;
   return loops;
 }
@@ -121,7 +121,7 @@ count_loops (const UqPlan *plan)
 /* Higher for a plan that plays better: all its rooms, its loops, a quarter of the rooms dead ends,
  * a boss far in, mirror images for a builder who likes them, and a shape that fills a page. */
 static gint64
-rate (const UqPlan *plan, const UqHabits *habits)
+rate (const UqDelvePlan *plan, const UqDelveTraits *traits)
 {
   int rooms = (int) plan->rooms->len;
   int loops = count_loops (plan);
@@ -134,33 +134,33 @@ rate (const UqPlan *plan, const UqHabits *habits)
     return 0;
   for (int i = 0; i < rooms; i++)
     {
-      dead_ends += i > 0 && uq_plan_room (plan, i)->exits == 1;
-      twins += uq_plan_room (plan, i)->twin != i;
-      cells += uq_rect_area (uq_plan_room (plan, i)->rect);
-      extent = uq_rect_union (extent, uq_plan_room (plan, i)->rect);
+      dead_ends += i > 0 && uq_delve_plan_room (plan, i)->exits == 1;
+      twins += uq_delve_plan_room (plan, i)->twin != i;
+      cells += uq_rect_area (uq_delve_plan_room (plan, i)->rect);
+      extent = uq_rect_union (extent, uq_delve_plan_room (plan, i)->rect);
     }
   return (gint64) rooms * 100000 + MIN (loops, 1) * 5000 + 40 * loops
          - 10 * ABS (4 * dead_ends - rooms)
-         + 14 * MIN (uq_plan_room (plan, rooms - 1)->depth, rooms / 2)
-         + twins * habits->symmetry / 7
+         + 14 * MIN (uq_delve_plan_room (plan, rooms - 1)->depth, rooms / 2)
+         + twins * traits->symmetry / 7
          + 500 * (gint64) cells
                / (MAX (extent.width, extent.height * 4 / 3)
                   * MAX (extent.height, extent.width * 3 / 5));
 }
 
 static gboolean
-is_good_enough (const UqSite *site, const UqPlan *plan)
+is_good_enough (const UqSite *site, const UqDelvePlan *plan)
 {
   return (int) plan->rooms->len >= site->rooms
          && (count_loops (plan) > 0 || plan->rooms->len < 5
-             || uq_loops_wanted (site, (int) plan->rooms->len) == 0);
+             || uq_delve_loops_wanted (site, (int) plan->rooms->len) == 0);
 }
 
-static UqPlan *
+static UqDelvePlan *
 choose_plan (const UqSite *site, UqRandom *random)
 {
-  const UqHabits *habits = &preset_of (site)->habits;
-  UqPlan *best = uq_grow_plan (site, random, habits, FALSE);
+  const UqDelveTraits *traits = &preset_of (site)->traits;
+  UqDelvePlan *best = uq_delve_grow (site, random, traits, FALSE);
   int effort = MAX ((int) best->rooms->len, uq_rect_area (site->extent) / 400) + 1;
   int plans =
       site->rooms < 0 && effort > ROOMS_TO_PLAN / 5 ? 1 : MIN (ROOMS_TO_PLAN / effort, MOST_PLANS);
@@ -173,10 +173,10 @@ choose_plan (const UqSite *site, UqRandom *random)
       /* When the rooms have not fitted so far, the smallest allowed ones may. */
       gboolean cramped = (int) best->rooms->len < site->rooms && i >= most / 2
                          && (!site->is_reroll || best->rooms->len == 0);
-      UqPlan *plan = uq_grow_plan (site, random, habits, cramped);
-      gboolean better = rate (plan, habits) > rate (best, habits);
+      UqDelvePlan *plan = uq_delve_grow (site, random, traits, cramped);
+      gboolean better = rate (plan, traits) > rate (best, traits);
 
-      uq_plan_free (better ? best : plan);
+      uq_delve_plan_free (better ? best : plan);
       best = better ? plan : best;
     }
   return best;
@@ -191,7 +191,7 @@ add_column (UqLevel *level, UqPoint position)
 
 /* Two rows along a hall, on grid corners one square in from the walls; a ring in a round room. */
 static void
-add_columns (UqLevel *level, const UqPlanRoom *room)
+add_columns (UqLevel *level, const UqDelvePlanRoom *room)
 {
   static const UqPoint ring[] = { { 92, 38 },   { 38, 92 },   { -38, 92 }, { -92, 38 },
                                   { -92, -38 }, { -38, -92 }, { 38, -92 }, { 92, -38 } };
@@ -234,13 +234,13 @@ roughen (UqLevel *level, UqRect rect, guint32 salt)
 }
 
 static void
-build (UqSite *site, UqRandom *random, const UqPlan *plan)
+build (UqSite *site, UqRandom *random, const UqDelvePlan *plan)
 {
   guint32 salt = uq_random_bits (random);
 
   for (int i = 0; i < (int) plan->rooms->len; i++)
     {
-      const UqPlanRoom *room = uq_plan_room (plan, i);
+      const UqDelvePlanRoom *room = uq_delve_plan_room (plan, i);
 
       site->boss = uq_site_add_area (site, UQ_AREA_ROOM, room->rect, room->outline);
       if (i == 0)
@@ -249,10 +249,10 @@ build (UqSite *site, UqRandom *random, const UqPlan *plan)
         roughen (site->level, room->rect, salt);
       /* By the lower of the two indices, so that twins agree. */
       if ((int) (uq_hash ((UqPoint){ MIN (i, room->twin), 0 }, salt) % 100)
-          < preset_of (site)->habits.pillared)
+          < preset_of (site)->traits.pillared)
         add_columns (site->level, room);
     }
-  UQ_FOR_EACH_IN (UqPlanHall, hall, plan->halls)
+  UQ_FOR_EACH_IN (UqDelvePlanHall, hall, plan->halls)
     {
       UqId id = uq_site_add_area (site, UQ_AREA_CORRIDOR, hall->legs[0], UQ_OUTLINE_SQUARE);
 
@@ -264,7 +264,7 @@ build (UqSite *site, UqRandom *random, const UqPlan *plan)
 static gboolean
 lay_out (UqSite *site, UqRandom *random, GError **error)
 {
-  g_autoptr (UqPlan) plan = choose_plan (site, random);
+  g_autoptr (UqDelvePlan) plan = choose_plan (site, random);
 
   if (!uq_site_check_rooms (site, (int) plan->rooms->len, 1, error))
     return FALSE;

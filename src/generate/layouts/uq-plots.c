@@ -83,9 +83,9 @@ settle (Strewing *strewing, UqRect plot)
 }
 
 /* Drops @plot within @radius of the middle, as a share of the site's half width and height, and
- * pushes it outwards until it is clear. Empty when it leaves the site or goes @patience cells. */
+ * pushes it outwards until it is clear. Empty when it leaves the site or goes @time_limit cells. */
 static UqRect
-drop (const Strewing *strewing, UqRect plot, int spacing, double radius, int patience)
+drop (const Strewing *strewing, UqRect plot, int spacing, double radius, int time_limit)
 {
   UqRect extent = strewing->site->extent;
   UqVector place;
@@ -100,7 +100,7 @@ drop (const Strewing *strewing, UqRect plot, int spacing, double radius, int pat
   place = (UqVector){ place.x * radius * extent.width / 2, place.y * radius * extent.height / 2 };
   length = MAX (sqrt (place.x * place.x + place.y * place.y), 0.01);
 
-  for (int push = 0; push <= patience; push++)
+  for (int push = 0; push <= time_limit; push++)
     {
       plot.x =
           extent.x
@@ -180,7 +180,7 @@ uq_plots_strew (UqSite *site, UqRandom *random)
   int count = fills ? capacity * 5 / 2 + 3 : site->rooms;
   int n_large = MAX ((fills ? capacity : count) / ROOMS_PER_LARGE_ONE, 1);
   double radius = fills ? G_SQRT2 : MIN (sqrt (count / (capacity + 1.0)) * 0.45, G_SQRT2);
-  int patience = (uq_dice_max (strewing.size) + uq_dice_max (strewing.spacing)) / 2;
+  int time_limit = (uq_dice_max (strewing.size) + uq_dice_max (strewing.spacing)) / 2;
   int failures = 0;
 
   for (int i = 0; i < count && failures < DROPS_PER_PLOT && !uq_site_is_cancelled (site); i++)
@@ -191,7 +191,7 @@ uq_plots_strew (UqSite *site, UqRandom *random)
           failures += !place_plot (&strewing, plot, radius);
           continue;
         }
-      plot = drop (&strewing, plot, uq_random_roll (random, strewing.spacing), radius, patience);
+      plot = drop (&strewing, plot, uq_random_roll (random, strewing.spacing), radius, time_limit);
       if (!uq_rect_is_empty (plot))
         settle (&strewing, plot);
     }

@@ -220,8 +220,8 @@ run_rules (UqSite *site, UqRandom *random, GError **error)
 }
 
 UqMap *
-uq_wilds_run_rules (const UqOrder *order, const UqMap *map, guint level, GCancellable *cancellable,
-                    GError **error)
+uq_wilds_run_rules (const UqGenerateRequest *order, const UqMap *map, guint level,
+                    GCancellable *cancellable, GError **error)
 {
   g_auto (UqSite) site = { .cancellable = cancellable, .map = uq_map_copy (map) };
   g_autoptr (UqSurvey) survey = uq_survey_new (uq_map_level (map, level));
@@ -236,7 +236,7 @@ uq_wilds_run_rules (const UqOrder *order, const UqMap *map, guint level, GCancel
                    _ ("Rules change outdoor terrain, and this map has none. Paint some first"));
       return NULL;
     }
-  uq_order_prepare_site (order, &site);
+  uq_generate_prepare_site (order, &site);
   uq_site_open (&site, uq_map_edit_level (site.map, level));
   if (!run_rules (&site, &random, error)
       || g_cancellable_set_error_if_cancelled (cancellable, error))

@@ -6,5 +6,5 @@
 extern const UqGenerator uq_generator_wilds;
 
 /* A copy of @map with the order's rules run over the outdoor cells of one level. */
-UqMap *uq_wilds_run_rules (const UqOrder *order, const UqMap *map, guint level,
+UqMap *uq_wilds_run_rules (const UqGenerateRequest *order, const UqMap *map, guint level,
                            GCancellable *cancellable, GError **error);

@@ -52,19 +52,19 @@ add_stairs (UqSite *site, UqId room)
   UqLevel *level = site->level;
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   UqRect extent = uq_survey_area (survey, room).extent;
-  UqPoint heart = uq_survey_heart (survey, level, room);
-  UqDirection outwards = uq_point_heading (uq_rect_center (survey->floor_extent), heart);
-  UqSide best = { heart, outwards };
+  UqPoint central_cell = uq_survey_central_cell (survey, level, room);
+  UqDirection outwards = uq_point_heading (uq_rect_center (survey->floor_extent), central_cell);
+  UqSide best = { central_cell, outwards };
   int least = G_MAXINT;
 
   UQ_FOR_EACH_CELL (cell, extent)
     UQ_FOR_EACH_DIRECTION (direction)
       {
         UqSide side = { cell, direction };
-        int cost =
-            (uq_direction_is_vertical (direction) ? ABS (cell.x - heart.x) : ABS (cell.y - heart.y))
-                * 2
-            + (direction != outwards);
+        int cost = (uq_direction_is_vertical (direction) ? ABS (cell.x - central_cell.x)
+                                                         : ABS (cell.y - central_cell.y))
+                       * 2
+                   + (direction != outwards);
 
         if (uq_level_area_id (level, cell) != room
             || uq_level_edge (level, side).type != UQ_EDGE_WALL)
@@ -174,7 +174,7 @@ mark_route (UqSite *site, UqRandom *random, GError **error)
       if (boss >= 0)
         set_role (site->level, graph->nodes[boss].area, UQ_ROLE_BOSS);
     }
-  uq_graph_number_rooms (graph, site->level);
+  uq_numbering_fill_gaps (graph, site->level);
   return TRUE;
 }
 

@@ -1,6 +1,6 @@
 #include "generate/passes/uq-passes.h"
 #include "generate/stock/uq-stocking.h"
-#include "generate/stock/uq-teller.h"
+#include "generate/stock/uq-table-roller.h"
 #include "model/uq-symbol-kinds.h"
 
 enum
@@ -26,15 +26,15 @@ place_boss (UqStocking *stocking, UqRandom *random)
 {
   const UqArea *room = uq_level_find_role (stocking->site->level, UQ_ROLE_BOSS);
   g_autoptr (GArray) cells = NULL;
-  UqPoint heart;
+  UqPoint central_cell;
 
   if (room == NULL || !uq_site_is_new (stocking->site, room->id))
     return;
   cells = list_room_cells (stocking, room->id, random);
-  heart = uq_survey_heart (stocking->survey, stocking->site->level, room->id);
-  stocking->holdings[uq_graph_node_at (stocking->graph, heart)] |= UQ_HOLDS_BOSS;
+  central_cell = uq_survey_central_cell (stocking->survey, stocking->site->level, room->id);
+  stocking->holdings[uq_graph_node_at (stocking->graph, central_cell)] |= UQ_HOLDS_BOSS;
   uq_floor_space_furnish (
-      &stocking->space, cells, heart,
+      &stocking->space, cells, central_cell,
       (UqSymbol){ .name = "boss", .size = UQ_UNITS, .audience = UQ_AUDIENCE_GM }, UQ_PLACE_CENTER);
 }
 
@@ -43,17 +43,18 @@ furnish (UqStocking *stocking, UqRandom *random, const UqNode *node, const UqEnt
          gboolean needs_reward)
 {
   g_autoptr (GArray) cells = list_room_cells (stocking, node->area, random);
-  UqPoint heart = uq_survey_heart (stocking->survey, stocking->site->level, node->area);
+  UqPoint central_cell =
+      uq_survey_central_cell (stocking->survey, stocking->site->level, node->area);
   int space = MAX (node->cells / CELLS_PER_PIECE, 1);
 
   if (needs_reward)
     space -= uq_floor_space_furnish (
-        &stocking->space, cells, heart,
+        &stocking->space, cells, central_cell,
         (UqSymbol){ .name = "treasure", .size = UQ_UNITS * 4 / 5, .audience = UQ_AUDIENCE_GM },
         UQ_PLACE_CORNER);
   UQ_FOR_EACH_IN (UqFurniture, item, kind->furniture)
     for (int count = uq_random_roll (random, item->count); count > 0 && space > 0; count--, space--)
-      uq_floor_space_furnish (&stocking->space, cells, heart,
+      uq_floor_space_furnish (&stocking->space, cells, central_cell,
                               (UqSymbol){ .name = item->symbol,
                                           .size = UQ_UNITS * 9 / 10,
                                           .audience = uq_symbol_kind (item->symbol)->audience },
@@ -79,12 +80,12 @@ holds_reward (guint8 holdings)
 }
 
 static void
-stock_room (UqStocking *stocking, UqRandom *random, UqTeller *teller, int index)
+stock_room (UqStocking *stocking, UqRandom *random, UqTableRoller *roller, int index)
 {
   const UqNode *node = &stocking->graph->nodes[index];
   UqLevel *level = stocking->site->level;
   UqArea room = *uq_level_area (level, node->area);
-  const UqEntry *kind = uq_teller_choose_room (teller, room.role, node->cells);
+  const UqEntry *kind = uq_table_roller_choose_room (roller, room.role, node->cells);
   guint8 holdings = stocking->holdings[index];
   gboolean needs_reward =
       node->n_links == 1 && !holds_reward (holdings) && room.role == UQ_ROLE_ROOM;
@@ -93,21 +94,21 @@ stock_room (UqStocking *stocking, UqRandom *random, UqTeller *teller, int index)
   if (kind == NULL)
     return;
   furnish (stocking, random, node, kind, needs_reward);
-  uq_teller_tell_from (teller, notes, kind->notes);
-  if (uq_level_terrain (level, uq_survey_heart (stocking->survey, level, room.id))
+  uq_table_roller_append_from (roller, notes, kind->notes);
+  if (uq_level_terrain (level, uq_survey_central_cell (stocking->survey, level, room.id))
       == UQ_TERRAIN_WATER)
-    uq_teller_tell (teller, notes, "flooded");
+    uq_table_roller_append (roller, notes, "flooded");
   if ((holdings & UQ_HOLDS_BOSS) != 0)
-    uq_teller_tell (teller, notes, "boss");
+    uq_table_roller_append (roller, notes, "boss");
   for (int i = UQ_N_BUDGETS - 1; i >= 0; i--)
     if ((holdings & 1 << i) != 0)
-      uq_teller_tell (teller, notes, uq_budgets[i].symbol);
+      uq_table_roller_append (roller, notes, uq_budgets[i].symbol);
   if ((holdings & UQ_HOLDS_KEY) != 0)
-    uq_teller_tell (teller, notes, "key");
+    uq_table_roller_append (roller, notes, "key");
   if (needs_reward)
-    uq_teller_tell (teller, notes, is_behind_secrets (level, node) ? "secret" : "dead-end");
+    uq_table_roller_append (roller, notes, is_behind_secrets (level, node) ? "secret" : "dead-end");
   else if (holdings == 0 && uq_random_chance (random, 70))
-    uq_teller_tell (teller, notes, "note");
+    uq_table_roller_append (roller, notes, "note");
 
   room.name = kind->text;
   room.notes = notes->str;
@@ -115,11 +116,11 @@ stock_room (UqStocking *stocking, UqRandom *random, UqTeller *teller, int index)
 }
 
 static void
-tell_into (UqTeller *teller, const char *table, char **field)
+tell_into (UqTableRoller *roller, const char *table, char **field)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  uq_teller_tell (teller, text, table);
+  uq_table_roller_append (roller, text, table);
   uq_set_text (field, text->str);
 }
 
@@ -128,20 +129,20 @@ stock_rooms (UqStocking *stocking, UqRandom *random, GError **error)
 {
   UqSite *site = stocking->site;
   const UqTables *tables = uq_tables_get (error);
-  g_autoptr (UqTeller) teller = NULL;
+  g_autoptr (UqTableRoller) roller = NULL;
 
   if (tables == NULL)
     return FALSE;
-  teller = uq_teller_new (tables, site->theme, site->seed, site->map_seed);
-  uq_teller_avoid (teller, site->map);
+  roller = uq_table_roller_new (tables, site->theme, site->seed, site->map_seed);
+  uq_table_roller_avoid (roller, site->map);
   if (!site->is_reroll && site->above == NULL)
     {
-      tell_into (teller, "title", &site->map->title);
-      tell_into (teller, "hook", &site->map->story);
+      tell_into (roller, "title", &site->map->title);
+      tell_into (roller, "hook", &site->map->story);
     }
   for (int i = 0; i < stocking->graph->n_nodes && !uq_site_is_cancelled (site); i++)
     if (uq_stocking_is_new_room (stocking, &stocking->graph->nodes[i]))
-      stock_room (stocking, random, teller, i);
+      stock_room (stocking, random, roller, i);
   return TRUE;
 }
 

@@ -115,7 +115,8 @@ uq_floor_space_put (UqFloorSpace *self, const UqSymbol *symbol)
 
 /* How badly @cell suits @place, and which way a piece there should have its back. */
 static int
-rate_cell (const UqFloorSpace *self, UqPoint cell, UqPoint heart, UqPlace place, UqDirection *back)
+rate_cell (const UqFloorSpace *self, UqPoint cell, UqPoint central_cell, UqPlace place,
+           UqDirection *back)
 {
   const UqLevel *level = self->site->level;
 
@@ -136,17 +137,21 @@ rate_cell (const UqFloorSpace *self, UqPoint cell, UqPoint heart, UqPlace place,
     return LAST_RESORT;
   cost += uq_level_terrain (level, cell) == UQ_TERRAIN_WATER ? 4 : 0;
   if (place == UQ_PLACE_CENTER)
-    return cost + 2 * uq_point_distance (cell, heart);
+    return cost + 2 * uq_point_distance (cell, central_cell);
   if (place == UQ_PLACE_CORNER)
     return cost + 4 * MAX (2 - walls, 0);
   if (place == UQ_PLACE_WALL)
-    return cost + (walls == 1 ? 0 : walls == 0 ? 12 : 2) + (cell.x != heart.x && cell.y != heart.y);
-  return cost + (uq_point_equal (cell, heart) ? 6 : 0);
+    return cost
+           + (walls == 1   ? 0
+              : walls == 0 ? 12
+                           : 2)
+           + (cell.x != central_cell.x && cell.y != central_cell.y);
+  return cost + (uq_point_equal (cell, central_cell) ? 6 : 0);
 }
 
 gboolean
-uq_floor_space_furnish (UqFloorSpace *self, const GArray *cells, UqPoint heart, UqSymbol piece,
-                        UqPlace place)
+uq_floor_space_furnish (UqFloorSpace *self, const GArray *cells, UqPoint central_cell,
+                        UqSymbol piece, UqPlace place)
 {
   const UqSymbolKind *kind = uq_symbol_kind (piece.name);
   int worst = piece.audience == UQ_AUDIENCE_GM ? G_MAXINT : LAST_RESORT;
@@ -160,9 +165,9 @@ uq_floor_space_furnish (UqFloorSpace *self, const GArray *cells, UqPoint heart, 
 
       if ((use_of (self, *cell) & TAKEN) != 0
           || (kind->blocks_walking && !uq_floor_space_can_block (self, *cell))
-          || (place == UQ_PLACE_CENTER && 2 * uq_point_distance (*cell, heart) >= least))
+          || (place == UQ_PLACE_CENTER && 2 * uq_point_distance (*cell, central_cell) >= least))
         continue;
-      cost = rate_cell (self, *cell, heart, place, &back);
+      cost = rate_cell (self, *cell, central_cell, place, &back);
       if (cost < least)
         {
           UqSymbol placed = uq_symbol_in_cell (piece.name, *cell, kind->upright ? UQ_NORTH : back);

@@ -23,5 +23,5 @@ gboolean uq_floor_space_can_block (const UqFloorSpace *self, UqPoint cell);
 void uq_floor_space_put (UqFloorSpace *self, const UqSymbol *symbol);
 
 /* Puts one piece on the best of a room's @cells (UqPoint, shuffled) for @place. */
-gboolean uq_floor_space_furnish (UqFloorSpace *self, const GArray *cells, UqPoint heart,
+gboolean uq_floor_space_furnish (UqFloorSpace *self, const GArray *cells, UqPoint central_cell,
                                  UqSymbol piece, UqPlace place);

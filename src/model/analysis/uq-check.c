@@ -162,12 +162,13 @@ check_numbers (const Checking *checking)
     {
       if (area->number == 0 || g_hash_table_add (numbers, GINT_TO_POINTER (area->number)))
         continue;
-      report (checking,
-              (UqProblem){ .kind = UQ_PROBLEM_NUMBER_TWICE,
-                           .cell = uq_survey_heart (checking->survey, checking->level, area->id),
-                           .id = area->id,
-                           .message = g_strdup_printf (_ ("The number %d is used more than once"),
-                                                       area->number) });
+      report (
+          checking,
+          (UqProblem){ .kind = UQ_PROBLEM_NUMBER_TWICE,
+                       .cell = uq_survey_central_cell (checking->survey, checking->level, area->id),
+                       .id = area->id,
+                       .message = g_strdup_printf (_ ("The number %d is used more than once"),
+                                                   area->number) });
     }
 }
 
@@ -322,7 +323,7 @@ check_level (const UqMap *map, guint index, gboolean is_joined, GArray *problems
 }
 
 GArray *
-uq_map_check (const UqMap *map, GCancellable *cancellable)
+uq_check_map (const UqMap *map, GCancellable *cancellable)
 {
   GArray *problems = problems_new ();
   g_autofree gboolean *is_joined = find_joined_levels (map);
@@ -333,7 +334,7 @@ uq_map_check (const UqMap *map, GCancellable *cancellable)
 }
 
 GArray *
-uq_map_check_level (const UqMap *map, guint level)
+uq_check_level (const UqMap *map, guint level)
 {
   GArray *problems = problems_new ();
 

@@ -30,7 +30,7 @@ typedef struct
 } UqProblem;
 
 /* The problems (UqProblem) of every level. Safe in any thread; cancelling cuts the list short. */
-GArray *uq_map_check (const UqMap *map, GCancellable *cancellable);
+GArray *uq_check_map (const UqMap *map, GCancellable *cancellable);
 
 /* The same for one level, without asking whether stairs lead to it. */
-GArray *uq_map_check_level (const UqMap *map, guint level);
+GArray *uq_check_level (const UqMap *map, guint level);

@@ -129,11 +129,11 @@ UqVector
 uq_number_choose_place (const UqLevel *level, const UqSurvey *survey, UqId area,
                         const GPtrArray *symbols)
 {
-  UqPoint heart = uq_survey_heart (survey, level, area);
-  UqRect near = uq_rect_grow (uq_rect_of_cell (heart), UQ_NUMBER_REACH - 1);
+  UqPoint central_cell = uq_survey_central_cell (survey, level, area);
+  UqRect near = uq_rect_grow (uq_rect_of_cell (central_cell), UQ_NUMBER_REACH - 1);
   UqRect halves = { 2 * near.x + 1, 2 * near.y + 1, 2 * near.width - 1, 2 * near.height - 1 };
   UqVector center = uq_survey_center_of_mass (survey, area);
-  UqVector best = uq_cell_middle (heart);
+  UqVector best = uq_cell_middle (central_cell);
   double least = G_MAXDOUBLE;
 
   UQ_FOR_EACH_CELL (half, halves)

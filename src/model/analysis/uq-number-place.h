@@ -7,7 +7,7 @@
 /* Of the disc that is kept clear round it, in cells. */
 #define UQ_NUMBER_RADIUS 0.4
 
-/* How far from a room's heart its number may stand by itself. */
+/* How far from a room's central cell its number may stand by itself. */
 enum
 {
   UQ_NUMBER_REACH = 4
@@ -18,7 +18,7 @@ enum
 gboolean uq_number_find_placed (const UqLevel *level, const UqSurvey *survey, const UqArea *area,
                                 UqVector *place);
 /* Else it goes as near to the middle as it can while it keeps clear of walls, doors, shores and
- * @symbols, which are those (const UqSymbol *) within reach of the area's heart. */
+ * @symbols, which are those (const UqSymbol *) within reach of the area's central cell. */
 UqVector uq_number_choose_place (const UqLevel *level, const UqSurvey *survey, UqId area,
                                  const GPtrArray *symbols);
 /* Whether the disc at @place lies on one terrain of the area, with no wall or door in it. */

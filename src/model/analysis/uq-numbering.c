@@ -1,7 +1,7 @@
 #include "model/analysis/uq-numbering.h"
 
 void
-uq_graph_number_rooms (const UqGraph *self, UqLevel *level)
+uq_numbering_fill_gaps (const UqGraph *self, UqLevel *level)
 {
   g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
@@ -32,7 +32,7 @@ uq_graph_number_rooms (const UqGraph *self, UqLevel *level)
 }
 
 void
-uq_level_renumber (UqLevel *level)
+uq_numbering_start_afresh (UqLevel *level)
 {
   g_autoptr (UqGraph) graph = uq_graph_new (level);
   g_autoptr (GArray) corridors = g_array_new (FALSE, FALSE, sizeof (UqId));
@@ -46,7 +46,7 @@ uq_level_renumber (UqLevel *level)
       area.number = 0;
       uq_level_put_area (level, &area);
     }
-  uq_graph_number_rooms (graph, level);
+  uq_numbering_fill_gaps (graph, level);
   for (int i = 0, first = uq_level_next_number (level); i < (int) corridors->len; i++)
     {
       UqArea corridor = *uq_level_area (level, g_array_index (corridors, UqId, i));

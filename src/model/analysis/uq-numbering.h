@@ -4,6 +4,6 @@
 
 /* Numbers the rooms that have no number, nearest to the entrance first, with the lowest free ones.
  */
-void uq_graph_number_rooms (const UqGraph *self, UqLevel *level);
+void uq_numbering_fill_gaps (const UqGraph *self, UqLevel *level);
 /* Numbers them all afresh. */
-void uq_level_renumber (UqLevel *level);
+void uq_numbering_start_afresh (UqLevel *level);

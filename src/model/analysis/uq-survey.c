@@ -171,11 +171,11 @@ uq_survey_center_of_mass (const UqSurvey *self, UqId area)
 }
 
 UqPoint
-uq_survey_heart (const UqSurvey *self, const UqLevel *level, UqId area)
+uq_survey_central_cell (const UqSurvey *self, const UqLevel *level, UqId area)
 {
   UqPoint center = uq_vector_cell (uq_survey_center_of_mass (self, area));
   UqRect extent = uq_survey_area (self, area).extent;
-  UqPoint heart = center;
+  UqPoint central_cell = center;
   int nearest = G_MAXINT;
 
   if (uq_level_area_id (level, center) == area)
@@ -184,13 +184,13 @@ uq_survey_heart (const UqSurvey *self, const UqLevel *level, UqId area)
     if (uq_level_area_id (level, cell) == area && uq_point_distance (cell, center) < nearest)
       {
         nearest = uq_point_distance (cell, center);
-        heart = cell;
+        central_cell = cell;
       }
-  return heart;
+  return central_cell;
 }
 
 void
-uq_level_prune_areas (UqLevel *level)
+uq_survey_prune_areas (UqLevel *level)
 {
   g_autofree guint8 *has_cells = g_new0 (guint8, level->areas.last_id + 1);
 
@@ -203,7 +203,7 @@ uq_level_prune_areas (UqLevel *level)
 }
 
 UqRect
-uq_level_measure_area (const UqLevel *level, UqId area)
+uq_survey_measure_area (const UqLevel *level, UqId area)
 {
   UqRect extent = { 0 };
 

@@ -32,9 +32,9 @@ UqAreaSurvey uq_survey_area (const UqSurvey *self, UqId area);
 UqVector uq_survey_center_of_mass (const UqSurvey *self, UqId area);
 
 /* The area's own cell nearest to its centre of mass, which in an L-shaped room may lie outside. */
-UqPoint uq_survey_heart (const UqSurvey *self, const UqLevel *level, UqId area);
+UqPoint uq_survey_central_cell (const UqSurvey *self, const UqLevel *level, UqId area);
 
 /* Removes the areas that have no cell left. */
-void uq_level_prune_areas (UqLevel *level);
+void uq_survey_prune_areas (UqLevel *level);
 /* The box round one area, which is quicker to find than a survey. */
-UqRect uq_level_measure_area (const UqLevel *level, UqId area);
+UqRect uq_survey_measure_area (const UqLevel *level, UqId area);

@@ -5,7 +5,7 @@
 #include "model/uq-symbol-kinds.h"
 
 void
-uq_level_wall_up_secrets (UqLevel *level, GArray *tips)
+uq_conceal_secret_doors (UqLevel *level, GArray *tips)
 {
   g_autoptr (GArray) doors = uq_level_list_edges (level, UQ_EDGE_DOOR);
 
@@ -19,7 +19,7 @@ uq_level_wall_up_secrets (UqLevel *level, GArray *tips)
 }
 
 gboolean
-uq_link_is_in_plain_sight (const UqGraph *graph, const UqLink *link, gconstpointer data)
+uq_conceal_is_plain_link (const UqGraph *graph, const UqLink *link, gconstpointer data)
 {
   return !uq_edge_is_concealed (uq_level_edge (graph->level, link->side));
 }
@@ -36,7 +36,7 @@ guess_entrances (const UqGraph *graph, UqStart start, gboolean *seen)
 
   for (int i = 0; i < graph->n_nodes; i++)
     for (int j = 0; j < graph->nodes[i].n_links; j++)
-      if (uq_link_is_in_plain_sight (graph, &graph->nodes[i].links[j], NULL))
+      if (uq_conceal_is_plain_link (graph, &graph->nodes[i].links[j], NULL))
         uq_sets_join (&parts, i, graph->nodes[i].links[j].node);
   for (int i = 0; i < graph->n_nodes; i++)
     {
@@ -63,7 +63,7 @@ guess_entrances (const UqGraph *graph, UqStart start, gboolean *seen)
 }
 
 gboolean
-uq_graph_mark_starts (const UqGraph *graph, UqStart start, gboolean *seen)
+uq_conceal_mark_starts (const UqGraph *graph, UqStart start, gboolean *seen)
 {
   if (start == UQ_START_BY_STAIRS || uq_graph_mark_entrances (graph, seen))
     return TRUE;
@@ -111,14 +111,14 @@ find_seen_nodes (const UqGraph *graph, UqArrival arrival, const gboolean *chosen
 
   if (chosen == NULL)
     concealment->guessed_entrance =
-        !uq_graph_mark_starts (graph, arrival.start, seen) && graph->n_nodes > 1;
+        !uq_conceal_mark_starts (graph, arrival.start, seen) && graph->n_nodes > 1;
   else if (arrival.start != UQ_START_BY_STAIRS)
     uq_graph_mark_entrances (graph, seen);
   if (arrival.landings != NULL)
     mark_landings (graph, arrival.landings, seen);
   if (chosen != NULL)
     mark_chosen_nodes (graph, chosen, seen);
-  uq_graph_spread (graph, seen, uq_link_is_in_plain_sight, NULL);
+  uq_graph_spread (graph, seen, uq_conceal_is_plain_link, NULL);
   for (int i = 0; i < graph->n_nodes; i++)
     joined[graph->nodes[i].region] |= seen[i];
   UQ_FOR_EACH_AREA (area, graph->level)
@@ -136,7 +136,7 @@ find_seen_nodes (const UqGraph *graph, UqArrival arrival, const gboolean *chosen
 }
 
 UqConcealment
-uq_level_conceal (UqLevel *level, UqArrival arrival, const gboolean *chosen)
+uq_conceal_level (UqLevel *level, UqArrival arrival, const gboolean *chosen)
 {
   g_autoptr (UqLevel) before = uq_level_copy (level);
   g_autoptr (UqGraph) graph = uq_graph_new (before);
@@ -148,7 +148,7 @@ uq_level_conceal (UqLevel *level, UqArrival arrival, const gboolean *chosen)
   UQ_FOR_EACH_SYMBOL (symbol, before)
     if (symbol->audience != UQ_AUDIENCE_EVERYONE)
       uq_store_remove (&level->symbols, symbol->id);
-  uq_level_wall_up_secrets (level, tips);
+  uq_conceal_secret_doors (level, tips);
   UQ_FOR_EACH_CELL (cell, level->bounds)
     {
       int node = uq_graph_node_at (graph, cell);
@@ -170,7 +170,7 @@ uq_level_conceal (UqLevel *level, UqArrival arrival, const gboolean *chosen)
             uq_level_set_edge (level, side, UQ_WALL_EDGE);
         }
     }
-  uq_level_trim_stubs (level, tips);
+  uq_stubs_trim (level, tips);
   return concealment;
 }
 
@@ -207,7 +207,7 @@ find_kept_nodes (const UqGraph *graph, const gboolean *chosen)
 }
 
 void
-uq_level_keep_only (UqLevel *level, const gboolean *chosen)
+uq_conceal_all_but (UqLevel *level, const gboolean *chosen)
 {
   g_autoptr (UqLevel) before = uq_level_copy (level);
   g_autoptr (UqGraph) graph = uq_graph_new (before);

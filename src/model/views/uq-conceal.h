@@ -27,14 +27,14 @@ typedef struct
 } UqArrival;
 
 /* A UqLinkTest that no secret door passes until it is found. */
-gboolean uq_link_is_in_plain_sight (const UqGraph *graph, const UqLink *link, gconstpointer data);
+gboolean uq_conceal_is_plain_link (const UqGraph *graph, const UqLink *link, gconstpointer data);
 /* Flags the nodes of every entrance, or else of what is guessed to be one. FALSE for a guess. */
-gboolean uq_graph_mark_starts (const UqGraph *graph, UqStart start, gboolean *seen);
+gboolean uq_conceal_mark_starts (const UqGraph *graph, UqStart start, gboolean *seen);
 
 /* Turns secret doors to wall, and what lies only behind them to rock, with the corridors that lead
  * only to them. @chosen areas, which may be NULL, count as entrances. */
-UqConcealment uq_level_conceal (UqLevel *level, UqArrival arrival, const gboolean *chosen);
+UqConcealment uq_conceal_level (UqLevel *level, UqArrival arrival, const gboolean *chosen);
 /* Appends the cells on both sides of each to @tips (of UqPoint), which may be NULL. */
-void uq_level_wall_up_secrets (UqLevel *level, GArray *tips);
+void uq_conceal_secret_doors (UqLevel *level, GArray *tips);
 /* Leaves the chosen areas and the corridors between them, with their doorways. */
-void uq_level_keep_only (UqLevel *level, const gboolean *chosen);
+void uq_conceal_all_but (UqLevel *level, const gboolean *chosen);

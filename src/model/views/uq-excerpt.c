@@ -32,7 +32,7 @@ copy_records (const UqStore *store, UqRect cells, UqStore *excerpt)
 }
 
 UqMap *
-uq_map_excerpt (const UqMap *map, guint index, UqRect cells)
+uq_excerpt_new (const UqMap *map, guint index, UqRect cells)
 {
   const UqLevel *level = uq_map_level (map, index);
   UqMap *self = uq_map_new ();

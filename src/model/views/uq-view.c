@@ -190,7 +190,7 @@ cut_out_for_gm (const Cut *cut, const UqMap *map, guint index)
   UQ_FOR_EACH_LABEL (label, cut->shown)
     if (!is_shown (cut, label->position))
       uq_store_remove (&copy->labels, label->id);
-  uq_level_prune_areas (copy);
+  uq_survey_prune_areas (copy);
   uq_map_remove_level (view, index);
   uq_map_insert_level (view, index, copy);
   copy->id = cut->shown->id;
@@ -219,9 +219,9 @@ conceal (UqLevel *level, const UqMap *map, guint index, const UqKnownLevels *giv
   g_autoptr (UqKnownLevels) known = NULL;
 
   if (map->levels->len == 1)
-    return uq_level_conceal (level, (UqArrival){ .start = UQ_START_OUTSIDE }, chosen);
+    return uq_conceal_level (level, (UqArrival){ .start = UQ_START_OUTSIDE }, chosen);
   known = given != NULL ? uq_known_levels_ref (given) : uq_known_levels_new (map);
-  return uq_level_conceal (level, known->levels[index].arrival, chosen);
+  return uq_conceal_level (level, known->levels[index].arrival, chosen);
 }
 
 UqViewing
@@ -241,9 +241,9 @@ uq_view_level (const UqMap *map, guint index, UqViewRequest request)
   if (request.view == UQ_VIEW_PLAYER)
     viewing.notice = describe (conceal (shown, map, index, request.known, chosen));
   else if (request.view == UQ_VIEW_TABLETOP)
-    uq_level_wall_up_secrets (shown, NULL);
+    uq_conceal_secret_doors (shown, NULL);
   if (chosen != NULL)
-    uq_level_keep_only (shown, chosen);
+    uq_conceal_all_but (shown, chosen);
 
   survey = uq_survey_new (shown);
   if (request.view == UQ_VIEW_PLAYER && !request.keeps_place)

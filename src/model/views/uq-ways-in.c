@@ -19,7 +19,7 @@ join_parts (const UqGraph *graph)
 
   for (int i = 0; i < graph->n_nodes; i++)
     for (int j = 0; j < graph->nodes[i].n_links; j++)
-      if (uq_link_is_in_plain_sight (graph, &graph->nodes[i].links[j], NULL))
+      if (uq_conceal_is_plain_link (graph, &graph->nodes[i].links[j], NULL))
         uq_sets_join (&parts, i, graph->nodes[i].links[j].node);
   return parts;
 }
@@ -31,8 +31,8 @@ list_stairways (const UqMap *map, const UqGraph *graph)
   g_auto (UqSets) parts = join_parts (graph);
   g_autofree gboolean *is_by_entrance = g_new0 (gboolean, graph->n_nodes + 1);
 
-  uq_graph_mark_starts (graph, UQ_START_OUTSIDE, is_by_entrance);
-  uq_graph_spread (graph, is_by_entrance, uq_link_is_in_plain_sight, NULL);
+  uq_conceal_mark_starts (graph, UQ_START_OUTSIDE, is_by_entrance);
+  uq_graph_spread (graph, is_by_entrance, uq_conceal_is_plain_link, NULL);
   UQ_FOR_EACH_SYMBOL (symbol, graph->level)
     {
       UqStairway stairway = { .symbol = symbol->id, .part = -1 };

@@ -89,8 +89,8 @@ UqVector
 uq_shape_project_along (UqShape shape, UqVector point, UqDirection direction)
 {
   UqVector step = uq_direction_vector (direction);
-  UqVector inner = uq_vector_add (point, step, -1.01);
-  UqVector outer = uq_vector_add (point, step, 1.01);
+  UqVector inner = uq_vector_add_scaled (point, step, -1.01);
+  UqVector outer = uq_vector_add_scaled (point, step, 1.01);
 
   if (fabs (gauge (shape, point) - 1) < 1e-9)
     return point;

@@ -203,8 +203,8 @@ add_column (GPtrArray *columns, const UqSymbol *symbol, UqRect frame)
       double angle = symbol->rotation * G_PI / 180 + (2 * (i % corners) + 1) * G_PI / corners;
 
       (i == 0 ? uq_path_move_to : uq_path_line_to) (
-          path, uq_vector_add (uq_position_vector (symbol->position),
-                               (UqVector){ cos (angle), sin (angle) }, reach));
+          path, uq_vector_add_scaled (uq_position_vector (symbol->position),
+                                      (UqVector){ cos (angle), sin (angle) }, reach));
     }
   add_clipped (columns, path, frame);
 }

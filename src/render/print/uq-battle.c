@@ -1,6 +1,6 @@
 #include "render/print/uq-battle.h"
 
-#include "render/print/uq-tiling.h"
+#include "render/print/uq-sheet-plan.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -20,13 +20,13 @@ typedef struct
 } Sheet;
 
 static Sheet
-add_sheet (UqBook *book, UqPaper paper, UqPoint capacity, double square)
+add_sheet (UqPages *pages, UqPaper paper, UqPoint capacity, double square)
 {
   gboolean is_upright = paper.height > paper.width;
   UqVector room = { paper.width - 2 * UQ_PAPER_MARGIN - (is_upright ? UQ_STRIP_WIDTH : 0),
                     paper.height - 2 * UQ_PAPER_MARGIN - (is_upright ? 0 : UQ_STRIP_WIDTH) };
   UqVector spare = { (room.x - capacity.x * square) / 2, (room.y - capacity.y * square) / 2 };
-  Sheet sheet = { uq_book_add_page (book, paper),
+  Sheet sheet = { uq_pages_add_page (pages, paper),
                   { UQ_PAPER_MARGIN + spare.x, UQ_PAPER_MARGIN + spare.y, capacity.x * square,
                     capacity.y * square },
                   { MIN (spare.x - 0.5, MOST_OVERLAP), MIN (spare.y - 0.5, MOST_OVERLAP) } };
@@ -44,7 +44,8 @@ add_sheet (UqBook *book, UqPaper paper, UqPoint capacity, double square)
 static UqVector
 in_strip (const Sheet *sheet, double along, double across)
 {
-  return uq_vector_add (uq_vector_add (sheet->strip, sheet->along, along), sheet->across, across);
+  return uq_vector_add_scaled (uq_vector_add_scaled (sheet->strip, sheet->along, along),
+                               sheet->across, across);
 }
 
 /* Two inches on one side of the line and five centimetres on the other, to hold a ruler against. */
@@ -90,15 +91,16 @@ fill_strip (const Sheet *sheet, const char *label, const char *first_line, const
 }
 
 static UqBox
-show_with_overlap (const Sheet *sheet, const UqStage *stage, UqPoint corner, UqBox box,
+show_with_overlap (const Sheet *sheet, const UqRenderContext *context, UqPoint corner, UqBox box,
                    double square)
 {
   UqVector overlap = sheet->overlap;
   UqBox outer = { box.x - overlap.x, box.y - overlap.y, box.width + 2 * overlap.x,
                   box.height + 2 * overlap.y };
 
-  uq_page_show_map (sheet->page, stage,
-                    uq_vector_add (uq_point_vector (corner), overlap, -1 / square), square, outer);
+  uq_page_show_map (sheet->page, context,
+                    uq_vector_add_scaled (uq_point_vector (corner), overlap, -1 / square), square,
+                    outer);
   return outer;
 }
 
@@ -123,14 +125,14 @@ add_cut_marks (const Sheet *sheet)
 }
 
 static char *
-list_neighbors (const UqTiling *tiling, UqPoint place)
+list_neighbors (const UqSheetPlan *plan, UqPoint place)
 {
   GString *text = g_string_new (NULL);
 
   UQ_FOR_EACH_DIRECTION (direction)
-    if (uq_tiling_has (tiling, uq_point_step (place, direction)))
+    if (uq_sheet_plan_has (plan, uq_point_step (place, direction)))
       {
-        g_autofree char *label = uq_tiling_label (uq_point_step (place, direction));
+        g_autofree char *label = uq_sheet_plan_label (uq_point_step (place, direction));
 
         g_string_append_printf (g_string_append (text, text->len > 0 ? "    " : ""),
                                 direction == UQ_NORTH   ? _ ("above: %s")
@@ -143,16 +145,16 @@ list_neighbors (const UqTiling *tiling, UqPoint place)
 }
 
 static void
-add_tile (UqBook *book, const UqBattle *battle, const UqStage *stage, const UqTiling *tiling,
-          UqPoint place)
+add_tile (UqPages *pages, const UqBattle *battle, const UqRenderContext *context,
+          const UqSheetPlan *plan, UqPoint place)
 {
-  Sheet sheet = add_sheet (book, tiling->paper, tiling->capacity, battle->square);
-  UqRect squares = uq_tiling_sheet (tiling, place);
-  UqRect shown = stage->is_cropped ? uq_rect_intersect (squares, stage->frame) : squares;
-  g_autofree char *label = uq_tiling_label (place);
-  g_autofree char *neighbors = list_neighbors (tiling, place);
+  Sheet sheet = add_sheet (pages, plan->paper, plan->capacity, battle->square);
+  UqRect squares = uq_sheet_plan_sheet (plan, place);
+  UqRect shown = context->is_cropped ? uq_rect_intersect (squares, context->frame) : squares;
+  g_autofree char *label = uq_sheet_plan_label (place);
+  g_autofree char *neighbors = list_neighbors (plan, place);
 
-  show_with_overlap (&sheet, stage, (UqPoint){ shown.x, shown.y },
+  show_with_overlap (&sheet, context, (UqPoint){ shown.x, shown.y },
                      (UqBox){ sheet.squares.x + (shown.x - squares.x) * battle->square,
                               sheet.squares.y + (shown.y - squares.y) * battle->square,
                               shown.width * battle->square, shown.height * battle->square },
@@ -162,29 +164,29 @@ add_tile (UqBook *book, const UqBattle *battle, const UqStage *stage, const UqTi
 }
 
 static void
-draw_plan (UqPage *page, const UqStage *stage, const UqTiling *tiling, UqBox room)
+draw_plan (UqPage *page, const UqRenderContext *context, const UqSheetPlan *plan, UqBox room)
 {
-  UqRect all = { tiling->origin.x, tiling->origin.y, tiling->grid.width * tiling->capacity.x,
-                 tiling->grid.height * tiling->capacity.y };
-  UqRect shown = stage->is_cropped ? uq_rect_intersect (all, stage->frame) : all;
+  UqRect all = { plan->origin.x, plan->origin.y, plan->grid.width * plan->capacity.x,
+                 plan->grid.height * plan->capacity.y };
+  UqRect shown = context->is_cropped ? uq_rect_intersect (all, context->frame) : all;
   double size = MIN (MIN (room.width / all.width, room.height / all.height), 30);
   UqVector corner = { room.x + (room.width - all.width * size) / 2, room.y };
-  UqVector sheet = { tiling->capacity.x * size, tiling->capacity.y * size };
+  UqVector sheet = { plan->capacity.x * size, plan->capacity.y * size };
   double letters = MIN (MIN (sheet.x / 4.5, sheet.y / 2), 15);
   g_autoptr (UqPath) outlines = uq_path_new ();
 
-  uq_page_show_map (page, stage, (UqVector){ shown.x, shown.y }, size,
+  uq_page_show_map (page, context, (UqVector){ shown.x, shown.y }, size,
                     (UqBox){ corner.x + (shown.x - all.x) * size,
                              corner.y + (shown.y - all.y) * size, shown.width * size,
                              shown.height * size });
-  UQ_FOR_EACH_IN (UqPoint, place, tiling->sheets)
+  UQ_FOR_EACH_IN (UqPoint, place, plan->sheets)
     {
       UqVector start = { corner.x + place->x * sheet.x, corner.y + place->y * sheet.y };
-      g_autofree char *label = uq_tiling_label (*place);
+      g_autofree char *label = uq_sheet_plan_label (*place);
       double width = letters * (0.8 * (double) strlen (label) + 0.5);
       g_autoptr (UqPath) tag = uq_path_new ();
 
-      uq_path_add_box (outlines, start, uq_vector_add (start, sheet, 1));
+      uq_path_add_box (outlines, start, uq_vector_add (start, sheet));
       uq_path_add_box (tag, start, (UqVector){ start.x + width, start.y + 1.3 * letters });
       uq_page_fill (page, tag, uq_gray (0.15));
       uq_page_write (page, label, (UqLettering){ FONT, UQ_FACE_BOLD, letters, 1, UQ_ALIGN_CENTER },
@@ -194,50 +196,52 @@ draw_plan (UqPage *page, const UqStage *stage, const UqTiling *tiling, UqBox roo
 }
 
 static void
-add_plan (UqBook *book, const UqBattle *battle, const UqStage *stage, const UqTiling *tiling)
+add_plan (UqPages *pages, const UqBattle *battle, const UqRenderContext *context,
+          const UqSheetPlan *plan)
 {
   gboolean is_wide =
-      tiling->grid.width * tiling->capacity.x > 1.2 * tiling->grid.height * tiling->capacity.y;
-  UqPage *page = uq_book_add_page (book, is_wide ? uq_paper_turn (battle->paper) : battle->paper);
+      plan->grid.width * plan->capacity.x > 1.2 * plan->grid.height * plan->capacity.y;
+  UqPage *page = uq_pages_add_page (pages, is_wide ? uq_paper_turn (battle->paper) : battle->paper);
   double inset = UQ_PAPER_MARGIN + 4;
   double width = page->paper.width - 2 * inset;
-  g_autofree char *scale = uq_map_format_scale (stage->map);
+  g_autofree char *scale = uq_map_format_scale (context->map);
   g_autofree char *summary = g_strdup_printf (
       ngettext ("Assembly plan for %u sheet. A square is %s, and %.3g mm on paper.",
                 "Assembly plan for %u sheets. A square is %s, and %.3g mm on paper.",
-                tiling->sheets->len),
-      tiling->sheets->len, scale, battle->square / UQ_POINTS_PER_MM);
+                plan->sheets->len),
+      plan->sheets->len, scale, battle->square / UQ_POINTS_PER_MM);
   const char *lines[] = {
     summary, _ ("Print at actual size, and hold a ruler against the bar on a sheet."),
-    tiling->sheets->len > 1
+    plan->sheets->len > 1
         ? _ ("Cut each sheet’s top and left edges at the marks, and lay them over its neighbours.")
         : ""
   };
 
   uq_page_write (page, battle->caption,
-                 (UqLettering){ stage->look.font, UQ_FACE_BOLD, 18, 0, UQ_ALIGN_CENTER },
+                 (UqLettering){ context->style.font, UQ_FACE_BOLD, 18, 0, UQ_ALIGN_CENTER },
                  (UqVector){ inset, inset }, width, 0);
   for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
     uq_page_write (page, lines[i],
-                   (UqLettering){ stage->look.font, UQ_FACE_REGULAR, MIN (10, width / 48), 0.15,
+                   (UqLettering){ context->style.font, UQ_FACE_REGULAR, MIN (10, width / 48), 0.15,
                                   UQ_ALIGN_CENTER },
                    (UqVector){ inset, inset + 27 + 13 * i }, width, 0);
-  if (tiling->sheets->len > 0)
-    draw_plan (page, stage, tiling,
+  if (plan->sheets->len > 0)
+    draw_plan (page, context, plan,
                (UqBox){ inset, inset + 78, width, page->paper.height - 2 * inset - 78 });
 }
 
 gboolean
-uq_book_add_battle_map (UqBook *self, const UqBattle *battle, const UqStage *stage, GError **error)
+uq_pages_add_battle_map (UqPages *self, const UqBattle *battle, const UqRenderContext *context,
+                         GError **error)
 {
-  g_auto (UqTiling) tiling =
-      uq_tiling_plan (stage->level, stage->frame, 1, battle->paper, battle->square);
+  g_auto (UqSheetPlan) plan =
+      uq_sheet_plan_new (context->level, context->frame, 1, battle->paper, battle->square);
 
-  if (!uq_book_check_room (self, tiling.sheets->len + 1, error))
+  if (!uq_pages_check_room (self, plan.sheets->len + 1, error))
     return FALSE;
-  add_plan (self, battle, stage, &tiling);
-  UQ_FOR_EACH_IN (UqPoint, place, tiling.sheets)
-    add_tile (self, battle, stage, &tiling, *place);
+  add_plan (self, battle, context, &plan);
+  UQ_FOR_EACH_IN (UqPoint, place, plan.sheets)
+    add_tile (self, battle, context, &plan, *place);
   return TRUE;
 }
 
@@ -266,10 +270,10 @@ fits (UqRect extent, UqPoint at, UqPoint capacity)
 }
 
 static void
-shelve (UqBook *book, const UqBattle *battle, Shelves *shelves, const UqCutOut *piece,
+shelve (UqPages *pages, const UqBattle *battle, Shelves *shelves, const UqCutOut *piece,
         UqPaper paper)
 {
-  UqRect extent = piece->stage->survey->floor_extent;
+  UqRect extent = piece->context->survey->floor_extent;
   int gap = (int) ceil (2 * MOST_OVERLAP / battle->square);
   g_autoptr (UqPath) line = uq_path_new ();
   UqBox box;
@@ -283,9 +287,9 @@ shelve (UqBook *book, const UqBattle *battle, Shelves *shelves, const UqCutOut *
     {
       finish_shelves (shelves, battle);
       shelves->capacity = uq_paper_capacity (paper, battle->square);
-      shelves->sheet = add_sheet (book, paper, shelves->capacity, battle->square);
+      shelves->sheet = add_sheet (pages, paper, shelves->capacity, battle->square);
     }
-  box = show_with_overlap (&shelves->sheet, piece->stage, (UqPoint){ extent.x, extent.y },
+  box = show_with_overlap (&shelves->sheet, piece->context, (UqPoint){ extent.x, extent.y },
                            (UqBox){ shelves->sheet.squares.x + shelves->next.x * battle->square,
                                     shelves->sheet.squares.y + shelves->next.y * battle->square,
                                     extent.width * battle->square, extent.height * battle->square },
@@ -301,14 +305,14 @@ shelve (UqBook *book, const UqBattle *battle, Shelves *shelves, const UqCutOut *
 }
 
 gboolean
-uq_book_add_cut_outs (UqBook *self, const UqBattle *battle, const GArray *pieces, GError **error)
+uq_pages_add_cut_outs (UqPages *self, const UqBattle *battle, const GArray *pieces, GError **error)
 {
   g_autoptr (GString) names = g_string_new (NULL);
   Shelves shelves = { .names = names };
 
   UQ_FOR_EACH_IN (UqCutOut, piece, pieces)
     {
-      UqRect extent = piece->stage->survey->floor_extent;
+      UqRect extent = piece->context->survey->floor_extent;
       UqPaper paper =
           fits (extent, (UqPoint){ 0, 0 }, uq_paper_capacity (battle->paper, battle->square))
               ? battle->paper
@@ -317,14 +321,15 @@ uq_book_add_cut_outs (UqBook *self, const UqBattle *battle, const GArray *pieces
                                      ? g_strdup_printf (_ ("%s: %s"), battle->caption, piece->name)
                                      : g_strdup (battle->caption);
 
-      if (!uq_book_check_room (self, 1, error))
+      if (!uq_pages_check_room (self, 1, error))
         return FALSE;
       if (uq_rect_is_empty (extent))
         continue;
       if (fits (extent, (UqPoint){ 0, 0 }, uq_paper_capacity (paper, battle->square)))
         shelve (self, battle, &shelves, piece, paper);
-      else if (!uq_book_add_battle_map (self, &(UqBattle){ battle->paper, battle->square, caption },
-                                        piece->stage, error))
+      else if (!uq_pages_add_battle_map (self,
+                                         &(UqBattle){ battle->paper, battle->square, caption },
+                                         piece->context, error))
         return FALSE;
     }
   finish_shelves (&shelves, battle);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/print/uq-book.h"
+#include "render/print/uq-pages.h"
 
 /* Pages at true scale, for miniatures. */
 
@@ -11,16 +11,16 @@ typedef struct
   const char *caption; /* on every sheet */
 } UqBattle;
 
-/* An assembly plan, and then a sheet for each part of the stage's frame that has floor. */
-gboolean uq_book_add_battle_map (UqBook *self, const UqBattle *battle, const UqStage *stage,
-                                 GError **error);
+/* An assembly plan, and then a sheet for each part of the render context's frame that has floor. */
+gboolean uq_pages_add_battle_map (UqPages *self, const UqBattle *battle,
+                                  const UqRenderContext *context, GError **error);
 
 typedef struct
 {
-  UqStage *stage;
+  UqRenderContext *context;
   char *name; /* may be NULL */
 } UqCutOut;
 
 /* Each of @pieces (UqCutOut) with a line to cut along, several to a sheet where they fit. */
-gboolean uq_book_add_cut_outs (UqBook *self, const UqBattle *battle, const GArray *pieces,
-                               GError **error);
+gboolean uq_pages_add_cut_outs (UqPages *self, const UqBattle *battle, const GArray *pieces,
+                                GError **error);

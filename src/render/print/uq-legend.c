@@ -47,20 +47,20 @@ add_door (const Samples *samples, const char *label, UqDoorKind kind, UqDoorFlag
 }
 
 static void
-add_doors (const Samples *samples, const UqStage *stage)
+add_doors (const Samples *samples, const UqRenderContext *context)
 {
   static const char *const traits[UQ_N_DOOR_TRAITS] = { N_ ("Locked"), N_ ("Stuck"),
                                                         N_ ("Secret door"), N_ ("Trapped") };
-  g_autoptr (GArray) sides = uq_level_list_edges (stage->level, UQ_EDGE_DOOR);
+  g_autoptr (GArray) sides = uq_level_list_edges (context->level, UQ_EDGE_DOOR);
   guint kinds = 0;
   guint flags = 0;
 
   UQ_FOR_EACH_IN (UqSide, side, sides)
     {
-      UqEdge door = uq_level_edge (stage->level, *side);
+      UqEdge door = uq_level_edge (context->level, *side);
 
-      if (!uq_rect_contains (stage->frame, side->cell)
-          && !uq_rect_contains (stage->frame, uq_side_beyond (*side)))
+      if (!uq_rect_contains (context->frame, side->cell)
+          && !uq_rect_contains (context->frame, uq_side_beyond (*side)))
         continue;
       kinds |= uq_edge_is_concealed (door) && door.kind == UQ_DOOR_SINGLE ? 0 : 1U << door.kind;
       flags |= door.flags;
@@ -74,13 +74,13 @@ add_doors (const Samples *samples, const UqStage *stage)
 }
 
 static void
-add_terrains (const Samples *samples, const UqStage *stage)
+add_terrains (const Samples *samples, const UqRenderContext *context)
 {
-  UqRect cells = uq_rect_intersect (stage->frame, stage->level->bounds);
+  UqRect cells = uq_rect_intersect (context->frame, context->level->bounds);
   guint present = 0;
 
   UQ_FOR_EACH_CELL (cell, cells)
-    present |= 1U << uq_level_terrain (stage->level, cell);
+    present |= 1U << uq_level_terrain (context->level, cell);
   for (UqTerrain terrain = UQ_TERRAIN_WATER; terrain < UQ_N_TERRAINS; terrain++)
     if ((present >> terrain & 1) != 0)
       add_sample (samples, _ (uq_terrains[terrain].label), terrain);
@@ -94,13 +94,13 @@ compare_labels (gconstpointer a, gconstpointer b)
 }
 
 static void
-add_symbols (const Samples *samples, const UqStage *stage)
+add_symbols (const Samples *samples, const UqRenderContext *context)
 {
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GList) sorted = NULL;
   const UqSymbol *symbol;
 
-  for (UqId id = 0; (symbol = uq_level_next_symbol_in (stage->level, stage->frame, &id)) != NULL
+  for (UqId id = 0; (symbol = uq_level_next_symbol_in (context->level, context->frame, &id)) != NULL
                     && g_hash_table_size (by_name) < MOST_SYMBOLS;)
     g_hash_table_insert (by_name, (gpointer) symbol->name, (gpointer) symbol);
   sorted = g_list_sort (g_hash_table_get_values (by_name), compare_labels);
@@ -117,25 +117,26 @@ add_symbols (const Samples *samples, const UqStage *stage)
 }
 
 UqLegend
-uq_legend_new (const UqStage *stage)
+uq_legend_new (const UqRenderContext *context)
 {
   g_autoptr (UqMap) map = uq_map_new ();
   Samples samples = { uq_map_add_level (map, (UqRect){ 0, 0, 1, 1 }),
                       g_ptr_array_new_with_free_func (g_free) };
 
-  uq_map_copy_settings (map, stage->map);
+  uq_map_copy_settings (map, context->map);
   uq_values_set (map->style_overrides, "grid", "none");
   uq_values_set (map->style_overrides, "weathering", "off");
-  add_doors (&samples, stage);
-  add_symbols (&samples, stage);
-  add_terrains (&samples, stage);
-  return (UqLegend){ uq_stage_new_framed (map, 0, (UqFraming){ .is_bare = TRUE }), samples.labels };
+  add_doors (&samples, context);
+  add_symbols (&samples, context);
+  add_terrains (&samples, context);
+  return (UqLegend){ uq_render_context_new_framed (map, 0, (UqFraming){ .is_bare = TRUE }),
+                     samples.labels };
 }
 
 void
 uq_legend_clear (UqLegend *self)
 {
-  g_clear_pointer (&self->samples, uq_stage_unref);
+  g_clear_pointer (&self->samples, uq_render_context_unref);
   g_clear_pointer (&self->labels, g_ptr_array_unref);
 }
 
@@ -157,7 +158,7 @@ uq_legend_place (const UqLegend *self, UqPage *page, UqVector corner, double wid
       uq_page_show_map (page, self->samples, (UqVector){ cell.x, cell.y + (is_door ? 0.4 : 0) },
                         ICON, (UqBox){ place.x, place.y, ICON, ICON });
       uq_page_write (page, self->labels->pdata[i],
-                     (UqLettering){ self->samples->look.font, UQ_FACE_REGULAR, 7.2, 0.1 },
+                     (UqLettering){ self->samples->style.font, UQ_FACE_REGULAR, 7.2, 0.1 },
                      (UqVector){ place.x + ICON + 3, place.y + 3 }, width / columns - ICON - 4, 0);
     }
   return rows * ROW;

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "render/print/uq-book.h"
+#include "render/print/uq-pages.h"
 
 /* What the signs on a map mean: just those that are within its frame. */
 typedef struct
 {
-  UqStage *samples; /* a row of them, in the map's style */
+  UqRenderContext *samples; /* a row of them, in the map's style */
   GPtrArray *labels;
 } UqLegend;
 
-UqLegend uq_legend_new (const UqStage *stage);
+UqLegend uq_legend_new (const UqRenderContext *context);
 void uq_legend_clear (UqLegend *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqLegend, uq_legend_clear)
 

@@ -1,9 +1,9 @@
 #include "render/print/uq-sheet.h"
 
 #include "model/analysis/uq-key.h"
-#include "render/print/uq-columns.h"
 #include "render/print/uq-legend.h"
-#include "render/uq-type.h"
+#include "render/print/uq-text-column.h"
+#include "render/uq-text-layout.h"
 
 #include <glib/gi18n.h>
 
@@ -28,7 +28,7 @@ typedef struct
   UqPaper paper;
   double width, bottom;
   int columns;
-  UqGalley head, key;
+  UqTextColumn head, key;
   double top;       /* below the head */
   int free_columns; /* to the left of the map */
   double cell_size;
@@ -37,61 +37,63 @@ typedef struct
 static void
 setting_clear (Setting *self)
 {
-  uq_galley_clear (&self->head);
-  uq_galley_clear (&self->key);
+  uq_text_column_clear (&self->head);
+  uq_text_column_clear (&self->key);
 }
 
 static void
-set_entry (UqGalley *galley, const UqKeyEntry *entry, const char *font, double size)
+set_entry (UqTextColumn *column_text, const UqKeyEntry *entry, const char *font, double size)
 {
   g_autofree char *exits = g_strjoinv ("; ", entry->exits);
 
-  uq_galley_add (
-      galley, entry->heading,
+  uq_text_column_add (
+      column_text, entry->heading,
       (UqParagraphStyle){
           { font, UQ_FACE_BOLD, size * 1.14 }, 0.65 * size, TRUE, .aside = entry->size });
-  uq_galley_add (galley, entry->area->read_aloud,
-                 (UqParagraphStyle){ { font, UQ_FACE_ITALIC, size, 0.05 }, 1.5, .is_boxed = TRUE });
-  uq_galley_add (galley, entry->area->notes,
-                 (UqParagraphStyle){ { font, UQ_FACE_REGULAR, size, 0.05 },
-                                     entry->area->read_aloud != NULL ? 1.5 : 0 });
-  uq_galley_add (
-      galley, exits,
+  uq_text_column_add (
+      column_text, entry->area->read_aloud,
+      (UqParagraphStyle){ { font, UQ_FACE_ITALIC, size, 0.05 }, 1.5, .is_boxed = TRUE });
+  uq_text_column_add (column_text, entry->area->notes,
+                      (UqParagraphStyle){ { font, UQ_FACE_REGULAR, size, 0.05 },
+                                          entry->area->read_aloud != NULL ? 1.5 : 0 });
+  uq_text_column_add (
+      column_text, exits,
       (UqParagraphStyle){ { font, UQ_FACE_ITALIC, size * 0.88, 0.28 }, 0.6, .is_tail = TRUE });
 }
 
 static Setting
 typeset (const UqSheet *sheet, const UqLegend *legend, UqPaper paper, double size)
 {
-  const UqStage *stage = sheet->stage;
-  const char *font = stage->look.font;
-  const char *story = sheet->has_story ? stage->map->story : "";
+  const UqRenderContext *context = sheet->context;
+  const char *font = context->style.font;
+  const char *story = sheet->has_story ? context->map->story : "";
   gboolean is_hook = g_utf8_strlen (story, -1) <= LONGEST_HOOK && strchr (story, '\n') == NULL;
-  g_autofree char *title = g_strdelimit (uq_text_shorten (stage->map->title, 100), "\r\n", ' ');
+  g_autofree char *title = g_strdelimit (uq_text_shorten (context->map->title, 100), "\r\n", ' ');
   g_autofree char *subtitle =
       sheet->subtitle != NULL ? g_strdelimit (uq_text_shorten (sheet->subtitle, 100), "\r\n", ' ')
                               : NULL;
   Setting self = { sheet, legend, paper, paper.width - 2 * INSET, paper.height - INSET - FOOTER };
 
   self.columns = CLAMP ((int) (self.width / USUAL_COLUMN + 0.3), 2, 8);
-  self.head = uq_galley_new (self.width);
-  self.key = uq_galley_new ((self.width + GUTTER) / self.columns - GUTTER);
-  uq_galley_add (
+  self.head = uq_text_column_new (self.width);
+  self.key = uq_text_column_new ((self.width + GUTTER) / self.columns - GUTTER);
+  uq_text_column_add (
       &self.head, title,
       (UqParagraphStyle){ { font, UQ_FACE_BOLD, MIN (24, self.width / 20), 0, UQ_ALIGN_CENTER } });
-  uq_galley_add (&self.head, subtitle,
-                 (UqParagraphStyle){ { font, UQ_FACE_BOLD, 12, 0.3, UQ_ALIGN_CENTER } });
-  uq_galley_add (is_hook ? &self.head : &self.key, story,
-                 (UqParagraphStyle){ { font, UQ_FACE_ITALIC, is_hook ? 10.5 : size, 0.1,
-                                       is_hook ? UQ_ALIGN_CENTER : UQ_ALIGN_START },
-                                     1 });
-  uq_galley_pour (&self.head, 0, NULL, (UqVector){ INSET, INSET }, self.bottom, &self.top);
+  uq_text_column_add (&self.head, subtitle,
+                      (UqParagraphStyle){ { font, UQ_FACE_BOLD, 12, 0.3, UQ_ALIGN_CENTER } });
+  uq_text_column_add (is_hook ? &self.head : &self.key, story,
+                      (UqParagraphStyle){ { font, UQ_FACE_ITALIC, is_hook ? 10.5 : size, 0.1,
+                                            is_hook ? UQ_ALIGN_CENTER : UQ_ALIGN_START },
+                                          1 });
+  uq_text_column_pour (&self.head, 0, NULL, (UqVector){ INSET, INSET }, self.bottom, &self.top);
   self.top += self.head.lines->len > 0 ? 16 : 0;
   for (guint i = 0; sheet->key != NULL && i < sheet->key->len; i++)
     {
       const UqKeyEntry *entry = &g_array_index (sheet->key, UqKeyEntry, i);
 
-      if (uq_rect_overlaps (uq_survey_area (stage->survey, entry->area->id).extent, stage->frame))
+      if (uq_rect_overlaps (uq_survey_area (context->survey, entry->area->id).extent,
+                            context->frame))
         set_entry (&self.key, entry, font, size);
     }
   return self;
@@ -118,7 +120,7 @@ legend_height (const Setting *self)
 static double
 largest_cell (const Setting *self)
 {
-  UqRect frame = self->sheet->stage->frame;
+  UqRect frame = self->sheet->context->frame;
 
   return MIN (MIN (map_width (self) / frame.width,
                    MAX (self->bottom - self->top - legend_height (self), 20) / frame.height),
@@ -130,15 +132,15 @@ static guint
 pour_page (const Setting *self, guint line, gboolean is_first, double bottom, UqPage *page)
 {
   double below_map =
-      self->top + self->sheet->stage->frame.height * self->cell_size + legend_height (self) + 6;
+      self->top + self->sheet->context->frame.height * self->cell_size + legend_height (self) + 6;
 
   for (int column = 0; column < self->columns; column++)
-    line = uq_galley_pour (&self->key, line, page,
-                           (UqVector){ column_x (self, column), !is_first ? INSET
-                                                                : column < self->free_columns
-                                                                    ? self->top
-                                                                    : below_map },
-                           bottom, NULL);
+    line = uq_text_column_pour (&self->key, line, page,
+                                (UqVector){ column_x (self, column), !is_first ? INSET
+                                                                     : column < self->free_columns
+                                                                         ? self->top
+                                                                         : below_map },
+                                bottom, NULL);
   return line;
 }
 
@@ -189,7 +191,7 @@ choose_setting (const UqSheet *sheet, const UqLegend *legend)
                  { TRUE, 9, 0.85 },
                  { TRUE, 7.6, 0.68 } };
 
-  UqRect frame = sheet->stage->frame;
+  UqRect frame = sheet->context->frame;
   Setting best =
       typeset (sheet, legend,
                frame.width > 1.25 * frame.height ? uq_paper_turn (sheet->paper) : sheet->paper, 9);
@@ -243,19 +245,20 @@ add_footer (const Setting *self, UqPage *page, const char *start, const char *en
   UqVector corner = { INSET, self->bottom + FOOTER - 7 };
 
   uq_page_write (page, start,
-                 (UqLettering){ self->sheet->stage->look.font, UQ_FACE_ITALIC, 7.5, 0.35 }, corner,
-                 self->width * 0.8, 0);
+                 (UqLettering){ self->sheet->context->style.font, UQ_FACE_ITALIC, 7.5, 0.35 },
+                 corner, self->width * 0.8, 0);
   uq_page_write (
       page, end,
-      (UqLettering){ self->sheet->stage->look.font, UQ_FACE_ITALIC, 7.5, 0.35, UQ_ALIGN_END },
+      (UqLettering){ self->sheet->context->style.font, UQ_FACE_ITALIC, 7.5, 0.35, UQ_ALIGN_END },
       corner, self->width, 0);
 }
 
 static void
 add_map (const Setting *self, UqPage *page)
 {
-  const UqStage *stage = self->sheet->stage;
-  UqVector size = { stage->frame.width * self->cell_size, stage->frame.height * self->cell_size };
+  const UqRenderContext *context = self->sheet->context;
+  UqVector size = { context->frame.width * self->cell_size,
+                    context->frame.height * self->cell_size };
   /* Alone on its page, it goes in the middle. */
   double top = self->top
                + (self->key.lines->len == 0
@@ -263,37 +266,38 @@ add_map (const Setting *self, UqPage *page)
                       : 0);
   double left = column_x (self, self->free_columns);
 
-  uq_page_show_map (page, stage, (UqVector){ stage->frame.x, stage->frame.y }, self->cell_size,
+  uq_page_show_map (page, context, (UqVector){ context->frame.x, context->frame.y },
+                    self->cell_size,
                     (UqBox){ left + (map_width (self) - size.x) / 2, top, size.x, size.y });
   uq_legend_place (self->legend, page, (UqVector){ left, top + size.y + 6 }, map_width (self));
 }
 
 gboolean
-uq_book_add_sheet (UqBook *self, const UqSheet *sheet, GError **error)
+uq_pages_add_sheet (UqPages *self, const UqSheet *sheet, GError **error)
 {
-  g_auto (UqLegend) legend = uq_legend_new (sheet->stage);
+  g_auto (UqLegend) legend = uq_legend_new (sheet->context);
   Setting setting = choose_setting (sheet, &legend);
-  UqPage *page = uq_book_add_page (self, setting.paper);
-  g_autofree char *scale = uq_map_format_scale (sheet->stage->map);
+  UqPage *page = uq_pages_add_page (self, setting.paper);
+  g_autofree char *scale = uq_map_format_scale (sheet->context->map);
   g_autofree char *note = g_strdup_printf (_ ("One square is %s. North is up."), scale);
-  gboolean fits = uq_book_check_room (self, 0, error);
+  gboolean fits = uq_pages_check_room (self, 0, error);
   guint line;
 
-  uq_galley_pour (&setting.head, 0, page, (UqVector){ INSET, INSET }, setting.bottom, NULL);
+  uq_text_column_pour (&setting.head, 0, page, (UqVector){ INSET, INSET }, setting.bottom, NULL);
   if (setting.head.lines->len > 0)
     add_rule (page, setting.top - 10, setting.width);
   add_map (&setting, page);
   add_footer (&setting, page, note, "");
   line = fill_page (&setting, 0, TRUE, page);
   for (int number = 2;
-       fits && line < setting.key.lines->len && (fits = uq_book_check_room (self, 1, error));
+       fits && line < setting.key.lines->len && (fits = uq_pages_check_room (self, 1, error));
        number++)
     {
       g_autofree char *digits = g_strdup_printf ("%d", number);
 
-      page = uq_book_add_page (self, setting.paper);
+      page = uq_pages_add_page (self, setting.paper);
       line = fill_page (&setting, line, FALSE, page);
-      add_footer (&setting, page, sheet->stage->map->title, digits);
+      add_footer (&setting, page, sheet->context->map->title, digits);
     }
   setting_clear (&setting);
   return fits;

@@ -5,13 +5,13 @@
 cairo_surface_t *
 uq_miniature_paint (const UqMap *map, int width, int height)
 {
-  g_autoptr (UqStage) stage = uq_stage_new (map, 0, UQ_DEFAULT_MARGIN);
+  g_autoptr (UqRenderContext) context = uq_render_context_new (map, 0, UQ_DEFAULT_MARGIN);
   g_autoptr (UqPainter) painter = uq_painter_new ();
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  UqRect frame = stage->frame;
+  UqRect frame = context->frame;
   int size = MAX (MIN (width / frame.width, height / frame.height), 1);
 
-  uq_painter_paint_image (painter, stage, size,
+  uq_painter_paint_image (painter, context, size,
                           (UqPoint){ ((2 * frame.x + frame.width) * size - width) / 2,
                                      ((2 * frame.y + frame.height) * size - height) / 2 },
                           image);

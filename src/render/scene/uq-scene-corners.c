@@ -16,14 +16,14 @@ static void
 add_mark (UqPath *marks, UqVector knee, UqVector first, UqVector second, double first_arm,
           double second_arm, double thickness)
 {
-  UqVector first_end = uq_vector_add (knee, first, first_arm);
-  UqVector second_end = uq_vector_add (knee, second, second_arm);
+  UqVector first_end = uq_vector_add_scaled (knee, first, first_arm);
+  UqVector second_end = uq_vector_add_scaled (knee, second, second_arm);
   const UqVector corners[] = { knee,
                                first_end,
-                               uq_vector_add (first_end, second, thickness),
-                               uq_vector_add (uq_vector_add (knee, first, thickness), second,
-                                              thickness),
-                               uq_vector_add (second_end, first, thickness),
+                               uq_vector_add_scaled (first_end, second, thickness),
+                               uq_vector_add_scaled (uq_vector_add_scaled (knee, first, thickness),
+                                                     second, thickness),
+                               uq_vector_add_scaled (second_end, first, thickness),
                                second_end };
 
   uq_path_add_polygon (marks, corners, G_N_ELEMENTS (corners));
@@ -45,29 +45,29 @@ mark_corner (const UqLevel *level, UqPath *marks, UqSide side, double thickness,
       gboolean narrow =
           is_border (level, (UqSide){ side.cell, uq_direction_opposite (next.direction) });
 
-      add_mark (marks, uq_vector_add (uq_vector_add (corner, first, -INSET), second, -INSET),
-                uq_vector_add ((UqVector){ 0, 0 }, first, -1),
-                uq_vector_add ((UqVector){ 0, 0 }, second, -1), shallow ? SHORT_ARM : arm,
-                narrow ? SHORT_ARM : arm, thickness);
+      add_mark (marks,
+                uq_vector_add_scaled (uq_vector_add_scaled (corner, first, -INSET), second, -INSET),
+                uq_vector_scale (first, -1), uq_vector_scale (second, -1),
+                shallow ? SHORT_ARM : arm, narrow ? SHORT_ARM : arm, thickness);
     }
   else if (!is_border (level, side) && !is_border (level, next)
            && is_border (level, (UqSide){ uq_side_beyond (side), next.direction })
            && is_border (level, (UqSide){ uq_side_beyond (next), side.direction }))
     /* The inner corner of an L-shaped room: the mark wraps round it. */
     add_mark (marks,
-              uq_vector_add (uq_vector_add (corner, first, -INSET - thickness), second,
-                             -INSET - thickness),
+              uq_vector_add_scaled (uq_vector_add_scaled (corner, first, -INSET - thickness),
+                                    second, -INSET - thickness),
               first, second, arm, arm, thickness);
 }
 
 void
 uq_scene_add_corner_marks (UqScene *self)
 {
-  const UqLook *look = self->look;
+  const UqResolvedStyle *style = self->style;
   UqRect cells = uq_rect_intersect (self->region, self->level->bounds);
   g_autoptr (UqPath) marks = uq_path_new ();
 
-  if (look->corner_marks == UQ_MARKS_NONE || self->cell_size < UQ_SHOWS_GRID)
+  if (style->corner_marks == UQ_MARKS_NONE || self->cell_size < UQ_SHOWS_GRID)
     return;
   UQ_FOR_EACH_CELL (cell, cells)
     {
@@ -75,18 +75,18 @@ uq_scene_add_corner_marks (UqScene *self)
       guint before = marks->segments->len;
 
       if (area == NULL || area->outline != UQ_OUTLINE_SQUARE
-          || (area->kind == UQ_AREA_CORRIDOR && look->corner_marks != UQ_MARKS_ALL))
+          || (area->kind == UQ_AREA_CORRIDOR && style->corner_marks != UQ_MARKS_ALL))
         continue;
       /* A mark is drawn with the grid's pen, doubled. */
       UQ_FOR_EACH_DIRECTION (direction)
         mark_corner (self->level, marks, (UqSide){ cell, direction },
-                     CLAMP (2 * look->grid_width, 0.03, SHORT_ARM),
-                     look->weathering ? ARM * 2 / 3 : ARM);
+                     CLAMP (2 * style->grid_width, 0.03, SHORT_ARM),
+                     style->weathering ? ARM * 2 / 3 : ARM);
       /* In a hand-drawn style, a mark would clutter a symbol. */
-      if (look->weathering && marks->segments->len > before
-          && uq_stage_has_symbol (self->stage, cell))
+      if (style->weathering && marks->segments->len > before
+          && uq_render_context_has_symbol (self->context, cell))
         g_array_set_size (marks->segments, before);
     }
   uq_scene_fill (self, UQ_LAYER_DETAILS, marks,
-                 look->weathering ? uq_color_mix (look->ink, look->floor, 0.35) : look->ink);
+                 style->weathering ? uq_color_mix (style->ink, style->floor, 0.35) : style->ink);
 }

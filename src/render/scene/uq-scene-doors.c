@@ -21,7 +21,7 @@ typedef struct
 static UqVector
 at (const Frame *frame, double x, double y)
 {
-  return uq_vector_add (uq_vector_add (frame->middle, frame->x, x), frame->y, y);
+  return uq_vector_add_scaled (uq_vector_add_scaled (frame->middle, frame->x, x), frame->y, y);
 }
 
 /* @way is 1 for a leaf hung at the hinge end, and -1 for one at the other. */
@@ -135,10 +135,10 @@ add_door (const Parts *parts, UqSide side, UqEdge door)
 void
 uq_scene_add_doors (UqScene *self)
 {
-  const UqLook *look = self->look;
+  const UqResolvedStyle *style = self->style;
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func ((GDestroyNotify) uq_path_unref);
-  UqPen outline = { look->ink,
-                    look->weathering ? 0.045 : MIN (1 / UQ_STYLE_CELL, look->wall_width * 0.6),
+  UqPen outline = { style->ink,
+                    style->weathering ? 0.045 : MIN (1 / UQ_STYLE_CELL, style->wall_width * 0.6),
                     UQ_CAP_SQUARE };
   Parts parts;
 
@@ -153,17 +153,18 @@ uq_scene_add_doors (UqScene *self)
     if (uq_rect_contains (uq_rect_grow (self->region, 1), side->cell))
       add_door (&parts, *side, uq_level_edge (self->level, *side));
 
-  uq_scene_stroke (self, UQ_LAYER_DOORS, parts.swings,
-                   (UqPen){ uq_color_mix (look->ink, look->floor, look->weathering ? 0.55 : 0.35),
-                            look->weathering ? 0.016 : 0.03, UQ_CAP_BUTT });
+  uq_scene_stroke (
+      self, UQ_LAYER_DOORS, parts.swings,
+      (UqPen){ uq_color_mix (style->ink, style->floor, style->weathering ? 0.55 : 0.35),
+               style->weathering ? 0.016 : 0.03, UQ_CAP_BUTT });
   uq_scene_stroke (self, UQ_LAYER_DOORS, parts.walls,
-                   (UqPen){ look->ink, look->wall_width, UQ_CAP_BUTT });
-  uq_scene_fill (self, UQ_LAYER_DOORS, parts.leaves, look->floor);
+                   (UqPen){ style->ink, style->wall_width, UQ_CAP_BUTT });
+  uq_scene_fill (self, UQ_LAYER_DOORS, parts.leaves, style->floor);
   uq_scene_stroke (self, UQ_LAYER_DOORS, parts.leaves, outline);
   uq_scene_stroke (self, UQ_LAYER_DOORS, parts.lines, outline);
-  uq_scene_fill (self, UQ_LAYER_DOORS, parts.frames, look->ink);
-  uq_scene_fill (self, UQ_LAYER_DOORS, parts.bars, look->ink);
-  uq_scene_fill (self, UQ_LAYER_DOORS, parts.halos, look->floor);
-  uq_scene_fill (self, UQ_LAYER_DOORS, parts.solid_marks, look->secret);
-  uq_scene_stroke (self, UQ_LAYER_DOORS, parts.line_marks, (UqPen){ look->secret, 0.06 });
+  uq_scene_fill (self, UQ_LAYER_DOORS, parts.frames, style->ink);
+  uq_scene_fill (self, UQ_LAYER_DOORS, parts.bars, style->ink);
+  uq_scene_fill (self, UQ_LAYER_DOORS, parts.halos, style->floor);
+  uq_scene_fill (self, UQ_LAYER_DOORS, parts.solid_marks, style->secret);
+  uq_scene_stroke (self, UQ_LAYER_DOORS, parts.line_marks, (UqPen){ style->secret, 0.06 });
 }

@@ -122,21 +122,21 @@ rule (const Ruling *ruling, const UqPath *floor, const UqPath *outdoors)
 void
 uq_scene_add_grid (UqScene *self)
 {
-  const UqLook *look = self->look;
+  const UqResolvedStyle *style = self->style;
   g_autoptr (UqPath) path = NULL;
   g_autoptr (UqPath) floor = NULL;
   g_autoptr (UqPath) outdoors = NULL;
-  UqPen pen = { look->grid_color, look->grid_width, UQ_CAP_BUTT };
+  UqPen pen = { style->grid_color, style->grid_width, UQ_CAP_BUTT };
 
-  if (look->grid == UQ_GRID_NONE || self->cell_size < UQ_SHOWS_GRID)
+  if (style->grid == UQ_GRID_NONE || self->cell_size < UQ_SHOWS_GRID)
     return;
-  if (look->grid != UQ_GRID_SOLID)
+  if (style->grid != UQ_GRID_SOLID)
     {
       /* A fine line gets shorter dashes. */
-      pen.dash = look->grid == UQ_GRID_DOTTED
-                     ? MAX (look->grid_width, 0.02)
-                     : (look->grid_width < 0.75 / UQ_STYLE_CELL ? 1.6 : 3) / UQ_STYLE_CELL;
-      pen.gap = look->grid == UQ_GRID_DOTTED ? MAX (0.2 - pen.dash, pen.dash) : pen.dash;
+      pen.dash = style->grid == UQ_GRID_DOTTED
+                     ? MAX (style->grid_width, 0.02)
+                     : (style->grid_width < 0.75 / UQ_STYLE_CELL ? 1.6 : 3) / UQ_STYLE_CELL;
+      pen.gap = style->grid == UQ_GRID_DOTTED ? MAX (0.2 - pen.dash, pen.dash) : pen.dash;
     }
   path = uq_path_new ();
   floor = uq_path_flatten (self->walls.floor, UQ_FLAT_ENOUGH);

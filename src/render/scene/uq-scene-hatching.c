@@ -76,8 +76,8 @@ static void
 keep_inside (UqVector middle, UqVector neighbor, UqVector point, UqVector slant, double *from,
              double *to)
 {
-  UqVector normal = uq_vector_add (neighbor, middle, -1);
-  UqVector to_border = uq_vector_add (uq_vector_mix (middle, neighbor, 0.5), point, -1);
+  UqVector normal = uq_vector_sub (neighbor, middle);
+  UqVector to_border = uq_vector_sub (uq_vector_mix (middle, neighbor, 0.5), point);
   double room = to_border.x * normal.x + to_border.y * normal.y;
   double rate = slant.x * normal.x + slant.y * normal.y;
 
@@ -100,7 +100,7 @@ hatch_patch (GArray *flecks, UqPoint place, UqVector middle)
   for (int i = 0; i < 4; i++)
     {
       UqVector point =
-          uq_vector_add (middle, (UqVector){ -slant.y, slant.x }, (i - 1.5) * STROKE_GAP);
+          uq_vector_add_scaled (middle, (UqVector){ -slant.y, slant.x }, (i - 1.5) * STROKE_GAP);
       UqVector slip = uq_hash_offset (place, SALT_ENDS + i);
       double from = -PITCH * 0.75;
       double to = PITCH * 0.75;
@@ -108,9 +108,10 @@ hatch_patch (GArray *flecks, UqPoint place, UqVector middle)
       for (int j = 0; j < 9; j++)
         keep_inside (middle, neighbors[j], point, slant, &from, &to);
       if (to - from > 0.09)
-        uq_flecks_add (flecks, uq_vector_add (point, slant, from + 0.012 + 0.015 * slip.x),
-                       uq_vector_add (uq_vector_add (point, slant, to - 0.012 + 0.015 * slip.y),
-                                      (UqVector){ -slant.y, slant.x }, 0.012 * slip.x));
+        uq_flecks_add (
+            flecks, uq_vector_add_scaled (point, slant, from + 0.012 + 0.015 * slip.x),
+            uq_vector_add_scaled (uq_vector_add_scaled (point, slant, to - 0.012 + 0.015 * slip.y),
+                                  (UqVector){ -slant.y, slant.x }, 0.012 * slip.x));
     }
 }
 
@@ -150,21 +151,21 @@ add_strokes (UqScene *self)
       if (patch->distance < reach * reach)
         hatch_patch (flecks, place, patch->middle);
     }
-  uq_scene_fleck (self, UQ_LAYER_HATCHING, flecks, self->look->ink, STROKE_WIDTH);
+  uq_scene_fleck (self, UQ_LAYER_HATCHING, flecks, self->style->ink, STROKE_WIDTH);
 }
 
 void
 uq_scene_add_hatching (UqScene *self)
 {
-  const UqLook *look = self->look;
+  const UqResolvedStyle *style = self->style;
   gboolean detailed = self->cell_size >= UQ_SHOWS_DETAILS;
 
-  if (!look->hatching || uq_path_is_empty (self->walls.walls))
+  if (!style->hatching || uq_path_is_empty (self->walls.walls))
     return;
   /* From afar the strokes run together, so a darker, wider band stands for them. */
   uq_scene_stroke (self, UQ_LAYER_HATCHING, self->walls.walls,
-                   (UqPen){ uq_color_mix (uq_color_mix (look->paper, look->shade, 0.7), look->ink,
-                                          detailed ? 0 : 0.22),
+                   (UqPen){ uq_color_mix (uq_color_mix (style->paper, style->shade, 0.7),
+                                          style->ink, detailed ? 0 : 0.22),
                             detailed ? BAND_WIDTH : 0.85, UQ_CAP_ROUND });
   if (detailed)
     add_strokes (self);

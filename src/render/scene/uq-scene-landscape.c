@@ -26,7 +26,8 @@ typedef struct
 static UqVector
 spot (UqPoint cell, int index, double spread)
 {
-  return uq_vector_add (uq_cell_middle (cell), uq_hash_offset (cell, SALT_SPOT + index), spread);
+  return uq_vector_add_scaled (uq_cell_middle (cell), uq_hash_offset (cell, SALT_SPOT + index),
+                               spread);
 }
 
 /* One of three places that keep apart within the cell. */
@@ -37,13 +38,13 @@ third (UqPoint cell, int index)
   UqVector place = places[index];
 
   place.x *= uq_hash (cell, SALT_CHANCE + 1) % 2 == 0 ? 1 : -1;
-  return uq_vector_add (spot (cell, index, 0.09), place, 1);
+  return uq_vector_add (spot (cell, index, 0.09), place);
 }
 
 static UqVector
 polar (UqVector middle, double angle, double radius)
 {
-  return uq_vector_add (middle, (UqVector){ cos (angle), sin (angle) }, radius);
+  return uq_vector_add_scaled (middle, (UqVector){ cos (angle), sin (angle) }, radius);
 }
 
 static void
@@ -112,7 +113,7 @@ static void
 add_boulder (const Growth *growth, UqPoint cell, int round)
 {
   UqVector middle = spot (cell, 0, 0.08);
-  UqVector peak = uq_vector_add (middle, (UqVector){ -0.07, -0.08 }, 1);
+  UqVector peak = uq_vector_add (middle, (UqVector){ -0.07, -0.08 });
   UqVector corners[7];
 
   for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
@@ -153,13 +154,13 @@ grow_cell (const Growth *growth, UqPoint cell, UqTerrain terrain)
     }
   for (int i = 0; terrain == UQ_TERRAIN_SAND && i < 9; i++)
     uq_flecks_add (growth->grains, spot (cell, i, 0.4),
-                   uq_vector_add (spot (cell, i, 0.4), (UqVector){ 0.01, 0 }, 1));
+                   uq_vector_add (spot (cell, i, 0.4), (UqVector){ 0.01, 0 }));
 }
 
 static void
 add_growth (UqScene *self)
 {
-  const UqLook *look = self->look;
+  const UqResolvedStyle *style = self->style;
   UqRect cells = uq_rect_intersect (uq_rect_grow (self->region, 1), self->level->bounds);
   g_autoptr (GArray) blades = uq_flecks_new ();
   g_autoptr (GArray) grains = uq_flecks_new ();
@@ -176,23 +177,23 @@ add_growth (UqScene *self)
   UQ_FOR_EACH_CELL (cell, cells)
     grow_cell (&growth, cell, uq_level_terrain (self->level, cell));
 
-  uq_scene_fleck (self, UQ_LAYER_FLOOR, grains, uq_color_mix (look->sand, look->ink, 0.6), 0.034);
-  uq_scene_fleck (self, UQ_LAYER_DETAILS, blades, uq_color_mix (look->forest, look->ink, 0.7),
+  uq_scene_fleck (self, UQ_LAYER_FLOOR, grains, uq_color_mix (style->sand, style->ink, 0.6), 0.034);
+  uq_scene_fleck (self, UQ_LAYER_DETAILS, blades, uq_color_mix (style->forest, style->ink, 0.7),
                   0.024);
   uq_scene_fill (self, UQ_LAYER_DETAILS, petals,
-                 uq_color_mix (look->floor, look->secret, look->is_gray ? 0 : 0.25));
-  uq_scene_stroke (self, UQ_LAYER_DETAILS, petals, (UqPen){ look->ink, 0.02 });
-  if (look->shadow)
+                 uq_color_mix (style->floor, style->secret, style->is_gray ? 0 : 0.25));
+  uq_scene_stroke (self, UQ_LAYER_DETAILS, petals, (UqPen){ style->ink, 0.02 });
+  if (style->shadow)
     uq_scene_fill (self, UQ_LAYER_DETAILS, shadows, (UqColor){ 0, 0, 0, 0.16 });
   for (int i = 0; i < N_ROUNDS; i++)
     {
       uq_scene_fill (self, UQ_LAYER_DETAILS, growth.boulders[i],
-                     uq_color_mix (look->shade, look->floor, 0.25));
-      uq_scene_stroke (self, UQ_LAYER_DETAILS, growth.boulders[i], (UqPen){ look->ink, 0.055 });
+                     uq_color_mix (style->shade, style->floor, 0.25));
+      uq_scene_stroke (self, UQ_LAYER_DETAILS, growth.boulders[i], (UqPen){ style->ink, 0.055 });
       uq_scene_fill (self, UQ_LAYER_DETAILS, growth.crowns[i],
-                     uq_color_mix (look->forest, look->grass, 0.1 * i));
-      uq_scene_stroke (self, UQ_LAYER_DETAILS, growth.crowns[i], (UqPen){ look->ink, 0.042 });
-      uq_scene_fleck (self, UQ_LAYER_DETAILS, growth.marks[i], look->ink, 0.024);
+                     uq_color_mix (style->forest, style->grass, 0.1 * i));
+      uq_scene_stroke (self, UQ_LAYER_DETAILS, growth.crowns[i], (UqPen){ style->ink, 0.042 });
+      uq_scene_fleck (self, UQ_LAYER_DETAILS, growth.marks[i], style->ink, 0.024);
       g_array_unref (growth.marks[i]);
       uq_path_unref (growth.crowns[i]);
       uq_path_unref (growth.boulders[i]);
@@ -202,7 +203,7 @@ add_growth (UqScene *self)
 void
 uq_scene_add_landscape (UqScene *self)
 {
-  const UqLook *look = self->look;
+  const UqResolvedStyle *style = self->style;
   guint present = uq_patch_terrains_present (self);
   gboolean from_afar = self->cell_size < UQ_SHOWS_GRID;
   const UqPen no_border = { 0 };
@@ -214,11 +215,11 @@ uq_scene_add_landscape (UqScene *self)
     gboolean shown;
   } tints[] = {
     { 1U << UQ_TERRAIN_LONG_GRASS | 1U << UQ_TERRAIN_TREE,
-      uq_color_mix (look->grass, look->forest, 0.35), TRUE },
-    { 1U << UQ_TERRAIN_SAND | 1U << UQ_TERRAIN_POND, look->sand, TRUE },
-    { 1U << UQ_TERRAIN_FLOWERS, uq_color_mix (look->grass, look->secret, 0.15), from_afar },
-    { 1U << UQ_TERRAIN_TREE, uq_color_mix (look->forest, look->ink, 0.25), from_afar },
-    { 1U << UQ_TERRAIN_ROCK, uq_color_mix (look->shade, look->ink, 0.45), from_afar },
+      uq_color_mix (style->grass, style->forest, 0.35), TRUE },
+    { 1U << UQ_TERRAIN_SAND | 1U << UQ_TERRAIN_POND, style->sand, TRUE },
+    { 1U << UQ_TERRAIN_FLOWERS, uq_color_mix (style->grass, style->secret, 0.15), from_afar },
+    { 1U << UQ_TERRAIN_TREE, uq_color_mix (style->forest, style->ink, 0.25), from_afar },
+    { 1U << UQ_TERRAIN_ROCK, uq_color_mix (style->shade, style->ink, 0.45), from_afar },
   };
 
   g_autoptr (UqPath) land = NULL;
@@ -226,14 +227,14 @@ uq_scene_add_landscape (UqScene *self)
   if (present >> UQ_TERRAIN_GRASS == 0)
     return;
   land = uq_contour_square (uq_patch_window (self), uq_cell_is_outdoor, self->level);
-  uq_scene_fill (self, UQ_LAYER_FLOOR, land, look->grass);
+  uq_scene_fill (self, UQ_LAYER_FLOOR, land, style->grass);
   for (guint i = 0; i < G_N_ELEMENTS (tints); i++)
     if (tints[i].shown && (present & tints[i].terrains) != 0)
       uq_patch_draw (&(UqPatch){ self, tints[i].terrains, { land } }, UQ_LAYER_FLOOR,
                      tints[i].color, no_border);
   if ((present & 1U << UQ_TERRAIN_POND) != 0)
     uq_patch_draw_water (&(UqPatch){ self, 1U << UQ_TERRAIN_POND, { land } });
-  uq_scene_stroke (self, UQ_LAYER_GRID, land, (UqPen){ look->grid_color, 0.03, UQ_CAP_SQUARE });
+  uq_scene_stroke (self, UQ_LAYER_GRID, land, (UqPen){ style->grid_color, 0.03, UQ_CAP_SQUARE });
   if (!from_afar)
     add_growth (self);
 }

@@ -13,7 +13,7 @@
 static void
 add_symbol (UqScene *self, const UqSymbol *symbol)
 {
-  g_autofree char *drawing = uq_drawing_name (self->stage->map, symbol);
+  g_autofree char *drawing = uq_drawing_name (self->context->map, symbol);
   UqItem item = { UQ_ITEM_SYMBOL, .text = drawing,
                   .position = uq_position_vector (symbol->position),
                   .size = (double) symbol->size / UQ_UNITS, .rotation = symbol->rotation };
@@ -36,18 +36,18 @@ add_symbol (UqScene *self, const UqSymbol *symbol)
 static gboolean
 find_number_place (const UqScene *self, const UqArea *area, UqVector *place)
 {
-  const UqStage *stage = self->stage;
+  const UqRenderContext *context = self->context;
   g_autoptr (GPtrArray) symbols = NULL;
-  UqPoint heart;
+  UqPoint central_cell;
 
-  if (uq_number_find_placed (self->level, stage->survey, area, place))
+  if (uq_number_find_placed (self->level, context->survey, area, place))
     return TRUE;
-  heart = uq_survey_heart (stage->survey, self->level, area->id);
-  if (!uq_rect_contains (uq_rect_grow (self->region, UQ_NUMBER_REACH), heart))
+  central_cell = uq_survey_central_cell (context->survey, self->level, area->id);
+  if (!uq_rect_contains (uq_rect_grow (self->region, UQ_NUMBER_REACH), central_cell))
     return FALSE;
-  symbols =
-      uq_stage_find_symbols (stage, uq_rect_grow (uq_rect_of_cell (heart), UQ_NUMBER_REACH - 1));
-  *place = uq_number_choose_place (self->level, stage->survey, area->id, symbols);
+  symbols = uq_render_context_find_symbols (
+      context, uq_rect_grow (uq_rect_of_cell (central_cell), UQ_NUMBER_REACH - 1));
+  *place = uq_number_choose_place (self->level, context->survey, area->id, symbols);
   return TRUE;
 }
 
@@ -72,7 +72,8 @@ add_number (UqScene *self, const UqArea *area)
       gboolean is_wet = uq_level_terrain (self->level, uq_vector_cell (place)) == UQ_TERRAIN_WATER;
 
       uq_path_add_circle (disc, place, UQ_NUMBER_RADIUS);
-      uq_scene_fill (self, UQ_LAYER_NUMBERS, disc, is_wet ? self->look->water : self->look->floor);
+      uq_scene_fill (self, UQ_LAYER_NUMBERS, disc,
+                     is_wet ? self->style->water : self->style->floor);
     }
   else
     size *= cramped;
@@ -122,12 +123,12 @@ add_label (UqScene *self, const UqLabel *label)
   for (int i = 0; i < count; i++)
     uq_scene_add (self, UQ_LAYER_LABELS,
                   (UqItem){ UQ_ITEM_TEXT,
-                            { self->look->ink },
+                            { self->style->ink },
                             .text = lines[i],
                             .face = UQ_FACE_ITALIC,
                             .size = size,
                             .rotation = label->rotation,
-                            .position = uq_vector_add (
+                            .position = uq_vector_add_scaled (
                                 uq_position_vector (label->position), down,
                                 size * (0.3 + UQ_LABEL_LINE_SPACING * (i - (count - 1) / 2.0))) });
 }
@@ -139,10 +140,10 @@ uq_scene_add_symbols (UqScene *self)
 
   if (self->cell_size < UQ_SHOWS_SYMBOLS)
     return;
-  symbols = uq_stage_find_symbols (self->stage, self->region);
+  symbols = uq_render_context_find_symbols (self->context, self->region);
   for (guint i = 0; i < symbols->len; i++)
     add_symbol (self, symbols->pdata[i]);
-  if (self->look->numbers && self->cell_size >= UQ_SHOWS_GRID)
+  if (self->style->numbers && self->cell_size >= UQ_SHOWS_GRID)
     add_numbers (self);
   UQ_FOR_EACH_LABEL (label, self->level)
     if (label->text != NULL && uq_rect_overlaps (uq_label_reach (label), self->region))

@@ -34,22 +34,22 @@ is_pit (UqPoint cell, gconstpointer level)
 static void
 add_pits (UqScene *self)
 {
-  const UqLook *look = self->look;
+  const UqResolvedStyle *style = self->style;
   g_autoptr (UqPath) rim = uq_contour_square (uq_patch_window (self), is_pit, self->level);
 
   uq_scene_add (self, UQ_LAYER_DETAILS,
                 (UqItem){ UQ_ITEM_FILL,
-                          { uq_color_mix (look->floor, look->ink, 0.8) },
+                          { uq_color_mix (style->floor, style->ink, 0.8) },
                           rim,
                           { self->walls.floor } });
   uq_scene_add (self, UQ_LAYER_DETAILS,
                 (UqItem){ UQ_ITEM_STROKE,
-                          { uq_color_mix (look->floor, look->ink, 0.35), 0.36, UQ_CAP_SQUARE },
+                          { uq_color_mix (style->floor, style->ink, 0.35), 0.36, UQ_CAP_SQUARE },
                           rim,
                           { self->walls.floor, rim } });
   uq_scene_add (
       self, UQ_LAYER_DETAILS,
-      (UqItem){ UQ_ITEM_STROKE, { look->ink, 0.05, UQ_CAP_SQUARE }, rim, { self->walls.floor } });
+      (UqItem){ UQ_ITEM_STROKE, { style->ink, 0.05, UQ_CAP_SQUARE }, rim, { self->walls.floor } });
 }
 
 void

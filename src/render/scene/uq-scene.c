@@ -1,6 +1,6 @@
 #include "render/scene/uq-scene.h"
 
-#include "render/scene/uq-cartouche.h"
+#include "render/uq-title-layout.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -66,7 +66,7 @@ uq_scene_write (UqScene *self, UqLayer layer, const char *text, UqVector positio
 {
   uq_scene_add (self, layer,
                 (UqItem){ UQ_ITEM_TEXT,
-                          { self->look->ink },
+                          { self->style->ink },
                           .text = (char *) text,
                           .face = face,
                           .position = position,
@@ -95,17 +95,17 @@ uq_flecks_add (GArray *flecks, UqVector from, UqVector to)
 }
 
 UqScene *
-uq_scene_new (const UqStage *stage, UqRect region, int cell_size)
+uq_scene_new (const UqRenderContext *context, UqRect region, int cell_size)
 {
   UqScene *self = g_new (UqScene, 1);
   g_autoptr (UqPath) paper = uq_path_new ();
 
-  *self = (UqScene){ uq_stage_ref (stage),
-                     stage->level,
-                     &stage->look,
+  *self = (UqScene){ uq_render_context_ref (context),
+                     context->level,
+                     &context->style,
                      region,
                      cell_size,
-                     uq_walls_trace (stage->level, uq_rect_grow (region, UQ_WALLS_REACH)) };
+                     uq_walls_trace (context->level, uq_rect_grow (region, UQ_WALLS_REACH)) };
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
     {
       self->layers[layer] = g_array_new (FALSE, FALSE, sizeof (UqItem));
@@ -113,18 +113,18 @@ uq_scene_new (const UqStage *stage, UqRect region, int cell_size)
     }
 
   uq_path_add_rect (paper, region);
-  if (!stage->is_transparent)
-    uq_scene_fill (self, UQ_LAYER_PAPER, paper, self->look->paper);
+  if (!context->is_transparent)
+    uq_scene_fill (self, UQ_LAYER_PAPER, paper, self->style->paper);
   uq_scene_add_hatching (self);
   uq_scene_add_landscape (self);
-  uq_scene_fill (self, UQ_LAYER_FLOOR, self->walls.floor, self->look->floor);
+  uq_scene_fill (self, UQ_LAYER_FLOOR, self->walls.floor, self->style->floor);
   uq_scene_add_water (self);
   uq_scene_add_grid (self);
   uq_scene_add_corner_marks (self);
-  uq_scene_add_masonry (self);
+  uq_scene_add_walls (self);
   uq_scene_add_doors (self);
   uq_scene_add_symbols (self);
-  uq_scene_add_cartouche (self);
+  uq_scene_add_title (self);
   return self;
 }
 
@@ -134,6 +134,6 @@ uq_scene_free (UqScene *self)
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
     g_array_unref (self->layers[layer]);
   uq_walls_clear (&self->walls);
-  uq_stage_unref (self->stage);
+  uq_render_context_unref (self->context);
   g_free (self);
 }

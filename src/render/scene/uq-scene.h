@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/walls/uq-walls.h"
-#include "render/uq-stage.h"
+#include "render/uq-render-context.h"
 
 /* What to draw for a region of a level, in cells, whatever it is drawn on. */
 
@@ -91,9 +91,9 @@ typedef struct
 
 typedef struct
 {
-  UqStage *stage;
+  UqRenderContext *context;
   const UqLevel *level;
-  const UqLook *look;
+  const UqResolvedStyle *style;
   UqRect region;
   int cell_size; /* in pixels: small cells get less detail, and the grid is set on whole pixels */
   UqWalls walls;
@@ -101,7 +101,7 @@ typedef struct
 } UqScene;
 
 /* Complete within @region, and the same there whatever the region; beyond it, partial. */
-UqScene *uq_scene_new (const UqStage *stage, UqRect region, int cell_size);
+UqScene *uq_scene_new (const UqRenderContext *context, UqRect region, int cell_size);
 void uq_scene_free (UqScene *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqScene, uq_scene_free)
 
@@ -130,6 +130,6 @@ void uq_scene_add_landscape (UqScene *self);
 void uq_scene_add_water (UqScene *self);
 void uq_scene_add_grid (UqScene *self);
 void uq_scene_add_corner_marks (UqScene *self);
-void uq_scene_add_masonry (UqScene *self);
+void uq_scene_add_walls (UqScene *self);
 void uq_scene_add_doors (UqScene *self);
 void uq_scene_add_symbols (UqScene *self);

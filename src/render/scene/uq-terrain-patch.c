@@ -76,8 +76,8 @@ uq_patch_draw (const UqPatch *self, UqLayer layer, UqColor color, UqPen border)
 static void
 add_ripple (UqPath *ripples, UqPoint cell)
 {
-  UqVector start = uq_vector_add ((UqVector){ cell.x + 0.26, cell.y + 0.5 },
-                                  uq_hash_offset (cell, SALT_RIPPLE + 1), 0.14);
+  UqVector start = uq_vector_add_scaled ((UqVector){ cell.x + 0.26, cell.y + 0.5 },
+                                         uq_hash_offset (cell, SALT_RIPPLE + 1), 0.14);
 
   uq_path_move_to (ripples, start);
   for (int wave = 1; wave <= 2; wave++)
@@ -88,16 +88,16 @@ add_ripple (UqPath *ripples, UqPoint cell)
 void
 uq_patch_draw_water (const UqPatch *self)
 {
-  const UqLook *look = self->scene->look;
+  const UqResolvedStyle *style = self->scene->style;
   UqRect cells = uq_rect_grow (self->scene->region, 1);
-  UqPen fine = { uq_color_mix (look->water, look->ink, 0.65), 0.026 };
+  UqPen fine = { uq_color_mix (style->water, style->ink, 0.65), 0.026 };
   /* Where its colour does not set water off, in black and white too, every square has ripples. */
   gboolean is_faint =
-      self->terrains == 1U << UQ_TERRAIN_POND || look->water.green == look->floor.green;
+      self->terrains == 1U << UQ_TERRAIN_POND || style->water.green == style->floor.green;
   g_autoptr (UqPath) ripples = NULL;
 
-  uq_patch_draw (self, UQ_LAYER_WATER, look->water,
-                 (UqPen){ uq_color_mix (look->water, look->ink, 0.85), 0.04 });
+  uq_patch_draw (self, UQ_LAYER_WATER, style->water,
+                 (UqPen){ uq_color_mix (style->water, style->ink, 0.85), 0.04 });
   if (self->scene->cell_size < UQ_SHOWS_DETAILS)
     return;
   ripples = uq_contour_smooth (uq_patch_window (self->scene), is_covered, self, ROUGHNESS, 0.13);

@@ -32,7 +32,7 @@ move_pointer (UqCanvas *self, UqVector pointer)
   self->pointer = pointer;
   uq_canvas_editor (self)->has_cursor = FALSE;
   if (self->is_panning)
-    uq_canvas_pan (self, uq_vector_add (last, pointer, -1));
+    uq_canvas_pan (self, uq_vector_sub (last, pointer));
   else
     uq_editor_move (uq_canvas_editor (self), uq_viewport_to_map (&self->viewport, pointer));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/raster/uq-tiles.h"
+#include "render/raster/uq-tile-cache.h"
 #include "ui/canvas/uq-canvas.h"
 #include "ui/canvas/uq-viewport.h"
 
@@ -8,9 +8,9 @@ struct _UqCanvas
 {
   GtkWidget parent_instance;
   UqDocument *document;
-  UqTiles *tiles;
+  UqTileCache *tiles;
   UqView tiles_view;
-  gboolean has_new_stage;
+  gboolean has_new_context;
   UqViewport viewport;
   int shrink; /* the viewport's pixels for each of the screen's, for maps with more cells than that
                */

@@ -14,7 +14,7 @@ enum
   MOST_SHRINK = 8,
   /* How long a frame may draw after the map has changed, in microseconds. Panning and zooming
    * never wait. */
-  PATIENCE = 90000,
+  DRAWING_TIME_LIMIT = 90000,
 };
 
 G_DEFINE_FINAL_TYPE (UqCanvas, uq_canvas, GTK_TYPE_WIDGET)
@@ -58,11 +58,10 @@ uq_canvas_pan (UqCanvas *self, UqVector pixels)
 static void
 set_shrink (UqCanvas *self, int shrink)
 {
-  UqVector pointer =
-      uq_vector_add ((UqVector){ 0, 0 }, self->pointer, (double) shrink / self->shrink);
+  UqVector pointer = uq_vector_scale (self->pointer, (double) shrink / self->shrink);
 
   self->viewport.origin =
-      uq_vector_add (uq_vector_add (self->viewport.origin, self->pointer, 1), pointer, -1);
+      uq_vector_sub (uq_vector_add (self->viewport.origin, self->pointer), pointer);
   self->pointer = pointer;
   self->shrink = shrink;
   self->viewport.width = gtk_widget_get_width (GTK_WIDGET (self)) * uq_canvas_scale (self);
@@ -72,7 +71,7 @@ set_shrink (UqCanvas *self, int shrink)
 static gboolean
 is_too_large (UqCanvas *self)
 {
-  UqRect frame = uq_document_get_stage (self->document)->frame;
+  UqRect frame = uq_document_get_context (self->document)->frame;
 
   return self->viewport.width > 0 && self->shrink < MOST_SHRINK
          && (frame.width > self->viewport.width
@@ -88,8 +87,8 @@ uq_canvas_fit (UqCanvas *self)
     set_shrink (self, 2 * self->shrink);
   uq_viewport_fit (&self->viewport,
                    (uq_document_is_on_show (self->document)
-                        ? uq_document_get_shown_stage
-                        : uq_document_get_stage) (self->document)
+                        ? uq_document_get_shown_context
+                        : uq_document_get_context) (self->document)
                        ->frame,
                    self->shrink > 1 ? 1 : LARGEST_FITTED_CELL * uq_canvas_scale (self),
                    CONTROLS_HEIGHT * uq_canvas_scale (self));
@@ -121,8 +120,7 @@ void
 uq_canvas_zoom_to (UqCanvas *self, double cell_size, UqVector pivot)
 {
   set_shrink (self, 1);
-  uq_viewport_zoom_to (&self->viewport, cell_size,
-                       uq_vector_add ((UqVector){ 0, 0 }, pivot, uq_canvas_scale (self)));
+  uq_viewport_zoom_to (&self->viewport, cell_size, uq_vector_scale (pivot, uq_canvas_scale (self)));
   view_moved (self);
 }
 
@@ -173,15 +171,15 @@ on_reveal (UqCanvas *self, const UqRect *cells)
 
 /* The middle of the view is often rock, and a closer look at that would seem an empty map. */
 static UqVector
-find_floor_near (const UqStage *stage, UqVector place)
+find_floor_near (const UqRenderContext *context, UqVector place)
 {
   UqVector nearest = place;
   double least = G_MAXDOUBLE;
 
-  if (uq_level_is_solid (stage->level, uq_vector_cell (place)))
-    UQ_FOR_EACH_AREA (area, stage->level)
+  if (uq_level_is_solid (context->level, uq_vector_cell (place)))
+    UQ_FOR_EACH_AREA (area, context->level)
       {
-        UqVector center = uq_survey_center_of_mass (stage->survey, area->id);
+        UqVector center = uq_survey_center_of_mass (context->survey, area->id);
 
         if (hypot (center.x - place.x, center.y - place.y) < least)
           {
@@ -196,7 +194,7 @@ void
 uq_canvas_zoom_reset (UqCanvas *self)
 {
   UqVector place =
-      find_floor_near (uq_document_get_stage (self->document),
+      find_floor_near (uq_document_get_context (self->document),
                        uq_viewport_to_map (&self->viewport, uq_viewport_middle (&self->viewport)));
 
   set_shrink (self, 1);
@@ -232,7 +230,7 @@ has_outgrown_view (UqCanvas *self, UqChanges changes)
   return self->keeps_fitted && (changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_LEVEL)) != 0
          && !uq_rect_encloses (
              uq_rect_coarsen (uq_viewport_pixels (&self->viewport), self->viewport.cell_size),
-             uq_document_get_stage (self->document)->frame);
+             uq_document_get_context (self->document)->frame);
 }
 
 static void
@@ -242,7 +240,7 @@ on_document_changed (UqCanvas *self, UqChanges changes)
   gboolean is_resized = cell_size != self->map_cell_size;
 
   self->map_cell_size = cell_size;
-  self->has_new_stage |= (changes & UQ_CHANGED_MAP) != 0;
+  self->has_new_context |= (changes & UQ_CHANGED_MAP) != 0;
   /* The map must not move under the pointer, nor later on when that step is undone. */
   if ((changes & UQ_CHANGED_POINTER) != 0 && has_outgrown_view (self, changes))
     self->keeps_fitted = FALSE;
@@ -297,17 +295,17 @@ uq_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   /* Old tiles stand in for new ones until those are drawn, but not for another audience. */
   if (view != self->tiles_view)
     {
-      uq_tiles_free (self->tiles);
-      self->tiles = uq_tiles_new (on_sharpened, self);
+      uq_tile_cache_free (self->tiles);
+      self->tiles = uq_tile_cache_new (on_sharpened, self);
       self->tiles_view = view;
     }
-  if (self->has_new_stage)
-    uq_tiles_set_stage (self->tiles, uq_document_get_shown_stage (self->document));
+  if (self->has_new_context)
+    uq_tile_cache_set_context (self->tiles, uq_document_get_shown_context (self->document));
   cairo_scale (cr, 1.0 / uq_canvas_scale (self), 1.0 / uq_canvas_scale (self));
-  uq_tiles_paint (self->tiles, cr, uq_viewport_pixels (&self->viewport), self->viewport.cell_size,
-                  self->has_new_stage ? PATIENCE : 0);
+  uq_tile_cache_paint (self->tiles, cr, uq_viewport_pixels (&self->viewport),
+                       self->viewport.cell_size, self->has_new_context ? DRAWING_TIME_LIMIT : 0);
   uq_overlay_paint (cr, self->document, &self->viewport, uq_canvas_scale (self));
-  self->has_new_stage = FALSE;
+  self->has_new_context = FALSE;
 }
 
 static void
@@ -322,7 +320,7 @@ uq_canvas_finalize (GObject *object)
 {
   UqCanvas *self = UQ_CANVAS (object);
 
-  uq_tiles_free (self->tiles);
+  uq_tile_cache_free (self->tiles);
   g_clear_object (&self->document);
   G_OBJECT_CLASS (uq_canvas_parent_class)->finalize (object);
 }
@@ -349,7 +347,7 @@ static void
 uq_canvas_init (UqCanvas *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->tiles = uq_tiles_new (on_sharpened, self);
+  self->tiles = uq_tile_cache_new (on_sharpened, self);
   self->viewport.cell_size = self->shrink = 1;
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
 }

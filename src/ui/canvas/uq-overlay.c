@@ -2,7 +2,7 @@
 
 #include "base/geometry/uq-contour.h"
 #include "model/uq-symbol-kinds.h"
-#include "render/uq-type.h"
+#include "render/uq-text-layout.h"
 
 /* Fixed, because they lie on the paper, which ignores dark mode. */
 static const UqColor on_light = { 0.11, 0.44, 0.85, 1 };
@@ -55,33 +55,33 @@ is_explored (UqPoint cell, gconstpointer level)
 }
 
 static void
-paint_marked_areas (const Sheet *sheet, const UqStage *stage, UqRect window)
+paint_marked_areas (const Sheet *sheet, const UqRenderContext *context, UqRect window)
 {
   g_autoptr (UqPath) pinned_path = NULL;
   g_autoptr (UqPath) explored_path = NULL;
   UqRect pinned_extent = { 0 };
   UqRect explored_extent = { 0 };
 
-  UQ_FOR_EACH_AREA (area, stage->level)
+  UQ_FOR_EACH_AREA (area, context->level)
     {
       if (area->pinned)
         pinned_extent =
-            uq_rect_union (pinned_extent, uq_survey_area (stage->survey, area->id).extent);
+            uq_rect_union (pinned_extent, uq_survey_area (context->survey, area->id).extent);
       if (area->explored)
         explored_extent =
-            uq_rect_union (explored_extent, uq_survey_area (stage->survey, area->id).extent);
+            uq_rect_union (explored_extent, uq_survey_area (context->survey, area->id).extent);
     }
   explored_path =
-      uq_contour_square (uq_rect_intersect (explored_extent, window), is_explored, stage->level);
+      uq_contour_square (uq_rect_intersect (explored_extent, window), is_explored, context->level);
   pinned_path =
-      uq_contour_square (uq_rect_intersect (pinned_extent, window), is_pinned, stage->level);
+      uq_contour_square (uq_rect_intersect (pinned_extent, window), is_pinned, context->level);
   highlight (sheet, explored_path, explored, 0.16, 1);
   highlight (sheet, pinned_path, pinned, 0.16, 2);
 }
 
 /* The map's own grid is on its floor alone. This one lets rooms be lined up across the rock. */
 static void
-paint_squared_paper (const Sheet *sheet, const UqStage *stage, UqRect bounds)
+paint_squared_paper (const Sheet *sheet, const UqRenderContext *context, UqRect bounds)
 {
   g_autoptr (UqPath) lines = uq_path_new ();
 
@@ -89,12 +89,12 @@ paint_squared_paper (const Sheet *sheet, const UqStage *stage, UqRect bounds)
     uq_path_add_line (lines, (UqVector){ x, bounds.y }, (UqVector){ x, bounds.y + bounds.height });
   for (int y = bounds.y; y <= bounds.y + bounds.height; y++)
     uq_path_add_line (lines, (UqVector){ bounds.x, y }, (UqVector){ bounds.x + bounds.width, y });
-  highlight (sheet, lines, uq_color_fade (stage->look.ink, 0.12), 0, 1);
+  highlight (sheet, lines, uq_color_fade (context->style.ink, 0.12), 0, 1);
 }
 
 /* A dot on each corner in the rock near the pointer, to draw by. */
 static void
-paint_guide (const Sheet *sheet, const UqStage *stage, UqPoint pointer)
+paint_guide (const Sheet *sheet, const UqRenderContext *context, UqPoint pointer)
 {
   enum
   {
@@ -109,13 +109,13 @@ paint_guide (const Sheet *sheet, const UqStage *stage, UqPoint pointer)
       int squared = (corner.x - pointer.x) * (corner.x - pointer.x)
                     + (corner.y - pointer.y) * (corner.y - pointer.y);
 
-      if (squared >= REACH * REACH || !uq_level_is_solid (stage->level, corner))
+      if (squared >= REACH * REACH || !uq_level_is_solid (context->level, corner))
         continue;
       cairo_matrix_transform_point (&sheet->to_pixels, &place.x, &place.y);
       cairo_rectangle (sheet->cr, place.x - sheet->scale, place.y - sheet->scale, 2 * sheet->scale,
                        2 * sheet->scale);
-      uq_cairo_set_color (sheet->cr,
-                          uq_color_fade (stage->look.ink, 0.5 - 0.5 * squared / (REACH * REACH)));
+      uq_cairo_set_color (
+          sheet->cr, uq_color_fade (context->style.ink, 0.5 - 0.5 * squared / (REACH * REACH)));
       cairo_fill (sheet->cr);
     }
 }
@@ -158,8 +158,8 @@ paint_handles (const Sheet *sheet, UqRect extent, UqColor color)
     {
       UqVector corner = { extent.x + i % 2 * extent.width, extent.y + (i >= 2) * extent.height };
 
-      uq_path_add_box (path, uq_vector_add (corner, (UqVector){ half, half }, -1),
-                       uq_vector_add (corner, (UqVector){ half, half }, 1));
+      uq_path_add_box (path, uq_vector_sub (corner, (UqVector){ half, half }),
+                       uq_vector_add (corner, (UqVector){ half, half }));
     }
   highlight (sheet, path, (UqColor){ 1, 1, 1, 1 }, 1, 0);
   highlight (sheet, path, color, 0, 2);
@@ -169,9 +169,9 @@ paint_handles (const Sheet *sheet, UqRect extent, UqColor color)
 static void
 paint_tag (const Sheet *sheet, const char *text, UqVector corner, int right)
 {
-  g_autoptr (PangoLayout) layout = uq_type_layout ("sans-serif", UQ_FACE_BOLD, text);
-  double zoom = 13 * sheet->scale / UQ_TYPE_SIZE;
-  int padding = (int) UQ_TYPE_SIZE / 2;
+  g_autoptr (PangoLayout) layout = uq_text_layout_new ("sans-serif", UQ_FACE_BOLD, text);
+  double zoom = 13 * sheet->scale / UQ_TEXT_LAYOUT_SIZE;
+  int padding = (int) UQ_TEXT_LAYOUT_SIZE / 2;
   int width, height;
 
   pango_layout_get_pixel_size (layout, &width, &height);
@@ -199,14 +199,14 @@ paint_reading (const Sheet *sheet, const char *reading, UqVector place, int view
 }
 
 static void
-paint_tool (const Sheet *sheet, const UqEditor *editor, const UqStage *stage, UqRect window,
-            UqColor accent)
+paint_tool (const Sheet *sheet, const UqEditor *editor, const UqRenderContext *context,
+            UqRect window, UqColor accent)
 {
   g_autoptr (UqPath) preview = uq_editor_preview (editor, window);
   gboolean selects = editor->tool == &uq_tool_select;
 
   if (preview != NULL && !selects && sheet->to_pixels.xx >= UQ_SHOWS_DETAILS * sheet->scale)
-    paint_guide (sheet, stage, uq_vector_cell (uq_gesture_last (&editor->gesture)));
+    paint_guide (sheet, context, uq_vector_cell (uq_gesture_last (&editor->gesture)));
   highlight (sheet, preview, editor->gesture.is_secondary && !selects ? danger : accent,
              selects ? 0.05 : 0.18, 1);
 }
@@ -231,17 +231,17 @@ paint_sheets (const Sheet *sheet, const UqSheets *sheets, UqRect window, UqColor
 
   g_autoptr (UqPath) path = uq_path_new ();
 
-  UQ_FOR_EACH_IN (UqPoint, place, sheets->tiling.sheets)
+  UQ_FOR_EACH_IN (UqPoint, place, sheets->plan.sheets)
     {
-      UqRect squares = uq_tiling_sheet (&sheets->tiling, *place);
+      UqRect squares = uq_sheet_plan_sheet (&sheets->plan, *place);
       UqVector corner = { (double) squares.x / sheets->split, (double) squares.y / sheets->split };
-      g_autofree char *label = uq_tiling_label (*place);
+      g_autofree char *label = uq_sheet_plan_label (*place);
 
       if (!uq_rect_overlaps (uq_rect_coarsen (squares, sheets->split), window))
         continue;
-      uq_path_add_box (
-          path, corner,
-          uq_vector_add (corner, (UqVector){ squares.width, squares.height }, 1.0 / sheets->split));
+      uq_path_add_box (path, corner,
+                       uq_vector_add_scaled (corner, (UqVector){ squares.width, squares.height },
+                                             1.0 / sheets->split));
       cairo_matrix_transform_point (&sheet->to_pixels, &corner.x, &corner.y);
       if (squares.width * sheet->to_pixels.xx
           >= LEAST_LABELLED_PIXELS * sheets->split * sheet->scale)
@@ -264,46 +264,46 @@ void
 uq_overlay_paint (cairo_t *cr, UqDocument *document, const UqViewport *viewport, int scale)
 {
   const UqEditor *editor = uq_document_get_editor (document);
-  const UqStage *stage = uq_document_get_stage (document);
+  const UqRenderContext *context = uq_document_get_context (document);
   UqDisplay display = uq_document_get_display (document);
   UqRect pixels = uq_viewport_pixels (viewport);
   UqRect window = uq_rect_grow (uq_rect_coarsen (pixels, viewport->cell_size), 4);
   Sheet sheet = { cr,
                   { viewport->cell_size, 0, 0, viewport->cell_size, -pixels.x, -pixels.y },
                   scale };
-  g_autoptr (UqPath) selection = uq_selection_outline (editor->selection, stage->level, window);
-  const UqArea *room = uq_selection_room (editor->selection, stage->level);
+  g_autoptr (UqPath) selection = uq_selection_outline (editor->selection, context->level, window);
+  const UqArea *room = uq_selection_room (editor->selection, context->level);
   gboolean selects = editor->tool == &uq_tool_select;
-  UqColor accent = stage->look.floor.green > 0.5 ? on_light : on_dark;
+  UqColor accent = context->style.floor.green > 0.5 ? on_light : on_dark;
 
   if (display.shows_sheets)
     paint_sheets (&sheet, uq_document_get_sheets (document), window, accent);
   if (uq_document_is_on_show (document))
     return;
-  if ((!selects || editor->next_carry.origin != NULL)
+  if ((!selects || editor->next_move.origin != NULL)
       && viewport->cell_size >= UQ_SHOWS_GRID * scale)
-    paint_squared_paper (&sheet, stage, window);
-  else if (stage->survey->floor_cells == 0)
-    paint_squared_paper (&sheet, stage, stage->level->bounds);
+    paint_squared_paper (&sheet, context, window);
+  else if (context->survey->floor_cells == 0)
+    paint_squared_paper (&sheet, context, context->level->bounds);
 
   if (display.view == UQ_VIEW_GM)
-    paint_marked_areas (&sheet, stage, window);
+    paint_marked_areas (&sheet, context, window);
   if (display.view == UQ_VIEW_GM && display.shows_ghost
-      && editor->level + 1 < stage->map->levels->len && viewport->cell_size >= UQ_SHOWS_SYMBOLS)
-    paint_ghost (&sheet, uq_map_level (stage->map, editor->level + 1), window);
+      && editor->level + 1 < context->map->levels->len && viewport->cell_size >= UQ_SHOWS_SYMBOLS)
+    paint_ghost (&sheet, uq_map_level (context->map, editor->level + 1), window);
   highlight (&sheet, selection, accent, 0.12, 2);
 
-  paint_tool (&sheet, editor, stage, window, accent);
+  paint_tool (&sheet, editor, context, window, accent);
   if (room != NULL && selects)
-    paint_handles (&sheet, uq_survey_area (stage->survey, room->id).extent, accent);
+    paint_handles (&sheet, uq_survey_area (context->survey, room->id).extent, accent);
   if (editor->is_pressed)
-    paint_box (&sheet, editor->draft.marquee, accent);
-  highlight (&sheet, editor->draft.trace, accent, 0, 2.5);
+    paint_box (&sheet, editor->edit.marquee, accent);
+  highlight (&sheet, editor->edit.trace, accent, 0, 2.5);
   if (editor->gesture.points->len == 0)
     return;
   if (editor->has_cursor)
     paint_cursor (&sheet, uq_vector_cell (uq_gesture_last (&editor->gesture)));
-  if (editor->draft.reading != NULL && editor->is_pressed)
-    paint_reading (&sheet, editor->draft.reading, uq_gesture_last (&editor->gesture),
+  if (editor->edit.reading != NULL && editor->is_pressed)
+    paint_reading (&sheet, editor->edit.reading, uq_gesture_last (&editor->gesture),
                    viewport->width);
 }

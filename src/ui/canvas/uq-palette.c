@@ -78,9 +78,9 @@ on_search_changed (UqPalette *self)
 static void
 add_symbol (UqPalette *self, UqPainter *painter, const char *name)
 {
-  const UqStage *stage = uq_document_get_stage (self->document);
-  g_autofree char *drawing = uq_drawing_name (stage->map, &(UqSymbol){ .name = name });
-  g_autoptr (GdkTexture) icon = uq_thumbnail_of_drawing (painter, stage, drawing, ICON_SIZE);
+  const UqRenderContext *context = uq_document_get_context (self->document);
+  g_autofree char *drawing = uq_drawing_name (context->map, &(UqSymbol){ .name = name });
+  g_autoptr (GdkTexture) icon = uq_thumbnail_of_drawing (painter, context, drawing, ICON_SIZE);
   GtkWidget *child = g_object_new (
       GTK_TYPE_FLOW_BOX_CHILD, "name", name, "tooltip-text", uq_symbol_label (name), "child",
       g_object_new (GTK_TYPE_IMAGE, "paintable", icon, "pixel-size", ICON_SIZE, NULL), NULL);
@@ -95,7 +95,7 @@ static void
 on_show (UqPalette *self)
 {
   g_autoptr (UqPainter) painter = uq_painter_new ();
-  const UqValues *drawings = uq_document_get_stage (self->document)->map->drawings;
+  const UqValues *drawings = uq_document_get_context (self->document)->map->drawings;
   GtkWidget *child;
 
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->symbols))) != NULL)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/geometry/uq-geometry.h"
+#include "base/geometry/uq-grid.h"
 
 /* Which part of a map a canvas shows. All is in device pixels, and a cell is a whole number of
  * them, which keeps the map sharp at any scale factor. */

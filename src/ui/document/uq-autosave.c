@@ -8,14 +8,14 @@ enum
 /* A dungeon that needs a draft. */
 typedef struct
 {
-  UqRevision birth;
+  UqRevision dungeon;
   UqMap *map;
   UqOrigin origin;
 } Work;
 
 typedef struct
 {
-  UqRevision birth;
+  UqRevision dungeon;
   UqRecovery *recovery;
   UqMap *map; /* as it was last written, or NULL */
   char *tag;  /* of its origin at that time */
@@ -62,33 +62,33 @@ draft_clear (gpointer data)
 static void
 finish_order (gpointer data)
 {
-  Order *order = data;
+  Order *request = data;
 
-  if (order->error != NULL)
-    uq_document_warn (order->document, _ ("Unsaved changes would not survive a crash"),
-                      order->error->message);
-  g_array_unref (order->works);
-  g_clear_error (&order->error);
-  g_object_unref (order->document);
-  g_free (order);
+  if (request->error != NULL)
+    uq_document_warn (request->document, _ ("Unsaved changes would not survive a crash"),
+                      request->error->message);
+  g_array_unref (request->works);
+  g_clear_error (&request->error);
+  g_object_unref (request->document);
+  g_free (request);
 }
 
 static Draft *
-add_draft (UqAutosave *self, UqRevision birth, UqRecovery *recovery)
+add_draft (UqAutosave *self, UqRevision dungeon, UqRecovery *recovery)
 {
-  Draft draft = { .birth = birth, .recovery = recovery };
+  Draft draft = { .dungeon = dungeon, .recovery = recovery };
 
   g_array_append_val (self->drafts, draft);
   return &g_array_index (self->drafts, Draft, self->drafts->len - 1);
 }
 
 static Draft *
-ensure_draft (UqAutosave *self, UqRevision birth)
+ensure_draft (UqAutosave *self, UqRevision dungeon)
 {
   UQ_FOR_EACH_IN (Draft, draft, self->drafts)
-    if (draft->birth == birth)
+    if (draft->dungeon == dungeon)
       return draft;
-  return add_draft (self, birth, uq_recovery_new ());
+  return add_draft (self, dungeon, uq_recovery_new ());
 }
 
 static gboolean
@@ -105,10 +105,10 @@ write_draft (Draft *draft, const Work *work, GError **error)
 }
 
 static gboolean
-is_wanted (const Order *order, const Draft *draft)
+is_wanted (const Order *request, const Draft *draft)
 {
-  UQ_FOR_EACH_IN (Work, work, order->works)
-    if (work->birth == draft->birth)
+  UQ_FOR_EACH_IN (Work, work, request->works)
+    if (work->dungeon == draft->dungeon)
       return TRUE;
   return FALSE;
 }
@@ -117,51 +117,51 @@ static void
 carry_out (gpointer data, gpointer autosave)
 {
   UqAutosave *self = autosave;
-  Order *order = data;
+  Order *request = data;
   gboolean has_failed = FALSE;
 
-  UQ_FOR_EACH_IN (Work, work, order->works)
+  UQ_FOR_EACH_IN (Work, work, request->works)
     {
       gboolean is_news = !self->has_failed && !has_failed;
 
-      if (!write_draft (ensure_draft (self, work->birth), work, is_news ? &order->error : NULL))
+      if (!write_draft (ensure_draft (self, work->dungeon), work, is_news ? &request->error : NULL))
         has_failed = TRUE;
     }
-  if (order->works->len > 0)
+  if (request->works->len > 0)
     self->has_failed = has_failed;
   for (guint i = self->drafts->len; i > 0; i--)
     {
       Draft *draft = &g_array_index (self->drafts, Draft, i - 1);
 
-      if (is_wanted (order, draft))
+      if (is_wanted (request, draft))
         continue;
       uq_recovery_discard (draft->recovery);
       g_array_remove_index (self->drafts, i - 1);
     }
-  g_idle_add_once (finish_order, order);
+  g_idle_add_once (finish_order, request);
 }
 
 /* @versions is an array of UqVersion. */
 static void
 send (UqAutosave *self, const GArray *versions)
 {
-  Order *order = g_new0 (Order, 1);
+  Order *request = g_new0 (Order, 1);
 
-  order->document = g_object_ref (self->document);
-  order->works = g_array_new (FALSE, FALSE, sizeof (Work));
-  g_array_set_clear_func (order->works, work_clear);
+  request->document = g_object_ref (self->document);
+  request->works = g_array_new (FALSE, FALSE, sizeof (Work));
+  g_array_set_clear_func (request->works, work_clear);
   UQ_FOR_EACH_IN (UqVersion, version, versions)
     {
-      const UqOrigin *origin = uq_document_get_origin (self->document, version->birth);
-      Work work = { version->birth,
+      const UqOrigin *origin = uq_document_get_origin (self->document, version->dungeon);
+      Work work = { version->dungeon,
                     uq_map_ref (version->map),
                     { g_strdup (origin->path), g_strdup (origin->tag) } };
 
-      g_array_append_val (order->works, work);
+      g_array_append_val (request->works, work);
     }
   g_clear_handle_id (&self->timeout, g_source_remove);
   self->has_drafts = versions->len > 0;
-  g_thread_pool_push (self->writer, order, NULL);
+  g_thread_pool_push (self->writer, request, NULL);
 }
 
 static GArray *
@@ -169,7 +169,7 @@ list_unsaved (const UqAutosave *self)
 {
   const UqHistory *history = uq_document_get_editor (self->document)->history;
   GArray *versions = uq_history_list_replaced_work (history);
-  UqVersion current = uq_history_find_latest (history, uq_history_birth (history));
+  UqVersion current = uq_history_find_latest (history, uq_history_dungeon (history));
 
   if (uq_history_is_modified (history))
     g_array_append_val (versions, current);
@@ -226,7 +226,7 @@ uq_autosave_new (UqDocument *document, UqRecovery *recovery)
   self->writer = g_thread_pool_new (carry_out, self, 1, FALSE, NULL);
   self->drafts = g_array_new (FALSE, FALSE, sizeof (Draft));
   g_array_set_clear_func (self->drafts, draft_clear);
-  add_draft (self, uq_history_birth (history), recovery);
+  add_draft (self, uq_history_dungeon (history), recovery);
   self->has_drafts = uq_history_is_modified (history);
   g_signal_connect_swapped (document, "changed", G_CALLBACK (on_changed), self);
   return self;

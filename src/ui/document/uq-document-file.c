@@ -8,7 +8,7 @@
 typedef struct
 {
   UqMap *map;
-  UqRevision birth;
+  UqRevision dungeon;
   UqRevision revision;
   UqOrigin origin;
   GError *backup_error;
@@ -33,9 +33,9 @@ file_clear (gpointer file)
 }
 
 static void
-add_file (UqDocument *self, UqRevision birth, const UqOrigin *origin)
+add_file (UqDocument *self, UqRevision dungeon, const UqOrigin *origin)
 {
-  UqDungeonFile file = { birth, { g_strdup (origin->path), g_strdup (origin->tag) } };
+  UqDungeonFile file = { dungeon, { g_strdup (origin->path), g_strdup (origin->tag) } };
 
   g_array_append_val (self->files, file);
 }
@@ -55,12 +55,12 @@ uq_document_reset_files (UqDocument *self, const UqOrigin *origin)
 }
 
 const UqOrigin *
-uq_document_get_origin (UqDocument *self, UqRevision birth)
+uq_document_get_origin (UqDocument *self, UqRevision dungeon)
 {
   static const UqOrigin none;
 
   UQ_FOR_EACH_IN (UqDungeonFile, file, self->files)
-    if (file->birth == birth)
+    if (file->dungeon == dungeon)
       return &file->origin;
   return &none;
 }
@@ -68,13 +68,13 @@ uq_document_get_origin (UqDocument *self, UqRevision birth)
 const char *
 uq_document_get_path (UqDocument *self)
 {
-  return uq_document_get_origin (self, uq_history_birth (self->editor->history))->path;
+  return uq_document_get_origin (self, uq_history_dungeon (self->editor->history))->path;
 }
 
 gboolean
-uq_document_has_changed_on_disk (UqDocument *self, UqRevision birth)
+uq_document_has_changed_on_disk (UqDocument *self, UqRevision dungeon)
 {
-  const UqOrigin *origin = uq_document_get_origin (self, birth);
+  const UqOrigin *origin = uq_document_get_origin (self, dungeon);
   g_autofree char *tag = uq_document_is_saving (self) ? NULL : uq_file_tag (origin->path);
 
   return tag != NULL && g_strcmp0 (tag, origin->tag) != 0;
@@ -88,14 +88,14 @@ record_save (UqDocument *self, const Save *save)
     {
       const UqDungeonFile *file = &g_array_index (self->files, UqDungeonFile, i - 1);
 
-      if (file->birth != save->birth
+      if (file->dungeon != save->dungeon
           && !uq_paths_are_one_file (file->origin.path, save->origin.path))
         continue;
-      uq_history_mark_saved (self->editor->history, file->birth, UQ_NO_REVISION);
+      uq_history_mark_saved (self->editor->history, file->dungeon, UQ_NO_REVISION);
       g_array_remove_index (self->files, i - 1);
     }
-  add_file (self, save->birth, &save->origin);
-  uq_editor_mark_saved (self->editor, save->birth, save->revision);
+  add_file (self, save->dungeon, &save->origin);
+  uq_editor_mark_saved (self->editor, save->dungeon, save->revision);
 }
 
 static void
@@ -104,7 +104,7 @@ save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   Save *save = data;
   GError *error = NULL;
 
-  if (!uq_map_save (save->map, save->origin.path, &save->backup_error, &error))
+  if (!uq_save_map (save->map, save->origin.path, &save->backup_error, &error))
     {
       g_task_return_error (task, error);
       return;
@@ -145,15 +145,15 @@ start_next_save (UqDocument *self)
 }
 
 void
-uq_document_save_dungeon (UqDocument *self, UqRevision birth, const char *path)
+uq_document_save_dungeon (UqDocument *self, UqRevision dungeon, const char *path)
 {
-  UqVersion version = uq_history_find_latest (self->editor->history, birth);
+  UqVersion version = uq_history_find_latest (self->editor->history, dungeon);
   gboolean was_saving = uq_document_is_saving (self);
   Save *save = g_new (Save, 1);
 
   *save = (Save){
     .map = uq_map_ref (version.map),
-    .birth = version.birth,
+    .dungeon = version.dungeon,
     .revision = version.revision,
     .origin.path = g_strdup (path),
   };
@@ -167,7 +167,7 @@ uq_document_save_dungeon (UqDocument *self, UqRevision birth, const char *path)
 void
 uq_document_save (UqDocument *self, const char *path)
 {
-  uq_document_save_dungeon (self, uq_history_birth (self->editor->history), path);
+  uq_document_save_dungeon (self, uq_history_dungeon (self->editor->history), path);
 }
 
 gboolean

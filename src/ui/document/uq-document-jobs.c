@@ -58,7 +58,8 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer is_live)
 }
 
 void
-uq_document_start_job (UqDocument *self, UqJobKind kind, const UqOrder *order, gboolean is_live)
+uq_document_start_job (UqDocument *self, UqJobKind kind, const UqGenerateRequest *request,
+                       gboolean is_live)
 {
   const UqEditor *editor = self->editor;
 
@@ -66,7 +67,7 @@ uq_document_start_job (UqDocument *self, UqJobKind kind, const UqOrder *order, g
   g_cancellable_cancel (self->job);
   g_clear_object (&self->job);
   self->job = g_cancellable_new ();
-  uq_job_run (&(UqJob){ kind, *order, uq_editor_map (editor), editor->level,
+  uq_job_run (&(UqJob){ kind, *request, uq_editor_map (editor), editor->level,
                         uq_selection_only (editor->selection).region },
               self, self->job, on_job_done, GINT_TO_POINTER (is_live));
 }

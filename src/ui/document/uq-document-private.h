@@ -6,7 +6,7 @@
 /* The file of one of the dungeons in the history. */
 typedef struct
 {
-  UqRevision birth;
+  UqRevision dungeon;
   UqOrigin origin;
 } UqDungeonFile;
 
@@ -14,9 +14,9 @@ struct _UqDocument
 {
   GObject parent_instance;
   UqEditor *editor;
-  UqStage *stage; /* brought up to date when it is asked for */
+  UqRenderContext *context; /* brought up to date when it is asked for */
   UqDisplay display;
-  UqStage *shown_stage; /* the same; NULL in the game master's view */
+  UqRenderContext *shown_context; /* the same; NULL in the game master's view */
   char *notice;
   UqSheets sheets;
   gboolean is_view_stale;

@@ -13,7 +13,7 @@ typedef struct
   UqMap *map;
   guint level;
   UqView view;
-  UqStage *stage;
+  UqRenderContext *context;
   char *notice;
 } ViewJob;
 
@@ -23,7 +23,7 @@ view_job_free (gpointer data)
   ViewJob *job = data;
 
   uq_map_unref (job->map);
-  g_clear_pointer (&job->stage, uq_stage_unref);
+  g_clear_pointer (&job->context, uq_render_context_unref);
   g_free (job->notice);
   g_free (job);
 }
@@ -35,17 +35,17 @@ make_view (gpointer data, GCancellable *cancellable)
   g_auto (UqViewing) viewing = uq_view_level (
       job->map, job->level, (UqViewRequest){ .view = job->view, .keeps_place = TRUE });
 
-  job->stage = uq_stage_new (viewing.map, viewing.level, UQ_DEFAULT_MARGIN);
+  job->context = uq_render_context_new (viewing.map, viewing.level, UQ_DEFAULT_MARGIN);
   job->notice = g_steal_pointer (&viewing.notice);
 }
 
 static void
-show_stage (UqDocument *self, const UqStage *stage, const char *notice)
+show_context (UqDocument *self, const UqRenderContext *context, const char *notice)
 {
-  g_clear_pointer (&self->shown_stage, uq_stage_unref);
-  self->shown_stage = stage != NULL ? uq_stage_ref (stage) : NULL;
+  g_clear_pointer (&self->shown_context, uq_render_context_unref);
+  self->shown_context = context != NULL ? uq_render_context_ref (context) : NULL;
   uq_set_text (&self->notice, notice);
-  uq_tiling_clear (&self->sheets.tiling);
+  uq_sheet_plan_clear (&self->sheets.plan);
 }
 
 static void
@@ -57,7 +57,7 @@ deliver_view (gpointer owner)
   if (!self->is_view_pending || self->is_view_stale)
     return;
   self->is_view_pending = FALSE;
-  show_stage (self, job->stage, job->notice);
+  show_context (self, job->context, job->notice);
   g_signal_emit_by_name (self, "changed", UQ_CHANGED_MAP | UQ_CHANGED_SELECTION);
 }
 
@@ -66,13 +66,13 @@ static void
 show_nothing (UqDocument *self)
 {
   g_autoptr (UqMap) blank = uq_map_new ();
-  g_autoptr (UqStage) stage = NULL;
+  g_autoptr (UqRenderContext) context = NULL;
 
   uq_map_copy_settings (blank, uq_editor_map (self->editor));
   uq_map_add_level (blank, uq_editor_level (self->editor)->bounds);
-  stage =
-      uq_stage_new_framed (blank, 0, (UqFraming){ .margin = UQ_DEFAULT_MARGIN, .is_bare = TRUE });
-  show_stage (self, stage, NULL);
+  context = uq_render_context_new_framed (
+      blank, 0, (UqFraming){ .margin = UQ_DEFAULT_MARGIN, .is_bare = TRUE });
+  show_context (self, context, NULL);
 }
 
 static gboolean
@@ -98,7 +98,7 @@ update_view (UqDocument *self)
   self->is_view_pending = FALSE;
   if (self->display.view == UQ_VIEW_GM)
     {
-      show_stage (self, NULL, NULL);
+      show_context (self, NULL, NULL);
       return;
     }
 
@@ -109,12 +109,12 @@ update_view (UqDocument *self)
   if (!is_large (map))
     {
       make_view (job, NULL);
-      show_stage (self, job->stage, job->notice);
+      show_context (self, job->context, job->notice);
       view_job_free (job);
       return;
     }
 
-  if (self->shown_stage == NULL)
+  if (self->shown_context == NULL)
     show_nothing (self);
   if (self->view_worker == NULL)
     self->view_worker = uq_worker_new (&type, self);
@@ -122,17 +122,17 @@ update_view (UqDocument *self)
   uq_worker_submit (self->view_worker, job);
 }
 
-const UqStage *
-uq_document_get_shown_stage (UqDocument *self)
+const UqRenderContext *
+uq_document_get_shown_context (UqDocument *self)
 {
   if (self->is_view_stale)
     update_view (self);
-  return self->shown_stage != NULL ? self->shown_stage : uq_document_get_stage (self);
+  return self->shown_context != NULL ? self->shown_context : uq_document_get_context (self);
 }
 
 gboolean
 uq_document_is_view_pending (UqDocument *self)
 {
-  uq_document_get_shown_stage (self);
+  uq_document_get_shown_context (self);
   return self->is_view_pending;
 }

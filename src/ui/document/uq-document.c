@@ -26,8 +26,8 @@ on_editor_changed (UqChanges changes, gpointer data)
 
   if ((changes & (UQ_CHANGED_WHOLE | UQ_CHANGED_LEVEL)) != 0)
     {
-      g_clear_pointer (&self->stage, uq_stage_unref);
-      g_clear_pointer (&self->shown_stage, uq_stage_unref);
+      g_clear_pointer (&self->context, uq_render_context_unref);
+      g_clear_pointer (&self->shown_context, uq_render_context_unref);
       self->is_view_stale = TRUE;
     }
   self->is_view_stale |= (changes & UQ_CHANGED_MAP) != 0;
@@ -64,16 +64,17 @@ uq_document_get_editor (UqDocument *self)
   return self->editor;
 }
 
-const UqStage *
-uq_document_get_stage (UqDocument *self)
+const UqRenderContext *
+uq_document_get_context (UqDocument *self)
 {
-  if (self->stage == NULL || self->stage->map != uq_editor_map (self->editor))
+  if (self->context == NULL || self->context->map != uq_editor_map (self->editor))
     {
-      g_autoptr (UqStage) earlier = self->stage;
+      g_autoptr (UqRenderContext) earlier = self->context;
 
-      self->stage = uq_stage_follow (earlier, uq_editor_map (self->editor), self->editor->level);
+      self->context =
+          uq_render_context_follow (earlier, uq_editor_map (self->editor), self->editor->level);
     }
-  return self->stage;
+  return self->context;
 }
 
 const char *
@@ -81,23 +82,23 @@ uq_document_get_notice (UqDocument *self)
 {
   if (self->display.view != UQ_VIEW_PLAYER)
     return NULL;
-  uq_document_get_shown_stage (self);
+  uq_document_get_shown_context (self);
   return self->notice;
 }
 
 const UqSheets *
 uq_document_get_sheets (UqDocument *self)
 {
-  const UqStage *stage = uq_document_get_shown_stage (self);
+  const UqRenderContext *context = uq_document_get_shown_context (self);
 
-  if (self->sheets.tiling.sheets == NULL)
+  if (self->sheets.plan.sheets == NULL)
     {
       g_autoptr (UqValues) settings = uq_settings_load (uq_format_pdf.id, uq_export_options);
 
       self->sheets.split = uq_option_switch (&uq_option_split, settings) ? 2 : 1;
-      self->sheets.tiling =
-          uq_tiling_plan (stage->level, stage->frame, self->sheets.split,
-                          uq_paper_chosen (settings), uq_square_chosen (settings));
+      self->sheets.plan =
+          uq_sheet_plan_new (context->level, context->frame, self->sheets.split,
+                             uq_paper_chosen (settings), uq_square_chosen (settings));
     }
   return &self->sheets;
 }
@@ -112,7 +113,7 @@ void
 uq_document_set_display (UqDocument *self, UqDisplay display)
 {
   if (display.view != self->display.view)
-    g_clear_pointer (&self->shown_stage, uq_stage_unref);
+    g_clear_pointer (&self->shown_context, uq_render_context_unref);
   self->display = display;
   on_editor_changed (UQ_CHANGED_MAP | UQ_CHANGED_SELECTION | UQ_CHANGED_TOOL, self);
 }
@@ -159,7 +160,7 @@ void
 uq_document_load_unsaved (UqDocument *self, const UqMap *map, const UqOrigin *origin)
 {
   load (self, map, origin, FALSE);
-  uq_editor_mark_saved (self->editor, uq_history_birth (self->editor->history), UQ_NO_REVISION);
+  uq_editor_mark_saved (self->editor, uq_history_dungeon (self->editor->history), UQ_NO_REVISION);
 }
 
 void
@@ -186,10 +187,10 @@ uq_document_finalize (GObject *object)
 
   g_clear_pointer (&self->view_worker, uq_worker_free);
   uq_editor_free (self->editor);
-  g_clear_pointer (&self->stage, uq_stage_unref);
-  g_clear_pointer (&self->shown_stage, uq_stage_unref);
+  g_clear_pointer (&self->context, uq_render_context_unref);
+  g_clear_pointer (&self->shown_context, uq_render_context_unref);
   g_clear_object (&self->job);
-  uq_tiling_clear (&self->sheets.tiling);
+  uq_sheet_plan_clear (&self->sheets.plan);
   g_free (self->notice);
   g_array_unref (self->files);
   G_OBJECT_CLASS (uq_document_parent_class)->finalize (object);

@@ -3,8 +3,8 @@
 #include "edit/uq-editor.h"
 #include "formats/storage/uq-recovery.h"
 #include "model/views/uq-view.h"
-#include "render/print/uq-tiling.h"
-#include "render/uq-stage.h"
+#include "render/print/uq-sheet-plan.h"
+#include "render/uq-render-context.h"
 #include "ui/document/uq-job.h"
 
 /* An editor and its file, for widgets to share.
@@ -25,11 +25,11 @@ UqDocument *uq_document_new (void);
 UqEditor *uq_document_get_editor (UqDocument *self);
 
 /* Of what the editor shows. Borrowed until the next change. */
-const UqStage *uq_document_get_stage (UqDocument *self);
+const UqRenderContext *uq_document_get_context (UqDocument *self);
 
 /* The same in the chosen view, whose ids are not the editor's. While that of a large map is
  * pending, this is the last one for the same audience, or else blank. */
-const UqStage *uq_document_get_shown_stage (UqDocument *self);
+const UqRenderContext *uq_document_get_shown_context (UqDocument *self);
 gboolean uq_document_is_view_pending (UqDocument *self);
 /* What that view had to guess or leave out, or NULL. */
 const char *uq_document_get_notice (UqDocument *self);
@@ -55,7 +55,7 @@ uq_document_is_on_show (UqDocument *self)
 
 typedef struct
 {
-  UqTiling tiling;
+  UqSheetPlan plan;
   int split; /* squares to a cell's side */
 } UqSheets;
 
@@ -78,19 +78,19 @@ void uq_document_load_generated (UqDocument *self, const UqMap *generated);
 
 /* A newly generated map has no file, so that saving it cannot replace the one that was open. */
 const char *uq_document_get_path (UqDocument *self);
-/* The next three are about one of the history's dungeons, which @birth names. */
-const UqOrigin *uq_document_get_origin (UqDocument *self, UqRevision birth);
+/* The next three are about one of the history's dungeons, which @dungeon names. */
+const UqOrigin *uq_document_get_origin (UqDocument *self, UqRevision dungeon);
 /* Whether something else has written its file since that was opened or saved. */
-gboolean uq_document_has_changed_on_disk (UqDocument *self, UqRevision birth);
+gboolean uq_document_has_changed_on_disk (UqDocument *self, UqRevision dungeon);
 /* Saves it as it is now, off the main thread, after any save that is running. */
-void uq_document_save_dungeon (UqDocument *self, UqRevision birth, const char *path);
+void uq_document_save_dungeon (UqDocument *self, UqRevision dungeon, const char *path);
 /* Does that for the current map. */
 void uq_document_save (UqDocument *self, const char *path);
 gboolean uq_document_is_saving (UqDocument *self);
 
 /* Runs a job on the current map, in place of any that is running, and makes its result a step.
  * An edit made in the meantime cancels it. */
-void uq_document_start_job (UqDocument *self, UqJobKind kind, const UqOrder *order,
+void uq_document_start_job (UqDocument *self, UqJobKind kind, const UqGenerateRequest *request,
                             gboolean is_live);
 void uq_document_cancel_job (UqDocument *self);
 gboolean uq_document_is_busy (UqDocument *self);

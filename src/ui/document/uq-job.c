@@ -8,8 +8,8 @@ job_free (gpointer data)
 {
   UqJob *job = data;
 
-  g_free ((char *) job->order.seed);
-  uq_values_free ((UqValues *) job->order.values);
+  g_free ((char *) job->request.seed);
+  uq_values_free ((UqValues *) job->request.values);
   uq_map_unref ((UqMap *) job->map);
   g_free (job);
 }
@@ -22,11 +22,11 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   UqMap *map;
 
   if (job->kind == UQ_JOB_GENERATE)
-    map = uq_generate (&job->order, cancellable, &error);
+    map = uq_generate (&job->request, cancellable, &error);
   else if (job->kind == UQ_JOB_REROLL)
-    map = uq_reroll (&job->order, job->map, job->level, job->region, cancellable, &error);
+    map = uq_reroll (&job->request, job->map, job->level, job->region, cancellable, &error);
   else
-    map = uq_wilds_run_rules (&job->order, job->map, job->level, cancellable, &error);
+    map = uq_wilds_run_rules (&job->request, job->map, job->level, cancellable, &error);
   if (map != NULL)
     g_task_return_pointer (task, map, (GDestroyNotify) uq_map_unref);
   else
@@ -40,8 +40,8 @@ uq_job_run (const UqJob *job, gpointer source, GCancellable *cancellable,
   g_autoptr (GTask) task = g_task_new (source, cancellable, callback, data);
   UqJob *copy = g_memdup2 (job, sizeof *job);
 
-  copy->order.seed = g_strdup (job->order.seed);
-  copy->order.values = uq_values_copy (job->order.values);
+  copy->request.seed = g_strdup (job->request.seed);
+  copy->request.values = uq_values_copy (job->request.values);
   copy->map = uq_map_ref (job->map);
   g_task_set_task_data (task, copy, job_free);
   g_task_run_in_thread (task, work);

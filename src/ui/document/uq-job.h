@@ -14,7 +14,7 @@ typedef enum
 typedef struct
 {
   UqJobKind kind;
-  UqOrder order;
+  UqGenerateRequest request;
   const UqMap *map; /* to start from, but for UQ_JOB_GENERATE */
   guint level;
   UqRect region;

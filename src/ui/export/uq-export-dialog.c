@@ -14,9 +14,9 @@ struct _UqExportDialog
   UqExportPurpose purpose;
   gboolean has_chosen_view; /* the user has, since it was opened */
   UqWorker *worker;
-  gboolean is_current;                   /* the preview shows the choices */
-  void (*sequel) (UqExportDialog *self); /* a button that was pressed before it did */
-  UqExportOrder *running;                /* its task's */
+  gboolean is_current;                        /* the preview shows the choices */
+  void (*next_action) (UqExportDialog *self); /* a button that was pressed before it did */
+  UqExportJob *running;                       /* its task's */
   guint progress_timeout;
 
   GtkWidget *export_button;
@@ -46,7 +46,7 @@ make_preview (gpointer data, GCancellable *cancellable)
 {
   UqPreview *preview = data;
 
-  if (preview->order != NULL)
+  if (preview->job != NULL)
     uq_preview_make (preview);
 }
 
@@ -68,38 +68,38 @@ show_preview (gpointer owner)
 {
   UqExportDialog *self = owner;
   const UqPreview *preview = uq_worker_get_result (self->worker);
-  guint pages = preview->book != NULL ? preview->book->pages->len : 0;
+  guint n_pages = preview->pages != NULL ? preview->pages->list->len : 0;
   /* Notices tell what a handout leaves out, so they are not for players' eyes. */
-  gboolean has_notices = preview->order != NULL && !uq_document_is_on_show (self->document);
+  gboolean has_notices = preview->job != NULL && !uq_document_is_on_show (self->document);
   g_autofree char *notices =
-      has_notices ? uq_join_notices (preview->order->export.notices) : g_strdup ("");
-  void (*sequel) (UqExportDialog *) = self->sequel;
+      has_notices ? uq_join_notices (preview->job->export.notices) : g_strdup ("");
+  void (*next_action) (UqExportDialog *) = self->next_action;
 
   self->is_current = TRUE;
-  self->sequel = NULL;
+  self->next_action = NULL;
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (preview->picture));
   gtk_label_set_text (self->problem, preview->error != NULL ? preview->error->message : "");
   gtk_label_set_text (self->summary, preview->summary != NULL ? preview->summary : "");
   if (preview->page == 0)
     gtk_label_set_text (self->notices, notices);
   gtk_widget_set_visible (GTK_WIDGET (self->notices), *gtk_label_get_text (self->notices) != '\0');
-  gtk_widget_set_visible (self->previous, pages > 1);
-  gtk_widget_set_visible (self->next, pages > 1);
+  gtk_widget_set_visible (self->previous, n_pages > 1);
+  gtk_widget_set_visible (self->next, n_pages > 1);
   gtk_widget_set_sensitive (self->previous, preview->page > 0);
-  gtk_widget_set_sensitive (self->next, preview->page + 1 < pages);
+  gtk_widget_set_sensitive (self->next, preview->page + 1 < n_pages);
   show_buttons (self);
-  if (sequel != NULL && preview->error == NULL)
-    sequel (self);
+  if (next_action != NULL && preview->error == NULL)
+    next_action (self);
 }
 
 static void
-request_preview (UqExportDialog *self, guint page, UqBook *book)
+request_preview (UqExportDialog *self, guint page, UqPages *pages)
 {
   UqPreview *preview = g_new0 (UqPreview, 1);
 
-  preview->order = uq_export_order_new (self->document, values_of (self), &preview->error);
+  preview->job = uq_export_job_new (self->document, values_of (self), &preview->error);
   preview->page = page;
-  preview->book = book;
+  preview->pages = pages;
   self->is_current = FALSE;
   uq_worker_submit (self->worker, preview);
 }
@@ -111,7 +111,7 @@ turn_page (UqExportDialog *self, GtkWidget *button)
 
   if (self->is_current)
     request_preview (self, button == self->next ? last->page + 1 : last->page - 1,
-                     g_steal_pointer (&last->book));
+                     g_steal_pointer (&last->pages));
 }
 
 static void
@@ -155,9 +155,9 @@ finish (UqExportDialog *self, const char *words)
 }
 
 static char *
-describe_result (const UqExportOrder *order, const char *path)
+describe_result (const UqExportJob *job, const char *path)
 {
-  g_autoptr (GPtrArray) paths = uq_export_list_paths (&order->export, order->format, path);
+  g_autoptr (GPtrArray) paths = uq_export_list_paths (&job->export, job->format, path);
   g_autofree char *name = NULL;
   guint others = 0;
 
@@ -175,12 +175,12 @@ describe_result (const UqExportOrder *order, const char *path)
 static void
 write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const UqExportOrder *order = data;
+  const UqExportJob *job = data;
   const char *path = g_object_get_data (G_OBJECT (task), "path");
   GError *error = NULL;
 
-  if (uq_export (&order->export, order->format, path, &error))
-    g_task_return_pointer (task, describe_result (order, path), g_free);
+  if (uq_export (&job->export, job->format, path, &error))
+    g_task_return_pointer (task, describe_result (job, path), g_free);
   else
     g_task_return_error (task, error);
 }
@@ -189,7 +189,7 @@ static void
 on_written (GObject *source, GAsyncResult *result, gpointer application)
 {
   UqExportDialog *self = UQ_EXPORT_DIALOG (source);
-  g_autoptr (UqExportOrder) order = g_steal_pointer (&self->running);
+  g_autoptr (UqExportJob) job = g_steal_pointer (&self->running);
   g_autoptr (GError) error = NULL;
   g_autofree char *words = g_task_propagate_pointer (G_TASK (result), &error);
 
@@ -220,7 +220,7 @@ uq_export_dialog_write (UqExportDialog *self, const char *path)
   g_autoptr (GTask) task = NULL;
 
   if (path == NULL || self->running != NULL
-      || (self->running = uq_export_order_new (self->document, values_of (self), NULL)) == NULL)
+      || (self->running = uq_export_job_new (self->document, values_of (self), NULL)) == NULL)
     return;
   /* The program stays until a cancelled export has removed its files. */
   g_application_hold (g_application_get_default ());
@@ -240,10 +240,10 @@ on_confirmed (gpointer self, const char *path, gconstpointer data)
 
 /* The chooser knows nothing of the files for other levels, or of a picture that goes beside one. */
 static void
-write_after_asking (UqExportDialog *self, const UqExportOrder *order, const char *path,
+write_after_asking (UqExportDialog *self, const UqExportJob *job, const char *path,
                     gboolean is_path_agreed)
 {
-  g_auto (GStrv) others = uq_export_list_other_files (&order->export, order->format, path);
+  g_auto (GStrv) others = uq_export_list_other_files (&job->export, job->format, path);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) existing = NULL;
 
@@ -263,22 +263,21 @@ on_folder_chosen (gpointer owner, const char *folder, gconstpointer data)
   UqExportDialog *self = owner;
   g_autofree char *name = g_object_steal_data (owner, "chosen-name");
   g_autofree char *path = folder != NULL ? g_build_filename (folder, name, NULL) : NULL;
-  g_autoptr (UqExportOrder) order = uq_export_order_new (self->document, values_of (self), NULL);
+  g_autoptr (UqExportJob) job = uq_export_job_new (self->document, values_of (self), NULL);
 
-  if (path != NULL && order != NULL)
-    write_after_asking (self, order, path, FALSE);
+  if (path != NULL && job != NULL)
+    write_after_asking (self, job, path, FALSE);
 }
 
 static void
 on_chosen (gpointer owner, const char *path, gconstpointer data)
 {
   UqExportDialog *self = owner;
-  g_autoptr (UqExportOrder) order = uq_export_order_new (self->document, values_of (self), NULL);
+  g_autoptr (UqExportJob) job = uq_export_job_new (self->document, values_of (self), NULL);
 
-  if (path == NULL || order == NULL)
+  if (path == NULL || job == NULL)
     return;
-  if (uq_path_is_lone_document (path)
-      && uq_export_writes_set_of_files (&order->export, order->format))
+  if (uq_path_is_lone_document (path) && uq_export_writes_set_of_files (&job->export, job->format))
     {
       g_object_set_data_full (owner, "chosen-name", g_path_get_basename (path), g_free);
       uq_file_chooser_show (uq_choose_file (owner, _ ("Choose a Folder for the Files"),
@@ -286,7 +285,7 @@ on_chosen (gpointer owner, const char *path, gconstpointer data)
                                             NULL));
     }
   else
-    write_after_asking (self, order, path, TRUE);
+    write_after_asking (self, job, path, TRUE);
 }
 
 static void
@@ -295,10 +294,10 @@ on_export (UqExportDialog *self)
   const UqPreview *preview = uq_worker_get_result (self->worker);
 
   if (self->is_current)
-    uq_choose_output (GTK_WIDGET (self), _ ("Export Map"), preview->order->format,
-                      preview->file_name, on_chosen);
+    uq_choose_output (GTK_WIDGET (self), _ ("Export Map"), preview->job->format, preview->file_name,
+                      on_chosen);
   else
-    self->sequel = on_export;
+    self->next_action = on_export;
 }
 
 static void
@@ -307,16 +306,16 @@ on_print (UqExportDialog *self)
   UqPreview *preview = uq_worker_get_result (self->worker);
   g_autoptr (UqExportDialog) held = g_object_ref (self);
   g_autoptr (GtkPrintOperation) operation =
-      self->is_current && preview->book != NULL
-          ? uq_print_operation_new (uq_export_order_new (self->document, values_of (self), NULL),
-                                    g_steal_pointer (&preview->book), preview->file_name)
+      self->is_current && preview->pages != NULL
+          ? uq_print_operation_new (uq_export_job_new (self->document, values_of (self), NULL),
+                                    g_steal_pointer (&preview->pages), preview->file_name)
           : NULL;
   g_autoptr (GError) error = NULL;
   GtkPrintOperationResult result;
 
   if (operation == NULL)
     {
-      self->sequel = on_print;
+      self->next_action = on_print;
       return;
     }
   request_preview (self, preview->page, NULL);

@@ -283,7 +283,7 @@ restyle (UqMap *map, const UqValues *values)
     uq_style_choose (map, style);
   if (!uq_option_switch (&grid_option, values))
     uq_values_set (map->style_overrides, "grid", "none");
-  else if (uq_look_of (map).grid == UQ_GRID_NONE)
+  else if (uq_style_resolve (map).grid == UQ_GRID_NONE)
     uq_values_set (map->style_overrides, "grid", "dashed");
   if (!g_str_equal (resolution, OWN))
     map->cell_size = uq_option_integer (
@@ -300,7 +300,7 @@ has_explored_rooms (const UqLevel *level)
 }
 
 static gboolean
-choose_extent (UqExportOrder *self, const UqEditor *editor, Extent extent, GError **error)
+choose_extent (UqExportJob *self, const UqEditor *editor, Extent extent, GError **error)
 {
   uq_values_set (self->options, uq_option_all_levels.key, extent == EXTENT_ALL ? "on" : NULL);
   uq_values_set (self->options, uq_option_explored.key, extent == EXTENT_EXPLORED ? "on" : NULL);
@@ -320,18 +320,18 @@ choose_extent (UqExportOrder *self, const UqEditor *editor, Extent extent, GErro
                      _ ("Select some rooms or a region on the map first."));
 }
 
-UqExportOrder *
-uq_export_order_new (UqDocument *document, const UqValues *values, GError **error)
+UqExportJob *
+uq_export_job_new (UqDocument *document, const UqValues *values, GError **error)
 {
   const UqEditor *editor = uq_document_get_editor (document);
   const char *path = uq_document_get_path (document);
-  g_autoptr (UqExportOrder) self = g_new (UqExportOrder, 1);
+  g_autoptr (UqExportJob) self = g_new (UqExportJob, 1);
 
-  *self = (UqExportOrder){ .format = format_of (values),
-                           .map = uq_document_copy_map (document),
-                           .options = uq_values_new (),
-                           .rooms = uq_selection_list_areas (editor->selection),
-                           .file_name = path != NULL ? g_filename_display_basename (path) : NULL };
+  *self = (UqExportJob){ .format = format_of (values),
+                         .map = uq_document_copy_map (document),
+                         .options = uq_values_new (),
+                         .rooms = uq_selection_list_areas (editor->selection),
+                         .file_name = path != NULL ? g_filename_display_basename (path) : NULL };
   self->export = (UqExport){ self->map,
                              editor->level,
                              self->options,
@@ -352,7 +352,7 @@ uq_export_order_new (UqDocument *document, const UqValues *values, GError **erro
 }
 
 void
-uq_export_order_free (UqExportOrder *self)
+uq_export_job_free (UqExportJob *self)
 {
   uq_map_unref (self->map);
   uq_values_free (self->options);

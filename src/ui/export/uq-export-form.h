@@ -36,8 +36,8 @@ typedef struct
   GArray *rooms;
   char *file_name;
   int progress;
-} UqExportOrder;
+} UqExportJob;
 
-UqExportOrder *uq_export_order_new (UqDocument *document, const UqValues *values, GError **error);
-void uq_export_order_free (UqExportOrder *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqExportOrder, uq_export_order_free)
+UqExportJob *uq_export_job_new (UqDocument *document, const UqValues *values, GError **error);
+void uq_export_job_free (UqExportJob *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqExportJob, uq_export_job_free)

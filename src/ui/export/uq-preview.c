@@ -13,18 +13,18 @@ enum
 static void
 preview_pages (UqPreview *self)
 {
-  const UqExport *export = &self->order->export;
+  const UqExport *export = &self->job->export;
   g_autoptr (UqPainter) painter = uq_painter_new ();
   g_autoptr (cairo_surface_t) image = NULL;
   g_autoptr (cairo_t) cr = NULL;
   const UqPage *page;
   double zoom;
 
-  self->book = self->book != NULL ? self->book : uq_export_lay_out (export, &self->error);
-  if (self->book == NULL)
+  self->pages = self->pages != NULL ? self->pages : uq_export_lay_out (export, &self->error);
+  if (self->pages == NULL)
     return;
-  self->page = MIN (self->page, self->book->pages->len - 1);
-  page = self->book->pages->pdata[self->page];
+  self->page = MIN (self->page, self->pages->list->len - 1);
+  page = self->pages->list->pdata[self->page];
   zoom = SIDE / MAX (page->paper.width, page->paper.height);
   image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) (page->paper.width * zoom),
                                       (int) (page->paper.height * zoom));
@@ -34,8 +34,8 @@ preview_pages (UqPreview *self)
   cairo_scale (cr, zoom, zoom);
   uq_page_draw (page, painter, cr);
   self->picture = uq_texture_of_image (image);
-  self->summary = g_strdup_printf (_ ("Page %u of %u"), self->page + 1, self->book->pages->len);
-  self->file_name = uq_suggest_file_name (export->map, self->order->format, export, NULL);
+  self->summary = g_strdup_printf (_ ("Page %u of %u"), self->page + 1, self->pages->list->len);
+  self->file_name = uq_suggest_file_name (export->map, self->job->format, export, NULL);
 }
 
 static void
@@ -56,14 +56,14 @@ put_checkers_under (cairo_surface_t *image)
 }
 
 static char *
-summarize (const UqExportOrder *order, const UqStage *stage)
+summarize (const UqExportJob *job, const UqRenderContext *context)
 {
-  UqRect frame = order->format->kind == UQ_FORMAT_PICTURE ? stage->frame : stage->level->bounds;
-  int size = stage->map->cell_size;
+  UqRect frame = job->format->kind == UQ_FORMAT_PICTURE ? context->frame : context->level->bounds;
+  int size = context->map->cell_size;
 
-  if (order->format->kind == UQ_FORMAT_WHOLE_MAP)
+  if (job->format->kind == UQ_FORMAT_WHOLE_MAP)
     return g_strdup (_ ("All levels"));
-  if (order->format->kind != UQ_FORMAT_PICTURE)
+  if (job->format->kind != UQ_FORMAT_PICTURE)
     return g_strdup_printf (_ ("%d × %d squares"), frame.width, frame.height);
   return g_strdup_printf (_ ("%d × %d pixels, %d × %d squares"), frame.width * size,
                           frame.height * size, frame.width, frame.height);
@@ -72,52 +72,52 @@ summarize (const UqExportOrder *order, const UqStage *stage)
 static void
 preview_picture (UqPreview *self)
 {
-  const UqExport *export = &self->order->export;
-  const UqFormat *format = self->order->format;
+  const UqExport *export = &self->job->export;
+  const UqFormat *format = self->job->format;
   g_autoptr (UqPainter) painter = uq_painter_new ();
-  g_auto (UqSubject) subject = { 0 };
-  g_autoptr (UqStage) stage =
+  g_auto (UqExportSource) source = { 0 };
+  g_autoptr (UqRenderContext) context =
       uq_export_view (export, uq_export_audience (export, format),
-                      uq_option_switch (&uq_option_split, export->options), &subject, &self->error)
-          ? uq_subject_stage (&subject, export, &self->error)
+                      uq_option_switch (&uq_option_split, export->options), &source, &self->error)
+          ? uq_export_source_frame (&source, export, &self->error)
           : NULL;
   g_autoptr (cairo_surface_t) image = NULL;
   int size;
 
-  if (stage == NULL)
+  if (context == NULL)
     return;
-  size = CLAMP (SIDE / MAX (stage->frame.width, stage->frame.height), 1, LARGEST_CELL);
-  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, stage->frame.width * size,
-                                      stage->frame.height * size);
-  uq_painter_paint_image (painter, stage, size,
-                          (UqPoint){ stage->frame.x * size, stage->frame.y * size }, image);
-  if (stage->is_transparent)
+  size = CLAMP (SIDE / MAX (context->frame.width, context->frame.height), 1, LARGEST_CELL);
+  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, context->frame.width * size,
+                                      context->frame.height * size);
+  uq_painter_paint_image (painter, context, size,
+                          (UqPoint){ context->frame.x * size, context->frame.y * size }, image);
+  if (context->is_transparent)
     put_checkers_under (image);
   if (format->advise != NULL)
-    uq_export_notify (export, format->advise (export, &subject));
+    uq_export_notify (export, format->advise (export, &source));
   if (uq_export_has_file_for_each_level (export, format))
     uq_export_notify (
         export,
         g_strdup (_ ("Each level goes into a file of its own, with its number in the name.")));
   if (uq_option_switch (&uq_option_all_levels, export->options))
-    g_free (uq_export_choose_levels (export, subject.view));
+    g_free (uq_export_choose_levels (export, source.view));
   self->picture = uq_texture_of_image (image);
-  self->summary = summarize (self->order, stage);
-  self->file_name = uq_suggest_file_name (export->map, format, export,
-                                          format->kind == UQ_FORMAT_PICTURE ? &stage->frame : NULL);
+  self->summary = summarize (self->job, context);
+  self->file_name = uq_suggest_file_name (
+      export->map, format, export, format->kind == UQ_FORMAT_PICTURE ? &context->frame : NULL);
 }
 
 void
 uq_preview_make (UqPreview *self)
 {
-  (self->order->format->kind == UQ_FORMAT_PAGES ? preview_pages : preview_picture) (self);
+  (self->job->format->kind == UQ_FORMAT_PAGES ? preview_pages : preview_picture) (self);
 }
 
 void
 uq_preview_free (UqPreview *self)
 {
-  g_clear_pointer (&self->order, uq_export_order_free);
-  g_clear_pointer (&self->book, uq_book_free);
+  g_clear_pointer (&self->job, uq_export_job_free);
+  g_clear_pointer (&self->pages, uq_pages_free);
   g_clear_object (&self->picture);
   g_clear_error (&self->error);
   g_free (self->summary);

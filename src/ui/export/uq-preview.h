@@ -7,10 +7,10 @@
 /* What an export will come to. */
 typedef struct
 {
-  UqExportOrder *order;
+  UqExportJob *job;
   guint page;
 
-  UqBook *book;        /* for pages; one that is there already is used again */
+  UqPages *pages;      /* for pages; one that is there already is used again */
   GdkTexture *picture; /* NULL after an error */
   char *summary;
   char *file_name;

@@ -7,8 +7,8 @@
 
 typedef struct
 {
-  UqExportOrder *order;
-  UqBook *book;
+  UqExportJob *job;
+  UqPages *pages;
   UqPainter *painter;
 } Printing;
 
@@ -17,8 +17,8 @@ printing_free (gpointer data)
 {
   Printing *printing = data;
 
-  uq_export_order_free (printing->order);
-  uq_book_free (printing->book);
+  uq_export_job_free (printing->job);
+  uq_pages_free (printing->pages);
   uq_painter_free (printing->painter);
   g_free (printing);
 }
@@ -74,23 +74,23 @@ on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, Printing
 {
   GtkPaperSize *size = gtk_page_setup_get_paper_size (gtk_print_context_get_page_setup (context));
   UqPaper paper = upright (measure_paper (size));
-  const UqPage *first = printing->book->pages->pdata[0];
+  const UqPage *first = printing->pages->list->pdata[0];
   g_autoptr (GError) error = NULL;
-  UqBook *book;
+  UqPages *pages;
 
   if (is_same_paper (paper, upright (first->paper)))
     return;
-  printing->order->export.paper = paper;
-  book = uq_export_lay_out (&printing->order->export, &error);
-  if (book == NULL)
+  printing->job->export.paper = paper;
+  pages = uq_export_lay_out (&printing->job->export, &error);
+  if (pages == NULL)
     {
       g_object_set_data_full (G_OBJECT (operation), "problem", g_strdup (error->message), g_free);
       gtk_print_operation_cancel (operation);
       return;
     }
-  uq_book_free (printing->book);
-  printing->book = book;
-  gtk_print_operation_set_n_pages (operation, (int) book->pages->len);
+  uq_pages_free (printing->pages);
+  printing->pages = pages;
+  gtk_print_operation_set_n_pages (operation, (int) pages->list->len);
 }
 
 const char *
@@ -103,19 +103,19 @@ static void
 on_request_page_setup (GtkPrintOperation *operation, GtkPrintContext *context, int index,
                        GtkPageSetup *setup, const Printing *printing)
 {
-  set_up_page (setup, printing->book->pages->pdata[index]);
+  set_up_page (setup, printing->pages->list->pdata[index]);
 }
 
 static void
 on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int index,
               const Printing *printing)
 {
-  uq_page_draw (printing->book->pages->pdata[index], printing->painter,
+  uq_page_draw (printing->pages->list->pdata[index], printing->painter,
                 gtk_print_context_get_cairo_context (context));
 }
 
 GtkPrintOperation *
-uq_print_operation_new (UqExportOrder *order, UqBook *book, const char *file_name)
+uq_print_operation_new (UqExportJob *job, UqPages *pages, const char *file_name)
 {
   Printing *printing = g_new (Printing, 1);
   g_autofree char *stem = uq_path_with_tail (file_name, "", "");
@@ -123,18 +123,18 @@ uq_print_operation_new (UqExportOrder *order, UqBook *book, const char *file_nam
   g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
   GtkPrintOperation *operation;
 
-  set_up_page (setup, book->pages->pdata[0]);
-  operation = g_object_new (GTK_TYPE_PRINT_OPERATION, "n-pages", book->pages->len, "unit",
+  set_up_page (setup, pages->list->pdata[0]);
+  operation = g_object_new (GTK_TYPE_PRINT_OPERATION, "n-pages", pages->list->len, "unit",
                             GTK_UNIT_POINTS, "use-full-page", TRUE, "default-page-setup", setup,
                             "embed-page-setup", TRUE, "show-progress", TRUE, NULL);
-  if (*book->title != '\0')
-    gtk_print_operation_set_job_name (operation, book->title);
+  if (*pages->title != '\0')
+    gtk_print_operation_set_job_name (operation, pages->title);
   gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, stem);
   /* CUPS would fit each page into the printer's margins. */
   gtk_print_settings_set (settings, "cups-print-scaling", "none");
   gtk_print_operation_set_print_settings (operation, settings);
 
-  *printing = (Printing){ .order = order, .book = book, .painter = uq_painter_new () };
+  *printing = (Printing){ .job = job, .pages = pages, .painter = uq_painter_new () };
   g_object_set_data_full (G_OBJECT (operation), "printing", printing, printing_free);
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), printing);
   g_signal_connect (operation, "request-page-setup", G_CALLBACK (on_request_page_setup), printing);

@@ -54,8 +54,9 @@ make_candidate (GTask *task, gpointer source, gpointer data, GCancellable *cance
   Candidate *candidate = data;
   GError *error = NULL;
 
-  candidate->map = uq_generate (
-      &(UqOrder){ candidate->generator, candidate->seed, candidate->values }, cancellable, &error);
+  candidate->map =
+      uq_generate (&(UqGenerateRequest){ candidate->generator, candidate->seed, candidate->values },
+                   cancellable, &error);
   if (candidate->map == NULL)
     {
       g_task_return_error (task, error);
@@ -151,14 +152,14 @@ on_back (UqGallery *self)
 }
 
 GtkWindow *
-uq_gallery_new (GtkWindow *parent, UqDocument *document, const UqOrder *order)
+uq_gallery_new (GtkWindow *parent, UqDocument *document, const UqGenerateRequest *request)
 {
   UqGallery *self = g_object_new (UQ_TYPE_GALLERY, NULL);
 
   uq_dialog_set_parent (self, parent);
   self->document = g_object_ref (document);
-  self->generator = order->generator;
-  self->values = uq_values_copy (order->values);
+  self->generator = request->generator;
+  self->values = uq_values_copy (request->values);
   deal (self);
   return GTK_WINDOW (self);
 }

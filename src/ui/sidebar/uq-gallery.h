@@ -9,4 +9,5 @@
 #define UQ_TYPE_GALLERY (uq_gallery_get_type ())
 G_DECLARE_FINAL_TYPE (UqGallery, uq_gallery, UQ, GALLERY, AdwWindow)
 
-GtkWindow *uq_gallery_new (GtkWindow *parent, UqDocument *document, const UqOrder *order);
+GtkWindow *uq_gallery_new (GtkWindow *parent, UqDocument *document,
+                           const UqGenerateRequest *request);

@@ -49,11 +49,12 @@ editor_of (UqGeneratePage *self)
   return uq_document_get_editor (self->document);
 }
 
-static UqOrder
+static UqGenerateRequest
 read_order (UqGeneratePage *self)
 {
-  return (UqOrder){ uq_generators[gtk_drop_down_get_selected (self->generator)],
-                    gtk_editable_get_text (self->seed), uq_option_list_get_values (self->options) };
+  return (UqGenerateRequest){ uq_generators[gtk_drop_down_get_selected (self->generator)],
+                              gtk_editable_get_text (self->seed),
+                              uq_option_list_get_values (self->options) };
 }
 
 static void
@@ -64,19 +65,19 @@ show_problem (UqGeneratePage *self, const char *problem)
 }
 
 static void
-show_order (UqGeneratePage *self, UqOrder order)
+show_order (UqGeneratePage *self, UqGenerateRequest request)
 {
   guint index = 0;
 
-  while (uq_generators[index] != order.generator)
+  while (uq_generators[index] != request.generator)
     index++;
   self->is_showing = TRUE;
   gtk_drop_down_set_selected (self->generator, index);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->generator), _ (order.generator->help));
-  if (!g_str_equal (gtk_editable_get_text (self->seed), order.seed))
-    gtk_editable_set_text (self->seed, order.seed);
-  uq_option_list_show (self->options, order.generator->options, order.values);
-  gtk_widget_set_visible (self->run_rules, order.generator == &uq_generator_wilds);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->generator), _ (request.generator->help));
+  if (!g_str_equal (gtk_editable_get_text (self->seed), request.seed))
+    gtk_editable_set_text (self->seed, request.seed);
+  uq_option_list_show (self->options, request.generator->options, request.values);
+  gtk_widget_set_visible (self->run_rules, request.generator == &uq_generator_wilds);
   self->is_showing = FALSE;
 }
 
@@ -84,10 +85,10 @@ static void
 show_new_seed (UqGeneratePage *self)
 {
   g_autofree char *seed = uq_random_invent_seed ();
-  UqOrder order = read_order (self);
+  UqGenerateRequest request = read_order (self);
 
-  order.seed = seed;
-  show_order (self, order);
+  request.seed = seed;
+  show_order (self, request);
 }
 
 static void
@@ -111,12 +112,12 @@ static void
 start (UqGeneratePage *self, UqJobKind kind, gboolean is_live)
 {
   g_autofree char *seed = uq_random_invent_seed ();
-  UqOrder order = read_order (self);
+  UqGenerateRequest request = read_order (self);
 
   /* Each reroll is a new throw, and the seed on show stays the one that the map began with. */
   if (kind != UQ_JOB_GENERATE)
-    order.seed = seed;
-  uq_document_start_job (self->document, kind, &order, is_live);
+    request.seed = seed;
+  uq_document_start_job (self->document, kind, &request, is_live);
   if (self->busy_timeout == 0)
     self->busy_timeout = g_timeout_add_once (BUSY_DELAY_MS, show_busy, self);
 }
@@ -137,8 +138,9 @@ check_fields (UqGeneratePage *self)
 static gboolean
 shows_this_map (UqGeneratePage *self)
 {
-  UqOrder order = read_order (self);
-  UqRecipe shown = { (char *) order.generator->id, (char *) order.seed, (UqValues *) order.values };
+  UqGenerateRequest request = read_order (self);
+  UqRecipe shown = { (char *) request.generator->id, (char *) request.seed,
+                     (UqValues *) request.values };
 
   return uq_history_is_fresh (editor_of (self)->history)
          && uq_recipe_equal (&shown, &uq_editor_map (editor_of (self))->recipe);
@@ -166,11 +168,11 @@ uq_generate_page_start (UqGeneratePage *self, UqJobKind kind)
 void
 uq_generate_page_open_gallery (UqGeneratePage *self)
 {
-  UqOrder order = read_order (self);
+  UqGenerateRequest request = read_order (self);
 
   if (check_fields (self))
     gtk_window_present (uq_gallery_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                                        self->document, &order));
+                                        self->document, &request));
 }
 
 static void
@@ -192,13 +194,13 @@ static void
 on_generator_chosen (UqGeneratePage *self)
 {
   g_autoptr (UqValues) defaults = uq_values_new ();
-  UqOrder order;
+  UqGenerateRequest request;
 
   if (self->is_showing || self->document == NULL)
     return;
-  order = read_order (self);
-  order.values = defaults;
-  show_order (self, order);
+  request = read_order (self);
+  request.values = defaults;
+  show_order (self, request);
   on_order_changed (self);
 }
 
@@ -256,7 +258,7 @@ on_document_changed (UqGeneratePage *self, UqChanges changes)
   if ((changes & UQ_CHANGED_WHOLE) != 0)
     {
       if (generator != NULL)
-        show_order (self, (UqOrder){ generator, map->recipe.seed, map->recipe.options });
+        show_order (self, (UqGenerateRequest){ generator, map->recipe.seed, map->recipe.options });
       show_problem (self, NULL);
     }
   if ((changes & UQ_CHANGED_HISTORY) != 0 && !self->is_showing)

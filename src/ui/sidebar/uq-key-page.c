@@ -1,7 +1,7 @@
 #include "ui/sidebar/uq-key-page.h"
 
 #include "model/analysis/uq-key.h"
-#include "render/uq-type.h"
+#include "render/uq-text-layout.h"
 #include "ui/document/uq-worker.h"
 #include "ui/sidebar/uq-property-sheet.h"
 
@@ -202,8 +202,9 @@ go_to_row (UqKeyPage *self, guint row)
   if (uq_level_area (uq_editor_level (editor), area) == NULL)
     return;
   uq_editor_select (editor, (UqThing){ UQ_THING_AREA, area });
-  uq_document_reveal (self->document,
-                      uq_survey_area (uq_document_get_stage (self->document)->survey, area).extent);
+  uq_document_reveal (
+      self->document,
+      uq_survey_area (uq_document_get_context (self->document)->survey, area).extent);
 }
 
 static void

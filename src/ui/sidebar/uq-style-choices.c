@@ -14,7 +14,7 @@ uq_option_offer_styles (UqOption *option, const char *first_label)
   option->choice_labels = labels = g_new0 (const char *, styles->len + 2);
   if (first_label != NULL)
     {
-      *ids++ = option->preset;
+      *ids++ = option->default_text;
       *labels++ = first_label;
     }
   for (guint i = 0; i < styles->len; i++)

@@ -29,9 +29,9 @@ make_sample (void)
   UqMap *map = uq_map_new ();
   UqLevel *level = uq_map_add_level (map, (UqRect){ 0, 0, 6, 4 });
 
-  uq_level_draw_room (level, (UqRect){ 0, 0, 3, 4 }, UQ_OUTLINE_SQUARE, 0);
-  uq_level_draw_room (level, (UqRect){ 3, 1, 3, 3 }, UQ_OUTLINE_SQUARE, 0);
-  uq_level_add_door (level, (UqSide){ { 3, 1 }, UQ_WEST }, UQ_DOOR_SINGLE);
+  uq_draw_room (level, (UqRect){ 0, 0, 3, 4 }, UQ_OUTLINE_SQUARE, 0);
+  uq_draw_room (level, (UqRect){ 3, 1, 3, 3 }, UQ_OUTLINE_SQUARE, 0);
+  uq_draw_door (level, (UqSide){ { 3, 1 }, UQ_WEST }, UQ_DOOR_SINGLE);
   for (int x = 0; x < 2; x++)
     uq_level_set_cell (level, (UqPoint){ x, 3 }, UQ_TERRAIN_WATER,
                        uq_level_area_id (level, (UqPoint){ x, 3 }));

@@ -76,7 +76,7 @@ build_entry (UqOptionControl *self)
   gtk_editable_set_max_width_chars (GTK_EDITABLE (entry), width);
   gtk_entry_set_activates_default (GTK_ENTRY (entry), TRUE);
   gtk_widget_set_hexpand (entry, self->option->type == UQ_OPTION_VERBATIM);
-  if (self->option->preset == NULL)
+  if (self->option->default_text == NULL)
     gtk_entry_set_placeholder_text (GTK_ENTRY (entry), _ ("Auto"));
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (on_typed), self);
   if (self->option->type == UQ_OPTION_DICE)
@@ -295,7 +295,7 @@ kind_of (const UqOption *option)
     case UQ_OPTION_PERCENT:
     case UQ_OPTION_REAL:
       /* A spin button cannot be empty. */
-      return option->preset != NULL ? &spin : &entry;
+      return option->default_text != NULL ? &spin : &entry;
     case UQ_OPTION_SWITCH:
       return &toggle;
     case UQ_OPTION_CHOICE:

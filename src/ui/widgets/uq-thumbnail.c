@@ -29,14 +29,15 @@ uq_thumbnail_of_map (const UqMap *map, int width, int height)
 }
 
 GdkTexture *
-uq_thumbnail_of_drawing (UqPainter *painter, const UqStage *stage, const char *name, int side)
+uq_thumbnail_of_drawing (UqPainter *painter, const UqRenderContext *context, const char *name,
+                         int side)
 {
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side * DENSITY, side * DENSITY);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  uq_cairo_set_color (cr, stage->look.floor);
+  uq_cairo_set_color (cr, context->style.floor);
   cairo_paint (cr);
-  uq_painter_paint_drawing (painter, stage, name, side * DENSITY, cr);
+  uq_painter_paint_drawing (painter, context, name, side * DENSITY, cr);
   return uq_texture_of_image (image);
 }

@@ -11,5 +11,5 @@ GdkTexture *uq_thumbnail_of_map (const UqMap *map, int width, int height);
 
 GdkTexture *uq_texture_of_image (cairo_surface_t *image);
 /* One symbol on a square of floor. */
-GdkTexture *uq_thumbnail_of_drawing (UqPainter *painter, const UqStage *stage, const char *name,
-                                     int side);
+GdkTexture *uq_thumbnail_of_drawing (UqPainter *painter, const UqRenderContext *context,
+                                     const char *name, int side);

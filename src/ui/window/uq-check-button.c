@@ -40,7 +40,7 @@ run_check (gpointer data, GCancellable *cancellable)
 {
   Check *check = data;
 
-  check->problems = uq_map_check (check->map, cancellable);
+  check->problems = uq_check_map (check->map, cancellable);
 }
 
 static UqThing

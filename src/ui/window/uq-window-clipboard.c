@@ -27,12 +27,12 @@ uq_window_copy (UqWindow *self)
 void
 uq_window_cut (UqWindow *self)
 {
-  UqDraft *draft;
+  UqEdit *edit;
 
   uq_editor_cancel (uq_window_editor (self));
   uq_window_copy (self);
-  draft = uq_editor_begin (uq_window_editor (self), N_ ("Cut"));
-  uq_selection_delete (draft->selection, draft->level);
+  edit = uq_editor_begin (uq_window_editor (self), N_ ("Cut"));
+  uq_selection_delete (edit->selection, edit->level);
   uq_editor_finish (uq_window_editor (self), NULL);
 }
 

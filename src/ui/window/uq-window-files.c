@@ -156,7 +156,7 @@ uq_window_open_path (UqWindow *self, const char *path)
 {
   enum
   {
-    PATIENCE_MS = 300
+    PROGRESS_DELAY_MS = 300
   };
 
   Opening *opening = g_new0 (Opening, 1);
@@ -170,7 +170,7 @@ uq_window_open_path (UqWindow *self, const char *path)
   task = g_task_new (self, self->opening, on_read, NULL);
   g_task_set_task_data (task, opening, opening_free);
   g_task_run_in_thread (task, read_in_thread);
-  g_timeout_add_once (PATIENCE_MS, show_progress, task);
+  g_timeout_add_once (PROGRESS_DELAY_MS, show_progress, task);
 }
 
 void

@@ -44,15 +44,15 @@ take_picture (GTask *task, gpointer source, gpointer data, GCancellable *cancell
   UqRect bounds = uq_rect_is_empty (export.region) ? uq_map_level (export.map, export.level)->bounds
                                                    : export.region;
   g_autoptr (GByteArray) png = g_byte_array_new ();
-  g_auto (UqSubject) subject = { 0 };
-  g_autoptr (UqStage) stage = NULL;
+  g_auto (UqExportSource) source = { 0 };
+  g_autoptr (UqRenderContext) context = NULL;
   GError *error = NULL;
 
   snapshot->map->cell_size =
       MAX (MIN (snapshot->map->cell_size, LARGEST_SIDE / MAX (bounds.width, bounds.height)), 1);
-  if (uq_export_view (&export, snapshot->view, FALSE, &subject, &error)
-      && (stage = uq_subject_stage (&subject, &export, &error)) != NULL
-      && uq_png_write (stage, &export, append_bytes, png, &error))
+  if (uq_export_view (&export, snapshot->view, FALSE, &source, &error)
+      && (context = uq_export_source_frame (&source, &export, &error)) != NULL
+      && uq_png_write (context, &export, append_bytes, png, &error))
     g_task_return_pointer (task, g_byte_array_free_to_bytes (g_steal_pointer (&png)),
                            (GDestroyNotify) g_bytes_unref);
   else

@@ -9,17 +9,17 @@
 #include "ui/window/uq-window.h"
 
 /* What is to happen once unsaved changes are dealt with. */
-typedef void (*UqSequel) (UqWindow *self);
+typedef void (*UqNextAction) (UqWindow *self);
 
 struct _UqWindow
 {
   AdwApplicationWindow parent_instance;
   UqDocument *document;
   UqAutosave *autosave;
-  UqSequel sequel;
-  UqRevision birth_to_save; /* of the dungeon that a question or a file chooser is about */
-  GCancellable *opening;    /* while a file is being read */
-  UqMap *incoming;          /* read, and waiting for its sequel */
+  UqNextAction next_action;
+  UqRevision dungeon_to_save; /* of the dungeon that a question or a file chooser is about */
+  GCancellable *opening;      /* while a file is being read */
+  UqMap *incoming;            /* read, and waiting for its sequel */
   UqOrigin incoming_origin;
   char *incoming_notices;
 
@@ -119,5 +119,5 @@ void uq_window_on_save_ended (UqWindow *self, const char *path, const char *fail
 void uq_window_save (UqWindow *self);
 void uq_window_save_as (UqWindow *self);
 
-/* Runs @sequel now if nothing would be lost, and else asks first. */
-void uq_window_guard_changes (UqWindow *self, UqSequel sequel);
+/* Runs @next_action now if nothing would be lost, and else asks first. */
+void uq_window_guard_changes (UqWindow *self, UqNextAction next_action);

@@ -13,14 +13,14 @@ history_of (UqWindow *self)
 static const UqMap *
 map_to_save (UqWindow *self)
 {
-  return uq_history_find_latest (history_of (self), self->birth_to_save).map;
+  return uq_history_find_latest (history_of (self), self->dungeon_to_save).map;
 }
 
 /* NULL when that map has no file yet. */
 static const char *
 path_to_save (UqWindow *self)
 {
-  return uq_document_get_origin (self->document, self->birth_to_save)->path;
+  return uq_document_get_origin (self->document, self->dungeon_to_save)->path;
 }
 
 static void
@@ -29,20 +29,20 @@ on_save_chosen (gpointer owner, const char *path, gconstpointer data)
   UqWindow *self = owner;
 
   if (path != NULL)
-    uq_document_save_dungeon (self->document, self->birth_to_save, path);
+    uq_document_save_dungeon (self->document, self->dungeon_to_save, path);
   else
-    self->sequel = NULL;
+    self->next_action = NULL;
 }
 
 /* Only a save that worked goes on to the sequel, and an edit made meanwhile is asked about. */
 void
 uq_window_on_save_ended (UqWindow *self, const char *path, const char *failure)
 {
-  UqSequel sequel = self->sequel;
+  UqNextAction next_action = self->next_action;
   g_autofree char *name = NULL;
   g_autofree char *text = NULL;
 
-  self->sequel = NULL;
+  self->next_action = NULL;
   if (failure != NULL)
     {
       uq_show_error (GTK_WIDGET (self), _ ("Could Not Save the Map"), failure);
@@ -52,8 +52,8 @@ uq_window_on_save_ended (UqWindow *self, const char *path, const char *failure)
   text = g_strdup_printf (_ ("Saved “%s”"), name);
   uq_window_toast (self, text);
   uq_remember_file (path);
-  if (sequel != NULL)
-    uq_window_guard_changes (self, sequel);
+  if (next_action != NULL)
+    uq_window_guard_changes (self, next_action);
 }
 
 static void
@@ -97,53 +97,53 @@ save (UqWindow *self)
 {
   if (path_to_save (self) == NULL)
     ask_where_to_save (self);
-  else if (uq_document_has_changed_on_disk (self->document, self->birth_to_save))
+  else if (uq_document_has_changed_on_disk (self->document, self->dungeon_to_save))
     ask_about_conflict (self);
   else
-    uq_document_save_dungeon (self->document, self->birth_to_save, path_to_save (self));
+    uq_document_save_dungeon (self->document, self->dungeon_to_save, path_to_save (self));
 }
 
 void
 uq_window_save (UqWindow *self)
 {
-  self->birth_to_save = uq_history_birth (history_of (self));
+  self->dungeon_to_save = uq_history_dungeon (history_of (self));
   save (self);
 }
 
 void
 uq_window_save_as (UqWindow *self)
 {
-  self->birth_to_save = uq_history_birth (history_of (self));
+  self->dungeon_to_save = uq_history_dungeon (history_of (self));
   ask_where_to_save (self);
 }
 
 static gboolean
 is_about_replaced_work (UqWindow *self)
 {
-  return self->birth_to_save != uq_history_birth (history_of (self));
+  return self->dungeon_to_save != uq_history_dungeon (history_of (self));
 }
 
 static void
 on_guard_answered (gpointer owner, const char *response)
 {
   UqWindow *self = owner;
-  UqSequel sequel = self->sequel;
+  UqNextAction next_action = self->next_action;
 
   if (g_str_equal (response, "save"))
     {
       save (self);
       return;
     }
-  self->sequel = NULL;
-  if (!g_str_equal (response, "discard") || sequel == NULL)
+  self->next_action = NULL;
+  if (!g_str_equal (response, "discard") || next_action == NULL)
     return;
   if (is_about_replaced_work (self))
     {
-      uq_editor_let_go (uq_window_editor (self), self->birth_to_save);
-      uq_window_guard_changes (self, sequel);
+      uq_editor_let_go (uq_window_editor (self), self->dungeon_to_save);
+      uq_window_guard_changes (self, next_action);
     }
   else
-    sequel (self);
+    next_action (self);
 }
 
 static char *
@@ -181,23 +181,23 @@ ask_about_changes (UqWindow *self)
 /* Every answer but Cancel comes back here, so each unsaved map is asked about in turn: first those
  * that generating has replaced, and last the current one. */
 void
-uq_window_guard_changes (UqWindow *self, UqSequel sequel)
+uq_window_guard_changes (UqWindow *self, UqNextAction next_action)
 {
   const UqHistory *history = history_of (self);
   g_autoptr (GArray) replaced = uq_history_list_replaced_work (history);
 
-  if (self->sequel != NULL)
+  if (self->next_action != NULL)
     return;
   uq_document_cancel_job (self->document);
   if (uq_document_is_saving (self->document))
-    self->sequel = sequel;
+    self->next_action = next_action;
   else if (replaced->len > 0 || uq_history_is_modified (history))
     {
-      self->sequel = sequel;
-      self->birth_to_save = replaced->len > 0 ? g_array_index (replaced, UqVersion, 0).birth
-                                              : uq_history_birth (history);
+      self->next_action = next_action;
+      self->dungeon_to_save = replaced->len > 0 ? g_array_index (replaced, UqVersion, 0).dungeon
+                                                : uq_history_dungeon (history);
       ask_about_changes (self);
     }
   else
-    sequel (self);
+    next_action (self);
 }

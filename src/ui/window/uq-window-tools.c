@@ -91,8 +91,8 @@ describe_place (UqWindow *self, UqPoint cell)
   g_autofree char *name = room != NULL ? uq_area_describe (room) : NULL;
   g_autofree char *size = NULL;
 
-  if (editor->draft.reading != NULL)
-    return g_strdup (editor->draft.reading);
+  if (editor->edit.reading != NULL)
+    return g_strdup (editor->edit.reading);
   if (editor->is_pressed && editor->tool->shows_size)
     return uq_map_format_size (uq_editor_map (editor), uq_gesture_rect (&editor->gesture));
   if (editor->is_pressed || room == NULL
@@ -100,7 +100,7 @@ describe_place (UqWindow *self, UqPoint cell)
     return g_strdup ("");
   size = uq_map_format_size (
       uq_editor_map (editor),
-      uq_survey_area (uq_document_get_stage (self->document)->survey, room->id).extent);
+      uq_survey_area (uq_document_get_context (self->document)->survey, room->id).extent);
   return room->name != NULL ? g_strdup_printf (_ ("%s: %s, %s"), name, room->name, size)
                             : g_strdup_printf (_ ("%s, %s"), name, size);
 }
@@ -114,7 +114,7 @@ uq_window_show_place (UqWindow *self)
   g_autofree char *place = uq_cursor_get (editor, &cell) ? describe_place (self, cell) : NULL;
   g_autofree char *text =
       place != NULL ? g_strdup_printf ("%s     %d, %d", place, cell.x - bounds.x, cell.y - bounds.y)
-                    : g_strdup (editor->draft.reading);
+                    : g_strdup (editor->edit.reading);
 
   gtk_label_set_text (self->place,
                       text != NULL && !uq_document_is_on_show (self->document) ? text : "");

@@ -107,7 +107,7 @@ static void
 show_notice (UqWindow *self)
 {
   guint sheets = uq_document_get_display (self->document).shows_sheets
-                     ? uq_document_get_sheets (self->document)->tiling.sheets->len
+                     ? uq_document_get_sheets (self->document)->plan.sheets->len
                      : 0;
   g_autofree char *count =
       sheets > 0 ? g_strdup_printf (

@@ -71,16 +71,17 @@ doors_and_corridors_stay_attached (void **state)
 
       UQ_FOR_EACH_AREA (area, level)
         room = area->number == 1 + seed % 4 ? area->id : room;
-      extent = uq_level_measure_area (level, room);
+      extent = uq_survey_measure_area (level, room);
       uq_selection_set (selection, (UqThing){ UQ_THING_AREA, room });
       if (seed % 2 == 0)
-        uq_level_move (
-            level, selection,
-            (UqPose){ seed % 10 == 0, seed % 8 == 0, { shift.x * UQ_UNITS, shift.y * UQ_UNITS } });
+        uq_move_selection (level, selection,
+                           (UqTransform){ seed % 10 == 0,
+                                          seed % 8 == 0,
+                                          { shift.x * UQ_UNITS, shift.y * UQ_UNITS } });
       else
-        uq_level_resize_room (level, room,
-                              (UqRect){ extent.x, extent.y, MAX (extent.width + shift.x, 2),
-                                        MAX (extent.height + shift.y, 2) });
+        uq_resize_room (level, room,
+                        (UqRect){ extent.x, extent.y, MAX (extent.width + shift.x, 2),
+                                  MAX (extent.height + shift.y, 2) });
       UQ_FOR_EACH_CELL (cell, level->bounds)
         {
           const UqArea *was = uq_level_room_at (uq_map_level (map, 0), cell);
@@ -225,7 +226,7 @@ a_whole_level_turns_without_a_fault (void **state)
 
       run (editor, "select-all");
       run (editor, "rotate-left");
-      problems = uq_map_check (uq_editor_map (editor), NULL);
+      problems = uq_check_map (uq_editor_map (editor), NULL);
       assert_int_equal (problems->len, 0);
       run (editor, "select-all");
       assert_int_equal (count_doors (uq_editor_level (editor)),

@@ -214,12 +214,12 @@ the_ruler_walks_round_walls_and_pits_and_makes_no_step (void **state)
   g_autoptr (UqEditor) editor = edit ("1#1#2\n111##");
 
   drag (editor, "ruler", (UqVector){ 0.5, 0.5 }, (UqVector){ 2.5, 0.5 }, FALSE);
-  assert_string_equal (editor->draft.reading, "20 ft straight, 40 ft walking");
+  assert_string_equal (editor->edit.reading, "20 ft straight, 40 ft walking");
   assert_null (uq_history_undo_label (editor->history));
   uq_values_set (editor->tool_options, "terrain", "pit");
   click (editor, "brush", 1.5, 1.5, FALSE);
   drag (editor, "ruler", (UqVector){ 0.5, 0.5 }, (UqVector){ 2.5, 1.5 }, FALSE);
-  assert_string_equal (editor->draft.reading, "22.4 ft straight, no way to walk");
+  assert_string_equal (editor->edit.reading, "22.4 ft straight, no way to walk");
 }
 
 static void

@@ -65,9 +65,9 @@ add_secret_wing (UqLevel *level, UqDirection way, UqRandom *random)
         && !uq_rect_contains (survey->floor_extent, uq_point_step (cell, way)))
       start = cell;
   middle = uq_point_move (start, way, 7);
-  uq_level_draw_room (level, uq_rect_grow (uq_rect_of_cell (middle), 2), UQ_OUTLINE_ROUND, 0);
+  uq_draw_room (level, uq_rect_grow (uq_rect_of_cell (middle), 2), UQ_OUTLINE_ROUND, 0);
   uq_line_append (g_array_append_val (cells, start), start, middle);
-  uq_level_draw_corridor (level, cells, 0, UQ_DIG_DOORS);
+  uq_draw_corridor (level, cells, 0, UQ_DIG_DOORS);
   door = (UqSide){ has_stub ? uq_point_move (start, way, 4) : start, way };
   put_door (level, door.cell.x, door.cell.y, way, UQ_DOOR_SECRET);
   uq_level_set_cell (level, middle, UQ_TERRAIN_WATER, uq_level_area_id (level, middle));
@@ -180,7 +180,8 @@ add_secret_level (UqMap *map, guint from, int seed, UqRandom *random)
   UqLevel *far = uq_level_copy (uq_map_level (other, 1));
   UqDirection way = uq_random_int (random, UQ_NORTH, UQ_WEST);
   g_autoptr (UqSurvey) survey = uq_survey_new (near);
-  UqPoint place = uq_survey_heart (survey, near, uq_level_find_role (near, UQ_ROLE_ENTRANCE)->id);
+  UqPoint place =
+      uq_survey_central_cell (survey, near, uq_level_find_role (near, UQ_ROLE_ENTRANCE)->id);
   UqSymbol stairs =
       uq_symbol_in_cell (uq_random_chance (random, 50) ? "stairs" : "stairs-down", place, UQ_NORTH);
   UqId far_stairs = 0;
@@ -306,7 +307,7 @@ the_parts_of_a_hidden_room_are_hidden (void **state)
 
   uq_level_put_area (level, &(UqArea){ 2, .number = 2, .reveal = UQ_REVEAL_NEVER, .explored = TRUE,
                                        .pinned = TRUE });
-  uq_level_split_room (level, 2);
+  uq_rooms_split (level, 2);
   assert_int_equal (count_rooms (level), 3);
   UQ_FOR_EACH_AREA (area, level)
     assert_true (area->id == 1
@@ -366,11 +367,11 @@ static void
 a_cropped_picture_is_that_part_of_the_whole_and_rock_can_be_transparent (void **state)
 {
   g_autoptr (UqMap) map = generate ("delve", 1, "");
-  g_autoptr (UqStage) stage = uq_stage_new (map, 0, UQ_DEFAULT_MARGIN);
+  g_autoptr (UqRenderContext) context = uq_render_context_new (map, 0, UQ_DEFAULT_MARGIN);
   g_autofree char *whole_path = export_to (map, "whole.png");
-  g_autofree char *part_path =
-      export_with ((UqExport){ map, .region = { stage->frame.x + 5, stage->frame.y + 6, 9, 8 } },
-                   "part.png", "");
+  g_autofree char *part_path = export_with (
+      (UqExport){ map, .region = { context->frame.x + 5, context->frame.y + 6, 9, 8 } }, "part.png",
+      "");
   g_autofree char *clear_path = export_with ((UqExport){ map }, "clear.png", "transparent=on");
   g_autoptr (cairo_surface_t) whole = cairo_image_surface_create_from_png (whole_path);
   g_autoptr (cairo_surface_t) part = cairo_image_surface_create_from_png (part_path);

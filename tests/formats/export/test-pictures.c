@@ -97,8 +97,8 @@ static void
 symbols_stay_vectors_on_a_pdf_surface (void **state)
 {
   g_autoptr (UqMap) map = generate ("delve", 1, "water=20");
-  g_autoptr (UqStage) stage = uq_stage_new (map, 0, 1);
-  g_autoptr (UqScene) scene = uq_scene_new (stage, stage->frame, 72);
+  g_autoptr (UqRenderContext) context = uq_render_context_new (map, 0, 1);
+  g_autoptr (UqScene) scene = uq_scene_new (context, context->frame, 72);
   g_autoptr (UqPainter) painter = uq_painter_new ();
   g_autofree char *path = scratch_path ("map.pdf");
   g_autoptr (cairo_surface_t) page = cairo_pdf_surface_create (path, 900, 900);
@@ -126,9 +126,9 @@ far_from_the_origin_a_map_looks_the_same (void **state)
   g_autoptr (cairo_surface_t) second = NULL;
 
   /* A multiple of the three cells after which the dashes repeat. */
-  uq_level_draw_room (uq_map_add_level (far, (UqRect){ 99000, -99000, 1, 1 }),
-                      (UqRect){ 99000, -99000, 3, 3 }, UQ_OUTLINE_SQUARE, 0);
-  uq_level_draw_room (uq_map_edit_level (near, 0), (UqRect){ 0, 0, 3, 3 }, UQ_OUTLINE_SQUARE, 0);
+  uq_draw_room (uq_map_add_level (far, (UqRect){ 99000, -99000, 1, 1 }),
+                (UqRect){ 99000, -99000, 3, 3 }, UQ_OUTLINE_SQUARE, 0);
+  uq_draw_room (uq_map_edit_level (near, 0), (UqRect){ 0, 0, 3, 3 }, UQ_OUTLINE_SQUARE, 0);
   uq_set_text (&near->style, "classic");
   near->cell_size = 400;
   uq_map_copy_settings (far, near);

@@ -154,18 +154,18 @@ walls_enclose_the_floor_and_follow_the_picture_also_when_cropped (void **state)
   for (int seed = 0; seed < 15; seed++)
     {
       g_autoptr (UqMap) map = generate (generators[seed % 5], seed, "stock=off");
-      g_autoptr (UqStage) stage = uq_stage_new (map, 0, UQ_DEFAULT_MARGIN);
-      UqRect frame = seed % 2 == 0 ? stage->frame : uq_rect_grow (stage->frame, -4);
+      g_autoptr (UqRenderContext) context = uq_render_context_new (map, 0, UQ_DEFAULT_MARGIN);
+      UqRect frame = seed % 2 == 0 ? context->frame : uq_rect_grow (context->frame, -4);
       g_autoptr (UqMap) wall_only = uq_map_copy (map);
       g_autoptr (json_t) vtt = NULL;
 
       /* Without what would hide the walls, or pass for them. */
       wall_only->cell_size = SIZE;
       uq_values_set (wall_only->style_overrides, "hatching", "off");
-      UQ_FOR_EACH_SYMBOL (symbol, stage->level)
+      UQ_FOR_EACH_SYMBOL (symbol, context->level)
         uq_store_remove (&uq_map_edit_level (wall_only, 0)->symbols, symbol->id);
       vtt = export_json ((UqExport){ wall_only, .region = frame }, "");
-      assert_walls_enclose_the_floor (vtt, stage->level, frame);
+      assert_walls_enclose_the_floor (vtt, context->level, frame);
       assert_walls_are_on_the_drawn_lines (vtt);
     }
 }
@@ -177,7 +177,7 @@ a_room_is_one_line_and_a_round_one_has_few_segments (void **state)
   g_autoptr (json_t) vtt = NULL;
   const json_t *lines;
 
-  uq_level_draw_room (uq_map_edit_level (map, 0), (UqRect){ 5, 0, 7, 7 }, UQ_OUTLINE_ROUND, 0);
+  uq_draw_room (uq_map_edit_level (map, 0), (UqRect){ 5, 0, 7, 7 }, UQ_OUTLINE_ROUND, 0);
   vtt = export_json ((UqExport){ map }, "");
   lines = json_object_get (vtt, "line_of_sight");
   assert_int_equal (json_array_size (lines), 2);
@@ -194,8 +194,8 @@ sketch_doors (void)
   UqLevel *level = uq_map_edit_level (map, 0);
 
   put_door (level, 1, 0, UQ_WEST, UQ_DOOR_LOCKED);
-  uq_level_add_door (level, (UqSide){ { 2, 0 }, UQ_WEST }, UQ_DOOR_ARCHWAY);
-  uq_level_add_door (level, (UqSide){ { 3, 0 }, UQ_WEST }, UQ_DOOR_PORTCULLIS);
+  uq_draw_door (level, (UqSide){ { 2, 0 }, UQ_WEST }, UQ_DOOR_ARCHWAY);
+  uq_draw_door (level, (UqSide){ { 3, 0 }, UQ_WEST }, UQ_DOOR_PORTCULLIS);
   put_door (level, 4, 0, UQ_WEST, UQ_DOOR_SECRET);
   put_symbol (level, "column", 0, 0);
   put_symbol (level, "brazier", 1, 0);
@@ -312,7 +312,7 @@ barred_and_stuck_doors_are_locked_and_the_outdoors_is_lit (void **state)
   int locked = 0;
 
   put_door (uq_map_edit_level (map, 0), 1, 0, UQ_WEST, UQ_DOOR_STUCK);
-  uq_level_add_door (uq_map_edit_level (map, 0), (UqSide){ { 2, 0 }, UQ_WEST }, UQ_DOOR_BARRED);
+  uq_draw_door (uq_map_edit_level (map, 0), (UqSide){ { 2, 0 }, UQ_WEST }, UQ_DOOR_BARRED);
   scene = export_scene (map, "");
   json_array_foreach (json_object_get (scene, "walls"), index, wall)
     locked += json_integer_value (json_object_get (wall, "ds")) == 2;

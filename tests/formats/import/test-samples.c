@@ -3,7 +3,7 @@
 #include "base/uq-text-file.h"
 #include "generate/layouts/uq-terrain-grid.h"
 #include "model/analysis/uq-survey.h"
-#include "render/print/uq-tiling.h"
+#include "render/print/uq-sheet-plan.h"
 #include "support/uq-support.h"
 
 /* A figure from the sample's row, by its column's head or as key=value; 0 when it is absent. */
@@ -200,7 +200,7 @@ the_strict_rules_give_the_worked_example (void **state)
 
   uq_values_set (values, "rules", "strict");
   uq_values_set (values, "start", start);
-  map = uq_generate (&(UqOrder){ uq_generator_find ("wilds"), "", values }, NULL, NULL);
+  map = uq_generate (&(UqGenerateRequest){ uq_generator_find ("wilds"), "", values }, NULL, NULL);
   assert_true (uq_rect_equal (uq_map_level (map, 0)->bounds, expected->bounds));
   UQ_FOR_EACH_CELL (cell, expected->bounds)
     assert_int_equal (uq_level_terrain (uq_map_level (map, 0), cell),
@@ -227,11 +227,11 @@ the_watabou_samples_take_a_median_of_11_sheets (void **state)
       {
         g_autofree char *path = g_build_filename (folder, name, NULL);
         g_autoptr (UqMap) map = uq_map_load (path, NULL, NULL);
-        g_autoptr (UqStage) stage = uq_stage_new (map, 0, UQ_DEFAULT_MARGIN);
-        g_auto (UqTiling) tiling = uq_tiling_plan (
-            stage->level, stage->frame, 1, uq_paper_chosen (values), uq_square_chosen (values));
+        g_autoptr (UqRenderContext) context = uq_render_context_new (map, 0, UQ_DEFAULT_MARGIN);
+        g_auto (UqSheetPlan) plan = uq_sheet_plan_new (
+            context->level, context->frame, 1, uq_paper_chosen (values), uq_square_chosen (values));
 
-        g_array_append_val (counts, tiling.sheets->len);
+        g_array_append_val (counts, plan.sheets->len);
       }
   g_array_sort (counts, compare_counts);
   assert_int_equal (counts->len, 21);

@@ -22,7 +22,7 @@ save_titled (const char *title, const char *path, GError **error)
 {
   g_autoptr (UqMap) map = titled (title);
 
-  return uq_map_save (map, path, NULL, error);
+  return uq_save_map (map, path, NULL, error);
 }
 
 static void

@@ -23,7 +23,7 @@ assert_rules_give (const char *rules, const char *start, const char *expected)
 
   uq_values_set (values, "rules", rules);
   uq_values_set (values, "start", start);
-  map = uq_generate (&(UqOrder){ &uq_generator_wilds, "", values }, NULL, &error);
+  map = uq_generate (&(UqGenerateRequest){ &uq_generator_wilds, "", values }, NULL, &error);
   assert_ok (map != NULL, error);
   assert_grid (uq_map_level (map, 0), expected);
 }
@@ -140,10 +140,11 @@ rules_run_on_painted_terrain_and_leave_the_dungeon (void **state)
   g_autoptr (UqMap) result = NULL;
 
   uq_values_set (values, "rules", "if here is not sand then sand");
-  assert_null (
-      uq_wilds_run_rules (&(UqOrder){ &uq_generator_wilds, "", values }, map, 0, NULL, NULL));
+  assert_null (uq_wilds_run_rules (&(UqGenerateRequest){ &uq_generator_wilds, "", values }, map, 0,
+                                   NULL, NULL));
   uq_level_set_cell (uq_map_edit_level (map, 0), (UqPoint){ 1, 0 }, UQ_TERRAIN_TREE, 0);
-  result = uq_wilds_run_rules (&(UqOrder){ &uq_generator_wilds, "", values }, map, 0, NULL, NULL);
+  result = uq_wilds_run_rules (&(UqGenerateRequest){ &uq_generator_wilds, "", values }, map, 0,
+                               NULL, NULL);
   assert_int_equal (uq_level_terrain (uq_map_level (result, 0), (UqPoint){ 0, 0 }),
                     UQ_TERRAIN_FLOOR);
   assert_int_equal (uq_level_terrain (uq_map_level (result, 0), (UqPoint){ 1, 0 }),

@@ -1,4 +1,4 @@
-#include "generate/stock/uq-teller.h"
+#include "generate/stock/uq-table-roller.h"
 #include "model/uq-symbol-kinds.h"
 #include "support/uq-support.h"
 
@@ -89,7 +89,7 @@ static void
 a_users_table_rolls_remembers_and_cannot_run_away (void **state)
 {
   g_autoptr (UqTables) tables = uq_tables_new ();
-  g_autoptr (UqTeller) teller = NULL;
+  g_autoptr (UqTableRoller) roller = NULL;
   g_autoptr (GString) text = g_string_new (NULL);
 
   assert_true (uq_tables_add (
@@ -97,10 +97,10 @@ a_users_table_rolls_remembers_and_cannot_run_away (void **state)
       "{\"tables\": {\"line\": [\"{=Who} and {=who} have {1d1+2}\"], \"who\": [\"élan\", "
       "{\"text\": \"no\", \"themes\": [\"cave\"]}], \"loop\": [\"{loop}{loop}{loop}x\"]}}",
       NULL));
-  teller = uq_teller_new (tables, UQ_THEME_CRYPT, "", "");
-  uq_teller_tell (teller, text, "line");
+  roller = uq_table_roller_new (tables, UQ_THEME_CRYPT, "", "");
+  uq_table_roller_append (roller, text, "line");
   assert_string_equal (text->str, "Élan and élan have 3");
-  uq_teller_tell (teller, text, "loop");
+  uq_table_roller_append (roller, text, "loop");
   assert_true (text->len < 300);
 }
 

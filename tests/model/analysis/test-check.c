@@ -16,7 +16,7 @@ sketch_with_roles (const char *rows)
 static void
 assert_finds (const UqMap *map, const char *expected)
 {
-  g_autoptr (GArray) problems = uq_map_check (map, NULL);
+  g_autoptr (GArray) problems = uq_check_map (map, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
 
   UQ_FOR_EACH_IN (UqProblem, problem, problems)

@@ -41,7 +41,7 @@ renumbering_starts_at_the_entrance_and_notes_follow (void **state)
 
   uq_level_put_area (level,
                      &(UqArea){ 9, .role = UQ_ROLE_ENTRANCE, .number = 9, .notes = "Gate." });
-  uq_level_renumber (level);
+  uq_numbering_start_afresh (level);
   assert_int_equal (uq_level_room_at (level, (UqPoint){ 4, 0 })->number, 1);
   assert_string_equal (uq_level_room_at (level, (UqPoint){ 4, 0 })->notes, "Gate.");
   assert_int_equal (uq_level_room_at (level, (UqPoint){ 0, 0 })->number, 3);

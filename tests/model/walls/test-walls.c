@@ -10,8 +10,8 @@ round_room (void)
   UqMap *map = sketch ("#######ccc");
   UqLevel *level = uq_map_edit_level (map, 0);
 
-  uq_level_draw_room (level, (UqRect){ 0, -3, 7, 7 }, UQ_OUTLINE_ROUND, 0);
-  uq_level_add_door (level, (UqSide){ { 6, 0 }, UQ_EAST }, UQ_DOOR_SINGLE);
+  uq_draw_room (level, (UqRect){ 0, -3, 7, 7 }, UQ_OUTLINE_ROUND, 0);
+  uq_draw_door (level, (UqSide){ { 6, 0 }, UQ_EAST }, UQ_DOOR_SINGLE);
   return map;
 }
 
@@ -93,7 +93,7 @@ thin_walls_in_a_row_are_one_line (void **state)
   g_auto (UqWalls) walls = { 0 };
 
   for (int x = 0; x < 3; x++)
-    uq_level_build_wall (level, (UqSide){ { x, 0 }, UQ_SOUTH });
+    uq_draw_wall (level, (UqSide){ { x, 0 }, UQ_SOUTH });
   walls = uq_walls_trace (level, level->bounds);
   assert_int_equal (walls.thin_walls->segments->len, 2);
   assert_true (passes_through (walls.thin_walls, 0, 1) && passes_through (walls.thin_walls, 3, 1));

@@ -141,7 +141,7 @@ a_file_that_changed_on_disk_is_overwritten_only_on_request (void **state)
   g_autofree char *path = save_to ("shared.uqmap");
   g_autoptr (UqMap) other = sketch ("1");
 
-  assert_true (uq_map_save (other, path, NULL, NULL));
+  assert_true (uq_save_map (other, path, NULL, NULL));
   dig (0);
   for (int overwrites = 0; overwrites < 2; overwrites++)
     {

@@ -126,7 +126,7 @@ choose_new_file (Session *session)
     return;
   g_object_set_data (G_OBJECT (window), "file-chooser", NULL);
   g_ptr_array_add (session->files, scratch_path (name));
-  uq_document_save_dungeon (window->document, window->birth_to_save,
+  uq_document_save_dungeon (window->document, window->dungeon_to_save,
                             session->files->pdata[session->files->len - 1]);
 }
 

@@ -317,9 +317,9 @@ print_on (const char *paper)
 {
   g_autoptr (UqValues) values = parse_options (
       uq_export_form_table (FALSE), "format=pdf view=tabletop layout=battle paper=letter");
-  UqExportOrder *order = uq_export_order_new (window->document, values, NULL);
+  UqExportJob *job = uq_export_job_new (window->document, values, NULL);
   g_autoptr (GtkPrintOperation) operation =
-      uq_print_operation_new (order, uq_export_lay_out (&order->export, NULL), "map.pdf");
+      uq_print_operation_new (job, uq_export_lay_out (&job->export, NULL), "map.pdf");
   g_autoptr (GtkPaperSize) size = gtk_paper_size_new (paper);
   g_autofree char *path = scratch_path ("printed.pdf");
   g_autofree char *command = g_strdup_printf ("pdfinfo -l 9 '%s'", path);
@@ -360,7 +360,7 @@ the_canvas_shows_the_players_view_and_the_sheets (void **state)
   put_door (uq_editor_begin (editor (), "Door")->level, 3, 0, UQ_WEST, UQ_DOOR_SECRET);
   uq_editor_finish (editor (), NULL);
   activate ("view", "player");
-  assert_int_equal (uq_document_get_shown_stage (window->document)->survey->floor_cells, 2);
+  assert_int_equal (uq_document_get_shown_context (window->document)->survey->floor_cells, 2);
   assert_contains (gtk_label_get_text (window->notice), "No room is set as the entrance");
   assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "tool"));
   activate ("copy-picture", NULL);
@@ -446,7 +446,7 @@ zooming_keeps_the_place_under_the_pointer (void **state)
   UqVector moved;
 
   uq_viewport_zoom_by (&viewport, 3, pointer);
-  moved = uq_vector_add (uq_viewport_to_map (&viewport, pointer), before, -1);
+  moved = uq_vector_sub (uq_viewport_to_map (&viewport, pointer), before);
   assert_int_equal (viewport.cell_size, 60);
   assert_true (ABS (moved.x) < 0.02 && ABS (moved.y) < 0.02);
 }
@@ -473,11 +473,11 @@ static char *
 print_as_offered (void)
 {
   UqExportDialog *dialog = open_export ("pdf");
-  UqExportOrder *order = uq_export_order_new (
+  UqExportJob *job = uq_export_job_new (
       window->document, uq_option_list_get_values (find (dialog, UQ_TYPE_OPTION_LIST, NULL)), NULL);
-  g_autofree char *name = uq_suggest_file_name (order->map, order->format, &order->export, NULL);
+  g_autofree char *name = uq_suggest_file_name (job->map, job->format, &job->export, NULL);
   g_autoptr (GtkPrintOperation) operation =
-      uq_print_operation_new (order, uq_export_lay_out (&order->export, NULL), name);
+      uq_print_operation_new (job, uq_export_lay_out (&job->export, NULL), name);
   g_autofree char *path = scratch_path ("offered.pdf");
   g_autofree char *command = g_strdup_printf (
       "sh -c 'echo $1; pdftotext $0 -; pdftoppm -r 30 $0 | sha1sum' '%s' '%s'", path, name);
@@ -504,8 +504,8 @@ in_player_view_the_clipboard_and_the_printer_get_no_secret (void **state)
     {
       g_autoptr (UqMap) map = load_fixture (files[i]);
       UqId vault = i == 0 ? 1
-                          : uq_level_draw_room (uq_map_edit_level (map, 0), (UqRect){ 3, 0, 4, 3 },
-                                                UQ_OUTLINE_SQUARE, 0);
+                          : uq_draw_room (uq_map_edit_level (map, 0), (UqRect){ 3, 0, 4, 3 },
+                                          UQ_OUTLINE_SQUARE, 0);
 
       if (i > 0)
         put_door (uq_map_edit_level (map, 0), 3, 1, UQ_WEST, UQ_DOOR_SECRET);
@@ -533,9 +533,9 @@ a_large_maps_player_view_is_blank_until_it_is_ready (void **state)
 
   uq_document_load (window->document, map, NULL);
   uq_document_set_display (window->document, display);
-  assert_int_equal (uq_document_get_shown_stage (window->document)->survey->floor_cells, 0);
+  assert_int_equal (uq_document_get_shown_context (window->document)->survey->floor_cells, 0);
   settle ();
-  assert_true (uq_document_get_shown_stage (window->document)->survey->floor_cells > 0);
+  assert_true (uq_document_get_shown_context (window->document)->survey->floor_cells > 0);
 }
 
 static void
@@ -546,7 +546,7 @@ mixed_values_show_as_mixed_and_can_be_set (void **state)
 
   load_sketch (window, "123");
   level = uq_editor_begin (editor (), "Doors")->level;
-  uq_level_add_door (level, (UqSide){ { 1, 0 }, UQ_WEST }, UQ_DOOR_PORTCULLIS);
+  uq_draw_door (level, (UqSide){ { 1, 0 }, UQ_WEST }, UQ_DOOR_PORTCULLIS);
   put_door (level, 2, 0, UQ_WEST, 0);
   uq_editor_finish (editor (), NULL);
   activate ("select-all", NULL);

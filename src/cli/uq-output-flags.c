@@ -1,0 +1,323 @@
+#include "cli/uq-output-flags.h"
+
+#include "base/uq-error.h"
+#include "base/uq-limits.h"
+#include "cli/uq-input.h"
+#include "cli/uq-places.h"
+#include "formats/uq-format.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <signal.h>
+
+static const UqOption format_option = {
+  "format", NULL, N_ ("The outputs’ format, whatever their names end in; see “list formats”"),
+  UQ_OPTION_TEXT
+};
+static const UqOption style_option = {
+  "style", NULL, N_ ("How it is drawn; see “list styles”. By default, the map’s own"),
+  UQ_OPTION_TEXT
+};
+static const UqOption cell_size_option = {
+  "cell-size",
+  NULL,
+  N_ ("Pixels a square. By default the map’s own, or 100 for virtual tabletops"),
+  UQ_OPTION_INTEGER,
+  NULL,
+  UQ_MIN_CELL_SIZE,
+  UQ_MAX_CELL_SIZE
+};
+static const UqOption scale_option = { "scale", NULL,
+                                       N_ ("What a square stands for, such as “5 ft”"),
+                                       UQ_OPTION_TEXT };
+
+static const UqOption level_option = { "level",           NULL, N_ ("Which level, counted from 1"),
+                                       UQ_OPTION_INTEGER, "1",  1,
+                                       UQ_MAX_LEVELS };
+static const UqOption only_option = { "only", NULL,
+                                      N_ ("Just the rooms with these numbers, such as 1,4,7-9"),
+                                      UQ_OPTION_TEXT };
+static const UqOption crop_option = {
+  "crop", NULL, N_ ("X,Y,WxH: just these squares, counted from the level’s top left one"),
+  UQ_OPTION_TEXT
+};
+static const UqOption *const output_options[] = { &format_option, &style_option, &cell_size_option,
+                                                  &scale_option,  &level_option, &only_option,
+                                                  &crop_option,   NULL };
+
+UqOutputFlags
+uq_output_flags_new (void)
+{
+  return (UqOutputFlags){ uq_values_new (), uq_values_new () };
+}
+
+void
+uq_output_flags_clear (UqOutputFlags *self)
+{
+  g_clear_pointer (&self->output, uq_values_free);
+  g_clear_pointer (&self->style, uq_values_free);
+  uq_import_clear (&self->input);
+}
+
+UqFlagGroup
+uq_output_flags_file_group (const UqOutputFlags *self)
+{
+  return (UqFlagGroup){ _ ("Output options (-o FILE may repeat, and overwrites):"), output_options,
+                        self->output, TRUE };
+}
+
+UqFlagGroup
+uq_output_flags_export_group (const UqOutputFlags *self)
+{
+  return (UqFlagGroup){ _ ("Views, pictures and pages:"), uq_export_options, self->output, TRUE };
+}
+
+UqFlagGroup
+uq_output_flags_style_group (const UqOutputFlags *self)
+{
+  return (UqFlagGroup){ _ ("Changes to the style:"), uq_style_options, self->style, FALSE };
+}
+
+static const UqFormat *
+format_of (const UqOutputFlags *self, const char *path)
+{
+  const char *id = uq_option_text (&format_option, self->output);
+
+  return id != NULL ? uq_format_find (id) : uq_format_for_path (path);
+}
+
+static gboolean
+check_style (const char *id, GError **error)
+{
+  g_autofree char *file = g_strconcat (G_DIR_SEPARATOR_S, id, ".style", NULL);
+
+  for (const char *const *problem = uq_styles_problems (); *problem != NULL; problem++)
+    if (strstr (*problem, file) != NULL)
+      return uq_fail (error, UQ_ERROR_DAMAGED, "%s", *problem);
+  return uq_style_find (id) != NULL
+         || uq_fail (error, UQ_ERROR_USAGE,
+                     _ ("--style: There is no style “%s”; see “underquill-cli list styles”"), id);
+}
+
+static gboolean
+set_scale (const UqOutputFlags *self, UqMap *map, GError **error)
+{
+  const char *scale = uq_option_text (&scale_option, self->output);
+
+  if (scale == NULL || uq_map_parse_scale (map, scale, error))
+    return TRUE;
+  g_prefix_error (error, "--%s: ", scale_option.key);
+  return FALSE;
+}
+
+gboolean
+uq_output_flags_check (const UqOutputFlags *self, const UqArguments *arguments, GError **error)
+{
+  const char *style = uq_option_text (&style_option, self->output);
+  const char *id = uq_option_text (&format_option, self->output);
+  g_autoptr (UqMap) scratch = uq_map_new ();
+
+  if (arguments->outputs->len == 0)
+    return uq_fail (error, UQ_ERROR_USAGE, _ ("Say where to write with -o FILE"));
+  for (guint i = 0; i < arguments->outputs->len; i++)
+    {
+      const char *path = arguments->outputs->pdata[i];
+      const UqFormat *format = format_of (self, path);
+
+      if (format != NULL && format->write != NULL)
+        continue;
+      if (id != NULL)
+        return uq_fail (error, UQ_ERROR_USAGE,
+                        _ ("--format: “%s” cannot be written; see “underquill-cli list formats”"),
+                        id);
+      return uq_fail (error, UQ_ERROR_USAGE,
+                      _ ("%s: The name’s ending is not that of a format that can be written. "
+                         "Change it or give --format; see “underquill-cli list formats”"),
+                      path);
+    }
+  return set_scale (self, scratch, error) && (style == NULL || check_style (style, error));
+}
+
+gboolean
+uq_output_flags_level (const UqOutputFlags *self, const UqMap *map, guint *level, GError **error)
+{
+  *level = uq_option_integer (&level_option, self->output) - 1;
+  return *level < map->levels->len
+         || uq_fail (error, UQ_ERROR_IMPOSSIBLE,
+                     ngettext ("There is no level %u: the map has %u level",
+                               "There is no level %u: the map has %u levels", map->levels->len),
+                     *level + 1, map->levels->len);
+}
+
+typedef struct
+{
+  const UqOutputFlags *output_flags;
+  const GPtrArray *paths;
+  UqExport export;
+  GError **error;
+  gboolean succeeded;
+  int is_done;
+} Sending;
+
+static gpointer
+send_all (gpointer data)
+{
+  Sending *sending = data;
+  g_autoptr (GPtrArray) staged = uq_outputs_new ();
+  gboolean is_staged = TRUE;
+
+  for (guint i = 0; is_staged && i < sending->paths->len; i++)
+    {
+      const UqFormat *format = format_of (sending->output_flags, sending->paths->pdata[i]);
+      g_autoptr (UqMap) map = uq_map_copy (sending->export.map);
+      UqExport export = sending->export;
+
+      if (uq_option_text (&cell_size_option, export.options) != NULL)
+        map->cell_size = uq_option_integer (&cell_size_option, export.options);
+      else if (format->usual_cell_size > 0)
+        map->cell_size = format->usual_cell_size;
+      export.map = map;
+      is_staged =
+          uq_export_write_all (&export, format, sending->paths->pdata[i], staged, sending->error);
+    }
+  sending->succeeded = is_staged && uq_outputs_commit (staged, sending->error);
+  g_atomic_int_set (&sending->is_done, TRUE);
+  g_main_context_wakeup (NULL);
+  return NULL;
+}
+
+static gboolean
+on_signal (gpointer cancellable)
+{
+  g_cancellable_cancel (cancellable);
+  return G_SOURCE_CONTINUE;
+}
+
+/* A signal that was ignored when the program started, as under nohup, stays so. */
+static guint
+cancel_on_signal (int number, GCancellable *cancellable)
+{
+  struct sigaction action;
+
+  sigaction (number, NULL, &action);
+  return action.sa_handler == SIG_IGN ? 0 : g_unix_signal_add (number, on_signal, cancellable);
+}
+
+/* The work is done in a thread, so that an interruption leaves no half-written file. */
+static gboolean
+send_interruptibly (Sending *sending)
+{
+  g_autoptr (GCancellable) cancellable = sending->export.cancellable = g_cancellable_new ();
+  guint sources[] = { cancel_on_signal (SIGHUP, cancellable),
+                      cancel_on_signal (SIGINT, cancellable),
+                      cancel_on_signal (SIGTERM, cancellable) };
+  GThread *thread = g_thread_new ("export", send_all, sending);
+
+  while (!g_atomic_int_get (&sending->is_done))
+    g_main_context_iteration (NULL, TRUE);
+  g_thread_join (thread);
+  for (guint i = 0; i < G_N_ELEMENTS (sources); i++)
+    g_clear_handle_id (&sources[i], g_source_remove);
+  return sending->succeeded;
+}
+
+static gboolean
+choose_part (const UqOutputFlags *self, UqExport *export, GArray **rooms, GError **error)
+{
+  const char *only = uq_option_text (&only_option, self->output);
+  const char *crop = uq_option_text (&crop_option, self->output);
+  const UqLevel *level = uq_map_level (export->map, export->level);
+
+  if ((only != NULL || crop != NULL) && uq_option_switch (&uq_option_all_levels, self->output))
+    return uq_fail (
+        error, UQ_ERROR_USAGE,
+        _ ("--only and --crop choose from one level, so they do not go with --all-levels"));
+  if (only != NULL
+      && (export->rooms = *rooms = uq_parse_rooms (only_option.key, only, level, error)) == NULL)
+    return FALSE;
+  if (crop == NULL)
+    return TRUE;
+  return uq_parse_region (crop_option.key, crop, level, &export->region, error)
+         && ((uq_level_bounds_are_valid (export->region)
+              && uq_rect_overlaps (export->region, level->bounds))
+             || uq_fail (
+                 error, UQ_ERROR_IMPOSSIBLE,
+                 _ ("--crop: The region lies outside the map, or is larger than a level can be")));
+}
+
+/* Whether the output holds all that the input did, so that it may take its place. */
+static gboolean
+keeps_everything (const UqOutputFlags *self, const UqExport *export, const UqFormat *format)
+{
+  gboolean is_whole = export->rooms == NULL && uq_rect_is_empty (export->region)
+                      && !uq_option_switch (&uq_option_explored, self->output);
+  gboolean was_read_whole = self->input.notices->len == 0 && export->map->levels->len == 1;
+
+  return format == self->input.format && is_whole
+         && uq_export_audience (export, format) == UQ_VIEW_GM
+         && (format == &uq_format_native || was_read_whole);
+}
+
+static gboolean
+check_input_is_kept (const UqOutputFlags *self, const UqArguments *arguments,
+                     const UqExport *export, GError **error)
+{
+  for (guint i = 0; self->input.format != NULL && i < arguments->outputs->len; i++)
+    {
+      const char *path = arguments->outputs->pdata[i];
+      const UqFormat *format = format_of (self, path);
+      g_auto (GStrv) others = uq_export_list_other_files (export, format, path);
+
+      if (!keeps_everything (self, export, format)
+          && !uq_check_is_not_input (arguments, path, error))
+        return FALSE;
+      for (char **other = others; *other != NULL; other++)
+        if (!uq_check_is_not_input (arguments, *other, error))
+          return FALSE;
+    }
+  return TRUE;
+}
+
+/* A handout that names no level must not be of a secret one. */
+static void
+start_where_players_do (const UqOutputFlags *self, UqExport *export)
+{
+  g_autoptr (UqKnownLevels) known = NULL;
+
+  if (export->map->levels->len == 1 || uq_values_get (self->output, level_option.key) != NULL
+      || uq_option_text (&uq_option_view, self->output) == NULL
+      || uq_option_choice (&uq_option_view, self->output) != UQ_VIEW_PLAYER)
+    return;
+  known = uq_known_levels_new (export->map);
+  export->level = uq_known_levels_first (known);
+}
+
+gboolean
+uq_output_flags_write (const UqOutputFlags *self, const UqArguments *arguments,
+                       const UqMap *original, GError **error)
+{
+  g_autoptr (UqMap) map = uq_map_copy (original);
+  g_autoptr (GArray) rooms = NULL;
+  g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
+  Sending sending = {
+    self, arguments->outputs, { map, .options = self->output, .notices = notices }, error
+  };
+  const char *style = uq_option_text (&style_option, self->output);
+
+  if (!uq_output_flags_level (self, map, &sending.export.level, error)
+      || !set_scale (self, map, error))
+    return FALSE;
+  start_where_players_do (self, &sending.export);
+  if (!choose_part (self, &sending.export, &rooms, error)
+      || !check_input_is_kept (self, arguments, &sending.export, error))
+    return FALSE;
+  if (style != NULL)
+    uq_style_choose (map, uq_style_find (style));
+  uq_options_adopt (uq_style_options, map->style_overrides, self->style);
+
+  if (!send_interruptibly (&sending))
+    return FALSE;
+  for (guint i = 0; i < notices->len; i++)
+    uq_complain (notices->pdata[i]);
+  return TRUE;
+}

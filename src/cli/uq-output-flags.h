@@ -1,0 +1,42 @@
+#pragma once
+
+#include "cli/uq-arguments.h"
+#include "formats/uq-format.h"
+#include "model/uq-map.h"
+
+/* The output options that generate, export and reroll share. */
+typedef struct
+{
+  UqValues *output;
+  UqValues *style;
+  UqImport input; /* how the map was read; all zero when it came from no file */
+} UqOutputFlags;
+
+UqOutputFlags uq_output_flags_new (void);
+void uq_output_flags_clear (UqOutputFlags *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqOutputFlags, uq_output_flags_clear)
+
+UqFlagGroup uq_output_flags_file_group (const UqOutputFlags *self);
+UqFlagGroup uq_output_flags_export_group (const UqOutputFlags *self);
+UqFlagGroup uq_output_flags_style_group (const UqOutputFlags *self);
+
+enum
+{
+  UQ_N_OUTPUT_FLAG_GROUPS = 3
+};
+
+#define UQ_OUTPUT_FLAG_GROUPS(self)                                                                \
+  uq_output_flags_file_group (self), uq_output_flags_export_group (self),                          \
+      uq_output_flags_style_group (self)
+
+/* Finds wrong usage before any work is done. */
+gboolean uq_output_flags_check (const UqOutputFlags *self, const UqArguments *arguments,
+                                GError **error);
+
+/* The level asked for, counted from 0. */
+gboolean uq_output_flags_level (const UqOutputFlags *self, const UqMap *map, guint *level,
+                                GError **error);
+
+/* Writes every output, or none. */
+gboolean uq_output_flags_write (const UqOutputFlags *self, const UqArguments *arguments,
+                                const UqMap *original, GError **error);

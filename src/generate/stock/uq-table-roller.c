@@ -1,0 +1,293 @@
+#include "generate/stock/uq-table-roller.h"
+
+#include "base/uq-option.h"
+
+#include <string.h>
+
+/* These two stop a user's table that refers to itself. */
+enum
+{
+  DEEPEST_REFERENCE = 8,
+  MOST_REFERENCES = 200
+};
+
+enum
+{
+  SMALL_ROOM_CELLS = 16,
+  LARGE_ROOM_CELLS = 25
+};
+
+/* The entries of a table that suit the theme, with their weights; 0 for those drawn. */
+typedef struct
+{
+  GPtrArray *entries;
+  GArray *weights;
+} Deck;
+
+struct UqTableRoller
+{
+  const UqTables *tables;
+  const char *map_seed;
+  guint theme;
+  UqRandom random;
+  GHashTable *decks;      /* by the GArray of entries */
+  Deck *room_decks[3][3]; /* by UqRole and UqFit */
+  GHashTable *settled;    /* a table's name to what it gave for this dungeon */
+  GHashTable *used_rooms;
+  GHashTable *names_on_map;
+  GString *notes_on_map;
+  gboolean is_settling;
+  int references_left;
+};
+
+static void
+deck_free (gpointer data)
+{
+  Deck *deck = data;
+
+  g_ptr_array_unref (deck->entries);
+  g_array_unref (deck->weights);
+  g_free (deck);
+}
+
+/* A line's references are filled in differently each time, so it is known by the longest stretch
+ * between them. */
+static gboolean
+is_on_map (const UqTableRoller *self, const char *line)
+{
+  enum
+  {
+    SHORTEST_TELLING_STRETCH = 12
+  };
+
+  const char *longest = line;
+  gsize longest_length = 0;
+  g_autofree char *stretch = NULL;
+
+  if (g_hash_table_contains (self->names_on_map, line))
+    return TRUE;
+  for (const char *rest = line; *rest != '\0';)
+    {
+      gsize reference_length = 0;
+      const char *reference = uq_template_next (rest, &reference_length);
+      gsize length = reference != NULL ? (gsize) (reference - rest) : strlen (rest);
+
+      if (length > longest_length)
+        {
+          longest = rest;
+          longest_length = length;
+        }
+      rest += reference != NULL ? length + reference_length : length;
+    }
+  stretch = g_strndup (longest, longest_length);
+  return longest_length >= SHORTEST_TELLING_STRETCH
+         && strstr (self->notes_on_map->str, stretch) != NULL;
+}
+
+static Deck *
+deck_new (const UqTableRoller *self, const GArray *entries, UqRole role, UqFit fit)
+{
+  Deck *deck = g_new (Deck, 1);
+
+  *deck = (Deck){ g_ptr_array_new (), g_array_new (FALSE, FALSE, sizeof (int)) };
+  UQ_FOR_EACH_IN (UqEntry, entry, entries)
+    if ((entry->themes & self->theme) != 0 && entry->weight > 0 && entry->role == role
+        && (entry->fit == UQ_FITS_ANY || fit == UQ_FITS_ANY || entry->fit == fit))
+      {
+        int weight = !self->is_settling && is_on_map (self, entry->text) ? 0 : entry->weight;
+
+        g_ptr_array_add (deck->entries, entry);
+        g_array_append_val (deck->weights, weight);
+      }
+  return deck;
+}
+
+static const UqEntry *
+deck_draw (Deck *deck, UqRandom *random)
+{
+  int *weights = (int *) (gpointer) deck->weights->data;
+  int index = uq_random_weighted (random, weights, deck->weights->len);
+
+  if (deck->entries->len == 0)
+    return NULL;
+  if (index < 0)
+    {
+      for (guint i = 0; i < deck->entries->len; i++)
+        weights[i] = ((const UqEntry *) deck->entries->pdata[i])->weight;
+      index = uq_random_weighted (random, weights, deck->weights->len);
+    }
+  weights[index] = 0;
+  return deck->entries->pdata[index];
+}
+
+UqTableRoller *
+uq_table_roller_new (const UqTables *tables, UqThemeId theme, const char *seed,
+                     const char *map_seed)
+{
+  UqTableRoller *self = g_new0 (UqTableRoller, 1);
+
+  self->tables = tables;
+  self->map_seed = map_seed;
+  self->theme = 1U << theme;
+  self->random = uq_random_new (seed, "words");
+  self->decks = g_hash_table_new_full (NULL, NULL, NULL, deck_free);
+  self->settled = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->used_rooms = g_hash_table_new (NULL, NULL);
+  self->names_on_map = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->notes_on_map = g_string_new (NULL);
+  return self;
+}
+
+void
+uq_table_roller_avoid (UqTableRoller *self, const UqMap *map)
+{
+  /* A map with more words than this has used up the tables anyway. */
+  enum
+  {
+    MOST_BYTES = 64 << 10
+  };
+
+  for (guint i = 0; i < map->levels->len; i++)
+    UQ_FOR_EACH_AREA (area, uq_map_level (map, i))
+      {
+        if (self->notes_on_map->len > MOST_BYTES)
+          return;
+        if (area->name != NULL)
+          g_hash_table_add (self->names_on_map, g_strdup (area->name));
+        if (area->notes != NULL)
+          g_string_append_printf (self->notes_on_map, "%s\n", area->notes);
+      }
+}
+
+void
+uq_table_roller_free (UqTableRoller *self)
+{
+  for (int i = 0; i < 9; i++)
+    g_clear_pointer (&self->room_decks[i / 3][i % 3], deck_free);
+  g_hash_table_unref (self->decks);
+  g_hash_table_unref (self->settled);
+  g_hash_table_unref (self->used_rooms);
+  g_hash_table_unref (self->names_on_map);
+  g_string_free (self->notes_on_map, TRUE);
+  g_free (self);
+}
+
+const UqEntry *
+uq_table_roller_choose_room (UqTableRoller *self, UqRole role, int cells)
+{
+  UqFit fit = cells <= SMALL_ROOM_CELLS   ? UQ_FITS_SMALL
+              : cells >= LARGE_ROOM_CELLS ? UQ_FITS_LARGE
+                                          : UQ_FITS_ANY;
+  Deck **deck = &self->room_decks[role][fit];
+  const UqEntry *kind = NULL;
+
+  if (*deck == NULL)
+    *deck = deck_new (self, self->tables->rooms, role, fit);
+  /* One kind can be in several decks. */
+  for (int i = 0; i < 6; i++)
+    {
+      kind = deck_draw (*deck, &self->random);
+      if (g_hash_table_add (self->used_rooms, (gpointer) kind)
+          || g_hash_table_size (self->used_rooms) > 40)
+        break;
+    }
+  return kind;
+}
+
+static void append_line (UqTableRoller *self, GString *text, const GArray *entries, int depth);
+
+/* Drawn from a stream of its own, so that it is the same whatever was told before. */
+static const char *
+settle (UqTableRoller *self, const char *table, int depth)
+{
+  char *line = g_hash_table_lookup (self->settled, table);
+
+  if (line == NULL)
+    {
+      UqRandom interrupted = self->random;
+      gboolean was_settling = self->is_settling;
+      GString *text = g_string_new (NULL);
+
+      self->random = uq_random_new (self->map_seed, table);
+      self->is_settling = TRUE;
+      append_line (self, text, g_hash_table_lookup (self->tables->tables, table), depth);
+      self->is_settling = was_settling;
+      self->random = interrupted;
+      line = g_string_free (text, FALSE);
+      g_hash_table_insert (self->settled, g_strdup (table), line);
+    }
+  return line;
+}
+
+static void
+capitalize (GString *text, gsize position)
+{
+  gunichar first = g_utf8_get_char (text->str + position);
+
+  if (first == 0)
+    return;
+  g_string_erase (text, (gssize) position, g_unichar_to_utf8 (first, NULL));
+  g_string_insert_unichar (text, (gssize) position, g_unichar_totitle (first));
+}
+
+static void
+append_reference (UqTableRoller *self, GString *text, const char *reference, gsize length,
+                  int depth)
+{
+  gboolean once = *reference == '=';
+  g_autofree char *name = g_ascii_strdown (reference + once, (gssize) length - once);
+  const GArray *entries = g_hash_table_lookup (self->tables->tables, name);
+  gsize start = text->len;
+  UqDice dice;
+
+  if (entries == NULL && uq_dice_parse (name, &dice, NULL))
+    g_string_append_printf (text, "%d", uq_random_roll (&self->random, dice));
+  else if (once)
+    g_string_append (text, settle (self, name, depth));
+  else
+    append_line (self, text, entries, depth);
+  if (g_ascii_isupper (reference[once]))
+    capitalize (text, start);
+}
+
+static void
+append_line (UqTableRoller *self, GString *text, const GArray *entries, int depth)
+{
+  Deck *deck = g_hash_table_lookup (self->decks, entries);
+  const UqEntry *entry;
+  const char *rest, *reference;
+  gsize length;
+
+  if (entries == NULL || depth > DEEPEST_REFERENCE || self->references_left-- <= 0)
+    return;
+  if (deck == NULL)
+    g_hash_table_insert (self->decks, (gpointer) entries,
+                         deck = deck_new (self, entries, UQ_ROLE_ROOM, UQ_FITS_ANY));
+  entry = deck_draw (deck, &self->random);
+  if (entry == NULL)
+    return;
+  for (rest = entry->text; (reference = uq_template_next (rest, &length)) != NULL;
+       rest = reference + length)
+    {
+      g_string_append_len (text, rest, reference - rest);
+      append_reference (self, text, reference + 1, length - 2, depth + 1);
+    }
+  g_string_append (text, rest);
+}
+
+void
+uq_table_roller_append_from (UqTableRoller *self, GString *text, const GArray *entries)
+{
+  gsize start = text->len;
+
+  self->references_left = MOST_REFERENCES;
+  append_line (self, text, entries, 0);
+  if (start > 0 && text->len > start)
+    g_string_insert_c (text, (gssize) start, ' ');
+}
+
+void
+uq_table_roller_append (UqTableRoller *self, GString *text, const char *table)
+{
+  uq_table_roller_append_from (self, text, g_hash_table_lookup (self->tables->tables, table));
+}

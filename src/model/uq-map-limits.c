@@ -1,0 +1,184 @@
+#include "model/uq-map-limits.h"
+
+#include "base/uq-error.h"
+#include "base/uq-limits.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+gboolean
+uq_map_limits_check_cells (gint64 cells, GError **error)
+{
+  return cells <= UQ_MAX_CELLS
+         || uq_fail (error, UQ_ERROR_LIMIT,
+                     _ ("A map can have at most %d squares on all its levels"), UQ_MAX_CELLS);
+}
+
+static UqMapSize
+add_store (UqMapSize self, const UqStore *store)
+{
+  return (UqMapSize){ self.things + store->count, self.ids + store->last_id,
+                      self.text_bytes + (gint64) store->text_bytes };
+}
+
+UqMapSize
+uq_map_size_add_level (UqMapSize self, const UqLevel *level)
+{
+  return add_store (add_store (add_store (self, &level->areas), &level->symbols), &level->labels);
+}
+
+static gint64
+measure_values (const UqValues *values)
+{
+  gint64 bytes = 0;
+
+  for (guint i = 0; i < uq_values_count (values); i++)
+    bytes += (gint64) strlen (uq_values_get (values, uq_values_key (values, i)));
+  return bytes;
+}
+
+UqMapSize
+uq_map_size_measure (const UqMap *map)
+{
+  UqMapSize self = { 0 };
+
+  self.text_bytes = measure_values (map->drawings) + measure_values (map->refused_drawings);
+  for (guint i = 0; i < map->levels->len; i++)
+    {
+      self = uq_map_size_add_level (self, uq_map_level (map, i));
+      self.text_bytes += (gint64) strlen (uq_map_level (map, i)->name);
+    }
+  return self;
+}
+
+gboolean
+uq_map_size_check (UqMapSize self, GError **error)
+{
+  if (self.things > UQ_MAX_THINGS)
+    return uq_fail (error, UQ_ERROR_LIMIT,
+                    _ ("A map can have at most %d rooms, corridors, symbols and labels"),
+                    UQ_MAX_THINGS);
+  if (self.ids > UQ_MAX_ID)
+    return uq_fail (error, UQ_ERROR_LIMIT, _ ("A map can use up at most %d ids"), UQ_MAX_ID);
+  return self.text_bytes <= UQ_MAX_MAP_TEXT_BYTES
+         || uq_fail (error, UQ_ERROR_LIMIT,
+                     _ ("A map’s texts and own symbols can take at most %d MiB"),
+                     UQ_MAX_MAP_TEXT_BYTES >> 20);
+}
+
+static gboolean
+check_position (UqPoint position, GError **error)
+{
+  return MAX (ABS (position.x), ABS (position.y)) <= UQ_MAX_COORDINATE * UQ_UNITS
+         || uq_fail (error, UQ_ERROR_LIMIT,
+                     _ ("Nothing can lie further than %d squares from the origin"),
+                     UQ_MAX_COORDINATE);
+}
+
+static gboolean
+check_area (gconstpointer record, GError **error)
+{
+  const UqArea *area = record;
+
+  if (area->number > UQ_MAX_NUMBER)
+    return uq_fail (error, UQ_ERROR_LIMIT, _ ("A room’s number can be at most %d"), UQ_MAX_NUMBER);
+  if (uq_outline_has_frame (area->outline)
+      && MAX (area->frame.width, area->frame.height) > UQ_MAX_LEVEL_SIDE)
+    return uq_fail (error, UQ_ERROR_LIMIT, _ ("A room can be at most %d squares across"),
+                    UQ_MAX_LEVEL_SIDE);
+  return check_position ((UqPoint){ area->frame.x * UQ_UNITS, area->frame.y * UQ_UNITS }, error)
+         && uq_text_check_length (area->name, error)
+         && uq_text_check_length (area->read_aloud, error)
+         && uq_text_check_length (area->notes, error);
+}
+
+static gboolean
+check_symbol (gconstpointer record, GError **error)
+{
+  const UqSymbol *symbol = record;
+
+  return check_position (symbol->position, error) && uq_text_check_length (symbol->name, error)
+         && uq_text_check_length (symbol->variant, error);
+}
+
+static gboolean
+check_label (gconstpointer record, GError **error)
+{
+  const UqLabel *label = record;
+
+  return check_position (label->position, error) && uq_text_check_length (label->text, error);
+}
+
+static gboolean
+check_store (const UqStore *store, const UqStore *earlier,
+             gboolean (*check) (gconstpointer, GError **), GError **error)
+{
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (UqId));
+
+  uq_store_diff (store, earlier, ids);
+  UQ_FOR_EACH_IN (UqId, id, ids)
+    if (uq_store_get (store, *id) != NULL && !check (uq_store_get (store, *id), error))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+uq_map_limits_check (const UqMap *map, const UqMap *earlier, GError **error)
+{
+  g_autoptr (UqLevel) empty = uq_level_new ("", (UqRect){ 0, 0, 1, 1 });
+  gint64 cells = 0;
+
+  for (guint i = 0; i < map->levels->len; i++)
+    {
+      const UqLevel *level = uq_map_level (map, i);
+      int index = earlier != NULL ? uq_map_find_level (earlier, level->id) : -1;
+      const UqLevel *before = index >= 0 ? uq_map_level (earlier, index) : empty;
+
+      cells += uq_rect_area (level->bounds);
+      if (!uq_text_check_length (level->name, error)
+          || !check_store (&level->areas, &before->areas, check_area, error)
+          || !check_store (&level->symbols, &before->symbols, check_symbol, error)
+          || !check_store (&level->labels, &before->labels, check_label, error))
+        return FALSE;
+    }
+  return uq_map_limits_check_cells (cells, error)
+         && uq_map_size_check (uq_map_size_measure (map), error)
+         && uq_text_check_length (map->title, error) && uq_text_check_length (map->story, error)
+         && uq_text_check_length (map->unit, error);
+}
+
+static gsize
+measure_unshared_level (const UqLevel *level, const UqLevel *other)
+{
+  gsize bytes = sizeof *level + uq_rect_area (level->chunk_bounds) * sizeof (UqChunk *);
+
+  if (level == other)
+    return 0;
+  UQ_FOR_EACH_CELL (position, level->chunk_bounds)
+    {
+      const UqChunk *chunk = uq_level_chunk (level, position);
+
+      if (chunk != NULL && chunk != uq_level_chunk (other, position))
+        bytes += sizeof *chunk;
+    }
+  bytes += uq_store_measure_unshared (&level->areas, &other->areas);
+  bytes += uq_store_measure_unshared (&level->symbols, &other->symbols);
+  bytes += uq_store_measure_unshared (&level->labels, &other->labels);
+  return bytes;
+}
+
+gsize
+uq_map_measure_unshared (const UqMap *map, const UqMap *other)
+{
+  g_autoptr (UqLevel) empty = uq_level_new ("", (UqRect){ 0, 0, 1, 1 });
+  gsize bytes = sizeof *map + strlen (map->title) + strlen (map->story);
+
+  for (guint i = 0; i < map->levels->len; i++)
+    {
+      const UqLevel *level = uq_map_level (map, i);
+      int index = uq_map_find_level (other, level->id);
+
+      bytes += measure_unshared_level (level, index >= 0 ? uq_map_level (other, index) : empty);
+    }
+  return bytes;
+}

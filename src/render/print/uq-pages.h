@@ -1,0 +1,79 @@
+#pragma once
+
+#include "render/print/uq-paper.h"
+#include "render/uq-painter.h"
+
+#include <gio/gio.h>
+
+/* Pages that have been laid out: lists of what goes where. The PDF writer, the printer and the
+ * preview all draw them, in any thread. */
+
+typedef enum
+{
+  UQ_ALIGN_START,
+  UQ_ALIGN_CENTER,
+  UQ_ALIGN_END
+} UqAlign;
+
+typedef struct
+{
+  const char *font;
+  UqFace face;
+  double size;
+  double gray; /* 0 is black */
+  UqAlign align;
+} UqLettering;
+
+typedef struct
+{
+  UqPaper paper;
+  GArray *marks;
+} UqPage;
+
+typedef struct
+{
+  GPtrArray *list; /* of UqPage */
+  char *title;
+} UqPages;
+
+UqPages *uq_pages_new (const char *title);
+void uq_pages_free (UqPages *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqPages, uq_pages_free)
+
+/* Fails when @count more pages would be past the limit. */
+gboolean uq_pages_check_room (const UqPages *self, guint count, GError **error);
+UqPage *uq_pages_add_page (UqPages *self, UqPaper paper);
+
+/* One line, shortened to fit @width, with its top left at @corner. @turns are quarters clockwise.
+ */
+void uq_page_write (UqPage *self, const char *text, UqLettering lettering, UqVector corner,
+                    double width, int turns);
+void uq_page_fill (UqPage *self, UqPath *path, UqColor color);
+void uq_page_stroke (UqPage *self, UqPath *path, UqPen pen);
+/* Shows in @box the part of @context that has @corner (in cells) at its top left. */
+void uq_page_show_map (UqPage *self, const UqRenderContext *context, UqVector corner,
+                       double cell_size, UqBox box);
+
+/* One unit of @cr is a point, from the paper's corner. */
+void uq_page_draw (const UqPage *self, UqPainter *painter, cairo_t *cr);
+
+typedef void (*UqSinkFunc) (gpointer sink, const void *bytes, gsize size);
+
+typedef struct
+{
+  UqSinkFunc write;
+  gpointer sink;
+} UqStream;
+
+/* For cairo, with a UqStream. */
+cairo_status_t uq_stream_write (void *data, const unsigned char *bytes, unsigned int size);
+
+/* @progress, which may be NULL, is set atomically to thousandths. */
+gboolean uq_pages_write_pdf (const UqPages *self, UqSinkFunc write, gpointer sink,
+                             GCancellable *cancellable, int *progress, GError **error);
+
+static inline UqColor
+uq_gray (double level)
+{
+  return (UqColor){ level, level, level, 1 };
+}

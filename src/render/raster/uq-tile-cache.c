@@ -1,0 +1,411 @@
+#include "render/raster/uq-tile-cache.h"
+
+#include <string.h>
+
+enum
+{
+  TILE_SIDE = 256,
+  SPARE_TILES = 160
+};
+
+typedef struct
+{
+  UqPoint position; /* in tiles */
+  int cell_size;
+} Key;
+
+typedef struct
+{
+  Key key;
+  cairo_surface_t *image; /* NULL until it has been drawn */
+  guint drawn;            /* the revision of the render context that it shows */
+  guint needed;           /* the last revision that changed it */
+  guint used;             /* the frame that last showed it */
+  UqRect damage;          /* round the pixels that are out of date */
+} Tile;
+
+struct UqTileCache
+{
+  UqTileCacheFunc sharpened;
+  gpointer data;
+  UqPainter *painter;
+  guint frame;
+  int backdrop_size; /* the last cell size at which a frame was final */
+  GThread *worker;
+
+  /* The worker shares the rest. */
+  GMutex mutex;
+  GCond has_work;
+  GCond has_drawn;
+  UqRenderContext *context;
+  guint revision;
+  GHashTable *tiles;
+  GArray *wanted; /* of Key, the most wanted last */
+  guint notice;   /* an idle source */
+  gboolean closing;
+};
+
+static guint
+key_hash (gconstpointer data)
+{
+  const Key *key = data;
+
+  return ((guint) key->position.x * 8191U + (guint) key->position.y) * 131U + key->cell_size;
+}
+
+static gboolean
+key_equal (gconstpointer a, gconstpointer b)
+{
+  return uq_point_equal (((const Key *) a)->position, ((const Key *) b)->position)
+         && ((const Key *) a)->cell_size == ((const Key *) b)->cell_size;
+}
+
+static void
+tile_free (gpointer data)
+{
+  Tile *tile = data;
+
+  g_clear_pointer (&tile->image, cairo_surface_destroy);
+  g_free (tile);
+}
+
+static UqRect
+pixels_of (Key key)
+{
+  return (UqRect){ key.position.x * TILE_SIDE, key.position.y * TILE_SIDE, TILE_SIDE, TILE_SIDE };
+}
+
+static gboolean
+is_fresh (const Tile *tile)
+{
+  return tile->image != NULL && tile->drawn >= tile->needed;
+}
+
+static void
+copy_pixels (cairo_surface_t *from, UqRect from_pixels, cairo_surface_t *to, UqRect to_pixels)
+{
+  for (int y = 0; y < from_pixels.height; y++)
+    memcpy (cairo_image_surface_get_data (to)
+                + sizeof (guint32)
+                      * uq_rect_index (to_pixels, (UqPoint){ from_pixels.x, from_pixels.y + y }),
+            cairo_image_surface_get_data (from) + (gsize) y * cairo_image_surface_get_stride (from),
+            sizeof (guint32) * from_pixels.width);
+  cairo_surface_mark_dirty (to);
+}
+
+/* Into a new image, because a frame that is still being shown may refer to the old one. */
+static void
+mend_tile (Tile *tile, cairo_surface_t *patch, UqRect patch_pixels)
+{
+  UqRect pixels = pixels_of (tile->key);
+  g_autoptr (cairo_surface_t) old = tile->image;
+
+  if (uq_rect_equal (patch_pixels, pixels))
+    {
+      tile->image = cairo_surface_reference (patch);
+      return;
+    }
+  tile->image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, TILE_SIDE, TILE_SIDE);
+  copy_pixels (old, pixels, tile->image, pixels);
+  copy_pixels (patch, patch_pixels, tile->image, pixels);
+}
+
+/* Draws the damaged part of a tile. Called and left with the mutex held; draws without it. */
+static void
+draw_tile (UqTileCache *self, UqPainter *painter, Key key)
+{
+  g_autoptr (UqRenderContext) context = uq_render_context_ref (self->context);
+  g_autoptr (cairo_surface_t) patch = NULL;
+  Tile *tile = g_hash_table_lookup (self->tiles, &key);
+  UqRect damage = tile->damage;
+  guint revision = self->revision;
+
+  g_mutex_unlock (&self->mutex);
+  patch = cairo_image_surface_create (CAIRO_FORMAT_RGB24, damage.width, damage.height);
+  uq_painter_paint_image (painter, context, key.cell_size, (UqPoint){ damage.x, damage.y }, patch);
+  g_mutex_lock (&self->mutex);
+
+  /* In the meantime it may have been drawn by the other thread, or dropped and wanted anew. */
+  tile = g_hash_table_lookup (self->tiles, &key);
+  if (tile == NULL
+      || (tile->image != NULL ? tile->drawn >= revision : !uq_rect_equal (damage, pixels_of (key))))
+    return;
+  mend_tile (tile, patch, damage);
+  tile->drawn = revision;
+  if (is_fresh (tile))
+    tile->damage = (UqRect){ 0 };
+}
+
+static gboolean
+give_notice (gpointer data)
+{
+  UqTileCache *self = data;
+
+  g_mutex_lock (&self->mutex);
+  self->notice = 0;
+  g_mutex_unlock (&self->mutex);
+  self->sharpened (self->data);
+  return G_SOURCE_REMOVE;
+}
+
+/* The next wanted tile that still needs drawing, taken off the list. */
+static gboolean
+take_wanted (UqTileCache *self, Key *key)
+{
+  while (self->wanted->len > 0)
+    {
+      const Tile *tile;
+
+      *key = g_array_index (self->wanted, Key, self->wanted->len - 1);
+      g_array_set_size (self->wanted, self->wanted->len - 1);
+      tile = g_hash_table_lookup (self->tiles, key);
+      if (tile != NULL && !is_fresh (tile))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gpointer
+work (gpointer data)
+{
+  UqTileCache *self = data;
+  g_autoptr (UqPainter) painter = uq_painter_new ();
+  Key key;
+
+  g_mutex_lock (&self->mutex);
+  while (!self->closing)
+    {
+      if (!take_wanted (self, &key))
+        {
+          g_cond_wait (&self->has_work, &self->mutex);
+          continue;
+        }
+      draw_tile (self, painter, key);
+      g_cond_signal (&self->has_drawn);
+      if (self->notice == 0)
+        self->notice = g_idle_add (give_notice, self);
+    }
+  g_mutex_unlock (&self->mutex);
+  return NULL;
+}
+
+UqTileCache *
+uq_tile_cache_new (UqTileCacheFunc sharpened, gpointer data)
+{
+  UqTileCache *self = g_new0 (UqTileCache, 1);
+
+  self->sharpened = sharpened;
+  self->data = data;
+  self->painter = uq_painter_new ();
+  self->tiles = g_hash_table_new_full (key_hash, key_equal, NULL, tile_free);
+  self->wanted = g_array_new (FALSE, FALSE, sizeof (Key));
+  g_mutex_init (&self->mutex);
+  g_cond_init (&self->has_work);
+  g_cond_init (&self->has_drawn);
+  self->worker = g_thread_new ("tiles", work, self);
+  return self;
+}
+
+void
+uq_tile_cache_free (UqTileCache *self)
+{
+  g_mutex_lock (&self->mutex);
+  self->closing = TRUE;
+  g_cond_signal (&self->has_work);
+  g_mutex_unlock (&self->mutex);
+  g_thread_join (self->worker);
+
+  g_clear_handle_id (&self->notice, g_source_remove);
+  g_clear_pointer (&self->context, uq_render_context_unref);
+  g_hash_table_unref (self->tiles);
+  g_array_unref (self->wanted);
+  uq_painter_free (self->painter);
+  g_mutex_clear (&self->mutex);
+  g_cond_clear (&self->has_work);
+  g_cond_clear (&self->has_drawn);
+  g_free (self);
+}
+
+/* Round the tile's pixels that show any of @regions. */
+static UqRect
+find_damage (Key key, const GArray *regions)
+{
+  UqRect cells = uq_rect_coarsen (pixels_of (key), key.cell_size);
+  UqRect hit = { 0 };
+  int size = key.cell_size;
+
+  UQ_FOR_EACH_IN (UqRect, region, regions)
+    hit = uq_rect_union (hit, uq_rect_intersect (*region, cells));
+  return uq_rect_intersect (
+      (UqRect){ hit.x * size, hit.y * size, hit.width * size, hit.height * size }, pixels_of (key));
+}
+
+void
+uq_tile_cache_set_context (UqTileCache *self, const UqRenderContext *context)
+{
+  g_autoptr (GArray) regions = g_array_new (FALSE, FALSE, sizeof (UqRect));
+  g_autoptr (UqRenderContext) last = self->context;
+  gboolean is_local = last != NULL && uq_render_context_diff (last, context, regions);
+  GHashTableIter iter;
+  gpointer value;
+
+  g_mutex_lock (&self->mutex);
+  self->context = uq_render_context_ref (context);
+  self->revision++;
+  g_hash_table_iter_init (&iter, self->tiles);
+  while (g_hash_table_iter_next (&iter, NULL, &value))
+    {
+      Tile *tile = value;
+      UqRect damage = is_local ? find_damage (tile->key, regions) : pixels_of (tile->key);
+
+      if (!uq_rect_is_empty (damage))
+        tile->needed = self->revision;
+      tile->damage = uq_rect_union (tile->damage, damage);
+    }
+  g_mutex_unlock (&self->mutex);
+}
+
+static Tile *
+use_tile (UqTileCache *self, Key key)
+{
+  Tile *tile = g_hash_table_lookup (self->tiles, &key);
+
+  if (tile == NULL)
+    {
+      tile = g_new (Tile, 1);
+      *tile = (Tile){ .key = key, .needed = self->revision, .damage = pixels_of (key) };
+      g_hash_table_insert (self->tiles, &tile->key, tile);
+    }
+  tile->used = self->frame;
+  return tile;
+}
+
+static int
+compare_remoteness (gconstpointer a, gconstpointer b, gpointer middle)
+{
+  return uq_point_distance (((const Key *) b)->position, *(UqPoint *) middle)
+         - uq_point_distance (((const Key *) a)->position, *(UqPoint *) middle);
+}
+
+/* Lists what the frame lacks, and with the worker draws as much of it as there is time for. */
+static void
+catch_up (UqTileCache *self, UqRect shown, int cell_size, gint64 time_limit)
+{
+  gint64 deadline = g_get_monotonic_time () + time_limit;
+  UqPoint middle = uq_rect_center (shown);
+  Key key;
+
+  g_array_set_size (self->wanted, 0);
+  UQ_FOR_EACH_CELL (position, shown)
+    {
+      key = (Key){ position, cell_size };
+      if (!is_fresh (use_tile (self, key)))
+        g_array_append_val (self->wanted, key);
+    }
+  g_array_sort_with_data (self->wanted, compare_remoteness, &middle);
+  g_cond_signal (&self->has_work);
+  while (g_get_monotonic_time () < deadline && take_wanted (self, &key))
+    draw_tile (self, self->painter, key);
+  /* The worker's last tile is waited for, so that an edit shows all at once. */
+  UQ_FOR_EACH_CELL (position, shown)
+    while (!is_fresh (use_tile (self, (Key){ position, cell_size }))
+           && g_get_monotonic_time () < deadline
+           && g_cond_wait_until (&self->has_drawn, &self->mutex, deadline))
+      continue;
+}
+
+/* The filter matters only where @cr scales, and there cairo's default is ten times as slow. */
+static void
+paint_tile (cairo_t *cr, const Tile *tile, cairo_filter_t filter)
+{
+  UqRect pixels = pixels_of (tile->key);
+
+  cairo_set_source_surface (cr, tile->image, pixels.x, pixels.y);
+  cairo_pattern_set_filter (cairo_get_source (cr), filter);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_rectangle (cr, pixels.x, pixels.y, TILE_SIDE, TILE_SIDE);
+  cairo_fill (cr);
+}
+
+/* Stands in for a missing tile with whatever is left from another zoom. */
+static void
+paint_backdrop (UqTileCache *self, cairo_t *cr, Key missing)
+{
+  UqRect pixels = pixels_of (missing);
+  double scale = (double) MAX (self->backdrop_size, 1) / missing.cell_size;
+  UqRect sources = uq_rect_coarsen (
+      uq_rect_spanning (uq_vector_cell ((UqVector){ pixels.x * scale, pixels.y * scale }),
+                        uq_vector_cell ((UqVector){ (pixels.x + TILE_SIDE) * scale,
+                                                    (pixels.y + TILE_SIDE) * scale })),
+      TILE_SIDE);
+
+  cairo_save (cr);
+  cairo_rectangle (cr, pixels.x, pixels.y, TILE_SIDE, TILE_SIDE);
+  cairo_clip (cr);
+  uq_cairo_set_color (cr, self->context->style.paper);
+  cairo_paint (cr);
+  cairo_scale (cr, 1 / scale, 1 / scale);
+
+  if (scale != 1 && scale < 16)
+    UQ_FOR_EACH_CELL (position, sources)
+      {
+        Tile *source = g_hash_table_lookup (self->tiles, &(Key){ position, self->backdrop_size });
+
+        if (source == NULL || !is_fresh (source))
+          continue;
+        source->used = self->frame;
+        paint_tile (cr, source, CAIRO_FILTER_FAST);
+      }
+  cairo_restore (cr);
+}
+
+static int
+compare_ages (gconstpointer a, gconstpointer b)
+{
+  return (int) (((const Tile *) a)->used - ((const Tile *) b)->used);
+}
+
+static void
+drop_old_tiles (UqTileCache *self, guint keep)
+{
+  g_autoptr (GList) tiles = NULL;
+
+  if (g_hash_table_size (self->tiles) <= keep)
+    return;
+  tiles = g_list_sort (g_hash_table_get_values (self->tiles), compare_ages);
+  for (GList *link = tiles; link != NULL && g_hash_table_size (self->tiles) > keep;
+       link = link->next)
+    g_hash_table_remove (self->tiles, link->data);
+}
+
+gboolean
+uq_tile_cache_paint (UqTileCache *self, cairo_t *cr, UqRect view, int cell_size, gint64 time_limit)
+{
+  UqRect shown = uq_rect_coarsen (view, TILE_SIDE);
+  gboolean is_final = TRUE;
+
+  g_mutex_lock (&self->mutex);
+  self->frame++;
+  catch_up (self, shown, cell_size, time_limit);
+  cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_translate (cr, -view.x, -view.y);
+  UQ_FOR_EACH_CELL (position, shown)
+    {
+      const Tile *tile = use_tile (self, (Key){ position, cell_size });
+
+      is_final &= is_fresh (tile);
+      if (tile->image == NULL)
+        {
+          paint_backdrop (self, cr, tile->key);
+          continue;
+        }
+      paint_tile (cr, tile, CAIRO_FILTER_BILINEAR);
+    }
+  cairo_restore (cr);
+  if (is_final)
+    self->backdrop_size = cell_size;
+  drop_old_tiles (self, uq_rect_area (shown) + SPARE_TILES);
+  g_mutex_unlock (&self->mutex);
+  return is_final;
+}

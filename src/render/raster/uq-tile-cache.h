@@ -1,0 +1,23 @@
+#pragma once
+
+#include "render/uq-painter.h"
+
+/* Keeps a render context's picture in tiles, and draws missing ones in the background. For one
+ * thread, which must run the default main context. */
+typedef struct UqTileCache UqTileCache;
+
+typedef void (*UqTileCacheFunc) (gpointer data);
+
+/* @sharpened is called when a tile that was missing from the last frame is ready. */
+UqTileCache *uq_tile_cache_new (UqTileCacheFunc sharpened, gpointer data);
+void uq_tile_cache_free (UqTileCache *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqTileCache, uq_tile_cache_free)
+
+/* Only the tiles that look different are drawn again. */
+void uq_tile_cache_set_context (UqTileCache *self, const UqRenderContext *context);
+
+/* Paints the pixels of @view, which count from the map's origin, at the origin of @cr. It draws
+ * tiles itself for up to @time_limit microseconds, and shows what it has for the rest. Returns
+ * whether the frame is final. */
+gboolean uq_tile_cache_paint (UqTileCache *self, cairo_t *cr, UqRect view, int cell_size,
+                              gint64 time_limit);

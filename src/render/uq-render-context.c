@@ -1,0 +1,319 @@
+#include "render/uq-render-context.h"
+
+#include "base/uq-limits.h"
+#include "render/uq-things-extent.h"
+#include "render/uq-title-layout.h"
+
+#include <string.h>
+
+enum
+{
+  BUCKET_SIDE = 16,
+  SMALL_SYMBOL_REACH = 2,
+  /* A cave wall is smoothed over two cells, and its hatching reaches one more. */
+  CELL_INFLUENCE = 3,
+};
+
+static guint
+bucket_of (const UqRenderContext *self, const UqSymbol *symbol)
+{
+  UqPoint cell = uq_position_cell (symbol->position);
+  UqPoint bucket = { uq_floor_divide (cell.x, BUCKET_SIDE), uq_floor_divide (cell.y, BUCKET_SIDE) };
+
+  return symbol->size <= 2 * UQ_UNITS && uq_rect_contains (self->buckets, bucket)
+             ? uq_rect_index (self->buckets, bucket)
+             : uq_rect_area (self->buckets);
+}
+
+static void
+sort_symbols (UqRenderContext *self)
+{
+  guint n_buckets;
+  guint total = 0;
+
+  self->buckets = uq_rect_coarsen (self->level->bounds, BUCKET_SIDE);
+  n_buckets = uq_rect_area (self->buckets) + 1;
+  self->bucket_starts = g_atomic_rc_box_alloc0 ((n_buckets + 1) * sizeof (guint));
+  UQ_FOR_EACH_SYMBOL (symbol, self->level)
+    self->bucket_starts[bucket_of (self, symbol)]++;
+  for (guint i = 0; i <= n_buckets; i++)
+    self->bucket_starts[i] = total += self->bucket_starts[i];
+  self->bucket_symbols = g_atomic_rc_box_alloc ((total + 1) * sizeof (UqSymbol *));
+  UQ_FOR_EACH_SYMBOL (symbol, self->level)
+    self->bucket_symbols[--self->bucket_starts[bucket_of (self, symbol)]] = symbol;
+}
+
+static void
+share_buckets (UqRenderContext *self, const UqRenderContext *other)
+{
+  self->buckets = other->buckets;
+  self->bucket_starts = g_atomic_rc_box_acquire (other->bucket_starts);
+  self->bucket_symbols = g_atomic_rc_box_acquire (other->bucket_symbols);
+}
+
+static UqRect
+measure_things (const UqRenderContext *self, const UqRenderContext *earlier)
+{
+  if (earlier != NULL && uq_store_is_shared (&earlier->level->symbols, &self->level->symbols)
+      && uq_store_is_shared (&earlier->level->labels, &self->level->labels)
+      && uq_render_context_same_style (earlier, self))
+    return earlier->things_extent;
+  return uq_measure_things (self->level, self->style.font);
+}
+
+static UqRect
+frame_floor_and_things (const UqRenderContext *self, int margin)
+{
+  UqRect floor = self->survey->floor_cells > 0 ? self->survey->floor_extent : self->level->bounds;
+  UqRect things = uq_rect_intersect (self->things_extent, uq_rect_grow (floor, UQ_MAX_MARGIN));
+
+  return uq_rect_union (uq_rect_grow (floor, margin), things);
+}
+
+static UqRenderContext *
+make_context (const UqRenderContext *earlier, const UqMap *map, guint level, UqFraming framing)
+{
+  UqRenderContext *self = g_atomic_rc_box_new0 (UqRenderContext);
+
+  self->map = uq_map_ref (map);
+  self->level = uq_map_level (map, level);
+  self->style = uq_style_resolve (map);
+  self->survey = earlier != NULL ? uq_survey_follow (earlier->survey, earlier->level, self->level)
+                                 : uq_survey_new (self->level);
+  self->is_cropped = !uq_rect_is_empty (framing.region);
+  self->is_transparent = framing.is_transparent;
+  self->things_extent = measure_things (self, earlier);
+  self->frame = self->is_cropped ? framing.region : frame_floor_and_things (self, framing.margin);
+  if (earlier != NULL && uq_store_is_shared (&earlier->level->symbols, &self->level->symbols))
+    share_buckets (self, earlier);
+  else
+    sort_symbols (self);
+  if (!framing.is_bare)
+    uq_title_layout_new (self);
+  return self;
+}
+
+UqRenderContext *
+uq_render_context_new (const UqMap *map, guint level, int margin)
+{
+  return make_context (NULL, map, level, (UqFraming){ margin });
+}
+
+UqRenderContext *
+uq_render_context_new_framed (const UqMap *map, guint level, UqFraming framing)
+{
+  return make_context (NULL, map, level, framing);
+}
+
+UqRenderContext *
+uq_render_context_follow (const UqRenderContext *earlier, const UqMap *map, guint level)
+{
+  return make_context (earlier, map, level, (UqFraming){ UQ_DEFAULT_MARGIN });
+}
+
+UqRenderContext *
+uq_render_context_ref (const UqRenderContext *self)
+{
+  return g_atomic_rc_box_acquire ((UqRenderContext *) self);
+}
+
+static void
+context_clear (gpointer data)
+{
+  UqRenderContext *self = data;
+
+  uq_map_unref (self->map);
+  uq_survey_free (self->survey);
+  g_atomic_rc_box_release (self->bucket_starts);
+  g_atomic_rc_box_release (self->bucket_symbols);
+}
+
+void
+uq_render_context_unref (UqRenderContext *self)
+{
+  g_atomic_rc_box_release_full (self, context_clear);
+}
+
+static void
+find_in_bucket (const UqRenderContext *self, guint bucket, UqRect region, GPtrArray *symbols)
+{
+  for (guint i = self->bucket_starts[bucket]; i < self->bucket_starts[bucket + 1]; i++)
+    if (uq_rect_overlaps (uq_symbol_reach (self->bucket_symbols[i]), region))
+      g_ptr_array_add (symbols, (gpointer) self->bucket_symbols[i]);
+}
+
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
+  return (int) (*(const UqSymbol *const *) a)->id - (int) (*(const UqSymbol *const *) b)->id;
+}
+
+GPtrArray *
+uq_render_context_find_symbols (const UqRenderContext *self, UqRect region)
+{
+  UqRect buckets = uq_rect_intersect (
+      uq_rect_coarsen (uq_rect_grow (region, SMALL_SYMBOL_REACH), BUCKET_SIDE), self->buckets);
+  GPtrArray *symbols = g_ptr_array_new ();
+
+  UQ_FOR_EACH_CELL (bucket, buckets)
+    find_in_bucket (self, uq_rect_index (self->buckets, bucket), region, symbols);
+  find_in_bucket (self, uq_rect_area (self->buckets), region, symbols);
+  g_ptr_array_sort (symbols, compare_ids);
+  return symbols;
+}
+
+gboolean
+uq_render_context_has_symbol (const UqRenderContext *self, UqPoint cell)
+{
+  g_autoptr (GPtrArray) symbols = uq_render_context_find_symbols (self, uq_rect_of_cell (cell));
+
+  for (guint i = 0; i < symbols->len; i++)
+    if (uq_point_equal (uq_position_cell (((const UqSymbol *) symbols->pdata[i])->position), cell))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+add_number (const UqRenderContext *context, UqId id, GArray *regions)
+{
+  const UqArea *area = uq_level_area (context->level, id);
+  UqRect region;
+  UqVector place;
+
+  if (area == NULL || area->number == 0)
+    return;
+  if (uq_number_find_placed (context->level, context->survey, area, &place))
+    {
+      region = uq_rect_grow (uq_rect_of_cell (uq_vector_cell (place)), 1);
+      g_array_append_val (regions, region);
+    }
+  region = uq_rect_intersect (
+      uq_rect_grow (uq_rect_of_cell (uq_survey_central_cell (context->survey, context->level, id)),
+                    UQ_NUMBER_REACH),
+      uq_rect_grow (uq_survey_area (context->survey, id).extent, 1));
+  g_array_append_val (regions, region);
+}
+
+static void
+add_symbol (const UqRenderContext *context, UqId id, GArray *regions)
+{
+  const UqSymbol *symbol = uq_store_get (&context->level->symbols, id);
+  UqRect reach;
+
+  if (symbol == NULL)
+    return;
+  reach = uq_symbol_reach (symbol);
+  g_array_append_val (regions, reach);
+  /* A number may have made way for it. */
+  if (symbol->size <= 2 * UQ_UNITS)
+    {
+      UqId last = 0;
+
+      UQ_FOR_EACH_CELL (cell, reach)
+        if (uq_level_area_id (context->level, cell) != last)
+          add_number (context, last = uq_level_area_id (context->level, cell), regions);
+    }
+  else
+    {
+      reach = uq_rect_grow (reach, 2 * UQ_NUMBER_REACH);
+      g_array_append_val (regions, reach);
+    }
+}
+
+static void
+add_area (const UqRenderContext *context, UqId id, GArray *regions)
+{
+  UqRect extent = uq_survey_area (context->survey, id).extent;
+  UqRect region = uq_rect_grow (extent, CELL_INFLUENCE);
+
+  if (!uq_rect_is_empty (extent))
+    g_array_append_val (regions, region);
+}
+
+static void
+add_label (const UqRenderContext *context, UqId id, GArray *regions)
+{
+  const UqLabel *label = uq_store_get (&context->level->labels, id);
+  UqRect reach = label != NULL ? uq_label_reach (label) : (UqRect){ 0 };
+
+  g_array_append_val (regions, reach);
+}
+
+static void
+diff_store (const UqRenderContext *a, const UqRenderContext *b, const UqStore *first,
+            const UqStore *second, void (*add) (const UqRenderContext *, UqId, GArray *),
+            GArray *regions)
+{
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (UqId));
+
+  uq_store_diff (first, second, ids);
+  UQ_FOR_EACH_IN (UqId, id, ids)
+    {
+      add (a, *id, regions);
+      add (b, *id, regions);
+    }
+}
+
+gboolean
+uq_render_context_same_style (const UqRenderContext *a, const UqRenderContext *b)
+{
+  return g_str_equal (a->map->style, b->map->style)
+         && uq_values_equal (a->map->style_overrides, b->map->style_overrides)
+         && uq_values_equal (a->map->drawings, b->map->drawings);
+}
+
+static UqRect
+include_filled_frames (const UqLevel *level, UqRect region)
+{
+  UqRect around = uq_rect_grow (region, 1);
+
+  UQ_FOR_EACH_CELL (cell, around)
+    {
+      const UqArea *area = uq_level_area_at (level, cell);
+
+      if (area != NULL && uq_area_fills_frame (level, area))
+        region = uq_rect_union (region, area->frame);
+    }
+  return region;
+}
+
+/* A number may have made way for a wall, a door or a shore. */
+static void
+add_numbers_near (const UqRenderContext *context, UqRect cells, GArray *regions)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  UQ_FOR_EACH_CELL (cell, cells)
+    {
+      UqId id = uq_level_area_id (context->level, cell);
+
+      if (id != 0 && g_hash_table_add (seen, GUINT_TO_POINTER (id)))
+        add_number (context, id, regions);
+    }
+}
+
+gboolean
+uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b, GArray *regions)
+{
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (UqRect));
+
+  if (!uq_render_context_same_style (a, b) || !shows_same_title (a, b))
+    return FALSE;
+
+  uq_level_diff_cells (a->level, b->level, changes);
+  UQ_FOR_EACH_IN (UqRect, change, changes)
+    {
+      UqRect region =
+          uq_rect_grow (include_filled_frames (a->level, include_filled_frames (b->level, *change)),
+                        CELL_INFLUENCE);
+
+      g_array_append_val (regions, region);
+      add_numbers_near (b, uq_rect_grow (*change, 2), regions);
+    }
+  diff_store (a, b, &a->level->areas, &b->level->areas, add_area, regions);
+  diff_store (a, b, &a->level->symbols, &b->level->symbols, add_symbol, regions);
+  diff_store (a, b, &a->level->labels, &b->level->labels, add_label, regions);
+  /* A room's number follows its centre of mass. */
+  diff_store (a, b, &a->survey->areas, &b->survey->areas, add_number, regions);
+  return TRUE;
+}

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/analysis/uq-number-place.h"
+#include "model/analysis/uq-survey.h"
+#include "render/uq-style.h"
+
+/* One level of one snapshot, with all that is worked out once for any number of scenes. It never
+ * changes, so threads may share it. */
+
+/* A box in cells that need not follow the grid. */
+typedef struct
+{
+  double x, y, width, height;
+} UqBox;
+
+typedef struct
+{
+  UqMap *map;
+  const UqLevel *level;
+  UqResolvedStyle style;
+  UqSurvey *survey;
+  UqRect things_extent; /* round all symbols and labels; empty when there are none */
+  UqRect frame;         /* of the picture: the floor and its margin, and the things beyond that */
+  gboolean is_cropped;  /* the frame was given, and may cut through the floor */
+  gboolean is_transparent;
+  UqBox title_box, scale_box, compass_box; /* empty when not shown */
+  UqRect buckets;
+  guint *bucket_starts; /* into bucket_symbols; the last bucket has those that fit no other */
+  const UqSymbol **bucket_symbols;
+} UqRenderContext;
+
+enum
+{
+  UQ_DEFAULT_MARGIN = 1
+};
+
+UqRenderContext *uq_render_context_new (const UqMap *map, guint level, int margin);
+
+typedef struct
+{
+  int margin;
+  UqRect region;           /* unless empty, the frame */
+  gboolean is_transparent; /* without the paper */
+  gboolean is_bare;        /* without title, scale bar and compass */
+} UqFraming;
+
+UqRenderContext *uq_render_context_new_framed (const UqMap *map, guint level, UqFraming framing);
+/* The same, with the default margin, for an edit of @earlier's map: quick however large that is.
+ * @earlier may be NULL. */
+UqRenderContext *uq_render_context_follow (const UqRenderContext *earlier, const UqMap *map,
+                                           guint level);
+UqRenderContext *uq_render_context_ref (const UqRenderContext *self);
+void uq_render_context_unref (UqRenderContext *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqRenderContext, uq_render_context_unref)
+
+/* The symbols (const UqSymbol *) that can draw on @region, in the order of their ids. */
+GPtrArray *uq_render_context_find_symbols (const UqRenderContext *self, UqRect region);
+
+/* Whether the middle of a symbol is in @cell. */
+gboolean uq_render_context_has_symbol (const UqRenderContext *self, UqPoint cell);
+
+/* Whether the two draw the same thing the same way. */
+gboolean uq_render_context_same_style (const UqRenderContext *a, const UqRenderContext *b);
+
+/* Appends to @regions (of UqRect) all cells that look different on the two. FALSE when
+ * everything may. */
+gboolean uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b,
+                                 GArray *regions);
