@@ -1,7 +1,7 @@
 #include "base/uq-error.h"
 #include "base/uq-text-file.h"
 #include "cli/uq-commands.h"
-#include "cli/uq-input.h"
+#include "cli/uq-input-file.h"
 #include "model/analysis/uq-check.h"
 
 #include <glib/gi18n.h>

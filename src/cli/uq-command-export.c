@@ -1,5 +1,5 @@
 #include "cli/uq-commands.h"
-#include "cli/uq-input.h"
+#include "cli/uq-input-file.h"
 #include "cli/uq-output-flags.h"
 #include "formats/uq-format.h"
 

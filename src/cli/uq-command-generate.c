@@ -1,6 +1,6 @@
 #include "cli/uq-commands.h"
 #include "cli/uq-generator-flags.h"
-#include "cli/uq-input.h"
+#include "cli/uq-input-file.h"
 #include "cli/uq-output-flags.h"
 
 gboolean

@@ -1,7 +1,8 @@
 #include "base/uq-error.h"
 #include "cli/uq-commands.h"
-#include "cli/uq-input.h"
+#include "cli/uq-input-file.h"
 #include "formats/uq-format.h"
+#include "model/analysis/uq-entrance.h"
 #include "model/analysis/uq-graph.h"
 #include "model/uq-stairs.h"
 
@@ -27,7 +28,7 @@ compare_entries (gconstpointer a, gconstpointer b)
 static GArray *
 list_entries (const UqGraph *graph)
 {
-  g_autofree int *depths = uq_graph_measure_depths (graph, uq_graph_find_entrance (graph), 0, NULL);
+  g_autofree int *depths = uq_graph_measure_depths (graph, uq_entrance_find (graph), 0, NULL);
   g_autofree guint *places = g_new0 (guint, graph->level->areas.last_id + 1);
   GArray *entries = g_array_new (FALSE, FALSE, sizeof (Entry));
 

@@ -2,7 +2,7 @@
 #include "cli/uq-commands.h"
 #include "formats/uq-format.h"
 #include "generate/uq-generator.h"
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 
 #define ROW "%-15s %s\n"
 

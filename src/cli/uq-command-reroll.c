@@ -1,7 +1,7 @@
 #include "base/uq-text-file.h"
 #include "cli/uq-commands.h"
 #include "cli/uq-generator-flags.h"
-#include "cli/uq-input.h"
+#include "cli/uq-input-file.h"
 #include "cli/uq-output-flags.h"
 #include "cli/uq-places.h"
 #include "generate/uq-reroll.h"

@@ -1,6 +1,6 @@
 #include "base/uq-error.h"
 #include "cli/uq-commands.h"
-#include "cli/uq-input.h"
+#include "cli/uq-input-file.h"
 #include "formats/export/uq-export.h"
 #include "render/raster/uq-miniature.h"
 

@@ -2,8 +2,9 @@
 
 #include "base/uq-error.h"
 #include "base/uq-limits.h"
-#include "cli/uq-input.h"
+#include "cli/uq-input-file.h"
 #include "cli/uq-places.h"
+#include "formats/export/uq-exporter.h"
 #include "formats/uq-format.h"
 
 #include <glib-unix.h>

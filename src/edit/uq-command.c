@@ -7,8 +7,8 @@
 #include "edit/uq-rooms.h"
 #include "model/analysis/uq-numbering.h"
 #include "model/analysis/uq-survey.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "model/uq-stairs.h"
-#include "model/uq-symbol-kinds.h"
 
 static gboolean
 has_selection (const UqEditor *editor)
@@ -260,9 +260,10 @@ uq_command_run (const UqCommand *self, UqEditor *editor)
 void
 uq_editor_nudge (UqEditor *editor, UqDirection direction)
 {
-  uq_editor_move_selection (
-      editor, (UqTransform){ .offset = uq_point_move ((UqPoint){ 0, 0 }, direction, UQ_UNITS) },
-      N_ ("Move"));
+  uq_editor_move_selection (editor,
+                            (UqTransform){ .offset = uq_position_of_point (
+                                               uq_point_step ((UqPoint){ 0, 0 }, direction)) },
+                            N_ ("Move"));
 }
 
 void

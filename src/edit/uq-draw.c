@@ -1,6 +1,8 @@
 #include "edit/uq-draw.h"
 
 #include "model/analysis/uq-survey.h"
+#include "model/uq-corridor.h"
+#include "model/uq-crossing.h"
 #include "model/walls/uq-shape.h"
 
 /* The area that the new floor touches along most of its sides. Where that is a tie, it is the one
@@ -79,8 +81,7 @@ static gboolean
 stands_on_rock (const UqLevel *level, const UqSymbol *symbol)
 {
   return uq_level_is_solid (level, uq_position_cell (symbol->position))
-         && uq_level_is_solid (
-             level, uq_position_cell ((UqPoint){ symbol->position.x - 1, symbol->position.y - 1 }));
+         && uq_level_is_solid (level, uq_position_cell_before (symbol->position));
 }
 
 /* Whether every area that had one of @cells is seen to have one left nearby. That spares most
@@ -101,11 +102,11 @@ areas_survive (const UqLevel *before, const UqLevel *level, const GArray *cells,
 void
 uq_draw_drop_stranded_symbols (UqLevel *level, const UqLevel *before, UqRect cells)
 {
-  const UqSymbol *symbol;
+  g_autoptr (GPtrArray) symbols = uq_store_find_within (&before->symbols, cells);
 
-  for (UqId id = 0; (symbol = uq_level_next_symbol_in (before, cells, &id)) != NULL;)
+  UQ_FOR_EACH_FOUND (UqSymbol, symbol, symbols)
     if (stands_on_rock (level, symbol) && !stands_on_rock (before, symbol))
-      uq_store_remove (&level->symbols, id);
+      uq_store_remove (&level->symbols, symbol->id);
 }
 
 static void
@@ -155,7 +156,7 @@ uq_draw_lies_alongside (const UqLevel *level, UqSide side, UqId room)
     {
       UqSide along = { beyond, uq_direction_turn (side.direction, turn) };
 
-      if (uq_level_leads_on (level, along)
+      if (uq_can_cross (UQ_CROSS_ANYHOW, level, along)
           && uq_level_area_id (level, uq_side_beyond (along)) != room)
         return TRUE;
     }
@@ -223,62 +224,15 @@ uq_draw_room (UqLevel *level, UqRect frame, UqOutline outline, UqId existing)
   return room;
 }
 
-static void
-dig_cells (UqLevel *level, const UqLevel *before, const GArray *cells, UqId corridor,
-           UqDigFlags flags)
-{
-  UQ_FOR_EACH_IN (UqPoint, cell, cells)
-    {
-      if (!uq_level_is_solid (level, *cell) || !uq_level_include (level, uq_rect_of_cell (*cell)))
-        continue;
-      if (corridor == 0)
-        corridor = uq_level_put_area (level, &(UqArea){ .kind = UQ_AREA_CORRIDOR });
-      uq_level_set_cell (level, *cell, UQ_TERRAIN_FLOOR, corridor);
-      UQ_FOR_EACH_DIRECTION (direction)
-        if (((flags & UQ_DIG_SEALED) != 0
-                 ? !uq_level_is_solid (before, uq_point_step (*cell, direction))
-                 : uq_level_room_at (level, uq_point_step (*cell, direction)) != NULL)
-            && uq_level_stored_edge (level, (UqSide){ *cell, direction }).type == UQ_EDGE_NONE)
-          uq_level_set_edge (level, (UqSide){ *cell, direction }, UQ_WALL_EDGE);
-    }
-}
-
-/* One door is enough for a passage that is a single square long. */
-static gboolean
-needs_door (const UqLevel *level, UqSide side)
-{
-  UqSide far = { uq_side_beyond (side), side.direction };
-
-  return uq_level_room_at (level, side.cell) != NULL
-         && (uq_level_room_at (level, far.cell) != NULL
-             || uq_level_edge (level, far).type != UQ_EDGE_DOOR);
-}
-
 void
 uq_draw_corridor (UqLevel *level, const GArray *cells, UqId corridor, UqDigFlags flags)
 {
-  g_autoptr (UqLevel) before = uq_level_copy (level);
-
-  dig_cells (level, before, cells, corridor, flags);
-  /* It opens what it crosses, and what it runs into at either end. */
-  for (guint i = 0; cells->len > 1 && i <= cells->len; i++)
-    {
-      guint step = CLAMP (i, 1, cells->len - 1);
-      UqDirection heading = uq_point_heading (g_array_index (cells, UqPoint, step - 1),
-                                              g_array_index (cells, UqPoint, step));
-      UqSide side =
-          i == 0 ? (UqSide){ g_array_index (cells, UqPoint, 0), uq_direction_opposite (heading) }
-                 : (UqSide){ g_array_index (cells, UqPoint, i - 1), heading };
-
-      if (uq_level_stored_edge (level, side).type != UQ_EDGE_WALL
-          || (i != step && !uq_level_is_solid (before, side.cell)))
-        continue;
-      side = uq_level_room_at (level, side.cell) != NULL ? side : uq_side_flip (side);
-      uq_level_set_edge (level, side,
-                         (flags & UQ_DIG_DOORS) != 0 && needs_door (level, side)
-                             ? uq_door_new (side, UQ_DOOR_SINGLE)
-                             : UQ_NO_EDGE);
-    }
+  uq_corridor_dig (
+      level, cells,
+      (UqCorridor){ .area = corridor,
+                    .seal = (flags & UQ_DIG_SEALED) != 0 ? UQ_SEAL_OLD_FLOOR : UQ_SEAL_ROOMS,
+                    .opens_ends = TRUE,
+                    .has_doors = (flags & UQ_DIG_DOORS) != 0 });
 }
 
 gboolean

@@ -344,7 +344,7 @@ apply_gesture (UqEditor *self)
   uq_selection_assign (self->selection, self->selection_before);
   self->tool->apply (&self->gesture,
                      open_edit (self, uq_history_map (self->history), self->tool->label));
-  if (self->selection->len > 0 && !uq_point_equal (self->edit.shift, (UqPoint){ 0, 0 }))
+  if (self->selection->len > 0 && !uq_position_equal (self->edit.shift, (UqPosition){ 0, 0 }))
     shift_selection (self);
   notify (self, UQ_CHANGED_MAP | UQ_CHANGED_POINTER);
 }

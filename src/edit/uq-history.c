@@ -31,11 +31,11 @@ struct UqHistory
 };
 
 static Dungeon *
-dungeon_new (UqRevision dungeon, UqRevision saved)
+dungeon_new (UqRevision id, UqRevision saved)
 {
   Dungeon *dungeon = g_rc_box_new (Dungeon);
 
-  *dungeon = (Dungeon){ .dungeon = dungeon, .saved = saved, .let_go = UQ_NO_REVISION };
+  *dungeon = (Dungeon){ .dungeon = id, .saved = saved, .let_go = UQ_NO_REVISION };
   return dungeon;
 }
 

@@ -3,6 +3,7 @@
 #include "base/geometry/uq-router.h"
 #include "edit/uq-draw.h"
 #include "model/analysis/uq-survey.h"
+#include "model/uq-corridor.h"
 
 enum
 {
@@ -71,20 +72,16 @@ uq_tunnel_plan (const UqTunnel *self, const UqLevel *level, GArray *cells)
 {
   UqRect bounds = uq_rect_grow (uq_rect_spanning (self->start, self->target), DETOUR);
   g_autoptr (UqRouter) router = uq_router_new (bounds);
-  g_autoptr (GArray) sides = uq_router_find (
-      router, &(UqRouteQuery){ self->start, price_step, is_goal, &(Search){ self, level }, TURN,
-                               self->target, STEP / 2 });
+  Search search = { self, level };
+  UqRouteQuery query = { .start = self->start,
+                         .cost = price_step,
+                         .is_goal = is_goal,
+                         .data = &search,
+                         .turn_cost = TURN,
+                         .target = self->target,
+                         .pull = STEP / 2 };
 
-  if (sides == NULL)
-    return FALSE;
-  g_array_append_vals (cells, &self->start, 1);
-  UQ_FOR_EACH_IN (UqSide, side, sides)
-    {
-      UqPoint cell = uq_side_beyond (*side);
-
-      g_array_append_val (cells, cell);
-    }
-  return TRUE;
+  return uq_corridor_route (router, &query, cells);
 }
 
 void

@@ -63,15 +63,6 @@ uq_format_for_path (const char *path)
 }
 
 void
-uq_input_notify (const UqInput *self, char *notice)
-{
-  if (g_ptr_array_find_with_equal_func (self->notices, notice, g_str_equal, NULL))
-    g_free (notice);
-  else
-    g_ptr_array_add (self->notices, notice);
-}
-
-void
 uq_import_clear (UqImport *self)
 {
   g_clear_pointer (&self->notices, g_ptr_array_unref);

@@ -194,6 +194,21 @@ build_levels (const UqGenerateRequest *request, UqSite *top, GError **error)
   return is_built;
 }
 
+/* Nothing refers to the records that generating made and dropped, so their ids need not be saved.
+ */
+static void
+forget_spent_ids (UqMap *map)
+{
+  for (guint i = 0; i < map->levels->len; i++)
+    {
+      UqLevel *level = uq_map_edit_level (map, i);
+
+      level->areas.last_id = uq_store_highest_id (&level->areas);
+      UQ_FOR_EACH_KIND (kind)
+        level->records[kind].last_id = uq_store_highest_id (&level->records[kind]);
+    }
+}
+
 UqMap *
 uq_generate (const UqGenerateRequest *request, GCancellable *cancellable, GError **error)
 {
@@ -211,6 +226,7 @@ uq_generate (const UqGenerateRequest *request, GCancellable *cancellable, GError
   if (!sized)
     trim_spare_rock (site.map);
 
+  forget_spent_ids (site.map);
   recipe = &site.map->recipe;
   recipe->generator = g_strdup (request->generator->id);
   recipe->seed = g_utf8_make_valid (request->seed, -1);

@@ -3,6 +3,7 @@
 #include "generate/uq-options.h"
 #include "model/analysis/uq-check.h"
 #include "model/analysis/uq-survey.h"
+#include "model/records/uq-symbol-kinds.h"
 
 /* A corridor stays with the pinned rooms when it leads to no other place. */
 static gboolean
@@ -52,7 +53,7 @@ choose_kept_nodes (const UqGraph *graph, UqRect region, gboolean open_ground)
     {
       int node = uq_graph_node_of (graph, symbol);
 
-      if (g_str_equal (symbol->name, "stairs") && node >= 0 && !graph->nodes[node].is_room
+      if (uq_symbol_role (symbol) == UQ_SYMBOL_STAIRS_UP && node >= 0 && !graph->nodes[node].is_room
           && graph->nodes[node].n_links == 1)
         kept[node] |= kept[graph->nodes[node].links[0].node];
     }
@@ -98,10 +99,10 @@ is_kept_floor (const UqSite *site, UqPoint cell)
 
 /* Whether a symbol stands on kept ground, or on a corner of it. */
 static gboolean
-is_kept_position (const UqSite *site, UqPoint position)
+is_kept_position (const UqSite *site, UqPosition position)
 {
   return uq_site_ground (site, uq_position_cell (position)) == UQ_GROUND_KEPT
-         || is_kept_floor (site, uq_position_cell ((UqPoint){ position.x - 1, position.y - 1 }));
+         || is_kept_floor (site, uq_position_cell_before (position));
 }
 
 /* Turns all that is not kept to rock. Doors of kept cells stay, and become anchors. */

@@ -1,6 +1,9 @@
 #include "generate/uq-stack.h"
 
 #include "base/geometry/uq-cells.h"
+#include "model/analysis/uq-entrance.h"
+#include "model/records/uq-symbol-kinds.h"
+#include "model/uq-crossing.h"
 #include "model/uq-stairs.h"
 
 static void
@@ -29,7 +32,7 @@ rate_cell (const UqLevel *level, UqPoint cell, UqDirection *inwards)
 
   UQ_FOR_EACH_DIRECTION (direction)
     {
-      if (uq_level_leads_on (level, (UqSide){ cell, direction }))
+      if (uq_can_cross (UQ_CROSS_ANYHOW, level, (UqSide){ cell, direction }))
         is_clear &= uq_level_area_id (level, uq_point_step (cell, direction))
                     == uq_level_area_id (level, cell);
       else
@@ -39,12 +42,6 @@ rate_cell (const UqLevel *level, UqPoint cell, UqDirection *inwards)
         }
     }
   return score + is_clear * CLEAR + is_at_wall * AT_WALL;
-}
-
-static gboolean
-is_walkable (const UqLevel *level, UqPoint cell)
-{
-  return !uq_terrains[uq_level_terrain (level, cell)].blocks_walking;
 }
 
 gboolean
@@ -57,8 +54,7 @@ uq_stack_add_stairs (UqSite *site)
 
   g_autoptr (UqGraph) graph = uq_graph_new (site->above);
   g_autofree int *depths = uq_graph_measure_depths (
-      graph, MAX (uq_graph_find_entrance (graph), graph->n_nodes > 0 ? 0 : -1), UQ_DOOR_SECRET,
-      NULL);
+      graph, MAX (uq_entrance_find (graph), graph->n_nodes > 0 ? 0 : -1), UQ_DOOR_SECRET, NULL);
   g_autoptr (UqCells) taken = uq_cells_new (site->level->bounds);
   UqSymbol down = { 0 };
   UqSymbol up = { 0 };
@@ -72,7 +68,7 @@ uq_stack_add_stairs (UqSite *site)
       UqDirection lower = UQ_NORTH;
       int score;
 
-      if (!is_walkable (site->above, cell) || !is_walkable (site->level, cell)
+      if (!uq_can_stand (site->above, cell) || !uq_can_stand (site->level, cell)
           || uq_cells_has (taken, cell) || depths[uq_graph_node_at (graph, cell)] < 0)
         continue;
       score = rate_cell (site->above, cell, &upper) + rate_cell (site->level, cell, &lower)
@@ -80,8 +76,9 @@ uq_stack_add_stairs (UqSite *site)
       if (score > best)
         {
           best = score;
-          down = uq_symbol_in_cell ("stairs-down", cell, uq_direction_opposite (upper));
-          up = uq_symbol_in_cell ("stairs", cell, lower);
+          down = uq_symbol_in_cell (uq_symbol_name_for (UQ_SYMBOL_STAIRS_DOWN), cell,
+                                    uq_direction_opposite (upper));
+          up = uq_symbol_in_cell (uq_symbol_name_for (UQ_SYMBOL_STAIRS_UP), cell, lower);
         }
     }
   if (best < 0)

@@ -8,13 +8,8 @@ static const UqRecordType area_type = {
   sizeof (UqArea), (const gsize[]){ offsetof (UqArea, name), offsetof (UqArea, read_aloud),
                                     offsetof (UqArea, notes), 0 }
 };
-static const UqRecordType symbol_type = {
-  sizeof (UqSymbol), (const gsize[]){ offsetof (UqSymbol, name), offsetof (UqSymbol, variant), 0 },
-  offsetof (UqSymbol, position)
-};
-static const UqRecordType label_type = { sizeof (UqLabel),
-                                         (const gsize[]){ offsetof (UqLabel, text), 0 },
-                                         offsetof (UqLabel, position) };
+
+UQ_ASSERT_NO_PADDING (UqArea, 16, 3);
 
 static void
 chunk_unref (UqChunk *chunk)
@@ -52,8 +47,8 @@ uq_level_new (const char *name, UqRect bounds)
   self->name = g_strdup (name);
   uq_level_set_bounds (self, bounds);
   uq_store_init (&self->areas, &area_type);
-  uq_store_init (&self->symbols, &symbol_type);
-  uq_store_init (&self->labels, &label_type);
+  UQ_FOR_EACH_KIND (kind)
+    uq_store_init (&self->records[kind], &uq_record_kinds[kind]->type);
   return self;
 }
 
@@ -69,8 +64,8 @@ uq_level_copy (const UqLevel *self)
     if (copy->chunks[i] != NULL)
       g_atomic_ref_count_inc (&copy->chunks[i]->references);
   uq_store_init_copy (&copy->areas, &self->areas);
-  uq_store_init_copy (&copy->symbols, &self->symbols);
-  uq_store_init_copy (&copy->labels, &self->labels);
+  UQ_FOR_EACH_KIND (kind)
+    uq_store_init_copy (&copy->records[kind], &self->records[kind]);
   return copy;
 }
 
@@ -80,8 +75,8 @@ uq_level_free (UqLevel *self)
   for (int i = 0; i < uq_rect_area (self->chunk_bounds); i++)
     chunk_unref (self->chunks[i]);
   uq_store_clear (&self->areas);
-  uq_store_clear (&self->symbols);
-  uq_store_clear (&self->labels);
+  UQ_FOR_EACH_KIND (kind)
+    uq_store_clear (&self->records[kind]);
   g_free (self->chunks);
   g_free (self->name);
   g_free (self);
@@ -128,12 +123,10 @@ uq_level_crop (UqLevel *self, UqRect bounds)
             && uq_level_is_solid (self, uq_point_step (cell, direction)))
           uq_level_set_edge (self, (UqSide){ cell, direction }, UQ_NO_EDGE);
     }
-  UQ_FOR_EACH_SYMBOL (symbol, self)
-    if (!uq_rect_contains (bounds, uq_position_cell (symbol->position)))
-      uq_store_remove (&self->symbols, symbol->id);
-  UQ_FOR_EACH_LABEL (label, self)
-    if (!uq_rect_contains (bounds, uq_position_cell (label->position)))
-      uq_store_remove (&self->labels, label->id);
+  UQ_FOR_EACH_KIND (kind)
+    UQ_FOR_EACH_OF_KIND (record, self, kind)
+      if (!uq_rect_contains (bounds, uq_record_cell (self->records[kind].type, record)))
+        uq_store_remove (&self->records[kind], uq_record_id (record));
   uq_level_set_bounds (self, bounds);
 }
 
@@ -240,15 +233,6 @@ uq_level_next_number (const UqLevel *self)
   return MIN (highest + 1, UQ_MAX_NUMBER);
 }
 
-const UqSymbol *
-uq_level_next_symbol_in (const UqLevel *self, UqRect cells, UqId *id)
-{
-  return uq_store_next_within (&self->symbols,
-                               (UqRect){ cells.x * UQ_UNITS, cells.y * UQ_UNITS,
-                                         cells.width * UQ_UNITS, cells.height * UQ_UNITS },
-                               id);
-}
-
 GArray *
 uq_level_list_edges (const UqLevel *self, UqEdgeType type)
 {
@@ -308,7 +292,7 @@ uq_level_equal (const UqLevel *a, const UqLevel *b)
     return FALSE;
   uq_level_diff_cells (a, b, cells);
   uq_store_diff (&a->areas, &b->areas, ids);
-  uq_store_diff (&a->symbols, &b->symbols, ids);
-  uq_store_diff (&a->labels, &b->labels, ids);
+  UQ_FOR_EACH_KIND (kind)
+    uq_store_diff (&a->records[kind], &b->records[kind], ids);
   return cells->len == 0 && ids->len == 0;
 }

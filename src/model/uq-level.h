@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/uq-records.h"
-#include "model/uq-store.h"
+#include "model/records/uq-record-kind.h"
+#include "model/records/uq-records.h"
+#include "model/records/uq-store.h"
 
 /* One floor of a map. A copy shares its cells and records with the original until either is
  * written to, so copies are cheap and one that is no longer written is safe in any thread. */
@@ -18,6 +19,8 @@ typedef struct
   UqCell cells[UQ_CHUNK_SIDE * UQ_CHUNK_SIDE];
 } UqChunk;
 
+#define UQ_KIND_STORE(store, enumerator) UqStore store;
+
 /* Read the fields freely; write through the functions. */
 typedef struct
 {
@@ -27,8 +30,17 @@ typedef struct
   UqRect chunk_bounds; /* in chunks; also covers the far edges of the last row and column */
   UqChunk **chunks;    /* NULL where all is solid rock */
   UqStore areas;
-  UqStore symbols;
-  UqStore labels;
+
+  /* A store for each kind of record, by its name and by its UqKindId. */
+  union
+  {
+    struct
+    {
+      UQ_RECORD_KINDS (UQ_KIND_STORE)
+    };
+
+    UqStore records[UQ_N_KINDS];
+  };
 } UqLevel;
 
 UqLevel *uq_level_new (const char *name, UqRect bounds);
@@ -118,14 +130,6 @@ uq_level_edge (const UqLevel *self, UqSide side)
       || (far == UQ_TERRAIN_SOLID && uq_terrain_is_walled (near)))
     return UQ_WALL_EDGE;
   return UQ_NO_EDGE;
-}
-
-/* Whether there is floor beyond @side, and no wall before it. Doors let through. */
-static inline gboolean
-uq_level_leads_on (const UqLevel *self, UqSide side)
-{
-  return !uq_level_is_solid (self, uq_side_beyond (side))
-         && uq_level_stored_edge (self, side).type != UQ_EDGE_WALL;
 }
 
 /* How many of the two cells beside a step's end are not solid rock. */
@@ -219,8 +223,8 @@ const UqArea *uq_level_find_role (const UqLevel *self, UqRole role);
 #define UQ_FOR_EACH_SYMBOL(name, level) UQ_FOR_EACH_RECORD (UqSymbol, name, &(level)->symbols)
 #define UQ_FOR_EACH_LABEL(name, level) UQ_FOR_EACH_RECORD (UqLabel, name, &(level)->labels)
 
-/* The next symbol after @id whose middle is in @cells; see uq_store_next(). */
-const UqSymbol *uq_level_next_symbol_in (const UqLevel *self, UqRect cells, UqId *id);
+#define UQ_FOR_EACH_OF_KIND(name, level, kind)                                                     \
+  UQ_FOR_EACH_RECORD (void, name, &(level)->records[kind])
 /* The number for a new room. */
 int uq_level_next_number (const UqLevel *self);
 

@@ -24,7 +24,9 @@ add_store (UqMapSize self, const UqStore *store)
 UqMapSize
 uq_map_size_add_level (UqMapSize self, const UqLevel *level)
 {
-  return add_store (add_store (add_store (self, &level->areas), &level->symbols), &level->labels);
+  UQ_FOR_EACH_KIND (kind)
+    self = add_store (self, &level->records[kind]);
+  return add_store (self, &level->areas);
 }
 
 static gint64
@@ -67,7 +69,7 @@ uq_map_size_check (UqMapSize self, GError **error)
 }
 
 static gboolean
-check_position (UqPoint position, GError **error)
+check_position (UqPosition position, GError **error)
 {
   return MAX (ABS (position.x), ABS (position.y)) <= UQ_MAX_COORDINATE * UQ_UNITS
          || uq_fail (error, UQ_ERROR_LIMIT,
@@ -86,38 +88,40 @@ check_area (gconstpointer record, GError **error)
       && MAX (area->frame.width, area->frame.height) > UQ_MAX_LEVEL_SIDE)
     return uq_fail (error, UQ_ERROR_LIMIT, _ ("A room can be at most %d squares across"),
                     UQ_MAX_LEVEL_SIDE);
-  return check_position ((UqPoint){ area->frame.x * UQ_UNITS, area->frame.y * UQ_UNITS }, error)
-         && uq_text_check_length (area->name, error)
-         && uq_text_check_length (area->read_aloud, error)
-         && uq_text_check_length (area->notes, error);
+  return check_position (uq_position_of_point ((UqPoint){ area->frame.x, area->frame.y }), error);
 }
 
 static gboolean
-check_symbol (gconstpointer record, GError **error)
+check_record (const UqRecordType *type, gconstpointer record, GError **error)
 {
-  const UqSymbol *symbol = record;
-
-  return check_position (symbol->position, error) && uq_text_check_length (symbol->name, error)
-         && uq_text_check_length (symbol->variant, error);
+  for (const gsize *offset = type->string_offsets; *offset != 0; offset++)
+    if (!uq_text_check_length (G_STRUCT_MEMBER (const char *, record, *offset), error))
+      return FALSE;
+  return type->position_offset != 0 ? check_position (uq_record_position (type, record), error)
+                                    : check_area (record, error);
 }
 
 static gboolean
-check_label (gconstpointer record, GError **error)
-{
-  const UqLabel *label = record;
-
-  return check_position (label->position, error) && uq_text_check_length (label->text, error);
-}
-
-static gboolean
-check_store (const UqStore *store, const UqStore *earlier,
-             gboolean (*check) (gconstpointer, GError **), GError **error)
+check_store (const UqStore *store, const UqStore *earlier, GError **error)
 {
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (UqId));
 
   uq_store_diff (store, earlier, ids);
   UQ_FOR_EACH_IN (UqId, id, ids)
-    if (uq_store_get (store, *id) != NULL && !check (uq_store_get (store, *id), error))
+    if (uq_store_get (store, *id) != NULL
+        && !check_record (store->type, uq_store_get (store, *id), error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+check_level (const UqLevel *level, const UqLevel *earlier, GError **error)
+{
+  if (!uq_text_check_length (level->name, error)
+      || !check_store (&level->areas, &earlier->areas, error))
+    return FALSE;
+  UQ_FOR_EACH_KIND (kind)
+    if (!check_store (&level->records[kind], &earlier->records[kind], error))
       return FALSE;
   return TRUE;
 }
@@ -135,10 +139,7 @@ uq_map_limits_check (const UqMap *map, const UqMap *earlier, GError **error)
       const UqLevel *before = index >= 0 ? uq_map_level (earlier, index) : empty;
 
       cells += uq_rect_area (level->bounds);
-      if (!uq_text_check_length (level->name, error)
-          || !check_store (&level->areas, &before->areas, check_area, error)
-          || !check_store (&level->symbols, &before->symbols, check_symbol, error)
-          || !check_store (&level->labels, &before->labels, check_label, error))
+      if (!check_level (level, before, error))
         return FALSE;
     }
   return uq_map_limits_check_cells (cells, error)
@@ -162,8 +163,8 @@ measure_unshared_level (const UqLevel *level, const UqLevel *other)
         bytes += sizeof *chunk;
     }
   bytes += uq_store_measure_unshared (&level->areas, &other->areas);
-  bytes += uq_store_measure_unshared (&level->symbols, &other->symbols);
-  bytes += uq_store_measure_unshared (&level->labels, &other->labels);
+  UQ_FOR_EACH_KIND (kind)
+    bytes += uq_store_measure_unshared (&level->records[kind], &other->records[kind]);
   return bytes;
 }
 

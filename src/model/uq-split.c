@@ -32,10 +32,17 @@ split_edge (UqLevel *level, UqSide side, UqEdge edge)
     }
 }
 
-static UqPoint
-split_position (UqPoint position)
+static void
+split_record (UqLevel *level, UqKindId kind, gconstpointer original)
 {
-  return (UqPoint){ 2 * position.x, 2 * position.y };
+  const UqRecordKind *hooks = uq_record_kinds[kind];
+  g_autofree gpointer record = uq_record_copy (&hooks->type, original);
+  UqPosition position = uq_record_position (&hooks->type, record);
+
+  uq_record_set_position (&hooks->type, record, uq_position_add (position, position));
+  if (hooks->transform != NULL)
+    hooks->transform (record, (UqRecordChange){ .scale = 2, .has_floor = TRUE });
+  uq_store_put (&level->records[kind], record);
 }
 
 static void
@@ -52,22 +59,9 @@ split_records (UqLevel *level)
           CLAMP (2 * area.number_offset.y, -UQ_MAX_NUMBER_OFFSET, UQ_MAX_NUMBER_OFFSET);
       uq_level_put_area (level, &area);
     }
-  UQ_FOR_EACH_SYMBOL (original, level)
-    {
-      UqSymbol symbol = *original;
-
-      symbol.position = split_position (symbol.position);
-      symbol.size = MIN (2 * symbol.size, UQ_MAX_SYMBOL_SIZE * UQ_UNITS);
-      uq_level_put_symbol (level, &symbol);
-    }
-  UQ_FOR_EACH_LABEL (original, level)
-    {
-      UqLabel label = *original;
-
-      label.position = split_position (label.position);
-      label.size = MIN (2 * label.size, UQ_MAX_SYMBOL_SIZE * UQ_UNITS);
-      uq_level_put_label (level, &label);
-    }
+  UQ_FOR_EACH_KIND (kind)
+    UQ_FOR_EACH_OF_KIND (record, level, kind)
+      split_record (level, kind, record);
 }
 
 /* A small round room may have its corner squares, which its wall cuts off. A larger one may not,
@@ -124,12 +118,10 @@ can_split (const UqLevel *level)
   UQ_FOR_EACH_AREA (area, level)
     fits &=
         !uq_outline_has_frame (area->outline) || uq_level_bounds_are_valid (doubled (area->frame));
-  UQ_FOR_EACH_SYMBOL (symbol, level)
-    fits &=
-        uq_level_bounds_are_valid (doubled (uq_rect_of_cell (uq_position_cell (symbol->position))));
-  UQ_FOR_EACH_LABEL (label, level)
-    fits &=
-        uq_level_bounds_are_valid (doubled (uq_rect_of_cell (uq_position_cell (label->position))));
+  UQ_FOR_EACH_KIND (kind)
+    UQ_FOR_EACH_OF_KIND (record, level, kind)
+      fits &= uq_level_bounds_are_valid (
+          doubled (uq_rect_of_cell (uq_record_cell (level->records[kind].type, record))));
   return fits;
 }
 

@@ -1,6 +1,6 @@
 #include "model/uq-stairs.h"
 
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 
 const UqSymbol *
 uq_stairs_follow (const UqMap *map, const UqLevel *level, const UqSymbol *stairs, guint *far_level)
@@ -50,11 +50,16 @@ uq_stairs_unlink (UqMap *map, guint level, UqId stairs)
 static const char *
 far_end_of (const char *name, gboolean is_below)
 {
-  if (g_str_equal (name, "trapdoor"))
-    return "ladder";
-  return g_str_equal (name, "stairs") || g_str_equal (name, "stairs-down")
-             ? (is_below ? "stairs" : "stairs-down")
-             : name;
+  switch (uq_symbol_kind (name)->role)
+    {
+    case UQ_SYMBOL_TRAPDOOR:
+      return uq_symbol_name_for (UQ_SYMBOL_LADDER);
+    case UQ_SYMBOL_STAIRS_UP:
+    case UQ_SYMBOL_STAIRS_DOWN:
+      return uq_symbol_name_for (is_below ? UQ_SYMBOL_STAIRS_UP : UQ_SYMBOL_STAIRS_DOWN);
+    default:
+      return name;
+    }
 }
 
 /* Any kind will do close by; further off, only the kind that is wanted. */

@@ -1,7 +1,8 @@
 #include "model/uq-stubs.h"
 
 #include "base/geometry/uq-cells.h"
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
+#include "model/uq-crossing.h"
 
 typedef struct
 {
@@ -23,7 +24,7 @@ is_spare (const Trimming *trimming, UqPoint cell)
 static gboolean
 is_open (const Trimming *trimming, UqPoint cell, UqDirection direction)
 {
-  return uq_level_leads_on (trimming->level, (UqSide){ cell, direction });
+  return uq_can_cross (UQ_CROSS_ANYHOW, trimming->level, (UqSide){ cell, direction });
 }
 
 /* Whether @cell is closed behind and on one flank. */

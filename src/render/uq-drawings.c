@@ -1,7 +1,7 @@
 #include "render/uq-drawings.h"
 
 #include "base/uq-text-file.h"
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 
 #include <string.h>
 

@@ -26,7 +26,7 @@ struct UqPainter
 typedef struct
 {
   cairo_surface_t *image;
-  UqPoint origin;
+  UqPixel origin;
   UqMask mask;
   GHashTable *clips; /* a UqPath to its UqMask */
 } Pixels;
@@ -213,7 +213,7 @@ paint_figure (UqPainter *self, cairo_t *cr, const UqItem *item, gboolean as_outl
 /* Copies a symbol or a short text from a picture made once, which is many times quicker than
  * drawing it. */
 static gboolean
-stamp_figure (UqPainter *self, cairo_t *cr, const UqItem *item, int cell_size, UqPoint origin)
+stamp_figure (UqPainter *self, cairo_t *cr, const UqItem *item, int cell_size, UqPixel origin)
 {
   double reach = item->type == UQ_ITEM_TEXT ? MAX (1.1, 0.55 * (double) strlen (item->text))
                  : item->rotation % 90 == 0 ? 0.5
@@ -329,7 +329,7 @@ uq_painter_paint (UqPainter *self, const UqScene *scene, cairo_t *cr)
 
 void
 uq_painter_paint_image (UqPainter *self, const UqRenderContext *context, int cell_size,
-                        UqPoint origin, cairo_surface_t *image)
+                        UqPixel origin, cairo_surface_t *image)
 {
   UqRect pixels = { origin.x, origin.y, cairo_image_surface_get_width (image),
                     cairo_image_surface_get_height (image) };

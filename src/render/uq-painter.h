@@ -20,7 +20,7 @@ void uq_painter_paint (UqPainter *self, const UqScene *scene, cairo_t *cr);
 /* Covers a 32-bit image with the render context, @cell_size pixels a cell. The image's top left
  * pixel is at @origin, in pixels from the map's origin. */
 void uq_painter_paint_image (UqPainter *self, const UqRenderContext *context, int cell_size,
-                             UqPoint origin, cairo_surface_t *image);
+                             UqPixel origin, cairo_surface_t *image);
 
 /* Draws one symbol's drawing into a square of @size units from the origin of @cr. */
 void uq_painter_paint_drawing (UqPainter *self, const UqRenderContext *context, const char *name,

@@ -1,6 +1,7 @@
 #include "render/uq-render-context.h"
 
 #include "base/uq-limits.h"
+#include "model/walls/uq-walls.h"
 #include "render/uq-things-extent.h"
 #include "render/uq-title-layout.h"
 
@@ -8,57 +9,19 @@
 
 enum
 {
-  BUCKET_SIDE = 16,
-  SMALL_SYMBOL_REACH = 2,
   /* A cave wall is smoothed over two cells, and its hatching reaches one more. */
   CELL_INFLUENCE = 3,
 };
 
-static guint
-bucket_of (const UqRenderContext *self, const UqSymbol *symbol)
-{
-  UqPoint cell = uq_position_cell (symbol->position);
-  UqPoint bucket = { uq_floor_divide (cell.x, BUCKET_SIDE), uq_floor_divide (cell.y, BUCKET_SIDE) };
-
-  return symbol->size <= 2 * UQ_UNITS && uq_rect_contains (self->buckets, bucket)
-             ? uq_rect_index (self->buckets, bucket)
-             : uq_rect_area (self->buckets);
-}
-
-static void
-sort_symbols (UqRenderContext *self)
-{
-  guint n_buckets;
-  guint total = 0;
-
-  self->buckets = uq_rect_coarsen (self->level->bounds, BUCKET_SIDE);
-  n_buckets = uq_rect_area (self->buckets) + 1;
-  self->bucket_starts = g_atomic_rc_box_alloc0 ((n_buckets + 1) * sizeof (guint));
-  UQ_FOR_EACH_SYMBOL (symbol, self->level)
-    self->bucket_starts[bucket_of (self, symbol)]++;
-  for (guint i = 0; i <= n_buckets; i++)
-    self->bucket_starts[i] = total += self->bucket_starts[i];
-  self->bucket_symbols = g_atomic_rc_box_alloc ((total + 1) * sizeof (UqSymbol *));
-  UQ_FOR_EACH_SYMBOL (symbol, self->level)
-    self->bucket_symbols[--self->bucket_starts[bucket_of (self, symbol)]] = symbol;
-}
-
-static void
-share_buckets (UqRenderContext *self, const UqRenderContext *other)
-{
-  self->buckets = other->buckets;
-  self->bucket_starts = g_atomic_rc_box_acquire (other->bucket_starts);
-  self->bucket_symbols = g_atomic_rc_box_acquire (other->bucket_symbols);
-}
-
 static UqRect
 measure_things (const UqRenderContext *self, const UqRenderContext *earlier)
 {
-  if (earlier != NULL && uq_store_is_shared (&earlier->level->symbols, &self->level->symbols)
-      && uq_store_is_shared (&earlier->level->labels, &self->level->labels)
-      && uq_render_context_same_style (earlier, self))
-    return earlier->things_extent;
-  return uq_measure_things (self->level, self->style.font);
+  gboolean is_same = earlier != NULL && uq_render_context_same_style (earlier, self);
+
+  UQ_FOR_EACH_KIND (kind)
+    is_same =
+        is_same && uq_store_is_shared (&earlier->level->records[kind], &self->level->records[kind]);
+  return is_same ? earlier->things_extent : uq_measure_things (self->level, self->style.font);
 }
 
 static UqRect
@@ -84,12 +47,8 @@ make_context (const UqRenderContext *earlier, const UqMap *map, guint level, UqF
   self->is_transparent = framing.is_transparent;
   self->things_extent = measure_things (self, earlier);
   self->frame = self->is_cropped ? framing.region : frame_floor_and_things (self, framing.margin);
-  if (earlier != NULL && uq_store_is_shared (&earlier->level->symbols, &self->level->symbols))
-    share_buckets (self, earlier);
-  else
-    sort_symbols (self);
   if (!framing.is_bare)
-    uq_title_layout_new (self);
+    self->title_layout = uq_title_layout_new (map, self->level, &self->style, self->frame);
   return self;
 }
 
@@ -124,53 +83,12 @@ context_clear (gpointer data)
 
   uq_map_unref (self->map);
   uq_survey_free (self->survey);
-  g_atomic_rc_box_release (self->bucket_starts);
-  g_atomic_rc_box_release (self->bucket_symbols);
 }
 
 void
 uq_render_context_unref (UqRenderContext *self)
 {
   g_atomic_rc_box_release_full (self, context_clear);
-}
-
-static void
-find_in_bucket (const UqRenderContext *self, guint bucket, UqRect region, GPtrArray *symbols)
-{
-  for (guint i = self->bucket_starts[bucket]; i < self->bucket_starts[bucket + 1]; i++)
-    if (uq_rect_overlaps (uq_symbol_reach (self->bucket_symbols[i]), region))
-      g_ptr_array_add (symbols, (gpointer) self->bucket_symbols[i]);
-}
-
-static int
-compare_ids (gconstpointer a, gconstpointer b)
-{
-  return (int) (*(const UqSymbol *const *) a)->id - (int) (*(const UqSymbol *const *) b)->id;
-}
-
-GPtrArray *
-uq_render_context_find_symbols (const UqRenderContext *self, UqRect region)
-{
-  UqRect buckets = uq_rect_intersect (
-      uq_rect_coarsen (uq_rect_grow (region, SMALL_SYMBOL_REACH), BUCKET_SIDE), self->buckets);
-  GPtrArray *symbols = g_ptr_array_new ();
-
-  UQ_FOR_EACH_CELL (bucket, buckets)
-    find_in_bucket (self, uq_rect_index (self->buckets, bucket), region, symbols);
-  find_in_bucket (self, uq_rect_area (self->buckets), region, symbols);
-  g_ptr_array_sort (symbols, compare_ids);
-  return symbols;
-}
-
-gboolean
-uq_render_context_has_symbol (const UqRenderContext *self, UqPoint cell)
-{
-  g_autoptr (GPtrArray) symbols = uq_render_context_find_symbols (self, uq_rect_of_cell (cell));
-
-  for (guint i = 0; i < symbols->len; i++)
-    if (uq_point_equal (uq_position_cell (((const UqSymbol *) symbols->pdata[i])->position), cell))
-      return TRUE;
-  return FALSE;
 }
 
 static void
@@ -194,8 +112,9 @@ add_number (const UqRenderContext *context, UqId id, GArray *regions)
   g_array_append_val (regions, region);
 }
 
+/* A number may have made way for it. */
 static void
-add_symbol (const UqRenderContext *context, UqId id, GArray *regions)
+add_numbers_near_symbol (const UqRenderContext *context, UqId id, GArray *regions)
 {
   const UqSymbol *symbol = uq_store_get (&context->level->symbols, id);
   UqRect reach;
@@ -203,8 +122,6 @@ add_symbol (const UqRenderContext *context, UqId id, GArray *regions)
   if (symbol == NULL)
     return;
   reach = uq_symbol_reach (symbol);
-  g_array_append_val (regions, reach);
-  /* A number may have made way for it. */
   if (symbol->size <= 2 * UQ_UNITS)
     {
       UqId last = 0;
@@ -231,12 +148,28 @@ add_area (const UqRenderContext *context, UqId id, GArray *regions)
 }
 
 static void
-add_label (const UqRenderContext *context, UqId id, GArray *regions)
+add_reach (const UqStore *store, UqId id, GArray *regions)
 {
-  const UqLabel *label = uq_store_get (&context->level->labels, id);
-  UqRect reach = label != NULL ? uq_label_reach (label) : (UqRect){ 0 };
+  gconstpointer record = uq_store_get (store, id);
+  UqRect reach;
 
+  if (record == NULL)
+    return;
+  reach = store->type->reach (record);
   g_array_append_val (regions, reach);
+}
+
+static void
+add_changed_records (const UqStore *first, const UqStore *second, GArray *regions)
+{
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (UqId));
+
+  uq_store_diff (first, second, ids);
+  UQ_FOR_EACH_IN (UqId, id, ids)
+    {
+      add_reach (first, *id, regions);
+      add_reach (second, *id, regions);
+    }
 }
 
 static void
@@ -292,6 +225,18 @@ add_numbers_near (const UqRenderContext *context, UqRect cells, GArray *regions)
     }
 }
 
+static gboolean
+shows_same_title (const UqRenderContext *a, const UqRenderContext *b)
+{
+  gboolean has_same_words =
+      g_str_equal (a->map->title, b->map->title) && g_str_equal (a->map->story, b->map->story);
+  gboolean has_same_scale =
+      a->map->scale == b->map->scale && g_str_equal (a->map->unit, b->map->unit);
+
+  return uq_title_layout_equal (&a->title_layout, &b->title_layout)
+         && (!a->style.title || has_same_words) && (!a->style.scale_bar || has_same_scale);
+}
+
 gboolean
 uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b, GArray *regions)
 {
@@ -311,8 +256,9 @@ uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b, GArr
       add_numbers_near (b, uq_rect_grow (*change, 2), regions);
     }
   diff_store (a, b, &a->level->areas, &b->level->areas, add_area, regions);
-  diff_store (a, b, &a->level->symbols, &b->level->symbols, add_symbol, regions);
-  diff_store (a, b, &a->level->labels, &b->level->labels, add_label, regions);
+  diff_store (a, b, &a->level->symbols, &b->level->symbols, add_numbers_near_symbol, regions);
+  UQ_FOR_EACH_KIND (kind)
+    add_changed_records (&a->level->records[kind], &b->level->records[kind], regions);
   /* A room's number follows its centre of mass. */
   diff_store (a, b, &a->survey->areas, &b->survey->areas, add_number, regions);
   return TRUE;

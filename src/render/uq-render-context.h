@@ -3,15 +3,10 @@
 #include "model/analysis/uq-number-place.h"
 #include "model/analysis/uq-survey.h"
 #include "render/uq-style.h"
+#include "render/uq-title-layout.h"
 
 /* One level of one snapshot, with all that is worked out once for any number of scenes. It never
  * changes, so threads may share it. */
-
-/* A box in cells that need not follow the grid. */
-typedef struct
-{
-  double x, y, width, height;
-} UqBox;
 
 typedef struct
 {
@@ -23,10 +18,7 @@ typedef struct
   UqRect frame;         /* of the picture: the floor and its margin, and the things beyond that */
   gboolean is_cropped;  /* the frame was given, and may cut through the floor */
   gboolean is_transparent;
-  UqBox title_box, scale_box, compass_box; /* empty when not shown */
-  UqRect buckets;
-  guint *bucket_starts; /* into bucket_symbols; the last bucket has those that fit no other */
-  const UqSymbol **bucket_symbols;
+  UqTitleLayout title_layout;
 } UqRenderContext;
 
 enum
@@ -52,12 +44,6 @@ UqRenderContext *uq_render_context_follow (const UqRenderContext *earlier, const
 UqRenderContext *uq_render_context_ref (const UqRenderContext *self);
 void uq_render_context_unref (UqRenderContext *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqRenderContext, uq_render_context_unref)
-
-/* The symbols (const UqSymbol *) that can draw on @region, in the order of their ids. */
-GPtrArray *uq_render_context_find_symbols (const UqRenderContext *self, UqRect region);
-
-/* Whether the middle of a symbol is in @cell. */
-gboolean uq_render_context_has_symbol (const UqRenderContext *self, UqPoint cell);
 
 /* Whether the two draw the same thing the same way. */
 gboolean uq_render_context_same_style (const UqRenderContext *a, const UqRenderContext *b);

@@ -1,8 +1,13 @@
 #pragma once
 
-#include "render/scene/uq-scene.h"
-
 #include <pango/pangocairo.h>
+
+typedef enum
+{
+  UQ_FACE_REGULAR,
+  UQ_FACE_BOLD,
+  UQ_FACE_ITALIC
+} UqFace;
 
 /* Text is laid out at this size, unhinted, and then scaled, so it is the same at every zoom. */
 #define UQ_TEXT_LAYOUT_SIZE 64.0

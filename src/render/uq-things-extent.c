@@ -6,7 +6,7 @@
 
 /* The squares under a box round @position that is turned by @degrees. */
 static UqRect
-cover_box (UqPoint position, UqVector half, int degrees)
+cover_box (UqPosition position, UqVector half, int degrees)
 {
   /* What only grazes a square does not draw on it. */
   static const double grazing = 0.01;

@@ -1,14 +1,23 @@
 #pragma once
 
-#include "render/scene/uq-scene.h"
+#include "model/uq-map.h"
+#include "render/uq-style.h"
 
-/* The title with its story, the scale bar and the compass. They go where the picture is empty, and
- * never make it larger. */
+/* A box in cells that need not follow the grid. */
+typedef struct
+{
+  double x, y, width, height;
+} UqBox;
 
-/* Sets the render context's three boxes. */
-void uq_title_layout_new (UqRenderContext *context);
+/* Where the title with its story, the scale bar and the compass go. They go where the picture is
+ * empty, and never make it larger. The box of one that is not shown is empty. */
+typedef struct
+{
+  UqBox title;
+  UqBox scale;
+  UqBox compass;
+} UqTitleLayout;
 
-/* Whether the two show the same in the same places. */
-gboolean shows_same_title (const UqRenderContext *a, const UqRenderContext *b);
-
-void uq_scene_add_title (UqScene *self);
+UqTitleLayout uq_title_layout_new (const UqMap *map, const UqLevel *level,
+                                   const UqResolvedStyle *style, UqRect frame);
+gboolean uq_title_layout_equal (const UqTitleLayout *a, const UqTitleLayout *b);

@@ -1,6 +1,7 @@
 /* Does one piece of work on a map, and prints the least of its times in milliseconds:
  * bench-growth FILE load|check|player|FORMAT [LAYOUT|pieces] */
 
+#include "formats/export/uq-exporter.h"
 #include "model/analysis/uq-check.h"
 #include "support/uq-support.h"
 

@@ -3,8 +3,8 @@
 #include "edit/selection/uq-properties.h"
 #include "model/analysis/uq-check.h"
 #include "model/analysis/uq-key.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "model/uq-split.h"
-#include "model/uq-symbol-kinds.h"
 #include "support/uq-support.h"
 
 static UqVector

@@ -7,8 +7,8 @@
 #include "edit/uq-command.h"
 #include "model/analysis/uq-check.h"
 #include "model/analysis/uq-number-place.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "model/uq-split.h"
-#include "model/uq-symbol-kinds.h"
 #include "model/walls/uq-shape.h"
 #include "support/uq-support.h"
 

@@ -1,6 +1,7 @@
 #include "fuzz/uq-readers.h"
 
 #include "base/uq-text-file.h"
+#include "formats/export/uq-exporter.h"
 #include "formats/native/uq-native.h"
 #include "generate/layouts/uq-rules.h"
 #include "generate/layouts/uq-terrain-grid.h"

@@ -1,3 +1,4 @@
+#include "model/analysis/uq-entrance.h"
 #include "support/uq-support.h"
 
 static void
@@ -5,7 +6,7 @@ assert_is_a_dungeon (const UqLevel *level)
 {
   g_autoptr (UqGraph) graph = uq_graph_new (level);
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
-  g_autofree int *depths = uq_graph_measure_depths (graph, uq_graph_find_entrance (graph), 0, NULL);
+  g_autofree int *depths = uq_graph_measure_depths (graph, uq_entrance_find (graph), 0, NULL);
   int rooms = count_rooms (level);
   g_autofree int *depth_by_number = g_new0 (int, rooms + 1);
 
@@ -97,8 +98,7 @@ the_scatter_boss_is_large_deep_and_never_next_to_the_entrance (void **state)
           generate ("scatter", seed, seed % 2 == 0 ? "rooms=14" : "rooms=3-6 loops=100");
       const UqLevel *level = uq_map_level (map, 0);
       g_autoptr (UqGraph) graph = uq_graph_new (level);
-      g_autofree int *depths =
-          uq_graph_measure_depths (graph, uq_graph_find_entrance (graph), 0, NULL);
+      g_autofree int *depths = uq_graph_measure_depths (graph, uq_entrance_find (graph), 0, NULL);
       int boss = uq_graph_find_area (graph, uq_level_find_role (level, UQ_ROLE_BOSS)->id);
       int larger = 0;
 

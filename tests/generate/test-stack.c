@@ -19,7 +19,7 @@ assert_stairs_line_up (const UqMap *map)
           if (far == NULL || far_level != i + 1)
             continue;
           down++;
-          assert_true (uq_point_equal (far->position, symbol->position));
+          assert_true (uq_position_equal (far->position, symbol->position));
           assert_false (
               uq_level_is_solid (level, uq_position_cell (far->position))
               || uq_level_is_solid (uq_map_level (map, i + 1), uq_position_cell (far->position)));

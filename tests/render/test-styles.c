@@ -1,4 +1,4 @@
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "support/uq-support.h"
 
 static int

@@ -1,5 +1,6 @@
 #include "support/uq-figures.h"
 
+#include "model/analysis/uq-entrance.h"
 #include "model/analysis/uq-graph.h"
 
 UqFigures
@@ -7,7 +8,7 @@ uq_figures_measure (const UqLevel *level)
 {
   static const char *const finds[] = { "boss", "chest", "enemy", "ghost", "key", "treasure", NULL };
   g_autoptr (UqGraph) graph = uq_graph_new (level);
-  int entrance = uq_graph_find_entrance (graph);
+  int entrance = uq_entrance_find (graph);
   int boss = uq_graph_find_area (graph, uq_level_find_role (level, UQ_ROLE_BOSS)->id);
   g_autofree int *depths = uq_graph_measure_depths (graph, entrance, 0, NULL);
   g_autofree int *no_secrets = uq_graph_measure_depths (graph, entrance, UQ_DOOR_SECRET, NULL);

@@ -2,9 +2,11 @@
 
 #include "base/uq-text-file.h"
 #include "edit/selection/uq-properties.h"
+#include "formats/export/uq-exporter.h"
 #include "formats/text/uq-text-map.h"
+#include "model/records/uq-symbol-kinds.h"
+#include "model/uq-crossing.h"
 #include "model/uq-map-limits.h"
-#include "model/uq-symbol-kinds.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -192,7 +194,7 @@ walk (const UqLevel *level, UqPoint start, guint8 **reached)
         {
           UqPoint next = uq_point_step (cell, direction);
 
-          if (!uq_level_leads_on (level, (UqSide){ cell, direction })
+          if (!uq_can_cross (UQ_CROSS_ANYHOW, level, (UqSide){ cell, direction })
               || uq_terrains[uq_level_terrain (level, next)].blocks_walking
               || closed[uq_rect_index (level->bounds, next)])
             continue;
@@ -268,7 +270,7 @@ paint (const UqMap *map, int cell_size)
       CAIRO_FORMAT_RGB24, context->frame.width * cell_size, context->frame.height * cell_size);
 
   uq_painter_paint_image (painter, context, cell_size,
-                          (UqPoint){ context->frame.x * cell_size, context->frame.y * cell_size },
+                          (UqPixel){ context->frame.x * cell_size, context->frame.y * cell_size },
                           image);
   return image;
 }

@@ -2,11 +2,32 @@
 
 #include <glib.h>
 
-/* x grows to the east and y to the south. Cell (x, y) spans corners (x, y) to (x + 1, y + 1). */
+/* Each unit of length has a type of its own. In all of them x grows to the east, and y to the
+ * south. */
+
+/* A cell, or the corner at its top left. Cell (x, y) spans corners (x, y) to (x + 1, y + 1). */
 typedef struct
 {
   int x, y;
 } UqPoint;
+
+/* Positions and sizes of symbols and labels count in these parts of a cell. */
+enum
+{
+  UQ_UNITS = 100
+};
+
+/* A place in UQ_UNITS. */
+typedef struct
+{
+  int x, y;
+} UqPosition;
+
+/* A place in a picture. */
+typedef struct
+{
+  int x, y;
+} UqPixel;
 
 typedef struct
 {
@@ -96,6 +117,25 @@ uq_point_equal (UqPoint a, UqPoint b)
   return a.x == b.x && a.y == b.y;
 }
 
+static inline UqPosition
+uq_position_add (UqPosition a, UqPosition b)
+{
+  return (UqPosition){ a.x + b.x, a.y + b.y };
+}
+
+static inline gboolean
+uq_position_equal (UqPosition a, UqPosition b)
+{
+  return a.x == b.x && a.y == b.y;
+}
+
+/* The position of a corner, or a way of whole cells. */
+static inline UqPosition
+uq_position_of_point (UqPoint point)
+{
+  return (UqPosition){ point.x * UQ_UNITS, point.y * UQ_UNITS };
+}
+
 /* Steps along the grid from @a to @b. */
 static inline int
 uq_point_distance (UqPoint a, UqPoint b)
@@ -116,6 +156,34 @@ static inline int
 uq_floor_divide (int value, int divisor)
 {
   return value / divisor - (value % divisor < 0);
+}
+
+static inline UqPoint
+uq_position_cell (UqPosition position)
+{
+  return (UqPoint){ uq_floor_divide (position.x, UQ_UNITS),
+                    uq_floor_divide (position.y, UQ_UNITS) };
+}
+
+/* The cell to the top left of a position that is on a grid line, and else the position's own. A
+ * thing on a corner stands on both this and uq_position_cell(). */
+static inline UqPoint
+uq_position_cell_before (UqPosition position)
+{
+  return uq_position_cell ((UqPosition){ position.x - 1, position.y - 1 });
+}
+
+/* Of its middle. */
+static inline UqPosition
+uq_cell_position (UqPoint cell)
+{
+  return (UqPosition){ cell.x * UQ_UNITS + UQ_UNITS / 2, cell.y * UQ_UNITS + UQ_UNITS / 2 };
+}
+
+static inline UqVector
+uq_position_vector (UqPosition position)
+{
+  return (UqVector){ (double) position.x / UQ_UNITS, (double) position.y / UQ_UNITS };
 }
 
 static inline gboolean

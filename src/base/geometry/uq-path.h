@@ -75,9 +75,28 @@ uq_vector_mix (UqVector a, UqVector b, double share)
 }
 
 static inline UqVector
-uq_vector_add_scaled (UqVector a, UqVector b, double times)
+uq_vector_add (UqVector a, UqVector b)
 {
-  return (UqVector){ a.x + b.x * times, a.y + b.y * times };
+  return (UqVector){ a.x + b.x, a.y + b.y };
+}
+
+static inline UqVector
+uq_vector_sub (UqVector a, UqVector b)
+{
+  return (UqVector){ a.x - b.x, a.y - b.y };
+}
+
+static inline UqVector
+uq_vector_scale (UqVector vector, double factor)
+{
+  return (UqVector){ vector.x * factor, vector.y * factor };
+}
+
+/* @a plus @factor times @b. */
+static inline UqVector
+uq_vector_add_scaled (UqVector a, UqVector b, double factor)
+{
+  return uq_vector_add (a, uq_vector_scale (b, factor));
 }
 
 /* The way to @point from the nearest point of the line between @from and @to. */

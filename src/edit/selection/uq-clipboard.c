@@ -44,10 +44,9 @@ is_free (const UqLevel *level, const UqLevel *piece, const UqCells *cells, UqPoi
     }
   UQ_FOR_EACH_SYMBOL (symbol, piece)
     if (cells->list->len == 0
-        && uq_level_next_symbol_in (
-               level, uq_rect_of_cell (uq_point_add (uq_position_cell (symbol->position), shift)),
-               &(UqId){ 0 })
-               != NULL)
+        && uq_store_has_any_within (
+            &level->symbols,
+            uq_rect_of_cell (uq_point_add (uq_position_cell (symbol->position), shift))))
       return FALSE;
   UQ_FOR_EACH_LABEL (label, piece)
     if (cells->list->len == 0

@@ -51,7 +51,7 @@ uq_move_selection (UqLevel *level, UqSelection *selection, UqTransform transform
   g_autoptr (GArray) connections = NULL;
   UqPlacement placement;
 
-  if (only_shifts && uq_point_equal (transform.offset, (UqPoint){ 0, 0 }))
+  if (only_shifts && uq_position_equal (transform.offset, (UqPosition){ 0, 0 }))
     return;
   turn_lone_doors (level, selection, &contents, transform);
   uq_reconnect_gather_dead_ends (level, contents.cells);

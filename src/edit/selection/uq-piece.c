@@ -3,14 +3,14 @@
 #include "base/uq-limits.h"
 #include "edit/uq-draw.h"
 #include "model/analysis/uq-survey.h"
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 
 UqTransform
 uq_transform_then (UqTransform first, UqTransform second)
 {
   return (UqTransform){ first.mirrored != second.mirrored,
                         ((second.mirrored ? -first.turns : first.turns) + second.turns) & 3,
-                        uq_point_add (first.offset, second.offset) };
+                        uq_position_add (first.offset, second.offset) };
 }
 
 static UqRect
@@ -18,10 +18,13 @@ extent_of_positions (const UqLevel *piece)
 {
   UqRect box = { 0 };
 
-  UQ_FOR_EACH_SYMBOL (symbol, piece)
-    box = uq_rect_union (box, uq_rect_of_cell (symbol->position));
-  UQ_FOR_EACH_LABEL (label, piece)
-    box = uq_rect_union (box, uq_rect_of_cell (label->position));
+  UQ_FOR_EACH_KIND (kind)
+    UQ_FOR_EACH_OF_KIND (record, piece, kind)
+      {
+        UqPosition position = uq_record_position (piece->records[kind].type, record);
+
+        box = uq_rect_union (box, (UqRect){ position.x, position.y, 1, 1 });
+      }
   return (UqRect){ box.x, box.y, box.width - 1, box.height - 1 };
 }
 
@@ -31,7 +34,7 @@ uq_piece_plan (const UqLevel *piece, UqTransform transform)
   g_autoptr (UqSurvey) survey = uq_survey_new (piece);
   int grain = survey->floor_cells > 0 ? UQ_UNITS : 1;
   UqRect box = survey->floor_cells > 0 ? survey->floor_extent : extent_of_positions (piece);
-  UqPoint from = { (2 * box.x + box.width) * grain, (2 * box.y + box.height) * grain };
+  UqPosition from = { (2 * box.x + box.width) * grain, (2 * box.y + box.height) * grain };
   /* On its side, an oblong with one odd length must shift by half a cell to meet the grid. */
   int slip = transform.turns % 2 == 1 ? (box.width - box.height) % 2 * grain : 0;
 
@@ -41,22 +44,22 @@ uq_piece_plan (const UqLevel *piece, UqTransform transform)
                           from.y + 2 * transform.offset.y + slip } };
 }
 
-static UqPoint
-turn_arm (UqTransform transform, UqPoint arm)
+static UqPosition
+turn_arm (UqTransform transform, UqPosition arm)
 {
   arm.x *= transform.mirrored ? -1 : 1;
   for (int i = 0; i < transform.turns; i++)
-    arm = (UqPoint){ -arm.y, arm.x };
+    arm = (UqPosition){ -arm.y, arm.x };
   return arm;
 }
 
-static UqPoint
-place_position (const UqPlacement *self, UqPoint position)
+static UqPosition
+place_position (const UqPlacement *self, UqPosition position)
 {
-  UqPoint arm = turn_arm (
-      self->transform, (UqPoint){ 2 * position.x - self->from.x, 2 * position.y - self->from.y });
+  UqPosition arm = turn_arm (self->transform, (UqPosition){ 2 * position.x - self->from.x,
+                                                            2 * position.y - self->from.y });
 
-  return (UqPoint){ (self->to.x + arm.x) / 2, (self->to.y + arm.y) / 2 };
+  return (UqPosition){ (self->to.x + arm.x) / 2, (self->to.y + arm.y) / 2 };
 }
 
 static UqPoint
@@ -71,12 +74,6 @@ place_direction (const UqPlacement *self, UqDirection direction)
   return uq_direction_turn (
       direction, self->transform.turns
                      + (self->transform.mirrored && !uq_direction_is_vertical (direction) ? 2 : 0));
-}
-
-static int
-place_rotation (const UqPlacement *self, int degrees)
-{
-  return ((self->transform.mirrored ? 360 - degrees : degrees) + 90 * self->transform.turns) % 360;
 }
 
 UqSide
@@ -121,12 +118,14 @@ uq_piece_lift (const UqLevel *level, const UqContents *contents)
   UqRect bounds = contents->cells->extent;
   UqLevel *piece;
 
-  UQ_FOR_EACH_IN (UqId, id, contents->symbols)
-    bounds = uq_rect_union (
-        bounds, uq_rect_of_cell (uq_position_cell (uq_level_symbol (level, *id)->position)));
-  UQ_FOR_EACH_IN (UqId, id, contents->labels)
-    bounds = uq_rect_union (
-        bounds, uq_rect_of_cell (uq_position_cell (uq_level_label (level, *id)->position)));
+  UQ_FOR_EACH_KIND (kind)
+    UQ_FOR_EACH_IN (UqId, id, contents->records[kind])
+      {
+        const UqStore *store = &level->records[kind];
+
+        bounds = uq_rect_union (
+            bounds, uq_rect_of_cell (uq_record_cell (store->type, uq_store_get (store, *id))));
+      }
   if (!uq_level_bounds_are_valid (bounds))
     return NULL;
 
@@ -147,14 +146,32 @@ uq_piece_lift (const UqLevel *level, const UqContents *contents)
                              edge.type != UQ_EDGE_NONE ? edge : uq_level_stored_edge (level, side));
         }
     }
-  UQ_FOR_EACH_IN (UqId, id, contents->symbols)
-    uq_level_put_symbol (piece, uq_level_symbol (level, *id));
-  UQ_FOR_EACH_IN (UqId, id, contents->labels)
-    uq_level_put_label (piece, uq_level_label (level, *id));
+  UQ_FOR_EACH_KIND (kind)
+    UQ_FOR_EACH_IN (UqId, id, contents->records[kind])
+      uq_store_put (&piece->records[kind], uq_store_get (&level->records[kind], *id));
   return piece;
 }
 
-/* Tokens and words stay upright when the floor under them is turned. */
+/* FALSE past the limits. */
+static gboolean
+place_record (gconstpointer original, UqKindId kind, const UqPlacement *placement,
+              gboolean has_floor, UqLevel *placed)
+{
+  const UqRecordKind *hooks = uq_record_kinds[kind];
+  g_autofree gpointer record = uq_record_copy (&hooks->type, original);
+  UqPosition position = place_position (placement, uq_record_position (&hooks->type, record));
+  UqRecordChange change = { .mirrored = placement->transform.mirrored,
+                            .turns = placement->transform.turns,
+                            .scale = 1,
+                            .has_floor = has_floor };
+
+  uq_record_set_position (&hooks->type, record, position);
+  if (hooks->transform != NULL)
+    hooks->transform (record, change);
+  uq_store_put (&placed->records[kind], record);
+  return uq_level_include (placed, uq_rect_of_cell (uq_position_cell (position)));
+}
+
 static gboolean
 place_records (const UqLevel *piece, const UqPlacement *placement, gboolean has_floor,
                UqLevel *placed)
@@ -173,26 +190,9 @@ place_records (const UqLevel *piece, const UqPlacement *placement, gboolean has_
         }
       uq_level_put_area (placed, &area);
     }
-  UQ_FOR_EACH_SYMBOL (original, piece)
-    {
-      UqSymbol symbol = *original;
-
-      symbol.position = place_position (placement, symbol.position);
-      if (!has_floor || !uq_symbol_kind (symbol.name)->upright)
-        symbol.rotation = place_rotation (placement, symbol.rotation);
-      fits &= uq_level_include (placed, uq_rect_of_cell (uq_position_cell (symbol.position)));
-      uq_level_put_symbol (placed, &symbol);
-    }
-  UQ_FOR_EACH_LABEL (original, piece)
-    {
-      UqLabel label = *original;
-
-      label.position = place_position (placement, label.position);
-      if (!has_floor)
-        label.rotation = place_rotation (placement, label.rotation);
-      fits &= uq_level_include (placed, uq_rect_of_cell (uq_position_cell (label.position)));
-      uq_level_put_label (placed, &label);
-    }
+  UQ_FOR_EACH_KIND (kind)
+    UQ_FOR_EACH_OF_KIND (record, piece, kind)
+      fits &= place_record (record, kind, placement, has_floor, placed);
   return fits;
 }
 
@@ -201,8 +201,8 @@ uq_piece_place (const UqLevel *piece, const UqPlacement *placement)
 {
   g_autoptr (UqCells) cells = uq_piece_cells (piece);
   UqRect bounds = cells->list->len > 0 ? uq_placement_rect (placement, cells->extent)
-                                       : uq_rect_of_cell (uq_position_cell (
-                                           (UqPoint){ placement->to.x / 2, placement->to.y / 2 }));
+                                       : uq_rect_of_cell (uq_position_cell ((UqPosition){
+                                           placement->to.x / 2, placement->to.y / 2 }));
   g_autoptr (UqLevel) placed =
       uq_level_bounds_are_valid (bounds) ? uq_level_new (piece->name, bounds) : NULL;
 
@@ -252,6 +252,17 @@ adopt_areas (const UqLevel *piece, const UqLevel *level, UqLevel *adopted)
   return ids;
 }
 
+/* A copy of stairs leads nowhere, and a copy of a key fits only a room that was copied with it. */
+static void
+adopt_references (UqSymbol *symbol, GHashTable *area_ids)
+{
+  UqId room = GPOINTER_TO_UINT (g_hash_table_lookup (area_ids, GUINT_TO_POINTER (symbol->opens)));
+
+  symbol->link = (UqStairLink){ 0 };
+  if (symbol->opens != 0)
+    symbol->opens = room != 0 ? room : UQ_OPENS_NOTHING;
+}
+
 UqLevel *
 uq_piece_adopt (const UqLevel *piece, const UqLevel *level)
 {
@@ -260,8 +271,8 @@ uq_piece_adopt (const UqLevel *piece, const UqLevel *level)
   g_autoptr (GHashTable) ids = NULL;
 
   adopted->areas.last_id = level->areas.last_id;
-  adopted->symbols.last_id = level->symbols.last_id;
-  adopted->labels.last_id = level->labels.last_id;
+  UQ_FOR_EACH_KIND (kind)
+    adopted->records[kind].last_id = level->records[kind].last_id;
   ids = adopt_areas (piece, level, adopted);
   UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
     {
@@ -272,24 +283,16 @@ uq_piece_adopt (const UqLevel *piece, const UqLevel *level)
         uq_level_set_edge (adopted, (UqSide){ *cell, direction },
                            uq_level_stored_edge (piece, (UqSide){ *cell, direction }));
     }
-  UQ_FOR_EACH_SYMBOL (original, piece)
-    {
-      UqSymbol symbol = *original;
+  UQ_FOR_EACH_KIND (kind)
+    UQ_FOR_EACH_OF_KIND (original, piece, kind)
+      {
+        g_autofree gpointer record = uq_record_copy (piece->records[kind].type, original);
 
-      symbol.id = 0;
-      symbol.link = (UqStairLink){ 0 };
-      symbol.opens = GPOINTER_TO_UINT (g_hash_table_lookup (ids, GUINT_TO_POINTER (symbol.opens)));
-      if (symbol.opens == 0 && original->opens != 0)
-        symbol.opens = UQ_OPENS_NOTHING;
-      uq_level_put_symbol (adopted, &symbol);
-    }
-  UQ_FOR_EACH_LABEL (original, piece)
-    {
-      UqLabel label = *original;
-
-      label.id = 0;
-      uq_level_put_label (adopted, &label);
-    }
+        uq_record_set_id (record, 0);
+        if (kind == UQ_KIND_SYMBOL)
+          adopt_references (record, ids);
+        uq_store_put (&adopted->records[kind], record);
+      }
   return g_steal_pointer (&adopted);
 }
 
@@ -330,10 +333,9 @@ uq_piece_stamp (const UqLevel *piece, UqLevel *level)
     UQ_FOR_EACH_DIRECTION (direction)
       uq_level_set_edge (level, (UqSide){ *cell, direction },
                          choose_edge (piece, before, level, (UqSide){ *cell, direction }));
-  UQ_FOR_EACH_SYMBOL (symbol, piece)
-    uq_level_put_symbol (level, symbol);
-  UQ_FOR_EACH_LABEL (label, piece)
-    uq_level_put_label (level, label);
+  UQ_FOR_EACH_KIND (kind)
+    UQ_FOR_EACH_OF_KIND (record, piece, kind)
+      uq_store_put (&level->records[kind], record);
   if (cells->list->len > 0)
     uq_survey_prune_areas (level);
 }

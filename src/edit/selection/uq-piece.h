@@ -9,15 +9,15 @@
 typedef struct
 {
   gboolean mirrored;
-  int turns;      /* quarters, clockwise */
-  UqPoint offset; /* in UQ_UNITS; whole cells for a piece that has any */
+  int turns;         /* quarters, clockwise */
+  UqPosition offset; /* in UQ_UNITS; whole cells for a piece that has any */
 } UqTransform;
 
 /* A pose worked out for one piece. */
 typedef struct
 {
   UqTransform transform;
-  UqPoint from, to; /* the middles, doubled, in UQ_UNITS */
+  UqPosition from, to; /* the middles, doubled, in UQ_UNITS */
 } UqPlacement;
 
 /* @first and then @second. */

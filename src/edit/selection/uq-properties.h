@@ -1,26 +1,12 @@
 #pragma once
 
+#include "edit/selection/uq-thing-properties.h"
 #include "edit/uq-editor.h"
 
 /* What can be changed about the selection, as an option table with values. Of several things,
  * those of the kind selected last count; a region stands for its doors; and with nothing selected,
  * the thing is the map and its level. */
-typedef struct
-{
-  char *heading;
-  UqOptionTable table; /* NULL when it has none */
-  UqOptionTable texts; /* the longer ones; may be NULL */
-  UqValues *values;    /* for both; of the last thing */
-  UqValues *mixed;     /* has the keys of those that are not the same for all */
-} UqProperties;
 
-enum
-{
-  UQ_MOST_TEXTS = 2
-};
-
-/* The row for an area's name. */
-extern const UqOption uq_option_area_name;
 extern const UqOption uq_option_scale;
 
 UqProperties uq_properties_read (const UqEditor *editor);

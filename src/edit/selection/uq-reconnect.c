@@ -3,6 +3,7 @@
 #include "edit/uq-draw.h"
 #include "edit/uq-tunnel.h"
 #include "model/analysis/uq-survey.h"
+#include "model/uq-crossing.h"
 #include "model/uq-stubs.h"
 
 enum
@@ -28,7 +29,7 @@ static gboolean
 leads_out (const Outside *outside, UqSide side)
 {
   return !uq_cells_has (outside->moving, uq_side_beyond (side))
-         && uq_level_leads_on (outside->level, side);
+         && uq_can_cross (UQ_CROSS_ANYHOW, outside->level, side);
 }
 
 static gboolean
@@ -286,7 +287,7 @@ find_far_doorway (const Mending *mending, UqSide *doorway)
       {
         UqSide side = { *cell, direction };
 
-        if (uq_level_leads_on (before, side)
+        if (uq_can_cross (UQ_CROSS_ANYHOW, before, side)
             && !uq_cells_has (mending->corridors, uq_side_beyond (side))
             && !uq_side_equal (side, uq_side_flip (mending->connection->side)))
           {

@@ -1,6 +1,6 @@
 #include "edit/selection/uq-refit.h"
 
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "model/walls/uq-shape.h"
 
 #include <math.h>
@@ -16,7 +16,7 @@ typedef struct
 
 /* Whether something of @radius at @position is on the floor, and clear of a curved wall. */
 static gboolean
-fits (const Refitting *refitting, UqPoint position, double radius)
+fits (const Refitting *refitting, UqPosition position, double radius)
 {
   /* Drawings keep clear of their corners. */
   static const double corner = 0.85;
@@ -43,8 +43,8 @@ is_in_doorway (const UqLevel *room, UqPoint cell)
   return FALSE;
 }
 
-static UqPoint
-find_free_place (const Refitting *refitting, UqPoint wanted, double radius)
+static UqPosition
+find_free_place (const Refitting *refitting, UqPosition wanted, double radius)
 {
   enum
   {
@@ -53,12 +53,12 @@ find_free_place (const Refitting *refitting, UqPoint wanted, double radius)
     TAKEN = 100000
   };
 
-  UqPoint best = wanted;
+  UqPosition best = wanted;
   double least = G_MAXDOUBLE;
 
   UQ_FOR_EACH_IN (UqPoint, cell, refitting->cells->list)
     {
-      UqPoint position = uq_cell_position (*cell);
+      UqPosition position = uq_cell_position (*cell);
       double cost = hypot (position.x - wanted.x, position.y - wanted.y) / UQ_UNITS;
 
       if (cost >= least)
@@ -76,15 +76,32 @@ find_free_place (const Refitting *refitting, UqPoint wanted, double radius)
 }
 
 /* The place in @to that lies as @position does in @from, by whole squares. */
-static UqPoint
-stretch (UqPoint position, UqRect from, UqRect to)
+static UqPosition
+stretch (UqPosition position, UqRect from, UqRect to)
 {
   UqVector old = uq_position_vector (position);
   double x = to.x + (old.x - from.x) * to.width / from.width;
   double y = to.y + (old.y - from.y) * to.height / from.height;
 
-  return (UqPoint){ position.x + UQ_UNITS * (int) lround (x - old.x),
-                    position.y + UQ_UNITS * (int) lround (y - old.y) };
+  return (UqPosition){ position.x + UQ_UNITS * (int) lround (x - old.x),
+                       position.y + UQ_UNITS * (int) lround (y - old.y) };
+}
+
+/* For records that take up no floor. */
+static void
+keep_inside (const Refitting *refitting, const UqLevel *piece, UqKindId kind)
+{
+  const UqRecordType *type = piece->records[kind].type;
+
+  UQ_FOR_EACH_OF_KIND (original, piece, kind)
+    {
+      g_autofree gpointer record = uq_record_copy (type, original);
+
+      if (!uq_cells_has (refitting->cells, uq_record_cell (type, record)))
+        uq_record_set_position (type, record,
+                                find_free_place (refitting, uq_record_position (type, record), 0));
+      uq_store_put (&refitting->room->records[kind], record);
+    }
 }
 
 void
@@ -124,12 +141,7 @@ uq_refit_things (const UqLevel *piece, UqRect old_extent, const UqCells *cells, 
       uq_cells_add (taken, uq_position_cell (symbol->position));
       uq_level_put_symbol (room, symbol);
     }
-  UQ_FOR_EACH_LABEL (original, piece)
-    {
-      UqLabel label = *original;
-
-      if (!uq_cells_has (cells, uq_position_cell (label.position)))
-        label.position = find_free_place (&refitting, label.position, 0);
-      uq_level_put_label (room, &label);
-    }
+  UQ_FOR_EACH_KIND (kind)
+    if (kind != UQ_KIND_SYMBOL)
+      keep_inside (&refitting, piece, kind);
 }

@@ -73,9 +73,8 @@ try_carrying (const UqConnection *connection, const UqLevel *level, const UqCell
               UqContents *contents, UqLevel *resized)
 {
   g_autoptr (UqSelection) nothing = uq_selection_new ();
-  g_auto (UqContents) niche = { uq_reconnect_find_dead_end (connection, level, room),
-                                g_array_new (FALSE, FALSE, sizeof (UqId)),
-                                g_array_new (FALSE, FALSE, sizeof (UqId)) };
+  g_auto (UqContents) niche =
+      uq_contents_new (uq_reconnect_find_dead_end (connection, level, room));
   g_autoptr (UqLevel) piece = NULL;
   g_autoptr (UqLevel) placed = NULL;
   g_autoptr (GArray) connections =

@@ -159,56 +159,84 @@ uq_thing_outline (UqThing thing, const UqLevel *level, UqRect window)
 
 /* What stands on the south or east rim of the floor belongs to that floor. */
 static gboolean
-holds (const UqContents *self, const UqCells *regions, const UqLevel *level, UqPoint position)
+holds (const UqContents *self, const UqCells *regions, const UqLevel *level, UqPosition position)
 {
   UqPoint cell = uq_position_cell (position);
 
   return uq_cells_has (self->cells, cell) || uq_cells_has (regions, cell)
          || (uq_level_is_solid (level, cell)
-             && uq_cells_has (self->cells,
-                              uq_position_cell ((UqPoint){ position.x - 1, position.y - 1 })));
+             && uq_cells_has (self->cells, uq_position_cell_before (position)));
+}
+
+UqContents
+uq_contents_new (UqCells *cells)
+{
+  UqContents self = { .cells = cells };
+
+  UQ_FOR_EACH_KIND (kind)
+    self.records[kind] = g_array_new (FALSE, FALSE, sizeof (UqId));
+  return self;
+}
+
+/* The records of @kind that are selected by themselves, whatever floor they are on. */
+static GHashTable *
+collect_selected (const UqSelection *selection, UqKindId kind)
+{
+  if (kind == UQ_KIND_SYMBOL)
+    return collect_ids (selection, UQ_THING_SYMBOL);
+  return kind == UQ_KIND_LABEL ? collect_ids (selection, UQ_THING_LABEL)
+                               : g_hash_table_new (NULL, NULL);
+}
+
+/* @rock is that within the selected regions, and @reach is round it and the floor. */
+static void
+gather_kind (UqContents *self, const UqSelection *selection, const UqLevel *level,
+             const UqCells *rock, UqRect reach, UqKindId kind)
+{
+  const UqStore *store = &level->records[kind];
+  g_autoptr (GHashTable) selected = collect_selected (selection, kind);
+  g_autoptr (GPtrArray) near = NULL;
+
+  UQ_FOR_EACH_IN (UqThing, thing, selection)
+    if (g_hash_table_contains (selected, GUINT_TO_POINTER (thing->id))
+        && uq_store_get (store, thing->id) != NULL)
+      reach = uq_rect_union (
+          reach, uq_rect_of_cell (uq_record_cell (store->type, uq_store_get (store, thing->id))));
+  near = uq_store_find_within (store, uq_rect_grow (reach, 1));
+  g_array_set_size (self->records[kind], 0);
+  UQ_FOR_EACH_FOUND (void, record, near)
+    {
+      UqId id = uq_record_id (record);
+
+      if (holds (self, rock, level, uq_record_position (store->type, record))
+          || g_hash_table_contains (selected, GUINT_TO_POINTER (id)))
+        g_array_append_val (self->records[kind], id);
+    }
 }
 
 void
 uq_contents_gather (UqContents *self, const UqSelection *selection, const UqLevel *level)
 {
-  g_autoptr (GHashTable) symbols = collect_ids (selection, UQ_THING_SYMBOL);
-  g_autoptr (GHashTable) labels = collect_ids (selection, UQ_THING_LABEL);
-  g_autoptr (UqCells) regions = uq_cells_new (level->bounds);
-
+  g_autoptr (UqCells) rock = uq_cells_new (level->bounds);
   UqRect reach = self->cells->extent;
-  const UqSymbol *symbol;
 
   UQ_FOR_EACH_IN (UqThing, thing, selection)
     {
       UqRect region = uq_rect_intersect (thing->region, level->bounds);
 
-      symbol = thing->kind == UQ_THING_SYMBOL ? uq_level_symbol (level, thing->id) : NULL;
-      reach = uq_rect_union (
-          reach, symbol != NULL ? uq_rect_of_cell (uq_position_cell (symbol->position)) : region);
-
+      reach = uq_rect_union (reach, region);
       UQ_FOR_EACH_CELL (cell, region)
         if (uq_level_is_solid (level, cell))
-          uq_cells_add (regions, cell);
+          uq_cells_add (rock, cell);
     }
-  reach = uq_rect_grow (reach, 1);
-  g_array_set_size (self->symbols, 0);
-  g_array_set_size (self->labels, 0);
-  for (UqId id = 0; (symbol = uq_level_next_symbol_in (level, reach, &id)) != NULL;)
-    if (holds (self, regions, level, symbol->position)
-        || g_hash_table_contains (symbols, GUINT_TO_POINTER (id)))
-      g_array_append_val (self->symbols, id);
-  UQ_FOR_EACH_LABEL (label, level)
-    if (holds (self, regions, level, label->position)
-        || g_hash_table_contains (labels, GUINT_TO_POINTER (label->id)))
-      g_array_append_vals (self->labels, &label->id, 1);
+  UQ_FOR_EACH_KIND (kind)
+    gather_kind (self, selection, level, rock, reach, kind);
 }
 
 UqContents
 uq_selection_contents (const UqSelection *self, const UqLevel *level)
 {
-  UqContents contents = { uq_cells_new (level->bounds), g_array_new (FALSE, FALSE, sizeof (UqId)),
-                          g_array_new (FALSE, FALSE, sizeof (UqId)) };
+  UqContents contents = uq_contents_new (uq_cells_new (level->bounds));
   g_autoptr (UqSurvey) survey = self->len > FEW_AREAS ? uq_survey_new (level) : NULL;
 
   UQ_FOR_EACH_IN (UqThing, thing, self)
@@ -231,8 +259,8 @@ void
 uq_contents_clear (UqContents *self)
 {
   g_clear_pointer (&self->cells, uq_cells_free);
-  g_clear_pointer (&self->symbols, g_array_unref);
-  g_clear_pointer (&self->labels, g_array_unref);
+  UQ_FOR_EACH_KIND (kind)
+    g_clear_pointer (&self->records[kind], g_array_unref);
 }
 
 void
@@ -240,10 +268,9 @@ uq_contents_remove (const UqContents *self, UqLevel *level)
 {
   UQ_FOR_EACH_IN (UqPoint, cell, self->cells->list)
     uq_level_clear_cell (level, *cell);
-  UQ_FOR_EACH_IN (UqId, id, self->symbols)
-    uq_store_remove (&level->symbols, *id);
-  UQ_FOR_EACH_IN (UqId, id, self->labels)
-    uq_store_remove (&level->labels, *id);
+  UQ_FOR_EACH_KIND (kind)
+    UQ_FOR_EACH_IN (UqId, id, self->records[kind])
+      uq_store_remove (&level->records[kind], *id);
 }
 
 void

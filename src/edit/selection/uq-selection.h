@@ -34,12 +34,14 @@ UqPath *uq_thing_outline (UqThing thing, const UqLevel *level, UqRect window);
 typedef struct
 {
   UqCells *cells;
-  GArray *symbols; /* of UqId */
-  GArray *labels;
+  GArray *records[UQ_N_KINDS]; /* of UqId */
 } UqContents;
 
+/* Takes over @cells, which may be NULL. It has no records until they are gathered. */
+UqContents uq_contents_new (UqCells *cells);
+
 UqContents uq_selection_contents (const UqSelection *self, const UqLevel *level);
-/* Lists the symbols and labels anew, after cells have been added. */
+/* Lists the records anew, after cells have been added. */
 void uq_contents_gather (UqContents *self, const UqSelection *selection, const UqLevel *level);
 void uq_contents_clear (UqContents *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqContents, uq_contents_clear)

@@ -1,7 +1,7 @@
 #include "edit/selection/uq-thing-properties.h"
 
 #include "base/uq-limits.h"
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 
 #include <glib/gi18n.h>
 
@@ -267,10 +267,10 @@ read_symbol (const UqLevel *level, UqThing thing, guint count, UqValues *values)
     return (UqProperties){ g_strdup_printf (ngettext ("%u Symbol", "%u Symbols", count), count),
                            symbol_table };
   return (UqProperties){ g_strdup (uq_symbol_label (symbol->name)),
-                         type->usual_variant != NULL     ? hero_table
-                         : type->is_token                ? token_table
-                         : g_str_equal (type->id, "key") ? key_table
-                                                         : symbol_table };
+                         type->usual_variant != NULL   ? hero_table
+                         : type->is_token              ? token_table
+                         : type->role == UQ_SYMBOL_KEY ? key_table
+                                                       : symbol_table };
 }
 
 static void

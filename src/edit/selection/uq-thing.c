@@ -1,6 +1,6 @@
 #include "edit/selection/uq-thing.h"
 
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 
 #include <math.h>
 

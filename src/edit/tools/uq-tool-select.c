@@ -83,8 +83,8 @@ move_selection (const UqGesture *gesture, UqEdit *edit)
   if (uq_selection_only (edit->selection).kind == UQ_THING_DOOR)
     move_door (gesture, edit, uq_selection_only (edit->selection).door);
   else
-    edit->shift = (UqPoint){ (int) lround (drag.x * UQ_UNITS / grain) * grain,
-                             (int) lround (drag.y * UQ_UNITS / grain) * grain };
+    edit->shift = (UqPosition){ (int) lround (drag.x * UQ_UNITS / grain) * grain,
+                                (int) lround (drag.y * UQ_UNITS / grain) * grain };
 }
 
 static gboolean
@@ -131,7 +131,7 @@ add_enclosed (UqEdit *edit, UqRect dragged)
   UqRect box = uq_rect_intersect (dragged, uq_rect_grow (level->bounds, 1));
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   g_autoptr (UqSelection) found = uq_selection_new ();
-  const UqSymbol *symbol;
+  g_autoptr (GPtrArray) symbols = uq_store_find_within (&level->symbols, box);
 
   UQ_FOR_EACH_CELL (cell, box)
     if (!uq_level_is_solid (level, cell) && uq_level_area_id (level, cell) == 0)
@@ -139,9 +139,9 @@ add_enclosed (UqEdit *edit, UqRect dragged)
         uq_selection_toggle (edit->selection, uq_thing_of_region (dragged));
         return;
       }
-  for (UqId id = 0; (symbol = uq_level_next_symbol_in (level, box, &id)) != NULL;)
+  UQ_FOR_EACH_FOUND (UqSymbol, symbol, symbols)
     if (!is_enclosed (survey, box, uq_level_area_id (level, uq_position_cell (symbol->position))))
-      add_if_new (found, edit->selection, (UqThing){ UQ_THING_SYMBOL, id });
+      add_if_new (found, edit->selection, (UqThing){ UQ_THING_SYMBOL, symbol->id });
   UQ_FOR_EACH_LABEL (label, level)
     if (uq_rect_contains (box, uq_position_cell (label->position)))
       add_if_new (found, edit->selection, (UqThing){ UQ_THING_LABEL, label->id });

@@ -2,7 +2,7 @@
 
 #include "edit/tools/uq-tool.h"
 #include "model/analysis/uq-number-place.h"
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 
 #include <math.h>
 
@@ -45,7 +45,7 @@ uq_gesture_snaps_freely (const UqGesture *gesture)
 }
 
 /* Where a symbol or a label goes, by the snapping option; in UQ_UNITS. */
-static UqPoint
+static UqPosition
 snap_position (const UqGesture *gesture, UqVector position)
 {
   Snap snap = uq_option_choice (&uq_option_snap, gesture->options);
@@ -57,7 +57,7 @@ snap_position (const UqGesture *gesture, UqVector position)
     position = corner;
   else if (snap != SNAP_FREE)
     position = uq_cell_middle (uq_vector_cell (position));
-  return (UqPoint){ (int) lround (position.x * UQ_UNITS), (int) lround (position.y * UQ_UNITS) };
+  return (UqPosition){ (int) lround (position.x * UQ_UNITS), (int) lround (position.y * UQ_UNITS) };
 }
 
 static UqSymbol
@@ -79,7 +79,7 @@ make_symbol (const UqGesture *gesture)
 }
 
 static gboolean
-make_room_for (UqLevel *level, UqPoint position)
+make_room_for (UqLevel *level, UqPosition position)
 {
   return uq_level_include (level, uq_rect_of_cell (uq_position_cell (position)));
 }
@@ -102,14 +102,11 @@ find_number (const UqLevel *level, const UqSurvey *survey, const UqArea *area)
 {
   UqRect near = uq_rect_grow (uq_rect_of_cell (uq_survey_central_cell (survey, level, area->id)),
                               2 * UQ_NUMBER_REACH);
-  g_autoptr (GPtrArray) symbols = g_ptr_array_new ();
-  const UqSymbol *symbol;
+  g_autoptr (GPtrArray) symbols = uq_store_find_reaching (&level->symbols, near);
   UqVector place;
 
   if (uq_number_find_placed (level, survey, area, &place))
     return place;
-  for (UqId id = 0; (symbol = uq_level_next_symbol_in (level, near, &id)) != NULL;)
-    g_ptr_array_add (symbols, (gpointer) symbol);
   return uq_number_choose_place (level, survey, area->id, symbols);
 }
 
@@ -134,7 +131,7 @@ try_moving_number (const UqGesture *gesture, UqEdit *edit)
   uq_selection_set (edit->selection, (UqThing){ UQ_THING_NONE });
   for (guint i = gesture->points->len; i-- > 0;)
     {
-      UqPoint position = snap_position (gesture, g_array_index (gesture->points, UqVector, i));
+      UqPosition position = snap_position (gesture, g_array_index (gesture->points, UqVector, i));
 
       if (uq_level_area_id (edit->level, uq_position_cell (position)) == area->id)
         {

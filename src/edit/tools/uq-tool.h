@@ -28,7 +28,7 @@ typedef struct
   UqSelection *selection;
   UqValues *options; /* the tools' */
   const char *label; /* of the step, untranslated; set to the tool's or the command's at first */
-  UqPoint shift;     /* by which the editor is to move the selection, in UQ_UNITS */
+  UqPosition shift;  /* by which the editor is to move the selection, in UQ_UNITS */
   UqRect marquee;    /* to show while the pointer is down */
   const char *next_tool; /* to take up afterwards, or NULL */
   char *reading;         /* a measurement to show */

@@ -1,6 +1,6 @@
 /* The names of exported files. */
 
-#include "formats/uq-format.h"
+#include "formats/export/uq-exporter.h"
 
 #include <glib/gi18n.h>
 

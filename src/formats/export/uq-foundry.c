@@ -1,8 +1,10 @@
 /* Foundry's own scene, which keeps locked and secret doors. */
 
 #include "base/uq-error.h"
+#include "formats/export/uq-exporter.h"
 #include "formats/export/uq-png.h"
 #include "formats/export/uq-tabletop.h"
+#include "model/uq-crossing.h"
 #include "model/walls/uq-sightlines.h"
 
 #include <glib/gi18n.h>
@@ -45,7 +47,7 @@ append_wall (GString *text, const UqVector ends[2], int size, UqEdge edge)
   };
 
   int door = edge.type != UQ_EDGE_DOOR ? 0 : uq_edge_is_concealed (edge) ? 2 : 1;
-  int sight = door == 1 && edge.kind == UQ_DOOR_PORTCULLIS ? NOTHING : BLOCKS;
+  int sight = uq_can_cross_edge (UQ_CROSS_BY_SIGHT, edge) ? NOTHING : BLOCKS;
   const int pixels[] = { (int) lround (ends[0].x * size), (int) lround (ends[0].y * size),
                          (int) lround (ends[1].x * size), (int) lround (ends[1].y * size) };
 

@@ -1,6 +1,7 @@
 #include "formats/export/uq-pdf.h"
 
 #include "base/uq-error.h"
+#include "formats/export/uq-exporter.h"
 #include "formats/uq-format.h"
 #include "model/analysis/uq-key.h"
 #include "model/uq-split.h"

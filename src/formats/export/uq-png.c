@@ -86,7 +86,7 @@ draw_band (const Job *job, UqPainter *painter, int band, guint8 *rows)
   for (int x = 0; x < job->pixels.width; x += PIECE_WIDTH)
     {
       uq_painter_paint_image (painter, job->context, job->cell_size,
-                              (UqPoint){ job->pixels.x + x, job->pixels.y + band * job->band_rows },
+                              (UqPixel){ job->pixels.x + x, job->pixels.y + band * job->band_rows },
                               piece);
       for (int y = 0; y < height; y++)
         pack_row (

@@ -20,7 +20,7 @@ paint_terrain (UqPainter *painter, const UqRenderContext *context, UqTerrain ter
     uq_level_set_cell (level, cell, terrain, 0);
   uq_painter_paint_image (
       painter, field = uq_render_context_new_framed (map, 0, (UqFraming){ .is_bare = TRUE }), size,
-      (UqPoint){ 0, 0 }, tile);
+      (UqPixel){ 0, 0 }, tile);
   cairo_set_source_surface (cr, tile, 0, 0);
   cairo_paint (cr);
   /* On white paper, rock needs a tone of its own to be told from floor. */

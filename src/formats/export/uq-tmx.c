@@ -225,7 +225,7 @@ write_room (Writer *writer, const UqArea *room)
 
 /* Tiled turns an object about its corner, and not about its middle. */
 static void
-start_turned_object (Writer *writer, const char *type, const char *name, UqPoint position,
+start_turned_object (Writer *writer, const char *type, const char *name, UqPosition position,
                      UqVector to_corner, int rotation)
 {
   UqVector arm = uq_vector_rotate (to_corner, rotation);
@@ -277,7 +277,7 @@ static void
 write_layers (Writer *writer)
 {
   const UqLevel *level = writer->context->level;
-  const UqSymbol *symbol;
+  g_autoptr (GPtrArray) symbols = uq_store_find_within (&level->symbols, writer->context->frame);
 
   write_tiles (writer, "Terrain", terrain_tile);
   write_tiles (writer, "Wall tiles", wall_tile);
@@ -289,8 +289,7 @@ write_layers (Writer *writer)
       write_room (writer, area);
   g_string_append (writer->xml, " </objectgroup>\n");
   open_group (writer, "Symbols", TRUE);
-  for (UqId id = 0;
-       (symbol = uq_level_next_symbol_in (level, writer->context->frame, &id)) != NULL;)
+  UQ_FOR_EACH_FOUND (UqSymbol, symbol, symbols)
     write_symbol (writer, symbol);
   g_string_append (writer->xml, " </objectgroup>\n");
   open_group (writer, "Labels", TRUE);

@@ -1,5 +1,6 @@
 #include "formats/import/uq-foreign.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 /* Other map programs' files, by a key that they have at their top. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/uq-format.h"
+#include "formats/import/uq-input.h"
 
 /* What kind of file @input is, if that is one that we know and do not read, such as "PNG image".
  * NULL for any other. */

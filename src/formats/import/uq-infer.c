@@ -1,7 +1,9 @@
 #include "formats/import/uq-infer.h"
 
+#include "model/analysis/uq-entrance.h"
 #include "model/analysis/uq-graph.h"
 #include "model/analysis/uq-numbering.h"
+#include "model/records/uq-symbol-kinds.h"
 
 typedef struct
 {
@@ -86,29 +88,6 @@ uq_infer_corridors (UqLevel *level)
   claim (level, members, UQ_AREA_CORRIDOR);
 }
 
-static gboolean
-leads_on_openly (UqSide side, gconstpointer level)
-{
-  return uq_level_leads_on (level, side) && !uq_edge_is_secret (uq_level_edge (level, side));
-}
-
-static void
-mark_entrance (UqLevel *level, UqPoint way_in)
-{
-  g_autoptr (UqCells) reached = uq_cells_new (level->bounds);
-
-  uq_cells_flood (reached, way_in, leads_on_openly, level, G_MAXUINT);
-  UQ_FOR_EACH_IN (UqPoint, cell, reached->list)
-    if (uq_level_room_at (level, *cell) != NULL)
-      {
-        UqArea room = *uq_level_room_at (level, *cell);
-
-        room.role = UQ_ROLE_ENTRANCE;
-        uq_level_put_area (level, &room);
-        return;
-      }
-}
-
 void
 uq_infer_route (UqLevel *level, const UqPoint *way_in)
 {
@@ -116,13 +95,13 @@ uq_infer_route (UqLevel *level, const UqPoint *way_in)
   UqPoint stairs;
 
   UQ_FOR_EACH_SYMBOL (symbol, level)
-    if (way_in == NULL && g_str_equal (symbol->name, "stairs") && symbol->link.level == 0)
+    if (way_in == NULL && uq_symbol_role (symbol) == UQ_SYMBOL_STAIRS_UP && symbol->link.level == 0)
       {
         stairs = uq_position_cell (symbol->position);
         way_in = &stairs;
       }
   if (way_in != NULL)
-    mark_entrance (level, *way_in);
+    uq_entrance_set_near (level, *way_in);
   uq_numbering_fill_gaps (graph, level);
 }
 
@@ -155,8 +134,9 @@ uq_hang_door_in_cell (UqLevel *level, UqPoint cell, UqDoorKind kind, UqDoorFlags
 void
 uq_put_stairs (UqLevel *level, UqPoint cell, gboolean leads_up, UqDirection way_out)
 {
-  UqSymbol stairs = uq_symbol_in_cell (leads_up ? "stairs" : "stairs-down", cell,
-                                       leads_up ? way_out : uq_direction_opposite (way_out));
+  UqSymbol stairs = uq_symbol_in_cell (
+      uq_symbol_name_for (leads_up ? UQ_SYMBOL_STAIRS_UP : UQ_SYMBOL_STAIRS_DOWN), cell,
+      leads_up ? way_out : uq_direction_opposite (way_out));
 
   uq_level_put_symbol (level, &stairs);
 }

@@ -3,7 +3,7 @@
 #include "base/uq-error.h"
 #include "base/uq-text-file.h"
 #include "formats/import/uq-svg-clean.h"
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "render/raster/uq-swatch.h"
 
 #include <glib/gi18n.h>

@@ -4,6 +4,7 @@
 #include "formats/import/uq-infer.h"
 #include "formats/uq-format.h"
 #include "model/analysis/uq-survey.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "model/walls/uq-shape.h"
 
 #include <glib/gi18n.h>
@@ -169,7 +170,7 @@ read_column (const UqJson *place, gpointer level)
 {
   UqVector point = read_point (place);
 
-  uq_level_put_symbol (level, &(UqSymbol){ .name = "column",
+  uq_level_put_symbol (level, &(UqSymbol){ .name = uq_symbol_name_for (UQ_SYMBOL_COLUMN),
                                            .position = { (int) lround (point.x * UQ_UNITS),
                                                          (int) lround (point.y * UQ_UNITS) },
                                            .size = UQ_UNITS });

@@ -51,7 +51,7 @@ read_area (const UqJson *place, gpointer data)
   area.is_number_placed = uq_json_member (place, "number_dx").value != NULL
                           || uq_json_member (place, "number_dy").value != NULL;
   area.number_offset =
-      (UqPoint){ read_offset (place, "number_dx"), read_offset (place, "number_dy") };
+      (UqPosition){ read_offset (place, "number_dx"), read_offset (place, "number_dy") };
   area.name = uq_json_string (place, "name", NULL);
   area.read_aloud = uq_json_string (place, "read_aloud", NULL);
   area.notes = uq_json_string (place, "notes", NULL);
@@ -139,55 +139,56 @@ read_spot (const UqJson *place)
   return spot;
 }
 
-static void
-read_look (const UqJson *place, int *rotation, int *size, UqAudience *audience)
+typedef struct
 {
-  *rotation = uq_json_int (place, "rotation", 0, 359, 0);
-  *size = read_units (place, "size", 0.05, UQ_MAX_SYMBOL_SIZE);
-  *audience = uq_json_choice (place, "audience", uq_audience_ids, UQ_AUDIENCE_EVERYONE);
+  const UqLevelReading *level;
+  UqKindId kind;
+} KindReading;
+
+static void
+put_record (const UqJson *entry, const KindReading *reading, gpointer record, UqSpot spot)
+{
+  UqStore *store = &reading->level->level->records[reading->kind];
+
+  uq_record_set_id (record, spot.id);
+  uq_record_set_position (store->type, record, spot.position);
+  if (uq_read_check_id (entry, reading->level, store, spot.id))
+    uq_store_put (store, record);
 }
 
 static void
-put_symbol (const UqJson *place, const UqLevelReading *reading, UqSymbol *symbol, UqSpot spot)
+read_records (const UqJson *entry, gpointer data)
 {
-  symbol->id = spot.id;
-  symbol->position = spot.position;
-  if (uq_read_check_id (place, reading, &reading->level->symbols, spot.id))
-    uq_level_put_symbol (reading->level, symbol);
-}
-
-static void
-read_symbols (const UqJson *place, gpointer reading)
-{
-  UqSymbol symbol = { .name = uq_json_string (place, "name", "") };
-  const char *spots = uq_json_string (place, "at", NULL);
+  const KindReading *reading = data;
+  const UqRecordKind *hooks = uq_record_kinds[reading->kind];
+  g_autofree gpointer record = g_malloc0 (hooks->type.size);
+  const char *spots = hooks->shares_entries ? uq_json_string (entry, "at", NULL) : NULL;
   UqSpot spot;
 
-  if (*symbol.name == '\0')
-    uq_json_fail (place, _ ("“%s” is missing"), "name");
-  symbol.variant = uq_json_string (place, "variant", NULL);
-  read_look (place, &symbol.rotation, &symbol.size, &symbol.audience);
-  symbol.hit_points = uq_json_int (place, "hit_points", 0, UQ_MAX_AMOUNT, 0);
-  symbol.opens = uq_json_int (place, "opens", 0, UQ_MAX_ID, 0);
-  symbol.link.level = uq_json_int (place, "to_level", 0, UQ_MAX_ID, 0);
-  symbol.link.symbol = uq_json_int (place, "to_symbol", 0, UQ_MAX_ID, 0);
+  hooks->read (entry, record);
   if (spots == NULL)
-    put_symbol (place, reading, &symbol, read_spot (place));
-  while (spots != NULL && next_spot (place, &spots, TRUE, &spot))
-    put_symbol (place, reading, &symbol, spot);
+    put_record (entry, reading, record, read_spot (entry));
+  while (spots != NULL && next_spot (entry, &spots, TRUE, &spot))
+    put_record (entry, reading, record, spot);
 }
 
 static void
-read_label (const UqJson *place, gpointer data)
+read_last_id (const UqJson *last_ids, const char *key, UqStore *store)
 {
-  const UqLevelReading *reading = data;
-  UqLevel *level = reading->level;
-  UqSpot spot = read_spot (place);
-  UqLabel label = { spot.id, spot.position, .text = uq_json_string (place, "text", NULL) };
+  UqId saved = uq_json_int (last_ids, key, 0, UQ_MAX_ID, 0);
 
-  read_look (place, &label.rotation, &label.size, &label.audience);
-  if (uq_read_check_id (place, reading, &level->labels, label.id))
-    uq_level_put_label (level, &label);
+  store->last_id = MAX (store->last_id, saved);
+}
+
+static void
+read_last_ids (const UqJson *place, UqLevel *level)
+{
+  UqJson last_ids = uq_json_member (place, "last_ids");
+
+  uq_json_expect_object (&last_ids);
+  read_last_id (&last_ids, "areas", &level->areas);
+  UQ_FOR_EACH_KIND (kind)
+    read_last_id (&last_ids, uq_record_kinds[kind]->key, &level->records[kind]);
 }
 
 static void
@@ -216,8 +217,10 @@ read_level (const UqJson *place, UqMap *map)
   uq_json_read_each (place, "walls", uq_read_wall_row, &reading);
   uq_json_read_each (place, "doors", read_doors, &reading);
   uq_json_read_each (place, "openings", read_openings, &reading);
-  uq_json_read_each (place, "symbols", read_symbols, &reading);
-  uq_json_read_each (place, "labels", read_label, &reading);
+  UQ_FOR_EACH_KIND (kind)
+    uq_json_read_each (place, uq_record_kinds[kind]->key, read_records,
+                       &(KindReading){ &reading, kind });
+  read_last_ids (place, level);
 }
 
 static void

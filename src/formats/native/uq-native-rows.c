@@ -10,28 +10,6 @@ static const char wall_letters[] = " -|+";
 
 G_STATIC_ASSERT (UQ_UNITS == 100);
 
-static void
-spell_number (GString *text, guint number)
-{
-  if (number >= 10)
-    spell_number (text, number / 10);
-  g_string_append_c (text, (char) ('0' + number % 10));
-}
-
-void
-uq_spell_hundredths (GString *text, gint64 hundredths)
-{
-  guint rest = ABS (hundredths) % 100;
-
-  if (hundredths < 0)
-    g_string_append_c (text, '-');
-  spell_number (text, ABS (hundredths) / 100);
-  if (rest != 0)
-    spell_number (g_string_append_c (text, '.'), rest / 10);
-  if (rest % 10 != 0)
-    spell_number (text, rest % 10);
-}
-
 void
 uq_spell_terrain_row (const UqLevel *level, int y, GString *row)
 {
@@ -53,9 +31,9 @@ uq_spell_area_row (const UqLevel *level, int y, GString *row)
         end++;
       if (x > bounds.x)
         g_string_append_c (row, ' ');
-      spell_number (row, area);
+      uq_json_append_number (row, area);
       if (end - x > 1)
-        spell_number (g_string_append_c (row, '*'), end - x);
+        uq_json_append_number (g_string_append_c (row, '*'), end - x);
     }
 }
 
@@ -81,11 +59,11 @@ uq_spell_spot (GString *spots, UqSpot spot)
     g_string_append_c (spots, ' ');
   if (spot.id != 0)
     {
-      spell_number (spots, spot.id);
+      uq_json_append_number (spots, spot.id);
       g_string_append_c (spots, ':');
     }
-  uq_spell_hundredths (spots, spot.position.x);
-  uq_spell_hundredths (g_string_append_c (spots, ','), spot.position.y);
+  uq_json_append_hundredths (spots, spot.position.x);
+  uq_json_append_hundredths (g_string_append_c (spots, ','), spot.position.y);
 }
 
 static gboolean

@@ -6,9 +6,6 @@
 /* The strings of a .uqmap that stand for many squares or many things at once. A JSON value for each
  * would take several times as long to open. */
 
-/* Numbers are most of a file, and printf would take most of the time. */
-void uq_spell_hundredths (GString *text, gint64 hundredths);
-
 /* These append the row at @y. */
 void uq_spell_terrain_row (const UqLevel *level, int y, GString *row);
 void uq_spell_area_row (const UqLevel *level, int y, GString *row);
@@ -36,7 +33,7 @@ void uq_read_put_edge (const UqJson *place, UqLevel *level, UqSide side, UqEdge 
 typedef struct
 {
   UqId id;
-  UqPoint position; /* in UQ_UNITS */
+  UqPosition position; /* in UQ_UNITS */
 } UqSpot;
 
 void uq_spell_spot (GString *spots, UqSpot spot);

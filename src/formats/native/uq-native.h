@@ -8,7 +8,8 @@
 
 enum
 {
-  UQ_NATIVE_VERSION = 1
+  UQ_NATIVE_VERSION =
+      2 /* the highest that is read; a file gets the lowest that its content needs */
 };
 
 UqMap *uq_native_read (const UqInput *input, GError **error);

@@ -3,6 +3,7 @@
 #include "base/uq-error.h"
 #include "base/uq-output.h"
 #include "base/uq-text-file.h"
+#include "formats/export/uq-exporter.h"
 #include "formats/storage/uq-save.h"
 #include "formats/uq-format.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/uq-error.h"
 #include "base/uq-text-file.h"
+#include "formats/export/uq-exporter.h"
 #include "formats/uq-format.h"
 
 #include <glib/gstdio.h>

@@ -1,6 +1,6 @@
 #include "formats/text/uq-text-letters.h"
 
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 
 #include <glib/gi18n.h>
 

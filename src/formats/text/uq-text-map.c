@@ -1,7 +1,7 @@
 #include "formats/text/uq-text-map.h"
 
 #include "formats/uq-format.h"
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -9,6 +9,7 @@
 #include "formats/text/uq-text-map.h"
 #include "formats/text/uq-text-margins.h"
 #include "formats/text/uq-text-plain.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "model/uq-map-limits.h"
 #include "model/uq-stairs.h"
 
@@ -78,15 +79,15 @@ read_picture (const UqInput *input, char **lines, UqMap *map, GError **error)
                                                                           : NULL;
 }
 
-/* 0 unless the level has just one of that name. */
+/* 0 unless the level has just one with that role. */
 static UqId
-find_only_symbol (const UqLevel *level, const char *name)
+find_only_symbol (const UqLevel *level, UqSymbolRole role)
 {
   UqId found = 0;
   int count = 0;
 
   UQ_FOR_EACH_SYMBOL (symbol, level)
-    if (g_str_equal (symbol->name, name) && symbol->link.level == 0)
+    if (uq_symbol_role (symbol) == role && symbol->link.level == 0)
       {
         found = symbol->id;
         count++;
@@ -98,8 +99,8 @@ find_only_symbol (const UqLevel *level, const char *name)
 static gboolean
 join_levels (UqLevel *first, UqLevel *second)
 {
-  static const char *const pairs[][2] = { { "stairs-down", "stairs" },
-                                          { "stairs", "stairs-down" } };
+  static const UqSymbolRole pairs[][2] = { { UQ_SYMBOL_STAIRS_DOWN, UQ_SYMBOL_STAIRS_UP },
+                                           { UQ_SYMBOL_STAIRS_UP, UQ_SYMBOL_STAIRS_DOWN } };
 
   for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
     {

@@ -4,7 +4,7 @@
 
 #include "generate/stock/uq-spread.h"
 #include "generate/uq-generator.h"
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 
 static const UqOption size_option = UQ_SIZE_OPTION ("5x5");
 static const UqOption enemies_option = UQ_ENEMIES_OPTION ("7", FALSE);
@@ -187,9 +187,9 @@ lay_floor (Board *board, UqRandom *random)
     set_way_aside (board, random, hero, boss, tips);
   grow_tree (board, random, tips);
   uq_random_shuffle (random, board->cells);
-  place_corner_token (board, "hero",
+  place_corner_token (board, uq_symbol_name_for (UQ_SYMBOL_HERO),
                       hero_option.choices[uq_option_choice (&hero_option, site->values)], hero);
-  place_corner_token (board, "boss", NULL, boss);
+  place_corner_token (board, uq_symbol_name_for (UQ_SYMBOL_BOSS), NULL, boss);
 }
 
 static gboolean

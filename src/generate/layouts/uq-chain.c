@@ -1,5 +1,6 @@
 #include "generate/passes/uq-passes.h"
 #include "generate/uq-generator.h"
+#include "model/records/uq-symbol-kinds.h"
 
 static const UqOption size_option = UQ_SIZE_OPTION ("40x20");
 static const UqOption room_size_option = UQ_ROOM_SIZE_OPTION ("3-6");
@@ -46,8 +47,8 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
         site->entrance = site->boss;
       if (built == 1 && joined)
         {
-          UqSymbol stairs =
-              uq_symbol_in_cell ("stairs", (UqPoint){ corridor.x, corridor.y }, UQ_EAST);
+          UqSymbol stairs = uq_symbol_in_cell (uq_symbol_name_for (UQ_SYMBOL_STAIRS_UP),
+                                               (UqPoint){ corridor.x, corridor.y }, UQ_EAST);
 
           uq_level_put_symbol (site->level, &stairs);
         }

@@ -2,6 +2,7 @@
 #include "generate/layouts/uq-delve-growth.h"
 #include "generate/passes/uq-passes.h"
 #include "generate/uq-generator.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "model/walls/uq-shape.h"
 
 /* Plans are drawn until they add up to this many rooms, and the best is built. */
@@ -183,10 +184,11 @@ choose_plan (const UqSite *site, UqRandom *random)
 }
 
 static void
-add_column (UqLevel *level, UqPoint position)
+add_column (UqLevel *level, UqPosition position)
 {
-  uq_level_put_symbol (level,
-                       &(UqSymbol){ .name = "column", .position = position, .size = UQ_UNITS });
+  uq_level_put_symbol (level, &(UqSymbol){ .name = uq_symbol_name_for (UQ_SYMBOL_COLUMN),
+                                           .position = position,
+                                           .size = UQ_UNITS });
 }
 
 /* Two rows along a hall, on grid corners one square in from the walls; a ring in a round room. */
@@ -202,17 +204,17 @@ add_columns (UqLevel *level, const UqDelvePlanRoom *room)
 
   if (uq_outline_has_frame (room->outline) && rect.width >= 7)
     for (guint i = 0; i < G_N_ELEMENTS (ring); i++)
-      add_column (level, (UqPoint){ (2 * rect.x + rect.width) * UQ_UNITS / 2
-                                        + ring[i].x * (rect.width - 2) / 2,
-                                    (2 * rect.y + rect.height) * UQ_UNITS / 2
-                                        + ring[i].y * (rect.width - 2) / 2 });
+      add_column (level, (UqPosition){ (2 * rect.x + rect.width) * UQ_UNITS / 2
+                                           + ring[i].x * (rect.width - 2) / 2,
+                                       (2 * rect.y + rect.height) * UQ_UNITS / 2
+                                           + ring[i].y * (rect.width - 2) / 2 });
   if (room->outline != UQ_OUTLINE_SQUARE || MIN (rect.width, rect.height) < 5
       || MAX (rect.width, rect.height) < 6)
     return;
   UQ_FOR_EACH_CELL (corner, corners)
     if (runs_down ? corner.x == corners.x || corner.x == corners.x + corners.width - 1
                   : corner.y == corners.y || corner.y == corners.y + corners.height - 1)
-      add_column (level, (UqPoint){ corner.x * UQ_UNITS, corner.y * UQ_UNITS });
+      add_column (level, (UqPosition){ corner.x * UQ_UNITS, corner.y * UQ_UNITS });
 }
 
 /* A dug chamber keeps the middle of each wall, where its doors are, and loses some of its corners.

@@ -38,24 +38,34 @@ add_number (Grid *grid, const char *field, gboolean is_alone, int line, GError *
   return TRUE;
 }
 
+/* Without the empty ones between separators. */
+static GStrv
+split_fields (const char *row)
+{
+  g_auto (GStrv) pieces = g_strsplit_set (row, SEPARATORS "\n", -1);
+  g_autoptr (GStrvBuilder) fields = g_strv_builder_new ();
+
+  for (char **piece = pieces; *piece != NULL; piece++)
+    if (**piece != '\0')
+      g_strv_builder_add (fields, *piece);
+  return g_strv_builder_end (fields);
+}
+
 /* Adds nothing for a row without fields. */
 static gboolean
 add_row (Grid *grid, const char *text, gsize length, int line, GError **error)
 {
   g_autofree char *row = g_strndup (text, length);
   guint before = grid->numbers->len;
-  char *rest = NULL;
+  g_auto (GStrv) fields = split_fields (row);
   int width;
 
   if (g_regex_match_simple ("\\d[\" ]*[,;\\t][\" ]*[,;\\t][,;\\t\" ]*\\d", row, G_REGEX_DEFAULT,
                             G_REGEX_MATCH_DEFAULT))
     return uq_fail (error, UQ_ERROR_DAMAGED,
                     _ ("line %d: A square is empty. Give each a terrain number from 0 to 6"), line);
-  for (char *field = strtok_r (row, SEPARATORS "\n", &rest); field != NULL;
-       field = strtok_r (NULL, SEPARATORS "\n", &rest))
-    if (!add_number (grid, field,
-                     grid->numbers->len == before && rest[strspn (rest, SEPARATORS "\n")] == '\0',
-                     line, error))
+  for (char **field = fields; *field != NULL; field++)
+    if (!add_number (grid, *field, fields[1] == NULL, line, error))
       return FALSE;
   width = (int) (grid->numbers->len - before);
   if (width == 0)
@@ -104,12 +114,11 @@ static gboolean
 is_mostly_numbers (const char *text, gsize length)
 {
   g_autofree char *line = g_strndup (text, length);
-  char *rest = NULL;
+  g_auto (GStrv) fields = split_fields (line);
   int lead = 0;
 
-  for (char *field = strtok_r (line, SEPARATORS, &rest); field != NULL;
-       field = strtok_r (NULL, SEPARATORS, &rest))
-    lead += g_ascii_isdigit (*field) ? 1 : -1;
+  for (char **field = fields; *field != NULL; field++)
+    lead += g_ascii_isdigit (**field) ? 1 : -1;
   return lead > 0;
 }
 

@@ -1,6 +1,8 @@
 #include "generate/passes/uq-dig.h"
 
 #include "base/geometry/uq-noise.h"
+#include "model/uq-corridor.h"
+#include "model/uq-crossing.h"
 
 enum
 {
@@ -79,7 +81,7 @@ step_cost (UqSide side, gconstpointer data)
     }
 
   /* A kept room gets a new way in only when it had none at all. */
-  open = !from_rock && uq_level_leads_on (site->level, side);
+  open = !from_rock && uq_can_cross (UQ_CROSS_ANYHOW, site->level, side);
   if (!open && site->anchors->len > 0
       && (uq_site_ground (site, cell) == UQ_GROUND_KEPT
           || uq_site_ground (site, side.cell) == UQ_GROUND_KEPT))
@@ -94,25 +96,17 @@ step_cost (UqSide side, gconstpointer data)
 void
 uq_dig_sealed_cell (UqSite *site, UqPoint cell, UqId area)
 {
-  uq_level_set_cell (site->level, cell, UQ_TERRAIN_FLOOR, area);
-  UQ_FOR_EACH_DIRECTION (direction)
-    {
-      UqSide side = { cell, direction };
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
 
-      if (!uq_level_is_solid (site->level, uq_side_beyond (side))
-          && uq_level_stored_edge (site->level, side).type != UQ_EDGE_DOOR)
-        uq_level_set_edge (site->level, side, UQ_WALL_EDGE);
-    }
+  g_array_append_val (cells, cell);
+  uq_corridor_dig (site->level, cells, (UqCorridor){ .area = area, .seal = UQ_SEAL_ALL_FLOOR });
 }
 
 /* A tunnel breaks into whatever new cave it touches, since caves have no thin walls. */
-static void
-dig_cell (UqSite *site, UqPoint cell, UqId area, gboolean natural)
+static gboolean
+is_free (UqPoint cell, gconstpointer site)
 {
-  if (natural && uq_site_is_free (site, cell))
-    uq_level_set_cell (site->level, cell, UQ_TERRAIN_FLOOR, area);
-  else
-    uq_dig_sealed_cell (site, cell, area);
+  return uq_site_is_free (site, cell);
 }
 
 gboolean
@@ -121,8 +115,12 @@ uq_dig (UqSite *site, const UqDig *dig)
   Search search = { site, dig, uq_level_area_id (site->level, dig->start) };
   UqRouteQuery query = { dig->start, step_cost, is_goal, &search,
                          .turn_cost = dig->natural ? 0 : COST_TURN };
-  g_autoptr (GArray) sides = NULL;
-  UqId corridor = 0;
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
+  UqCorridor corridor = { .outline = dig->natural ? UQ_OUTLINE_CAVE : UQ_OUTLINE_SQUARE,
+                          .seal = UQ_SEAL_ALL_FLOOR,
+                          .is_unsealed = dig->natural ? is_free : NULL,
+                          .data = site,
+                          .splits_at_floor = TRUE };
 
   if (dig->target != NULL)
     {
@@ -131,26 +129,9 @@ uq_dig (UqSite *site, const UqDig *dig)
     }
   if (site->router == NULL)
     site->router = uq_router_new (site->level->bounds);
-  sides = uq_router_find (site->router, &query);
-  if (sides == NULL)
+  if (!uq_corridor_route (site->router, &query, cells))
     return FALSE;
-
-  UQ_FOR_EACH_IN (UqSide, side, sides)
-    {
-      UqPoint cell = uq_side_beyond (*side);
-
-      if (!uq_level_is_solid (site->level, cell))
-        corridor = 0;
-      else
-        {
-          if (corridor == 0)
-            corridor = uq_site_add_area (site, UQ_AREA_CORRIDOR, (UqRect){ 0 },
-                                         dig->natural ? UQ_OUTLINE_CAVE : UQ_OUTLINE_SQUARE);
-          dig_cell (site, cell, corridor, dig->natural);
-        }
-      if (uq_level_stored_edge (site->level, *side).type == UQ_EDGE_WALL)
-        uq_level_set_edge (site->level, *side, UQ_NO_EDGE);
-    }
+  uq_corridor_dig (site->level, cells, corridor);
   return TRUE;
 }
 

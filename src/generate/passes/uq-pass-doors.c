@@ -1,5 +1,7 @@
 #include "generate/passes/uq-passes.h"
 #include "generate/stock/uq-floor-space.h"
+#include "model/analysis/uq-entrance.h"
+#include "model/records/uq-symbol-kinds.h"
 
 /* The boss's room is locked this many times as often as any one door. */
 enum
@@ -179,7 +181,7 @@ put_key (const Hanging *hanging, const UqNode *node, UqId opens)
   g_auto (UqFloorSpace) space = uq_floor_space_new (hanging->site);
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
   UqRect near = uq_rect_grow (uq_rect_of_cell (node->cell), REACH);
-  UqSymbol key = uq_symbol_in_cell ("key", node->cell, UQ_NORTH);
+  UqSymbol key = uq_symbol_in_cell (uq_symbol_name_for (UQ_SYMBOL_KEY), node->cell, UQ_NORTH);
 
   key.audience = UQ_AUDIENCE_GM;
   key.size = UQ_UNITS * 3 / 4;
@@ -206,7 +208,7 @@ hide_key (const Hanging *hanging, const int *depths, UqId opens)
     {
       int node = uq_graph_node_of (graph, symbol);
 
-      if (g_str_equal (symbol->name, "key") && node >= 0 && depths[node] >= 0)
+      if (uq_symbol_role (symbol) == UQ_SYMBOL_KEY && node >= 0 && depths[node] >= 0)
         return;
     }
   for (int i = 0; i < graph->n_nodes; i++)
@@ -233,7 +235,7 @@ add_doors (UqSite *site, UqRandom *random, GError **error)
   };
   const UqArea *boss_room = uq_level_find_role (site->level, UQ_ROLE_BOSS);
   int boss = boss_room != NULL ? uq_graph_find_area (hanging.graph, boss_room->id) : -1;
-  int entrance = uq_graph_find_entrance (hanging.graph);
+  int entrance = uq_entrance_find (hanging.graph);
   g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (int));
   g_autofree int *depths = NULL;
 

@@ -1,7 +1,10 @@
 #include "generate/passes/uq-passes.h"
 #include "generate/uq-stack.h"
+#include "model/analysis/uq-entrance.h"
 #include "model/analysis/uq-numbering.h"
 #include "model/analysis/uq-survey.h"
+#include "model/records/uq-symbol-kinds.h"
+#include "model/uq-crossing.h"
 
 static void
 set_role (UqLevel *level, UqId id, UqRole role)
@@ -15,7 +18,7 @@ set_role (UqLevel *level, UqId id, UqRole role)
 static void
 put_stairs (UqLevel *level, UqPoint cell, UqDirection inwards)
 {
-  UqSymbol stairs = uq_symbol_in_cell ("stairs", cell, inwards);
+  UqSymbol stairs = uq_symbol_in_cell (uq_symbol_name_for (UQ_SYMBOL_STAIRS_UP), cell, inwards);
 
   uq_level_put_symbol (level, &stairs);
 }
@@ -24,7 +27,7 @@ static gboolean
 has_stairs (const UqLevel *level)
 {
   UQ_FOR_EACH_SYMBOL (symbol, level)
-    if (g_str_equal (symbol->name, "stairs"))
+    if (uq_symbol_role (symbol) == UQ_SYMBOL_STAIRS_UP)
       return TRUE;
   return FALSE;
 }
@@ -99,8 +102,8 @@ choose_entrance (UqSite *site)
     return site->entrance;
   graph = uq_site_graph (site);
   depths = uq_graph_measure_depths (
-      graph, boss != NULL ? uq_graph_find_area (graph, boss->id) : uq_graph_find_entrance (graph),
-      0, NULL);
+      graph, boss != NULL ? uq_graph_find_area (graph, boss->id) : uq_entrance_find (graph), 0,
+      NULL);
   for (int i = 0; i < graph->n_nodes; i++)
     if (graph->nodes[i].is_room && uq_site_is_new (site, graph->nodes[i].area)
         && (deepest < 0 || depths[i] > depths[deepest]))
@@ -139,7 +142,8 @@ add_stairs_to_corridor (UqSite *site)
   UqPoint cell = uq_site_graph (site)->nodes[0].cell;
 
   put_stairs (site->level, cell,
-              uq_level_leads_on (site->level, (UqSide){ cell, UQ_EAST }) ? UQ_EAST : UQ_SOUTH);
+              uq_can_cross (UQ_CROSS_ANYHOW, site->level, (UqSide){ cell, UQ_EAST }) ? UQ_EAST
+                                                                                     : UQ_SOUTH);
 }
 
 static gboolean
@@ -167,8 +171,7 @@ mark_route (UqSite *site, UqRandom *random, GError **error)
   graph = uq_site_graph (site);
   if (uq_level_find_role (site->level, UQ_ROLE_BOSS) == NULL)
     {
-      g_autofree int *depths =
-          uq_graph_measure_depths (graph, uq_graph_find_entrance (graph), 0, NULL);
+      g_autofree int *depths = uq_graph_measure_depths (graph, uq_entrance_find (graph), 0, NULL);
       int boss = uq_choose_boss (site, graph, depths);
 
       if (boss >= 0)

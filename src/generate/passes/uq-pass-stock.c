@@ -1,7 +1,7 @@
 #include "generate/passes/uq-passes.h"
 #include "generate/stock/uq-stocking.h"
 #include "generate/stock/uq-table-roller.h"
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 
 enum
 {
@@ -33,9 +33,11 @@ place_boss (UqStocking *stocking, UqRandom *random)
   cells = list_room_cells (stocking, room->id, random);
   central_cell = uq_survey_central_cell (stocking->survey, stocking->site->level, room->id);
   stocking->holdings[uq_graph_node_at (stocking->graph, central_cell)] |= UQ_HOLDS_BOSS;
-  uq_floor_space_furnish (
-      &stocking->space, cells, central_cell,
-      (UqSymbol){ .name = "boss", .size = UQ_UNITS, .audience = UQ_AUDIENCE_GM }, UQ_PLACE_CENTER);
+  uq_floor_space_furnish (&stocking->space, cells, central_cell,
+                          (UqSymbol){ .name = uq_symbol_name_for (UQ_SYMBOL_BOSS),
+                                      .size = UQ_UNITS,
+                                      .audience = UQ_AUDIENCE_GM },
+                          UQ_PLACE_CENTER);
 }
 
 static void
@@ -48,10 +50,11 @@ furnish (UqStocking *stocking, UqRandom *random, const UqNode *node, const UqEnt
   int space = MAX (node->cells / CELLS_PER_PIECE, 1);
 
   if (needs_reward)
-    space -= uq_floor_space_furnish (
-        &stocking->space, cells, central_cell,
-        (UqSymbol){ .name = "treasure", .size = UQ_UNITS * 4 / 5, .audience = UQ_AUDIENCE_GM },
-        UQ_PLACE_CORNER);
+    space -= uq_floor_space_furnish (&stocking->space, cells, central_cell,
+                                     (UqSymbol){ .name = uq_symbol_name_for (UQ_SYMBOL_TREASURE),
+                                                 .size = UQ_UNITS * 4 / 5,
+                                                 .audience = UQ_AUDIENCE_GM },
+                                     UQ_PLACE_CORNER);
   UQ_FOR_EACH_IN (UqFurniture, item, kind->furniture)
     for (int count = uq_random_roll (random, item->count); count > 0 && space > 0; count--, space--)
       uq_floor_space_furnish (&stocking->space, cells, central_cell,

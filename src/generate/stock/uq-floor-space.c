@@ -1,6 +1,7 @@
 #include "generate/stock/uq-floor-space.h"
 
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
+#include "model/uq-crossing.h"
 
 enum
 {
@@ -68,8 +69,7 @@ uq_floor_space_clear (UqFloorSpace *self)
 static gboolean
 is_walkable (const UqFloorSpace *self, UqPoint cell)
 {
-  return !uq_terrains[uq_level_terrain (self->site->level, cell)].blocks_walking
-         && (use_of (self, cell) & BLOCKED) == 0;
+  return uq_can_stand (self->site->level, cell) && (use_of (self, cell) & BLOCKED) == 0;
 }
 
 gboolean
@@ -81,7 +81,8 @@ uq_floor_space_is_empty (const UqFloorSpace *self, UqPoint cell)
 static gboolean
 can_walk (const UqFloorSpace *self, UqSide side)
 {
-  return uq_level_leads_on (self->site->level, side) && is_walkable (self, uq_side_beyond (side));
+  return uq_can_cross (UQ_CROSS_ANYHOW, self->site->level, side)
+         && is_walkable (self, uq_side_beyond (side));
 }
 
 /* It can when its open neighbours all reach each other round its corners. */
@@ -126,7 +127,7 @@ rate_cell (const UqFloorSpace *self, UqPoint cell, UqPoint central_cell, UqPlace
   *back = UQ_NORTH;
   UQ_FOR_EACH_DIRECTION (direction)
     {
-      if (uq_level_leads_on (level, (UqSide){ cell, direction }))
+      if (uq_can_cross (UQ_CROSS_ANYHOW, level, (UqSide){ cell, direction }))
         continue;
       /* In a corner, the back is to the wall that has the other on its left. */
       if (walls++ == 0 || direction == uq_direction_turn (*back, 1))

@@ -1,5 +1,5 @@
 #include "generate/stock/uq-spread.h"
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "generate/stock/uq-stocking.h"
 
 #include "base/geometry/uq-noise.h"
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 
 enum
 {

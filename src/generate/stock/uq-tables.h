@@ -2,7 +2,7 @@
 
 #include "generate/stock/uq-theme.h"
 #include "generate/uq-random.h"
-#include "model/uq-records.h"
+#include "model/records/uq-records.h"
 
 /* The stocking tables: ours and the user's together. help/reference/tables.md gives the format. */
 

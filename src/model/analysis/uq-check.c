@@ -1,8 +1,10 @@
 #include "model/analysis/uq-check.h"
 
+#include "model/analysis/uq-entrance.h"
 #include "model/analysis/uq-graph.h"
 #include "model/analysis/uq-survey.h"
 #include "model/analysis/uq-walking.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "model/uq-stairs.h"
 
 #include <glib/gi18n.h>
@@ -36,24 +38,23 @@ find_ways_in (const Checking *checking, guint levels)
 {
   const UqGraph *graph = checking->graph;
   gboolean *reached = g_new0 (gboolean, graph->n_nodes + 1);
-  gboolean found = uq_graph_mark_entrances (graph, reached);
-  int fallback = uq_graph_find_entrance (graph);
-  guint far_level = 0;
+  gboolean has_stairs = FALSE;
 
   UQ_FOR_EACH_SYMBOL (symbol, checking->level)
-    if (uq_stairs_follow (checking->map, checking->level, symbol, &far_level) != NULL
-        && far_level < levels && uq_graph_node_of (graph, symbol) >= 0)
-      found = reached[uq_graph_node_of (graph, symbol)] = TRUE;
+    {
+      guint far_level = 0;
+      gboolean is_linked =
+          uq_stairs_follow (checking->map, checking->level, symbol, &far_level) != NULL;
 
-  if (!found && fallback >= 0)
-    reached[fallback] = TRUE;
+      if (is_linked && far_level < levels && uq_graph_node_of (graph, symbol) >= 0)
+        {
+          reached[uq_graph_node_of (graph, symbol)] = TRUE;
+          has_stairs = TRUE;
+        }
+    }
+  uq_entrance_mark (graph, has_stairs ? UQ_ENTRANCE_OR_NOTHING : UQ_ENTRANCE_OR_FIRST_ROOM,
+                    reached);
   return reached;
-}
-
-static gboolean
-is_not_secret (const UqGraph *graph, const UqLink *link, gconstpointer data)
-{
-  return !uq_edge_is_secret (uq_level_edge (graph->level, link->side));
 }
 
 static void
@@ -75,7 +76,7 @@ check_rooms (const Checking *checking)
 
   uq_graph_spread (graph, somehow, NULL, NULL);
   uq_graph_spread (graph, from_above, NULL, NULL);
-  uq_graph_spread (graph, openly, is_not_secret, NULL);
+  uq_graph_spread (graph, openly, uq_graph_link_is_open, NULL);
   for (int i = 0; i < graph->n_nodes; i++)
     states[graph->nodes[i].area] |=
         somehow[i] * REACHED | openly[i] * REACHED_OPENLY | from_above[i] * REACHED_FROM_ABOVE;
@@ -204,7 +205,7 @@ check_keys (const Checking *checking)
 
   uq_graph_spread (graph, reachable, NULL, NULL);
   UQ_FOR_EACH_SYMBOL (symbol, checking->level)
-    if (g_str_equal (symbol->name, "key") && uq_graph_node_of (graph, symbol) >= 0
+    if (uq_symbol_role (symbol) == UQ_SYMBOL_KEY && uq_graph_node_of (graph, symbol) >= 0
         && reachable[uq_graph_node_of (graph, symbol)]
         && (symbol->opens == 0 || uq_level_area (checking->level, symbol->opens) != NULL))
       {
@@ -296,7 +297,7 @@ find_joined_levels (const UqMap *map)
 static void
 report_missing_stairs (const Checking *checking)
 {
-  int node = uq_graph_find_entrance (checking->graph);
+  int node = uq_entrance_find (checking->graph);
 
   if (node >= 0)
     report (checking, (UqProblem){ .kind = UQ_PROBLEM_NO_STAIRS,

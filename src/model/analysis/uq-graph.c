@@ -1,6 +1,7 @@
 #include "model/analysis/uq-graph.h"
 
 #include "base/uq-sets.h"
+#include "model/uq-crossing.h"
 
 typedef struct
 {
@@ -97,7 +98,7 @@ add_crossing (const UqGraph *self, UqSets *regions, GArray *crossings, UqSide si
   Crossing crossing =
       near < far ? (Crossing){ side, near, far } : (Crossing){ uq_side_flip (side), far, near };
 
-  if (far < 0 || near == far || !uq_level_leads_on (self->level, side))
+  if (far < 0 || near == far || !uq_can_cross (UQ_CROSS_ANYHOW, self->level, side))
     return;
   /* A stretch that rings an island has no beginning, but must still link it. */
   if (uq_sets_join (regions, near, far) | starts_link (self, &crossing))
@@ -199,22 +200,6 @@ uq_graph_find_area (const UqGraph *self, UqId area)
   return found;
 }
 
-int
-uq_graph_find_entrance (const UqGraph *self)
-{
-  const UqArea *entrance = uq_level_find_role (self->level, UQ_ROLE_ENTRANCE);
-
-  if (entrance != NULL)
-    return uq_graph_find_area (self, entrance->id);
-  UQ_FOR_EACH_AREA (area, self->level)
-    if (area->kind == UQ_AREA_ROOM && area->number == 1)
-      return uq_graph_find_area (self, area->id);
-  for (int i = 0; i < self->n_nodes; i++)
-    if (self->nodes[i].is_room)
-      return i;
-  return -1;
-}
-
 int *
 uq_graph_measure_depths (const UqGraph *self, int start, UqDoorFlags shut, GArray *order)
 {
@@ -257,6 +242,30 @@ uq_graph_measure_depths (const UqGraph *self, int start, UqDoorFlags shut, GArra
   return depths;
 }
 
+gboolean
+uq_graph_link_is_known (const UqGraph *graph, const UqLink *link, gconstpointer data)
+{
+  return uq_can_cross (UQ_CROSS_KNOWINGLY, graph->level, link->side);
+}
+
+gboolean
+uq_graph_link_is_open (const UqGraph *graph, const UqLink *link, gconstpointer data)
+{
+  return uq_can_cross (UQ_CROSS_OPENLY, graph->level, link->side);
+}
+
+UqSets
+uq_graph_join_known_parts (const UqGraph *self)
+{
+  UqSets parts = uq_sets_new (self->n_nodes);
+
+  for (int i = 0; i < self->n_nodes; i++)
+    for (int j = 0; j < self->nodes[i].n_links; j++)
+      if (uq_graph_link_is_known (self, &self->nodes[i].links[j], NULL))
+        uq_sets_join (&parts, i, self->nodes[i].links[j].node);
+  return parts;
+}
+
 void
 uq_graph_spread (const UqGraph *self, gboolean *reached, UqLinkTest passes, gconstpointer data)
 {
@@ -277,22 +286,6 @@ uq_graph_spread (const UqGraph *self, gboolean *reached, UqLinkTest passes, gcon
             stack[height++] = link->node;
           }
     }
-}
-
-gboolean
-uq_graph_mark_entrances (const UqGraph *self, gboolean *reached)
-{
-  gboolean found = FALSE;
-
-  /* Of an entrance that walls have cut up, only the largest piece: the rest may be a secret. */
-  UQ_FOR_EACH_AREA (area, self->level)
-    {
-      int node = area->role == UQ_ROLE_ENTRANCE ? uq_graph_find_area (self, area->id) : -1;
-
-      if (node >= 0)
-        found = reached[node] = TRUE;
-    }
-  return found;
 }
 
 UqSets
@@ -331,7 +324,7 @@ uq_graph_count_loops (const UqGraph *self)
       for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
         {
           gboolean passes = !uq_level_is_solid (self->level, sides[i].cell)
-                            && uq_level_leads_on (self->level, sides[i]);
+                            && uq_can_cross (UQ_CROSS_ANYHOW, self->level, sides[i]);
           gboolean inside = self->nodes[node].is_room
                             && uq_graph_node_at (self, sides[i].cell) == node
                             && uq_graph_node_at (self, uq_side_beyond (sides[i])) == node;

@@ -51,9 +51,6 @@ uq_graph_node_at (const UqGraph *self, UqPoint cell)
 /* The largest node of @area, or -1. */
 int uq_graph_find_area (const UqGraph *self, UqId area);
 
-/* The node of the entrance, or else of room 1, or else of the first room; -1 when there is none. */
-int uq_graph_find_entrance (const UqGraph *self);
-
 /* For each node, how many rooms a walk from @start enters at the least, or -1 where there is no
  * way. Doors with any of the flags in @shut stop it. @order (of int, may be NULL) gets the nodes
  * that were reached, nearest first. Free the result with g_free(). */
@@ -67,12 +64,16 @@ uq_graph_node_of (const UqGraph *self, const UqSymbol *symbol)
 }
 
 typedef gboolean (*UqLinkTest) (const UqGraph *graph, const UqLink *link, gconstpointer data);
+/* UqLinkTests for UQ_CROSS_KNOWINGLY and UQ_CROSS_OPENLY. */
+gboolean uq_graph_link_is_known (const UqGraph *graph, const UqLink *link, gconstpointer data);
+gboolean uq_graph_link_is_open (const UqGraph *graph, const UqLink *link, gconstpointer data);
+/* Joins the nodes that players can go between without finding a secret door. */
+UqSets uq_graph_join_known_parts (const UqGraph *self);
+
 /* Adds to @reached, which has a flag for each node, all that can be walked to from those in it.
  * With NULL for @passes, every door lets through. */
 void uq_graph_spread (const UqGraph *self, gboolean *reached, UqLinkTest passes,
                       gconstpointer data);
-/* Flags the nodes of every entrance. FALSE when there is none. */
-gboolean uq_graph_mark_entrances (const UqGraph *self, gboolean *reached);
 /* Joins the nodes outside rooms that lead into each other. */
 UqSets uq_graph_join_corridors (const UqGraph *self);
 

@@ -3,8 +3,8 @@
 #include "model/analysis/uq-graph.h"
 #include "model/analysis/uq-survey.h"
 #include "model/analysis/uq-walking.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "model/uq-stairs.h"
-#include "model/uq-symbol-kinds.h"
 
 #include <glib/gi18n.h>
 
@@ -119,9 +119,9 @@ name_far_level (const Keying *keying, const UqSymbol *stairs)
 static const char *
 name_way_off (const UqSymbol *symbol)
 {
-  if (g_str_equal (symbol->name, "ladder"))
+  if (uq_symbol_role (symbol) == UQ_SYMBOL_LADDER)
     return _ ("a ladder");
-  return g_str_equal (symbol->name, "trapdoor") ? _ ("a trapdoor") : _ ("stairs");
+  return uq_symbol_role (symbol) == UQ_SYMBOL_TRAPDOOR ? _ ("a trapdoor") : _ ("stairs");
 }
 
 static char *

@@ -1,7 +1,7 @@
 #include "model/analysis/uq-number-place.h"
 
 #include "base/geometry/uq-path.h"
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 
 #include <math.h>
 
@@ -12,20 +12,20 @@ enum
   PER_CELL_OF_OVERLAP = 1000
 };
 
-static UqPoint
+static UqPosition
 middle_of_extent (const UqSurvey *survey, UqId area)
 {
   UqRect extent = uq_survey_area (survey, area).extent;
 
-  return (UqPoint){ (2 * extent.x + extent.width) * UQ_UNITS / 2,
-                    (2 * extent.y + extent.height) * UQ_UNITS / 2 };
+  return (UqPosition){ (2 * extent.x + extent.width) * UQ_UNITS / 2,
+                       (2 * extent.y + extent.height) * UQ_UNITS / 2 };
 }
 
 gboolean
 uq_number_find_placed (const UqLevel *level, const UqSurvey *survey, const UqArea *area,
                        UqVector *place)
 {
-  UqPoint position = uq_point_add (middle_of_extent (survey, area->id), area->number_offset);
+  UqPosition position = uq_position_add (middle_of_extent (survey, area->id), area->number_offset);
 
   if (!area->is_number_placed || uq_level_area_id (level, uq_position_cell (position)) != area->id)
     return FALSE;
@@ -37,7 +37,7 @@ void
 uq_number_move (UqLevel *level, const UqSurvey *survey, UqId area, UqVector place)
 {
   UqArea moved = *uq_level_area (level, area);
-  UqPoint middle = middle_of_extent (survey, area);
+  UqPosition middle = middle_of_extent (survey, area);
 
   moved.is_number_placed = TRUE;
   moved.number_offset.x = (int) floor (place.x * UQ_UNITS) - middle.x;

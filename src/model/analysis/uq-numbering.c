@@ -1,5 +1,7 @@
 #include "model/analysis/uq-numbering.h"
 
+#include "model/analysis/uq-entrance.h"
+
 void
 uq_numbering_fill_gaps (const UqGraph *self, UqLevel *level)
 {
@@ -7,7 +9,7 @@ uq_numbering_fill_gaps (const UqGraph *self, UqLevel *level)
   g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
   int number = 1;
 
-  g_free (uq_graph_measure_depths (self, uq_graph_find_entrance (self), 0, order));
+  g_free (uq_graph_measure_depths (self, uq_entrance_find (self), 0, order));
   /* Rooms that cannot be reached come last. */
   for (int i = 0; i < self->n_nodes; i++)
     g_array_append_val (order, i);

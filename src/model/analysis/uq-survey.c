@@ -53,13 +53,13 @@ uq_survey_new (const UqLevel *level)
   UqSurvey *self = g_new0 (UqSurvey, 1);
   g_autofree UqAreaSurvey *areas = g_new0 (UqAreaSurvey, level->areas.last_id + 1);
 
-  UQ_FOR_EACH_CELL (position, level->chunk_bounds)
+  UQ_FOR_EACH_CELL (place, level->chunk_bounds)
     {
-      const UqChunk *chunk = uq_level_chunk (level, position);
+      const UqChunk *chunk = uq_level_chunk (level, place);
 
       if (chunk != NULL)
         add_chunk (self, areas, chunk,
-                   (UqPoint){ position.x * UQ_CHUNK_SIDE, position.y * UQ_CHUNK_SIDE });
+                   (UqPoint){ place.x * UQ_CHUNK_SIDE, place.y * UQ_CHUNK_SIDE });
     }
   uq_store_init (&self->areas, &area_type);
   for (UqId id = 1; id <= level->areas.last_id; id++)
@@ -88,26 +88,26 @@ shrink_extent (UqSurvey *self, const UqLevel *level, UqId id)
 }
 
 static void
-remove_cell (UqSurvey *self, UqPoint position, UqCell cell, GHashTable *shrinking)
+remove_cell (UqSurvey *self, UqPoint place, UqCell cell, GHashTable *shrinking)
 {
   UqAreaSurvey area = uq_survey_area (self, cell.area);
 
   self->terrain_cells[cell.terrain]--;
   self->floor_cells--;
   area.cells--;
-  area.sum_x -= position.x;
-  area.sum_y -= position.y;
+  area.sum_x -= place.x;
+  area.sum_y -= place.y;
   keep_area (self, cell.area, area);
-  if (is_on_rim (area.extent, position))
+  if (is_on_rim (area.extent, place))
     g_hash_table_add (shrinking, GUINT_TO_POINTER (cell.area));
 }
 
 static void
-add_cell (UqSurvey *self, UqPoint position, UqCell cell)
+add_cell (UqSurvey *self, UqPoint place, UqCell cell)
 {
   UqAreaSurvey area = uq_survey_area (self, cell.area);
 
-  add_run (self, &area, uq_rect_of_cell (position), cell.terrain);
+  add_run (self, &area, uq_rect_of_cell (place), cell.terrain);
   keep_area (self, cell.area, area);
 }
 
@@ -125,20 +125,20 @@ uq_survey_follow (const UqSurvey *survey, const UqLevel *earlier, const UqLevel 
   if (changes->len > MOST_CHUNKS_TO_FOLLOW)
     return uq_survey_new (level);
   UQ_FOR_EACH_IN (UqRect, change, changes)
-    UQ_FOR_EACH_CELL (position, *change)
+    UQ_FOR_EACH_CELL (place, *change)
       {
-        UqCell was = uq_level_cell (earlier, position);
-        UqCell is = uq_level_cell (level, position);
+        UqCell was = uq_level_cell (earlier, place);
+        UqCell is = uq_level_cell (level, place);
 
         if (was.terrain == is.terrain && was.area == is.area)
           continue;
         /* The floor's own extent may have shrunk. */
-        if (is.terrain == UQ_TERRAIN_SOLID && is_on_rim (self->floor_extent, position))
+        if (is.terrain == UQ_TERRAIN_SOLID && is_on_rim (self->floor_extent, place))
           return uq_survey_new (level);
         if (was.terrain != UQ_TERRAIN_SOLID)
-          remove_cell (self, position, was, shrinking);
+          remove_cell (self, place, was, shrinking);
         if (is.terrain != UQ_TERRAIN_SOLID)
-          add_cell (self, position, is);
+          add_cell (self, place, is);
       }
   g_hash_table_iter_init (&iter, shrinking);
   while (g_hash_table_iter_next (&iter, &id, NULL))
@@ -207,10 +207,10 @@ uq_survey_measure_area (const UqLevel *level, UqId area)
 {
   UqRect extent = { 0 };
 
-  UQ_FOR_EACH_CELL (position, level->chunk_bounds)
+  UQ_FOR_EACH_CELL (place, level->chunk_bounds)
     {
-      const UqChunk *chunk = uq_level_chunk (level, position);
-      UqRect cells = { position.x * UQ_CHUNK_SIDE, position.y * UQ_CHUNK_SIDE, UQ_CHUNK_SIDE,
+      const UqChunk *chunk = uq_level_chunk (level, place);
+      UqRect cells = { place.x * UQ_CHUNK_SIDE, place.y * UQ_CHUNK_SIDE, UQ_CHUNK_SIDE,
                        UQ_CHUNK_SIDE };
 
       for (int i = 0; chunk != NULL && area != 0 && i < UQ_CHUNK_SIDE * UQ_CHUNK_SIDE; i++)

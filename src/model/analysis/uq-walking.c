@@ -1,6 +1,7 @@
 #include "model/analysis/uq-walking.h"
 
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
+#include "model/uq-crossing.h"
 
 /* The cells whose middles are under it, or on its edge. */
 static UqRect
@@ -9,8 +10,8 @@ measure_span (const UqSymbol *bridge)
   int reach = MAX (bridge->size - UQ_UNITS, 0) / 2 + 1;
 
   return uq_rect_spanning (
-      uq_position_cell (uq_point_add (bridge->position, (UqPoint){ -reach, -reach })),
-      uq_position_cell (uq_point_add (bridge->position, (UqPoint){ reach, reach })));
+      uq_position_cell (uq_position_add (bridge->position, (UqPosition){ -reach, -reach })),
+      uq_position_cell (uq_position_add (bridge->position, (UqPosition){ reach, reach })));
 }
 
 UqWalking
@@ -20,7 +21,7 @@ uq_walking_new (const UqLevel *level)
   UqCells *obstacles = uq_cells_new (level->bounds);
 
   UQ_FOR_EACH_SYMBOL (symbol, level)
-    if (g_str_equal (symbol->name, "bridge"))
+    if (uq_symbol_role (symbol) == UQ_SYMBOL_BRIDGE)
       {
         UqRect span = measure_span (symbol);
 
@@ -36,9 +37,8 @@ uq_walking_new (const UqLevel *level)
     }
   UQ_FOR_EACH_CELL (cell, level->bounds)
     {
-      UqTerrain terrain = uq_level_terrain (level, cell);
 
-      if (terrain != UQ_TERRAIN_SOLID && uq_terrains[terrain].blocks_walking
+      if (!uq_level_is_solid (level, cell) && !uq_can_stand (level, cell)
           && !uq_cells_has (bridged, cell))
         uq_cells_add (obstacles, cell);
     }
@@ -56,7 +56,7 @@ uq_walking_passes (UqSide side, gconstpointer walking)
 {
   const UqWalking *self = walking;
 
-  return uq_level_leads_on (self->level, side)
+  return uq_can_cross (UQ_CROSS_ANYHOW, self->level, side)
          && !uq_cells_has (self->obstacles, uq_side_beyond (side));
 }
 

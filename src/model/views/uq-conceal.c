@@ -1,8 +1,10 @@
 #include "model/views/uq-conceal.h"
 
+#include "model/analysis/uq-entrance.h"
 #include "model/analysis/uq-graph.h"
+#include "model/records/uq-symbol-kinds.h"
+#include "model/uq-crossing.h"
 #include "model/uq-stubs.h"
-#include "model/uq-symbol-kinds.h"
 
 void
 uq_conceal_secret_doors (UqLevel *level, GArray *tips)
@@ -16,59 +18,6 @@ uq_conceal_secret_doors (UqLevel *level, GArray *tips)
         if (tips != NULL)
           g_array_append_vals (tips, (const UqPoint[]){ side->cell, uq_side_beyond (*side) }, 2);
       }
-}
-
-gboolean
-uq_conceal_is_plain_link (const UqGraph *graph, const UqLink *link, gconstpointer data)
-{
-  return !uq_edge_is_concealed (uq_level_edge (graph->level, link->side));
-}
-
-/* In each region, the first stairs that lead up, or else the largest part that no secret door cuts.
- */
-static void
-guess_entrances (const UqGraph *graph, UqStart start, gboolean *seen)
-{
-  g_auto (UqSets) parts = uq_sets_new (graph->n_nodes);
-  g_autofree int *sizes = g_new0 (int, graph->n_nodes + 1);
-  g_autofree int *best = g_new0 (int, graph->n_regions + 1);
-  g_autofree gboolean *has_stairs = g_new0 (gboolean, graph->n_regions + 1);
-
-  for (int i = 0; i < graph->n_nodes; i++)
-    for (int j = 0; j < graph->nodes[i].n_links; j++)
-      if (uq_conceal_is_plain_link (graph, &graph->nodes[i].links[j], NULL))
-        uq_sets_join (&parts, i, graph->nodes[i].links[j].node);
-  for (int i = 0; i < graph->n_nodes; i++)
-    {
-      sizes[uq_sets_find (&parts, i)] += graph->nodes[i].cells;
-      best[graph->nodes[i].region] = i;
-    }
-  for (int i = 0; i < graph->n_nodes; i++)
-    if (sizes[i] > sizes[best[graph->nodes[i].region]])
-      best[graph->nodes[i].region] = i;
-  UQ_FOR_EACH_SYMBOL (symbol, graph->level)
-    {
-      gboolean is_way_in = g_str_equal (symbol->name, "stairs")
-                           && (start == UQ_START_ANYWHERE || symbol->link.level == 0);
-      int node = is_way_in ? uq_graph_node_of (graph, symbol) : -1;
-
-      if (node >= 0 && !has_stairs[graph->nodes[node].region])
-        {
-          has_stairs[graph->nodes[node].region] = TRUE;
-          best[graph->nodes[node].region] = node;
-        }
-    }
-  for (int region = 0; region < graph->n_regions; region++)
-    seen[best[region]] = TRUE;
-}
-
-gboolean
-uq_conceal_mark_starts (const UqGraph *graph, UqStart start, gboolean *seen)
-{
-  if (start == UQ_START_BY_STAIRS || uq_graph_mark_entrances (graph, seen))
-    return TRUE;
-  guess_entrances (graph, start, seen);
-  return FALSE;
 }
 
 static void
@@ -109,16 +58,20 @@ find_seen_nodes (const UqGraph *graph, UqArrival arrival, const gboolean *chosen
   g_autoptr (GHashTable) cut_off = g_hash_table_new (NULL, NULL);
   g_autofree gboolean *shown = g_new0 (gboolean, graph->level->areas.last_id + 1);
 
-  if (chosen == NULL)
-    concealment->guessed_entrance =
-        !uq_conceal_mark_starts (graph, arrival.start, seen) && graph->n_nodes > 1;
-  else if (arrival.start != UQ_START_BY_STAIRS)
-    uq_graph_mark_entrances (graph, seen);
+  if (arrival.start != UQ_START_BY_STAIRS)
+    {
+      UqEntranceFallback guess =
+          arrival.start == UQ_START_OUTSIDE ? UQ_ENTRANCE_OR_OUTER_STAIRS : UQ_ENTRANCE_OR_STAIRS;
+      gboolean has_entrance =
+          uq_entrance_mark (graph, chosen == NULL ? guess : UQ_ENTRANCE_OR_NOTHING, seen);
+
+      concealment->guessed_entrance = !has_entrance && chosen == NULL && graph->n_nodes > 1;
+    }
   if (arrival.landings != NULL)
     mark_landings (graph, arrival.landings, seen);
   if (chosen != NULL)
     mark_chosen_nodes (graph, chosen, seen);
-  uq_graph_spread (graph, seen, uq_conceal_is_plain_link, NULL);
+  uq_graph_spread (graph, seen, uq_graph_link_is_known, NULL);
   for (int i = 0; i < graph->n_nodes; i++)
     joined[graph->nodes[i].region] |= seen[i];
   UQ_FOR_EACH_AREA (area, graph->level)
@@ -163,7 +116,7 @@ uq_conceal_level (UqLevel *level, UqArrival arrival, const gboolean *chosen)
 
           if (uq_level_is_solid (before, next) || !seen[uq_graph_node_at (graph, next)])
             continue;
-          if (uq_level_leads_on (before, side))
+          if (uq_can_cross (UQ_CROSS_ANYHOW, before, side))
             g_array_append_val (tips, next);
           /* Outdoors no wall is derived, and the one that was there must not go. */
           if (uq_level_edge (before, side).type != UQ_EDGE_NONE)

@@ -26,11 +26,6 @@ typedef struct
   GArray *landings; /* of UqPoint: where stairs bring them; may be NULL */
 } UqArrival;
 
-/* A UqLinkTest that no secret door passes until it is found. */
-gboolean uq_conceal_is_plain_link (const UqGraph *graph, const UqLink *link, gconstpointer data);
-/* Flags the nodes of every entrance, or else of what is guessed to be one. FALSE for a guess. */
-gboolean uq_conceal_mark_starts (const UqGraph *graph, UqStart start, gboolean *seen);
-
 /* Turns secret doors to wall, and what lies only behind them to rock, with the corridors that lead
  * only to them. @chosen areas, which may be NULL, count as entrances. */
 UqConcealment uq_conceal_level (UqLevel *level, UqArrival arrival, const gboolean *chosen);

@@ -22,12 +22,9 @@ copy_cells (const UqLevel *level, UqLevel *excerpt)
 static void
 copy_records (const UqStore *store, UqRect cells, UqStore *excerpt)
 {
-  UqRect box = { cells.x * UQ_UNITS, cells.y * UQ_UNITS, cells.width * UQ_UNITS,
-                 cells.height * UQ_UNITS };
-  UqId id = 0;
-  gconstpointer record;
+  g_autoptr (GPtrArray) records = uq_store_find_within (store, cells);
 
-  while ((record = uq_store_next_within (store, box, &id)) != NULL)
+  UQ_FOR_EACH_FOUND (void, record, records)
     uq_store_put (excerpt, record);
 }
 
@@ -40,7 +37,7 @@ uq_excerpt_new (const UqMap *map, guint index, UqRect cells)
 
   uq_map_copy_settings (self, map);
   copy_cells (level, excerpt);
-  copy_records (&level->symbols, cells, &excerpt->symbols);
-  copy_records (&level->labels, cells, &excerpt->labels);
+  UQ_FOR_EACH_KIND (kind)
+    copy_records (&level->records[kind], cells, &excerpt->records[kind]);
   return self;
 }

@@ -61,7 +61,7 @@ count_ring (const Cut *cut, UqPoint middle, int distance, int *floor, int *shown
 /* What is in the rock goes with the nearest floor, since a label beside a secret room would tell
  * of it. What is far from all floor belongs to the level as a whole. */
 static gboolean
-is_shown (const Cut *cut, UqPoint position)
+is_shown (const Cut *cut, UqPosition position)
 {
   enum
   {
@@ -70,7 +70,7 @@ is_shown (const Cut *cut, UqPoint position)
 
   UqPoint cell = uq_position_cell (position);
   /* A thing on a grid line stands on the squares to both sides. */
-  UqPoint cell_before = uq_position_cell ((UqPoint){ position.x - 1, position.y - 1 });
+  UqPoint cell_before = uq_position_cell_before (position);
   int floor = 0;
   int shown = 0;
 
@@ -79,12 +79,6 @@ is_shown (const Cut *cut, UqPoint position)
   for (int distance = 0; distance <= FAR && floor == 0; distance++)
     count_ring (cut, cell, distance, &floor, &shown);
   return floor > 0 ? shown == floor : !cut->is_part;
-}
-
-static UqPoint
-shift_position (const Cut *cut, UqPoint position)
-{
-  return uq_point_add (position, (UqPoint){ cut->shift.x * UQ_UNITS, cut->shift.y * UQ_UNITS });
 }
 
 /* Ids are given out afresh, and corridors that look alike become one, so that neither gaps in the
@@ -141,24 +135,23 @@ copy_edges (const Cut *cut, UqLevel *copy)
 }
 
 static void
-copy_things (const Cut *cut, const UqMap *map, UqMap *view, UqLevel *copy)
+copy_records (const Cut *cut, UqKindId kind, UqLevel *copy)
 {
-  UQ_FOR_EACH_SYMBOL (symbol, cut->shown)
-    if (symbol->audience == UQ_AUDIENCE_EVERYONE && is_shown (cut, symbol->position))
-      {
-        uq_level_put_symbol (copy, &(UqSymbol){ .position = shift_position (cut, symbol->position),
-                                                .rotation = symbol->rotation,
-                                                .size = symbol->size,
-                                                .name = symbol->name,
-                                                .variant = symbol->variant });
-        uq_values_set (view->drawings, symbol->name, uq_values_get (map->drawings, symbol->name));
-      }
-  UQ_FOR_EACH_LABEL (label, cut->shown)
-    if (label->audience == UQ_AUDIENCE_EVERYONE && is_shown (cut, label->position))
-      uq_level_put_label (copy, &(UqLabel){ .position = shift_position (cut, label->position),
-                                            .rotation = label->rotation,
-                                            .size = label->size,
-                                            .text = label->text });
+  const UqRecordKind *hooks = uq_record_kinds[kind];
+
+  if (hooks->copy_for_players == NULL)
+    return;
+  UQ_FOR_EACH_OF_KIND (original, cut->shown, kind)
+    {
+      g_autofree gpointer record = g_malloc0 (hooks->type.size);
+      UqPosition position = uq_record_position (&hooks->type, original);
+
+      if (!hooks->copy_for_players (original, record) || !is_shown (cut, position))
+        continue;
+      uq_record_set_position (&hooks->type, record,
+                              uq_position_add (position, uq_position_of_point (cut->shift)));
+      uq_store_put (&copy->records[kind], record);
+    }
 }
 
 static UqMap *
@@ -174,7 +167,10 @@ copy_for_players (const Cut *cut, const UqMap *map, UqRect bounds)
   uq_set_text (&copy->name, cut->shown->name);
   copy_floor (cut, copy);
   copy_edges (cut, copy);
-  copy_things (cut, map, view, copy);
+  UQ_FOR_EACH_KIND (kind)
+    copy_records (cut, kind, copy);
+  UQ_FOR_EACH_SYMBOL (symbol, copy)
+    uq_values_set (view->drawings, symbol->name, uq_values_get (map->drawings, symbol->name));
   return view;
 }
 
@@ -184,12 +180,10 @@ cut_out_for_gm (const Cut *cut, const UqMap *map, guint index)
   UqMap *view = uq_map_copy (map);
   UqLevel *copy = uq_level_copy (cut->shown);
 
-  UQ_FOR_EACH_SYMBOL (symbol, cut->shown)
-    if (!is_shown (cut, symbol->position))
-      uq_store_remove (&copy->symbols, symbol->id);
-  UQ_FOR_EACH_LABEL (label, cut->shown)
-    if (!is_shown (cut, label->position))
-      uq_store_remove (&copy->labels, label->id);
+  UQ_FOR_EACH_KIND (kind)
+    UQ_FOR_EACH_OF_KIND (record, cut->shown, kind)
+      if (!is_shown (cut, uq_record_position (copy->records[kind].type, record)))
+        uq_store_remove (&copy->records[kind], uq_record_id (record));
   uq_survey_prune_areas (copy);
   uq_map_remove_level (view, index);
   uq_map_insert_level (view, index, copy);

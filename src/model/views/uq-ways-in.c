@@ -1,8 +1,8 @@
 #include "model/views/uq-ways-in.h"
 
+#include "model/analysis/uq-entrance.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "model/uq-stairs.h"
-#include "model/uq-symbol-kinds.h"
-#include "model/views/uq-conceal.h"
 
 static gboolean
 is_hidden (const UqGraph *graph, int node)
@@ -12,27 +12,15 @@ is_hidden (const UqGraph *graph, int node)
   return area != NULL && area->reveal == UQ_REVEAL_NEVER;
 }
 
-static UqSets
-join_parts (const UqGraph *graph)
-{
-  UqSets parts = uq_sets_new (graph->n_nodes);
-
-  for (int i = 0; i < graph->n_nodes; i++)
-    for (int j = 0; j < graph->nodes[i].n_links; j++)
-      if (uq_conceal_is_plain_link (graph, &graph->nodes[i].links[j], NULL))
-        uq_sets_join (&parts, i, graph->nodes[i].links[j].node);
-  return parts;
-}
-
 static GArray *
 list_stairways (const UqMap *map, const UqGraph *graph)
 {
   GArray *stairways = g_array_new (FALSE, FALSE, sizeof (UqStairway));
-  g_auto (UqSets) parts = join_parts (graph);
+  g_auto (UqSets) parts = uq_graph_join_known_parts (graph);
   g_autofree gboolean *is_by_entrance = g_new0 (gboolean, graph->n_nodes + 1);
 
-  uq_conceal_mark_starts (graph, UQ_START_OUTSIDE, is_by_entrance);
-  uq_graph_spread (graph, is_by_entrance, uq_conceal_is_plain_link, NULL);
+  uq_entrance_mark (graph, UQ_ENTRANCE_OR_OUTER_STAIRS, is_by_entrance);
+  uq_graph_spread (graph, is_by_entrance, uq_graph_link_is_known, NULL);
   UQ_FOR_EACH_SYMBOL (symbol, graph->level)
     {
       UqStairway stairway = { .symbol = symbol->id, .part = -1 };
@@ -87,7 +75,7 @@ look_at_entrance (UqWaysIn *self, const UqMap *map, const UqGraph *graph)
   g_autofree gboolean *is_entrance = g_new0 (gboolean, graph->n_nodes + 1);
   gboolean has_linked_stairs = FALSE;
 
-  self->has_entrance = uq_graph_mark_entrances (graph, is_entrance);
+  self->has_entrance = uq_entrance_mark (graph, UQ_ENTRANCE_OR_NOTHING, is_entrance);
   self->has_way_out = has_outside_door (graph, is_entrance);
   UQ_FOR_EACH_SYMBOL (symbol, graph->level)
     {
@@ -96,7 +84,7 @@ look_at_entrance (UqWaysIn *self, const UqMap *map, const UqGraph *graph)
         continue;
       if (uq_stairs_follow (map, graph->level, symbol, NULL) != NULL)
         has_linked_stairs = TRUE;
-      else if (!g_str_equal (symbol->name, "stairs-down"))
+      else if (uq_symbol_role (symbol) != UQ_SYMBOL_STAIRS_DOWN)
         self->has_way_out = TRUE;
     }
   self->is_landing = has_linked_stairs && !self->has_way_out;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/geometry/uq-path.h"
-#include "model/uq-records.h"
+#include "model/records/uq-records.h"
 
 /* The ideal figure of a round or octagonal room. */
 typedef struct

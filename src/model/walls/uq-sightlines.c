@@ -1,6 +1,6 @@
 #include "model/walls/uq-sightlines.h"
 
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "model/walls/uq-walls.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "render/print/uq-legend.h"
 
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 
 #include <glib/gi18n.h>
 
@@ -98,11 +98,11 @@ add_symbols (const Samples *samples, const UqRenderContext *context)
 {
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GList) sorted = NULL;
-  const UqSymbol *symbol;
+  g_autoptr (GPtrArray) symbols = uq_store_find_within (&context->level->symbols, context->frame);
 
-  for (UqId id = 0; (symbol = uq_level_next_symbol_in (context->level, context->frame, &id)) != NULL
-                    && g_hash_table_size (by_name) < MOST_SYMBOLS;)
-    g_hash_table_insert (by_name, (gpointer) symbol->name, (gpointer) symbol);
+  UQ_FOR_EACH_FOUND (UqSymbol, symbol, symbols)
+    if (g_hash_table_size (by_name) < MOST_SYMBOLS)
+      g_hash_table_insert (by_name, (gpointer) symbol->name, (gpointer) symbol);
   sorted = g_list_sort (g_hash_table_get_values (by_name), compare_labels);
   for (const GList *link = sorted; link != NULL; link = link->next)
     {

@@ -12,7 +12,7 @@ uq_miniature_paint (const UqMap *map, int width, int height)
   int size = MAX (MIN (width / frame.width, height / frame.height), 1);
 
   uq_painter_paint_image (painter, context, size,
-                          (UqPoint){ ((2 * frame.x + frame.width) * size - width) / 2,
+                          (UqPixel){ ((2 * frame.x + frame.width) * size - width) / 2,
                                      ((2 * frame.y + frame.height) * size - height) / 2 },
                           image);
   return image;

@@ -122,7 +122,7 @@ draw_tile (UqTileCache *self, UqPainter *painter, Key key)
 
   g_mutex_unlock (&self->mutex);
   patch = cairo_image_surface_create (CAIRO_FORMAT_RGB24, damage.width, damage.height);
-  uq_painter_paint_image (painter, context, key.cell_size, (UqPoint){ damage.x, damage.y }, patch);
+  uq_painter_paint_image (painter, context, key.cell_size, (UqPixel){ damage.x, damage.y }, patch);
   g_mutex_lock (&self->mutex);
 
   /* In the meantime it may have been drawn by the other thread, or dropped and wanted anew. */

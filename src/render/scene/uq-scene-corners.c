@@ -84,7 +84,7 @@ uq_scene_add_corner_marks (UqScene *self)
                      style->weathering ? ARM * 2 / 3 : ARM);
       /* In a hand-drawn style, a mark would clutter a symbol. */
       if (style->weathering && marks->segments->len > before
-          && uq_render_context_has_symbol (self->context, cell))
+          && uq_store_has_any_within (&self->context->level->symbols, uq_rect_of_cell (cell)))
         g_array_set_size (marks->segments, before);
     }
   uq_scene_fill (self, UQ_LAYER_DETAILS, marks,

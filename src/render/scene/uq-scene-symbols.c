@@ -1,6 +1,6 @@
 /* Symbols, room numbers and labels. */
 
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "render/scene/uq-scene.h"
 #include "render/uq-drawings.h"
 #include "render/uq-things-extent.h"
@@ -45,8 +45,8 @@ find_number_place (const UqScene *self, const UqArea *area, UqVector *place)
   central_cell = uq_survey_central_cell (context->survey, self->level, area->id);
   if (!uq_rect_contains (uq_rect_grow (self->region, UQ_NUMBER_REACH), central_cell))
     return FALSE;
-  symbols = uq_render_context_find_symbols (
-      context, uq_rect_grow (uq_rect_of_cell (central_cell), UQ_NUMBER_REACH - 1));
+  symbols = uq_store_find_reaching (
+      &context->level->symbols, uq_rect_grow (uq_rect_of_cell (central_cell), UQ_NUMBER_REACH - 1));
   *place = uq_number_choose_place (self->level, context->survey, area->id, symbols);
   return TRUE;
 }
@@ -137,15 +137,17 @@ void
 uq_scene_add_symbols (UqScene *self)
 {
   g_autoptr (GPtrArray) symbols = NULL;
+  g_autoptr (GPtrArray) labels = NULL;
 
   if (self->cell_size < UQ_SHOWS_SYMBOLS)
     return;
-  symbols = uq_render_context_find_symbols (self->context, self->region);
+  symbols = uq_store_find_reaching (&self->context->level->symbols, self->region);
   for (guint i = 0; i < symbols->len; i++)
     add_symbol (self, symbols->pdata[i]);
   if (self->style->numbers && self->cell_size >= UQ_SHOWS_GRID)
     add_numbers (self);
-  UQ_FOR_EACH_LABEL (label, self->level)
-    if (label->text != NULL && uq_rect_overlaps (uq_label_reach (label), self->region))
+  labels = uq_store_find_reaching (&self->level->labels, self->region);
+  UQ_FOR_EACH_FOUND (UqLabel, label, labels)
+    if (label->text != NULL)
       add_label (self, label);
 }

@@ -209,7 +209,8 @@ add_wear (UqScene *self)
       if (uq_level_terrain (self->level, cell) != UQ_TERRAIN_FLOOR
           || uq_outline_has_frame (outline))
         continue;
-      if ((!has_pebbles && !has_crack) || uq_render_context_has_symbol (self->context, cell))
+      if ((!has_pebbles && !has_crack)
+          || uq_store_has_any_within (&self->context->level->symbols, uq_rect_of_cell (cell)))
         continue;
       if (has_pebbles)
         {

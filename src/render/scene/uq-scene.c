@@ -1,7 +1,5 @@
 #include "render/scene/uq-scene.h"
 
-#include "render/uq-title-layout.h"
-
 #include <glib/gi18n.h>
 #include <math.h>
 

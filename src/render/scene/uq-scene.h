@@ -2,6 +2,7 @@
 
 #include "model/walls/uq-walls.h"
 #include "render/uq-render-context.h"
+#include "render/uq-text-layout.h"
 
 /* What to draw for a region of a level, in cells, whatever it is drawn on. */
 
@@ -68,13 +69,6 @@ typedef struct
   double dash, gap; /* both 0 for a solid line */
 } UqPen;
 
-typedef enum
-{
-  UQ_FACE_REGULAR,
-  UQ_FACE_BOLD,
-  UQ_FACE_ITALIC
-} UqFace;
-
 typedef struct
 {
   UqItemType type;
@@ -133,3 +127,5 @@ void uq_scene_add_corner_marks (UqScene *self);
 void uq_scene_add_walls (UqScene *self);
 void uq_scene_add_doors (UqScene *self);
 void uq_scene_add_symbols (UqScene *self);
+
+void uq_scene_add_title (UqScene *self);

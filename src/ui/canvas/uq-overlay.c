@@ -1,7 +1,7 @@
 #include "ui/canvas/uq-overlay.h"
 
 #include "base/geometry/uq-contour.h"
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "render/uq-text-layout.h"
 
 /* Fixed, because they lie on the paper, which ignores dark mode. */
@@ -138,9 +138,9 @@ paint_ghost (const Sheet *sheet, const UqLevel *below, UqRect window)
 {
   g_auto (UqWalls) walls = uq_walls_trace (below, window);
   g_autoptr (UqPath) stairs = uq_path_new ();
-  const UqSymbol *symbol;
+  g_autoptr (GPtrArray) symbols = uq_store_find_within (&below->symbols, window);
 
-  for (UqId id = 0; (symbol = uq_level_next_symbol_in (below, window, &id)) != NULL;)
+  UQ_FOR_EACH_FOUND (UqSymbol, symbol, symbols)
     if (uq_symbol_kind (symbol->name)->joins_levels)
       add_stairs_mark (stairs, uq_position_vector (symbol->position));
   highlight (sheet, walls.floor, uq_color_fade (ghost, 0.7), 0.1, 1.5);

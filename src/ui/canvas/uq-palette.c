@@ -1,7 +1,7 @@
 #include "ui/canvas/uq-palette.h"
 
 #include "formats/import/uq-own-symbol.h"
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "render/uq-drawings.h"
 #include "ui/widgets/uq-dialogs.h"
 #include "ui/widgets/uq-file-chooser.h"

@@ -1,5 +1,6 @@
 #include "ui/export/uq-export-dialog.h"
 
+#include "formats/export/uq-exporter.h"
 #include "ui/document/uq-worker.h"
 #include "ui/export/uq-preview.h"
 #include "ui/export/uq-print.h"

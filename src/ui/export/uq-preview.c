@@ -1,5 +1,6 @@
 #include "ui/export/uq-preview.h"
 
+#include "formats/export/uq-exporter.h"
 #include "formats/export/uq-pdf.h"
 #include "ui/widgets/uq-thumbnail.h"
 
@@ -90,7 +91,7 @@ preview_picture (UqPreview *self)
   image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, context->frame.width * size,
                                       context->frame.height * size);
   uq_painter_paint_image (painter, context, size,
-                          (UqPoint){ context->frame.x * size, context->frame.y * size }, image);
+                          (UqPixel){ context->frame.x * size, context->frame.y * size }, image);
   if (context->is_transparent)
     put_checkers_under (image);
   if (format->advise != NULL)

@@ -21,11 +21,6 @@ typedef void (*UqAnsweredFunc) (gpointer owner, const char *id);
 void uq_ask (GtkWidget *owner, const char *heading, const char *body, const UqAnswer *answers,
              UqAnsweredFunc answered);
 
-/* Asks for the values of a table. @accepted is not called on Cancel, or when @owner is gone. */
-typedef void (*UqAcceptedFunc) (gpointer owner, const UqValues *values);
-void uq_ask_options (GtkWidget *owner, const char *heading, const char *body, const char *verb,
-                     UqOptionTable table, const UqValues *values, UqAcceptedFunc accepted);
-
 /* A failure gets a dialog; success gets a toast. Neither text is markup. */
 void uq_show_error (GtkWidget *parent, const char *heading, const char *message);
 /* One to a line. */

@@ -3,6 +3,7 @@
 #include "base/uq-limits.h"
 #include "edit/uq-command.h"
 #include "ui/widgets/uq-dialogs.h"
+#include "ui/widgets/uq-option-dialog.h"
 #include "ui/window/uq-menus.h"
 #include "ui/window/uq-window-private.h"
 

@@ -3,6 +3,7 @@
 #include "generate/uq-generator.h"
 #include "ui/uq-preferences.h"
 #include "ui/widgets/uq-dialogs.h"
+#include "ui/widgets/uq-option-dialog.h"
 #include "ui/window/uq-window-private.h"
 
 #include <glib/gi18n.h>

@@ -30,7 +30,7 @@ append_bytes (gpointer array, const void *bytes, gsize size)
 }
 
 static void
-take_picture (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+take_picture (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
 {
   enum
   {

@@ -1,5 +1,6 @@
 /* Saving, and the questions that come before work would be lost. */
 
+#include "formats/export/uq-exporter.h"
 #include "ui/widgets/uq-dialogs.h"
 #include "ui/widgets/uq-file-chooser.h"
 #include "ui/window/uq-window-private.h"

@@ -191,7 +191,7 @@ symbols_snap_as_chosen (void **state)
   static const struct
   {
     const char *snap;
-    UqPoint position;
+    UqPosition position;
   } cases[] = { { "either", { 100, 100 } },
                 { "center", { 50, 150 } },
                 { "corner", { 100, 100 } },
@@ -203,8 +203,8 @@ symbols_snap_as_chosen (void **state)
 
       uq_values_set (editor->tool_options, "snap", cases[i].snap);
       click (editor, "symbol", 0.87, 1.11, FALSE);
-      assert_true (uq_point_equal (uq_level_symbol (uq_editor_level (editor), 1)->position,
-                                   cases[i].position));
+      assert_true (uq_position_equal (uq_level_symbol (uq_editor_level (editor), 1)->position,
+                                      cases[i].position));
     }
 }
 

@@ -1,6 +1,7 @@
 /* Two maps that differ only in their secrets give the same handouts. */
 
 #include "edit/uq-rooms.h"
+#include "formats/export/uq-exporter.h"
 #include "model/analysis/uq-survey.h"
 #include "model/uq-stairs.h"
 #include "model/views/uq-known-levels.h"

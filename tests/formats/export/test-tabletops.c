@@ -1,4 +1,5 @@
 #include "base/uq-text-file.h"
+#include "formats/export/uq-exporter.h"
 #include "support/uq-support.h"
 
 #include <math.h>

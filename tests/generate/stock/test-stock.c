@@ -1,5 +1,5 @@
 #include "generate/stock/uq-table-roller.h"
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "support/uq-support.h"
 
 static void

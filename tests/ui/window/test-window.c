@@ -1,5 +1,6 @@
 /* The window in this process, which also proves that every template loads. */
 
+#include "formats/export/uq-exporter.h"
 #include "formats/export/uq-pdf.h"
 #include "support/uq-ui-support.h"
 #include "ui/canvas/uq-viewport.h"

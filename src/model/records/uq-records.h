@@ -62,7 +62,7 @@ typedef struct
   UqReveal reveal;
   gboolean explored;
   gboolean is_number_placed; /* by hand */
-  UqPoint number_offset;     /* then, from the middle of the area's extent, in UQ_UNITS */
+  UqPosition number_offset;  /* then, from the middle of the area's extent, in UQ_UNITS */
   int unused;                /* in place of padding */
   const char *name;
   const char *read_aloud;
@@ -79,19 +79,17 @@ typedef struct
 /* For a key whose room is not on its level. */
 #define UQ_OPENS_NOTHING ((UqId) UQ_MAX_ID)
 
-/* Positions and sizes of symbols count in these parts of a cell. */
 enum
 {
-  UQ_UNITS = 100,
   UQ_MAX_NUMBER_OFFSET = UQ_MAX_LEVEL_SIDE * UQ_UNITS
 };
 
 typedef struct
 {
   UqId id;
-  UqPoint position; /* of its middle, in UQ_UNITS */
-  int rotation;     /* degrees clockwise */
-  int size;         /* in UQ_UNITS */
+  UqPosition position; /* of its middle, in UQ_UNITS */
+  int rotation;        /* degrees clockwise */
+  int size;            /* in UQ_UNITS */
   UqAudience audience;
   int hit_points; /* 0 for none */
   UqId opens; /* for a key: the area whose locked doors it fits; 0 for all, or UQ_OPENS_NOTHING */
@@ -103,7 +101,7 @@ typedef struct
 typedef struct
 {
   UqId id;
-  UqPoint position; /* of its middle, in UQ_UNITS */
+  UqPosition position; /* of its middle, in UQ_UNITS */
   int rotation;
   int size; /* of the font, in UQ_UNITS */
   UqAudience audience;
@@ -114,26 +112,6 @@ static inline gboolean
 uq_outline_has_frame (UqOutline outline)
 {
   return outline == UQ_OUTLINE_ROUND || outline == UQ_OUTLINE_OCTAGON;
-}
-
-static inline UqPoint
-uq_position_cell (UqPoint position)
-{
-  return (UqPoint){ uq_floor_divide (position.x, UQ_UNITS),
-                    uq_floor_divide (position.y, UQ_UNITS) };
-}
-
-/* Of its middle. */
-static inline UqPoint
-uq_cell_position (UqPoint cell)
-{
-  return (UqPoint){ cell.x * UQ_UNITS + UQ_UNITS / 2, cell.y * UQ_UNITS + UQ_UNITS / 2 };
-}
-
-static inline UqVector
-uq_position_vector (UqPoint position)
-{
-  return (UqVector){ (double) position.x / UQ_UNITS, (double) position.y / UQ_UNITS };
 }
 
 /* A corridor is when it has words. */

@@ -1,4 +1,4 @@
-#include "model/uq-symbol-kinds.h"
+#include "model/records/uq-symbol-kinds.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -13,11 +13,11 @@ const UqSymbolKind uq_symbol_kinds[] = {
   { "bench", N_ ("Bench") },
   { "bones", N_ ("Bones"), .upright = TRUE },
   /* Translators: the synonyms are words to search by, parted by spaces. */
-  { "boss", N_ ("Boss"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'B',
+  { "boss", N_ ("Boss"), .role = UQ_SYMBOL_BOSS, .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'B',
     .is_token = TRUE, .synonyms = N_ ("monster villain") },
   { "boulder", N_ ("Boulder") },
   { "brazier", N_ ("Brazier"), .light = 4, .synonyms = N_ ("fire light torch") },
-  { "bridge", N_ ("Bridge") },
+  { "bridge", N_ ("Bridge"), .role = UQ_SYMBOL_BRIDGE },
   { "cage", N_ ("Cage") },
   { "campfire", N_ ("Campfire"), .upright = TRUE, .light = 4 },
   { "candles", N_ ("Candles"), .upright = TRUE, .light = 2 },
@@ -25,7 +25,7 @@ const UqSymbolKind uq_symbol_kinds[] = {
   { "chair", N_ ("Chair"), .upright = TRUE },
   { "chest", N_ ("Chest"), .mark = '$' },
   { "coffin", N_ ("Coffin") },
-  { "column", N_ ("Column"), .is_column = TRUE, .synonyms = N_ ("pillar") },
+  { "column", N_ ("Column"), .role = UQ_SYMBOL_COLUMN, .is_column = TRUE, .synonyms = N_ ("pillar") },
   { "column-broken", N_ ("Broken column"), .is_column = TRUE },
   { "column-square", N_ ("Square column"), .is_column = TRUE },
   { "crate", N_ ("Crate") },
@@ -38,11 +38,11 @@ const UqSymbolKind uq_symbol_kinds[] = {
   { "ghost", N_ ("Ghost"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'g',
     .is_token = TRUE, .synonyms = N_ ("monster undead") },
   { "grate", N_ ("Grate") },
-  { "hero", N_ ("Hero"), .upright = TRUE, .usual_variant = "warrior", .mark = '@',
+  { "hero", N_ ("Hero"), .role = UQ_SYMBOL_HERO, .upright = TRUE, .usual_variant = "warrior", .mark = '@',
     .is_token = TRUE, .synonyms = N_ ("character player") },
   { "hole", N_ ("Hole"), .blocks_walking = TRUE, .mark = 'O' },
-  { "key", N_ ("Door key"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'k' },
-  { "ladder", N_ ("Ladder"), .joins_levels = TRUE },
+  { "key", N_ ("Door key"), .role = UQ_SYMBOL_KEY, .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'k' },
+  { "ladder", N_ ("Ladder"), .role = UQ_SYMBOL_LADDER, .joins_levels = TRUE },
   { "lever", N_ ("Lever") },
   { "magic-circle", N_ ("Magic circle") },
   { "mine-cart", N_ ("Mine cart"), .upright = TRUE },
@@ -54,8 +54,8 @@ const UqSymbolKind uq_symbol_kinds[] = {
   { "sarcophagus", N_ ("Sarcophagus"), .synonyms = N_ ("tomb grave") },
   { "shelf", N_ ("Shelf"), .synonyms = N_ ("books bookcase") },
   { "spikes", N_ ("Spikes"), .upright = TRUE },
-  { "stairs", N_ ("Stairs up"), .mark = '<', .joins_levels = TRUE },
-  { "stairs-down", N_ ("Stairs down"), .mark = '>', .joins_levels = TRUE },
+  { "stairs", N_ ("Stairs up"), .role = UQ_SYMBOL_STAIRS_UP, .mark = '<', .joins_levels = TRUE },
+  { "stairs-down", N_ ("Stairs down"), .role = UQ_SYMBOL_STAIRS_DOWN, .mark = '>', .joins_levels = TRUE },
   { "stairs-short", N_ ("Steps") },
   { "stairs-spiral", N_ ("Spiral stairs"), .joins_levels = TRUE },
   { "stalagmites", N_ ("Stalagmites"), .upright = TRUE },
@@ -65,8 +65,8 @@ const UqSymbolKind uq_symbol_kinds[] = {
   { "tent", N_ ("Tent"), .upright = TRUE },
   { "throne", N_ ("Throne") },
   { "trap", N_ ("Trap"), .audience = UQ_AUDIENCE_GM },
-  { "trapdoor", N_ ("Trapdoor"), .audience = UQ_AUDIENCE_GM, .joins_levels = TRUE },
-  { "treasure", N_ ("Treasure"), .upright = TRUE, .audience = UQ_AUDIENCE_GM,
+  { "trapdoor", N_ ("Trapdoor"), .role = UQ_SYMBOL_TRAPDOOR, .audience = UQ_AUDIENCE_GM, .joins_levels = TRUE },
+  { "treasure", N_ ("Treasure"), .role = UQ_SYMBOL_TREASURE, .upright = TRUE, .audience = UQ_AUDIENCE_GM,
     .synonyms = N_ ("loot gold coins") },
   { "urn", N_ ("Urn"), .upright = TRUE },
   { "weapon-rack", N_ ("Weapon rack") },
@@ -105,4 +105,20 @@ double
 uq_symbol_radius (const UqSymbol *symbol)
 {
   return (uq_symbol_kind (symbol->name)->is_column ? 0.22 : 0.5) * symbol->size / UQ_UNITS;
+}
+
+UqSymbolRole
+uq_symbol_role (const UqSymbol *symbol)
+{
+  return uq_symbol_kind (symbol->name)->role;
+}
+
+const char *
+uq_symbol_name_for (UqSymbolRole role)
+{
+  const UqSymbolKind *kind = uq_symbol_kinds;
+
+  while (kind->role != role)
+    kind++;
+  return kind->id;
 }

@@ -1,4 +1,4 @@
-#include "model/uq-records.h"
+#include "model/records/uq-records.h"
 
 #include <glib/gi18n.h>
 

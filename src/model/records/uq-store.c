@@ -1,4 +1,6 @@
-#include "model/uq-store.h"
+#include "model/records/uq-store.h"
+
+#include "model/records/uq-record-index.h"
 
 #include <string.h>
 
@@ -11,7 +13,6 @@ typedef struct
 {
   gatomicrefcount references;
   const UqRecordType *type;
-  UqRect extent; /* round every position that it has held */
   guint8 records[];
 } Page;
 
@@ -20,18 +21,13 @@ struct UqStorePages
 {
   gatomicrefcount references;
   GPtrArray *list;
+  UqRecordIndex *index; /* made when it is first wanted, and dropped by a write */
 };
 
 static gpointer
 page_record (Page *page, UqId id)
 {
   return page->records + id % PAGE_SIZE * page->type->size;
-}
-
-static UqId
-record_id (gconstpointer record)
-{
-  return *(const UqId *) record;
 }
 
 static void
@@ -71,6 +67,7 @@ pages_new (GPtrArray *list)
 
   g_atomic_ref_count_init (&pages->references);
   pages->list = list;
+  pages->index = NULL;
   return pages;
 }
 
@@ -79,6 +76,7 @@ pages_unref (UqStorePages *pages)
 {
   if (!g_atomic_ref_count_dec (&pages->references))
     return;
+  g_clear_pointer (&pages->index, uq_record_index_free);
   g_ptr_array_unref (pages->list);
   g_free (pages);
 }
@@ -102,6 +100,7 @@ writable_page (UqStore *self, guint index)
       pages_unref (pages);
     }
 
+  g_clear_pointer (&self->pages->index, uq_record_index_free);
   if (shared != NULL && g_atomic_ref_count_compare (&shared->references, 1))
     return shared;
 
@@ -110,7 +109,6 @@ writable_page (UqStore *self, guint index)
   page->type = self->type;
   if (shared != NULL)
     {
-      page->extent = shared->extent;
       memcpy (page->records, shared->records, PAGE_SIZE * self->type->size);
       for (UqId i = 0; i < PAGE_SIZE; i++)
         for (const gsize *offset = self->type->string_offsets; *offset != 0; offset++)
@@ -152,7 +150,7 @@ uq_store_get (const UqStore *self, UqId id)
 {
   Page *page = page_at (self, id / PAGE_SIZE);
 
-  return page != NULL && record_id (page_record (page, id)) != 0 ? page_record (page, id) : NULL;
+  return page != NULL && uq_record_id (page_record (page, id)) != 0 ? page_record (page, id) : NULL;
 }
 
 gconstpointer
@@ -164,35 +162,80 @@ uq_store_next (const UqStore *self, UqId *id)
 
       if (page == NULL)
         *id |= PAGE_SIZE - 1;
-      else if (record_id (page_record (page, *id)) != 0)
+      else if (uq_record_id (page_record (page, *id)) != 0)
         return page_record (page, *id);
     }
   return NULL;
 }
 
-static UqPoint
-record_position (const UqRecordType *type, gconstpointer record)
+/* Threads may share a store, so only the first to ask makes the index. */
+static const UqRecordIndex *
+get_index (const UqStore *self)
 {
-  return G_STRUCT_MEMBER (UqPoint, record, type->position_offset);
+  if (g_once_init_enter (&self->pages->index))
+    {
+      g_autoptr (GPtrArray) records = g_ptr_array_sized_new (self->count);
+      gconstpointer record;
+
+      for (UqId id = 0; (record = uq_store_next (self, &id)) != NULL;)
+        g_ptr_array_add (records, (gpointer) record);
+      g_once_init_leave (&self->pages->index, uq_record_index_new (self->type, records));
+    }
+  return self->pages->index;
 }
 
-gconstpointer
-uq_store_next_within (const UqStore *self, UqRect box, UqId *id)
+static int
+compare_ids (gconstpointer a, gconstpointer b)
 {
-  gconstpointer record;
+  return (int) uq_record_id (*(const gconstpointer *) a)
+         - (int) uq_record_id (*(const gconstpointer *) b);
+}
 
-  while ((record = uq_store_next (self, id)) != NULL
-         && !uq_rect_contains (box, record_position (self->type, record)))
-    if (!uq_rect_overlaps (box, page_at (self, *id / PAGE_SIZE)->extent))
-      *id |= PAGE_SIZE - 1;
-  return record;
+GPtrArray *
+uq_store_find_reaching (const UqStore *self, UqRect cells)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  uq_record_index_find (get_index (self), cells, found);
+  g_ptr_array_sort (found, compare_ids);
+  return found;
+}
+
+GPtrArray *
+uq_store_find_within (const UqStore *self, UqRect cells)
+{
+  g_autoptr (GPtrArray) reaching = uq_store_find_reaching (self, cells);
+  GPtrArray *found = g_ptr_array_new ();
+
+  for (guint i = 0; i < reaching->len; i++)
+    if (uq_rect_contains (cells, uq_record_cell (self->type, reaching->pdata[i])))
+      g_ptr_array_add (found, reaching->pdata[i]);
+  return found;
+}
+
+gboolean
+uq_store_has_any_within (const UqStore *self, UqRect cells)
+{
+  g_autoptr (GPtrArray) found = uq_store_find_within (self, cells);
+
+  return found->len > 0;
+}
+
+UqId
+uq_store_highest_id (const UqStore *self)
+{
+  UqId id = self->last_id;
+
+  while (id > 0 && uq_store_get (self, id) == NULL)
+    id--;
+  return id;
 }
 
 /* Counts @record in or, with -1, out. */
 static void
-map_size (UqStore *self, gconstpointer record, int sign)
+count_record (UqStore *self, gconstpointer record, int sign)
 {
-  self->count += sign * (record_id (record) != 0);
+  self->count += sign * (uq_record_id (record) != 0);
   for (const gsize *offset = self->type->string_offsets; *offset != 0; offset++)
     if (G_STRUCT_MEMBER (char *, record, *offset) != NULL)
       self->text_bytes +=
@@ -202,7 +245,7 @@ map_size (UqStore *self, gconstpointer record, int sign)
 UqId
 uq_store_put (UqStore *self, gconstpointer record)
 {
-  UqId id = record_id (record) != 0 ? record_id (record) : self->last_id + 1;
+  UqId id = uq_record_id (record) != 0 ? uq_record_id (record) : self->last_id + 1;
   /* @record may borrow its strings from the one that it replaces. */
   gpointer copy = memcpy (g_alloca (self->type->size), record, self->type->size);
   Page *page;
@@ -216,12 +259,9 @@ uq_store_put (UqStore *self, gconstpointer record)
       *string = *string != NULL && **string != '\0' ? g_ref_string_new (*string) : NULL;
     }
   page = writable_page (self, id / PAGE_SIZE);
-  if (self->type->position_offset != 0)
-    page->extent =
-        uq_rect_union (page->extent, uq_rect_of_cell (record_position (self->type, copy)));
   slot = page_record (page, id);
-  map_size (self, slot, -1);
-  map_size (self, copy, 1);
+  count_record (self, slot, -1);
+  count_record (self, copy, 1);
   record_clear (self->type, slot);
   memcpy (slot, copy, self->type->size);
   self->last_id = MAX (self->last_id, id);
@@ -233,7 +273,7 @@ uq_store_remove (UqStore *self, UqId id)
 {
   if (uq_store_get (self, id) == NULL)
     return;
-  map_size (self, uq_store_get (self, id), -1);
+  count_record (self, uq_store_get (self, id), -1);
   record_clear (self->type, page_record (writable_page (self, id / PAGE_SIZE), id));
 }
 

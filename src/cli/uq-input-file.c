@@ -1,4 +1,4 @@
-#include "cli/uq-input.h"
+#include "cli/uq-input-file.h"
 
 #include "base/uq-error.h"
 #include "base/uq-text-file.h"

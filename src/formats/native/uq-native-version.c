@@ -1,0 +1,38 @@
+#include "formats/native/uq-native-version.h"
+
+#include <string.h>
+
+/* The version that each feature came with. A kind of record has its own in its UqRecordKind. */
+enum
+{
+  FIRST_VERSION = 1,
+  PLACED_NUMBERS_VERSION = 2,
+  MASKED_DRAWINGS_VERSION = 2
+};
+
+static int
+version_of_level (const UqLevel *level)
+{
+  int version = FIRST_VERSION;
+
+  UQ_FOR_EACH_AREA (area, level)
+    if (area->is_number_placed)
+      version = MAX (version, PLACED_NUMBERS_VERSION);
+  UQ_FOR_EACH_KIND (kind)
+    if (level->records[kind].count > 0)
+      version = MAX (version, uq_record_kinds[kind]->version);
+  return version;
+}
+
+int
+uq_native_version_needed (const UqMap *map)
+{
+  int version = FIRST_VERSION;
+
+  for (guint i = 0; i < map->levels->len; i++)
+    version = MAX (version, version_of_level (uq_map_level (map, i)));
+  for (guint i = 0; i < uq_values_count (map->drawings); i++)
+    if (strstr (uq_values_get (map->drawings, uq_values_key (map->drawings, i)), "<mask") != NULL)
+      version = MAX (version, MASKED_DRAWINGS_VERSION);
+  return version;
+}

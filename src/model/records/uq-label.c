@@ -1,0 +1,60 @@
+/* Labels as a kind of record. */
+
+#include "model/records/uq-appearance.h"
+
+UQ_ASSERT_NO_PADDING (UqLabel, 6, 1);
+
+static UqRect
+reach (gconstpointer label)
+{
+  return uq_label_reach (label);
+}
+
+static void
+read_label (const UqJson *entry, gpointer record)
+{
+  UqLabel *label = record;
+
+  label->text = uq_json_string (entry, "text", NULL);
+  uq_appearance_read (entry, &label->rotation, &label->size, &label->audience);
+}
+
+static void
+write_label (UqJsonWriter *writer, gconstpointer record)
+{
+  const UqLabel *label = record;
+
+  uq_json_write_text (writer, "text", label->text);
+  uq_appearance_write (writer, label->rotation, label->size, label->audience);
+}
+
+static void
+transform (gpointer record, UqRecordChange change)
+{
+  UqLabel *label = record;
+
+  uq_appearance_transform (change, TRUE, &label->rotation, &label->size);
+}
+
+static gboolean
+copy_for_players (gconstpointer record, gpointer copy)
+{
+  const UqLabel *label = record;
+
+  *(UqLabel *) copy =
+      (UqLabel){ .rotation = label->rotation, .size = label->size, .text = label->text };
+  return label->audience == UQ_AUDIENCE_EVERYONE;
+}
+
+const UqRecordKind uq_labels_kind = {
+  .type = { .size = sizeof (UqLabel),
+            .string_offsets = (const gsize[]){ offsetof (UqLabel, text), 0 },
+            .position_offset = offsetof (UqLabel, position),
+            .reach = reach },
+  .key = "labels",
+  .version = 1,
+  .read = read_label,
+  .write = write_label,
+  .transform = transform,
+  .copy_for_players = copy_for_players,
+};

@@ -1,0 +1,110 @@
+#include "model/records/uq-record-index.h"
+
+/* The plane is cut into blocks, and each record is filed under the block that its middle is in.
+ * Blocks share a fixed number of buckets, so records that lie far apart cost no memory. One more
+ * bucket has the records that reach too far from their middles, and every search looks at those. */
+
+enum
+{
+  BLOCK_SIDE = 16,
+  SMALL_REACH = 2,
+  RECORDS_PER_BUCKET = 8,
+  BLOCKS_PER_ROW = 131 /* a prime above the most blocks across a level, so neighbours differ */
+};
+
+struct UqRecordIndex
+{
+  const UqRecordType *type;
+  guint n_buckets;        /* without the last one */
+  guint *starts;          /* of each bucket in the records, and then their count */
+  gconstpointer *records; /* bucket by bucket */
+};
+
+static UqPoint
+block_of (const UqRecordIndex *self, gconstpointer record)
+{
+  UqPoint cell = uq_record_cell (self->type, record);
+
+  return (UqPoint){ uq_floor_divide (cell.x, BLOCK_SIDE), uq_floor_divide (cell.y, BLOCK_SIDE) };
+}
+
+static guint
+bucket_of_block (const UqRecordIndex *self, UqPoint block)
+{
+  return ((guint) block.y * BLOCKS_PER_ROW + (guint) block.x) % self->n_buckets;
+}
+
+static guint
+bucket_of_record (const UqRecordIndex *self, gconstpointer record)
+{
+  UqRect near = uq_rect_grow (uq_rect_of_cell (uq_record_cell (self->type, record)), SMALL_REACH);
+
+  if (!uq_rect_encloses (near, self->type->reach (record)))
+    return self->n_buckets;
+  return bucket_of_block (self, block_of (self, record));
+}
+
+UqRecordIndex *
+uq_record_index_new (const UqRecordType *type, const GPtrArray *records)
+{
+  UqRecordIndex *self = g_new (UqRecordIndex, 1);
+  g_autofree guint *buckets = g_new (guint, records->len + 1);
+
+  self->type = type;
+  self->n_buckets = records->len / RECORDS_PER_BUCKET + 1;
+  self->starts = g_new0 (guint, self->n_buckets + 2);
+  self->records = g_new (gconstpointer, records->len + 1);
+
+  /* A counting sort: each start first becomes its bucket's end, and moves back as that fills. */
+  for (guint i = 0; i < records->len; i++)
+    {
+      buckets[i] = bucket_of_record (self, records->pdata[i]);
+      self->starts[buckets[i]]++;
+    }
+  for (guint bucket = 1; bucket <= self->n_buckets + 1; bucket++)
+    self->starts[bucket] += self->starts[bucket - 1];
+  for (guint i = 0; i < records->len; i++)
+    self->records[--self->starts[buckets[i]]] = records->pdata[i];
+  return self;
+}
+
+void
+uq_record_index_free (UqRecordIndex *self)
+{
+  g_free (self->starts);
+  g_free ((gpointer) self->records);
+  g_free (self);
+}
+
+/* With @block, only the records of that block count. */
+static void
+search_bucket (const UqRecordIndex *self, guint bucket, const UqPoint *block, UqRect cells,
+               GPtrArray *found)
+{
+  for (guint i = self->starts[bucket]; i < self->starts[bucket + 1]; i++)
+    {
+      gconstpointer record = self->records[i];
+
+      if ((block == NULL || uq_point_equal (block_of (self, record), *block))
+          && uq_rect_overlaps (self->type->reach (record), cells))
+        g_ptr_array_add (found, (gpointer) record);
+    }
+}
+
+void
+uq_record_index_find (const UqRecordIndex *self, UqRect cells, GPtrArray *found)
+{
+  UqRect blocks = uq_rect_coarsen (uq_rect_grow (cells, SMALL_REACH), BLOCK_SIDE);
+
+  if ((gint64) blocks.width * blocks.height >= self->n_buckets)
+    {
+      for (guint bucket = 0; bucket < self->n_buckets; bucket++)
+        search_bucket (self, bucket, NULL, cells, found);
+    }
+  else
+    {
+      UQ_FOR_EACH_CELL (block, blocks)
+        search_bucket (self, bucket_of_block (self, block), &block, cells, found);
+    }
+  search_bucket (self, self->n_buckets, NULL, cells, found);
+}

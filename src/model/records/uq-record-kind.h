@@ -1,0 +1,56 @@
+#pragma once
+
+#include "base/uq-json-writer.h"
+#include "model/records/uq-record-type.h"
+
+/* The kinds of record that stand at a position on a level. Undo, saving, copying, turning,
+ * cropping, repainting and the views for players all go by this table, so a new kind is one file
+ * with a UqRecordKind, and one row here.
+ *
+ * A row gives the name of the level's store and of the UqRecordKind, which is uq_NAME_kind. */
+#define UQ_RECORD_KINDS(ROW)                                                                       \
+  ROW (symbols, UQ_KIND_SYMBOL)                                                                    \
+  ROW (labels, UQ_KIND_LABEL)
+
+#define UQ_KIND_ENUMERATOR(store, enumerator) enumerator,
+
+typedef enum
+{
+  UQ_RECORD_KINDS (UQ_KIND_ENUMERATOR) UQ_N_KINDS
+} UqKindId;
+
+#define UQ_FOR_EACH_KIND(name) for (UqKindId name = 0; (name) < UQ_N_KINDS; (name)++)
+
+/* What happens to a record besides the change of its position, in this order. */
+typedef struct
+{
+  gboolean mirrored;  /* from west to east */
+  int turns;          /* quarters, clockwise */
+  int scale;          /* 1, or 2 when squares are split */
+  gboolean has_floor; /* it goes along with the floor under it, and is not turned by itself */
+} UqRecordChange;
+
+/* The id and the position are looked after for the hooks, which deal with the other members. */
+typedef struct
+{
+  UqRecordType type;
+  const char *key;         /* of its list in a saved level */
+  int version;             /* the first format version that has it */
+  gboolean shares_entries; /* those that differ only in place are saved as one entry */
+  /* Reads into a record that is all zero. It borrows its strings from @entry. */
+  void (*read) (const UqJson *entry, gpointer record);
+  void (*write) (UqJsonWriter *writer, gconstpointer record);
+  /* NULL when it looks the same however it is turned or scaled. */
+  void (*transform) (gpointer record, UqRecordChange change);
+  /* Fills @copy, which is all zero, with what players may see of it. FALSE when they may not see
+   * it at all. NULL when the whole kind is private. */
+  gboolean (*copy_for_players) (gconstpointer record, gpointer copy);
+} UqRecordKind;
+
+#define UQ_KIND_DECLARATION(store, enumerator) extern const UqRecordKind uq_##store##_kind;
+UQ_RECORD_KINDS (UQ_KIND_DECLARATION)
+
+extern const UqRecordKind *const uq_record_kinds[UQ_N_KINDS];
+
+/* Degrees clockwise, after @change. */
+int uq_record_change_rotation (UqRecordChange change, int degrees);

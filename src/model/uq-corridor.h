@@ -1,0 +1,33 @@
+#pragma once
+
+#include "base/geometry/uq-router.h"
+#include "model/uq-level.h"
+
+/* Digging corridors, for generators and for the editor alike. They differ only in the prices that
+ * they give the router, and in these choices. */
+
+/* What a new cell of corridor is walled off from, where the corridor does not go into it. */
+typedef enum
+{
+  UQ_SEAL_ROOMS,
+  UQ_SEAL_OLD_FLOOR, /* all floor that was there before */
+  UQ_SEAL_ALL_FLOOR  /* the corridor's own too, so that it is never wider than one cell */
+} UqSeal;
+
+typedef struct
+{
+  UqId area; /* that new floor joins; 0 for a new one */
+  UqOutline outline;
+  UqSeal seal;
+  UqCellTest is_unsealed; /* the cells that get no walls at all; may be NULL */
+  gconstpointer data;
+  gboolean splits_at_floor; /* each stretch between two floors is an area of its own */
+  gboolean opens_ends;      /* it breaks through a wall that it runs into at either end */
+  gboolean has_doors;       /* where it meets a room */
+} UqCorridor;
+
+/* Appends the cells (UqPoint) of the cheapest way, from its start on. FALSE when there is none. */
+gboolean uq_corridor_route (UqRouter *router, const UqRouteQuery *query, GArray *cells);
+/* Digs along @cells, each of which shares an edge with the last, and opens the walls between them.
+ * The level grows to hold them. */
+void uq_corridor_dig (UqLevel *level, const GArray *cells, UqCorridor corridor);
