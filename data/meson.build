@@ -61,4 +61,9 @@ configure_file(
 install_data('icons/apps' / application_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data('icons/apps' / application_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
 install_data('underquill-cli.bash', rename: 'underquill-cli', install_dir: datadir / 'bash-completion/completions')
+schema = application_id + '.gschema.xml'
+install_data(schema, install_dir: datadir / 'glib-2.0/schemas')
+# For running from the build folder.
+compiled_schema = gnome.compile_schemas(build_by_default: true, depend_files: schema)
+
 install_man('man/underquill.6', 'man/underquill-cli.6')

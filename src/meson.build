@@ -10,4 +10,4 @@ subdir('cli')
 subdir('ui')
 
 cli = executable('underquill-cli', 'cli/main.c', dependencies: cli_dep, install: true)
-editor = executable('underquill', 'ui/main.c', dependencies: ui_dep, install: true)
+editor = executable('underquill', 'ui/main.c', compiled_schema, dependencies: ui_dep, install: true)

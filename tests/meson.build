@@ -6,6 +6,7 @@ test_env = environment({
   'G_DEBUG': 'fatal-criticals',
   # Without this, LeakSanitizer cannot see GLib's containers.
   'G_SLICE': 'always-malloc',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'suppressions=@0@:print_suppressions=0'.format(meson.current_source_dir() / 'leaks.supp'),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
@@ -38,7 +39,7 @@ programs = {
   'edit/tools': ['tools'],
   'edit/selection': ['selection'],
   'render': ['classic', 'styles'],
-  'render/raster': ['tile-cache'],
+  'render/raster': ['mask', 'tile-cache'],
   'render/print': ['sheet-plan'],
   'formats': ['limits'],
   'formats/native': ['native'],

@@ -1,5 +1,6 @@
 """Rules about the source tree itself."""
 
+import graphlib
 import os
 import re
 import unittest
@@ -23,6 +24,13 @@ LIBRARIES = {
     r"png\.h|zlib\.h": ["formats"],
     r"libxml/": ["base", "formats"],
 }
+POSIX = r"#\s*include <(unistd|fcntl|dirent|pthread|signal|sys/\w+)\.h>|_(XOPEN|POSIX_C|GNU)_SOURCE"
+MOST_FILES_IN_A_FOLDER = 32
+
+
+def module_of(path):
+    """A source file, its header and its private header are one module."""
+    return re.sub(r"(-private)?\.[ch]$", "", str(path))
 
 
 def layer_of(file):
@@ -42,6 +50,27 @@ class Source(unittest.TestCase):
                     for pattern, folders in LIBRARIES.items():
                         if re.match(pattern, header):
                             self.assertIn(folder, folders)
+
+    def test_no_modules_include_each_other_in_a_circle(self):
+        needs = {}
+        for file in ROOT.glob("src/**/*.[ch]"):
+            module = module_of(file.relative_to(ROOT / "src"))
+            included = {module_of(path) for path in re.findall('#include "(.*)"', file.read_text())}
+            needs.setdefault(module, set()).update(included - {module})
+        try:
+            graphlib.TopologicalSorter(needs).prepare()
+        except graphlib.CycleError as error:
+            self.fail(" <- ".join(error.args[1]))
+
+    def test_posix_is_in_one_file(self):
+        users = [file.name for file in ROOT.glob("src/**/*.[ch]")
+                 if re.search(POSIX, file.read_text())]
+        self.assertEqual(users, ["uq-posix.c"])
+
+    def test_no_folder_is_too_full_to_take_in(self):
+        for folder in ROOT.glob("src/**/"):
+            with self.subTest(folder=folder.name):
+                self.assertLessEqual(len(list(folder.glob("*.[ch]"))), MOST_FILES_IN_A_FOLDER)
 
     def test_every_file_with_text_for_users_is_translated(self):
         listed = (ROOT / "po/POTFILES").read_text().split()

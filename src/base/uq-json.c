@@ -3,21 +3,10 @@
 #include "base/uq-error.h"
 #include "base/uq-limits.h"
 #include "base/uq-option.h"
+#include "base/uq-posix.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <math.h>
-
-/* jansson reads and writes numbers by the thread's locale. Returns the one to go back to. */
-static locale_t
-use_c_locale (void)
-{
-  static gsize c_locale;
-
-  if (g_once_init_enter (&c_locale))
-    g_once_init_leave (&c_locale, (gsize) newlocale (LC_ALL_MASK, "C", NULL));
-  return uselocale ((locale_t) c_locale);
-}
 
 gboolean
 uq_json_check_limits (const char *text, GError **error)
@@ -48,15 +37,16 @@ uq_json_check_limits (const char *text, GError **error)
 json_t *
 uq_json_parse (const char *text, GError **error)
 {
-  locale_t previous;
+  gpointer previous;
   json_error_t problem;
   json_t *value;
 
   if (!uq_json_check_limits (text, error))
     return NULL;
-  previous = use_c_locale ();
+  /* jansson reads and writes numbers by the thread's locale, but JSON always has a point. */
+  previous = uq_posix_use_c_locale ();
   value = json_loads (text, JSON_REJECT_DUPLICATES, &problem);
-  uselocale (previous);
+  uq_posix_restore_locale (previous);
   if (value == NULL)
     {
       g_autofree char *cause = g_utf8_make_valid (problem.text, -1);
@@ -78,11 +68,11 @@ append_bytes (const char *bytes, size_t size, void *text)
 void
 uq_json_append (GString *text, const json_t *value, size_t flags)
 {
-  locale_t previous = use_c_locale ();
+  gpointer previous = uq_posix_use_c_locale ();
 
   json_dump_callback (value, append_bytes, text,
                       flags | JSON_ENCODE_ANY | JSON_REAL_PRECISION (12));
-  uselocale (previous);
+  uq_posix_restore_locale (previous);
 }
 
 json_t *

@@ -1,11 +1,12 @@
 #include "base/uq-output.h"
 
+#include "base/uq-posix.h"
 #include "base/uq-text-file.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <gio/gio.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 enum
 {
@@ -30,28 +31,42 @@ fail (const UqOutput *self, int code, GError **error)
   return FALSE;
 }
 
+/* NULL when there is no such file. */
+static GFileInfo *
+query (const char *path, const char *attribute)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return g_file_query_info (file, attribute, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+}
+
+static gboolean
+is_writable (const char *path)
+{
+  g_autoptr (GFileInfo) info = query (path, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE);
+
+  return info != NULL
+         && g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE);
+}
+
 static int
-open_temporary (UqOutput *self, const GStatBuf *existing)
+open_temporary (UqOutput *self, gboolean exists)
 {
   g_autofree char *folder = g_path_get_dirname (self->target);
   g_autofree char *temporary = g_build_filename (folder, ".underquill-XXXXXX", NULL);
   int descriptor;
 
   /* Replacing a file needs only the folder's permission, but a read-only file means "keep". */
-  if (existing != NULL && g_access (self->target, W_OK) != 0)
-    return -1;
+  if (exists && !is_writable (self->target))
+    {
+      errno = EACCES;
+      return -1;
+    }
   descriptor = g_mkstemp_full (temporary, O_WRONLY, 0666);
   if (descriptor < 0)
     return -1;
   self->temporary = g_steal_pointer (&temporary);
-  if (existing != NULL)
-    {
-      /* Only root can keep the owner, and anyone in the group the group. */
-      gboolean keeps_group = fchown (descriptor, existing->st_uid, existing->st_gid) == 0
-                             || fchown (descriptor, (uid_t) -1, existing->st_gid) == 0;
-
-      fchmod (descriptor, existing->st_mode & (keeps_group ? 0777 : 0707));
-    }
+  uq_posix_copy_permissions (self->target, descriptor);
   return descriptor;
 }
 
@@ -77,14 +92,14 @@ uq_output_open (const char *path, GError **error)
 {
   g_autoptr (UqOutput) self = g_new0 (UqOutput, 1);
 
-  GStatBuf status;
-  gboolean exists = g_stat (path, &status) == 0;
+  gboolean exists = g_file_test (path, G_FILE_TEST_EXISTS);
   int descriptor;
 
   self->path = g_strdup (path);
   self->target = uq_path_follow_links (path);
-  descriptor = exists && !S_ISREG (status.st_mode) ? g_open (path, O_WRONLY, 0)
-                                                   : open_temporary (self, exists ? &status : NULL);
+  descriptor = exists && !g_file_test (path, G_FILE_TEST_IS_REGULAR)
+                   ? g_open (path, O_WRONLY, 0)
+                   : open_temporary (self, exists);
   self->file = descriptor >= 0 ? fdopen (descriptor, "wb") : NULL;
   return self->file != NULL || fail (self, errno, error) ? g_steal_pointer (&self) : NULL;
 }
@@ -190,11 +205,13 @@ uq_path_with_tail (const char *path, const char *tail, const char *suffix)
 gboolean
 uq_paths_are_one_file (const char *first, const char *second)
 {
-  GStatBuf one;
-  GStatBuf other;
+  g_autoptr (GFileInfo) one = query (first, G_FILE_ATTRIBUTE_ID_FILE);
+  g_autoptr (GFileInfo) other = query (second, G_FILE_ATTRIBUTE_ID_FILE);
 
-  return g_stat (first, &one) == 0 && g_stat (second, &other) == 0 && one.st_dev == other.st_dev
-         && one.st_ino == other.st_ino;
+  return one != NULL && other != NULL
+         && g_strcmp0 (g_file_info_get_attribute_string (one, G_FILE_ATTRIBUTE_ID_FILE),
+                       g_file_info_get_attribute_string (other, G_FILE_ATTRIBUTE_ID_FILE))
+                == 0;
 }
 
 /* The portal shows such a file as doc/ID/NAME in the runtime folder. */

@@ -1,11 +1,11 @@
 #include "base/uq-error.h"
 #include "base/uq-locale.h"
+#include "base/uq-posix.h"
 #include "cli/uq-arguments.h"
 #include "cli/uq-commands.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <signal.h>
 #include <stdio.h>
 
 enum
@@ -61,8 +61,7 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
 
   uq_locale_set_up ();
-  /* A file past the size limit is then an error like any other, and is cleaned up. */
-  signal (SIGXFSZ, SIG_IGN);
+  uq_posix_survive_file_size_limit ();
 
   if (run (argv + 1, &error) && fflush (stdout) == 0 && !ferror (stdout))
     return EXIT_DONE;

@@ -2,14 +2,13 @@
 
 #include "base/uq-error.h"
 #include "base/uq-limits.h"
+#include "base/uq-posix.h"
 #include "cli/uq-input-file.h"
 #include "cli/uq-places.h"
 #include "formats/export/uq-exporter.h"
 #include "formats/uq-format.h"
 
-#include <glib-unix.h>
 #include <glib/gi18n.h>
-#include <signal.h>
 
 static const UqOption format_option = {
   "format", NULL, N_ ("The outputs’ format, whatever their names end in; see “list formats”"),
@@ -175,8 +174,8 @@ send_all (gpointer data)
 
       if (uq_option_text (&cell_size_option, export.options) != NULL)
         map->cell_size = uq_option_integer (&cell_size_option, export.options);
-      else if (format->usual_cell_size > 0)
-        map->cell_size = format->usual_cell_size;
+      else
+        map->cell_size = uq_export_default_cell_size (format, map->cell_size);
       export.map = map;
       is_staged =
           uq_export_write_all (&export, format, sending->paths->pdata[i], staged, sending->error);
@@ -194,31 +193,18 @@ on_signal (gpointer cancellable)
   return G_SOURCE_CONTINUE;
 }
 
-/* A signal that was ignored when the program started, as under nohup, stays so. */
-static guint
-cancel_on_signal (int number, GCancellable *cancellable)
-{
-  struct sigaction action;
-
-  sigaction (number, NULL, &action);
-  return action.sa_handler == SIG_IGN ? 0 : g_unix_signal_add (number, on_signal, cancellable);
-}
-
 /* The work is done in a thread, so that an interruption leaves no half-written file. */
 static gboolean
 send_interruptibly (Sending *sending)
 {
   g_autoptr (GCancellable) cancellable = sending->export.cancellable = g_cancellable_new ();
-  guint sources[] = { cancel_on_signal (SIGHUP, cancellable),
-                      cancel_on_signal (SIGINT, cancellable),
-                      cancel_on_signal (SIGTERM, cancellable) };
+  UqStopSignals signals = uq_posix_watch_for_stop (on_signal, cancellable);
   GThread *thread = g_thread_new ("export", send_all, sending);
 
   while (!g_atomic_int_get (&sending->is_done))
     g_main_context_iteration (NULL, TRUE);
   g_thread_join (thread);
-  for (guint i = 0; i < G_N_ELEMENTS (sources); i++)
-    g_clear_handle_id (&sources[i], g_source_remove);
+  uq_posix_end_watch (&signals);
   return sending->succeeded;
 }
 

@@ -100,7 +100,9 @@ refuse_unknown (const char *kind, GError **error)
                  list->str);
   else
     g_set_error (error, UQ_ERROR, UQ_ERROR_DAMAGED,
-                 _ ("This is no map that Underquill reads. It reads these: %s"), list->str);
+                 _ ("This is no map that Underquill reads. It reads these: %s. A text map needs "
+                    "walls such as “#” or floor such as “.”"),
+                 list->str);
 }
 
 UqMap *

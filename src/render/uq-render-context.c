@@ -173,6 +173,16 @@ add_changed_records (const UqStore *first, const UqStore *second, GArray *region
 }
 
 static void
+add_numbers_near_label (const UqRenderContext *context, UqId id, GArray *regions)
+{
+  const UqLabel *label = uq_level_label (context->level, id);
+  UqRect region =
+      label != NULL ? uq_rect_grow (uq_label_reach (label), 2 * UQ_NUMBER_REACH) : (UqRect){ 0 };
+
+  g_array_append_val (regions, region);
+}
+
+static void
 diff_store (const UqRenderContext *a, const UqRenderContext *b, const UqStore *first,
             const UqStore *second, void (*add) (const UqRenderContext *, UqId, GArray *),
             GArray *regions)
@@ -257,6 +267,7 @@ uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b, GArr
     }
   diff_store (a, b, &a->level->areas, &b->level->areas, add_area, regions);
   diff_store (a, b, &a->level->symbols, &b->level->symbols, add_numbers_near_symbol, regions);
+  diff_store (a, b, &a->level->labels, &b->level->labels, add_numbers_near_label, regions);
   UQ_FOR_EACH_KIND (kind)
     add_changed_records (&a->level->records[kind], &b->level->records[kind], regions);
   /* A room's number follows its centre of mass. */

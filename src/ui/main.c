@@ -1,8 +1,9 @@
 #include "base/uq-locale.h"
+#include "base/uq-posix.h"
 #include "ui/uq-application.h"
+#include "ui/uq-settings.h"
 
 #include <glib/gi18n.h>
-#include <signal.h>
 
 int
 main (int argc, char **argv)
@@ -10,8 +11,8 @@ main (int argc, char **argv)
   g_autoptr (UqApplication) application = NULL;
 
   uq_locale_set_up ();
-  /* A file past the size limit is then an error like any other, which the user is told of. */
-  signal (SIGXFSZ, SIG_IGN);
+  uq_posix_survive_file_size_limit ();
+  uq_settings_look_for_schema (argv[0]);
   g_set_application_name (_ ("Underquill"));
 
   application = uq_application_new ();

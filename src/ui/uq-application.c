@@ -1,17 +1,14 @@
 #include "ui/uq-application.h"
 
+#include "base/uq-posix.h"
+#include "ui/uq-settings.h"
 #include "ui/window/uq-window.h"
-
-#include <glib-unix.h>
-
-/* What a logout or a closed terminal sends. */
-static const int parting_signals[] = { SIGTERM, SIGHUP, SIGINT };
 
 struct _UqApplication
 {
   AdwApplication parent_instance;
   GThread *head_start; /* returns the first window's map */
-  guint signal_sources[G_N_ELEMENTS (parting_signals)];
+  UqStopSignals stop_signals;
 };
 
 G_DEFINE_FINAL_TYPE (UqApplication, uq_application, ADW_TYPE_APPLICATION)
@@ -84,9 +81,9 @@ uq_application_startup (GApplication *application)
 
   UQ_APPLICATION (application)->head_start = g_thread_new ("first-map", make_first_map, NULL);
   G_APPLICATION_CLASS (uq_application_parent_class)->startup (application);
-  for (guint i = 0; i < G_N_ELEMENTS (parting_signals); i++)
-    UQ_APPLICATION (application)->signal_sources[i] =
-        g_unix_signal_add (parting_signals[i], on_parting_signal, application);
+  uq_settings_take_over_key_file ();
+  UQ_APPLICATION (application)->stop_signals =
+      uq_posix_watch_for_stop (on_parting_signal, application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
   gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",
@@ -108,8 +105,7 @@ uq_application_shutdown (GApplication *application)
   UqMap *unused = take_first_map (UQ_APPLICATION (application));
 
   g_clear_pointer (&unused, uq_map_unref);
-  for (guint i = 0; i < G_N_ELEMENTS (parting_signals); i++)
-    g_source_remove (UQ_APPLICATION (application)->signal_sources[i]);
+  uq_posix_end_watch (&UQ_APPLICATION (application)->stop_signals);
   G_APPLICATION_CLASS (uq_application_parent_class)->shutdown (application);
 }
 

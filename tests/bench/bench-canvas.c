@@ -51,16 +51,15 @@ restage (const Bench *bench)
 static void
 finish_frame (const Bench *bench, int cell_size)
 {
-  while (!uq_tile_cache_paint (bench->tiles, bench->cr, view_at (bench, cell_size, 0), cell_size,
-                               G_USEC_PER_SEC))
+  while (!paint_tiles (bench->tiles, bench->cr, view_at (bench, cell_size, 0), cell_size,
+                       G_USEC_PER_SEC))
     continue;
 }
 
 static void
 pan (const Bench *bench, int cell_size, int step)
 {
-  uq_tile_cache_paint (bench->tiles, bench->cr, view_at (bench, cell_size, 40 * step), cell_size,
-                       0);
+  paint_tiles (bench->tiles, bench->cr, view_at (bench, cell_size, 40 * step), cell_size, 0);
 }
 
 static void
@@ -68,7 +67,7 @@ zoom (const Bench *bench, int cell_size, int step)
 {
   int size = cell_size + ABS (step % 12 - 6) * MAX (cell_size / 5, 1) + step / 12;
 
-  uq_tile_cache_paint (bench->tiles, bench->cr, view_at (bench, size, 0), size, 0);
+  paint_tiles (bench->tiles, bench->cr, view_at (bench, size, 0), size, 0);
 }
 
 static void

@@ -122,10 +122,17 @@ a_round_room_that_shrinks_keeps_its_furniture_apart_and_inside (void **state)
                   (UqRect){ frame.x, frame.y, frame.width - 2, frame.height - 2 });
   room = find_room (level, 16);
   assert_int_equal (level->symbols.count, symbols);
+  /* A built wall on its rim would be drawn square. */
+  UQ_FOR_EACH_CELL (cell, room->frame)
+    UQ_FOR_EACH_DIRECTION (direction)
+      if (uq_level_area_id (level, cell) == room->id)
+        assert_int_not_equal (uq_level_stored_edge (level, (UqSide){ cell, direction }).type,
+                              UQ_EDGE_WALL);
   UQ_FOR_EACH_SYMBOL (symbol, level)
     if (uq_level_area_id (level, uq_position_cell (symbol->position)) == room->id)
       {
-        assert_true (uq_cells_add (taken, uq_position_cell (symbol->position)));
+        assert_true (uq_symbol_kind (symbol->name)->is_column
+                     || uq_cells_add (taken, uq_position_cell (symbol->position)));
         UQ_FOR_EACH_DIRECTION (direction)
           assert_true (uq_shape_contains (
               uq_area_shape (room),
@@ -165,14 +172,15 @@ a_number_keeps_clear_of_walls_doors_and_shores (void **state)
 {
   g_autoptr (UqMap) map = sketch ("11111111\n11111111\n11111111");
   UqLevel *level = uq_map_edit_level (map, 0);
-  g_autoptr (GPtrArray) no_symbols = g_ptr_array_new ();
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   UqVector place;
 
   put_door (level, 4, 1, UQ_WEST, 0);
   uq_level_set_cell (level, (UqPoint){ 4, 0 }, UQ_TERRAIN_WATER, 1);
   assert_false (uq_number_is_clear (level, 1, (UqVector){ 4, 1.5 }));
-  place = uq_number_choose_place (level, survey, 1, no_symbols);
+  uq_level_put_label (level, &(UqLabel){ .position = { 250, 150 }, .size = UQ_UNITS, .text = "A" });
+  place = uq_number_choose_place (level, survey, 1);
+  assert_true (ABS (place.x - 2.5) > 0.6 || ABS (place.y - 1.5) > 0.9);
   assert_true (uq_number_is_clear (level, 1, place));
   assert_true (place.x < 3 || place.x > 5 || place.y > 2.4);
 }

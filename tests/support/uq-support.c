@@ -275,6 +275,34 @@ paint (const UqMap *map, int cell_size)
   return image;
 }
 
+static void
+paint_tile (const UqShownTile *tile, gpointer cr)
+{
+  double scale = tile->place.width / cairo_image_surface_get_width (tile->image);
+
+  cairo_save (cr);
+  cairo_rectangle (cr, tile->shown.x, tile->shown.y, tile->shown.width, tile->shown.height);
+  cairo_clip (cr);
+  cairo_translate (cr, tile->place.x, tile->place.y);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, tile->image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_FAST);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
+gboolean
+paint_tiles (UqTileCache *tiles, cairo_t *cr, UqRect view, int cell_size, gint64 time_limit)
+{
+  gboolean is_final;
+
+  cairo_save (cr);
+  cairo_translate (cr, -view.x, -view.y);
+  is_final = uq_tile_cache_show (tiles, view, cell_size, time_limit, paint_tile, cr);
+  cairo_restore (cr);
+  return is_final;
+}
+
 guint32
 pixel_at (cairo_surface_t *image, int x, int y)
 {

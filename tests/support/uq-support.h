@@ -3,6 +3,7 @@
 #include "edit/uq-command.h"
 #include "formats/native/uq-native.h"
 #include "generate/uq-generator.h"
+#include "render/raster/uq-tile-cache.h"
 #include "render/uq-painter.h"
 
 #include <setjmp.h>
@@ -60,6 +61,9 @@ GBytes *read_bytes (const char *path);
 /* The whole picture in one go. */
 cairo_surface_t *paint (const UqMap *map, int cell_size);
 
+/* One frame of @view from a tile cache, at the origin of @cr. Returns whether it is final. */
+gboolean paint_tiles (UqTileCache *tiles, cairo_t *cr, UqRect view, int cell_size,
+                      gint64 time_limit);
 /* As 0xRRGGBB. */
 guint32 pixel_at (cairo_surface_t *image, int x, int y);
 

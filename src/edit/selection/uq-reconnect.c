@@ -167,6 +167,25 @@ typedef struct
   UqLevel *level;
 } Mending;
 
+/* A corridor that ran along a curved wall would square it off, so it has to bend away sooner. */
+static gboolean
+spoils_curve (const Mending *mending, UqPoint cell)
+{
+  if (mending->connection->may_slide
+      || uq_point_equal (cell, uq_side_beyond (mending->connection->new_side)))
+    return FALSE;
+  UQ_FOR_EACH_DIRECTION (direction)
+    {
+      UqPoint next = uq_point_step (cell, direction);
+      const UqArea *room = uq_level_room_at (mending->level, next);
+
+      if (uq_cells_has (mending->new_cells, next) && room != NULL
+          && uq_outline_has_frame (room->outline))
+        return mending->corridors->list->len > 1;
+    }
+  return FALSE;
+}
+
 static gboolean
 is_far_end (UqPoint cell, gconstpointer data)
 {
@@ -174,9 +193,9 @@ is_far_end (UqPoint cell, gconstpointer data)
 
   if (uq_cells_has (mending->new_cells, cell))
     return FALSE;
-  return mending->corridors->list->len > 0
-             ? uq_cells_has (mending->corridors, cell)
-             : uq_level_area_id (mending->level, cell) == mending->outer_area;
+  if (mending->corridors->list->len == 0)
+    return uq_level_area_id (mending->level, cell) == mending->outer_area;
+  return uq_cells_has (mending->corridors, cell) && !spoils_curve (mending, cell);
 }
 
 /* A door that is there already stays. */

@@ -75,16 +75,16 @@ find_free_place (const Refitting *refitting, UqPosition wanted, double radius)
   return best;
 }
 
-/* The place in @to that lies as @position does in @from, by whole squares. */
+/* The place in @to that lies as @position does in @from. It moves by multiples of @step. */
 static UqPosition
-stretch (UqPosition position, UqRect from, UqRect to)
+stretch (UqPosition position, UqRect from, UqRect to, int step)
 {
   UqVector old = uq_position_vector (position);
   double x = to.x + (old.x - from.x) * to.width / from.width;
   double y = to.y + (old.y - from.y) * to.height / from.height;
 
-  return (UqPosition){ position.x + UQ_UNITS * (int) lround (x - old.x),
-                       position.y + UQ_UNITS * (int) lround (y - old.y) };
+  return (UqPosition){ position.x + step * (int) lround ((x - old.x) * UQ_UNITS / step),
+                       position.y + step * (int) lround ((y - old.y) * UQ_UNITS / step) };
 }
 
 /* For records that take up no floor. */
@@ -118,11 +118,19 @@ uq_refit_things (const UqLevel *piece, UqRect old_extent, const UqCells *cells, 
   UQ_FOR_EACH_SYMBOL (original, piece)
     {
       UqSymbol symbol = *original;
+      /* Columns are slim enough to stand between the squares, and so keep their ring. */
+      gboolean is_in_ring = refitting.is_curved && uq_symbol_kind (symbol.name)->is_column;
       gboolean has_place;
 
       /* In a round room things stand about its middle, so they follow that. */
       if (refitting.is_curved)
-        symbol.position = stretch (symbol.position, old_extent, cells->extent);
+        symbol.position =
+            stretch (symbol.position, old_extent, cells->extent, is_in_ring ? 1 : UQ_UNITS);
+      if (is_in_ring && fits (&refitting, symbol.position, uq_symbol_radius (&symbol)))
+        {
+          uq_level_put_symbol (room, &symbol);
+          continue;
+        }
       has_place = refitting.is_curved
                       ? fits (&refitting, symbol.position, uq_symbol_radius (&symbol))
                             && !uq_cells_has (taken, uq_position_cell (symbol.position))

@@ -100,14 +100,11 @@ place_symbol (const UqGesture *gesture, UqEdit *edit)
 static UqVector
 find_number (const UqLevel *level, const UqSurvey *survey, const UqArea *area)
 {
-  UqRect near = uq_rect_grow (uq_rect_of_cell (uq_survey_central_cell (survey, level, area->id)),
-                              2 * UQ_NUMBER_REACH);
-  g_autoptr (GPtrArray) symbols = uq_store_find_reaching (&level->symbols, near);
   UqVector place;
 
-  if (uq_number_find_placed (level, survey, area, &place))
-    return place;
-  return uq_number_choose_place (level, survey, area->id, symbols);
+  return uq_number_find_placed (level, survey, area, &place)
+             ? place
+             : uq_number_choose_place (level, survey, area->id);
 }
 
 /* A drag that starts on a room's number moves that, as far as the room reaches. */

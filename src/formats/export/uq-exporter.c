@@ -5,6 +5,20 @@
 
 #include <glib/gi18n.h>
 
+/* What goes on the table or into a virtual tabletop must not have secrets on it by oversight. */
+UqView
+uq_export_default_view (const UqFormat *format, UqLayout layout)
+{
+  return format->kind == UQ_FORMAT_PAGES && layout == UQ_LAYOUT_BATTLE ? UQ_VIEW_TABLETOP
+                                                                       : format->usual_view;
+}
+
+int
+uq_export_default_cell_size (const UqFormat *format, int maps_own)
+{
+  return format->usual_cell_size > 0 ? format->usual_cell_size : maps_own;
+}
+
 UqView
 uq_export_audience (const UqExport *export, const UqFormat *format)
 {
@@ -12,10 +26,7 @@ uq_export_audience (const UqExport *export, const UqFormat *format)
 
   if (uq_option_text (&uq_option_view, values) != NULL)
     return (UqView) uq_option_choice (&uq_option_view, values);
-  return format->kind == UQ_FORMAT_PAGES
-                 && uq_option_choice (&uq_option_layout, values) == UQ_LAYOUT_BATTLE
-             ? UQ_VIEW_TABLETOP
-             : format->usual_view;
+  return uq_export_default_view (format, (UqLayout) uq_option_choice (&uq_option_layout, values));
 }
 
 /* A view for players has one level, so a file that holds them all gets them one by one. */

@@ -4,6 +4,10 @@
 
 /* Running an export in one of the formats: its audience, its files and their names. */
 
+/* The defaults of the command line and of the export dialog alike. */
+UqView uq_export_default_view (const UqFormat *format, UqLayout layout);
+int uq_export_default_cell_size (const UqFormat *format, int maps_own);
+
 UqView uq_export_audience (const UqExport *export, const UqFormat *format);
 gboolean uq_export_has_file_for_each_level (const UqExport *export, const UqFormat *format);
 /* For each level, the path of the file that it goes into, or NULL when it gets none of its own. */

@@ -2,17 +2,15 @@
 
 #include "base/uq-error.h"
 #include "base/uq-output.h"
+#include "base/uq-posix.h"
 #include "base/uq-text-file.h"
 #include "formats/export/uq-exporter.h"
 #include "formats/storage/uq-save.h"
 #include "formats/uq-format.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #define MAP_NAME "map.uqmap"
 #define ORIGIN_NAME "origin.ini"
@@ -58,17 +56,15 @@ static void
 unlock (UqRecovery *self)
 {
   if (self->lock >= 0)
-    close (self->lock);
+    g_close (self->lock, NULL);
   self->lock = -1;
 }
 
-/* FALSE only when another has it: a file system without locks must not cost the drafts. */
 static gboolean
 lock (UqRecovery *self)
 {
   unlock (self);
-  self->lock = g_open (self->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
-  return self->lock >= 0 && (flock (self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
+  return uq_posix_lock_folder (self->folder, &self->lock);
 }
 
 void

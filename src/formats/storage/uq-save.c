@@ -21,13 +21,11 @@ uq_backup_path (const char *path)
 char *
 uq_file_tag (const char *path)
 {
-  GStatBuf status;
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
 
-  if (g_stat (path, &status) != 0)
-    return NULL;
-  return g_strdup_printf ("%" G_GINT64_FORMAT ".%09ld %" G_GINT64_FORMAT,
-                          (gint64) status.st_mtim.tv_sec, status.st_mtim.tv_nsec,
-                          (gint64) status.st_size);
+  return info != NULL ? g_strdup (g_file_info_get_etag (info)) : NULL;
 }
 
 static void
@@ -36,7 +34,9 @@ back_up (const char *path, GError **error)
   g_autofree char *backup = uq_backup_path (path);
   GStatBuf status;
   g_autoptr (GBytes) bytes =
-      g_stat (path, &status) == 0 && S_ISREG (status.st_mode) ? uq_file_read (path, NULL) : NULL;
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) && g_stat (path, &status) == 0
+          ? uq_file_read (path, NULL)
+          : NULL;
   g_autoptr (GError) unreadable = NULL;
   g_autoptr (UqMap) map = bytes != NULL ? uq_map_read (bytes, NULL, &unreadable) : NULL;
 

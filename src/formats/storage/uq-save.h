@@ -9,5 +9,6 @@
 gboolean uq_save_map (const UqMap *map, const char *path, GError **backup_error, GError **error);
 /* Where the backup of @path is: beside it or, where a sandbox forbids that, in the state folder. */
 char *uq_backup_path (const char *path);
-/* Differs whenever the file has been written since. NULL when there is none. */
+/* Its GIO entity tag, which differs whenever the file has been written since. NULL when there is
+ * none. */
 char *uq_file_tag (const char *path);

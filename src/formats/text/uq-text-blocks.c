@@ -28,7 +28,8 @@ is_blank (const char *line)
 static gboolean
 is_fence (const char *line)
 {
-  return g_str_has_prefix (line + strspn (line, " "), "```");
+  return g_str_has_prefix (line + strspn (line, " "), "```")
+         || (*line == '[' && matches ("(?i)^\\[/?(code|pre)\\]\\s*$", line));
 }
 
 /* A row of a map may have a room's name in it, or a legend beside it. */
@@ -40,10 +41,11 @@ is_row_with_words (const char *line)
   static const char legend[] = "^\\W{0,3}\\s*[=:]\\s";
   static const char between_walls[] = "^[\\d\\s\",;]*(" WALL "|[+.]).*[^#*].*" WALL;
   static const char along_wall[] = "^[\\d\\s]*(" WALL "{3}|[+.-]{3})|^\\s+#";
+  static const char beside_legend[] = "\\S\\s{2,}(" WALL "{3}|" WALL "[^a-z]*" WALL "\\s*$)";
   static const char only_marks[] = "^[-|#+'.~<>@$\\d\\sXSL]*$";
 #undef WALL
 
-  return matches (only_marks, line)
+  return matches (only_marks, line) || matches (beside_legend, line)
          || (!matches (heading, line) && !matches (legend, line)
              && (matches (between_walls, line) || matches (along_wall, line)));
 }
@@ -102,6 +104,8 @@ take_remark (Sorting *sorting, const char *line)
   g_autoptr (GString) words = g_string_new (NULL);
 
   end_picture (sorting, FALSE);
+  if (is_fence (line))
+    return;
   uq_row_keep_remark (line, sorting->blocks->len == 0 ? sorting->title : NULL, sorting->story);
   uq_row_keep_remark (line, words, NULL);
   /* A sentence between a heading and its picture does not take the heading's place. */

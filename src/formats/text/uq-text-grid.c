@@ -42,7 +42,11 @@ code_letter (UqTextGrid *grid, gunichar letter)
     MIDDLE_DOT = 0xb7,
     APOSTROPHE = 0x2019,
     FIRST_BOX_PART = 0x2500,
-    BLACK_SQUARE = 0x25a0
+    BLACK_SQUARE = 0x25a0,
+    BLACK_LARGE_SQUARE = 0x2b1b,
+    WHITE_LARGE_SQUARE = 0x2b1c,
+    DOOR = 0x1f6aa,
+    BRICK = 0x1f9f1
   };
 
   char text[8] = { 0 };
@@ -53,7 +57,11 @@ code_letter (UqTextGrid *grid, gunichar letter)
     return (char) letter;
   if (letter >= FIRST_BOX_PART && letter <= BLACK_SQUARE)
     return UQ_DRAWN_WALL;
-  if (letter == MIDDLE_DOT)
+  if (letter == BLACK_LARGE_SQUARE || letter == BRICK)
+    return UQ_DRAWN_WALL;
+  if (letter == DOOR)
+    return '+';
+  if (letter == MIDDLE_DOT || letter == WHITE_LARGE_SQUARE)
     return '.';
   if (letter == APOSTROPHE)
     return '\'';
@@ -87,7 +95,10 @@ read_characters (UqTextGrid *grid, const char *line)
         g_string_append_printf (row, "%*s", (int) (TAB_WIDTH - row->len % TAB_WIDTH), "");
       else if (letter == ELLIPSIS)
         g_string_append (row, "...");
-      else
+      /* Several underscores are a line, and one alone is a mark or joins two words. */
+      else if (letter == '_' && (line[1] == '_' || g_str_has_suffix (row->str, "-")))
+        g_string_append_c (row, '-');
+      else if (!g_unichar_iszerowidth (letter))
         g_string_append_c (row, code_letter (grid, letter));
     }
   return row;

@@ -14,7 +14,7 @@ typedef struct
 gboolean
 uq_text_is_door_letter (char letter)
 {
-  return strchr ("+'/SsLlDd", letter) != NULL;
+  return strchr ("+'/SsLlDd-|", letter) != NULL;
 }
 
 static char
@@ -136,6 +136,18 @@ is_maze (const Reading *reading)
   return TRUE;
 }
 
+/* Roguelikes draw an open door as a stroke across its wall, with floor before and behind it. */
+static gboolean
+is_open_door (const Reading *reading, UqPoint cell)
+{
+  char letter = letter_at (reading, cell);
+  UqDirection through = letter == '-' ? UQ_EAST : UQ_SOUTH;
+  const char ends[] = { letter_at (reading, uq_point_step (cell, through)),
+                        letter_at (reading, uq_point_move (cell, through, -1)), '\0' };
+
+  return (letter == '-' || letter == '|') && strspn (ends, ".#") == 2 && strchr (ends, '.') != NULL;
+}
+
 static void
 find_walls (const Reading *reading)
 {
@@ -152,7 +164,9 @@ find_walls (const Reading *reading)
           && (has_only_posts || is_corner (reading, cell) || is_post (reading, cell));
 
       ground->has_lines |= letter == '|';
-      if (letter != ' ')
+      if (is_open_door (reading, cell))
+        set_place (reading, cell, UQ_PLACE_MARK);
+      else if (letter != ' ')
         set_place (reading, cell,
                    strchr (walls, letter) != NULL || is_joint ? UQ_PLACE_WALL : UQ_PLACE_MARK);
     }

@@ -11,13 +11,13 @@ row_at (const UqTextGrid *grid, guint y)
   return grid->rows->pdata[y];
 }
 
-/* What was typed in row @y from column @start on. */
+/* What was typed in row @y between two columns. */
 static char *
-spell_row (const UqTextGrid *grid, guint y, gsize start)
+spell_row (const UqTextGrid *grid, guint y, UqRect columns)
 {
   GString *text = g_string_new (NULL);
 
-  for (gsize x = start; x < row_at (grid, y)->len; x++)
+  for (int x = columns.x; x < MIN ((int) row_at (grid, y)->len, columns.x + columns.width); x++)
     {
       g_autofree char *letter = uq_text_grid_spell (grid, row_at (grid, y)->str[x]);
 
@@ -29,7 +29,7 @@ spell_row (const UqTextGrid *grid, guint y, gsize start)
 static gboolean
 is_ruler_or_blank (const UqTextGrid *grid, guint y, gboolean *found)
 {
-  g_autofree char *text = spell_row (grid, y, 0);
+  g_autofree char *text = spell_row (grid, y, uq_text_grid_bounds (grid));
   gboolean is_ruler = g_regex_match_simple ("^([\\d ]+|a ?b ?c[a-z ]*)$", text, G_REGEX_CASELESS,
                                             G_REGEX_MATCH_DEFAULT);
 
@@ -100,14 +100,14 @@ is_blank_column (const UqTextGrid *grid, int x)
 
 /* A second building has rows of wall at its top and its bottom, and a legend has words in most. */
 static gboolean
-is_legend (const UqTextGrid *grid, int start)
+is_legend (const UqTextGrid *grid, UqRect columns)
 {
   int rows_with_words = 0;
   int other_rows = 0;
 
   for (guint y = 0; y < grid->rows->len; y++)
     {
-      g_autofree char *text = spell_row (grid, y, start);
+      g_autofree char *text = spell_row (grid, y, columns);
 
       if (uq_row_has_word (text))
         rows_with_words++;
@@ -117,8 +117,8 @@ is_legend (const UqTextGrid *grid, int start)
   return rows_with_words > other_rows;
 }
 
-/* The first column of a legend, or 0. */
-static int
+/* The columns of a legend; empty when there is none. */
+static UqRect
 find_legend (const UqTextGrid *grid)
 {
   enum
@@ -140,28 +140,36 @@ find_legend (const UqTextGrid *grid)
         }
       if (has_begun && blank_columns >= gutter_width)
         {
-          if (is_legend (grid, x))
-            return x;
+          UqRect left = { 0, 0, x, 1 };
+          UqRect right = { x, 0, grid->width - x, 1 };
+
+          if (is_legend (grid, right))
+            return right;
+          if (is_legend (grid, left))
+            return left;
           gutters++;
         }
       has_begun = TRUE;
       blank_columns = 0;
     }
-  return 0;
+  return (UqRect){ 0 };
 }
 
 gboolean
 uq_text_grid_strip_legend (UqTextGrid *grid, GString *words)
 {
-  int start = find_legend (grid);
+  UqRect columns = find_legend (grid);
 
-  for (guint y = 0; start > 0 && y < grid->rows->len; y++)
+  for (guint y = 0; columns.width > 0 && y < grid->rows->len; y++)
     {
-      g_autofree char *text = spell_row (grid, y, start);
+      g_autofree char *text = spell_row (grid, y, columns);
 
       if (*text != '\0')
         g_string_append_printf (words, "%s%s", words->len > 0 ? "\n" : "", text);
-      g_string_truncate (row_at (grid, y), MIN (row_at (grid, y)->len, (gsize) start));
+      if (columns.x > 0)
+        g_string_truncate (row_at (grid, y), MIN (row_at (grid, y)->len, (gsize) columns.x));
+      else
+        g_string_erase (row_at (grid, y), 0, MIN ((int) row_at (grid, y)->len, columns.width));
     }
-  return start > 0;
+  return columns.width > 0;
 }

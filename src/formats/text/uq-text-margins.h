@@ -7,5 +7,5 @@
 
 /* Numbers or letters along the top, the bottom and the left. */
 gboolean uq_text_grid_strip_rulers (UqTextGrid *grid);
-/* Lines of words to the right, beyond a gutter. They are appended to @words. */
+/* Lines of words to the left or the right, beyond a gutter. They are appended to @words. */
 gboolean uq_text_grid_strip_legend (UqTextGrid *grid, GString *words);

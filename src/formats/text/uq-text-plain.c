@@ -4,6 +4,7 @@
 #include "formats/import/uq-infer.h"
 #include "formats/text/uq-text-ground.h"
 #include "formats/text/uq-text-letters.h"
+#include "model/analysis/uq-graph.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -339,6 +340,18 @@ tell_of_ground (const UqInput *input, const Reading *reading)
         input, g_strdup (_ ("The map has too many different marks, so the last ones became “?”.")));
 }
 
+/* Floors that are drawn side by side, or a door that was not understood, show in this way. */
+static void
+tell_of_parts (const UqInput *input, const UqLevel *level)
+{
+  g_autoptr (UqGraph) graph = uq_graph_new (level);
+
+  if (graph->n_regions > 1)
+    uq_input_notify (input,
+                     g_strdup (_ ("The floor is in several parts that nothing joins. If they are "
+                                  "levels, type them one below the other, each under a heading.")));
+}
+
 static void
 tell_of_marks (const UqInput *input, const Reading *reading)
 {
@@ -395,5 +408,6 @@ uq_text_read_plain (const UqInput *input, const UqTextGrid *grid, UqLevel *level
   place_writings (&reading);
   tell_of_ground (input, &reading);
   tell_of_marks (input, &reading);
+  tell_of_parts (input, level);
   return TRUE;
 }

@@ -21,8 +21,10 @@ uq_text_map_recognize (const UqInput *input)
   static const char pattern[] = "[#|+█│][\"\\t,; ]*[.·~<>@$0-6XOBegk]" /* floor beside a wall */
                                 "|([#█X*%W─═])([\"\\t,; ]*\\1){2}"     /* a run of wall */
                                 "|[#+]-+[#+]"                          /* a line between corners */
-                                "|^ *\\.{4}"                           /* floor alone */
-                                "|^ *[0-6]( [0-6O])+ *$";              /* outdoor terrain */
+                                "|[-_]{3} *\\R *\\|"      /* a line above a side wall */
+                                "|⬛\\x{fe0f}?⬜"           /* squares as emoji */
+                                "|^ *\\.{4}"              /* floor alone */
+                                "|^ *[0-6]( [0-6O])+ *$"; /* outdoor terrain */
 
   return input->text != NULL && input->json == NULL
          && g_regex_match_simple (pattern, input->start, G_REGEX_MULTILINE, G_REGEX_MATCH_DEFAULT);

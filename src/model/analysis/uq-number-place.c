@@ -106,32 +106,52 @@ lies_in_area (const UqLevel *level, UqId area, UqVector place)
   return TRUE;
 }
 
-/* How deep a number at @place would cut into the symbols. */
+/* How deep a number at @place would cut into a box round @position. */
 static double
-measure_overlap (const GPtrArray *symbols, UqVector place)
+measure_cut (UqVector place, UqPosition position, UqVector half)
+{
+  UqVector middle = uq_position_vector (position);
+  double gap = hypot (MAX (fabs (place.x - middle.x) - half.x, 0),
+                      MAX (fabs (place.y - middle.y) - half.y, 0));
+
+  return MAX (UQ_NUMBER_RADIUS - gap, 0);
+}
+
+/* A guess from its number of letters, since the model knows no fonts. */
+static UqVector
+measure_half_label (const UqLabel *label)
+{
+  static const UqVector half_letter = { 0.27, 0.45 };
+  double size = (double) label->size / UQ_UNITS;
+  double letters = label->text != NULL ? (double) g_utf8_strlen (label->text, -1) : 0;
+
+  return (UqVector){ letters * half_letter.x * size, half_letter.y * size };
+}
+
+static double
+measure_overlap (const GPtrArray *symbols, const GPtrArray *labels, UqVector place)
 {
   double overlap = 0;
 
-  for (guint i = 0; i < symbols->len; i++)
+  UQ_FOR_EACH_FOUND (UqSymbol, symbol, symbols)
     {
-      const UqSymbol *symbol = symbols->pdata[i];
-      UqVector middle = uq_position_vector (symbol->position);
-      double half = uq_symbol_radius (symbol);
-      double gap = hypot (MAX (fabs (place.x - middle.x) - half, 0),
-                          MAX (fabs (place.y - middle.y) - half, 0));
+      double radius = uq_symbol_radius (symbol);
 
-      overlap += MAX (UQ_NUMBER_RADIUS - gap, 0);
+      overlap += measure_cut (place, symbol->position, (UqVector){ radius, radius });
     }
+  UQ_FOR_EACH_FOUND (UqLabel, label, labels)
+    overlap += measure_cut (place, label->position, measure_half_label (label));
   return overlap;
 }
 
 UqVector
-uq_number_choose_place (const UqLevel *level, const UqSurvey *survey, UqId area,
-                        const GPtrArray *symbols)
+uq_number_choose_place (const UqLevel *level, const UqSurvey *survey, UqId area)
 {
   UqPoint central_cell = uq_survey_central_cell (survey, level, area);
   UqRect near = uq_rect_grow (uq_rect_of_cell (central_cell), UQ_NUMBER_REACH - 1);
   UqRect halves = { 2 * near.x + 1, 2 * near.y + 1, 2 * near.width - 1, 2 * near.height - 1 };
+  g_autoptr (GPtrArray) symbols = uq_store_find_reaching (&level->symbols, near);
+  g_autoptr (GPtrArray) labels = uq_store_find_reaching (&level->labels, near);
   UqVector center = uq_survey_center_of_mass (survey, area);
   UqVector best = uq_cell_middle (central_cell);
   double least = G_MAXDOUBLE;
@@ -144,7 +164,7 @@ uq_number_choose_place (const UqLevel *level, const UqSurvey *survey, UqId area,
 
       if (cost >= least || !lies_in_area (level, area, place))
         continue;
-      cost += PER_CELL_OF_OVERLAP * measure_overlap (symbols, place);
+      cost += PER_CELL_OF_OVERLAP * measure_overlap (symbols, labels, place);
       if (cost < least && !uq_number_is_clear (level, area, place))
         cost += NOT_CLEAR;
       if (cost < least)

@@ -17,10 +17,9 @@ enum
  */
 gboolean uq_number_find_placed (const UqLevel *level, const UqSurvey *survey, const UqArea *area,
                                 UqVector *place);
-/* Else it goes as near to the middle as it can while it keeps clear of walls, doors, shores and
- * @symbols, which are those (const UqSymbol *) within reach of the area's central cell. */
-UqVector uq_number_choose_place (const UqLevel *level, const UqSurvey *survey, UqId area,
-                                 const GPtrArray *symbols);
+/* Else it goes as near to the middle as it can while it keeps clear of walls, doors, shores,
+ * symbols and labels. */
+UqVector uq_number_choose_place (const UqLevel *level, const UqSurvey *survey, UqId area);
 /* Whether the disc at @place lies on one terrain of the area, with no wall or door in it. */
 gboolean uq_number_is_clear (const UqLevel *level, UqId area, UqVector place);
 

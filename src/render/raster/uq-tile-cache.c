@@ -105,7 +105,7 @@ mend_tile (Tile *tile, cairo_surface_t *patch, UqRect patch_pixels)
       tile->image = cairo_surface_reference (patch);
       return;
     }
-  tile->image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, TILE_SIDE, TILE_SIDE);
+  tile->image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, TILE_SIDE, TILE_SIDE);
   copy_pixels (old, pixels, tile->image, pixels);
   copy_pixels (patch, patch_pixels, tile->image, pixels);
 }
@@ -121,7 +121,7 @@ draw_tile (UqTileCache *self, UqPainter *painter, Key key)
   guint revision = self->revision;
 
   g_mutex_unlock (&self->mutex);
-  patch = cairo_image_surface_create (CAIRO_FORMAT_RGB24, damage.width, damage.height);
+  patch = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, damage.width, damage.height);
   uq_painter_paint_image (painter, context, key.cell_size, (UqPixel){ damage.x, damage.y }, patch);
   g_mutex_lock (&self->mutex);
 
@@ -314,49 +314,46 @@ catch_up (UqTileCache *self, UqRect shown, int cell_size, gint64 time_limit)
       continue;
 }
 
-/* The filter matters only where @cr scales, and there cairo's default is ten times as slow. */
-static void
-paint_tile (cairo_t *cr, const Tile *tile, cairo_filter_t filter)
+static UqShownTile
+scale_tile (const Tile *tile, double scale, UqRect shown)
 {
   UqRect pixels = pixels_of (tile->key);
 
-  cairo_set_source_surface (cr, tile->image, pixels.x, pixels.y);
-  cairo_pattern_set_filter (cairo_get_source (cr), filter);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  cairo_rectangle (cr, pixels.x, pixels.y, TILE_SIDE, TILE_SIDE);
-  cairo_fill (cr);
+  return (UqShownTile){ .image = tile->image,
+                        .place = { pixels.x * scale, pixels.y * scale, TILE_SIDE * scale,
+                                   TILE_SIDE * scale },
+                        .shown = shown };
 }
 
 /* Stands in for a missing tile with whatever is left from another zoom. */
 static void
-paint_backdrop (UqTileCache *self, cairo_t *cr, Key missing)
+show_backdrop (UqTileCache *self, Key missing, UqShowTileFunc show, gpointer data)
 {
+  enum
+  {
+    MOST_SHRINKING = 16
+  };
+
   UqRect pixels = pixels_of (missing);
   double scale = (double) MAX (self->backdrop_size, 1) / missing.cell_size;
-  UqRect sources = uq_rect_coarsen (
-      uq_rect_spanning (uq_vector_cell ((UqVector){ pixels.x * scale, pixels.y * scale }),
-                        uq_vector_cell ((UqVector){ (pixels.x + TILE_SIDE) * scale,
-                                                    (pixels.y + TILE_SIDE) * scale })),
-      TILE_SIDE);
+  UqPoint first = uq_vector_cell ((UqVector){ pixels.x * scale, pixels.y * scale });
+  UqPoint last =
+      uq_vector_cell ((UqVector){ (pixels.x + TILE_SIDE) * scale, (pixels.y + TILE_SIDE) * scale });
+  UqRect sources = uq_rect_coarsen (uq_rect_spanning (first, last), TILE_SIDE);
 
-  cairo_save (cr);
-  cairo_rectangle (cr, pixels.x, pixels.y, TILE_SIDE, TILE_SIDE);
-  cairo_clip (cr);
-  uq_cairo_set_color (cr, self->context->style.paper);
-  cairo_paint (cr);
-  cairo_scale (cr, 1 / scale, 1 / scale);
+  if (scale == 1 || scale >= MOST_SHRINKING)
+    return;
+  UQ_FOR_EACH_CELL (position, sources)
+    {
+      Tile *source = g_hash_table_lookup (self->tiles, &(Key){ position, self->backdrop_size });
+      UqShownTile shown;
 
-  if (scale != 1 && scale < 16)
-    UQ_FOR_EACH_CELL (position, sources)
-      {
-        Tile *source = g_hash_table_lookup (self->tiles, &(Key){ position, self->backdrop_size });
-
-        if (source == NULL || !is_fresh (source))
-          continue;
-        source->used = self->frame;
-        paint_tile (cr, source, CAIRO_FILTER_FAST);
-      }
-  cairo_restore (cr);
+      if (source == NULL || !is_fresh (source))
+        continue;
+      source->used = self->frame;
+      shown = scale_tile (source, 1 / scale, pixels);
+      show (&shown, data);
+    }
 }
 
 static int
@@ -379,33 +376,29 @@ drop_old_tiles (UqTileCache *self, guint keep)
 }
 
 gboolean
-uq_tile_cache_paint (UqTileCache *self, cairo_t *cr, UqRect view, int cell_size, gint64 time_limit)
+uq_tile_cache_show (UqTileCache *self, UqRect view, int cell_size, gint64 time_limit,
+                    UqShowTileFunc show, gpointer data)
 {
-  UqRect shown = uq_rect_coarsen (view, TILE_SIDE);
+  UqRect positions = uq_rect_coarsen (view, TILE_SIDE);
   gboolean is_final = TRUE;
 
   g_mutex_lock (&self->mutex);
   self->frame++;
-  catch_up (self, shown, cell_size, time_limit);
-  cairo_save (cr);
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-  cairo_translate (cr, -view.x, -view.y);
-  UQ_FOR_EACH_CELL (position, shown)
+  catch_up (self, positions, cell_size, time_limit);
+  UQ_FOR_EACH_CELL (position, positions)
     {
       const Tile *tile = use_tile (self, (Key){ position, cell_size });
+      UqShownTile shown = scale_tile (tile, 1, pixels_of (tile->key));
 
       is_final &= is_fresh (tile);
-      if (tile->image == NULL)
-        {
-          paint_backdrop (self, cr, tile->key);
-          continue;
-        }
-      paint_tile (cr, tile, CAIRO_FILTER_BILINEAR);
+      if (tile->image != NULL)
+        show (&shown, data);
+      else
+        show_backdrop (self, tile->key, show, data);
     }
-  cairo_restore (cr);
   if (is_final)
     self->backdrop_size = cell_size;
-  drop_old_tiles (self, uq_rect_area (shown) + SPARE_TILES);
+  drop_old_tiles (self, uq_rect_area (positions) + SPARE_TILES);
   g_mutex_unlock (&self->mutex);
   return is_final;
 }

@@ -16,8 +16,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqTileCache, uq_tile_cache_free)
 /* Only the tiles that look different are drawn again. */
 void uq_tile_cache_set_context (UqTileCache *self, const UqRenderContext *context);
 
-/* Paints the pixels of @view, which count from the map's origin, at the origin of @cr. It draws
- * tiles itself for up to @time_limit microseconds, and shows what it has for the rest. Returns
- * whether the frame is final. */
-gboolean uq_tile_cache_paint (UqTileCache *self, cairo_t *cr, UqRect view, int cell_size,
-                              gint64 time_limit);
+/* One tile of a frame. Its places are in pixels from the map's origin. */
+typedef struct
+{
+  cairo_surface_t *image; /* premultiplied ARGB; it never changes, so it may be kept */
+  UqBox place;            /* where the image goes; one from another zoom is scaled */
+  UqRect shown;           /* the part of that which is wanted */
+} UqShownTile;
+
+typedef void (*UqShowTileFunc) (const UqShownTile *tile, gpointer data);
+
+/* Calls @show for the tiles of @view, which counts in pixels from the map's origin. It draws tiles
+ * itself for up to @time_limit microseconds, and shows what it has for the rest, which may leave
+ * gaps. Returns whether the frame is final. */
+gboolean uq_tile_cache_show (UqTileCache *self, UqRect view, int cell_size, gint64 time_limit,
+                             UqShowTileFunc show, gpointer data);

@@ -37,7 +37,6 @@ static gboolean
 find_number_place (const UqScene *self, const UqArea *area, UqVector *place)
 {
   const UqRenderContext *context = self->context;
-  g_autoptr (GPtrArray) symbols = NULL;
   UqPoint central_cell;
 
   if (uq_number_find_placed (self->level, context->survey, area, place))
@@ -45,9 +44,7 @@ find_number_place (const UqScene *self, const UqArea *area, UqVector *place)
   central_cell = uq_survey_central_cell (context->survey, self->level, area->id);
   if (!uq_rect_contains (uq_rect_grow (self->region, UQ_NUMBER_REACH), central_cell))
     return FALSE;
-  symbols = uq_store_find_reaching (
-      &context->level->symbols, uq_rect_grow (uq_rect_of_cell (central_cell), UQ_NUMBER_REACH - 1));
-  *place = uq_number_choose_place (self->level, context->survey, area->id, symbols);
+  *place = uq_number_choose_place (self->level, context->survey, area->id);
   return TRUE;
 }
 

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "render/raster/uq-tile-cache.h"
 #include "ui/canvas/uq-canvas.h"
 #include "ui/canvas/uq-viewport.h"
+#include "ui/widgets/uq-map-view.h"
 
 struct _UqCanvas
 {
   GtkWidget parent_instance;
   UqDocument *document;
-  UqTileCache *tiles;
-  UqView tiles_view;
-  gboolean has_new_context;
+  UqMapView *map_view;
+  UqView audience; /* of what that shows */
   UqViewport viewport;
   int shrink; /* the viewport's pixels for each of the screen's, for maps with more cells than that
                */

@@ -1,5 +1,6 @@
 #include "ui/canvas/uq-canvas-private.h"
 
+#include "render/uq-painter.h"
 #include "ui/canvas/uq-overlay.h"
 
 #include <math.h>
@@ -12,9 +13,6 @@ enum
   LEAST_REVEALED_CELL = 16,
   CONTROLS_HEIGHT = 52, /* of the bars that float over the bottom */
   MOST_SHRINK = 8,
-  /* How long a frame may draw after the map has changed, in microseconds. Panning and zooming
-   * never wait. */
-  DRAWING_TIME_LIMIT = 90000,
 };
 
 G_DEFINE_FINAL_TYPE (UqCanvas, uq_canvas, GTK_TYPE_WIDGET)
@@ -37,6 +35,15 @@ uq_canvas_update_cursor (UqCanvas *self)
                                                                             : "crosshair");
 }
 
+static void
+redraw (UqCanvas *self)
+{
+  if (self->map_view == NULL)
+    return;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self->map_view));
+}
+
 /* After the user has panned or zoomed, the pointer is over another cell. */
 static void
 view_moved (UqCanvas *self)
@@ -45,7 +52,7 @@ view_moved (UqCanvas *self)
   if (self->has_pointer && !uq_canvas_editor (self)->has_cursor)
     uq_editor_move (uq_canvas_editor (self), uq_viewport_to_map (&self->viewport, self->pointer));
   g_signal_emit (self, zoomed_signal, 0);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  redraw (self);
 }
 
 void
@@ -93,7 +100,7 @@ uq_canvas_fit (UqCanvas *self)
                    self->shrink > 1 ? 1 : LARGEST_FITTED_CELL * uq_canvas_scale (self),
                    CONTROLS_HEIGHT * uq_canvas_scale (self));
   g_signal_emit (self, zoomed_signal, 0);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  redraw (self);
 }
 
 static void
@@ -240,7 +247,6 @@ on_document_changed (UqCanvas *self, UqChanges changes)
   gboolean is_resized = cell_size != self->map_cell_size;
 
   self->map_cell_size = cell_size;
-  self->has_new_context |= (changes & UQ_CHANGED_MAP) != 0;
   /* The map must not move under the pointer, nor later on when that step is undone. */
   if ((changes & UQ_CHANGED_POINTER) != 0 && has_outgrown_view (self, changes))
     self->keeps_fitted = FALSE;
@@ -249,7 +255,7 @@ on_document_changed (UqCanvas *self, UqChanges changes)
   else if (is_resized)
     uq_canvas_zoom_reset (self);
   uq_canvas_update_cursor (self);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  redraw (self);
 }
 
 void
@@ -267,6 +273,9 @@ uq_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   UqCanvas *self = UQ_CANVAS (widget);
 
+  gtk_widget_measure (GTK_WIDGET (self->map_view), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
+                      NULL);
+  gtk_widget_allocate (GTK_WIDGET (self->map_view), width, height, baseline, NULL);
   if (self->menu != NULL)
     gtk_popover_present (GTK_POPOVER (self->menu));
   if (self->viewport.width == width * uq_canvas_scale (self)
@@ -277,41 +286,64 @@ uq_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     uq_canvas_fit (self);
 }
 
+/* This waits for the frame, since a drag may change the map many times between two. */
 static void
-on_sharpened (gpointer widget)
+update_map_view (UqCanvas *self)
 {
-  gtk_widget_queue_draw (widget);
+  UqView audience = uq_document_get_display (self->document).view;
+  UqMapViewPart part = { .pixels = uq_viewport_pixels (&self->viewport),
+                         .cell_size = self->viewport.cell_size,
+                         .scale = uq_canvas_scale (self) };
+
+  if (audience != self->audience)
+    uq_map_view_forget (self->map_view);
+  self->audience = audience;
+  uq_map_view_set_context (self->map_view, uq_document_get_shown_context (self->document));
+  uq_map_view_set_part (self->map_view, part);
+}
+
+/* GTK draws and uploads the whole of a cairo node in each frame, so this one covers only what the
+ * overlay draws on. Often that is nothing. */
+static void
+append_overlay (UqCanvas *self, GtkSnapshot *snapshot)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  cairo_rectangle_t whole = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+  g_autoptr (cairo_surface_t) recording =
+      cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &whole);
+  g_autoptr (cairo_t) recorder = cairo_create (recording);
+  g_autoptr (cairo_t) cr = NULL;
+  cairo_rectangle_t ink;
+
+  cairo_scale (recorder, 1.0 / uq_canvas_scale (self), 1.0 / uq_canvas_scale (self));
+  uq_overlay_paint (recorder, self->document, &self->viewport, uq_canvas_scale (self));
+  cairo_recording_surface_ink_extents (recording, &ink.x, &ink.y, &ink.width, &ink.height);
+  if (ink.width <= 0 || ink.height <= 0)
+    return;
+  cr = gtk_snapshot_append_cairo (
+      snapshot,
+      &GRAPHENE_RECT_INIT ((float) ink.x, (float) ink.y, (float) ink.width, (float) ink.height));
+  cairo_set_source_surface (cr, recording, 0, 0);
+  cairo_paint (cr);
 }
 
 static void
 uq_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   UqCanvas *self = UQ_CANVAS (widget);
-  UqView view = uq_document_get_display (self->document).view;
-  g_autoptr (cairo_t) cr =
-      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
-                                                                gtk_widget_get_height (widget)));
 
-  /* Old tiles stand in for new ones until those are drawn, but not for another audience. */
-  if (view != self->tiles_view)
-    {
-      uq_tile_cache_free (self->tiles);
-      self->tiles = uq_tile_cache_new (on_sharpened, self);
-      self->tiles_view = view;
-    }
-  if (self->has_new_context)
-    uq_tile_cache_set_context (self->tiles, uq_document_get_shown_context (self->document));
-  cairo_scale (cr, 1.0 / uq_canvas_scale (self), 1.0 / uq_canvas_scale (self));
-  uq_tile_cache_paint (self->tiles, cr, uq_viewport_pixels (&self->viewport),
-                       self->viewport.cell_size, self->has_new_context ? DRAWING_TIME_LIMIT : 0);
-  uq_overlay_paint (cr, self->document, &self->viewport, uq_canvas_scale (self));
-  self->has_new_context = FALSE;
+  update_map_view (self);
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->map_view), snapshot);
+  append_overlay (self, snapshot);
 }
 
 static void
 uq_canvas_dispose (GObject *object)
 {
-  g_clear_pointer (&UQ_CANVAS (object)->menu, gtk_widget_unparent);
+  UqCanvas *self = UQ_CANVAS (object);
+
+  g_clear_pointer (&self->menu, gtk_widget_unparent);
+  g_clear_pointer ((GtkWidget **) &self->map_view, gtk_widget_unparent);
   G_OBJECT_CLASS (uq_canvas_parent_class)->dispose (object);
 }
 
@@ -320,7 +352,6 @@ uq_canvas_finalize (GObject *object)
 {
   UqCanvas *self = UQ_CANVAS (object);
 
-  uq_tile_cache_free (self->tiles);
   g_clear_object (&self->document);
   G_OBJECT_CLASS (uq_canvas_parent_class)->finalize (object);
 }
@@ -347,7 +378,8 @@ static void
 uq_canvas_init (UqCanvas *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->tiles = uq_tile_cache_new (on_sharpened, self);
+  self->map_view = g_object_new (UQ_TYPE_MAP_VIEW, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (self->map_view), GTK_WIDGET (self));
   self->viewport.cell_size = self->shrink = 1;
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
 }

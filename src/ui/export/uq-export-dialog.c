@@ -6,6 +6,7 @@
 #include "ui/export/uq-print.h"
 #include "ui/widgets/uq-dialogs.h"
 #include "ui/widgets/uq-file-chooser.h"
+#include "ui/widgets/uq-map-view.h"
 #include "ui/widgets/uq-option-list.h"
 
 struct _UqExportDialog
@@ -23,6 +24,7 @@ struct _UqExportDialog
   GtkWidget *export_button;
   GtkWidget *print_button;
   GtkPicture *picture;
+  UqMapView *map_view;
   GtkLabel *problem;
   GtkLabel *summary;
   GtkWidget *previous;
@@ -79,6 +81,8 @@ show_preview (gpointer owner)
   self->is_current = TRUE;
   self->next_action = NULL;
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (preview->picture));
+  uq_map_view_forget (self->map_view);
+  uq_map_view_set_context (self->map_view, preview->context);
   gtk_label_set_text (self->problem, preview->error != NULL ? preview->error->message : "");
   gtk_label_set_text (self->summary, preview->summary != NULL ? preview->summary : "");
   if (preview->page == 0)
@@ -384,12 +388,14 @@ uq_export_dialog_class_init (UqExportDialogClass *class)
   finished_signal = g_signal_new ("finished", UQ_TYPE_EXPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  g_type_ensure (UQ_TYPE_MAP_VIEW);
   g_type_ensure (UQ_TYPE_OPTION_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/underquill/Underquill/uq-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, UqExportDialog, export_button);
   gtk_widget_class_bind_template_child (widget_class, UqExportDialog, print_button);
   gtk_widget_class_bind_template_child (widget_class, UqExportDialog, picture);
+  gtk_widget_class_bind_template_child (widget_class, UqExportDialog, map_view);
   gtk_widget_class_bind_template_child (widget_class, UqExportDialog, problem);
   gtk_widget_class_bind_template_child (widget_class, UqExportDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, UqExportDialog, previous);

@@ -2,6 +2,7 @@
 
 #include "base/uq-error.h"
 #include "base/uq-limits.h"
+#include "formats/export/uq-exporter.h"
 #include "ui/sidebar/uq-style-choices.h"
 #include "ui/uq-settings.h"
 
@@ -146,20 +147,18 @@ layout_of (const UqValues *values)
              : UQ_LAYOUT_SHEET;
 }
 
-/* What goes on the table or into a virtual tabletop should not have secrets on it by oversight. */
 void
 uq_export_form_follow (UqValues *values, const UqOption *changed)
 {
-  gboolean is_for_table =
-      format_of (values)->usual_view == UQ_VIEW_TABLETOP || layout_of (values) == UQ_LAYOUT_BATTLE;
+  UqView view = uq_export_default_view (format_of (values), layout_of (values));
+  int cell_size = uq_export_default_cell_size (format_of (values), 0);
 
   if (changed != &uq_option_format && changed != &uq_option_layout)
     return;
-  if (is_for_table && uq_option_choice (&uq_option_view, values) == UQ_VIEW_GM)
-    uq_values_set (values, uq_option_view.key, uq_view_ids[UQ_VIEW_TABLETOP]);
-  if (format_of (values)->usual_cell_size > 0
-      && g_str_equal (uq_option_text (&resolution_option, values), OWN))
-    uq_values_set_integer (values, resolution_option.key, format_of (values)->usual_cell_size);
+  if (view != UQ_VIEW_GM && uq_option_choice (&uq_option_view, values) == UQ_VIEW_GM)
+    uq_values_set (values, uq_option_view.key, uq_view_ids[view]);
+  if (cell_size != 0 && g_str_equal (uq_option_text (&resolution_option, values), OWN))
+    uq_values_set_integer (values, resolution_option.key, cell_size);
 }
 
 void

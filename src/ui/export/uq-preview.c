@@ -6,9 +6,7 @@
 
 enum
 {
-  SIDE = 1100, /* pixels */
-  LARGEST_CELL = 120,
-  CHECKER = 16
+  SIDE = 1100 /* pixels */
 };
 
 static void
@@ -39,23 +37,6 @@ preview_pages (UqPreview *self)
   self->file_name = uq_suggest_file_name (export->map, self->job->format, export, NULL);
 }
 
-static void
-put_checkers_under (cairo_surface_t *image)
-{
-  g_autoptr (cairo_t) cr = cairo_create (image);
-  UqRect squares = uq_rect_coarsen ((UqRect){ 0, 0, cairo_image_surface_get_width (image),
-                                              cairo_image_surface_get_height (image) },
-                                    CHECKER);
-
-  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
-  UQ_FOR_EACH_CELL (square, squares)
-    {
-      uq_cairo_set_color (cr, uq_gray ((square.x + square.y) % 2 == 0 ? 0.72 : 0.86));
-      cairo_rectangle (cr, square.x * CHECKER, square.y * CHECKER, CHECKER, CHECKER);
-      cairo_fill (cr);
-    }
-}
-
 static char *
 summarize (const UqExportJob *job, const UqRenderContext *context)
 {
@@ -75,25 +56,15 @@ preview_picture (UqPreview *self)
 {
   const UqExport *export = &self->job->export;
   const UqFormat *format = self->job->format;
-  g_autoptr (UqPainter) painter = uq_painter_new ();
   g_auto (UqExportSource) source = { 0 };
   g_autoptr (UqRenderContext) context =
       uq_export_view (export, uq_export_audience (export, format),
                       uq_option_switch (&uq_option_split, export->options), &source, &self->error)
           ? uq_export_source_frame (&source, export, &self->error)
           : NULL;
-  g_autoptr (cairo_surface_t) image = NULL;
-  int size;
 
   if (context == NULL)
     return;
-  size = CLAMP (SIDE / MAX (context->frame.width, context->frame.height), 1, LARGEST_CELL);
-  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, context->frame.width * size,
-                                      context->frame.height * size);
-  uq_painter_paint_image (painter, context, size,
-                          (UqPixel){ context->frame.x * size, context->frame.y * size }, image);
-  if (context->is_transparent)
-    put_checkers_under (image);
   if (format->advise != NULL)
     uq_export_notify (export, format->advise (export, &source));
   if (uq_export_has_file_for_each_level (export, format))
@@ -102,7 +73,7 @@ preview_picture (UqPreview *self)
         g_strdup (_ ("Each level goes into a file of its own, with its number in the name.")));
   if (uq_option_switch (&uq_option_all_levels, export->options))
     g_free (uq_export_choose_levels (export, source.view));
-  self->picture = uq_texture_of_image (image);
+  self->context = uq_render_context_ref (context);
   self->summary = summarize (self->job, context);
   self->file_name = uq_suggest_file_name (
       export->map, format, export, format->kind == UQ_FORMAT_PICTURE ? &context->frame : NULL);
@@ -120,6 +91,7 @@ uq_preview_free (UqPreview *self)
   g_clear_pointer (&self->job, uq_export_job_free);
   g_clear_pointer (&self->pages, uq_pages_free);
   g_clear_object (&self->picture);
+  g_clear_pointer (&self->context, uq_render_context_unref);
   g_clear_error (&self->error);
   g_free (self->summary);
   g_free (self->file_name);

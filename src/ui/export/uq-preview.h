@@ -10,8 +10,9 @@ typedef struct
   UqExportJob *job;
   guint page;
 
-  UqPages *pages;      /* for pages; one that is there already is used again */
-  GdkTexture *picture; /* NULL after an error */
+  UqPages *pages;           /* for pages; one that is there already is used again */
+  GdkTexture *picture;      /* of the page; NULL for other formats, and after an error */
+  UqRenderContext *context; /* what the other formats show; NULL after an error */
   char *summary;
   char *file_name;
   GError *error;

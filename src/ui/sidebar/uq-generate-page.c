@@ -73,7 +73,9 @@ show_order (UqGeneratePage *self, UqGenerateRequest request)
     index++;
   self->is_showing = TRUE;
   gtk_drop_down_set_selected (self->generator, index);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->generator), _ (request.generator->help));
+  /* On the drop-down itself, the tooltip would come up over its open list. */
+  gtk_widget_set_tooltip_text (gtk_widget_get_prev_sibling (GTK_WIDGET (self->generator)),
+                               _ (request.generator->help));
   if (!g_str_equal (gtk_editable_get_text (self->seed), request.seed))
     gtk_editable_set_text (self->seed, request.seed);
   uq_option_list_show (self->options, request.generator->options, request.values);

@@ -81,7 +81,8 @@ show_text (TextField *field, const UqOption *option, const UqValues *values)
     }
   field->option = option;
   if (option != NULL && !g_str_equal (shown, uq_option_text (option, values)))
-    uq_notes_box_set_text (field->notes, uq_option_text (option, values));
+    gtk_text_buffer_set_text (gtk_text_view_get_buffer (field->view),
+                              uq_option_text (option, values), -1);
 }
 
 static void
@@ -116,13 +117,18 @@ add_text_field (UqPropertySheet *self)
 {
   enum
   {
-    SMALL_HEIGHT = 72,
-    USUAL_HEIGHT = 110
+    LEAST_HEIGHT = 110,
+    MOST_HEIGHT = 480,
+    /* The Key page does not scroll, so there the boxes must leave room for its list. */
+    LEAST_KEY_HEIGHT = 72,
+    MOST_KEY_HEIGHT = 130
   };
 
   TextField field = { .box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4),
                       .heading = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL),
-                      .notes = uq_notes_box_new (self->words_only ? SMALL_HEIGHT : USUAL_HEIGHT) };
+                      .notes = self->words_only
+                                   ? uq_notes_box_new (LEAST_KEY_HEIGHT, MOST_KEY_HEIGHT)
+                                   : uq_notes_box_new (LEAST_HEIGHT, MOST_HEIGHT) };
 
   field.view = uq_notes_box_get_view (field.notes);
   g_signal_connect_object (gtk_text_view_get_buffer (field.view), "changed",

@@ -3,7 +3,6 @@
 enum
 {
   PADDING = 8,
-  MOST_HEIGHT = 480,
   LONGEST_RUN = 400 /* letters */
 };
 
@@ -14,30 +13,36 @@ struct _UqNotesBox
   GtkTextView *view;
   GtkTextTag *run_tag;
   int least_height;
-  guint grow_source;
+  int most_height;
+  guint fit_source;
 };
 
 G_DEFINE_FINAL_TYPE (UqNotesBox, uq_notes_box, ADW_TYPE_BIN)
 
 static void
-grow (gpointer data)
+fit_height (gpointer data)
 {
   UqNotesBox *self = data;
-  int height =
-      (int) gtk_adjustment_get_upper (gtk_scrolled_window_get_vadjustment (self->scroller));
+  GtkTextIter end;
+  int top;
+  int height;
 
-  self->grow_source = 0;
-  gtk_scrolled_window_set_min_content_height (self->scroller,
-                                              CLAMP (height, self->least_height, MOST_HEIGHT));
+  self->fit_source = 0;
+  gtk_text_buffer_get_end_iter (gtk_text_view_get_buffer (self->view), &end);
+  gtk_text_view_get_line_yrange (self->view, &end, &top, &height);
+  height += top + 2 * PADDING;
+  gtk_scrolled_window_set_min_content_height (
+      self->scroller, CLAMP (height, self->least_height, self->most_height));
+  if (height <= self->most_height)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
-/* This comes while sizes are being given out, which is no time to ask for another. */
+/* The lines are laid out later, and sizes may be being given out just now. */
 static void
-on_height_changed (UqNotesBox *self, GtkAdjustment *adjustment)
+queue_fit (UqNotesBox *self)
 {
-  if (self->grow_source == 0
-      && gtk_adjustment_get_upper (adjustment) > gtk_adjustment_get_page_size (adjustment))
-    self->grow_source = g_idle_add_once (grow, self);
+  if (self->fit_source == 0)
+    self->fit_source = g_idle_add_once (fit_height, self);
 }
 
 /* Pango takes time by the square of a run's length to break it into lines. A tag on every other
@@ -49,6 +54,7 @@ on_text_changed (UqNotesBox *self, GtkTextBuffer *buffer)
   GtkTextIter start;
   GtkTextIter end;
 
+  queue_fit (self);
   gtk_text_buffer_get_bounds (buffer, &start, &end);
   gtk_text_buffer_remove_tag (buffer, self->run_tag, &start, &end);
   for (int offset = LONGEST_RUN; offset < length; offset += 2 * LONGEST_RUN)
@@ -60,11 +66,12 @@ on_text_changed (UqNotesBox *self, GtkTextBuffer *buffer)
 }
 
 UqNotesBox *
-uq_notes_box_new (int least_height)
+uq_notes_box_new (int least_height, int most_height)
 {
   UqNotesBox *self = g_object_new (UQ_TYPE_NOTES_BOX, NULL);
 
   self->least_height = least_height;
+  self->most_height = most_height;
   gtk_scrolled_window_set_min_content_height (self->scroller, least_height);
   return self;
 }
@@ -75,18 +82,11 @@ uq_notes_box_get_view (UqNotesBox *self)
   return self->view;
 }
 
-void
-uq_notes_box_set_text (UqNotesBox *self, const char *text)
-{
-  gtk_scrolled_window_set_min_content_height (self->scroller, self->least_height);
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->view), text, -1);
-}
-
 static void
 uq_notes_box_dispose (GObject *object)
 {
   G_OBJECT_CLASS (uq_notes_box_parent_class)->dispose (object);
-  g_clear_handle_id (&UQ_NOTES_BOX (object)->grow_source, g_source_remove);
+  g_clear_handle_id (&UQ_NOTES_BOX (object)->fit_source, g_source_remove);
 }
 
 static void
@@ -115,5 +115,5 @@ uq_notes_box_init (UqNotesBox *self)
   g_signal_connect_object (buffer, "changed", G_CALLBACK (on_text_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
-                           G_CALLBACK (on_height_changed), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (queue_fit), self, G_CONNECT_SWAPPED);
 }

@@ -7,7 +7,5 @@
 #define UQ_TYPE_NOTES_BOX (uq_notes_box_get_type ())
 G_DECLARE_FINAL_TYPE (UqNotesBox, uq_notes_box, UQ, NOTES_BOX, AdwBin)
 
-UqNotesBox *uq_notes_box_new (int least_height);
+UqNotesBox *uq_notes_box_new (int least_height, int most_height);
 GtkTextView *uq_notes_box_get_view (UqNotesBox *self);
-/* Another text, for which it shrinks again. */
-void uq_notes_box_set_text (UqNotesBox *self, const char *text);

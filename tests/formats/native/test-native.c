@@ -69,7 +69,7 @@ static void
 damage_is_named_with_its_place (void **state)
 {
   static const char *const cases[][3] = {
-    { "\"version\": 1", "\"version\": 2", "newer Underquill" },
+    { "\"version\": 1", "\"version\": 3", "newer Underquill" },
     { "\"unit\": \"m\",", "\"unit\": \"m\"", "line 8, column" },
     { "\"width\": 12", "\"width\": 99999",
       "levels[0].width: Expected a whole number from 1 to 2048" },
@@ -186,6 +186,33 @@ a_title_becomes_a_harmless_file_name (void **state)
     }
 }
 
+static void
+a_file_gets_the_lowest_version_that_holds_it (void **state)
+{
+  g_autoptr (UqMap) first = load_fixture ("version-1.uqmap");
+  g_autoptr (UqMap) second = load_fixture ("version-2.uqmap");
+  g_autofree char *plain = saved_text (first);
+  g_autofree char *placed = saved_text (second);
+
+  assert_contains (plain, "\"version\": 1,");
+  assert_contains (placed, "\"version\": 2,");
+  assert_int_equal (uq_level_area (uq_map_level (second, 0), 1)->number_offset.x, -UQ_UNITS);
+}
+
+static void
+an_id_is_not_given_out_again_after_saving (void **state)
+{
+  g_autoptr (UqMap) map = sketch ("1");
+  UqId deleted = put_symbol (uq_map_edit_level (map, 0), "altar", 0, 0);
+  g_autofree char *text = NULL;
+  g_autoptr (UqMap) again = NULL;
+
+  uq_store_remove (&uq_map_edit_level (map, 0)->symbols, deleted);
+  text = saved_text (map);
+  again = uq_map_parse (text, NULL, NULL);
+  assert_true (put_symbol (uq_map_edit_level (again, 0), "bed", 0, 0) > deleted);
+}
+
 int
 main (void)
 {
@@ -198,6 +225,8 @@ main (void)
     cmocka_unit_test (a_byte_order_mark_is_fine_and_other_encodings_are_named),
     cmocka_unit_test (saving_keeps_links_and_permissions_and_a_failure_keeps_the_old_file),
     cmocka_unit_test (a_title_becomes_a_harmless_file_name),
+    cmocka_unit_test (a_file_gets_the_lowest_version_that_holds_it),
+    cmocka_unit_test (an_id_is_not_given_out_again_after_saving),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

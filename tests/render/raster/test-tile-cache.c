@@ -20,7 +20,7 @@ show (UqTileCache *tiles, const UqMap *map, UqRect view, gint64 time_limit)
   g_autoptr (cairo_t) cr = cairo_create (image);
 
   uq_tile_cache_set_context (tiles, context);
-  while (!uq_tile_cache_paint (tiles, cr, view, CELL, time_limit))
+  while (!paint_tiles (tiles, cr, view, CELL, time_limit))
     g_main_context_iteration (NULL, TRUE);
   cairo_surface_flush (image);
   return image;

@@ -1,6 +1,7 @@
 /* What is expected of any GNOME application. */
 
 #include "support/uq-ui-support.h"
+#include "ui/uq-settings.h"
 #include "ui/widgets/uq-option-list.h"
 
 static GMenuModel *
@@ -113,6 +114,33 @@ the_next_window_is_as_the_last_was_left (void **state)
   assert_false (gtk_widget_is_visible (GTK_WIDGET (window->sidebar)));
 }
 
+static void
+the_key_file_of_earlier_releases_is_taken_over_once (void **state)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_config_dir (), "underquill", NULL);
+  g_autofree char *path = g_build_filename (folder, "settings.ini", NULL);
+  GSettings *settings = uq_settings_get ();
+  g_autoptr (UqValues) pdf = NULL;
+  g_autofree char *scale = NULL;
+
+  g_mkdir_with_parents (folder, 0700);
+  g_file_set_contents (
+      path, "[window]\nwidth=1111\nsidebar=0\n[new-maps]\nscale=3 m\n[pdf]\npaper=a3\n", -1, NULL);
+  uq_settings_take_over_key_file ();
+  pdf = uq_settings_load ("pdf", uq_export_options);
+  scale = g_settings_get_string (settings, "new-maps-scale");
+  assert_string_equal (uq_values_get (pdf, "paper"), "a3");
+  assert_string_equal (scale, "3 m");
+  assert_int_equal (g_settings_get_int (settings, "window-width"), 1111);
+  assert_false (g_settings_get_boolean (settings, "window-sidebar"));
+
+  g_settings_set_int (settings, "window-width", 1200);
+  uq_settings_take_over_key_file ();
+  assert_int_equal (g_settings_get_int (settings, "window-width"), 1200);
+  g_settings_reset (settings, "window-sidebar");
+  g_settings_reset (settings, "new-maps-scale");
+}
+
 int
 main (void)
 {
@@ -122,6 +150,8 @@ main (void)
                                      close_window),
     cmocka_unit_test_setup_teardown (preferences_shape_new_maps_only, open_window, close_window),
     cmocka_unit_test_setup_teardown (a_tooltip_gives_the_shortcut, open_window, close_window),
+    cmocka_unit_test_setup_teardown (the_key_file_of_earlier_releases_is_taken_over_once,
+                                     open_window, close_window),
     cmocka_unit_test_setup_teardown (the_next_window_is_as_the_last_was_left, open_window,
                                      close_window),
   };

@@ -9,6 +9,7 @@
 #include "ui/export/uq-print.h"
 #include "ui/sidebar/uq-gallery.h"
 #include "ui/uq-preferences.h"
+#include "ui/widgets/uq-map-view.h"
 #include "ui/widgets/uq-notation-dialog.h"
 #include "ui/widgets/uq-option-control.h"
 #include "ui/widgets/uq-option-list.h"
@@ -249,7 +250,7 @@ the_export_dialog_writes_what_is_chosen_and_remembers_it (void **state)
   choose (dialog, "view", "player");
   choose (dialog, "resolution", "70");
   choose (dialog, "extent", "selection");
-  WAIT_UNTIL (gtk_picture_get_paintable (find (dialog, GTK_TYPE_PICTURE, NULL)) != NULL);
+  WAIT_UNTIL (uq_map_view_is_sharp (find (dialog, UQ_TYPE_MAP_VIEW, NULL)));
   uq_export_dialog_write (dialog, path);
   WAIT_UNTIL (find_dialog (UQ_TYPE_EXPORT_DIALOG) == NULL);
   image = cairo_image_surface_create_from_png (path);
@@ -599,7 +600,7 @@ a_new_map_is_blank_and_has_the_chosen_scale (void **state)
   answer ("New Map", "accept");
   assert_int_equal (count_rooms (uq_editor_level (editor ())), 0);
   assert_float_equal (uq_editor_map (editor ())->scale, 5, 0);
-  uq_preferences_set_scale (NULL);
+  uq_preferences_set_scale ("10 ft");
 }
 
 int
