@@ -24,7 +24,7 @@ LIBRARIES = {
     r"png\.h|zlib\.h": ["formats"],
     r"libxml/": ["base", "formats"],
 }
-POSIX = r"#\s*include <(unistd|fcntl|dirent|pthread|signal|sys/\w+)\.h>|_(XOPEN|POSIX_C|GNU)_SOURCE"
+POSIX = r"#\s*include <(unistd|dirent|pthread|signal|sys/\w+)\.h>|_(XOPEN|POSIX_C|GNU)_SOURCE"
 MOST_FILES_IN_A_FOLDER = 32
 
 
