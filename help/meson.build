@@ -24,3 +24,8 @@ gnome.yelp(meson.project_name(),
     'figures/styles.png',
   ],
 )
+
+# The page is kept in git, because the manual is also read and checked where it stands.
+make_options_page = executable('make-options-page', 'make-options-page.c', dependencies: generate_dep)
+options_page = files('C/options.page')
+run_target('update-options-page', command: [make_options_page, options_page])

@@ -101,6 +101,7 @@ foreach language : ['de', 'es']
     suite: 'data',
   )
 endforeach
+test('options-page', python, args: [files('test_options_page.py'), make_options_page, options_page], suite: 'data')
 foreach check : ['validate', 'links']
   test('help-' + check, find_program('yelp-check'),
     args: [check, meson.project_source_root() / 'help/C'],

@@ -12,6 +12,7 @@ from typing import NamedTuple
 BUILD = Path(sys.argv[1])
 CLI = BUILD / "src/underquill-cli"
 HERE = BUILD / "tests/bench"
+DESKTOP = Path(__file__).resolve().parent.parent / "e2e/desktop"
 
 
 class Cost(NamedTuple):
@@ -54,6 +55,20 @@ def delve() -> None:
 
 def canvas() -> None:
     subprocess.run([HERE / "bench-canvas"], check=True)
+
+
+def frames() -> None:
+    run(CLI, "generate", "--seed", "1", "--size", "1024x1024", "-o", "map.uqmap")
+    print("| renderer | window | px a square | peer | pan | times | zoom | times |")
+    print("|---" * 8 + "|")
+    for renderer in ("cairo", "gl"):
+        for screen in ("1920x1080", "3840x2160"):
+            # Without a home, the script starts another desktop, which has this screen.
+            rows = subprocess.check_output(
+                [DESKTOP, "env", f"GSK_RENDERER={renderer}", HERE / "bench-frames", "map.uqmap"],
+                env=os.environ | {"UQ_DESKTOP_HOME": "", "UQ_SCREEN": screen}, text=True)
+            for row in rows.splitlines():
+                print(f"| {renderer} | {screen.replace('x', ' x ')} {row}", flush=True)
 
 
 def edit() -> None:
@@ -161,8 +176,8 @@ def start() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (generate, delve, canvas, edit, export, growth,
-                                              refusals, start)}
+    parts = {part.__name__: part for part in (generate, delve, canvas, frames, edit, export,
+                                              growth, refusals, start)}
     os.chdir(os.environ["UQ_DESKTOP_HOME"])
     for name in sys.argv[2:] or parts:
         print(f"\n## {name}\n", flush=True)

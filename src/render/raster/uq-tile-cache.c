@@ -4,8 +4,8 @@
 
 enum
 {
-  TILE_SIDE = 256,
-  SPARE_TILES = 160
+  TILE_SIDE = 256,  /* pixels */
+  SPARE_TILES = 160 /* kept besides those in view */
 };
 
 typedef struct
@@ -21,7 +21,7 @@ typedef struct
   guint drawn;            /* the revision of the render context that it shows */
   guint needed;           /* the last revision that changed it */
   guint used;             /* the frame that last showed it */
-  UqRect damage;          /* round the pixels that are out of date */
+  UqRect damage;          /* the box round the pixels that are out of date */
 } Tile;
 
 struct UqTileCache
@@ -48,16 +48,22 @@ struct UqTileCache
 static guint
 key_hash (gconstpointer data)
 {
+  static const guint column_prime = 8191;
+  static const guint row_prime = 131;
   const Key *key = data;
+  guint hash = (guint) key->position.x * column_prime + (guint) key->position.y;
 
-  return ((guint) key->position.x * 8191U + (guint) key->position.y) * 131U + key->cell_size;
+  return hash * row_prime + key->cell_size;
 }
 
 static gboolean
 key_equal (gconstpointer a, gconstpointer b)
 {
-  return uq_point_equal (((const Key *) a)->position, ((const Key *) b)->position)
-         && ((const Key *) a)->cell_size == ((const Key *) b)->cell_size;
+  const Key *first = a;
+  const Key *second = b;
+
+  return uq_point_equal (first->position, second->position)
+         && first->cell_size == second->cell_size;
 }
 
 static void
@@ -81,21 +87,27 @@ is_fresh (const Tile *tile)
   return tile->image != NULL && tile->drawn >= tile->needed;
 }
 
+/* Each image comes with its place on the map. @from must lie within @to. */
 static void
 copy_pixels (cairo_surface_t *from, UqRect from_pixels, cairo_surface_t *to, UqRect to_pixels)
 {
+  const guint8 *source = cairo_image_surface_get_data (from);
+  guint8 *target = cairo_image_surface_get_data (to);
+  gsize source_stride = cairo_image_surface_get_stride (from);
+
   for (int y = 0; y < from_pixels.height; y++)
-    memcpy (cairo_image_surface_get_data (to)
-                + sizeof (guint32)
-                      * uq_rect_index (to_pixels, (UqPoint){ from_pixels.x, from_pixels.y + y }),
-            cairo_image_surface_get_data (from) + (gsize) y * cairo_image_surface_get_stride (from),
-            sizeof (guint32) * from_pixels.width);
+    {
+      int row_start = uq_rect_index (to_pixels, (UqPoint){ from_pixels.x, from_pixels.y + y });
+
+      memcpy (target + sizeof (guint32) * row_start, source + y * source_stride,
+              sizeof (guint32) * from_pixels.width);
+    }
   cairo_surface_mark_dirty (to);
 }
 
-/* Into a new image, because a frame that is still being shown may refer to the old one. */
+/* The result is a new image, because a frame that is still being shown may refer to the old one. */
 static void
-mend_tile (Tile *tile, cairo_surface_t *patch, UqRect patch_pixels)
+patch_tile (Tile *tile, cairo_surface_t *patch, UqRect patch_pixels)
 {
   UqRect pixels = pixels_of (tile->key);
   g_autoptr (cairo_surface_t) old = tile->image;
@@ -108,6 +120,18 @@ mend_tile (Tile *tile, cairo_surface_t *patch, UqRect patch_pixels)
   tile->image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, TILE_SIDE, TILE_SIDE);
   copy_pixels (old, pixels, tile->image, pixels);
   copy_pixels (patch, patch_pixels, tile->image, pixels);
+}
+
+/* While a patch was drawn, the other thread may have drawn the tile, or dropped it. If it was
+ * dropped and then wanted again, only a patch of the whole tile is of use. */
+static gboolean
+needs_patch (const Tile *tile, UqRect patch_pixels, guint revision)
+{
+  if (tile == NULL)
+    return FALSE;
+  if (tile->image == NULL)
+    return uq_rect_equal (patch_pixels, pixels_of (tile->key));
+  return tile->drawn < revision;
 }
 
 /* Draws the damaged part of a tile. Called and left with the mutex held; draws without it. */
@@ -125,12 +149,10 @@ draw_tile (UqTileCache *self, UqPainter *painter, Key key)
   uq_painter_paint_image (painter, context, key.cell_size, (UqPixel){ damage.x, damage.y }, patch);
   g_mutex_lock (&self->mutex);
 
-  /* In the meantime it may have been drawn by the other thread, or dropped and wanted anew. */
   tile = g_hash_table_lookup (self->tiles, &key);
-  if (tile == NULL
-      || (tile->image != NULL ? tile->drawn >= revision : !uq_rect_equal (damage, pixels_of (key))))
+  if (!needs_patch (tile, damage, revision))
     return;
-  mend_tile (tile, patch, damage);
+  patch_tile (tile, patch, damage);
   tile->drawn = revision;
   if (is_fresh (tile))
     tile->damage = (UqRect){ 0 };
@@ -148,7 +170,7 @@ give_notice (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* The next wanted tile that still needs drawing, taken off the list. */
+/* Takes the next wanted tile that still needs drawing off the list. */
 static gboolean
 take_wanted (UqTileCache *self, Key *key)
 {
@@ -226,7 +248,7 @@ uq_tile_cache_free (UqTileCache *self)
   g_free (self);
 }
 
-/* Round the tile's pixels that show any of @regions. */
+/* Returns the box round those of the tile's pixels that show any of @regions. */
 static UqRect
 find_damage (Key key, const GArray *regions)
 {
@@ -281,7 +303,7 @@ use_tile (UqTileCache *self, Key key)
 }
 
 static int
-compare_remoteness (gconstpointer a, gconstpointer b, gpointer middle)
+compare_farthest_first (gconstpointer a, gconstpointer b, gpointer middle)
 {
   return uq_point_distance (((const Key *) b)->position, *(UqPoint *) middle)
          - uq_point_distance (((const Key *) a)->position, *(UqPoint *) middle);
@@ -302,7 +324,7 @@ catch_up (UqTileCache *self, UqRect shown, int cell_size, gint64 time_limit)
       if (!is_fresh (use_tile (self, key)))
         g_array_append_val (self->wanted, key);
     }
-  g_array_sort_with_data (self->wanted, compare_remoteness, &middle);
+  g_array_sort_with_data (self->wanted, compare_farthest_first, &middle);
   g_cond_signal (&self->has_work);
   while (g_get_monotonic_time () < deadline && take_wanted (self, &key))
     draw_tile (self, self->painter, key);

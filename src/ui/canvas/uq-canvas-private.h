@@ -9,10 +9,11 @@ struct _UqCanvas
   GtkWidget parent_instance;
   UqDocument *document;
   UqMapView *map_view;
-  UqView audience; /* of what that shows */
+  UqView audience; /* whom the map view's picture is for */
   UqViewport viewport;
-  int shrink; /* the viewport's pixels for each of the screen's, for maps with more cells than that
-               */
+  /* The viewport's pixels for each of the screen's. It is above 1 only to fit a map that has more
+   * cells than the screen has pixels. */
+  int shrink;
   gboolean keeps_fitted;
   int map_cell_size;
   GtkWidget *menu; /* NULL until it is first wanted */

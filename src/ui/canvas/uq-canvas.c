@@ -9,7 +9,7 @@
 
 enum
 {
-  LARGEST_FITTED_CELL = 96,
+  LARGEST_FITTED_CELL = 96, /* in the widget's pixels, as are the next two */
   LEAST_REVEALED_CELL = 16,
   CONTROLS_HEIGHT = 52, /* of the bars that float over the bottom */
   MOST_SHRINK = 8,
@@ -25,14 +25,23 @@ uq_canvas_scale (UqCanvas *self)
   return gtk_widget_get_scale_factor (GTK_WIDGET (self)) * self->shrink;
 }
 
+/* Returns NULL for the usual arrow. */
+static const char *
+choose_cursor (UqCanvas *self)
+{
+  if (self->is_panning)
+    return "grabbing";
+  if (self->holds_space || uq_document_is_on_show (self->document))
+    return "grab";
+  if (uq_canvas_editor (self)->tool == &uq_tool_select)
+    return NULL;
+  return "crosshair";
+}
+
 void
 uq_canvas_update_cursor (UqCanvas *self)
 {
-  gtk_widget_set_cursor_from_name (
-      GTK_WIDGET (self), self->is_panning                                               ? "grabbing"
-                         : self->holds_space || uq_document_is_on_show (self->document) ? "grab"
-                         : uq_canvas_editor (self)->tool == &uq_tool_select             ? NULL
-                                                                            : "crosshair");
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), choose_cursor (self));
 }
 
 static void
@@ -75,29 +84,38 @@ set_shrink (UqCanvas *self, int shrink)
   self->viewport.height = gtk_widget_get_height (GTK_WIDGET (self)) * uq_canvas_scale (self);
 }
 
+/* Whether the map would overflow the view even at one pixel a cell. */
 static gboolean
 is_too_large (UqCanvas *self)
 {
   UqRect frame = uq_document_get_context (self->document)->frame;
+  int free_height = self->viewport.height - CONTROLS_HEIGHT * uq_canvas_scale (self);
 
-  return self->viewport.width > 0 && self->shrink < MOST_SHRINK
-         && (frame.width > self->viewport.width
-             || frame.height > self->viewport.height - CONTROLS_HEIGHT * uq_canvas_scale (self));
+  if (self->viewport.width <= 0 || self->shrink >= MOST_SHRINK)
+    return FALSE;
+  return frame.width > self->viewport.width || frame.height > free_height;
+}
+
+/* While players are looking, the fit must not show how far the hidden parts reach. */
+static UqRect
+frame_to_fit (UqCanvas *self)
+{
+  if (uq_document_is_on_show (self->document))
+    return uq_document_get_shown_context (self->document)->frame;
+  return uq_document_get_context (self->document)->frame;
 }
 
 void
 uq_canvas_fit (UqCanvas *self)
 {
+  int largest_cell;
+
   self->keeps_fitted = TRUE;
   set_shrink (self, 1);
   while (is_too_large (self))
     set_shrink (self, 2 * self->shrink);
-  uq_viewport_fit (&self->viewport,
-                   (uq_document_is_on_show (self->document)
-                        ? uq_document_get_shown_context
-                        : uq_document_get_context) (self->document)
-                       ->frame,
-                   self->shrink > 1 ? 1 : LARGEST_FITTED_CELL * uq_canvas_scale (self),
+  largest_cell = self->shrink > 1 ? 1 : LARGEST_FITTED_CELL * uq_canvas_scale (self);
+  uq_viewport_fit (&self->viewport, frame_to_fit (self), largest_cell,
                    CONTROLS_HEIGHT * uq_canvas_scale (self));
   g_signal_emit (self, zoomed_signal, 0);
   redraw (self);
@@ -131,29 +149,34 @@ uq_canvas_zoom_to (UqCanvas *self, double cell_size, UqVector pivot)
   view_moved (self);
 }
 
+/* How far the view must move along one axis to hold a span. A span that is too long is centred. */
 static double
-shortfall (int start, int length, int view_start, int view_length)
+distance_to_pan (int start, int length, int view_start, int view_length)
 {
-  return length > view_length
-             ? start + (length - view_length) / 2 - view_start
-             : MIN (start - view_start, 0) + MAX (start + length - view_start - view_length, 0);
+  int past_start = MIN (start - view_start, 0);
+  int past_end = MAX (start + length - (view_start + view_length), 0);
+  int centred_start = start + (length - view_length) / 2;
+
+  if (length > view_length)
+    return centred_start - view_start;
+  return past_start + past_end;
 }
 
 static UqVector
-measure_shortfall (UqCanvas *self, UqRect cells)
+find_pan_to_show (UqCanvas *self, UqRect cells)
 {
   UqRect view = uq_viewport_pixels (&self->viewport);
+  int free_height = view.height - CONTROLS_HEIGHT * uq_canvas_scale (self);
   int size = self->viewport.cell_size;
 
-  return (UqVector){ shortfall (cells.x * size, cells.width * size, view.x, view.width),
-                     shortfall (cells.y * size, cells.height * size, view.y,
-                                view.height - CONTROLS_HEIGHT * uq_canvas_scale (self)) };
+  return (UqVector){ distance_to_pan (cells.x * size, cells.width * size, view.x, view.width),
+                     distance_to_pan (cells.y * size, cells.height * size, view.y, free_height) };
 }
 
 void
 uq_canvas_keep_in_view (UqCanvas *self, UqRect cells)
 {
-  UqVector way = measure_shortfall (self, cells);
+  UqVector way = find_pan_to_show (self, cells);
 
   if (way.x != 0 || way.y != 0)
     uq_canvas_pan (self, way);
@@ -163,7 +186,7 @@ uq_canvas_keep_in_view (UqCanvas *self, UqRect cells)
 static void
 on_reveal (UqCanvas *self, const UqRect *cells)
 {
-  UqVector way = measure_shortfall (self, *cells);
+  UqVector way = find_pan_to_show (self, *cells);
 
   if (way.x == 0 && way.y == 0
       && self->viewport.cell_size >= UQ_SHOWS_DETAILS * uq_canvas_scale (self))
@@ -231,13 +254,16 @@ uq_canvas_follows_pointer (UqCanvas *self)
          && !uq_document_is_on_show (self->document);
 }
 
+/* Whether a map that was fitted into the view has now grown past it. */
 static gboolean
 has_outgrown_view (UqCanvas *self, UqChanges changes)
 {
-  return self->keeps_fitted && (changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_LEVEL)) != 0
-         && !uq_rect_encloses (
-             uq_rect_coarsen (uq_viewport_pixels (&self->viewport), self->viewport.cell_size),
-             uq_document_get_context (self->document)->frame);
+  UqRect cells_in_view;
+
+  if (!self->keeps_fitted || (changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_LEVEL)) == 0)
+    return FALSE;
+  cells_in_view = uq_rect_coarsen (uq_viewport_pixels (&self->viewport), self->viewport.cell_size);
+  return !uq_rect_encloses (cells_in_view, uq_document_get_context (self->document)->frame);
 }
 
 static void
@@ -343,7 +369,8 @@ uq_canvas_dispose (GObject *object)
   UqCanvas *self = UQ_CANVAS (object);
 
   g_clear_pointer (&self->menu, gtk_widget_unparent);
-  g_clear_pointer ((GtkWidget **) &self->map_view, gtk_widget_unparent);
+  if (self->map_view != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->map_view)));
   G_OBJECT_CLASS (uq_canvas_parent_class)->dispose (object);
 }
 
@@ -380,6 +407,7 @@ uq_canvas_init (UqCanvas *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->map_view = g_object_new (UQ_TYPE_MAP_VIEW, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->map_view), GTK_WIDGET (self));
-  self->viewport.cell_size = self->shrink = 1;
+  self->viewport.cell_size = 1;
+  self->shrink = 1;
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
 }

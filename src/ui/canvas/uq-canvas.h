@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* Shows a document, and turns the pointer's doings into the editor's events.
+/* Shows a document, and turns pointer input into the editor's events.
  *
  * Signal: zoomed */
 #define UQ_TYPE_CANVAS (uq_canvas_get_type ())
@@ -12,19 +12,19 @@ G_DECLARE_FINAL_TYPE (UqCanvas, uq_canvas, UQ, CANVAS, GtkWidget)
 
 void uq_canvas_set_document (UqCanvas *self, UqDocument *document);
 
-/* In steps; negative ones zoom out. */
+/* Zooms in by @steps, or out when that is negative. */
 void uq_canvas_zoom (UqCanvas *self, double steps);
 
-/* To the map's own cell size. */
+/* Zooms to the map's own cell size. */
 void uq_canvas_zoom_reset (UqCanvas *self);
 
 /* Shows the whole map, also after the window's size changes. */
 void uq_canvas_fit (UqCanvas *self);
 
-/* 1 at the map's own cell size. */
+/* Returns 1 at the map's own cell size. */
 double uq_canvas_get_zoom (UqCanvas *self);
 
-/* While Space is held, a drag pans. FALSE when the pointer is elsewhere. */
+/* While Space is held, a drag pans. Returns FALSE when the pointer is elsewhere. */
 gboolean uq_canvas_hold_space (UqCanvas *self, gboolean is_held);
 
 /* Whether the pointer is over it, and moves the editor's cursor. */

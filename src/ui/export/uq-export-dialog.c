@@ -9,16 +9,25 @@
 #include "ui/widgets/uq-map-view.h"
 #include "ui/widgets/uq-option-list.h"
 
+enum
+{
+  PREVIEW_DELAY_MS = 30,
+  PROGRESS_INTERVAL_MS = 100
+};
+
+/* An export counts its progress in thousandths. */
+#define FULL_PROGRESS 1000.0
+
 struct _UqExportDialog
 {
   AdwWindow parent_instance;
   UqDocument *document; /* NULL once closed */
   UqExportPurpose purpose;
-  gboolean has_chosen_view; /* the user has, since it was opened */
+  gboolean has_chosen_view; /* the user has picked a view since it was opened */
   UqWorker *worker;
-  gboolean is_current;                        /* the preview shows the choices */
-  void (*next_action) (UqExportDialog *self); /* a button that was pressed before it did */
-  UqExportJob *running;                       /* its task's */
+  gboolean is_current;                        /* the preview shows the current choices */
+  void (*next_action) (UqExportDialog *self); /* a button press that waits for the preview */
+  UqExportJob *running;                       /* owned by the task that writes it */
   guint progress_timeout;
 
   GtkWidget *export_button;
@@ -167,14 +176,20 @@ describe_result (const UqExportJob *job, const char *path)
   guint others = 0;
 
   for (guint i = 0; i < paths->len; i++)
-    if (paths->pdata[i] != NULL && name == NULL)
-      name = g_filename_display_basename (paths->pdata[i]);
-    else
-      others += paths->pdata[i] != NULL;
-  return others > 0 ? g_strdup_printf (ngettext ("Exported “%s” and %u more level",
-                                                 "Exported “%s” and %u more levels", others),
-                                       name, others)
-                    : g_strdup_printf (_ ("Exported “%s”"), name);
+    {
+      /* A level that was left out has no path. */
+      if (paths->pdata[i] == NULL)
+        continue;
+      if (name == NULL)
+        name = g_filename_display_basename (paths->pdata[i]);
+      else
+        others++;
+    }
+  if (others == 0)
+    return g_strdup_printf (_ ("Exported “%s”"), name);
+  return g_strdup_printf (
+      ngettext ("Exported “%s” and %u more level", "Exported “%s” and %u more levels", others),
+      name, others);
 }
 
 static void
@@ -215,7 +230,7 @@ show_progress (gpointer data)
   UqExportDialog *self = data;
 
   gtk_progress_bar_set_fraction (self->progress,
-                                 g_atomic_int_get (&self->running->progress) / 1000.0);
+                                 g_atomic_int_get (&self->running->progress) / FULL_PROGRESS);
   return G_SOURCE_CONTINUE;
 }
 
@@ -224,8 +239,10 @@ uq_export_dialog_write (UqExportDialog *self, const char *path)
 {
   g_autoptr (GTask) task = NULL;
 
-  if (path == NULL || self->running != NULL
-      || (self->running = uq_export_job_new (self->document, values_of (self), NULL)) == NULL)
+  if (path == NULL || self->running != NULL)
+    return;
+  self->running = uq_export_job_new (self->document, values_of (self), NULL);
+  if (self->running == NULL)
     return;
   /* The program stays until a cancelled export has removed its files. */
   g_application_hold (g_application_get_default ());
@@ -233,7 +250,7 @@ uq_export_dialog_write (UqExportDialog *self, const char *path)
   g_task_set_task_data (task, self->running, NULL);
   g_object_set_data_full (G_OBJECT (task), "path", g_strdup (path), g_free);
   g_task_run_in_thread (task, write_in_thread);
-  self->progress_timeout = g_timeout_add (100, show_progress, self);
+  self->progress_timeout = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
   show_buttons (self);
 }
 
@@ -310,19 +327,17 @@ on_print (UqExportDialog *self)
 {
   UqPreview *preview = uq_worker_get_result (self->worker);
   g_autoptr (UqExportDialog) held = g_object_ref (self);
-  g_autoptr (GtkPrintOperation) operation =
-      self->is_current && preview->pages != NULL
-          ? uq_print_operation_new (uq_export_job_new (self->document, values_of (self), NULL),
-                                    g_steal_pointer (&preview->pages), preview->file_name)
-          : NULL;
+  g_autoptr (GtkPrintOperation) operation = NULL;
   g_autoptr (GError) error = NULL;
   GtkPrintOperationResult result;
 
-  if (operation == NULL)
+  if (!self->is_current || preview->pages == NULL)
     {
       self->next_action = on_print;
       return;
     }
+  operation = uq_print_operation_new (uq_export_job_new (self->document, values_of (self), NULL),
+                                      g_steal_pointer (&preview->pages), preview->file_name);
   request_preview (self, preview->page, NULL);
   result = gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
                                     GTK_WINDOW (held), &error);
@@ -413,8 +428,12 @@ uq_export_dialog_class_init (UqExportDialogClass *class)
 static void
 uq_export_dialog_init (UqExportDialog *self)
 {
-  static const UqWorkerType type = { make_preview, show_preview, (GDestroyNotify) uq_preview_free,
-                                     30 };
+  static const UqWorkerType type = {
+    .work = make_preview,
+    .deliver = show_preview,
+    .free_job = (GDestroyNotify) uq_preview_free,
+    .delay_ms = PREVIEW_DELAY_MS,
+  };
 
   self->worker = uq_worker_new (&type, self);
   gtk_widget_init_template (GTK_WIDGET (self));

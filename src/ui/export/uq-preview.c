@@ -19,7 +19,8 @@ preview_pages (UqPreview *self)
   const UqPage *page;
   double zoom;
 
-  self->pages = self->pages != NULL ? self->pages : uq_export_lay_out (export, &self->error);
+  if (self->pages == NULL)
+    self->pages = uq_export_lay_out (export, &self->error);
   if (self->pages == NULL)
     return;
   self->page = MIN (self->page, self->pages->list->len - 1);
@@ -57,12 +58,13 @@ preview_picture (UqPreview *self)
   const UqExport *export = &self->job->export;
   const UqFormat *format = self->job->format;
   g_auto (UqExportSource) source = { 0 };
-  g_autoptr (UqRenderContext) context =
-      uq_export_view (export, uq_export_audience (export, format),
-                      uq_option_switch (&uq_option_split, export->options), &source, &self->error)
-          ? uq_export_source_frame (&source, export, &self->error)
-          : NULL;
+  g_autoptr (UqRenderContext) context = NULL;
+  UqView audience = uq_export_audience (export, format);
+  gboolean is_split = uq_option_switch (&uq_option_split, export->options);
 
+  if (!uq_export_view (export, audience, is_split, &source, &self->error))
+    return;
+  context = uq_export_source_frame (&source, export, &self->error);
   if (context == NULL)
     return;
   if (format->advise != NULL)
@@ -71,6 +73,7 @@ preview_picture (UqPreview *self)
     uq_export_notify (
         export,
         g_strdup (_ ("Each level goes into a file of its own, with its number in the name.")));
+  /* Choosing the levels adds a notice about those that are left out. */
   if (uq_option_switch (&uq_option_all_levels, export->options))
     g_free (uq_export_choose_levels (export, source.view));
   self->context = uq_render_context_ref (context);
@@ -82,7 +85,10 @@ preview_picture (UqPreview *self)
 void
 uq_preview_make (UqPreview *self)
 {
-  (self->job->format->kind == UQ_FORMAT_PAGES ? preview_pages : preview_picture) (self);
+  if (self->job->format->kind == UQ_FORMAT_PAGES)
+    preview_pages (self);
+  else
+    preview_picture (self);
 }
 
 void

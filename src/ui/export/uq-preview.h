@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* What an export will come to. */
+/* A picture and a summary of what an export will write. */
 typedef struct
 {
   UqExportJob *job;
@@ -18,6 +18,6 @@ typedef struct
   GError *error;
 } UqPreview;
 
-/* Fills in all after the page. Safe in any thread. */
+/* Fills in the members after `page`. It is safe in any thread. */
 void uq_preview_make (UqPreview *self);
 void uq_preview_free (UqPreview *self);
