@@ -7,7 +7,7 @@
 struct _UqApplication
 {
   AdwApplication parent_instance;
-  GThread *head_start; /* returns the first window's map */
+  GThread *first_map_thread; /* returns the first window's map; NULL once joined */
   UqStopSignals stop_signals;
 };
 
@@ -20,7 +20,7 @@ uq_application_new (void)
                        G_APPLICATION_HANDLES_OPEN, NULL);
 }
 
-/* Each window asks about its own changes. */
+/* Quitting closes the windows one by one, so that each can ask about its unsaved changes. */
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -30,12 +30,13 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
     gtk_window_close (link->data);
 }
 
+/* Closes every window without asking. The program then ends as soon as any cancelled export has
+ * removed its files. */
 static gboolean
-on_parting_signal (gpointer self)
+on_stop_signal (gpointer self)
 {
   while (gtk_application_get_windows (self) != NULL)
     uq_window_abandon (gtk_application_get_windows (self)->data);
-  /* Without windows the program ends, as soon as a cancelled export has removed its files. */
   return G_SOURCE_CONTINUE;
 }
 
@@ -56,7 +57,8 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
                          "translator-credits", _ ("translator-credits"), NULL);
 }
 
-/* Runs while GTK starts. If it fails, the window tries again and says why. */
+/* Generates the first map and loads the styles in a thread while GTK starts. If generating fails,
+ * the window tries again and reports the error. */
 static gpointer
 make_first_map (gpointer data)
 {
@@ -66,24 +68,29 @@ make_first_map (gpointer data)
   return map;
 }
 
+/* Waits for the first map. Returns NULL if it could not be made or has already been taken. */
 static UqMap *
 take_first_map (UqApplication *self)
 {
-  return self->head_start != NULL ? g_thread_join (g_steal_pointer (&self->head_start)) : NULL;
+  if (self->first_map_thread == NULL)
+    return NULL;
+  return g_thread_join (g_steal_pointer (&self->first_map_thread));
 }
 
 static void
 uq_application_startup (GApplication *application)
 {
-  static const GActionEntry entries[] = { { "quit", on_quit },
-                                          { "about", on_about },
-                                          { "new-window", on_new_window } };
+  static const GActionEntry entries[] = {
+    { .name = "quit", .activate = on_quit },
+    { .name = "about", .activate = on_about },
+    { .name = "new-window", .activate = on_new_window },
+  };
+  UqApplication *self = UQ_APPLICATION (application);
 
-  UQ_APPLICATION (application)->head_start = g_thread_new ("first-map", make_first_map, NULL);
+  self->first_map_thread = g_thread_new ("first-map", make_first_map, NULL);
   G_APPLICATION_CLASS (uq_application_parent_class)->startup (application);
   uq_settings_take_over_key_file ();
-  UQ_APPLICATION (application)->stop_signals =
-      uq_posix_watch_for_stop (on_parting_signal, application);
+  self->stop_signals = uq_posix_watch_for_stop (on_stop_signal, application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
   gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",
@@ -96,7 +103,11 @@ uq_application_activate (GApplication *application)
   g_autoptr (UqMap) map = take_first_map (UQ_APPLICATION (application));
 
   if (uq_window_open_drafts (GTK_APPLICATION (application)) == 0)
-    uq_window_offer_last_map (uq_window_open_generated (GTK_APPLICATION (application), map));
+    {
+      UqWindow *window = uq_window_open_generated (GTK_APPLICATION (application), map);
+
+      uq_window_offer_last_map (window);
+    }
 }
 
 static void
@@ -115,9 +126,9 @@ uq_application_open (GApplication *application, GFile **files, int n_files, cons
   for (int i = 0; i < n_files; i++)
     {
       g_autofree char *name = g_file_get_parse_name (files[i]);
+      const char *path = g_file_peek_path (files[i]);
 
-      uq_window_open (GTK_APPLICATION (application),
-                      g_file_peek_path (files[i]) != NULL ? g_file_peek_path (files[i]) : name);
+      uq_window_open (GTK_APPLICATION (application), path != NULL ? path : name);
     }
   uq_window_open_drafts (GTK_APPLICATION (application));
 }

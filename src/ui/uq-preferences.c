@@ -10,27 +10,40 @@
 #include <glib/gi18n.h>
 
 #define MAP_GROUP "new-maps"
-/* The paper is the export dialog's own setting. */
+/* The paper size is the same setting that the export dialog keeps for PDF. */
 #define PAPER_GROUP "pdf"
 
+enum
+{
+  WINDOW_WIDTH_PX = 460,
+  WINDOW_HEIGHT_PX = 380
+};
+
 const UqOption uq_option_usual_scale = {
-  "scale",
-  N_ ("A square is"),
-  N_ ("The scale and unit of new maps"),
-  UQ_OPTION_CHOICE,
-  "10 ft",
+  .key = "scale",
+  .label = N_ ("A square is"),
+  .help = N_ ("The scale and unit of new maps"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "10 ft",
   .choices = (const char *const[]){ "10 ft", "5 ft", "3 m", "2 m", "1.5 m", "1 m", NULL },
   .choice_labels = (const char *const[]){ N_ ("10 feet"), N_ ("5 feet"), N_ ("3 metres"),
                                           N_ ("2 metres"), N_ ("1.5 metres"), N_ ("1 metre"), NULL }
 };
 
-static UqOption style_option = { "style", N_ ("Style"), N_ ("The look of new maps"),
-                                 UQ_OPTION_CHOICE, UQ_DEFAULT_STYLE };
+/* This is not const, because map_options() fills in the styles that are available. */
+static UqOption style_option = {
+  .key = "style",
+  .label = N_ ("Style"),
+  .help = N_ ("The look of new maps"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = UQ_DEFAULT_STYLE,
+};
 
 static UqOptionTable
 map_options (void)
 {
   static const UqOption *const table[] = { &uq_option_usual_scale, &style_option, NULL };
+
   uq_option_offer_styles (&style_option, NULL);
   return table;
 }
@@ -86,8 +99,9 @@ GtkWindow *
 uq_preferences_new_window (GtkWindow *parent)
 {
   static const UqOption *const paper_options[] = { &uq_option_paper, NULL };
-  AdwPreferencesWindow *window = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "search-enabled", FALSE,
-                                               "default-width", 460, "default-height", 380, NULL);
+  AdwPreferencesWindow *window =
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "search-enabled", FALSE, "default-width",
+                    WINDOW_WIDTH_PX, "default-height", WINDOW_HEIGHT_PX, NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
 
   add_group (page, _ ("New Maps"), MAP_GROUP, map_options ());

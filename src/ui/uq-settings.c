@@ -1,7 +1,7 @@
 #include "ui/uq-settings.h"
 
 #define EXPORT_OPTIONS "export-options"
-#define TOOK_OVER "took-over-key-file"
+#define KEY_FILE_IMPORTED "took-over-key-file"
 
 static char *schema_folder;
 
@@ -80,11 +80,17 @@ save_text (const char *group, const char *option, const char *text)
     }
   current = g_settings_get_value (uq_settings_get (), key);
   if (g_variant_is_of_type (current, G_VARIANT_TYPE_BOOLEAN))
-    g_settings_set_boolean (uq_settings_get (), key,
-                            g_str_equal (text, "1") || g_str_equal (text, "on"));
+    {
+      gboolean is_on = g_str_equal (text, "1") || g_str_equal (text, "on");
+
+      g_settings_set_boolean (uq_settings_get (), key, is_on);
+    }
   else if (g_variant_is_of_type (current, G_VARIANT_TYPE_INT32))
-    g_settings_set_int (uq_settings_get (), key,
-                        (int) CLAMP (g_ascii_strtoll (text, NULL, 10), 0, G_MAXINT16));
+    {
+      gint64 number = g_ascii_strtoll (text, NULL, 10);
+
+      g_settings_set_int (uq_settings_get (), key, (int) CLAMP (number, 0, G_MAXINT16));
+    }
   else
     g_settings_set_string (uq_settings_get (), key, text);
 }
@@ -123,8 +129,9 @@ uq_settings_take_over_key_file (void)
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_auto (GStrv) groups = NULL;
 
-  if (g_settings_get_boolean (uq_settings_get (), TOOK_OVER)
-      || !g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL))
+  if (g_settings_get_boolean (uq_settings_get (), KEY_FILE_IMPORTED))
+    return;
+  if (!g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL))
     return;
   groups = g_key_file_get_groups (file, NULL);
   for (char **group = groups; *group != NULL; group++)
@@ -139,5 +146,5 @@ uq_settings_take_over_key_file (void)
             save_text (*group, *option, text);
         }
     }
-  g_settings_set_boolean (uq_settings_get (), TOOK_OVER, TRUE);
+  g_settings_set_boolean (uq_settings_get (), KEY_FILE_IMPORTED, TRUE);
 }

@@ -1,4 +1,4 @@
-/* Turns the pointer's and the keyboard's doings into the editor's events. */
+/* Turns pointer and keyboard input into calls to the editor, or into panning and zooming. */
 
 #include "edit/uq-command.h"
 #include "edit/uq-cursor.h"
@@ -7,13 +7,16 @@
 
 #include <math.h>
 
-/* In the widget's pixels. */
+/* These are in the widget's pixels. */
 enum
 {
-  WHEEL_PAN = 48,
-  LEAST_DRAG = 4,
-  GRIP = 9
+  PAN_STEP_PX = 48,      /* for one click of the wheel or one press of an arrow key */
+  DRAG_THRESHOLD_PX = 4, /* a press that moves less than this is a click */
+  GRIP_PX = 9            /* how near to a handle counts as being on it */
 };
+
+/* The grip stays under half a cell, so that the middle of a cell is never on a handle. */
+static const double MAX_GRIP_CELLS = 0.45;
 
 static UqVector
 in_device_pixels (UqCanvas *self, double x, double y)
@@ -49,17 +52,20 @@ on_motion (UqCanvas *self, double x, double y)
 static void
 on_leave (UqCanvas *self)
 {
-  self->has_pointer = self->holds_space = FALSE;
-  /* Paste, in the context menu, goes where that was opened. */
+  self->has_pointer = FALSE;
+  self->holds_space = FALSE;
+  /* The editor keeps the pointer's place while the context menu is open, for Paste to use. */
   if (self->menu == NULL || !gtk_widget_get_visible (self->menu))
     uq_editor_leave (uq_canvas_editor (self));
 }
 
+/* @place is in cells. */
 static void
 open_menu (UqCanvas *self, UqVector place)
 {
   UqRect pixels = uq_viewport_pixels (&self->viewport);
   int scale = uq_canvas_scale (self);
+  GdkRectangle anchor = { .width = 1, .height = 1 };
 
   if (self->menu == NULL)
     {
@@ -69,11 +75,20 @@ open_menu (UqCanvas *self, UqVector place)
                                  "halign", GTK_ALIGN_START, NULL);
       gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
     }
-  gtk_popover_set_pointing_to (
-      GTK_POPOVER (self->menu),
-      &(GdkRectangle){ (int) (place.x * self->viewport.cell_size - pixels.x) / scale,
-                       (int) (place.y * self->viewport.cell_size - pixels.y) / scale, 1, 1 });
+  anchor.x = (int) (place.x * self->viewport.cell_size - pixels.x) / scale;
+  anchor.y = (int) (place.y * self->viewport.cell_size - pixels.y) / scale;
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &anchor);
   gtk_popover_popup (GTK_POPOVER (self->menu));
+}
+
+static UqPress
+kind_of_press (guint button, GdkModifierType modifiers)
+{
+  if (button == GDK_BUTTON_SECONDARY)
+    return UQ_PRESS_SECONDARY;
+  if ((modifiers & GDK_SHIFT_MASK) != 0)
+    return UQ_PRESS_SHIFTED;
+  return UQ_PRESS_PLAIN;
 }
 
 static void
@@ -83,19 +98,19 @@ on_drag_begin (UqCanvas *self, double x, double y, GtkGestureSingle *gesture)
   GdkModifierType modifiers =
       gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
   UqEditor *editor = uq_canvas_editor (self);
+  double grip_cells;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->pointer = in_device_pixels (self, x, y);
   self->is_panning =
       button == GDK_BUTTON_MIDDLE || self->holds_space || uq_document_is_on_show (self->document);
-  self->is_dragging = editor->has_cursor = FALSE;
-  editor->gesture.grip =
-      MIN ((double) GRIP * uq_canvas_scale (self) / self->viewport.cell_size, 0.45);
+  self->is_dragging = FALSE;
+  editor->has_cursor = FALSE;
+  grip_cells = (double) GRIP_PX * uq_canvas_scale (self) / self->viewport.cell_size;
+  editor->gesture.grip = MIN (grip_cells, MAX_GRIP_CELLS);
   if (!self->is_panning && button <= GDK_BUTTON_SECONDARY)
     uq_editor_press (editor, uq_viewport_to_map (&self->viewport, self->pointer),
-                     button == GDK_BUTTON_SECONDARY      ? UQ_PRESS_SECONDARY
-                     : (modifiers & GDK_SHIFT_MASK) != 0 ? UQ_PRESS_SHIFTED
-                                                         : UQ_PRESS_PLAIN);
+                     kind_of_press (button, modifiers));
   uq_canvas_update_cursor (self);
 }
 
@@ -104,7 +119,8 @@ on_drag_update (UqCanvas *self, double x, double y, GtkGestureDrag *gesture)
 {
   UqVector start;
 
-  self->is_dragging |= hypot (x, y) >= LEAST_DRAG;
+  if (hypot (x, y) >= DRAG_THRESHOLD_PX)
+    self->is_dragging = TRUE;
   gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y);
   if (self->is_dragging)
     move_pointer (self, in_device_pixels (self, start.x + x, start.y + y));
@@ -148,16 +164,16 @@ on_scroll (UqCanvas *self, double x, double y, GtkEventControllerScroll *scroll)
   gboolean is_wheel = gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL;
   gboolean is_touchpad =
       !is_wheel || (device != NULL && gdk_device_get_source (device) == GDK_SOURCE_TOUCHPAD);
-  double unit = is_wheel ? WHEEL_PAN : 1;
+  gboolean has_control = (modifiers & GDK_CONTROL_MASK) != 0;
+  gboolean is_sideways = y == 0 || (modifiers & GDK_SHIFT_MASK) != 0;
+  double unit = is_wheel ? PAN_STEP_PX : 1;
 
-  if ((modifiers & GDK_CONTROL_MASK) == 0
-      && (is_touchpad || y == 0 || (modifiers & GDK_SHIFT_MASK) != 0))
-    {
-      uq_canvas_pan (self, is_touchpad ? in_device_pixels (self, x * unit, y * unit)
-                                       : in_device_pixels (self, (x + y) * unit, 0));
-      return GDK_EVENT_STOP;
-    }
-  uq_canvas_zoom (self, -y * unit / WHEEL_PAN);
+  if (!has_control && is_touchpad)
+    uq_canvas_pan (self, in_device_pixels (self, x * unit, y * unit));
+  else if (!has_control && is_sideways)
+    uq_canvas_pan (self, in_device_pixels (self, (x + y) * unit, 0));
+  else
+    uq_canvas_zoom (self, -y * unit / PAN_STEP_PX);
   return GDK_EVENT_STOP;
 }
 
@@ -182,22 +198,33 @@ pan_one_step (UqCanvas *self, UqDirection direction)
 {
   UqVector way = uq_direction_vector (direction);
 
-  uq_canvas_pan (self, in_device_pixels (self, way.x * WHEEL_PAN, way.y * WHEEL_PAN));
+  uq_canvas_pan (self, in_device_pixels (self, way.x * PAN_STEP_PX, way.y * PAN_STEP_PX));
 }
 
+/* Keeps the cursor's cell and its neighbours on screen. */
+static void
+keep_cursor_in_view (UqCanvas *self)
+{
+  UqPoint cell = uq_vector_cell (uq_gesture_last (&uq_canvas_editor (self)->gesture));
+
+  uq_canvas_keep_in_view (self, uq_rect_grow (uq_rect_of_cell (cell), 1));
+}
+
+/* An arrow key moves the cursor, and with Shift drags the tool. With Alt it clicks a side of the
+ * cursor's cell. With Ctrl it moves the selection, or with Shift too resizes it; if nothing is
+ * selected, it pans. */
 static void
 press_arrow (UqCanvas *self, UqDirection direction, GdkModifierType modifiers)
 {
   UqEditor *editor = uq_canvas_editor (self);
   gboolean is_shifted = (modifiers & GDK_SHIFT_MASK) != 0;
+
   if ((modifiers & GDK_ALT_MASK) != 0)
     uq_cursor_click_side (editor, direction, is_shifted ? UQ_PRESS_SHIFTED : UQ_PRESS_PLAIN);
   else if ((modifiers & GDK_CONTROL_MASK) == 0)
     {
       uq_cursor_step (editor, direction, is_shifted);
-      uq_canvas_keep_in_view (
-          self,
-          uq_rect_grow (uq_rect_of_cell (uq_vector_cell (uq_gesture_last (&editor->gesture))), 1));
+      keep_cursor_in_view (self);
     }
   else if (editor->selection->len == 0)
     pan_one_step (self, direction);
@@ -211,35 +238,68 @@ press_arrow (UqCanvas *self, UqDirection direction, GdkModifierType modifiers)
     }
 }
 
+/* Returns FALSE if @key is not an arrow key. */
 static gboolean
-on_key_pressed (UqCanvas *self, guint key, guint code, GdkModifierType modifiers)
+get_arrow_direction (guint key, UqDirection *direction)
 {
+  /* The rows are in the order of UqDirection. */
   static const guint arrows[][2] = { { GDK_KEY_Up, GDK_KEY_KP_Up },
                                      { GDK_KEY_Right, GDK_KEY_KP_Right },
                                      { GDK_KEY_Down, GDK_KEY_KP_Down },
                                      { GDK_KEY_Left, GDK_KEY_KP_Left } };
-  UqEditor *editor = uq_canvas_editor (self);
-  gboolean is_shifted = (modifiers & GDK_SHIFT_MASK) != 0;
-  gboolean clicks =
-      (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && (modifiers & GDK_CONTROL_MASK) == 0;
-  gboolean wants_menu = key == GDK_KEY_Menu || (key == GDK_KEY_F10 && is_shifted);
-  int arrow = -1;
-  UqPoint cell;
 
-  UQ_FOR_EACH_DIRECTION (direction)
-    if (key == arrows[direction][0] || key == arrows[direction][1])
-      arrow = direction;
-  if ((arrow < 0 && !clicks && !wants_menu) || !gtk_widget_is_focus (GTK_WIDGET (self)))
+  UQ_FOR_EACH_DIRECTION (candidate)
+    if (key == arrows[candidate][0] || key == arrows[candidate][1])
+      {
+        *direction = candidate;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* Puts the cursor in the middle of the view, unless it or the pointer is already somewhere. */
+static void
+ensure_cursor (UqCanvas *self)
+{
+  UqEditor *editor = uq_canvas_editor (self);
+  UqPoint cell;
+  UqVector middle;
+
+  if (uq_cursor_get (editor, &cell))
+    return;
+  middle = uq_viewport_to_map (&self->viewport, uq_viewport_middle (&self->viewport));
+  uq_cursor_place (editor, uq_vector_cell (middle));
+}
+
+static gboolean
+on_key_pressed (UqCanvas *self, guint key, guint code, GdkModifierType modifiers)
+{
+  UqEditor *editor = uq_canvas_editor (self);
+  UqDirection direction = UQ_NORTH;
+  gboolean is_arrow = get_arrow_direction (key, &direction);
+  gboolean is_shifted = (modifiers & GDK_SHIFT_MASK) != 0;
+  gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+  gboolean clicks = is_enter && (modifiers & GDK_CONTROL_MASK) == 0;
+  gboolean wants_menu = key == GDK_KEY_Menu || (key == GDK_KEY_F10 && is_shifted);
+
+  if (!is_arrow && !clicks && !wants_menu)
     return GDK_EVENT_PROPAGATE;
-  if (arrow >= 0 && uq_document_is_on_show (self->document))
-    pan_one_step (self, arrow);
-  if (uq_document_is_on_show (self->document) || (editor->is_pressed && !editor->has_cursor))
+  if (!gtk_widget_is_focus (GTK_WIDGET (self)))
+    return GDK_EVENT_PROPAGATE;
+
+  if (uq_document_is_on_show (self->document))
+    {
+      if (is_arrow)
+        pan_one_step (self, direction);
+      return GDK_EVENT_STOP;
+    }
+  /* These keys do nothing in the middle of a drag with the pointer. */
+  if (editor->is_pressed && !editor->has_cursor)
     return GDK_EVENT_STOP;
-  if (!uq_cursor_get (editor, &cell))
-    uq_cursor_place (editor, uq_vector_cell (uq_viewport_to_map (
-                                 &self->viewport, uq_viewport_middle (&self->viewport))));
-  if (arrow >= 0)
-    press_arrow (self, arrow, modifiers);
+
+  ensure_cursor (self);
+  if (is_arrow)
+    press_arrow (self, direction, modifiers);
   else if (clicks)
     uq_cursor_click (editor, is_shifted ? UQ_PRESS_SHIFTED : UQ_PRESS_PLAIN);
   else

@@ -9,7 +9,7 @@
 
 enum
 {
-  ICON_SIZE = 36
+  ICON_SIZE_PX = 36
 };
 
 struct _UqPalette
@@ -25,7 +25,7 @@ struct _UqPalette
 G_DEFINE_FINAL_TYPE (UqPalette, uq_palette, ADW_TYPE_BIN)
 
 static void
-choose (UqPalette *self, const char *name)
+choose_symbol (UqPalette *self, const char *name)
 {
   gtk_menu_button_set_label (self->button, uq_symbol_label (name));
   uq_values_set (uq_document_get_editor (self->document)->tool_options, uq_option_symbol.key, name);
@@ -34,17 +34,17 @@ choose (UqPalette *self, const char *name)
 static void
 on_activated (UqPalette *self, GtkWidget *child)
 {
-  choose (self, gtk_widget_get_name (child));
+  choose_symbol (self, gtk_widget_get_name (child));
   gtk_menu_button_popdown (self->button);
 }
 
 static gboolean
-matches (GtkFlowBoxChild *child, gpointer data)
+matches_search (GtkFlowBoxChild *child, gpointer data)
 {
   const char *name = gtk_widget_get_name (GTK_WIDGET (child));
   const char *synonyms = uq_symbol_kind (name)->synonyms;
-  g_autofree char *words =
-      g_strjoin (" ", uq_symbol_label (name), synonyms != NULL ? _ (synonyms) : NULL, NULL);
+  const char *translated_synonyms = synonyms != NULL ? _ (synonyms) : NULL;
+  g_autofree char *words = g_strjoin (" ", uq_symbol_label (name), translated_synonyms, NULL);
 
   return g_str_match_string (gtk_editable_get_text (UQ_PALETTE (data)->search), words, TRUE);
 }
@@ -54,7 +54,7 @@ find_first_match (UqPalette *self)
 {
   GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->symbols));
 
-  while (child != NULL && !matches (GTK_FLOW_BOX_CHILD (child), self))
+  while (child != NULL && !matches_search (GTK_FLOW_BOX_CHILD (child), self))
     child = gtk_widget_get_next_sibling (child);
   return child;
 }
@@ -80,17 +80,19 @@ add_symbol (UqPalette *self, UqPainter *painter, const char *name)
 {
   const UqRenderContext *context = uq_document_get_context (self->document);
   g_autofree char *drawing = uq_drawing_name (context->map, &(UqSymbol){ .name = name });
-  g_autoptr (GdkTexture) icon = uq_thumbnail_of_drawing (painter, context, drawing, ICON_SIZE);
-  GtkWidget *child = g_object_new (
-      GTK_TYPE_FLOW_BOX_CHILD, "name", name, "tooltip-text", uq_symbol_label (name), "child",
-      g_object_new (GTK_TYPE_IMAGE, "paintable", icon, "pixel-size", ICON_SIZE, NULL), NULL);
+  g_autoptr (GdkTexture) icon = uq_thumbnail_of_drawing (painter, context, drawing, ICON_SIZE_PX);
+  GtkWidget *image =
+      g_object_new (GTK_TYPE_IMAGE, "paintable", icon, "pixel-size", ICON_SIZE_PX, NULL);
+  GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "name", name, "tooltip-text",
+                                   uq_symbol_label (name), "child", image, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   uq_symbol_label (name), -1);
   gtk_flow_box_append (self->symbols, child);
 }
 
-/* Filled anew each time, in the map's colours and with its own symbols first. */
+/* The grid is refilled each time it opens, because it uses the map's colours and lists the map's
+ * own symbols first. */
 static void
 on_show (UqPalette *self)
 {
@@ -115,15 +117,17 @@ on_file_chosen (gpointer owner, const char *path, gconstpointer data)
   g_autoptr (UqMap) map = uq_document_copy_map (self->document);
   g_autoptr (GError) error = NULL;
   g_autofree char *notice = NULL;
-  g_autofree char *name = path != NULL ? uq_own_symbol_import (map, path, &notice, &error) : NULL;
+  g_autofree char *name = NULL;
 
+  if (path != NULL)
+    name = uq_own_symbol_import (map, path, &notice, &error);
   if (error != NULL)
     uq_show_error (owner, _ ("Could Not Add the Symbol"), error->message);
   if (name == NULL)
     return;
   uq_editor_commit (uq_document_get_editor (self->document), map,
                     (UqStep){ UQ_STEP_SETTING, _ ("Add Symbol") });
-  choose (self, name);
+  choose_symbol (self, name);
   if (notice != NULL)
     uq_document_warn (self->document, _ ("The symbol was added with changes"), notice);
 }
@@ -145,8 +149,8 @@ uq_palette_new (UqDocument *document)
   UqPalette *self = g_object_new (UQ_TYPE_PALETTE, NULL);
 
   self->document = g_object_ref (document);
-  choose (self,
-          uq_option_text (&uq_option_symbol, uq_document_get_editor (document)->tool_options));
+  choose_symbol (
+      self, uq_option_text (&uq_option_symbol, uq_document_get_editor (document)->tool_options));
   return GTK_WIDGET (self);
 }
 
@@ -181,5 +185,5 @@ static void
 uq_palette_init (UqPalette *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_flow_box_set_filter_func (self->symbols, matches, self, NULL);
+  gtk_flow_box_set_filter_func (self->symbols, matches_search, self, NULL);
 }

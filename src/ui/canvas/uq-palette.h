@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-/* A button that shows the symbol tool's symbol, and opens all the others. */
+/* A button that names the symbol tool's current symbol, and opens a searchable grid of symbols. */
 #define UQ_TYPE_PALETTE (uq_palette_get_type ())
 G_DECLARE_FINAL_TYPE (UqPalette, uq_palette, UQ, PALETTE, AdwBin)
 

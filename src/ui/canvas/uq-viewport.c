@@ -36,10 +36,13 @@ uq_viewport_zoom_by (UqViewport *self, double factor, UqVector pivot)
 {
   double size = self->cell_size * factor;
 
-  if (factor != 1)
-    uq_viewport_zoom_to (
-        self, factor > 1 ? MAX (size, self->cell_size + 1) : MIN (size, self->cell_size - 1),
-        pivot);
+  if (factor == 1)
+    return;
+  if (factor > 1)
+    size = MAX (size, self->cell_size + 1);
+  else
+    size = MIN (size, self->cell_size - 1);
+  uq_viewport_zoom_to (self, size, pivot);
 }
 
 void
@@ -52,11 +55,16 @@ uq_viewport_center (UqViewport *self, UqVector place)
 void
 uq_viewport_fit (UqViewport *self, UqRect cells, int largest, int inset)
 {
-  self->cell_size =
-      CLAMP (MIN (self->width / cells.width, (self->height - inset) / cells.height), 1, largest);
-  uq_viewport_center (
-      self, (UqVector){ cells.x + cells.width / 2.0,
-                        cells.y + (cells.height + (double) inset / self->cell_size) / 2 });
+  int size_to_fit_width = self->width / cells.width;
+  int size_to_fit_height = (self->height - inset) / cells.height;
+  double inset_cells;
+  UqVector middle;
+
+  self->cell_size = CLAMP (MIN (size_to_fit_width, size_to_fit_height), 1, largest);
+  inset_cells = (double) inset / self->cell_size;
+  middle.x = cells.x + cells.width / 2.0;
+  middle.y = cells.y + (cells.height + inset_cells) / 2;
+  uq_viewport_center (self, middle);
 }
 
 void

@@ -2,7 +2,7 @@
 
 enum
 {
-  DELAY_MS = 1500
+  AUTOSAVE_DELAY_MS = 1500
 };
 
 /* A dungeon that needs a draft. */
@@ -11,7 +11,7 @@ typedef struct
   UqRevision dungeon;
   UqMap *map;
   UqOrigin origin;
-} Work;
+} UnsavedDungeon;
 
 typedef struct
 {
@@ -24,28 +24,30 @@ typedef struct
 struct UqAutosave
 {
   UqDocument *document;
-  GThreadPool *writer; /* one thread, so drafts land in order */
-  GArray *drafts;      /* of Draft; the writer's alone */
-  gboolean has_failed; /* the writer's alone; a run of failures is told once */
-  gboolean has_drafts; /* once the writer is done */
+  GThreadPool *writer; /* has one thread, so requests are handled in order */
+  gboolean has_drafts; /* whether there will be any once the writer has caught up */
   guint timeout;
+
+  /* Only the writer uses these while it runs. */
+  GArray *drafts;      /* of Draft */
+  gboolean has_failed; /* so that a run of failures is reported only once */
 };
 
-/* Asks the writer for drafts of exactly these dungeons. */
+/* Asks the writer to keep drafts of these dungeons, and to remove all others. */
 typedef struct
 {
-  GArray *works; /* of Work */
+  GArray *dungeons; /* of UnsavedDungeon */
   UqDocument *document;
   GError *error;
-} Order;
+} DraftRequest;
 
 static void
-work_clear (gpointer data)
+unsaved_dungeon_clear (gpointer data)
 {
-  Work *work = data;
+  UnsavedDungeon *unsaved = data;
 
-  uq_map_unref (work->map);
-  uq_origin_clear (&work->origin);
+  uq_map_unref (unsaved->map);
+  uq_origin_clear (&unsaved->origin);
 }
 
 static void
@@ -58,16 +60,16 @@ draft_clear (gpointer data)
   g_free (draft->tag);
 }
 
-/* On the main thread, where the document may be finalized. */
+/* This runs on the main thread, because it emits a signal and may finalize the document. */
 static void
-finish_order (gpointer data)
+finish_request (gpointer data)
 {
-  Order *request = data;
+  DraftRequest *request = data;
 
   if (request->error != NULL)
     uq_document_warn (request->document, _ ("Unsaved changes would not survive a crash"),
                       request->error->message);
-  g_array_unref (request->works);
+  g_array_unref (request->dungeons);
   g_clear_error (&request->error);
   g_object_unref (request->document);
   g_free (request);
@@ -92,43 +94,30 @@ ensure_draft (UqAutosave *self, UqRevision dungeon)
 }
 
 static gboolean
-write_draft (Draft *draft, const Work *work, GError **error)
+write_draft (Draft *draft, const UnsavedDungeon *unsaved, GError **error)
 {
-  if (draft->map == work->map && g_strcmp0 (draft->tag, work->origin.tag) == 0)
+  if (draft->map == unsaved->map && g_strcmp0 (draft->tag, unsaved->origin.tag) == 0)
     return TRUE;
   g_clear_pointer (&draft->map, uq_map_unref);
-  if (!uq_recovery_write (draft->recovery, work->map, &work->origin, error))
+  if (!uq_recovery_write (draft->recovery, unsaved->map, &unsaved->origin, error))
     return FALSE;
-  draft->map = uq_map_ref (work->map);
-  uq_set_text (&draft->tag, work->origin.tag);
+  draft->map = uq_map_ref (unsaved->map);
+  uq_set_text (&draft->tag, unsaved->origin.tag);
   return TRUE;
 }
 
 static gboolean
-is_wanted (const Order *request, const Draft *draft)
+is_wanted (const DraftRequest *request, const Draft *draft)
 {
-  UQ_FOR_EACH_IN (Work, work, request->works)
-    if (work->dungeon == draft->dungeon)
+  UQ_FOR_EACH_IN (UnsavedDungeon, unsaved, request->dungeons)
+    if (unsaved->dungeon == draft->dungeon)
       return TRUE;
   return FALSE;
 }
 
 static void
-carry_out (gpointer data, gpointer autosave)
+discard_unwanted_drafts (UqAutosave *self, const DraftRequest *request)
 {
-  UqAutosave *self = autosave;
-  Order *request = data;
-  gboolean has_failed = FALSE;
-
-  UQ_FOR_EACH_IN (Work, work, request->works)
-    {
-      gboolean is_news = !self->has_failed && !has_failed;
-
-      if (!write_draft (ensure_draft (self, work->dungeon), work, is_news ? &request->error : NULL))
-        has_failed = TRUE;
-    }
-  if (request->works->len > 0)
-    self->has_failed = has_failed;
   for (guint i = self->drafts->len; i > 0; i--)
     {
       Draft *draft = &g_array_index (self->drafts, Draft, i - 1);
@@ -138,26 +127,48 @@ carry_out (gpointer data, gpointer autosave)
       uq_recovery_discard (draft->recovery);
       g_array_remove_index (self->drafts, i - 1);
     }
-  g_idle_add_once (finish_order, request);
+}
+
+static void
+write_drafts_in_thread (gpointer data, gpointer autosave)
+{
+  UqAutosave *self = autosave;
+  DraftRequest *request = data;
+  gboolean has_failed = FALSE;
+
+  UQ_FOR_EACH_IN (UnsavedDungeon, unsaved, request->dungeons)
+    {
+      Draft *draft = ensure_draft (self, unsaved->dungeon);
+      gboolean reports_failure = !self->has_failed && !has_failed;
+
+      if (!write_draft (draft, unsaved, reports_failure ? &request->error : NULL))
+        has_failed = TRUE;
+    }
+  if (request->dungeons->len > 0)
+    self->has_failed = has_failed;
+  discard_unwanted_drafts (self, request);
+  g_idle_add_once (finish_request, request);
 }
 
 /* @versions is an array of UqVersion. */
 static void
-send (UqAutosave *self, const GArray *versions)
+request_drafts (UqAutosave *self, const GArray *versions)
 {
-  Order *request = g_new0 (Order, 1);
+  DraftRequest *request = g_new0 (DraftRequest, 1);
 
   request->document = g_object_ref (self->document);
-  request->works = g_array_new (FALSE, FALSE, sizeof (Work));
-  g_array_set_clear_func (request->works, work_clear);
+  request->dungeons = g_array_new (FALSE, FALSE, sizeof (UnsavedDungeon));
+  g_array_set_clear_func (request->dungeons, unsaved_dungeon_clear);
   UQ_FOR_EACH_IN (UqVersion, version, versions)
     {
       const UqOrigin *origin = uq_document_get_origin (self->document, version->dungeon);
-      Work work = { version->dungeon,
-                    uq_map_ref (version->map),
-                    { g_strdup (origin->path), g_strdup (origin->tag) } };
+      UnsavedDungeon unsaved = {
+        .dungeon = version->dungeon,
+        .map = uq_map_ref (version->map),
+        .origin = { .path = g_strdup (origin->path), .tag = g_strdup (origin->tag) },
+      };
 
-      g_array_append_val (request->works, work);
+      g_array_append_val (request->dungeons, unsaved);
     }
   g_clear_handle_id (&self->timeout, g_source_remove);
   self->has_drafts = versions->len > 0;
@@ -177,11 +188,11 @@ list_unsaved (const UqAutosave *self)
 }
 
 static void
-send_unsaved (UqAutosave *self)
+request_unsaved_drafts (UqAutosave *self)
 {
   g_autoptr (GArray) versions = list_unsaved (self);
 
-  send (self, versions);
+  request_drafts (self, versions);
 }
 
 static gboolean
@@ -189,11 +200,11 @@ on_timeout (gpointer data)
 {
   UqAutosave *self = data;
 
-  /* A very large map may take longer to write than to edit. */
+  /* A very large map may take longer to write than to edit, so do not let requests pile up. */
   if (g_thread_pool_unprocessed (self->writer) > 0)
     return G_SOURCE_CONTINUE;
   self->timeout = 0;
-  send_unsaved (self);
+  request_unsaved_drafts (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -208,22 +219,21 @@ on_changed (UqAutosave *self, UqChanges changes)
   if (versions->len == 0)
     {
       if (self->has_drafts || self->timeout != 0)
-        send (self, versions);
+        request_drafts (self, versions);
     }
-  /* Further edits do not put it off, or steady work would never be drafted. */
+  /* Further edits do not restart the timer, or no draft would be written during steady work. */
   else if (self->timeout == 0)
-    self->timeout = g_timeout_add (DELAY_MS, on_timeout, self);
+    self->timeout = g_timeout_add (AUTOSAVE_DELAY_MS, on_timeout, self);
 }
 
 UqAutosave *
 uq_autosave_new (UqDocument *document, UqRecovery *recovery)
 {
   UqAutosave *self = g_new0 (UqAutosave, 1);
-
   const UqHistory *history = uq_document_get_editor (document)->history;
 
   self->document = g_object_ref (document);
-  self->writer = g_thread_pool_new (carry_out, self, 1, FALSE, NULL);
+  self->writer = g_thread_pool_new (write_drafts_in_thread, self, 1, FALSE, NULL);
   self->drafts = g_array_new (FALSE, FALSE, sizeof (Draft));
   g_array_set_clear_func (self->drafts, draft_clear);
   add_draft (self, uq_history_dungeon (history), recovery);
@@ -236,7 +246,7 @@ void
 uq_autosave_free (UqAutosave *self)
 {
   if (self->timeout != 0)
-    send_unsaved (self);
+    request_unsaved_drafts (self);
   g_signal_handlers_disconnect_by_data (self->document, self);
   g_thread_pool_free (self->writer, FALSE, TRUE);
   g_array_unref (self->drafts);
@@ -249,6 +259,6 @@ uq_autosave_discard (UqAutosave *self)
 {
   g_autoptr (GArray) none = g_array_new (FALSE, FALSE, sizeof (UqVersion));
 
-  send (self, none);
+  request_drafts (self, none);
   uq_autosave_free (self);
 }

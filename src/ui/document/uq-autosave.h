@@ -3,13 +3,13 @@
 #include "formats/storage/uq-recovery.h"
 #include "ui/document/uq-document.h"
 
-/* Keeps a draft of each of a document's dungeons for as long as that has unsaved changes. The
- * drafts are written off the main thread. */
+/* Keeps a draft, which is a copy for crash recovery, of each of a document's dungeons that has
+ * unsaved changes. The drafts are written off the main thread. */
 typedef struct UqAutosave UqAutosave;
 
 /* Takes over @recovery, which is for the document's current map. */
 UqAutosave *uq_autosave_new (UqDocument *document, UqRecovery *recovery);
 /* Brings the drafts up to date first, so that they are offered at the next start. */
 void uq_autosave_free (UqAutosave *self);
-/* Frees it and removes the drafts: the user has let the changes go. */
+/* Frees @self and removes the drafts. Use it once the user has saved or discarded the changes. */
 void uq_autosave_discard (UqAutosave *self);

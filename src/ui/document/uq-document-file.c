@@ -4,7 +4,7 @@
 #include "formats/storage/uq-save.h"
 #include "ui/document/uq-document-private.h"
 
-/* A save that was asked for. It holds the map as it was at that moment. */
+/* A queued or running save. It holds the map as it was when the save was requested. */
 typedef struct
 {
   UqMap *map;
@@ -12,7 +12,7 @@ typedef struct
   UqRevision revision;
   UqOrigin origin;
   GError *backup_error;
-  gboolean is_orphan; /* another map was loaded since, so the birth means nothing any more */
+  gboolean is_orphan; /* another map has been loaded, so @dungeon refers to an old history */
 } Save;
 
 static void
@@ -35,7 +35,10 @@ file_clear (gpointer file)
 static void
 add_file (UqDocument *self, UqRevision dungeon, const UqOrigin *origin)
 {
-  UqDungeonFile file = { dungeon, { g_strdup (origin->path), g_strdup (origin->tag) } };
+  UqDungeonFile file = {
+    .dungeon = dungeon,
+    .origin = { .path = g_strdup (origin->path), .tag = g_strdup (origin->tag) },
+  };
 
   g_array_append_val (self->files, file);
 }
@@ -43,7 +46,7 @@ add_file (UqDocument *self, UqRevision dungeon, const UqOrigin *origin)
 void
 uq_document_reset_files (UqDocument *self, const UqOrigin *origin)
 {
-  /* @origin may be one of these. */
+  /* @origin may point into the old array, so that is kept until the function returns. */
   g_autoptr (GArray) earlier = self->files;
 
   self->files = g_array_new (FALSE, FALSE, sizeof (UqDungeonFile));
@@ -75,12 +78,17 @@ gboolean
 uq_document_has_changed_on_disk (UqDocument *self, UqRevision dungeon)
 {
   const UqOrigin *origin = uq_document_get_origin (self, dungeon);
-  g_autofree char *tag = uq_document_is_saving (self) ? NULL : uq_file_tag (origin->path);
+  g_autofree char *tag = NULL;
 
+  /* Our own save may have changed the file before its new tag is recorded. */
+  if (uq_document_is_saving (self))
+    return FALSE;
+  tag = uq_file_tag (origin->path);
   return tag != NULL && g_strcmp0 (tag, origin->tag) != 0;
 }
 
-/* A dungeon whose file was written over by another is unsaved again. */
+/* Records the saved dungeon's file in place of its old one. If another dungeon had the same file,
+ * that dungeon has been overwritten and counts as unsaved again. */
 static void
 record_save (UqDocument *self, const Save *save)
 {

@@ -8,10 +8,14 @@ void
 uq_document_adopt_generated (UqDocument *self, const UqMap *generated, gboolean is_live)
 {
   g_autoptr (UqMap) map = uq_map_copy (generated);
+  UqStep step = {
+    .kind = UQ_STEP_GENERATE,
+    .label = _ ("Generate"),
+    .run = is_live ? "generate" : NULL,
+  };
 
   uq_map_copy_settings (map, uq_editor_map (self->editor));
-  uq_editor_commit (self->editor, map,
-                    (UqStep){ UQ_STEP_GENERATE, _ ("Generate"), is_live ? "generate" : NULL });
+  uq_editor_commit (self->editor, map, step);
 }
 
 static void
@@ -27,8 +31,10 @@ is_outdated (UqDocument *self, const UqJob *job)
 {
   if (job->map == uq_editor_map (self->editor))
     return FALSE;
-  return job->kind != UQ_JOB_GENERATE || self->editor->is_pressed
-         || !uq_history_is_fresh (self->editor->history);
+  /* Rerolling and running rules build on the map as it was when they began. */
+  if (job->kind != UQ_JOB_GENERATE)
+    return TRUE;
+  return self->editor->is_pressed || !uq_history_is_fresh (self->editor->history);
 }
 
 static void
@@ -41,19 +47,25 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer is_live)
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
-  if (map == NULL || is_outdated (self, job))
+  if (map == NULL)
     {
-      end_job (self, map == NULL
-                         ? error->message
-                         : _ ("The map was edited in the meantime, so it was left as it is"));
+      end_job (self, error->message);
       return;
     }
+  if (is_outdated (self, job))
+    {
+      end_job (self, _ ("The map was edited in the meantime, so it was left as it is"));
+      return;
+    }
+
   if (job->kind == UQ_JOB_GENERATE)
     uq_document_adopt_generated (self, map, GPOINTER_TO_INT (is_live));
   else
-    uq_editor_commit (
-        self->editor, map,
-        (UqStep){ UQ_STEP_EDIT, job->kind == UQ_JOB_REROLL ? _ ("Reroll") : _ ("Run Rules") });
+    {
+      const char *label = job->kind == UQ_JOB_REROLL ? _ ("Reroll") : _ ("Run Rules");
+
+      uq_editor_commit (self->editor, map, (UqStep){ .kind = UQ_STEP_EDIT, .label = label });
+    }
   end_job (self, NULL);
 }
 
@@ -62,14 +74,20 @@ uq_document_start_job (UqDocument *self, UqJobKind kind, const UqGenerateRequest
                        gboolean is_live)
 {
   const UqEditor *editor = self->editor;
+  UqJob job;
 
   uq_editor_cancel (self->editor);
   g_cancellable_cancel (self->job);
   g_clear_object (&self->job);
   self->job = g_cancellable_new ();
-  uq_job_run (&(UqJob){ kind, *request, uq_editor_map (editor), editor->level,
-                        uq_selection_only (editor->selection).region },
-              self, self->job, on_job_done, GINT_TO_POINTER (is_live));
+  job = (UqJob){
+    .kind = kind,
+    .request = *request,
+    .map = uq_editor_map (editor),
+    .level = editor->level,
+    .region = uq_selection_only (editor->selection).region,
+  };
+  uq_job_run (&job, self, self->job, on_job_done, GINT_TO_POINTER (is_live));
 }
 
 void

@@ -3,6 +3,8 @@
 #include "ui/document/uq-document.h"
 #include "ui/document/uq-worker.h"
 
+/* The fields of UqDocument, for the source files that implement it. */
+
 /* The file of one of the dungeons in the history. */
 typedef struct
 {
@@ -16,16 +18,17 @@ struct _UqDocument
   UqEditor *editor;
   UqRenderContext *context; /* brought up to date when it is asked for */
   UqDisplay display;
-  UqRenderContext *shown_context; /* the same; NULL in the game master's view */
+  UqRenderContext *shown_context; /* for the chosen view; NULL in the game master's view */
   char *notice;
   UqSheets sheets;
   gboolean is_view_stale;
-  gboolean is_view_pending; /* the worker is making it */
+  gboolean is_view_pending; /* the worker is making the shown context */
   UqWorker *view_worker;    /* NULL until it is first wanted */
   GArray *files;            /* of UqDungeonFile */
-  GQueue saves;             /* the first is running */
-  GCancellable *job;
+  GQueue saves;             /* the one at the head is running */
+  GCancellable *job;        /* NULL unless a job is running */
 };
 
-/* Forgets the files of the last history, and gives the new one @origin, which may be NULL. */
+/* Call this when a new history starts. It forgets the files of the old history, and records
+ * @origin, which may be NULL, as the file of the new one's first dungeon. */
 void uq_document_reset_files (UqDocument *self, const UqOrigin *origin);

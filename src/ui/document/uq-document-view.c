@@ -5,7 +5,7 @@
 /* A view of a map with more cells than this is made off the main thread. */
 enum
 {
-  MOST_CELLS_AT_ONCE = 40000
+  MAX_CELLS_ON_MAIN_THREAD = 40000
 };
 
 typedef struct
@@ -32,8 +32,8 @@ static void
 make_view (gpointer data, GCancellable *cancellable)
 {
   ViewJob *job = data;
-  g_auto (UqViewing) viewing = uq_view_level (
-      job->map, job->level, (UqViewRequest){ .view = job->view, .keeps_place = TRUE });
+  UqViewRequest request = { .view = job->view, .keeps_place = TRUE };
+  g_auto (UqViewing) viewing = uq_view_level (job->map, job->level, request);
 
   job->context = uq_render_context_new (viewing.map, viewing.level, UQ_DEFAULT_MARGIN);
   job->notice = g_steal_pointer (&viewing.notice);
@@ -61,9 +61,10 @@ deliver_view (gpointer owner)
   g_signal_emit_by_name (self, "changed", UQ_CHANGED_MAP | UQ_CHANGED_SELECTION);
 }
 
-/* Bare paper, since the last picture may be another audience's. */
+/* Shows blank paper while a view is being made. The previous picture cannot stay, because it may
+ * show what this audience must not see. */
 static void
-show_nothing (UqDocument *self)
+show_blank_paper (UqDocument *self)
 {
   g_autoptr (UqMap) blank = uq_map_new ();
   g_autoptr (UqRenderContext) context = NULL;
@@ -82,15 +83,17 @@ is_large (const UqMap *map)
 
   for (guint i = 0; i < map->levels->len; i++)
     cells += uq_rect_area (uq_map_level (map, i)->bounds);
-  return cells > MOST_CELLS_AT_ONCE;
+  return cells > MAX_CELLS_ON_MAIN_THREAD;
 }
 
 static void
 update_view (UqDocument *self)
 {
-  static const UqWorkerType type = { .work = make_view,
-                                     .deliver = deliver_view,
-                                     .free_job = view_job_free };
+  static const UqWorkerType type = {
+    .work = make_view,
+    .deliver = deliver_view,
+    .free_job = view_job_free,
+  };
   const UqMap *map = uq_editor_map (self->editor);
   ViewJob *job;
 
@@ -115,7 +118,7 @@ update_view (UqDocument *self)
     }
 
   if (self->shown_context == NULL)
-    show_nothing (self);
+    show_blank_paper (self);
   if (self->view_worker == NULL)
     self->view_worker = uq_worker_new (&type, self);
   self->is_view_pending = TRUE;
@@ -133,6 +136,7 @@ uq_document_get_shown_context (UqDocument *self)
 gboolean
 uq_document_is_view_pending (UqDocument *self)
 {
+  /* Asking for the context starts an update if the view is stale. */
   uq_document_get_shown_context (self);
   return self->is_view_pending;
 }

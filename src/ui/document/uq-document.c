@@ -5,6 +5,7 @@
 #include "ui/uq-preferences.h"
 #include "ui/uq-settings.h"
 
+/* The size of a blank map, in cells. */
 #define BLANK_BOUNDS ((UqRect){ 0, 0, 30, 20 })
 
 G_DEFINE_FINAL_TYPE (UqDocument, uq_document, G_TYPE_OBJECT)
@@ -30,7 +31,8 @@ on_editor_changed (UqChanges changes, gpointer data)
       g_clear_pointer (&self->shown_context, uq_render_context_unref);
       self->is_view_stale = TRUE;
     }
-  self->is_view_stale |= (changes & UQ_CHANGED_MAP) != 0;
+  if ((changes & UQ_CHANGED_MAP) != 0)
+    self->is_view_stale = TRUE;
   g_signal_emit (self, signals[CHANGED], 0, changes);
   if ((changes & UQ_CHANGED_REFUSAL) != 0)
     uq_document_warn (self, _ ("That would take the map past a limit"),
@@ -82,6 +84,7 @@ uq_document_get_notice (UqDocument *self)
 {
   if (self->display.view != UQ_VIEW_PLAYER)
     return NULL;
+  /* The notice is brought up to date along with the context. */
   uq_document_get_shown_context (self);
   return self->notice;
 }

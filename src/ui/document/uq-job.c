@@ -15,7 +15,7 @@ job_free (gpointer data)
 }
 
 static void
-work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const UqJob *job = data;
   GError *error = NULL;
@@ -44,7 +44,7 @@ uq_job_run (const UqJob *job, gpointer source, GCancellable *cancellable,
   copy->request.values = uq_values_copy (job->request.values);
   copy->map = uq_map_ref (job->map);
   g_task_set_task_data (task, copy, job_free);
-  g_task_run_in_thread (task, work);
+  g_task_run_in_thread (task, run_in_thread);
 }
 
 UqMap *

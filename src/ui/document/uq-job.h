@@ -2,7 +2,7 @@
 
 #include "generate/uq-generator.h"
 
-/* Making a map off the main thread. */
+/* A job generates a map, rerolls it or runs rules on it, off the main thread. */
 
 typedef enum
 {
@@ -15,15 +15,17 @@ typedef struct
 {
   UqJobKind kind;
   UqGenerateRequest request;
-  const UqMap *map; /* to start from, but for UQ_JOB_GENERATE */
+  const UqMap *map; /* the map to start from; UQ_JOB_GENERATE does not read it */
   guint level;
   UqRect region;
 } UqJob;
 
-/* Copies all that it needs of @job. */
+/* Starts @job in a thread. It copies what it needs, so the caller keeps ownership of @job. */
 void uq_job_run (const UqJob *job, gpointer source, GCancellable *cancellable,
                  GAsyncReadyCallback callback, gpointer data);
+
+/* Returns the new map, which the caller owns, or NULL with @error set. */
 UqMap *uq_job_finish (GAsyncResult *result, GError **error);
 
-/* The job as it was given. Valid while @result is. */
+/* Returns the job as it was given. It is valid for as long as @result is. */
 const UqJob *uq_job_of (GAsyncResult *result);

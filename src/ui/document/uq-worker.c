@@ -1,11 +1,13 @@
 #include "ui/document/uq-worker.h"
 
-/* The running task holds a reference, since it may outlive the owner. */
+/* The worker is reference-counted, because its running task may outlive the owner. */
 struct UqWorker
 {
   const UqWorkerType *type;
-  gpointer owner; /* NULL once freed */
-  gpointer waiting, running, result;
+  gpointer owner;   /* NULL once freed */
+  gpointer waiting; /* the job that is to start next, or NULL */
+  gpointer running; /* the job in the thread, or NULL */
+  gpointer result;  /* the job that was delivered last, or NULL */
   GCancellable *cancellable;
   guint timeout;
 };
@@ -15,7 +17,7 @@ uq_worker_new (const UqWorkerType *type, gpointer owner)
 {
   UqWorker *self = g_rc_box_new0 (UqWorker);
 
-  *self = (UqWorker){ type, owner, .cancellable = g_cancellable_new () };
+  *self = (UqWorker){ .type = type, .owner = owner, .cancellable = g_cancellable_new () };
   return self;
 }
 
@@ -39,7 +41,7 @@ uq_worker_free (UqWorker *self)
 }
 
 static void
-work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const UqWorker *self = data;
 
@@ -47,30 +49,31 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   g_task_return_boolean (task, TRUE);
 }
 
-static void start (gpointer data);
+static void start_waiting_job (gpointer data);
 
 static void
 on_done (GObject *source, GAsyncResult *result, gpointer data)
 {
   UqWorker *self = data;
-  gpointer spent = g_steal_pointer (&self->running);
+  gpointer finished = g_steal_pointer (&self->running);
+  gpointer obsolete;
 
-  if (!g_cancellable_is_cancelled (self->cancellable))
+  if (g_cancellable_is_cancelled (self->cancellable))
+    obsolete = finished;
+  else
     {
-      gpointer fresh = spent;
-
-      spent = self->result;
-      self->result = fresh;
+      obsolete = self->result;
+      self->result = finished;
       self->type->deliver (self->owner);
     }
-  g_clear_pointer (&spent, self->type->free_job);
+  g_clear_pointer (&obsolete, self->type->free_job);
   if (self->owner != NULL && self->timeout == 0)
-    start (self);
+    start_waiting_job (self);
   g_rc_box_release_full (self, worker_clear);
 }
 
 static void
-start (gpointer data)
+start_waiting_job (gpointer data)
 {
   UqWorker *self = data;
   g_autoptr (GTask) task = NULL;
@@ -82,7 +85,7 @@ start (gpointer data)
   g_cancellable_reset (self->cancellable);
   task = g_task_new (NULL, self->cancellable, on_done, g_rc_box_acquire (self));
   g_task_set_task_data (task, self, NULL);
-  g_task_run_in_thread (task, work);
+  g_task_run_in_thread (task, run_in_thread);
 }
 
 void
@@ -92,7 +95,7 @@ uq_worker_submit (UqWorker *self, gpointer job)
   g_clear_pointer (&self->waiting, self->type->free_job);
   self->waiting = job;
   g_clear_handle_id (&self->timeout, g_source_remove);
-  self->timeout = g_timeout_add_once (self->type->delay_ms, start, self);
+  self->timeout = g_timeout_add_once (self->type->delay_ms, start_waiting_job, self);
 }
 
 gpointer

@@ -5,7 +5,10 @@
 
 enum
 {
-  MOST_LISTED = 100
+  MAX_LISTED_PROBLEMS = 100,
+  MAX_ROW_WIDTH_CHARS = 70,
+  MAX_LIST_HEIGHT_PX = 320,
+  CHECK_DELAY_MS = 300
 };
 
 typedef struct
@@ -20,7 +23,7 @@ struct _UqCheckButton
   UqDocument *document;
   UqWorker *worker;
   GtkMenuButton *button;
-  guint next;
+  guint next_problem; /* the index after that of the problem visited last */
 };
 
 G_DEFINE_FINAL_TYPE (UqCheckButton, uq_check_button, ADW_TYPE_BIN)
@@ -62,17 +65,16 @@ static void
 go_to (UqCheckButton *self, guint index)
 {
   const Check *check = uq_worker_get_result (self->worker);
-  const UqProblem *problem = check != NULL && index < check->problems->len
-                                 ? &g_array_index (check->problems, UqProblem, index)
-                                 : NULL;
   UqEditor *editor = uq_document_get_editor (self->document);
+  const UqProblem *problem;
 
-  if (problem == NULL)
+  if (check == NULL || index >= check->problems->len)
     return;
+  problem = &g_array_index (check->problems, UqProblem, index);
   uq_editor_set_level (editor, problem->level);
   uq_editor_select (editor, thing_of_problem (problem));
   uq_document_reveal (self->document, uq_rect_of_cell (problem->cell));
-  self->next = index + 1;
+  self->next_problem = index + 1;
 }
 
 void
@@ -81,7 +83,7 @@ uq_check_button_go_to_next (UqCheckButton *self)
   const Check *check = uq_worker_get_result (self->worker);
 
   if (check != NULL)
-    go_to (self, self->next < check->problems->len ? self->next : 0);
+    go_to (self, self->next_problem < check->problems->len ? self->next_problem : 0);
 }
 
 static void
@@ -93,6 +95,15 @@ on_row_activated (UqCheckButton *self, GtkListBoxRow *row)
   go_to (self, index);
 }
 
+/* The level is named only if the map has more than one. */
+static char *
+describe_problem (const UqMap *map, const UqProblem *problem)
+{
+  if (map->levels->len <= 1)
+    return g_strdup (problem->message);
+  return g_strdup_printf (_ ("%s: %s"), uq_map_level (map, problem->level)->name, problem->message);
+}
+
 static void
 build_list (GtkMenuButton *button, gpointer data)
 {
@@ -101,34 +112,31 @@ build_list (GtkMenuButton *button, gpointer data)
   GtkListBox *list =
       g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
                     (const char *[]){ "navigation-sidebar", NULL }, NULL);
+  GtkWidget *scroller;
 
-  for (guint i = 0; i < MIN (check->problems->len, MOST_LISTED); i++)
+  for (guint i = 0; i < MIN (check->problems->len, MAX_LISTED_PROBLEMS); i++)
     {
       const UqProblem *problem = &g_array_index (check->problems, UqProblem, i);
-      g_autofree char *text =
-          check->map->levels->len > 1 ? g_strdup_printf (
-              _ ("%s: %s"), uq_map_level (check->map, problem->level)->name, problem->message)
-                                      : g_strdup (problem->message);
+      g_autofree char *text = describe_problem (check->map, problem);
+      GtkWidget *label =
+          g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                        PANGO_ELLIPSIZE_START, "max-width-chars", MAX_ROW_WIDTH_CHARS, NULL);
 
-      gtk_list_box_append (list,
-                           g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                                         PANGO_ELLIPSIZE_START, "max-width-chars", 70, NULL));
+      gtk_list_box_append (list, label);
     }
   g_signal_connect_swapped (list, "row-activated", G_CALLBACK (on_row_activated), self);
-  gtk_menu_button_set_popover (
-      button, g_object_new (GTK_TYPE_POPOVER, "child",
-                            g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list,
-                                          "propagate-natural-width", TRUE,
-                                          "propagate-natural-height", TRUE, "max-content-height",
-                                          320, "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
-                            NULL));
+  scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "propagate-natural-width", TRUE,
+                           "propagate-natural-height", TRUE, "max-content-height",
+                           MAX_LIST_HEIGHT_PX, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+  gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL));
 }
 
 static void
 show_check (gpointer owner)
 {
   UqCheckButton *self = owner;
-  guint count = ((const Check *) uq_worker_get_result (self->worker))->problems->len;
+  const Check *check = uq_worker_get_result (self->worker);
+  guint count = check->problems->len;
   g_autofree char *label =
       count > 0 ? g_strdup_printf (ngettext ("%u warning", "%u warnings", count), count)
                 : g_strdup (_ ("No warnings"));
@@ -145,17 +153,23 @@ show_check (gpointer owner)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   label, -1);
   gtk_widget_set_sensitive (GTK_WIDGET (self), count > 0);
-  (count > 0 ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
-                                                                        "warning");
+  if (count > 0)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "warning");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "warning");
 }
 
 static void
 on_document_changed (UqCheckButton *self, UqChanges changes)
 {
   const UqMap *map = uq_history_map (uq_document_get_editor (self->document)->history);
+  Check *check;
 
-  if ((changes & UQ_CHANGED_HISTORY) != 0)
-    uq_worker_submit (self->worker, g_memdup2 (&(Check){ uq_map_ref (map) }, sizeof (Check)));
+  if ((changes & UQ_CHANGED_HISTORY) == 0)
+    return;
+  check = g_new0 (Check, 1);
+  check->map = uq_map_ref (map);
+  uq_worker_submit (self->worker, check);
 }
 
 void
@@ -185,7 +199,12 @@ uq_check_button_class_init (UqCheckButtonClass *class)
 static void
 uq_check_button_init (UqCheckButton *self)
 {
-  static const UqWorkerType type = { run_check, show_check, check_free, 300 };
+  static const UqWorkerType type = {
+    .work = run_check,
+    .deliver = show_check,
+    .free_job = check_free,
+    .delay_ms = CHECK_DELAY_MS,
+  };
 
   self->worker = uq_worker_new (&type, self);
 }

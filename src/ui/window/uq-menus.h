@@ -2,7 +2,9 @@
 
 #include <gtk/gtk.h>
 
-/* One of the menus of uq-menus.ui. */
+/* Helpers for building the window's menus. */
+
+/* Returns a new copy of the menu named @id in uq-menus.ui. The caller owns it. */
 GMenu *uq_load_menu (const char *id);
 
 /* Appends an item whose label is the user's text, and so has no mnemonic. Sinks @target. */

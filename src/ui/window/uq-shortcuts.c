@@ -6,8 +6,8 @@
 typedef struct
 {
   const char *label;
-  const char *keys;   /* alternatives, parted by |; the first is shown */
-  const char *action; /* NULL for keys that the canvas handles, which are all shown */
+  const char *keys;   /* alternatives are separated by |, and only the first is shown */
+  const char *action; /* NULL for keys that the canvas handles itself */
 } Shortcut;
 
 static const Shortcut general[] = {
@@ -73,7 +73,7 @@ static const Shortcut viewing[] = {
   { N_ ("Sidebar"), "F9", "win.sidebar" },
   { NULL },
 };
-static const Shortcut going[] = {
+static const Shortcut navigation[] = {
   { N_ ("Level above"), "Page_Up", "win.level-above" },
   { N_ ("Level below"), "Page_Down", "win.level-below" },
   { N_ ("Follow the selected stairs"), "<Control>Return", "win.follow-stairs" },
@@ -87,45 +87,62 @@ typedef void (*ShortcutFunc) (const Shortcut *shortcut, gpointer data);
 typedef struct
 {
   const char *title;
-  const Shortcut *rows; /* NULL for tools */
-  gboolean has_painting_tools;
+  const Shortcut *rows;        /* NULL if the group lists tools */
+  gboolean has_painting_tools; /* it lists the painting tools rather than the others */
 } Group;
 
 static const Group groups[] = {
-  { N_ ("Tools") },
-  { N_ ("Painting Tools"), NULL, TRUE },
-  { N_ ("Cell Cursor"), cursor },
-  { N_ ("Editing"), editing },
-  { N_ ("Arranging"), arranging },
-  { N_ ("Going Places"), going },
-  { N_ ("View"), viewing },
-  { N_ ("General"), general },
+  { .title = N_ ("Tools") },
+  { .title = N_ ("Painting Tools"), .has_painting_tools = TRUE },
+  { .title = N_ ("Cell Cursor"), .rows = cursor },
+  { .title = N_ ("Editing"), .rows = editing },
+  { .title = N_ ("Arranging"), .rows = arranging },
+  { .title = N_ ("Going Places"), .rows = navigation },
+  { .title = N_ ("View"), .rows = viewing },
+  { .title = N_ ("General"), .rows = general },
 };
 
 static void
 visit_tool (const char *id, const char *label, char key, ShortcutFunc func, gpointer data)
 {
   g_autofree char *action = g_strconcat ("win.tool::", id, NULL);
+  const char keys[] = { key, '\0' };
+  Shortcut shortcut = { .label = label, .keys = keys, .action = action };
 
-  func (&(Shortcut){ label, (const char[]){ key, '\0' }, action }, data);
+  func (&shortcut, data);
 }
 
+static gboolean
+is_painting_tool (const UqTool *tool)
+{
+  return tool->options != NULL && tool->options[0] == &uq_option_terrain;
+}
+
+/* Calls @func for each shortcut of @group. Tools and brush presets declare their own keys. */
 static void
 visit_group (const Group *group, ShortcutFunc func, gpointer data)
 {
-  for (const Shortcut *row = group->rows; row != NULL && row->label != NULL; row++)
-    func (row, data);
-  for (const UqTool *const *tool = uq_tools; group->rows == NULL && *tool != NULL; tool++)
-    if (group->has_painting_tools
-        == ((*tool)->options != NULL && (*tool)->options[0] == &uq_option_terrain))
-      visit_tool ((*tool)->id, (*tool)->label, (*tool)->shortcut, func, data);
-  for (const UqBrushPreset *preset = uq_brush_presets;
-       group->has_painting_tools && preset->id != NULL; preset++)
-    visit_tool (preset->id, preset->label, preset->shortcut, func, data);
+  if (group->rows != NULL)
+    {
+      for (const Shortcut *row = group->rows; row->label != NULL; row++)
+        func (row, data);
+      return;
+    }
+
+  for (guint i = 0; uq_tools[i] != NULL; i++)
+    {
+      const UqTool *tool = uq_tools[i];
+
+      if (is_painting_tool (tool) == group->has_painting_tools)
+        visit_tool (tool->id, tool->label, tool->shortcut, func, data);
+    }
+  if (group->has_painting_tools)
+    for (const UqBrushPreset *preset = uq_brush_presets; preset->id != NULL; preset++)
+      visit_tool (preset->id, preset->label, preset->shortcut, func, data);
 }
 
 static void
-bind (const Shortcut *row, gpointer controller)
+bind_shortcut (const Shortcut *row, gpointer controller)
 {
   g_autofree char *name = NULL;
   g_autoptr (GVariant) target = NULL;
@@ -146,30 +163,47 @@ uq_shortcuts_new_controller (void)
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
-    visit_group (&groups[i], bind, controller);
+    visit_group (&groups[i], bind_shortcut, controller);
   return controller;
+}
+
+/* Returns a copy of the first alternative of the row's keys. */
+static char *
+copy_shown_keys (const Shortcut *row)
+{
+  return g_strndup (row->keys, strcspn (row->keys, "|"));
+}
+
+/* Whether @row activates the same action as @button, with the same target if it has one. */
+static gboolean
+is_shortcut_of (const Shortcut *row, GtkActionable *button)
+{
+  const char *button_action = gtk_actionable_get_action_name (button);
+  GVariant *button_target = gtk_actionable_get_action_target_value (button);
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  /* Comparing the prefix rules out most rows without parsing them. */
+  if (row->action == NULL || !g_str_has_prefix (row->action, button_action))
+    return FALSE;
+  g_action_parse_detailed_name (row->action, &name, &target, NULL);
+  if (!g_str_equal (name, button_action))
+    return FALSE;
+  return target == NULL || g_variant_equal (target, button_target);
 }
 
 static void
 add_to_tooltip (const Shortcut *row, gpointer widget)
 {
-  g_autofree char *name = NULL;
-  g_autoptr (GVariant) target = NULL;
   g_autofree char *keys = NULL;
   g_autofree char *label = NULL;
   g_autofree char *tooltip = NULL;
-  GVariant *own_target = gtk_actionable_get_action_target_value (widget);
   GdkModifierType modifiers;
   guint key;
 
-  if (row->action == NULL
-      || !g_str_has_prefix (row->action, gtk_actionable_get_action_name (widget)))
+  if (!is_shortcut_of (row, widget))
     return;
-  g_action_parse_detailed_name (row->action, &name, &target, NULL);
-  if (!g_str_equal (name, gtk_actionable_get_action_name (widget))
-      || (target != NULL && !g_variant_equal (target, own_target)))
-    return;
-  keys = g_strndup (row->keys, strcspn (row->keys, "|"));
+  keys = copy_shown_keys (row);
   gtk_accelerator_parse (keys, &key, &modifiers);
   label = gtk_accelerator_get_label (key, modifiers);
   /* Translators: a tooltip and its keyboard shortcut. */
@@ -183,18 +217,18 @@ uq_shortcuts_add_to_tooltips (GtkWidget *widget)
   gboolean has_action = GTK_IS_ACTIONABLE (widget)
                         && gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) != NULL;
 
-  for (guint i = 0;
-       has_action && gtk_widget_get_tooltip_text (widget) != NULL && i < G_N_ELEMENTS (groups); i++)
-    visit_group (&groups[i], add_to_tooltip, widget);
+  if (has_action && gtk_widget_get_tooltip_text (widget) != NULL)
+    for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
+      visit_group (&groups[i], add_to_tooltip, widget);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     uq_shortcuts_add_to_tooltips (child);
 }
 
 static void
-describe (const Shortcut *row, gpointer xml)
+append_shortcut_xml (const Shortcut *row, gpointer xml)
 {
-  g_autofree char *keys = g_strndup (row->keys, strcspn (row->keys, "|"));
+  g_autofree char *keys = copy_shown_keys (row);
   g_autofree char *child = g_markup_printf_escaped (
       "<child><object class='GtkShortcutsShortcut'><property name='title'>%s</property><property "
       "name='accelerator'>%s</property></object></child>",
@@ -234,11 +268,12 @@ uq_shortcuts_new_window (GtkWindow *parent)
           "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
           _ (groups[i].title));
 
-      visit_group (&groups[i], describe, g_string_append (xml, start));
+      g_string_append (xml, start);
+      visit_group (&groups[i], append_shortcut_xml, xml);
       g_string_append (xml, "</object></child>");
     }
-  builder = gtk_builder_new_from_string (
-      g_string_append (xml, "</object></child></object></interface>")->str, -1);
+  g_string_append (xml, "</object></child></object></interface>");
+  builder = gtk_builder_new_from_string (xml->str, -1);
   window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
   tidy_key_names (GTK_WIDGET (window));
   uq_dialog_set_parent (window, parent);

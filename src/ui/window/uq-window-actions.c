@@ -1,3 +1,5 @@
+/* The window's actions, and when each of them is enabled. */
+
 #include "edit/uq-command.h"
 #include "model/uq-split.h"
 #include "model/uq-stairs.h"
@@ -41,7 +43,8 @@ redo (UqWindow *self)
   uq_editor_redo (uq_window_editor (self));
 }
 
-/* One thing at a time, the most recent first. */
+/* Each press of Escape cancels one thing: a gesture, a paste, a job, the focus being away from the
+ * canvas, or the selection, whichever applies first. */
 static void
 cancel (UqWindow *self)
 {
@@ -148,7 +151,8 @@ search_key (UqWindow *self)
 static void
 edit_properties (UqWindow *self)
 {
-  /* Or turning the page would move the focus to its first field, and then on to the second. */
+  /* The focus must leave the sidebar first. Otherwise turning the page would focus its first field,
+   * and the step forward would land on the second. */
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   gtk_widget_child_focus (uq_window_show_page (self, UQ_PAGE_EDIT), GTK_DIR_TAB_FORWARD);
 }
@@ -236,17 +240,17 @@ can_follow_stairs (UqWindow *self)
   const UqEditor *editor = uq_window_editor (self);
   const UqSymbol *stairs = uq_editor_selected_stairs (editor);
 
-  return stairs != NULL
-         && uq_stairs_follow (uq_editor_map (editor), uq_editor_level (editor), stairs, NULL)
-                != NULL;
+  if (stairs == NULL)
+    return FALSE;
+  return uq_stairs_follow (uq_editor_map (editor), uq_editor_level (editor), stairs, NULL) != NULL;
 }
 
-/* Each of uq_commands is an action too. */
+/* The actions that have no parameter or state. Each of uq_commands becomes such an action too. */
 static const struct
 {
   const char *name;
   void (*run) (UqWindow *self);
-  gboolean (*applies) (UqWindow *self);
+  gboolean (*applies) (UqWindow *self); /* NULL if the action is always enabled */
 } actions[] = {
   { "new-map", uq_window_ask_for_new_map },
   { "new", new_map },
@@ -318,10 +322,11 @@ on_view (GSimpleAction *action, GVariant *id, gpointer data)
   gboolean was_on_show = uq_document_is_on_show (self->document);
 
   uq_editor_cancel (uq_window_editor (self));
-  display.view = view >= 0 ? (UqView) view : display.view;
+  if (view >= 0)
+    display.view = (UqView) view;
   uq_document_set_display (self->document, display);
 
-  /* The sidebar has the game master's notes. */
+  /* The sidebar has the game master's notes, so it is hidden while players may be looking. */
   if (!was_on_show && uq_document_is_on_show (self->document))
     {
       self->had_sidebar = gtk_toggle_button_get_active (self->sidebar_button);
@@ -337,11 +342,10 @@ on_toggle (GSimpleAction *action, GVariant *parameter, gpointer data)
   UqWindow *self = data;
   UqDisplay display = uq_document_get_display (self->document);
 
-  gboolean *flag = g_str_equal (g_action_get_name (G_ACTION (action)), "ghost")
-                       ? &display.shows_ghost
-                       : &display.shows_sheets;
-
-  *flag = !*flag;
+  if (g_str_equal (g_action_get_name (G_ACTION (action)), "ghost"))
+    display.shows_ghost = !display.shows_ghost;
+  else
+    display.shows_sheets = !display.shows_sheets;
   uq_document_set_display (self->document, display);
 }
 
@@ -381,10 +385,14 @@ void
 uq_window_add_actions (UqWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "tool", on_tool, "s", "'select'" },   { "level", on_level, "i", "1" },
-    { "view", on_view, "s", "'gm'" },       { "ghost", on_toggle, NULL, "false" },
-    { "sheets", on_toggle, NULL, "false" }, { "export", on_export, "s" },
-    { "open-recent", on_open_recent, "s" }, { "open-example", on_open_example, "s" },
+    { .name = "tool", .activate = on_tool, .parameter_type = "s", .state = "'select'" },
+    { .name = "level", .activate = on_level, .parameter_type = "i", .state = "1" },
+    { .name = "view", .activate = on_view, .parameter_type = "s", .state = "'gm'" },
+    { .name = "ghost", .activate = on_toggle, .state = "false" },
+    { .name = "sheets", .activate = on_toggle, .state = "false" },
+    { .name = "export", .activate = on_export, .parameter_type = "s" },
+    { .name = "open-recent", .activate = on_open_recent, .parameter_type = "s" },
+    { .name = "open-example", .activate = on_open_example, .parameter_type = "s" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);

@@ -15,13 +15,14 @@ uq_window_copy (UqWindow *self)
   const UqEditor *editor = uq_window_editor (self);
   g_autoptr (UqMap) clipping =
       uq_clipping_new (uq_editor_map (editor), editor->level, editor->selection);
-  g_autoptr (GBytes) bytes =
-      clipping != NULL ? g_string_free_to_bytes (uq_native_write (clipping)) : NULL;
-  g_autoptr (GdkContentProvider) provider =
-      bytes != NULL ? gdk_content_provider_new_for_bytes (CLIPPING_TYPE, bytes) : NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GdkContentProvider) provider = NULL;
 
-  if (provider != NULL)
-    gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), provider);
+  if (clipping == NULL)
+    return;
+  bytes = g_string_free_to_bytes (uq_native_write (clipping));
+  provider = gdk_content_provider_new_for_bytes (CLIPPING_TYPE, bytes);
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), provider);
 }
 
 void
@@ -36,12 +37,14 @@ uq_window_cut (UqWindow *self)
   uq_editor_finish (uq_window_editor (self), NULL);
 }
 
+/* @bytes is NULL if the clipboard could not be read. */
 static void
 paste_bytes (UqWindow *self, GBytes *bytes)
 {
   g_autofree char *text = bytes != NULL ? uq_text_decode (bytes, NULL) : NULL;
   g_autoptr (UqMap) clipping = text != NULL ? uq_map_parse (text, NULL, NULL) : NULL;
 
+  /* The window may have been closed while the clipboard was being read. */
   if (gtk_window_get_application (GTK_WINDOW (self)) == NULL)
     return;
   if (clipping == NULL)
@@ -64,11 +67,10 @@ static void
 on_received (GObject *buffer, GAsyncResult *result, gpointer data)
 {
   g_autoptr (UqWindow) self = data;
-  g_autoptr (GBytes) bytes =
-      g_output_stream_splice_finish (G_OUTPUT_STREAM (buffer), result, NULL) >= 0
-          ? g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (buffer))
-          : NULL;
+  g_autoptr (GBytes) bytes = NULL;
 
+  if (g_output_stream_splice_finish (G_OUTPUT_STREAM (buffer), result, NULL) >= 0)
+    bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (buffer));
   paste_bytes (self, bytes);
 }
 
@@ -92,7 +94,7 @@ void
 uq_window_paste (UqWindow *self)
 {
   self->pastes_at_pointer = uq_cursor_get (uq_window_editor (self), &self->paste_place);
-  /* The keyboard's cursor and the context menu have chosen a place already. */
+  /* No preview is needed if the keyboard's cursor or the context menu has chosen the place. */
   self->pastes_after_preview = self->pastes_at_pointer && uq_canvas_follows_pointer (self->canvas);
   gdk_clipboard_read_async (gtk_widget_get_clipboard (GTK_WIDGET (self)),
                             (const char *[]){ CLIPPING_TYPE, NULL }, G_PRIORITY_DEFAULT, NULL,

@@ -7,13 +7,20 @@
 #include "ui/widgets/uq-file-chooser.h"
 #include "ui/window/uq-window-private.h"
 
+/* A file that takes longer than this to read gets a toast and a busy pointer. */
+enum
+{
+  PROGRESS_DELAY_MS = 300
+};
+
 static void
 load_incoming (UqWindow *self)
 {
   g_autoptr (UqMap) map = g_steal_pointer (&self->incoming);
   const UqOrigin *origin = &self->incoming_origin;
   g_autofree char *tag = origin->path != NULL ? uq_file_tag (origin->path) : NULL;
-  /* Answering "Save" may just have written the very file that is being opened. */
+
+  /* Answering "Save" may just have written the file that is being opened. If so, read it again. */
   if (tag != NULL && g_strcmp0 (tag, origin->tag) != 0
       && !uq_history_is_modified (uq_window_editor (self)->history))
     {
@@ -25,9 +32,9 @@ load_incoming (UqWindow *self)
     uq_window_tell (self, _ ("Imported, with changes"), self->incoming_notices);
 }
 
-/* Takes over @map and @notices. */
+/* Keeps a map for load_incoming(). Takes over @map and @notices. */
 static void
-receive (UqWindow *self, UqMap *map, const UqOrigin *origin, char *notices)
+set_incoming (UqWindow *self, UqMap *map, const UqOrigin *origin, char *notices)
 {
   g_clear_pointer (&self->incoming, uq_map_unref);
   self->incoming = map;
@@ -80,8 +87,8 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   g_task_return_boolean (task, TRUE);
 }
 
-/* A backup opens as a map without a file, so that the damaged one is not written over by oversight.
- */
+/* Reports the error, and offers the backup if there is one. The backup opens as a map without a
+ * file, so that the damaged file is not overwritten by accident. */
 static void
 report_failure (UqWindow *self, Opening *opening)
 {
@@ -98,17 +105,19 @@ report_failure (UqWindow *self, Opening *opening)
       uq_show_error (GTK_WIDGET (self), _ ("Could Not Open the Map"), message);
       return;
     }
-  receive (self, g_steal_pointer (&opening->map), &(UqOrigin){ 0 }, g_strdup (""));
+  set_incoming (self, g_steal_pointer (&opening->map), &(UqOrigin){ 0 }, g_strdup (""));
   uq_ask (GTK_WIDGET (self), _ ("Could Not Open the Map"), message, answers, on_backup_answered);
 }
 
-/* The file is read before any question, so a bad one never costs the open map. */
+/* The file is read before asking about unsaved changes, so that the user never gives up the open
+ * map for a file that cannot be opened. */
 static void
 on_read (GObject *source, GAsyncResult *result, gpointer data)
 {
   UqWindow *self = UQ_WINDOW (source);
   Opening *opening = g_task_get_task_data (G_TASK (result));
 
+  /* Stop if another file has been asked for since, or if the window has been closed. */
   if (!g_task_propagate_boolean (G_TASK (result), NULL)
       || gtk_window_get_application (GTK_WINDOW (self)) == NULL)
     return;
@@ -123,15 +132,16 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
       /* An imported file is never written over. */
       if (opening->import.format != &uq_format_native)
         uq_origin_clear (&opening->origin);
-      receive (self, g_steal_pointer (&opening->map), &opening->origin,
-               uq_join_notices (opening->import.notices));
+      set_incoming (self, g_steal_pointer (&opening->map), &opening->origin,
+                    uq_join_notices (opening->import.notices));
       uq_window_guard_changes (self, load_incoming);
     }
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     gtk_window_present (GTK_WINDOW (self));
 }
 
-/* A small file opens before this is called, and so without a flash of anything else. */
+/* Shows that the file is still being read. A small file has opened before this is called, so
+ * nothing flashes by. This releases the reference to the task in @data. */
 static void
 show_progress (gpointer data)
 {
@@ -154,11 +164,6 @@ show_progress (gpointer data)
 void
 uq_window_open_path (UqWindow *self, const char *path)
 {
-  enum
-  {
-    PROGRESS_DELAY_MS = 300
-  };
-
   Opening *opening = g_new0 (Opening, 1);
   GTask *task;
 
@@ -181,7 +186,7 @@ uq_window_open_example (UqWindow *self, const char *id)
 
   if (text == NULL)
     return;
-  receive (self, uq_map_parse (text, NULL, NULL), &(UqOrigin){ 0 }, g_strdup (""));
+  set_incoming (self, uq_map_parse (text, NULL, NULL), &(UqOrigin){ 0 }, g_strdup (""));
   uq_window_guard_changes (self, load_incoming);
 }
 
@@ -194,8 +199,8 @@ on_drop (UqWindow *self, const GValue *value)
   for (const GSList *link = files; link != NULL; link = link->next)
     {
       g_autofree char *name = g_file_get_parse_name (link->data);
-      const char *path =
-          g_file_peek_path (link->data) != NULL ? g_file_peek_path (link->data) : name;
+      const char *local_path = g_file_peek_path (link->data);
+      const char *path = local_path != NULL ? local_path : name;
 
       if (link == files)
         uq_window_open_path (self, path);
@@ -221,17 +226,32 @@ on_open_chosen (gpointer self, const char *path, gconstpointer data)
     uq_window_open_path (self, path);
 }
 
+/* Returns the suffixes of the formats that can be read, as an array that ends with NULL. */
+static GArray *
+list_readable_suffixes (void)
+{
+  GArray *suffixes = g_array_new (TRUE, TRUE, sizeof (const char *));
+
+  for (guint i = 0; uq_formats[i] != NULL; i++)
+    {
+      const UqFormat *format = uq_formats[i];
+
+      if (format->read == NULL)
+        continue;
+      g_array_append_val (suffixes, format->suffix);
+      if (format->other_suffix != NULL)
+        g_array_append_val (suffixes, format->other_suffix);
+    }
+  return suffixes;
+}
+
 void
 uq_window_ask_to_open (UqWindow *self)
 {
   GtkFileChooser *chooser = uq_choose_file (GTK_WIDGET (self), _ ("Open Map"),
                                             GTK_FILE_CHOOSER_ACTION_OPEN, on_open_chosen, NULL);
-  g_autoptr (GArray) suffixes = g_array_new (TRUE, TRUE, sizeof (const char *));
+  g_autoptr (GArray) suffixes = list_readable_suffixes ();
 
-  for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
-    if ((*format)->read != NULL)
-      g_array_append_vals (suffixes, (const char *[]){ (*format)->suffix, (*format)->other_suffix },
-                           (*format)->other_suffix != NULL ? 2 : 1);
   uq_file_chooser_add_filter (chooser, _ ("Maps"), &g_array_index (suffixes, const char *, 0));
   uq_file_chooser_add_filter (chooser, _ ("All files"), (const char *const[]){ NULL });
   uq_file_chooser_show (chooser);

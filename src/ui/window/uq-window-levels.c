@@ -7,20 +7,46 @@
 #include "ui/window/uq-menus.h"
 #include "ui/window/uq-window-private.h"
 
-static const UqOption name_option = { "name", N_ ("Name"), N_ ("The name of this level"),
-                                      UQ_OPTION_VERBATIM, "" };
-static const UqOption width_option = { "width",           N_ ("Width"), N_ ("In squares"),
-                                       UQ_OPTION_INTEGER, "1",          1,
-                                       UQ_MAX_LEVEL_SIDE };
-static const UqOption height_option = { "height",          N_ ("Height"), N_ ("In squares"),
-                                        UQ_OPTION_INTEGER, "1",           1,
-                                        UQ_MAX_LEVEL_SIDE };
+static const UqOption name_option = {
+  .key = "name",
+  .label = N_ ("Name"),
+  .help = N_ ("The name of this level"),
+  .type = UQ_OPTION_VERBATIM,
+  .default_text = "",
+};
+
+static const UqOption width_option = {
+  .key = "width",
+  .label = N_ ("Width"),
+  .help = N_ ("In squares"),
+  .type = UQ_OPTION_INTEGER,
+  .default_text = "1",
+  .min = 1,
+  .max = UQ_MAX_LEVEL_SIDE,
+};
+
+static const UqOption height_option = {
+  .key = "height",
+  .label = N_ ("Height"),
+  .help = N_ ("In squares"),
+  .type = UQ_OPTION_INTEGER,
+  .default_text = "1",
+  .min = 1,
+  .max = UQ_MAX_LEVEL_SIDE,
+};
+
+/* The choices of the anchor form a grid of three by three, listed row by row. */
+enum
+{
+  ANCHOR_COLUMNS = 3
+};
+
 static const UqOption anchor_option = {
-  "anchor",
-  N_ ("Keep"),
-  N_ ("The part that stays where it is"),
-  UQ_OPTION_CHOICE,
-  "middle",
+  .key = "anchor",
+  .label = N_ ("Keep"),
+  .help = N_ ("The part that stays where it is"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "middle",
   .choices = (const char *const[]){ "north-west", "north", "north-east", "west", "middle", "east",
                                     "south-west", "south", "south-east", NULL },
   .choice_labels = (const char *const[]){ N_ ("North-west"), N_ ("North"), N_ ("North-east"),
@@ -45,8 +71,9 @@ uq_window_build_level_menu (GtkMenuButton *button, gpointer self)
 static void
 rename_level (gpointer self, const UqValues *values)
 {
-  uq_set_text (&uq_editor_begin (uq_window_editor (self), N_ ("Rename Level"))->level->name,
-               uq_option_text (&name_option, values));
+  UqEdit *edit = uq_editor_begin (uq_window_editor (self), N_ ("Rename Level"));
+
+  uq_set_text (&edit->level->name, uq_option_text (&name_option, values));
   uq_editor_finish (uq_window_editor (self), NULL);
 }
 
@@ -68,11 +95,13 @@ resize_level (gpointer self, const UqValues *values)
   UqRect bounds = { old.x, old.y, uq_option_integer (&width_option, values),
                     uq_option_integer (&height_option, values) };
   int anchor = uq_option_choice (&anchor_option, values);
+  int column = anchor % ANCHOR_COLUMNS;
+  int row = anchor / ANCHOR_COLUMNS;
+  /* Columns and rows 0, 1 and 2 move the bounds by none, half and all of the change in size. */
+  UqPoint shift = { (old.width - bounds.width) * column / 2,
+                    (old.height - bounds.height) * row / 2 };
 
-  uq_editor_resize_level (
-      uq_window_editor (self),
-      uq_rect_shift (bounds, (UqPoint){ (old.width - bounds.width) * (anchor % 3) / 2,
-                                        (old.height - bounds.height) * (anchor / 3) / 2 }));
+  uq_editor_resize_level (uq_window_editor (self), uq_rect_shift (bounds, shift));
 }
 
 void
@@ -94,8 +123,10 @@ void
 uq_window_follow_stairs (UqWindow *self)
 {
   UqEditor *editor = uq_window_editor (self);
+  UqPoint far_end;
 
-  if (uq_editor_follow_stairs (editor))
-    uq_document_reveal (self->document, uq_rect_of_cell (uq_position_cell (
-                                            uq_editor_selected_stairs (editor)->position)));
+  if (!uq_editor_follow_stairs (editor))
+    return;
+  far_end = uq_position_cell (uq_editor_selected_stairs (editor)->position);
+  uq_document_reveal (self->document, uq_rect_of_cell (far_end));
 }

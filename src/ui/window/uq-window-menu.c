@@ -5,10 +5,10 @@
 
 enum
 {
-  MOST_RECENT_FILES = 10
+  MAX_RECENT_FILES = 10
 };
 
-/* Each is a file in data/examples. */
+/* Each id names a file in data/examples. */
 static const struct
 {
   const char *id;
@@ -42,11 +42,11 @@ compare_newest_first (gconstpointer a, gconstpointer b)
 GList *
 uq_list_recent_files (void)
 {
-  g_autolist (GtkRecentInfo) all = g_list_sort (
-      gtk_recent_manager_get_items (gtk_recent_manager_get_default ()), compare_newest_first);
+  GList *unsorted = gtk_recent_manager_get_items (gtk_recent_manager_get_default ());
+  g_autolist (GtkRecentInfo) all = g_list_sort (unsorted, compare_newest_first);
   GQueue files = G_QUEUE_INIT;
 
-  for (const GList *link = all; link != NULL && files.length < MOST_RECENT_FILES; link = link->next)
+  for (const GList *link = all; link != NULL && files.length < MAX_RECENT_FILES; link = link->next)
     if (gtk_recent_info_has_application (link->data, UQ_APPLICATION_ID)
         && gtk_recent_info_exists (link->data))
       g_queue_push_tail (&files, gtk_recent_info_ref (link->data));
@@ -72,14 +72,14 @@ uq_window_build_main_menu (GtkMenuButton *button, gpointer self)
   g_autoptr (GMenuModel) first_section =
       g_menu_model_get_item_link (G_MENU_MODEL (menu), 0, G_MENU_LINK_SECTION);
   g_autoptr (GMenu) recent = build_recent_menu ();
-  g_autoptr (GMenu) samples = g_menu_new ();
+  g_autoptr (GMenu) example_menu = g_menu_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
-    uq_menu_append_plain (samples, _ (examples[i].label), "win.open-example",
+    uq_menu_append_plain (example_menu, _ (examples[i].label), "win.open-example",
                           g_variant_new_string (examples[i].id));
   if (g_menu_model_get_n_items (G_MENU_MODEL (recent)) > 0)
     g_menu_append_submenu (G_MENU (first_section), _ ("Open _Recent"), G_MENU_MODEL (recent));
-  g_menu_append_submenu (G_MENU (first_section), _ ("E_xamples"), G_MENU_MODEL (samples));
+  g_menu_append_submenu (G_MENU (first_section), _ ("E_xamples"), G_MENU_MODEL (example_menu));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
   /* From a submenu, GTK 4.8 leaves the focus in the closed menu, where no shortcut works. */
   g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",

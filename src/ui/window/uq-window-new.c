@@ -9,11 +9,11 @@
 #include <glib/gi18n.h>
 
 static const UqOption start_option = {
-  "start",
-  N_ ("Start from"),
-  N_ ("An empty sheet to draw on, or a dungeon to change"),
-  UQ_OPTION_CHOICE,
-  "blank",
+  .key = "start",
+  .label = N_ ("Start from"),
+  .help = N_ ("An empty sheet to draw on, or a dungeon to change"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "blank",
   .choices = (const char *const[]){ "blank", "generated", NULL },
   .choice_labels = (const char *const[]){ N_ ("A blank map"), N_ ("A generated dungeon"), NULL }
 };

@@ -4,6 +4,13 @@
 #include "ui/widgets/uq-dialogs.h"
 #include "ui/window/uq-window-private.h"
 
+/* The cells are made smaller if the map would otherwise be wider or taller than this. */
+enum
+{
+  MAX_PICTURE_SIDE_PX = 8000
+};
+
+/* What to draw. The map is a copy, which the thread may change. */
 typedef struct
 {
   UqMap *map;
@@ -30,31 +37,52 @@ append_bytes (gpointer array, const void *bytes, gsize size)
 }
 
 static void
-take_picture (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+limit_cell_size (Snapshot *snapshot)
 {
-  enum
-  {
-    LARGEST_SIDE = 8000
-  };
+  UqMap *map = snapshot->map;
+  UqRect bounds = snapshot->region;
+  int largest;
 
-  const Snapshot *snapshot = data;
-  UqExport export = { snapshot->map, snapshot->level,
-                      .rooms = snapshot->rooms->len > 0 ? snapshot->rooms : NULL,
-                      .region = snapshot->region };
-  UqRect bounds = uq_rect_is_empty (export.region) ? uq_map_level (export.map, export.level)->bounds
-                                                   : export.region;
+  if (uq_rect_is_empty (bounds))
+    bounds = uq_map_level (map, snapshot->level)->bounds;
+  largest = MAX_PICTURE_SIDE_PX / MAX (bounds.width, bounds.height);
+  map->cell_size = MAX (MIN (map->cell_size, largest), 1);
+}
+
+static GBytes *
+render_png (const Snapshot *snapshot, GError **error)
+{
+  UqExport export = {
+    .map = snapshot->map,
+    .level = snapshot->level,
+    .rooms = snapshot->rooms->len > 0 ? snapshot->rooms : NULL,
+    .region = snapshot->region,
+  };
   g_autoptr (GByteArray) png = g_byte_array_new ();
   g_auto (UqExportSource) source = { 0 };
   g_autoptr (UqRenderContext) context = NULL;
-  GError *error = NULL;
 
-  snapshot->map->cell_size =
-      MAX (MIN (snapshot->map->cell_size, LARGEST_SIDE / MAX (bounds.width, bounds.height)), 1);
-  if (uq_export_view (&export, snapshot->view, FALSE, &source, &error)
-      && (context = uq_export_source_frame (&source, &export, &error)) != NULL
-      && uq_png_write (context, &export, append_bytes, png, &error))
-    g_task_return_pointer (task, g_byte_array_free_to_bytes (g_steal_pointer (&png)),
-                           (GDestroyNotify) g_bytes_unref);
+  if (!uq_export_view (&export, snapshot->view, FALSE, &source, error))
+    return NULL;
+  context = uq_export_source_frame (&source, &export, error);
+  if (context == NULL)
+    return NULL;
+  if (!uq_png_write (context, &export, append_bytes, png, error))
+    return NULL;
+  return g_byte_array_free_to_bytes (g_steal_pointer (&png));
+}
+
+static void
+take_picture (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+{
+  Snapshot *snapshot = data;
+  GError *error = NULL;
+  GBytes *png;
+
+  limit_cell_size (snapshot);
+  png = render_png (snapshot, &error);
+  if (png != NULL)
+    g_task_return_pointer (task, png, (GDestroyNotify) g_bytes_unref);
   else
     g_task_return_error (task, error);
 }
@@ -62,13 +90,15 @@ take_picture (GTask *task, gpointer window, gpointer data, GCancellable *cancell
 static void
 on_picture_taken (GObject *source, GAsyncResult *result, gpointer data)
 {
-  static const char *const toasts[] = { N_ ("Copied a picture of the game master’s view"),
-                                        N_ ("Copied a picture of the players’ view"),
-                                        N_ ("Copied a picture of the tabletop view") };
+  static const char *const toasts[] = {
+    [UQ_VIEW_GM] = N_ ("Copied a picture of the game master’s view"),
+    [UQ_VIEW_PLAYER] = N_ ("Copied a picture of the players’ view"),
+    [UQ_VIEW_TABLETOP] = N_ ("Copied a picture of the tabletop view"),
+  };
+  const Snapshot *snapshot = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) png = g_task_propagate_pointer (G_TASK (result), &error);
-  g_autoptr (GdkContentProvider) provider =
-      png != NULL ? gdk_content_provider_new_for_bytes ("image/png", png) : NULL;
+  g_autoptr (GdkContentProvider) provider = NULL;
 
   if (gtk_window_get_application (GTK_WINDOW (source)) == NULL)
     return;
@@ -77,12 +107,12 @@ on_picture_taken (GObject *source, GAsyncResult *result, gpointer data)
       uq_show_error (GTK_WIDGET (source), _ ("Could Not Copy the Picture"), error->message);
       return;
     }
+  provider = gdk_content_provider_new_for_bytes ("image/png", png);
   gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (source)), provider);
-  uq_window_toast (UQ_WINDOW (source),
-                   _ (toasts[((const Snapshot *) g_task_get_task_data (G_TASK (result)))->view]));
+  uq_window_toast (UQ_WINDOW (source), _ (toasts[snapshot->view]));
 }
 
-/* What is on the canvas, or the selected part of it. */
+/* Copies the current level in the current view, or just the selected part of it. */
 void
 uq_window_copy_picture (UqWindow *self)
 {
@@ -94,9 +124,13 @@ uq_window_copy_picture (UqWindow *self)
   gboolean shows_selection =
       editor->tool->purpose != UQ_TOOL_DRAWS && !uq_document_is_on_show (self->document);
   const UqSelection *part = shows_selection ? editor->selection : nothing;
-  Snapshot snapshot = { uq_document_copy_map (self->document), editor->level,
-                        uq_document_get_display (self->document).view,
-                        uq_selection_list_areas (part), uq_selection_region (part) };
+  Snapshot snapshot = {
+    .map = uq_document_copy_map (self->document),
+    .level = editor->level,
+    .view = uq_document_get_display (self->document).view,
+    .rooms = uq_selection_list_areas (part),
+    .region = uq_selection_region (part),
+  };
 
   g_task_set_task_data (task, g_memdup2 (&snapshot, sizeof snapshot), snapshot_free);
   g_task_run_in_thread (task, take_picture);

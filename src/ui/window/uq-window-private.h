@@ -8,6 +8,8 @@
 #include "ui/window/uq-check-button.h"
 #include "ui/window/uq-window.h"
 
+/* The fields of UqWindow, and the functions that its source files share. */
+
 /* What is to happen once unsaved changes are dealt with. */
 typedef void (*UqNextAction) (UqWindow *self);
 
@@ -16,18 +18,22 @@ struct _UqWindow
   AdwApplicationWindow parent_instance;
   UqDocument *document;
   UqAutosave *autosave;
-  UqNextAction next_action;
-  UqRevision dungeon_to_save; /* of the dungeon that a question or a file chooser is about */
-  GCancellable *opening;      /* while a file is being read */
-  UqMap *incoming;            /* read, and waiting for its sequel */
+  UqNextAction next_action;   /* set while it waits for an answer or a save */
+  UqRevision dungeon_to_save; /* the dungeon that a question or a file chooser is about */
+  GCancellable *opening;      /* set while a file is being read */
+
+  /* A map that has been read, and is loaded once unsaved changes are dealt with. */
+  UqMap *incoming;
   UqOrigin incoming_origin;
   char *incoming_notices;
 
-  gboolean had_sidebar; /* before Player view hid it */
-  gboolean pastes_after_preview;
-  gboolean pastes_at_pointer;
+  /* Where to paste. This is decided before the clipboard is read, which takes time. */
+  gboolean pastes_after_preview; /* the paste tool takes the clipping, and a click places it */
+  gboolean pastes_at_pointer;    /* whether @paste_place is set */
   UqPoint paste_place;
-  UqToast *toast; /* NULL until it is first wanted */
+
+  gboolean had_sidebar; /* whether the sidebar was open before the players' view hid it */
+  UqToast *toast;       /* NULL until it is first wanted */
 
   AdwWindowTitle *title;
   GtkWidget *undo_button;
@@ -56,12 +62,13 @@ uq_window_editor (UqWindow *self)
   return uq_document_get_editor (self->document);
 }
 
-/* Opens the sidebar at @page, and returns that. */
+/* Opens the sidebar at @page, and returns the page's widget. */
 gpointer uq_window_show_page (UqWindow *self, UqSidebarPage page);
-/* The text is not markup. */
+
+/* Shows a toast. @text is not markup. */
 void uq_window_toast (UqWindow *self, const char *text);
 
-/* A toast with a button that shows @details. */
+/* Shows a toast with a button that opens @details, unless that is NULL. */
 void uq_window_tell (UqWindow *self, const char *text, const char *details);
 
 /* uq-window-actions.c */
@@ -75,7 +82,8 @@ void uq_window_remember_state (UqWindow *self);
 /* uq-window-menu.c */
 void uq_window_build_main_menu (GtkMenuButton *button, gpointer self);
 void uq_remember_file (const char *path);
-/* Of GtkRecentInfo: those of ours that still exist, the newest first. */
+/* Returns this application's recent files that still exist, newest first, as a list of
+ * GtkRecentInfo. The caller owns the list and its items. */
 GList *uq_list_recent_files (void);
 
 /* uq-window-switches.c */
@@ -114,10 +122,12 @@ void uq_window_open_path (UqWindow *self, const char *path);
 void uq_window_open_example (UqWindow *self, const char *id);
 void uq_window_accept_drops (UqWindow *self);
 void uq_window_ask_to_open (UqWindow *self);
+
 /* uq-window-save.c */
 void uq_window_on_save_ended (UqWindow *self, const char *path, const char *failure);
 void uq_window_save (UqWindow *self);
 void uq_window_save_as (UqWindow *self);
 
-/* Runs @next_action now if nothing would be lost, and else asks first. */
+/* Runs @next_action at once if no work would be lost. Otherwise it first waits for a running save,
+ * or asks the user, who may cancel. It does nothing if another action is already waiting. */
 void uq_window_guard_changes (UqWindow *self, UqNextAction next_action);

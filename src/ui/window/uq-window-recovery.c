@@ -12,8 +12,9 @@ on_answered (gpointer owner, const char *response)
     uq_window_start_generated (self);
 }
 
+/* Shows the recovered map, and asks whether to keep it. Takes over @recovery. */
 static void
-offer (UqWindow *self, UqRecovery *recovery, const UqMap *map, const UqOrigin *origin)
+offer_recovered_map (UqWindow *self, UqRecovery *recovery, const UqMap *map, const UqOrigin *origin)
 {
   static const UqAnswer answers[] = {
     { "recover", N_ ("_Recover"), ADW_RESPONSE_SUGGESTED },
@@ -33,27 +34,31 @@ offer (UqWindow *self, UqRecovery *recovery, const UqMap *map, const UqOrigin *o
 int
 uq_window_open_drafts (GtkApplication *application)
 {
-  /* Held to the end, so that none is claimed twice. */
+  /* Damaged drafts stay locked until the end, so that none is claimed twice. */
   g_autoptr (GPtrArray) damaged =
       g_ptr_array_new_with_free_func ((GDestroyNotify) uq_recovery_free);
   UqRecovery *recovery;
   int count = 0;
 
-  for (; (recovery = uq_recovery_claim ()) != NULL; count++)
+  while ((recovery = uq_recovery_claim ()) != NULL)
     {
       g_auto (UqOrigin) origin = { 0 };
       g_autoptr (GError) error = NULL;
       g_autoptr (UqMap) map = uq_recovery_read (recovery, &origin, &error);
+      UqWindow *window;
 
       if (map != NULL)
-        offer (g_object_new (UQ_TYPE_WINDOW, "application", application, NULL), recovery, map,
-               &origin);
+        {
+          window = g_object_new (UQ_TYPE_WINDOW, "application", application, NULL);
+          offer_recovered_map (window, recovery, map, &origin);
+        }
       else
         {
           g_ptr_array_add (damaged, recovery);
-          uq_show_error (GTK_WIDGET (uq_window_open_generated (application, NULL)),
-                         _ ("Could Not Recover a Map"), error->message);
+          window = uq_window_open_generated (application, NULL);
+          uq_show_error (GTK_WIDGET (window), _ ("Could Not Recover a Map"), error->message);
         }
+      count++;
     }
   return count;
 }

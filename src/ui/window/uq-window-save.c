@@ -17,13 +17,14 @@ map_to_save (UqWindow *self)
   return uq_history_find_latest (history_of (self), self->dungeon_to_save).map;
 }
 
-/* NULL when that map has no file yet. */
+/* Returns NULL if the map to save has no file yet. */
 static const char *
 path_to_save (UqWindow *self)
 {
   return uq_document_get_origin (self->document, self->dungeon_to_save)->path;
 }
 
+/* @path is NULL if the user cancelled, which also drops the action that was waiting. */
 static void
 on_save_chosen (gpointer owner, const char *path, gconstpointer data)
 {
@@ -35,7 +36,8 @@ on_save_chosen (gpointer owner, const char *path, gconstpointer data)
     self->next_action = NULL;
 }
 
-/* Only a save that worked goes on to the sequel, and an edit made meanwhile is asked about. */
+/* The waiting action goes ahead only if the save worked. It passes through the guard again, in case
+ * the map was edited during the save or another map is still unsaved. */
 void
 uq_window_on_save_ended (UqWindow *self, const char *path, const char *failure)
 {
@@ -61,10 +63,12 @@ static void
 ask_where_to_save (UqWindow *self)
 {
   const char *path = path_to_save (self);
-  g_autofree char *name =
-      path != NULL ? g_filename_display_basename (path)
-                   : uq_suggest_file_name (map_to_save (self), &uq_format_native, NULL, NULL);
+  g_autofree char *name = NULL;
 
+  if (path != NULL)
+    name = g_filename_display_basename (path);
+  else
+    name = uq_suggest_file_name (map_to_save (self), &uq_format_native, NULL, NULL);
   uq_choose_output (GTK_WIDGET (self), _ ("Save Map"), &uq_format_native, name, on_save_chosen);
 }
 
@@ -73,8 +77,10 @@ on_conflict_answered (gpointer self, const char *response)
 {
   if (g_str_equal (response, "save-as"))
     ask_where_to_save (self);
+  else if (g_str_equal (response, "overwrite"))
+    on_save_chosen (self, path_to_save (self), NULL);
   else
-    on_save_chosen (self, g_str_equal (response, "overwrite") ? path_to_save (self) : NULL, NULL);
+    on_save_chosen (self, NULL, NULL);
 }
 
 static void
@@ -179,8 +185,9 @@ ask_about_changes (UqWindow *self)
   uq_ask (GTK_WIDGET (self), heading, body, answers, on_guard_answered);
 }
 
-/* Every answer but Cancel comes back here, so each unsaved map is asked about in turn: first those
- * that generating has replaced, and last the current one. */
+/* Asks about each unsaved map in turn: first those that generating has replaced, and last the
+ * current one. One call asks about one map. This function is called again after a map has been
+ * saved, or after a replaced one has been discarded. */
 void
 uq_window_guard_changes (UqWindow *self, UqNextAction next_action)
 {
@@ -195,8 +202,10 @@ uq_window_guard_changes (UqWindow *self, UqNextAction next_action)
   else if (replaced->len > 0 || uq_history_is_modified (history))
     {
       self->next_action = next_action;
-      self->dungeon_to_save = replaced->len > 0 ? g_array_index (replaced, UqVersion, 0).dungeon
-                                                : uq_history_dungeon (history);
+      if (replaced->len > 0)
+        self->dungeon_to_save = g_array_index (replaced, UqVersion, 0).dungeon;
+      else
+        self->dungeon_to_save = uq_history_dungeon (history);
       ask_about_changes (self);
     }
   else

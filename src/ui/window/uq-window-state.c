@@ -1,4 +1,4 @@
-/* The size of the window and the state of its sidebar, from one run to the next. */
+/* Remembering the size of the window and the state of its sidebar from one run to the next. */
 
 #include "ui/uq-settings.h"
 #include "ui/window/uq-window-private.h"

@@ -1,9 +1,9 @@
-/* Actions for those switches of the Edit page that are wanted during play. */
+/* Actions for the switches of the Edit page that a game master needs during play. */
 
 #include "edit/selection/uq-properties.h"
 #include "ui/window/uq-window-private.h"
 
-/* Each has the name of its property. */
+/* Each action has the same name as the property that it switches. */
 static const struct
 {
   const char *name;
@@ -15,13 +15,13 @@ on_change_state (GSimpleAction *action, GVariant *state, gpointer self)
 {
   UqEditor *editor = uq_window_editor (self);
   g_auto (UqProperties) properties = { 0 };
+  const UqOption *option;
 
   if (uq_editor_cancel (editor))
     return;
   properties = uq_properties_read (editor);
-  uq_properties_change (editor,
-                        uq_option_find (properties.table, g_action_get_name (G_ACTION (action))),
-                        g_variant_get_boolean (state) ? "on" : "off");
+  option = uq_option_find (properties.table, g_action_get_name (G_ACTION (action)));
+  uq_properties_change (editor, option, g_variant_get_boolean (state) ? "on" : "off");
 }
 
 void
@@ -51,6 +51,7 @@ uq_window_update_switches (UqWindow *self)
           G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), switches[i].name));
       g_auto (UqProperties) properties = { 0 };
       const UqOption *option = NULL;
+      gboolean is_on;
 
       if (kind == switches[i].kind)
         {
@@ -58,8 +59,7 @@ uq_window_update_switches (UqWindow *self)
           option = uq_option_find (properties.table, switches[i].name);
         }
       g_simple_action_set_enabled (action, option != NULL);
-      g_simple_action_set_state (
-          action,
-          g_variant_new_boolean (option != NULL && uq_option_switch (option, properties.values)));
+      is_on = option != NULL && uq_option_switch (option, properties.values);
+      g_simple_action_set_state (action, g_variant_new_boolean (is_on));
     }
 }

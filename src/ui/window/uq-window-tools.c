@@ -5,22 +5,26 @@
 #include "ui/widgets/uq-option-control.h"
 #include "ui/window/uq-window-private.h"
 
+enum
+{
+  TOOL_COLUMNS = 2
+};
+
 void
 uq_window_add_tools (UqWindow *self)
 {
-  for (const UqTool *const *tool = uq_tools; *tool != NULL; tool++)
+  for (int i = 0; uq_tools[i] != NULL; i++)
     {
-      g_autofree char *icon = g_strdup_printf ("uq-%s-symbolic", (*tool)->id);
-
-      GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "tooltip-text",
-                                        _ ((*tool)->label), "has-frame", FALSE, "focus-on-click",
-                                        FALSE, "action-name", "win.tool", "action-target",
-                                        g_variant_new_string ((*tool)->id), NULL);
+      const UqTool *tool = uq_tools[i];
+      g_autofree char *icon = g_strdup_printf ("uq-%s-symbolic", tool->id);
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "tooltip-text", _ (tool->label),
+                        "has-frame", FALSE, "focus-on-click", FALSE, "action-name", "win.tool",
+                        "action-target", g_variant_new_string (tool->id), NULL);
 
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      _ ((*tool)->label), -1);
-      gtk_grid_attach (self->tools, button, (int) (tool - uq_tools) % 2,
-                       (int) (tool - uq_tools) / 2, 1, 1);
+                                      _ (tool->label), -1);
+      gtk_grid_attach (self->tools, button, i % TOOL_COLUMNS, i / TOOL_COLUMNS, 1, 1);
     }
 }
 
@@ -28,7 +32,7 @@ static void
 on_option_changed (UqWindow *self, UqOptionControl *control)
 {
   uq_option_control_store (control, uq_window_editor (self)->tool_options);
-  /* So that the arrows go on moving the cursor. */
+  /* The focus returns to the canvas, so that the arrow keys go on moving the cursor. */
   if (uq_option_control_get_option (control)->type != UQ_OPTION_INTEGER)
     gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
@@ -46,28 +50,41 @@ build_control (UqWindow *self, const UqOption *option)
   return GTK_WIDGET (control);
 }
 
-void
-uq_window_show_tool (UqWindow *self)
+static void
+rebuild_tool_options (UqWindow *self, UqOptionTable table)
 {
-  const UqTool *tool = uq_window_editor (self)->tool;
   GtkWidget *child;
 
-  gtk_label_set_text (self->hint, uq_document_is_on_show (self->document) ? _ (
-                                      "This is what players see. Drag to pan, or press F5 to edit.")
-                                                                          : _ (tool->hint));
-  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->tool_options))) != NULL)
     gtk_box_remove (self->tool_options, child);
-  for (UqOptionTable option = tool->options; option != NULL && *option != NULL; option++)
+  if (table == NULL)
+    return;
+  for (UqOptionTable option = table; *option != NULL; option++)
     {
       gtk_box_append (self->tool_options, gtk_label_new (_ ((*option)->label)));
       gtk_box_append (self->tool_options, build_control (self, *option));
     }
+}
+
+void
+uq_window_show_tool (UqWindow *self)
+{
+  const UqTool *tool = uq_window_editor (self)->tool;
+  const char *hint;
+
+  if (uq_document_is_on_show (self->document))
+    hint = _ ("This is what players see. Drag to pan, or press F5 to edit.");
+  else
+    hint = _ (tool->hint);
+  gtk_label_set_text (self->hint, hint);
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  rebuild_tool_options (self, tool->options);
   gtk_widget_set_visible (GTK_WIDGET (self->tool_options),
                           tool->options != NULL && !uq_document_is_on_show (self->document));
 }
 
-/* In a narrow window it goes above the tool's options, which would lie under it. */
+/* Moves the zoom bar above the tool's options if the window is too narrow to have them side by
+ * side. Returning FALSE leaves a child where the overlay would put it. */
 gboolean
 uq_window_place_zoom_bar (UqWindow *self, GtkWidget *child, GdkRectangle *place)
 {
@@ -83,6 +100,8 @@ uq_window_place_zoom_bar (UqWindow *self, GtkWidget *child, GdkRectangle *place)
   return options.width + own.width > width;
 }
 
+/* Returns the tool's measurement, the size of the drag, or a description of the room at @cell.
+ * The text is empty if there is none of these. */
 static char *
 describe_place (UqWindow *self, UqPoint cell)
 {
@@ -90,6 +109,7 @@ describe_place (UqWindow *self, UqPoint cell)
   const UqArea *room = uq_level_room_at (uq_editor_level (editor), cell);
   g_autofree char *name = room != NULL ? uq_area_describe (room) : NULL;
   g_autofree char *size = NULL;
+  UqRect extent;
 
   if (editor->edit.reading != NULL)
     return g_strdup (editor->edit.reading);
@@ -98,11 +118,12 @@ describe_place (UqWindow *self, UqPoint cell)
   if (editor->is_pressed || room == NULL
       || uq_document_get_display (self->document).view != UQ_VIEW_GM)
     return g_strdup ("");
-  size = uq_map_format_size (
-      uq_editor_map (editor),
-      uq_survey_area (uq_document_get_context (self->document)->survey, room->id).extent);
-  return room->name != NULL ? g_strdup_printf (_ ("%s: %s, %s"), name, room->name, size)
-                            : g_strdup_printf (_ ("%s, %s"), name, size);
+
+  extent = uq_survey_area (uq_document_get_context (self->document)->survey, room->id).extent;
+  size = uq_map_format_size (uq_editor_map (editor), extent);
+  if (room->name != NULL)
+    return g_strdup_printf (_ ("%s: %s, %s"), name, room->name, size);
+  return g_strdup_printf (_ ("%s, %s"), name, size);
 }
 
 void
@@ -111,11 +132,18 @@ uq_window_show_place (UqWindow *self)
   const UqEditor *editor = uq_window_editor (self);
   UqRect bounds = uq_editor_level (editor)->bounds;
   UqPoint cell = { 0 };
-  g_autofree char *place = uq_cursor_get (editor, &cell) ? describe_place (self, cell) : NULL;
-  g_autofree char *text =
-      place != NULL ? g_strdup_printf ("%s     %d, %d", place, cell.x - bounds.x, cell.y - bounds.y)
-                    : g_strdup (editor->edit.reading);
+  g_autofree char *place = NULL;
+  g_autofree char *text = NULL;
 
-  gtk_label_set_text (self->place,
-                      text != NULL && !uq_document_is_on_show (self->document) ? text : "");
+  if (uq_cursor_get (editor, &cell))
+    place = describe_place (self, cell);
+  if (place != NULL)
+    text = g_strdup_printf ("%s     %d, %d", place, cell.x - bounds.x, cell.y - bounds.y);
+  else
+    text = g_strdup (editor->edit.reading);
+
+  if (text == NULL || uq_document_is_on_show (self->document))
+    gtk_label_set_text (self->place, "");
+  else
+    gtk_label_set_text (self->place, text);
 }

@@ -48,26 +48,27 @@ show_title (UqWindow *self)
 {
   const UqEditor *editor = uq_window_editor (self);
   const char *path = uq_document_get_path (self->document);
-
+  const char *modified_mark = uq_history_is_modified (editor->history) ? "• " : "";
   g_autofree char *file = path != NULL ? g_filename_display_basename (path) : NULL;
-  g_autofree char *title = g_strconcat (uq_history_is_modified (editor->history) ? "• " : "",
-                                        uq_map_display_title (uq_editor_map (editor)), NULL);
+  g_autofree char *title =
+      g_strconcat (modified_mark, uq_map_display_title (uq_editor_map (editor)), NULL);
 
-  gtk_window_set_title (GTK_WINDOW (self), g_strdelimit (title, "\r\n", ' '));
+  g_strdelimit (title, "\r\n", ' ');
+  gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, file != NULL ? file : _ ("Not saved yet"));
 }
 
 static void
-show_steps (UqWindow *self)
+update_undo_tooltips (UqWindow *self)
 {
   const UqHistory *history = uq_window_editor (self)->history;
-  g_autofree char *undo = uq_history_undo_label (history) != NULL
-                              ? g_strdup_printf (_ ("Undo: %s"), uq_history_undo_label (history))
-                              : g_strdup (_ ("Undo"));
-  g_autofree char *redo = uq_history_redo_label (history) != NULL
-                              ? g_strdup_printf (_ ("Redo: %s"), uq_history_redo_label (history))
-                              : g_strdup (_ ("Redo"));
+  const char *undo_step = uq_history_undo_label (history);
+  const char *redo_step = uq_history_redo_label (history);
+  g_autofree char *undo =
+      undo_step != NULL ? g_strdup_printf (_ ("Undo: %s"), undo_step) : g_strdup (_ ("Undo"));
+  g_autofree char *redo =
+      redo_step != NULL ? g_strdup_printf (_ ("Redo: %s"), redo_step) : g_strdup (_ ("Redo"));
 
   gtk_widget_set_tooltip_text (self->undo_button, undo);
   gtk_widget_set_tooltip_text (self->redo_button, redo);
@@ -82,8 +83,8 @@ uq_window_show_page (UqWindow *self, UqSidebarPage page)
   return uq_sidebar_show (self->sidebar, page);
 }
 
-/* A click on a thing shows it in the sidebar. Only a click does: undo must not turn the page. A
- * region belongs with Reroll, and the key shows rooms itself. */
+/* Turns the sidebar to the page that suits what was just selected. Only the end of a gesture does
+ * this, so that undo does not turn the page. */
 static void
 follow_selection (UqWindow *self, UqChanges changes)
 {
@@ -94,26 +95,42 @@ follow_selection (UqWindow *self, UqChanges changes)
   if ((changes & gesture_ended) != gesture_ended)
     return;
   if (editor->tool->purpose == UQ_TOOL_PREPARES_REROLL)
-    uq_sidebar_show (self->sidebar, UQ_PAGE_GENERATE);
-  else if (editor->tool->purpose != UQ_TOOL_PICKS || editor->selection->len == 0)
+    {
+      uq_sidebar_show (self->sidebar, UQ_PAGE_GENERATE);
+      return;
+    }
+  if (editor->tool->purpose != UQ_TOOL_PICKS || editor->selection->len == 0)
     return;
-  else if (thing.kind == UQ_THING_LABEL && editor->tool != &uq_tool_select)
-    uq_edit_page_focus_text (uq_window_show_page (self, UQ_PAGE_EDIT));
-  else if (thing.kind != UQ_THING_AREA || uq_sidebar_get_shown (self->sidebar) != UQ_PAGE_KEY)
-    uq_sidebar_show (self->sidebar, UQ_PAGE_EDIT);
+  if (thing.kind == UQ_THING_LABEL && editor->tool != &uq_tool_select)
+    {
+      uq_edit_page_focus_text (uq_window_show_page (self, UQ_PAGE_EDIT));
+      return;
+    }
+  /* The Key page shows the selected room itself. */
+  if (thing.kind == UQ_THING_AREA && uq_sidebar_get_shown (self->sidebar) == UQ_PAGE_KEY)
+    return;
+  uq_sidebar_show (self->sidebar, UQ_PAGE_EDIT);
+}
+
+/* Returns NULL unless the sheets of a battle map are being shown. */
+static char *
+describe_sheets (UqWindow *self)
+{
+  guint count;
+
+  if (!uq_document_get_display (self->document).shows_sheets)
+    return NULL;
+  count = uq_document_get_sheets (self->document)->plan.sheets->len;
+  if (count == 0)
+    return NULL;
+  return g_strdup_printf (ngettext ("Battle map: %u sheet", "Battle map: %u sheets", count), count);
 }
 
 static void
 show_notice (UqWindow *self)
 {
-  guint sheets = uq_document_get_display (self->document).shows_sheets
-                     ? uq_document_get_sheets (self->document)->plan.sheets->len
-                     : 0;
-  g_autofree char *count =
-      sheets > 0 ? g_strdup_printf (
-          ngettext ("Battle map: %u sheet", "Battle map: %u sheets", sheets), sheets)
-                 : NULL;
-  const char *notice = count != NULL ? count : uq_document_get_notice (self->document);
+  g_autofree char *sheets = describe_sheets (self);
+  const char *notice = sheets != NULL ? sheets : uq_document_get_notice (self->document);
 
   gtk_label_set_text (self->notice, notice != NULL ? notice : "");
   gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
@@ -125,7 +142,7 @@ on_document_changed (UqWindow *self, UqChanges changes)
   if ((changes & UQ_CHANGED_HISTORY) != 0)
     {
       show_title (self);
-      show_steps (self);
+      update_undo_tooltips (self);
     }
   if ((changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_SELECTION | UQ_CHANGED_TOOL)) != 0)
     {
@@ -139,11 +156,11 @@ on_document_changed (UqWindow *self, UqChanges changes)
   uq_window_show_place (self);
 }
 
-/* A window that the session takes away is not closed, and its draft has to be up to date by then.
- */
 void
 uq_window_abandon (UqWindow *self)
 {
+  /* Freeing the autosave brings the drafts up to date. This cannot wait for the window's disposal,
+   * since a running task may hold a reference to it. */
   g_clear_pointer (&self->autosave, uq_autosave_free);
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -156,7 +173,7 @@ on_job_ended (UqWindow *self, const char *failure)
     uq_window_show_page (self, UQ_PAGE_GENERATE);
 }
 
-/* The map comes first: what else takes time to build follows in the next frame. */
+/* The sidebar's page and the icon are slow to load, so they wait until the map has been drawn. */
 static void
 on_first_frame (UqWindow *self, GdkFrameClock *clock)
 {
@@ -180,14 +197,16 @@ on_zoomed (UqWindow *self)
   gtk_button_set_label (self->zoom_button, label);
 }
 
-/* Before the focused button can take Space for a click. */
+/* Holding Space pans the canvas. The window catches the key before a focused button can take it
+ * for a click, but leaves it to text fields. */
 static gboolean
 on_key_pressed (UqWindow *self, guint key)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
-  return key == GDK_KEY_space && !GTK_IS_EDITABLE (focus) && !GTK_IS_TEXT_VIEW (focus)
-         && uq_canvas_hold_space (self->canvas, TRUE);
+  if (key != GDK_KEY_space || GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus))
+    return GDK_EVENT_PROPAGATE;
+  return uq_canvas_hold_space (self->canvas, TRUE);
 }
 
 static void
@@ -198,7 +217,7 @@ on_key_released (UqWindow *self, guint key)
 }
 
 static void
-destroy (UqWindow *self)
+finish_closing (UqWindow *self)
 {
   g_clear_pointer (&self->autosave, uq_autosave_discard);
   uq_window_remember_state (self);
@@ -208,7 +227,7 @@ destroy (UqWindow *self)
 static gboolean
 uq_window_close_request (GtkWindow *window)
 {
-  uq_window_guard_changes (UQ_WINDOW (window), destroy);
+  uq_window_guard_changes (UQ_WINDOW (window), finish_closing);
   return GDK_EVENT_STOP;
 }
 
@@ -273,7 +292,6 @@ uq_window_class_init (UqWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, UqWindow, title);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, redo_button);
-
   gtk_widget_class_bind_template_child (widget_class, UqWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, overlay);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, tools);

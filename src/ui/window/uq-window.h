@@ -4,17 +4,21 @@
 
 #include <adwaita.h>
 
+/* The editor's main window, which shows one document. The application owns its windows, so those
+ * returned here are borrowed. */
 #define UQ_TYPE_WINDOW (uq_window_get_type ())
 G_DECLARE_FINAL_TYPE (UqWindow, uq_window, UQ, WINDOW, AdwApplicationWindow)
 
-/* Opens on @map, which is fresh from a generator, or with NULL on a new one. */
+/* Opens a window on @map, which is fresh from a generator. If @map is NULL, it generates one. */
 UqWindow *uq_window_open_generated (GtkApplication *application, const UqMap *map);
 
-/* Opens on the map at @path or, if that fails, on a generated one. */
+/* Opens a window on the map at @path or, if that fails, on a generated one. */
 UqWindow *uq_window_open (GtkApplication *application, const char *path);
-/* Opens one for each draft that was left behind, and says how many. */
+
+/* Opens a window for each draft that a crash or a logout left behind, and returns their number. */
 int uq_window_open_drafts (GtkApplication *application);
-/* Closes without a question, and leaves unsaved work for the next start. */
+
+/* Closes the window without asking, and leaves unsaved work in drafts for the next start. */
 void uq_window_abandon (UqWindow *self);
 
 /* Offers, in a toast, to open the file that was used last. */
