@@ -6,11 +6,18 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static gboolean
-accept (const char **cursor, const char *token)
+static void
+skip_spaces (const char **cursor)
 {
   while (g_ascii_isspace (**cursor))
     (*cursor)++;
+}
+
+/* Skips spaces, and then @token if it comes next, in any case. Returns whether it did come next. */
+static gboolean
+accept (const char **cursor, const char *token)
+{
+  skip_spaces (cursor);
   if (g_ascii_strncasecmp (*cursor, token, strlen (token)) != 0)
     return FALSE;
   *cursor += strlen (token);
@@ -24,14 +31,46 @@ accept_dash (const char **cursor)
   return accept (cursor, "-") || accept (cursor, "–") || accept (cursor, "−");
 }
 
-/* Stops counting just past the limit, so that no number overflows. */
+/* The value is capped just past the limit, so that a long row of digits cannot overflow. */
 static gboolean
 accept_number (const char **cursor, int *number)
 {
-  if (!accept (cursor, "") || !g_ascii_isdigit (**cursor))
+  skip_spaces (cursor);
+  if (!g_ascii_isdigit (**cursor))
     return FALSE;
-  for (*number = 0; g_ascii_isdigit (**cursor); (*cursor)++)
-    *number = MIN (*number * 10 + (**cursor - '0'), UQ_MAX_AMOUNT + 1);
+
+  *number = 0;
+  while (g_ascii_isdigit (**cursor))
+    {
+      *number = MIN (*number * 10 + (**cursor - '0'), UQ_MAX_AMOUNT + 1);
+      (*cursor)++;
+    }
+  return TRUE;
+}
+
+static gboolean
+accept_range_separator (const char **cursor)
+{
+  return accept_dash (cursor) || accept (cursor, "to") || accept (cursor, "..");
+}
+
+/* Reads what follows the "d" of "2d6+1". The count is in @dice already. */
+static gboolean
+accept_sides_and_bonus (const char **cursor, UqDice *dice)
+{
+  if (!accept_number (cursor, &dice->sides))
+    return FALSE;
+  if (dice->count <= 0 || dice->sides <= 0)
+    return FALSE;
+
+  if (accept (cursor, "+"))
+    return accept_number (cursor, &dice->bonus);
+  if (accept_dash (cursor))
+    {
+      if (!accept_number (cursor, &dice->bonus))
+        return FALSE;
+      dice->bonus = -dice->bonus;
+    }
   return TRUE;
 }
 
@@ -46,17 +85,9 @@ uq_dice_parse (const char *text, UqDice *dice, GError **error)
   if (accept (&cursor, "d"))
     {
       parsed = (UqDice){ .count = first };
-      understood = accept_number (&cursor, &parsed.sides) && parsed.count > 0 && parsed.sides > 0;
-      if (understood && accept (&cursor, "+"))
-        understood = accept_number (&cursor, &parsed.bonus);
-      else if (understood && accept_dash (&cursor))
-        {
-          understood = accept_number (&cursor, &parsed.bonus);
-          parsed.bonus = -parsed.bonus;
-        }
+      understood = accept_sides_and_bonus (&cursor, &parsed);
     }
-  else if (understood
-           && (accept_dash (&cursor) || accept (&cursor, "to") || accept (&cursor, "..")))
+  else if (understood && accept_range_separator (&cursor))
     {
       int last = 0;
 
@@ -64,10 +95,11 @@ uq_dice_parse (const char *text, UqDice *dice, GError **error)
       if (understood && last < first)
         return uq_fail (error, UQ_ERROR_USAGE, _ ("The minimum, %d, is above the maximum, %d"),
                         first, last);
-      parsed = (UqDice){ 1, last - first + 1, first - 1 };
+      parsed = (UqDice){ .count = 1, .sides = last - first + 1, .bonus = first - 1 };
     }
 
-  if (!understood || !accept (&cursor, "") || *cursor != '\0')
+  skip_spaces (&cursor);
+  if (!understood || *cursor != '\0')
     return uq_fail (error, UQ_ERROR_USAGE,
                     _ ("“%s” is not a number (4), a range (3-6) or dice (2d4+1)"), text);
   if (parsed.count > UQ_MAX_DICE)

@@ -26,7 +26,7 @@ uq_dice_max (UqDice dice)
   return dice.count * dice.sides + dice.bonus;
 }
 
-/* Rounded up. */
+/* Returns the average roll, rounded up. */
 static inline int
 uq_dice_mean (UqDice dice)
 {

@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+/* The error domain for every failure that is Underquill's own, and not the system's. */
+
 #define UQ_ERROR (uq_error_quark ())
 
 typedef enum

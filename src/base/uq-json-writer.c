@@ -11,15 +11,20 @@ uq_json_append_number (GString *text, guint number)
 void
 uq_json_append_hundredths (GString *text, gint64 hundredths)
 {
-  guint rest = ABS (hundredths) % 100;
+  guint fraction = ABS (hundredths) % 100;
+  guint first_decimal = fraction / 10;
+  guint second_decimal = fraction % 10;
 
   if (hundredths < 0)
     g_string_append_c (text, '-');
   uq_json_append_number (text, ABS (hundredths) / 100);
-  if (rest != 0)
-    uq_json_append_number (g_string_append_c (text, '.'), rest / 10);
-  if (rest % 10 != 0)
-    uq_json_append_number (text, rest % 10);
+  if (fraction == 0)
+    return;
+
+  g_string_append_c (text, '.');
+  uq_json_append_number (text, first_decimal);
+  if (second_decimal != 0)
+    uq_json_append_number (text, second_decimal);
 }
 
 void
@@ -37,7 +42,11 @@ uq_json_write_start_item (UqJsonWriter *writer, const char *key)
     g_string_append_c (writer->text, ' ');
   writer->is_first = FALSE;
   if (key != NULL)
-    g_string_append (g_string_append (g_string_append_c (writer->text, '"'), key), "\": ");
+    {
+      g_string_append_c (writer->text, '"');
+      g_string_append (writer->text, key);
+      g_string_append (writer->text, "\": ");
+    }
 }
 
 void
@@ -92,7 +101,9 @@ void
 uq_json_write_word (UqJsonWriter *writer, const char *key, const char *word)
 {
   uq_json_write_start_item (writer, key);
-  g_string_append_c (g_string_append (g_string_append_c (writer->text, '"'), word), '"');
+  g_string_append_c (writer->text, '"');
+  g_string_append (writer->text, word);
+  g_string_append_c (writer->text, '"');
 }
 
 void
@@ -144,10 +155,16 @@ uq_json_write_values (UqJsonWriter *writer, const char *key, const UqValues *val
   uq_json_write_open (writer, key, '{');
   for (guint i = 0; i < uq_values_count (values); i++)
     {
-      uq_json_write_text (writer, NULL, uq_values_key (values, i));
+      const char *name = uq_values_key (values, i);
+
+      /* A name may need escaping, so it is written as a text and not passed as a key. */
+      uq_json_write_text (writer, NULL, name);
       g_string_append (writer->text, ": ");
-      writer->one_line = writer->is_first = TRUE;
-      uq_json_write_text (writer, NULL, uq_values_get (values, uq_values_key (values, i)));
+
+      /* The value must follow without a comma or a new line. */
+      writer->is_first = TRUE;
+      writer->one_line = TRUE;
+      uq_json_write_text (writer, NULL, uq_values_get (values, name));
       writer->one_line = FALSE;
     }
   uq_json_write_close (writer, '}');

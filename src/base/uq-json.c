@@ -8,21 +8,61 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+enum
+{
+  SIGNIFICANT_DIGITS = 12 /* of a real number that is written */
+};
+
+/* Returns the last character of the string that opens at @quote. That is its closing quote, unless
+ * the text is cut short. */
+static const char *
+find_string_end (const char *quote)
+{
+  const char *cursor = quote + 1;
+
+  while (TRUE)
+    {
+      cursor += strcspn (cursor, "\"\\");
+      if (*cursor == '\0')
+        return cursor - 1;
+      if (*cursor == '"' || cursor[1] == '\0')
+        return cursor;
+      cursor += 2; /* a backslash and the character that it escapes */
+    }
+}
+
 gboolean
 uq_json_check_limits (const char *text, GError **error)
 {
-  int line = 1, depth = 0, values = 0;
+  int line = 1;
+  int depth = 0;
+  int values = 0;
 
   for (const char *letter = text; *letter != '\0'; letter++)
     {
-      if (*letter == '"')
-        for (letter++; *(letter += strcspn (letter, "\"\\")) == '\\' && letter[1] != '\0';)
-          letter += 2;
-      if (*letter == '\0')
-        break;
-      line += *letter == '\n';
-      depth += (*letter == '[' || *letter == '{') - (*letter == ']' || *letter == '}');
-      values += *letter == ',' || *letter == '[' || *letter == '{';
+      switch (*letter)
+        {
+        case '"':
+          letter = find_string_end (letter);
+          break;
+        case '\n':
+          line++;
+          break;
+        case '[':
+        case '{':
+          depth++;
+          values++;
+          break;
+        case ']':
+        case '}':
+          depth--;
+          break;
+        case ',':
+          values++;
+          break;
+        default:
+          break;
+        }
       if (depth > UQ_MAX_NESTING)
         return uq_fail (error, UQ_ERROR_LIMIT,
                         _ ("line %d: Lists and objects can be nested at most %d deep"), line,
@@ -71,7 +111,7 @@ uq_json_append (GString *text, const json_t *value, size_t flags)
   gpointer previous = uq_posix_use_c_locale ();
 
   json_dump_callback (value, append_bytes, text,
-                      flags | JSON_ENCODE_ANY | JSON_REAL_PRECISION (12));
+                      flags | JSON_ENCODE_ANY | JSON_REAL_PRECISION (SIGNIFICANT_DIGITS));
   uq_posix_restore_locale (previous);
 }
 
@@ -127,17 +167,25 @@ uq_json_expect_object (const UqJson *self)
 UqJson
 uq_json_member (const UqJson *self, const char *key)
 {
+  UqJson member = { .parent = self, .key = key, .error = self->error };
+
   if (key == NULL)
     return *self;
   uq_json_expect_object (self);
-  return (UqJson){ uq_json_ok (self) ? unless_null (json_object_get (self->value, key)) : NULL,
-                   self, key, 0, self->error };
+  if (uq_json_ok (self))
+    member.value = unless_null (json_object_get (self->value, key));
+  return member;
 }
 
 UqJson
 uq_json_element (const UqJson *self, gsize index)
 {
-  return (UqJson){ json_array_get (self->value, index), self, NULL, index, self->error };
+  return (UqJson){
+    .value = json_array_get (self->value, index),
+    .parent = self,
+    .index = index,
+    .error = self->error,
+  };
 }
 
 gsize
@@ -229,8 +277,9 @@ UqPoint
 uq_json_cell (const UqJson *self)
 {
   int x = uq_json_required_int (self, "x", -UQ_MAX_COORDINATE, UQ_MAX_COORDINATE);
+  int y = uq_json_required_int (self, "y", -UQ_MAX_COORDINATE, UQ_MAX_COORDINATE);
 
-  return (UqPoint){ x, uq_json_required_int (self, "y", -UQ_MAX_COORDINATE, UQ_MAX_COORDINATE) };
+  return (UqPoint){ x, y };
 }
 
 void

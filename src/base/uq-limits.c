@@ -8,7 +8,8 @@
 gboolean
 uq_text_check_length (const char *text, GError **error)
 {
-  return text == NULL || strnlen (text, UQ_MAX_TEXT_BYTES + 1) <= UQ_MAX_TEXT_BYTES
-         || uq_fail (error, UQ_ERROR_LIMIT, _ ("A text can be at most %d KiB long"),
-                     UQ_MAX_TEXT_BYTES >> 10);
+  if (text != NULL && strnlen (text, UQ_MAX_TEXT_BYTES + 1) > UQ_MAX_TEXT_BYTES)
+    return uq_fail (error, UQ_ERROR_LIMIT, _ ("A text can be at most %d KiB long"),
+                    UQ_MAX_TEXT_BYTES / UQ_KIB);
+  return TRUE;
 }

@@ -1,5 +1,5 @@
 #pragma once
 
-/* The first thing that a program does. UQ_LOCALE_DIR in the environment names the translations of
- * one that is not installed. */
+/* Sets up the locale and the translations. Each program calls this first. To run one that is not
+ * installed, set UQ_LOCALE_DIR in the environment to the folder of the translations. */
 void uq_locale_set_up (void);

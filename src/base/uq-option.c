@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Even places are off, odd ones on. */
+/* The words come in pairs, so an even index means off and an odd one means on. */
 static const char *const switch_words[] = { "off",  "on", "no", "yes", "false",
                                             "true", "0",  "1",  NULL };
 
@@ -52,24 +52,38 @@ parse_size (const UqOption *option, const char *text, UqDice *width, UqDice *hei
          && parse_dice (option, sides[1], height, error);
 }
 
+/* Also rewrites @text so that the getters can read it: a decimal comma becomes a point, and a
+ * percent sign is dropped. */
 static gboolean
 check_number (const UqOption *option, char *text, GError **error)
 {
   g_autofree char *typed = g_strdup (text);
   char *end = NULL;
   double number = g_ascii_strtod (g_strdelimit (text, ",", '.'), &end);
-  gboolean whole = strspn (text, "0123456789") == (gsize) (end - text);
+  gboolean is_whole = strspn (text, "0123456789") == (gsize) (end - text);
   const char *rest = g_strchug (end);
+  gboolean has_percent_sign = option->type == UQ_OPTION_PERCENT && g_str_equal (rest, "%");
+  gboolean is_number = end != text && (*rest == '\0' || has_percent_sign);
+  gboolean is_in_range = number >= option->min && number <= option->max;
+  gboolean allows_fraction = option->type == UQ_OPTION_REAL;
 
-  if (end == text
-      || (*rest != '\0' && !(option->type == UQ_OPTION_PERCENT && g_str_equal (rest, "%")))
-      || !(number >= option->min && number <= option->max)
-      || (option->type != UQ_OPTION_REAL && !whole))
+  if (!is_number || !is_in_range || (!is_whole && !allows_fraction))
     return uq_fail (error, UQ_ERROR_USAGE,
-                    option->type == UQ_OPTION_REAL ? _ ("“%s” is not a number from %d to %d")
-                                                   : _ ("“%s” is not a whole number from %d to %d"),
+                    allows_fraction ? _ ("“%s” is not a number from %d to %d")
+                                    : _ ("“%s” is not a whole number from %d to %d"),
                     typed, option->min, option->max);
   *end = '\0';
+  return TRUE;
+}
+
+static gboolean
+check_color (const char *text, GError **error)
+{
+  const gsize n_digits = strlen ("rrggbb");
+
+  if (text[0] != '#' || strlen (text + 1) != n_digits
+      || strspn (text + 1, "0123456789abcdefABCDEF") != n_digits)
+    return uq_fail (error, UQ_ERROR_USAGE, _ ("“%s” is not a colour such as #1a2b3c"), text);
   return TRUE;
 }
 
@@ -81,9 +95,9 @@ fail_choice (const char *text, const char *const *choices, GError **error)
   return uq_fail (error, UQ_ERROR_USAGE, _ ("“%s” is not one of: %s"), text, list);
 }
 
-/* May tidy @text in place. */
+/* May rewrite @text in place; see check_number(). */
 static gboolean
-check (const UqOption *option, char *text, GError **error)
+check_value (const UqOption *option, char *text, GError **error)
 {
   UqDice width, height;
 
@@ -98,14 +112,15 @@ check (const UqOption *option, char *text, GError **error)
     case UQ_OPTION_SIZE:
       return parse_size (option, text, &width, &height, error);
     case UQ_OPTION_SWITCH:
-      return uq_find_id (switch_words, text) >= 0
-             || fail_choice (text, (const char *const[]){ "on", "off", NULL }, error);
+      if (uq_find_id (switch_words, text) < 0)
+        return fail_choice (text, (const char *const[]){ "on", "off", NULL }, error);
+      return TRUE;
     case UQ_OPTION_CHOICE:
-      return uq_find_id (option->choices, text) >= 0 || fail_choice (text, option->choices, error);
+      if (uq_find_id (option->choices, text) < 0)
+        return fail_choice (text, option->choices, error);
+      return TRUE;
     case UQ_OPTION_COLOR:
-      return (text[0] == '#' && strlen (text) == 7
-              && strspn (text + 1, "0123456789abcdefABCDEF") == 6)
-             || uq_fail (error, UQ_ERROR_USAGE, _ ("“%s” is not a colour such as #1a2b3c"), text);
+      return check_color (text, error);
     case UQ_OPTION_TEXT:
     case UQ_OPTION_NOTATION:
     case UQ_OPTION_VERBATIM:
@@ -115,21 +130,32 @@ check (const UqOption *option, char *text, GError **error)
     }
 }
 
+static gboolean
+means_unset (const UqOption *option, const char *text)
+{
+  if (option->type == UQ_OPTION_VERBATIM || option->default_text != NULL)
+    return FALSE;
+  return *text == '\0' || g_ascii_strcasecmp (text, "auto") == 0;
+}
+
 gboolean
 uq_option_set (const UqOption *option, UqValues *values, const char *text, GError **error)
 {
-  g_autofree char *tidy = g_utf8_make_valid (text, -1);
-  gboolean is_verbatim = option->type == UQ_OPTION_VERBATIM;
+  g_autofree char *value = g_utf8_make_valid (text, -1);
 
-  if (!is_verbatim)
-    g_strstrip (tidy);
-  if (!is_verbatim && option->default_text == NULL
-      && (*tidy == '\0' || g_ascii_strcasecmp (tidy, "auto") == 0))
-    g_clear_pointer (&tidy, g_free);
-  else if ((option->type != UQ_OPTION_NOTATION && !uq_text_check_length (tidy, error))
-           || !check (option, tidy, error))
+  if (option->type != UQ_OPTION_VERBATIM)
+    g_strstrip (value);
+  if (means_unset (option, value))
+    {
+      uq_values_set (values, option->key, NULL);
+      return TRUE;
+    }
+
+  if (option->type != UQ_OPTION_NOTATION && !uq_text_check_length (value, error))
     return FALSE;
-  uq_values_set (values, option->key, tidy);
+  if (!check_value (option, value, error))
+    return FALSE;
+  uq_values_set (values, option->key, value);
   return TRUE;
 }
 
@@ -180,10 +206,15 @@ uq_option_choice (const UqOption *option, const UqValues *values)
 UqColor
 uq_option_color (const UqOption *option, const UqValues *values)
 {
-  guint64 rgb = g_ascii_strtoull (uq_option_text (option, values) + 1, NULL, 16);
+  const char *digits = uq_option_text (option, values) + strlen ("#");
+  guint64 rgb = g_ascii_strtoull (digits, NULL, 16);
 
-  return (UqColor){ (double) (rgb >> 16) / 255, (double) (rgb >> 8 & 0xff) / 255,
-                    (double) (rgb & 0xff) / 255, 1 };
+  return (UqColor){
+    .red = (double) (rgb >> 16) / 255,
+    .green = (double) ((rgb >> 8) & 0xff) / 255,
+    .blue = (double) (rgb & 0xff) / 255,
+    .alpha = 1,
+  };
 }
 
 UqDice

@@ -12,7 +12,7 @@ typedef enum
   UQ_OPTION_PERCENT,
   UQ_OPTION_REAL,
   UQ_OPTION_DICE,
-  UQ_OPTION_SIZE, /* dice "x" dice */
+  UQ_OPTION_SIZE, /* a width and a height, each as dice, such as "40x2d6" */
   UQ_OPTION_SWITCH,
   UQ_OPTION_CHOICE,
   UQ_OPTION_COLOR,    /* #rrggbb */
@@ -32,9 +32,9 @@ typedef struct
   const char *const *choices; /* ends with NULL */
   const char *const *choice_labels;
   gboolean (*check) (const char *text, GError **error);
-  char *(*expand) (
-      const char *choice); /* the text that one of a text option's choices stands for */
-  gboolean advanced;       /* folded away at first */
+  /* Returns the text that one of a text option's choices stands for. The caller frees it. */
+  char *(*expand) (const char *choice);
+  gboolean advanced; /* its control is hidden at first */
 } UqOption;
 
 /* A table is an array of pointers that ends with NULL, so that tables can share rows. */
@@ -50,10 +50,11 @@ const UqOption *uq_option_find (UqOptionTable table, const char *key);
 /* Checks @text and stores it. An empty text, or "auto", unsets an option that has no default. */
 gboolean uq_option_set (const UqOption *option, UqValues *values, const char *text, GError **error);
 
-/* Sets those of @source's values that @table has and accepts. */
+/* Copies from @source each value that is valid for an option in @table, and ignores the others. */
 void uq_options_adopt (UqOptionTable table, UqValues *values, const UqValues *source);
 
-/* The getters give the default for an unset option, and take checked values only. */
+/* The getters return the default for an unset option. They assume that the value was checked by
+ * uq_option_set(). */
 const char *uq_option_text (const UqOption *option, const UqValues *values);
 int uq_option_integer (const UqOption *option, const UqValues *values);
 double uq_option_real (const UqOption *option, const UqValues *values);
@@ -63,5 +64,5 @@ UqColor uq_option_color (const UqOption *option, const UqValues *values);
 UqDice uq_option_dice (const UqOption *option, const UqValues *values);
 void uq_option_size (const UqOption *option, const UqValues *values, UqDice *width, UqDice *height);
 
-/* The place of @id in a list that ends with NULL, ignoring case, or -1. */
+/* Returns the index of @id in a list that ends with NULL, or -1. Case is ignored. */
 int uq_find_id (const char *const *ids, const char *id);

@@ -10,7 +10,8 @@
 
 enum
 {
-  MOST_LINKS = 40
+  MAX_LINKS_FOLLOWED = 40, /* as in Linux; this ends a circle of links */
+  NEW_FILE_MODE = 0666     /* before the umask */
 };
 
 struct UqOutput
@@ -31,7 +32,7 @@ fail (const UqOutput *self, int code, GError **error)
   return FALSE;
 }
 
-/* NULL when there is no such file. */
+/* Returns NULL if there is no such file. */
 static GFileInfo *
 query (const char *path, const char *attribute)
 {
@@ -56,13 +57,14 @@ open_temporary (UqOutput *self, gboolean exists)
   g_autofree char *temporary = g_build_filename (folder, ".underquill-XXXXXX", NULL);
   int descriptor;
 
-  /* Replacing a file needs only the folder's permission, but a read-only file means "keep". */
+  /* Replacing a file needs only the folder's permission, but the user has made this file read-only
+   * in order to keep it. */
   if (exists && !is_writable (self->target))
     {
       errno = EACCES;
       return -1;
     }
-  descriptor = g_mkstemp_full (temporary, O_WRONLY, 0666);
+  descriptor = g_mkstemp_full (temporary, O_WRONLY, NEW_FILE_MODE);
   if (descriptor < 0)
     return -1;
   self->temporary = g_steal_pointer (&temporary);
@@ -74,15 +76,17 @@ char *
 uq_path_follow_links (const char *path)
 {
   char *target = g_strdup (path);
-  char *link;
 
-  for (int i = 0; i < MOST_LINKS && (link = g_file_read_link (target, NULL)) != NULL; i++)
+  for (int i = 0; i < MAX_LINKS_FOLLOWED; i++)
     {
-      g_autofree char *folder = g_path_get_dirname (target);
+      g_autofree char *link = g_file_read_link (target, NULL);
+      g_autofree char *folder = NULL;
 
+      if (link == NULL)
+        break;
+      folder = g_path_get_dirname (target);
       g_free (target);
       target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
-      g_free (link);
     }
   return target;
 }
@@ -91,17 +95,26 @@ UqOutput *
 uq_output_open (const char *path, GError **error)
 {
   g_autoptr (UqOutput) self = g_new0 (UqOutput, 1);
-
   gboolean exists = g_file_test (path, G_FILE_TEST_EXISTS);
   int descriptor;
 
   self->path = g_strdup (path);
   self->target = uq_path_follow_links (path);
-  descriptor = exists && !g_file_test (path, G_FILE_TEST_IS_REGULAR)
-                   ? g_open (path, O_WRONLY, 0)
-                   : open_temporary (self, exists);
-  self->file = descriptor >= 0 ? fdopen (descriptor, "wb") : NULL;
-  return self->file != NULL || fail (self, errno, error) ? g_steal_pointer (&self) : NULL;
+
+  /* A device or a pipe cannot be replaced, so it is written directly. */
+  if (exists && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    descriptor = g_open (path, O_WRONLY, 0);
+  else
+    descriptor = open_temporary (self, exists);
+
+  if (descriptor >= 0)
+    self->file = fdopen (descriptor, "wb");
+  if (self->file == NULL)
+    {
+      fail (self, errno, error);
+      return NULL;
+    }
+  return g_steal_pointer (&self);
 }
 
 void
@@ -131,18 +144,30 @@ uq_output_drain (UqOutput *self, GString *text)
   g_string_truncate (text, 0);
 }
 
+/* Sets errno when it fails. */
+static gboolean
+flush_to_disk (UqOutput *self)
+{
+  if (fflush (self->file) != 0)
+    return FALSE;
+  /* A device or a pipe is not synced. */
+  if (self->temporary == NULL)
+    return TRUE;
+  return g_fsync (fileno (self->file)) == 0;
+}
+
 gboolean
 uq_output_finish (UqOutput *self, GError **error)
 {
-  if (self->failure == 0
-      && (fflush (self->file) != 0
-          || (self->temporary != NULL && g_fsync (fileno (self->file)) != 0)))
+  if (self->failure == 0 && !flush_to_disk (self))
     self->failure = errno;
   if (fclose (g_steal_pointer (&self->file)) != 0 && self->failure == 0)
     self->failure = errno;
   if (self->failure != 0)
     return fail (self, self->failure, error);
-  return self->companion == NULL || uq_output_finish (self->companion, error);
+  if (self->companion != NULL)
+    return uq_output_finish (self->companion, error);
+  return TRUE;
 }
 
 static gboolean
@@ -167,7 +192,8 @@ uq_output_add_companion (UqOutput *self, const char *suffix, GError **error)
 {
   g_autofree char *path = uq_path_with_tail (self->path, "", suffix);
 
-  return self->companion = uq_output_open (path, error);
+  self->companion = uq_output_open (path, error);
+  return self->companion;
 }
 
 char *
@@ -195,8 +221,8 @@ char *
 uq_path_with_tail (const char *path, const char *tail, const char *suffix)
 {
   const char *dot = strrchr (path, '.');
-  const char *ending =
-      dot != NULL && strchr (dot, G_DIR_SEPARATOR) == NULL ? dot : path + strlen (path);
+  gboolean has_ending = dot != NULL && strchr (dot, G_DIR_SEPARATOR) == NULL;
+  const char *ending = has_ending ? dot : path + strlen (path);
 
   return g_strdup_printf ("%.*s%s%s", (int) (ending - path), path, tail,
                           suffix != NULL ? suffix : ending);
@@ -208,10 +234,11 @@ uq_paths_are_one_file (const char *first, const char *second)
   g_autoptr (GFileInfo) one = query (first, G_FILE_ATTRIBUTE_ID_FILE);
   g_autoptr (GFileInfo) other = query (second, G_FILE_ATTRIBUTE_ID_FILE);
 
-  return one != NULL && other != NULL
-         && g_strcmp0 (g_file_info_get_attribute_string (one, G_FILE_ATTRIBUTE_ID_FILE),
-                       g_file_info_get_attribute_string (other, G_FILE_ATTRIBUTE_ID_FILE))
-                == 0;
+  if (one == NULL || other == NULL)
+    return FALSE;
+  return g_strcmp0 (g_file_info_get_attribute_string (one, G_FILE_ATTRIBUTE_ID_FILE),
+                    g_file_info_get_attribute_string (other, G_FILE_ATTRIBUTE_ID_FILE))
+         == 0;
 }
 
 /* The portal shows such a file as doc/ID/NAME in the runtime folder. */

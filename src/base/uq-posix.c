@@ -61,18 +61,27 @@ uq_posix_copy_permissions (const char *path, int descriptor)
 {
   GStatBuf status;
   gboolean keeps_group;
+  mode_t kept_bits = S_IRWXU | S_IRWXO;
 
   if (g_stat (path, &status) != 0)
     return;
   /* Only root can keep the owner, and anyone in the group can keep the group. */
   keeps_group = fchown (descriptor, status.st_uid, status.st_gid) == 0
                 || fchown (descriptor, (uid_t) -1, status.st_gid) == 0;
-  fchmod (descriptor, status.st_mode & (S_IRWXU | S_IRWXO | (keeps_group ? S_IRWXG : 0)));
+  /* The permissions of the old group must not pass to a different one. */
+  if (keeps_group)
+    kept_bits |= S_IRWXG;
+  fchmod (descriptor, status.st_mode & kept_bits);
 }
 
 gboolean
 uq_posix_lock_folder (const char *path, int *descriptor)
 {
   *descriptor = g_open (path, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
-  return *descriptor >= 0 && (flock (*descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
+  if (*descriptor < 0)
+    return FALSE;
+  if (flock (*descriptor, LOCK_EX | LOCK_NB) == 0)
+    return TRUE;
+  /* Any other error means that the file system has no locks. */
+  return errno != EWOULDBLOCK;
 }

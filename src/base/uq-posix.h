@@ -2,14 +2,15 @@
 
 #include <glib.h>
 
-/* All that needs POSIX and has no portable call in GLib. A port starts here. */
+/* Everything that needs POSIX and has no portable call in GLib. A port to another system starts
+ * here. */
 
 /* Makes this thread read and write numbers with a decimal point, until the result is given to
  * uq_posix_restore_locale(). */
 gpointer uq_posix_use_c_locale (void);
 void uq_posix_restore_locale (gpointer previous);
 
-/* Makes a write past the limit on a file's size an error, in place of the end of the program. */
+/* Makes a write past the system's limit on file size fail, instead of killing the program. */
 void uq_posix_survive_file_size_limit (void);
 
 /* Calls @func in the main loop when the program is asked to stop: by Ctrl+C, by a logout, or by its
@@ -25,6 +26,6 @@ void uq_posix_end_watch (UqStopSignals *watch);
 /* Gives the open file the owner, group and permissions of the file at @path, as far as it may. */
 void uq_posix_copy_permissions (const char *path, int descriptor);
 
-/* Locks a folder against other processes, until @descriptor is closed. FALSE when it cannot be
- * opened or another has it; a file system without locks counts as locked. */
+/* Locks a folder against other processes, until @descriptor is closed. Returns FALSE if it cannot
+ * be opened or another process holds the lock. On a file system without locks it succeeds. */
 gboolean uq_posix_lock_folder (const char *path, int *descriptor);

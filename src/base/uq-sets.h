@@ -27,6 +27,8 @@ uq_sets_clear (UqSets *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqSets, uq_sets_clear)
 
+/* Returns the smallest member of the set that holds @member. Each step also shortens the path, so
+ * that later searches are quicker. */
 static inline int
 uq_sets_find (UqSets *self, int member)
 {
@@ -38,7 +40,7 @@ uq_sets_find (UqSets *self, int member)
   return member;
 }
 
-/* FALSE when they were in one set already. */
+/* Merges the sets of @a and @b. Returns FALSE if they were in one set already. */
 static inline gboolean
 uq_sets_join (UqSets *self, int a, int b)
 {

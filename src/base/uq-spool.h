@@ -4,16 +4,17 @@
 
 #include <stdio.h>
 
-/* Text that has to wait for its turn in an output, kept in a temporary file meanwhile. All zero is
- * an empty one. */
+/* Holds text in a temporary file until it can be written to an output. A zeroed struct is an empty
+ * spool. */
 typedef struct
 {
   FILE *file;
   int failure; /* an errno */
 } UqSpool;
 
-/* Takes @text in and empties it. */
+/* Appends @text to the spool and empties @text. A failure is reported by uq_spool_pour(). */
 void uq_spool_drain (UqSpool *self, GString *text);
-/* Writes all that it has taken in to @output. */
+
+/* Copies everything in the spool to @output. */
 gboolean uq_spool_pour (UqSpool *self, UqOutput *output, GError **error);
 void uq_spool_clear (UqSpool *self);

@@ -10,6 +10,28 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
+enum
+{
+  READ_BLOCK_BYTES = 64 * UQ_KIB
+};
+
+/* Reads until the end, an error or the limit. Returns FALSE only for the limit, which has to be
+ * watched here too because a pipe has no size to check beforehand. */
+static gboolean
+read_within_limit (FILE *file, GByteArray *bytes)
+{
+  guint8 block[READ_BLOCK_BYTES];
+  gsize length;
+
+  while ((length = fread (block, 1, sizeof block, file)) > 0)
+    {
+      g_byte_array_append (bytes, block, length);
+      if (bytes->len > UQ_MAX_FILE_BYTES)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 GBytes *
 uq_file_read (const char *path, GError **error)
 {
@@ -18,24 +40,31 @@ uq_file_read (const char *path, GError **error)
   goffset size = g_stat (path, &status) == 0 ? status.st_size : 0;
   gboolean too_large = size > UQ_MAX_FILE_BYTES;
   g_autoptr (GByteArray) bytes = g_byte_array_sized_new (too_large ? 0 : size);
-  guint8 block[1 << 16];
-  gsize length;
+  GBytes *contents = NULL;
 
-  /* A pipe has no size to go by. */
-  while (file != NULL && !too_large && (length = fread (block, 1, sizeof block, file)) > 0)
-    too_large = g_byte_array_append (bytes, block, length)->len > UQ_MAX_FILE_BYTES;
+  if (file != NULL && !too_large)
+    too_large = !read_within_limit (file, bytes);
+
   if (too_large)
     g_set_error (error, UQ_ERROR, UQ_ERROR_LIMIT, _ ("The file is larger than %d MiB"),
-                 UQ_MAX_FILE_BYTES >> 20);
+                 UQ_MAX_FILE_BYTES / UQ_MIB);
   else if (file == NULL || ferror (file))
     g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (errno), g_strerror (errno));
   else
-    {
-      fclose (file);
-      return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
-    }
+    contents = g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+
   g_clear_pointer (&file, fclose);
-  return NULL;
+  return contents;
+}
+
+static gsize
+measure_byte_order_mark (const char *data, gsize size)
+{
+  gsize length = strlen (BYTE_ORDER_MARK);
+
+  if (size >= length && memcmp (data, BYTE_ORDER_MARK, length) == 0)
+    return length;
+  return 0;
 }
 
 char *
@@ -44,7 +73,7 @@ uq_text_decode (GBytes *bytes, GError **error)
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
   const char *end = NULL;
-  gsize mark = size >= 3 && memcmp (data, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+  gsize mark = measure_byte_order_mark (data, size);
   int line = 1;
 
   if (size == 0)
@@ -52,7 +81,8 @@ uq_text_decode (GBytes *bytes, GError **error)
   if (g_utf8_validate_len (data, size, &end))
     return g_strndup (data + mark, size - mark);
   for (; data < end; data++)
-    line += *data == '\n';
+    if (*data == '\n')
+      line++;
   g_set_error (
       error, UQ_ERROR, UQ_ERROR_DAMAGED,
       _ ("line %d: This is not UTF-8 text. If it is text, save it again with the encoding UTF-8"),

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-/* GRefStrings, because every snapshot of a map has a copy, and a text can be a whole drawing. */
+/* Both strings are GRefStrings, because every snapshot of a map copies its values, and a text can
+ * be as large as a whole drawing. */
 typedef struct
 {
   char *key;
@@ -29,13 +30,14 @@ entry_at (const UqValues *self, guint index)
   return &g_array_index (self->entries, Entry, index);
 }
 
-/* Leaves @index where @key is or would go. */
+/* A binary search. Sets @index to where @key is, or to where it would be inserted. */
 static gboolean
 find (const UqValues *self, const char *key, guint *index)
 {
   guint end = self->entries->len;
 
-  for (*index = 0; *index < end;)
+  *index = 0;
+  while (*index < end)
     {
       guint middle = (*index + end) / 2;
 

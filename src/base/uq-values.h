@@ -11,10 +11,10 @@ UqValues *uq_values_copy (const UqValues *self);
 void uq_values_free (UqValues *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqValues, uq_values_free)
 
-/* NULL when unset. */
+/* Returns NULL if @key is unset. The text is borrowed until that key is next set. */
 const char *uq_values_get (const UqValues *self, const char *key);
 
-/* A NULL @text unsets. */
+/* Stores a copy of @text, or removes @key if @text is NULL. */
 void uq_values_set (UqValues *self, const char *key, const char *text);
 
 void uq_values_set_integer (UqValues *self, const char *key, int number);

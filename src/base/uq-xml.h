@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+/* Helpers for the formats that write XML as text. */
+
 /* Appends users' text so that it is safe in an element or an attribute. */
 void uq_xml_append (GString *xml, const char *text);
 /* Appends a number with a decimal point, whatever the locale, between two pieces of markup. */

@@ -2,6 +2,9 @@
 
 #include <glib.h>
 
+/* What one cell of a level holds: its terrain, its area, and the walls or doors on its north and
+ * west edges. */
+
 typedef enum
 {
   UQ_TERRAIN_SOLID,
@@ -29,7 +32,7 @@ typedef struct
 
 extern const UqTerrainInfo uq_terrains[UQ_N_TERRAINS];
 
-/* UQ_N_TERRAINS for a letter that stands for none. */
+/* Returns UQ_N_TERRAINS if no terrain has that letter. */
 static inline UqTerrain
 uq_terrain_from_letter (char letter)
 {
@@ -86,13 +89,14 @@ enum
   UQ_N_DOOR_FLAGS
 };
 
-/* The spellings in files. Flag i is 1 << i. */
+/* The ids are the spellings in files, and the labels are untranslated. The flag at index i has the
+ * value 1 << i. */
 extern const char *const uq_door_kind_ids[UQ_N_DOOR_KINDS + 1];
 extern const char *const uq_door_kind_labels[UQ_N_DOOR_KINDS + 1];
 extern const char *const uq_door_flag_ids[UQ_N_DOOR_FLAGS + 1];
 
-/* What lies between two cells. All but the type is for doors. The directions are compass
- * directions, so an edge reads the same from both sides. */
+/* What lies between two cells. Only doors use the members after the type. The directions are
+ * compass directions, so an edge reads the same from both sides. */
 typedef struct
 {
   guint16 type : 2;  /* UqEdgeType */
@@ -131,7 +135,7 @@ uq_door_kind_swings (UqDoorKind kind)
   return kind != UQ_DOOR_ARCHWAY && kind != UQ_DOOR_PORTCULLIS;
 }
 
-/* Whether players take it for wall. */
+/* Whether it is a secret door that the players have not found, and so see as a wall. */
 static inline gboolean
 uq_edge_is_concealed (UqEdge edge)
 {

@@ -17,7 +17,7 @@ uq_corridor_route (UqRouter *router, const UqRouteQuery *query, GArray *cells)
   return TRUE;
 }
 
-/* @before is the level as it was, for UQ_SEAL_OLD_FLOOR. */
+/* @before is the level as it was before digging. Only UQ_SEAL_OLD_FLOOR needs it. */
 static gboolean
 needs_wall (const UqLevel *level, const UqLevel *before, UqSide side, UqSeal seal)
 {
@@ -31,6 +31,20 @@ needs_wall (const UqLevel *level, const UqLevel *before, UqSide side, UqSeal sea
   return built == UQ_EDGE_NONE && uq_level_room_at (level, beyond) != NULL;
 }
 
+/* Walls a new cell of corridor off on every side that needs it, even where the corridor leads on.
+ * Those walls are opened afterwards, which is also when they become doors. */
+static void
+seal_cell (UqLevel *level, const UqLevel *before, UqPoint cell, UqSeal seal)
+{
+  UQ_FOR_EACH_DIRECTION (direction)
+    {
+      UqSide side = { cell, direction };
+
+      if (needs_wall (level, before, side, seal))
+        uq_level_set_edge (level, side, UQ_WALL_EDGE);
+    }
+}
+
 static void
 dig_cells (UqLevel *level, const GArray *cells, UqCorridor corridor)
 {
@@ -41,30 +55,31 @@ dig_cells (UqLevel *level, const GArray *cells, UqCorridor corridor)
     {
       if (!uq_level_is_solid (level, *cell) || !uq_level_include (level, uq_rect_of_cell (*cell)))
         {
-          area = corridor.splits_at_floor ? 0 : area;
+          if (corridor.splits_at_floor)
+            area = 0;
           continue;
         }
       if (area == 0)
         area = uq_level_put_area (
             level, &(UqArea){ .kind = UQ_AREA_CORRIDOR, .outline = corridor.outline });
       uq_level_set_cell (level, *cell, UQ_TERRAIN_FLOOR, area);
-      if (corridor.is_unsealed != NULL && corridor.is_unsealed (*cell, corridor.data))
-        continue;
-      UQ_FOR_EACH_DIRECTION (direction)
-        if (needs_wall (level, before, (UqSide){ *cell, direction }, corridor.seal))
-          uq_level_set_edge (level, (UqSide){ *cell, direction }, UQ_WALL_EDGE);
+      if (corridor.is_unsealed == NULL || !corridor.is_unsealed (*cell, corridor.data))
+        seal_cell (level, before, *cell, corridor.seal);
     }
 }
 
-/* One door is enough for a passage that is a single square long. */
+/* Whether @side leads out of a room and should have a door. A passage that is a single square long
+ * gets no second door if it has one at its other end. */
 static gboolean
 needs_door (const UqLevel *level, UqSide side)
 {
   UqSide far = { uq_side_beyond (side), side.direction };
 
-  return uq_level_room_at (level, side.cell) != NULL
-         && (uq_level_room_at (level, far.cell) != NULL
-             || uq_level_edge (level, far).type != UQ_EDGE_DOOR);
+  if (uq_level_room_at (level, side.cell) == NULL)
+    return FALSE;
+  if (uq_level_room_at (level, far.cell) != NULL)
+    return TRUE;
+  return uq_level_edge (level, far).type != UQ_EDGE_DOOR;
 }
 
 static void
@@ -74,10 +89,10 @@ open_wall (UqLevel *level, UqSide side, gboolean has_doors)
 
   if (uq_level_stored_edge (level, side).type != UQ_EDGE_WALL)
     return;
-  uq_level_set_edge (level, side,
-                     has_doors && needs_door (level, from_room)
-                         ? uq_door_new (from_room, UQ_DOOR_SINGLE)
-                         : UQ_NO_EDGE);
+  if (has_doors && needs_door (level, from_room))
+    uq_level_set_edge (level, side, uq_door_new (from_room, UQ_DOOR_SINGLE));
+  else
+    uq_level_set_edge (level, side, UQ_NO_EDGE);
 }
 
 static UqDirection

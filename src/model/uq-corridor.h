@@ -3,8 +3,8 @@
 #include "base/geometry/uq-router.h"
 #include "model/uq-level.h"
 
-/* Digging corridors, for generators and for the editor alike. They differ only in the prices that
- * they give the router, and in these choices. */
+/* Digs corridors, for the generators and for the editor alike. They differ only in the costs that
+ * they give the router, and in the members of UqCorridor. */
 
 /* What a new cell of corridor is walled off from, where the corridor does not go into it. */
 typedef enum
@@ -16,18 +16,20 @@ typedef enum
 
 typedef struct
 {
-  UqId area; /* that new floor joins; 0 for a new one */
+  UqId area; /* the area that the new floor joins, or 0 to make a new one */
   UqOutline outline;
   UqSeal seal;
   UqCellTest is_unsealed; /* the cells that get no walls at all; may be NULL */
   gconstpointer data;
   gboolean splits_at_floor; /* each stretch between two floors is an area of its own */
   gboolean opens_ends;      /* it breaks through a wall that it runs into at either end */
-  gboolean has_doors;       /* where it meets a room */
+  gboolean has_doors;       /* it gets a door where it meets a room */
 } UqCorridor;
 
-/* Appends the cells (UqPoint) of the cheapest way, from its start on. FALSE when there is none. */
+/* Appends the cells (UqPoint) of the route that the router finds, including its start. Returns
+ * FALSE if there is no route. */
 gboolean uq_corridor_route (UqRouter *router, const UqRouteQuery *query, GArray *cells);
+
 /* Digs along @cells, each of which shares an edge with the last, and opens the walls between them.
  * The level grows to hold them. */
 void uq_corridor_dig (UqLevel *level, const GArray *cells, UqCorridor corridor);

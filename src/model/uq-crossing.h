@@ -2,14 +2,15 @@
 
 #include "model/uq-level.h"
 
-/* The one answer to "can one walk, or see, across here?". */
+/* Decides whether one can walk, or see, from a cell into its neighbour. A wall or solid rock always
+ * blocks the way; the kinds of crossing differ in which doors they pass. */
 
 typedef enum
 {
-  UQ_CROSS_ANYHOW,    /* there is floor beyond and no wall between; every door lets through */
-  UQ_CROSS_KNOWINGLY, /* the same for players, who take a secret door for wall until it is found */
-  UQ_CROSS_OPENLY,    /* the same without any secret door, found or not */
-  UQ_CROSS_BY_SIGHT   /* through no door but an archway or a portcullis */
+  UQ_CROSS_ANYHOW,    /* passes every door */
+  UQ_CROSS_KNOWINGLY, /* passes every door except a secret one that the players have not found */
+  UQ_CROSS_OPENLY,    /* passes every door except a secret one, found or not */
+  UQ_CROSS_BY_SIGHT   /* passes only an archway or a portcullis that is not concealed */
 } UqCrossing;
 
 static inline gboolean
@@ -30,14 +31,15 @@ uq_can_cross_edge (UqCrossing how, UqEdge edge)
     }
 }
 
-/* Whether the terrain of @cell bears someone. UqWalking also knows of holes and bridges. */
+/* Whether the terrain of @cell can be walked on. This ignores symbols; UqWalking also allows for
+ * holes and bridges. */
 static inline gboolean
 uq_can_stand (const UqLevel *level, UqPoint cell)
 {
   return !uq_terrains[uq_level_terrain (level, cell)].blocks_walking;
 }
 
-/* From the cell of @side into the one beyond it. */
+/* Whether one can get from the cell of @side into the one beyond it. */
 static inline gboolean
 uq_can_cross (UqCrossing how, const UqLevel *level, UqSide side)
 {

@@ -5,8 +5,9 @@
 #include <string.h>
 
 static const UqRecordType area_type = {
-  sizeof (UqArea), (const gsize[]){ offsetof (UqArea, name), offsetof (UqArea, read_aloud),
-                                    offsetof (UqArea, notes), 0 }
+  .size = sizeof (UqArea),
+  .string_offsets = (const gsize[]){ offsetof (UqArea, name), offsetof (UqArea, read_aloud),
+                                     offsetof (UqArea, notes), 0 },
 };
 
 UQ_ASSERT_NO_PADDING (UqArea, 16, 3);
@@ -85,9 +86,10 @@ uq_level_free (UqLevel *self)
 gboolean
 uq_level_bounds_are_valid (UqRect bounds)
 {
+  UqRect allowed = uq_rect_grow ((UqRect){ 0 }, UQ_MAX_COORDINATE);
+
   return !uq_rect_is_empty (bounds) && bounds.width <= UQ_MAX_LEVEL_SIDE
-         && bounds.height <= UQ_MAX_LEVEL_SIDE
-         && uq_rect_encloses (uq_rect_grow ((UqRect){ 0 }, UQ_MAX_COORDINATE), bounds);
+         && bounds.height <= UQ_MAX_LEVEL_SIDE && uq_rect_encloses (allowed, bounds);
 }
 
 gboolean
@@ -119,9 +121,13 @@ uq_level_crop (UqLevel *self, UqRect bounds)
         continue;
       uq_level_clear_cell (self, cell);
       UQ_FOR_EACH_DIRECTION (direction)
-        if (uq_level_stored_edge (self, (UqSide){ cell, direction }).type != UQ_EDGE_NONE
-            && uq_level_is_solid (self, uq_point_step (cell, direction)))
-          uq_level_set_edge (self, (UqSide){ cell, direction }, UQ_NO_EDGE);
+        {
+          UqSide side = { cell, direction };
+
+          if (uq_level_stored_edge (self, side).type != UQ_EDGE_NONE
+              && uq_level_is_solid (self, uq_side_beyond (side)))
+            uq_level_set_edge (self, side, UQ_NO_EDGE);
+        }
     }
   UQ_FOR_EACH_KIND (kind)
     UQ_FOR_EACH_OF_KIND (record, self, kind)
@@ -130,6 +136,7 @@ uq_level_crop (UqLevel *self, UqRect bounds)
   uq_level_set_bounds (self, bounds);
 }
 
+/* First gives the level a chunk of its own for @cell, if the chunk is missing or shared. */
 static UqCell *
 writable_cell (UqLevel *self, UqPoint cell)
 {
@@ -170,7 +177,10 @@ uq_level_set_edge (UqLevel *self, UqSide side, UqEdge edge)
                     || uq_rect_contains (self->bounds, uq_side_beyond (side)));
 
   target = writable_cell (self, stored.cell);
-  *(stored.direction == UQ_NORTH ? &target->north : &target->west) = edge;
+  if (stored.direction == UQ_NORTH)
+    target->north = edge;
+  else
+    target->west = edge;
 }
 
 void
@@ -251,35 +261,37 @@ uq_level_list_edges (const UqLevel *self, UqEdgeType type)
   return sides;
 }
 
+/* @position counts in chunks. */
+static void
+diff_chunk (const UqLevel *a, const UqLevel *b, UqPoint position, GArray *changes)
+{
+  UqRect cells = { position.x * UQ_CHUNK_SIDE, position.y * UQ_CHUNK_SIDE, UQ_CHUNK_SIDE,
+                   UQ_CHUNK_SIDE };
+  UqRect changed = { 0 };
+
+  if (uq_level_chunk (a, position) == uq_level_chunk (b, position))
+    return;
+  UQ_FOR_EACH_CELL (cell, cells)
+    {
+      UqCell first = uq_level_cell (a, cell);
+      UqCell second = uq_level_cell (b, cell);
+
+      if (memcmp (&first, &second, sizeof first) != 0)
+        changed = uq_rect_union (changed, uq_rect_of_cell (cell));
+    }
+  if (!uq_rect_is_empty (changed))
+    g_array_append_val (changes, changed);
+}
+
 void
 uq_level_diff_cells (const UqLevel *a, const UqLevel *b, GArray *changes)
 {
   /* Levels far apart would make the union of their bounds vast, so each is walked alone. */
-  for (int pass = 0; pass < 2; pass++)
-    {
-      UqRect chunks = pass == 0 ? a->chunk_bounds : b->chunk_bounds;
-
-      UQ_FOR_EACH_CELL (position, chunks)
-        {
-          UqRect cells = { position.x * UQ_CHUNK_SIDE, position.y * UQ_CHUNK_SIDE, UQ_CHUNK_SIDE,
-                           UQ_CHUNK_SIDE };
-          UqRect changed = { 0 };
-
-          if (uq_level_chunk (a, position) == uq_level_chunk (b, position)
-              || (pass == 1 && uq_rect_contains (a->chunk_bounds, position)))
-            continue;
-          UQ_FOR_EACH_CELL (cell, cells)
-            {
-              UqCell first = uq_level_cell (a, cell);
-              UqCell second = uq_level_cell (b, cell);
-
-              if (memcmp (&first, &second, sizeof first) != 0)
-                changed = uq_rect_union (changed, uq_rect_of_cell (cell));
-            }
-          if (!uq_rect_is_empty (changed))
-            g_array_append_val (changes, changed);
-        }
-    }
+  UQ_FOR_EACH_CELL (position, a->chunk_bounds)
+    diff_chunk (a, b, position, changes);
+  UQ_FOR_EACH_CELL (position, b->chunk_bounds)
+    if (!uq_rect_contains (a->chunk_bounds, position))
+      diff_chunk (a, b, position, changes);
 }
 
 gboolean

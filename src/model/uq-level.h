@@ -7,6 +7,8 @@
 /* One floor of a map. A copy shares its cells and records with the original until either is
  * written to, so copies are cheap and one that is no longer written is safe in any thread. */
 
+/* Cells are kept, and shared, in square chunks. The side is a power of two, so a shift finds a
+ * cell's chunk and a mask finds its place in it, even for negative coordinates. */
 enum
 {
   UQ_CHUNK_BITS = 5,
@@ -51,7 +53,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqLevel, uq_level_free)
 /* Whether a level may have these bounds. */
 gboolean uq_level_bounds_are_valid (UqRect bounds);
 
-/* Grows the bounds to hold @rect. No cell changes its coordinates. FALSE past the limits. */
+/* Grows the bounds to hold @rect. No cell changes its coordinates. Returns FALSE, and changes
+ * nothing, if the level would pass the limits. */
 gboolean uq_level_include (UqLevel *self, UqRect rect);
 
 /* Sets the bounds and makes all within them solid rock. The records stay. */
@@ -62,7 +65,8 @@ void uq_level_set_bounds (UqLevel *self, UqRect bounds);
 /* Sets the bounds, and drops whatever then lies outside them. */
 void uq_level_crop (UqLevel *self, UqRect bounds);
 
-/* @position counts in chunks. */
+/* @position counts in chunks. Returns NULL for a chunk that is out of bounds or was
+ * never written. */
 static inline const UqChunk *
 uq_level_chunk (const UqLevel *self, UqPoint position)
 {
@@ -77,7 +81,7 @@ uq_chunk_index (UqPoint cell)
   return (cell.y & (UQ_CHUNK_SIDE - 1)) * UQ_CHUNK_SIDE + (cell.x & (UQ_CHUNK_SIDE - 1));
 }
 
-/* Solid rock anywhere outside the bounds. */
+/* Any cell may be read. Outside the bounds it is solid rock. */
 static inline UqCell
 uq_level_cell (const UqLevel *self, UqPoint cell)
 {
@@ -105,7 +109,7 @@ uq_level_area_id (const UqLevel *self, UqPoint cell)
   return uq_level_cell (self, cell).area;
 }
 
-/* What was put on an edge, without derived walls. */
+/* Returns what was put on an edge, without the walls that uq_level_edge() derives. */
 static inline UqEdge
 uq_level_stored_edge (const UqLevel *self, UqSide side)
 {
@@ -115,7 +119,8 @@ uq_level_stored_edge (const UqLevel *self, UqSide side)
   return stored.direction == UQ_NORTH ? cell.north : cell.west;
 }
 
-/* What is on an edge. The one place where walls are derived; never UQ_EDGE_OPENING. */
+/* Returns what is on an edge. Walls between floor and solid rock are not stored, but derived here
+ * and nowhere else. An opening cancels such a wall, and is returned as UQ_NO_EDGE. */
 static inline UqEdge
 uq_level_edge (const UqLevel *self, UqSide side)
 {
@@ -132,14 +137,20 @@ uq_level_edge (const UqLevel *self, UqSide side)
   return UQ_NO_EDGE;
 }
 
-/* How many of the two cells beside a step's end are not solid rock. */
+/* Counts the cells that are not solid rock, to the left and right of the cell that @step enters. */
 static inline int
 uq_count_floor_beside_step (const UqLevel *level, UqSide step)
 {
   UqPoint cell = uq_side_beyond (step);
+  UqPoint left = uq_point_step (cell, uq_direction_turn (step.direction, -1));
+  UqPoint right = uq_point_step (cell, uq_direction_turn (step.direction, 1));
+  int count = 0;
 
-  return !uq_level_is_solid (level, uq_point_step (cell, uq_direction_turn (step.direction, -1)))
-         + !uq_level_is_solid (level, uq_point_step (cell, uq_direction_turn (step.direction, 1)));
+  if (!uq_level_is_solid (level, left))
+    count++;
+  if (!uq_level_is_solid (level, right))
+    count++;
+  return count;
 }
 
 /* @cell must be within the bounds. Solid rock belongs to no area. */
@@ -197,24 +208,25 @@ uq_level_label (const UqLevel *self, UqId id)
   return uq_store_get (&self->labels, id);
 }
 
-/* NULL where @cell is in a corridor or in no area. */
+/* Returns NULL if @cell is in a corridor or in no area. */
 const UqArea *uq_level_room_at (const UqLevel *self, UqPoint cell);
 
-/* Tests of a cell, for contours and searches. */
+/* The data for uq_cell_is_in_area(). */
 typedef struct
 {
   const UqLevel *level;
   UqId area;
 } UqLevelArea;
 
+/* These are UqCellTests, for contours and searches. */
 gboolean uq_cell_is_in_area (UqPoint cell, gconstpointer level_area);
 gboolean uq_cell_is_outdoor (UqPoint cell, gconstpointer level);
 
 /* The first area with that role, or NULL. */
 const UqArea *uq_level_find_role (const UqLevel *self, UqRole role);
 
-/* In the order of their ids. The body may put and remove records, but must then leave @name alone.
- */
+/* Visits the records in the order of their ids. The body may put and remove records, but @name is
+ * invalid once it has. The outer loop runs once, and is there only to declare the id. */
 #define UQ_FOR_EACH_RECORD(Type, name, store)                                                      \
   for (UqId name##_id = 0, name##_more = TRUE; name##_more; name##_more = FALSE)                   \
     for (const Type *name; /* NOLINT(bugprone-macro-parentheses) */                                \
@@ -225,10 +237,12 @@ const UqArea *uq_level_find_role (const UqLevel *self, UqRole role);
 
 #define UQ_FOR_EACH_OF_KIND(name, level, kind)                                                     \
   UQ_FOR_EACH_RECORD (void, name, &(level)->records[kind])
-/* The number for a new room. */
+
+/* Returns the number for a new room, which is one above the highest in use. */
 int uq_level_next_number (const UqLevel *self);
 
-/* The north and west sides (UqSide) that store an edge of @type, row by row. */
+/* Returns a new array of the north and west sides (UqSide) that store an edge of @type, row
+ * by row. */
 GArray *uq_level_list_edges (const UqLevel *self, UqEdgeType type);
 
 /* Appends to @changes (of UqRect) a box round the cells that differ, for each chunk with any. */

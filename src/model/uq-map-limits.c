@@ -9,16 +9,19 @@
 gboolean
 uq_map_limits_check_cells (gint64 cells, GError **error)
 {
-  return cells <= UQ_MAX_CELLS
-         || uq_fail (error, UQ_ERROR_LIMIT,
-                     _ ("A map can have at most %d squares on all its levels"), UQ_MAX_CELLS);
+  if (cells > UQ_MAX_CELLS)
+    return uq_fail (error, UQ_ERROR_LIMIT,
+                    _ ("A map can have at most %d squares on all its levels"), UQ_MAX_CELLS);
+  return TRUE;
 }
 
 static UqMapSize
 add_store (UqMapSize self, const UqStore *store)
 {
-  return (UqMapSize){ self.things + store->count, self.ids + store->last_id,
-                      self.text_bytes + (gint64) store->text_bytes };
+  self.things += store->count;
+  self.ids += store->last_id;
+  self.text_bytes += (gint64) store->text_bytes;
+  return self;
 }
 
 UqMapSize
@@ -62,19 +65,21 @@ uq_map_size_check (UqMapSize self, GError **error)
                     UQ_MAX_THINGS);
   if (self.ids > UQ_MAX_ID)
     return uq_fail (error, UQ_ERROR_LIMIT, _ ("A map can use up at most %d ids"), UQ_MAX_ID);
-  return self.text_bytes <= UQ_MAX_MAP_TEXT_BYTES
-         || uq_fail (error, UQ_ERROR_LIMIT,
-                     _ ("A map’s texts and own symbols can take at most %d MiB"),
-                     UQ_MAX_MAP_TEXT_BYTES >> 20);
+  if (self.text_bytes > UQ_MAX_MAP_TEXT_BYTES)
+    return uq_fail (error, UQ_ERROR_LIMIT,
+                    _ ("A map’s texts and own symbols can take at most %d MiB"),
+                    UQ_MAX_MAP_TEXT_BYTES / UQ_MIB);
+  return TRUE;
 }
 
 static gboolean
 check_position (UqPosition position, GError **error)
 {
-  return MAX (ABS (position.x), ABS (position.y)) <= UQ_MAX_COORDINATE * UQ_UNITS
-         || uq_fail (error, UQ_ERROR_LIMIT,
-                     _ ("Nothing can lie further than %d squares from the origin"),
-                     UQ_MAX_COORDINATE);
+  if (MAX (ABS (position.x), ABS (position.y)) > UQ_MAX_COORDINATE * UQ_UNITS)
+    return uq_fail (error, UQ_ERROR_LIMIT,
+                    _ ("Nothing can lie further than %d squares from the origin"),
+                    UQ_MAX_COORDINATE);
+  return TRUE;
 }
 
 static gboolean
@@ -97,8 +102,10 @@ check_record (const UqRecordType *type, gconstpointer record, GError **error)
   for (const gsize *offset = type->string_offsets; *offset != 0; offset++)
     if (!uq_text_check_length (G_STRUCT_MEMBER (const char *, record, *offset), error))
       return FALSE;
-  return type->position_offset != 0 ? check_position (uq_record_position (type, record), error)
-                                    : check_area (record, error);
+  /* Areas are the only records without a position. */
+  if (type->position_offset == 0)
+    return check_area (record, error);
+  return check_position (uq_record_position (type, record), error);
 }
 
 static gboolean
@@ -108,9 +115,12 @@ check_store (const UqStore *store, const UqStore *earlier, GError **error)
 
   uq_store_diff (store, earlier, ids);
   UQ_FOR_EACH_IN (UqId, id, ids)
-    if (uq_store_get (store, *id) != NULL
-        && !check_record (store->type, uq_store_get (store, *id), error))
-      return FALSE;
+    {
+      gconstpointer record = uq_store_get (store, *id);
+
+      if (record != NULL && !check_record (store->type, record, error))
+        return FALSE;
+    }
   return TRUE;
 }
 
@@ -142,9 +152,11 @@ uq_map_limits_check (const UqMap *map, const UqMap *earlier, GError **error)
       if (!check_level (level, before, error))
         return FALSE;
     }
-  return uq_map_limits_check_cells (cells, error)
-         && uq_map_size_check (uq_map_size_measure (map), error)
-         && uq_text_check_length (map->title, error) && uq_text_check_length (map->story, error)
+  if (!uq_map_limits_check_cells (cells, error))
+    return FALSE;
+  if (!uq_map_size_check (uq_map_size_measure (map), error))
+    return FALSE;
+  return uq_text_check_length (map->title, error) && uq_text_check_length (map->story, error)
          && uq_text_check_length (map->unit, error);
 }
 

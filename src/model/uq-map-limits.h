@@ -2,19 +2,21 @@
 
 #include "model/uq-map.h"
 
+/* Measures maps, and checks them against the limits of uq-limits.h. */
+
 /* Whether a whole map is within the limits. Every reader and every edit passes through here, so a
  * map that is in the editor can be saved and opened again. What it shares with @earlier, which may
  * be NULL, is taken as checked. */
 gboolean uq_map_limits_check (const UqMap *map, const UqMap *earlier, GError **error);
 
-/* For a reader, which must stop before it has built too much. */
+/* Checks only the number of cells, so that a reader can stop before it allocates too many. */
 gboolean uq_map_limits_check_cells (gint64 cells, GError **error);
 
 typedef struct
 {
-  gint64 things;
-  gint64
-      ids; /* the highest of each list, which memory follows whether those below are used or not */
+  gint64 things; /* areas, symbols and labels */
+  /* The sum of every store's last id. Memory grows with it, even if the ids below are unused. */
+  gint64 ids;
   gint64 text_bytes;
 } UqMapSize;
 

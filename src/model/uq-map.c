@@ -7,6 +7,13 @@
 #include <locale.h>
 #include <string.h>
 
+enum
+{
+  DEFAULT_FEET_PER_SQUARE = 10,
+  DEFAULT_CELL_SIZE = 32 /* in pixels */
+};
+
+/* Snapshots of a map share each level until one of them edits it. */
 typedef struct
 {
   gatomicrefcount references;
@@ -59,13 +66,13 @@ uq_map_new (void)
 
   self->title = g_strdup ("");
   self->story = g_strdup ("");
-  self->scale = 10;
+  self->scale = DEFAULT_FEET_PER_SQUARE;
   self->unit = g_strdup ("ft");
   self->style = g_strdup (UQ_DEFAULT_STYLE);
   self->drawings = uq_values_new ();
   self->refused_drawings = uq_values_new ();
   self->style_overrides = uq_values_new ();
-  self->cell_size = 32;
+  self->cell_size = DEFAULT_CELL_SIZE;
   self->recipe.options = uq_values_new ();
   self->levels = g_ptr_array_new_with_free_func (shared_level_unref);
   return self;
@@ -93,8 +100,9 @@ uq_map_copy (const UqMap *self)
   copy->story = g_strdup (self->story);
   uq_map_copy_settings (copy, self);
   copy->refused_drawings = uq_values_copy (self->refused_drawings);
-  copy->recipe = (UqRecipe){ g_strdup (self->recipe.generator), g_strdup (self->recipe.seed),
-                             uq_values_copy (self->recipe.options) };
+  copy->recipe.generator = g_strdup (self->recipe.generator);
+  copy->recipe.seed = g_strdup (self->recipe.seed);
+  copy->recipe.options = uq_values_copy (self->recipe.options);
   copy->levels = g_ptr_array_copy (self->levels, shared_level_ref, NULL);
   return copy;
 }
@@ -198,21 +206,55 @@ uq_recipe_equal (const UqRecipe *a, const UqRecipe *b)
          && uq_values_equal (a->options, b->options);
 }
 
+/* Compares what uq_map_copy_settings() copies. */
+static gboolean
+settings_equal (const UqMap *a, const UqMap *b)
+{
+  return a->scale == b->scale && a->cell_size == b->cell_size && g_str_equal (a->unit, b->unit)
+         && g_str_equal (a->style, b->style)
+         && uq_values_equal (a->style_overrides, b->style_overrides)
+         && uq_values_equal (a->drawings, b->drawings);
+}
+
+static gboolean
+levels_equal (const UqMap *a, const UqMap *b)
+{
+  if (a->levels->len != b->levels->len)
+    return FALSE;
+  for (guint i = 0; i < a->levels->len; i++)
+    {
+      const UqLevel *first = uq_map_level (a, i);
+      const UqLevel *second = uq_map_level (b, i);
+
+      if (first != second && !uq_level_equal (first, second))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 gboolean
 uq_map_equal (const UqMap *a, const UqMap *b)
 {
-  if (!g_str_equal (a->title, b->title) || !g_str_equal (a->story, b->story) || a->scale != b->scale
-      || !g_str_equal (a->unit, b->unit) || !g_str_equal (a->style, b->style)
-      || !uq_values_equal (a->style_overrides, b->style_overrides) || a->cell_size != b->cell_size
-      || !uq_values_equal (a->drawings, b->drawings)
-      || !uq_values_equal (a->refused_drawings, b->refused_drawings)
-      || !uq_recipe_equal (&a->recipe, &b->recipe) || a->levels->len != b->levels->len)
+  return g_str_equal (a->title, b->title) && g_str_equal (a->story, b->story)
+         && settings_equal (a, b) && uq_values_equal (a->refused_drawings, b->refused_drawings)
+         && uq_recipe_equal (&a->recipe, &b->recipe) && levels_equal (a, b);
+}
+
+/* A unit must not be empty, nor look like more of the number, as in "1/2 m" or "1.2.3". */
+static gboolean
+is_valid_unit (const char *unit)
+{
+  return *unit != '\0' && *unit != '.' && *unit != '/' && !g_ascii_isdigit (*unit);
+}
+
+/* "1,500 m" could mean 1.5 or 1500, unless the locale writes decimals with a comma. */
+static gboolean
+has_ambiguous_comma (const char *text)
+{
+  if (*localeconv ()->decimal_point == ',')
     return FALSE;
-  for (guint i = 0; i < a->levels->len; i++)
-    if (uq_map_level (a, i) != uq_map_level (b, i)
-        && !uq_level_equal (uq_map_level (a, i), uq_map_level (b, i)))
-      return FALSE;
-  return TRUE;
+  return g_regex_match_simple ("^\\s*[1-9]\\d{0,2},\\d{3}(?!\\d)", text, G_REGEX_DEFAULT,
+                               G_REGEX_MATCH_DEFAULT);
 }
 
 gboolean
@@ -221,14 +263,13 @@ uq_map_parse_scale (UqMap *self, const char *text, GError **error)
   g_autofree char *copy = g_strdelimit (g_strdup (text), ",", '.');
   char *unit = NULL;
   double scale = g_ascii_strtod (copy, &unit);
+  gboolean is_in_range = scale >= UQ_LEAST_SCALE && scale <= UQ_MAX_AMOUNT;
 
-  if (!(scale >= UQ_LEAST_SCALE && scale <= UQ_MAX_AMOUNT) || *g_strstrip (unit) == '\0'
-      || strchr ("./", *unit) != NULL || g_ascii_isdigit (*unit))
+  g_strstrip (unit);
+  if (!is_in_range || !is_valid_unit (unit))
     return uq_fail (error, UQ_ERROR_USAGE,
                     _ ("Give a length and its unit, such as 10 ft or 1.5 m"));
-  if (*localeconv ()->decimal_point != ','
-      && g_regex_match_simple ("^\\s*[1-9]\\d{0,2},\\d{3}(?!\\d)", text, G_REGEX_DEFAULT,
-                               G_REGEX_MATCH_DEFAULT))
+  if (has_ambiguous_comma (text))
     return uq_fail (error, UQ_ERROR_USAGE,
                     _ ("The comma could part thousands or decimals. Leave it out, or use a point"));
   self->scale = scale;

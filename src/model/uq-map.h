@@ -3,6 +3,8 @@
 #include "base/uq-values.h"
 #include "model/uq-level.h"
 
+/* A whole map: its levels, its texts and the settings that they share. */
+
 /* Where a map came from. It plays no part in opening one: the file holds the map itself. */
 typedef struct
 {
@@ -17,39 +19,43 @@ typedef struct
 {
   char *title;
   char *story;
-  double scale; /* units a square */
+  double scale; /* the length of a square's side, in the unit below */
   char *unit;
   char *style;
   UqValues *style_overrides;
-  int cell_size;              /* pixels a square */
+  int cell_size;              /* the length of a square's side, in pixels */
   UqValues *drawings;         /* the user's own symbols: SVG by name */
   UqValues *refused_drawings; /* those in its file that cannot be drawn; kept only to be saved */
   UqRecipe recipe;
-  GPtrArray *levels; /* of UqLevel, shared between snapshots; see uq_map_edit_level() */
+  GPtrArray *levels; /* the elements are private; see uq_map_level() */
 } UqMap;
 
 #define UQ_DEFAULT_STYLE "ink"
 
-/* With default settings and no level. */
+/* Returns a map with the default settings and no levels. */
 UqMap *uq_map_new (void);
 UqMap *uq_map_copy (const UqMap *self);
 UqMap *uq_map_ref (const UqMap *self);
 void uq_map_unref (UqMap *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqMap, uq_map_unref)
 
-/* Adds a level of solid rock, named by its number, and lends it for writing. */
+/* Appends a level of solid rock, named by its number. The map owns it; the caller may write
+ * to it. */
 UqLevel *uq_map_add_level (UqMap *self, UqRect bounds);
 const UqLevel *uq_map_level (const UqMap *self, guint index);
+
+/* Returns the level for writing. If another map shares it, it is copied first, so a pointer from an
+ * earlier uq_map_level() may then be to the old level. */
 UqLevel *uq_map_edit_level (UqMap *self, guint index);
 
-/* Takes over @level, and gives it an id that no other has. */
+/* Takes ownership of @level, and gives it an id that no other has. */
 void uq_map_insert_level (UqMap *self, guint index, UqLevel *level);
 void uq_map_remove_level (UqMap *self, guint index);
 void uq_map_move_level (UqMap *self, guint from, guint to);
 /* The index of the level with @id, or -1. */
 int uq_map_find_level (const UqMap *self, UqId id);
 
-/* Takes over @other's scale, style, cell size and own symbols. */
+/* Copies @other's scale, style, cell size and own symbols. */
 void uq_map_copy_settings (UqMap *self, const UqMap *other);
 
 gboolean uq_recipe_equal (const UqRecipe *a, const UqRecipe *b);
@@ -57,12 +63,13 @@ gboolean uq_map_equal (const UqMap *a, const UqMap *b);
 
 /* Reads a scale such as "10 ft" or "1,5m" into the map. */
 gboolean uq_map_parse_scale (UqMap *self, const char *text, GError **error);
+
+/* These return new strings for users to read, such as "10 ft", "50 ft" and "50 × 30 ft". */
 char *uq_map_format_scale (const UqMap *self);
-/* Such as "50 ft". */
 char *uq_map_format_length (const UqMap *self, double cells);
-/* Such as "50 × 30 ft". */
 char *uq_map_format_size (const UqMap *self, UqRect cells);
-/* Its title or, when it has none, words that say so. */
+
+/* Returns the title, or a translated "Untitled Map" if it is empty. */
 const char *uq_map_display_title (const UqMap *self);
 
 /* Replaces an owned string with a copy of @text. */

@@ -14,21 +14,23 @@ doubled (UqRect rect)
   return (UqRect){ 2 * rect.x, 2 * rect.y, 2 * rect.width, 2 * rect.height };
 }
 
-/* A door stays one door, on the half by its hinge, and the other half is wall. */
+/* Puts @edge on both halves of @side, which is a north or west side of the level before the split.
+ * A door stays one door, on the half by its hinge, and the other half becomes wall. */
 static void
 split_edge (UqLevel *level, UqSide side, UqEdge edge)
 {
   UqDirection along = side.direction == UQ_NORTH ? UQ_EAST : UQ_SOUTH;
+  UqPoint first_cell = { 2 * side.cell.x, 2 * side.cell.y };
+  int hinge_half = edge.hinge == along ? 1 : 0;
 
-  for (int half = 0; edge.type != UQ_EDGE_NONE && half < 2; half++)
+  if (edge.type == UQ_EDGE_NONE)
+    return;
+  for (int half = 0; half < 2; half++)
     {
-      gboolean is_hinge_half = (edge.hinge == along) == (half == 1);
+      UqSide half_side = { uq_point_move (first_cell, along, half), side.direction };
+      gboolean becomes_wall = edge.type == UQ_EDGE_DOOR && half != hinge_half;
 
-      uq_level_set_edge (
-          level,
-          (UqSide){ uq_point_move ((UqPoint){ 2 * side.cell.x, 2 * side.cell.y }, along, half),
-                    side.direction },
-          edge.type == UQ_EDGE_DOOR && !is_hinge_half ? UQ_WALL_EDGE : edge);
+      uq_level_set_edge (level, half_side, becomes_wall ? UQ_WALL_EDGE : edge);
     }
 }
 
@@ -64,8 +66,8 @@ split_records (UqLevel *level)
       split_record (level, kind, record);
 }
 
-/* A small round room may have its corner squares, which its wall cuts off. A larger one may not,
- * so they go when it grows too large for that. */
+/* A small round room may fill its frame, corner squares included, and its wall then cuts across
+ * them. A larger one may not, so those squares become rock if the split makes it too large. */
 static void
 trim_filled_frames (UqLevel *level, const UqLevel *coarse)
 {
@@ -113,16 +115,20 @@ split_level (UqLevel *level)
 static gboolean
 can_split (const UqLevel *level)
 {
-  gboolean fits = uq_level_bounds_are_valid (doubled (level->bounds));
-
+  if (!uq_level_bounds_are_valid (doubled (level->bounds)))
+    return FALSE;
   UQ_FOR_EACH_AREA (area, level)
-    fits &=
-        !uq_outline_has_frame (area->outline) || uq_level_bounds_are_valid (doubled (area->frame));
+    if (uq_outline_has_frame (area->outline) && !uq_level_bounds_are_valid (doubled (area->frame)))
+      return FALSE;
   UQ_FOR_EACH_KIND (kind)
     UQ_FOR_EACH_OF_KIND (record, level, kind)
-      fits &= uq_level_bounds_are_valid (
-          doubled (uq_rect_of_cell (uq_record_cell (level->records[kind].type, record))));
-  return fits;
+      {
+        UqPoint cell = uq_record_cell (level->records[kind].type, record);
+
+        if (!uq_level_bounds_are_valid (doubled (uq_rect_of_cell (cell))))
+          return FALSE;
+      }
+  return TRUE;
 }
 
 gboolean

@@ -2,15 +2,24 @@
 
 #include "model/records/uq-symbol-kinds.h"
 
+enum
+{
+  NEARBY_DISTANCE = 3 /* in steps; see find_unlinked_stairs() */
+};
+
 const UqSymbol *
 uq_stairs_follow (const UqMap *map, const UqLevel *level, const UqSymbol *stairs, guint *far_level)
 {
-  int index = stairs->link.level != 0 && stairs->link.level != level->id
-                  ? uq_map_find_level (map, stairs->link.level)
-                  : -1;
-  const UqSymbol *far =
-      index >= 0 ? uq_level_symbol (uq_map_level (map, index), stairs->link.symbol) : NULL;
+  const UqSymbol *far;
+  int index;
 
+  if (stairs->link.level == 0 || stairs->link.level == level->id)
+    return NULL;
+  index = uq_map_find_level (map, stairs->link.level);
+  if (index < 0)
+    return NULL;
+
+  far = uq_level_symbol (uq_map_level (map, index), stairs->link.symbol);
   if (far == NULL || far->link.level != level->id || far->link.symbol != stairs->id)
     return NULL;
   if (far_level != NULL)
@@ -47,6 +56,7 @@ uq_stairs_unlink (UqMap *map, guint level, UqId stairs)
   set_link (near, stairs, (UqStairLink){ 0 });
 }
 
+/* Returns the name of the symbol that belongs at the other end of the symbol @name. */
 static const char *
 far_end_of (const char *name, gboolean is_below)
 {
@@ -62,28 +72,29 @@ far_end_of (const char *name, gboolean is_below)
     }
 }
 
-/* Any kind will do close by; further off, only the kind that is wanted. */
+/* Returns the nearest suitable stairs that lead nowhere yet, or 0. Near @cell, any symbol that
+ * joins levels is suitable. Further away, only one with the name @wanted is. */
 static UqId
-find_free_stairs (const UqMap *map, const UqLevel *level, UqPoint cell, const char *wanted)
+find_unlinked_stairs (const UqMap *map, const UqLevel *level, UqPoint cell, const char *wanted)
 {
-  enum
-  {
-    CLOSE_BY = 3
-  };
-
   UqId best = 0;
-  int least = G_MAXINT;
+  int best_distance = G_MAXINT;
 
   UQ_FOR_EACH_SYMBOL (symbol, level)
     {
       int distance = uq_point_distance (cell, uq_position_cell (symbol->position));
+      gboolean is_suitable;
 
-      if (distance < least
-          && (distance <= CLOSE_BY ? uq_symbol_kind (symbol->name)->joins_levels
-                                   : g_str_equal (symbol->name, wanted))
-          && uq_stairs_follow (map, level, symbol, NULL) == NULL)
+      if (distance >= best_distance)
+        continue;
+      if (distance <= NEARBY_DISTANCE)
+        is_suitable = uq_symbol_kind (symbol->name)->joins_levels;
+      else
+        is_suitable = g_str_equal (symbol->name, wanted);
+
+      if (is_suitable && uq_stairs_follow (map, level, symbol, NULL) == NULL)
         {
-          least = distance;
+          best_distance = distance;
           best = symbol->id;
         }
     }
@@ -109,14 +120,16 @@ uq_stairs_link (UqMap *map, guint level, UqId stairs, guint far_level)
 {
   UqLevel *near = uq_map_edit_level (map, level);
   UqLevel *far = uq_map_edit_level (map, far_level);
+  gboolean is_below = far_level > level;
+  const UqSymbol *symbol;
   UqId far_stairs;
 
   uq_stairs_unlink (map, level, stairs);
-  far_stairs =
-      find_free_stairs (map, far, uq_position_cell (uq_level_symbol (near, stairs)->position),
-                        far_end_of (uq_level_symbol (near, stairs)->name, far_level > level));
+  symbol = uq_level_symbol (near, stairs);
+  far_stairs = find_unlinked_stairs (map, far, uq_position_cell (symbol->position),
+                                     far_end_of (symbol->name, is_below));
   if (far_stairs == 0)
-    far_stairs = add_far_end (far, *uq_level_symbol (near, stairs), far_level > level);
+    far_stairs = add_far_end (far, *symbol, is_below);
   if (far_stairs != 0)
     uq_stairs_join (near, stairs, far, far_stairs);
 }

@@ -4,21 +4,36 @@
 #include "model/records/uq-symbol-kinds.h"
 #include "model/uq-crossing.h"
 
+/* A dead end is removed from its tip, one row of cells at a time, and each row puts the next on a
+ * queue. "Front" is the direction in which the corridor leads away from the tip, and "along" runs
+ * across the corridor. In these drawings front is south, along is east, and # is closed:
+ *
+ *     narrow      wide
+ *     # # #       # # # #
+ *     # A #       # A B #
+ *       .           . .
+ *
+ * A is closed behind and on one flank. If its other flank is closed too, it is removed. If not, it
+ * is removed along with B, provided that B mirrors it and the two cells in front are open to each
+ * other. Trimming therefore stops where the corridor branches. */
+
 typedef struct
 {
   UqLevel *level;
-  UqCells *stairs;
-  GArray *tips;
+  UqCells *stairs; /* the cells outside rooms that lead to another level */
+  GArray *tips;    /* of UqPoint: the queue of cells to try */
 } Trimming;
 
 static gboolean
-is_spare (const Trimming *trimming, UqPoint cell)
+is_removable (const Trimming *trimming, UqPoint cell)
 {
   const UqArea *area = uq_level_area_at (trimming->level, cell);
 
-  return uq_terrain_is_walled (uq_level_terrain (trimming->level, cell))
-         && !uq_cells_has (trimming->stairs, cell)
-         && (area == NULL || (area->kind == UQ_AREA_CORRIDOR && area->reveal != UQ_REVEAL_ALWAYS));
+  if (!uq_terrain_is_walled (uq_level_terrain (trimming->level, cell)))
+    return FALSE;
+  if (uq_cells_has (trimming->stairs, cell))
+    return FALSE;
+  return area == NULL || (area->kind == UQ_AREA_CORRIDOR && area->reveal != UQ_REVEAL_ALWAYS);
 }
 
 static gboolean
@@ -27,23 +42,23 @@ is_open (const Trimming *trimming, UqPoint cell, UqDirection direction)
   return uq_can_cross (UQ_CROSS_ANYHOW, trimming->level, (UqSide){ cell, direction });
 }
 
-/* Whether @cell is closed behind and on one flank. */
+/* Whether @cell may be removed, and is closed behind and on one flank. */
 static gboolean
 is_corner (const Trimming *trimming, UqPoint cell, UqDirection front, UqDirection flank)
 {
-  return is_spare (trimming, cell) && !is_open (trimming, cell, uq_direction_opposite (front))
+  return is_removable (trimming, cell) && !is_open (trimming, cell, uq_direction_opposite (front))
          && !is_open (trimming, cell, flank);
 }
 
-/* Whether two corners side by side end a wide corridor, and are no bend of a narrow one. */
+/* Whether @cell and its neighbour end a wide corridor, and are not just a bend in a narrow one. */
 static gboolean
 is_wide_end (const Trimming *trimming, UqPoint cell, UqDirection front, UqDirection along)
 {
   UqPoint other = uq_point_step (cell, along);
+  UqPoint ahead = uq_point_step (cell, front);
 
-  return is_corner (trimming, other, front, along)
-         && !uq_level_is_solid (trimming->level, uq_point_step (cell, front))
-         && is_open (trimming, uq_point_step (cell, front), along)
+  return is_corner (trimming, other, front, along) && !uq_level_is_solid (trimming->level, ahead)
+         && is_open (trimming, ahead, along)
          && (is_open (trimming, cell, front) || is_open (trimming, other, front));
 }
 
@@ -83,7 +98,7 @@ uq_stubs_trim (UqLevel *level, const GArray *tips)
 {
   g_autoptr (UqCells) stairs = uq_cells_new (level->bounds);
   g_autoptr (GArray) queue = g_array_copy ((GArray *) tips);
-  Trimming trimming = { level, stairs, queue };
+  Trimming trimming = { .level = level, .stairs = stairs, .tips = queue };
   UqRect reach = { 0 };
 
   UQ_FOR_EACH_SYMBOL (symbol, level)
@@ -93,11 +108,13 @@ uq_stubs_trim (UqLevel *level, const GArray *tips)
       if (uq_level_room_at (level, cell) == NULL && uq_symbol_kind (symbol->name)->joins_levels)
         uq_cells_add (stairs, cell);
     }
+  /* Trimming adds to the queue. */
   for (guint i = 0; i < queue->len; i++)
     {
-      reach = uq_rect_union (reach,
-                             uq_rect_grow (uq_rect_of_cell (g_array_index (queue, UqPoint, i)), 1));
-      trim (&trimming, g_array_index (queue, UqPoint, i));
+      UqPoint tip = g_array_index (queue, UqPoint, i);
+
+      reach = uq_rect_union (reach, uq_rect_grow (uq_rect_of_cell (tip), 1));
+      trim (&trimming, tip);
     }
   return reach;
 }

@@ -2,7 +2,7 @@
 
 #include "model/uq-level.h"
 
-/* Turns to rock the dead ends, one or two squares wide, that end in @tips (of UqPoint), back to
- * where they branch off or leave a room. Stairs end no dead end, since they lead on. Records are
- * left as they are. Returns a box round what went. */
+/* Fills in the dead ends, one or two squares wide, that end at @tips (of UqPoint), back to where
+ * they branch off or leave a room. A corridor that ends at stairs is kept, since it leads on.
+ * Records are left as they are. Returns a rectangle that holds every cell that changed. */
 UqRect uq_stubs_trim (UqLevel *level, const GArray *tips);

@@ -5,8 +5,11 @@ uq_cells_new (UqRect bounds)
 {
   UqCells *self = g_new (UqCells, 1);
 
-  *self = (UqCells){ bounds, g_new0 (guint8, uq_rect_area (bounds) + 1),
-                     g_array_new (FALSE, FALSE, sizeof (UqPoint)) };
+  *self = (UqCells){
+    .bounds = bounds,
+    .members = g_new0 (guint8, uq_rect_area (bounds) + 1),
+    .list = g_array_new (FALSE, FALSE, sizeof (UqPoint)),
+  };
   return self;
 }
 
@@ -34,16 +37,21 @@ uq_cells_flood (UqCells *self, UqPoint start, UqSideTest passes, gconstpointer d
 {
   guint next = self->list->len;
 
-  for (uq_cells_add (self, start); next < self->list->len; next++)
+  /* The end of the list serves as the queue of a breadth-first search. */
+  uq_cells_add (self, start);
+  for (; next < self->list->len; next++)
     {
       UqPoint cell = g_array_index (self->list, UqPoint, next);
 
       if (self->list->len > limit)
         return FALSE;
       UQ_FOR_EACH_DIRECTION (direction)
-        if (!uq_cells_has (self, uq_point_step (cell, direction))
-            && passes ((UqSide){ cell, direction }, data))
-          uq_cells_add (self, uq_point_step (cell, direction));
+        {
+          UqPoint neighbour = uq_point_step (cell, direction);
+
+          if (!uq_cells_has (self, neighbour) && passes ((UqSide){ cell, direction }, data))
+            uq_cells_add (self, neighbour);
+        }
     }
   return TRUE;
 }

@@ -6,9 +6,9 @@
 typedef struct
 {
   UqRect bounds;
-  guint8 *members;
-  GArray *list; /* of UqPoint */
-  UqRect extent;
+  guint8 *members; /* a flag for each cell of the bounds, row by row */
+  GArray *list;    /* of UqPoint */
+  UqRect extent;   /* the smallest rectangle that holds every member */
 } UqCells;
 
 UqCells *uq_cells_new (UqRect bounds);
@@ -21,11 +21,12 @@ uq_cells_has (const UqCells *self, UqPoint cell)
   return uq_rect_contains (self->bounds, cell) && self->members[uq_rect_index (self->bounds, cell)];
 }
 
-/* FALSE when it was there already, or is out of bounds. */
+/* Returns FALSE if @cell is in the set already, or is out of bounds. */
 gboolean uq_cells_add (UqCells *self, UqPoint cell);
 
 typedef gboolean (*UqSideTest) (UqSide side, gconstpointer data);
-/* Adds @start and, nearest first, all that it leads to by sides that pass. Gives up, and returns
- * FALSE, once the set has more than @limit cells. */
+
+/* Adds @start and, nearest first, every cell that can be reached from it across sides that @passes
+ * accepts. Gives up, and returns FALSE, once the set has more than @limit cells. */
 gboolean uq_cells_flood (UqCells *self, UqPoint start, UqSideTest passes, gconstpointer data,
                          guint limit);

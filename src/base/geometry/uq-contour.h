@@ -2,7 +2,8 @@
 
 #include "base/geometry/uq-path.h"
 
-/* The boundary of a set of cells, as closed loops of sides that run clockwise round the set. */
+/* Traces the boundary of a set of cells as closed loops of sides. A loop runs clockwise round the
+ * set, and anticlockwise round a hole in it. */
 
 typedef struct
 {
@@ -13,24 +14,24 @@ typedef struct
 typedef void (*UqLoopFunc) (UqLoop loop, gpointer data);
 
 /* Calls @func for each loop round the cells of @window that pass @test. Cells that touch only at a
- * corner count as apart. */
+ * corner count as apart. The loop's sides are valid only during the call. */
 void uq_contour_trace (UqRect window, UqCellTest test, gconstpointer test_data, UqLoopFunc func,
                        gpointer data);
 
-/* @index may be past either end. */
+/* @index wraps round, so it may be negative or past the end. */
 static inline UqSide
 uq_loop_side (UqLoop loop, int index)
 {
   return loop.sides[index - uq_floor_divide (index, loop.length) * loop.length];
 }
 
-/* A point for the side at @index, pulled towards its neighbours' so that a curve along such
- * points shows no steps, and pushed about by up to @roughness cells. */
+/* Returns a point for the side at @index. It is pulled towards the neighbouring sides, so that a
+ * curve along such points shows no steps, and shifted by up to @roughness cells along each axis. */
 UqVector uq_loop_smooth_point (UqLoop loop, int index, double roughness);
 
-/* The boundary along the grid. */
+/* Returns a new path that follows the boundary exactly, along the grid lines. */
 UqPath *uq_contour_square (UqRect window, UqCellTest test, gconstpointer test_data);
 
-/* The boundary as a flowing curve, @inset cells further in. */
+/* Returns a new path that follows the boundary as a smooth curve, @inset cells further in. */
 UqPath *uq_contour_smooth (UqRect window, UqCellTest test, gconstpointer test_data,
                            double roughness, double inset);

@@ -15,8 +15,13 @@ uq_side_equal (UqSide a, UqSide b)
 UqPoint
 uq_side_start (UqSide side)
 {
-  return (UqPoint){ side.cell.x + (side.direction == UQ_EAST || side.direction == UQ_SOUTH),
-                    side.cell.y + (side.direction == UQ_SOUTH || side.direction == UQ_WEST) };
+  UqPoint corner = side.cell;
+
+  if (side.direction == UQ_EAST || side.direction == UQ_SOUTH)
+    corner.x++;
+  if (side.direction == UQ_SOUTH || side.direction == UQ_WEST)
+    corner.y++;
+  return corner;
 }
 
 UqPoint
@@ -103,14 +108,22 @@ uq_rect_encloses (UqRect outer, UqRect inner)
 UqRect
 uq_rect_coarsen (UqRect rect, int size)
 {
+  UqPoint first;
+  UqPoint last;
+
   if (uq_rect_is_empty (rect))
     return (UqRect){ 0 };
-  return uq_rect_spanning (
-      (UqPoint){ uq_floor_divide (rect.x, size), uq_floor_divide (rect.y, size) },
-      (UqPoint){ uq_floor_divide (rect.x + rect.width - 1, size),
-                 uq_floor_divide (rect.y + rect.height - 1, size) });
+  first.x = uq_floor_divide (rect.x, size);
+  first.y = uq_floor_divide (rect.y, size);
+  last.x = uq_floor_divide (rect.x + rect.width - 1, size);
+  last.y = uq_floor_divide (rect.y + rect.height - 1, size);
+  return uq_rect_spanning (first, last);
 }
 
+/* Follows the straight line between the middles of the two cells. It meets the next vertical grid
+ * line at (across + 1/2) / width of its length, and the next horizontal one at (down + 1/2) /
+ * height. Each step crosses whichever comes first; the fractions are cross-multiplied so that the
+ * comparison is exact. */
 void
 uq_line_append (GArray *cells, UqPoint from, UqPoint to)
 {

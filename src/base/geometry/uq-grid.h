@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
-/* Each unit of length has a type of its own. In all of them x grows to the east, and y to the
- * south. */
+/* Points, rectangles, directions and the sides of cells. Each unit of length has a type of its own.
+ * In all of them x grows to the east, and y to the south. */
 
 /* A cell, or the corner at its top left. Cell (x, y) spans corners (x, y) to (x + 1, y + 1). */
 typedef struct
@@ -11,7 +11,7 @@ typedef struct
   int x, y;
 } UqPoint;
 
-/* Positions and sizes of symbols and labels count in these parts of a cell. */
+/* The positions and sizes of symbols and labels are in units, of which a cell has this many. */
 enum
 {
   UQ_UNITS = 100
@@ -34,7 +34,7 @@ typedef struct
   int x, y, width, height;
 } UqRect;
 
-/* A place between the grid's corners, in cells. */
+/* A place or an offset in cells, which may be fractional. */
 typedef struct
 {
   double x, y;
@@ -58,12 +58,12 @@ typedef struct
   UqDirection direction;
 } UqSide;
 
-/* Indexed by UqDirection; the spellings in files. */
+/* The spellings in files, indexed by UqDirection and ended by NULL. */
 extern const char *const uq_direction_ids[5];
 
 #define UQ_FOR_EACH_DIRECTION(name) for (UqDirection name = UQ_NORTH; (name) <= UQ_WEST; (name)++)
 
-/* Row by row. `break` leaves the whole loop. */
+/* Visits the cells of @rect row by row. `break` leaves the whole loop. */
 #define UQ_FOR_EACH_CELL(name, rect)                                                               \
   for (UqPoint name = { (rect).x, (rect).y };                                                      \
        (rect).width > 0 && (name).y < (rect).y + (rect).height;                                    \
@@ -74,6 +74,8 @@ extern const char *const uq_direction_ids[5];
   for (Type *name = (Type *) (gpointer) (array)->data; /* NOLINT(bugprone-macro-parentheses) */    \
        (name) != NULL && (name) < (Type *) (gpointer) (array)->data + (array)->len; (name)++)
 
+/* Turns clockwise, or anticlockwise if @quarter_turns is negative. The mask takes the result modulo
+ * 4, and unlike % it never gives a negative number. */
 static inline UqDirection
 uq_direction_turn (UqDirection direction, int quarter_turns)
 {
@@ -95,8 +97,11 @@ uq_direction_is_vertical (UqDirection direction)
 static inline UqPoint
 uq_point_move (UqPoint point, UqDirection direction, int steps)
 {
-  return (UqPoint){ point.x + steps * ((direction == UQ_EAST) - (direction == UQ_WEST)),
-                    point.y + steps * ((direction == UQ_SOUTH) - (direction == UQ_NORTH)) };
+  /* Each of these is -1, 0 or 1. This is in most inner loops, so it avoids branches. */
+  int east = (direction == UQ_EAST) - (direction == UQ_WEST);
+  int south = (direction == UQ_SOUTH) - (direction == UQ_NORTH);
+
+  return (UqPoint){ point.x + steps * east, point.y + steps * south };
 }
 
 static inline UqPoint
@@ -129,21 +134,22 @@ uq_position_equal (UqPosition a, UqPosition b)
   return a.x == b.x && a.y == b.y;
 }
 
-/* The position of a corner, or a way of whole cells. */
+/* Converts a corner, or an offset in whole cells, to UQ_UNITS. */
 static inline UqPosition
 uq_position_of_point (UqPoint point)
 {
   return (UqPosition){ point.x * UQ_UNITS, point.y * UQ_UNITS };
 }
 
-/* Steps along the grid from @a to @b. */
+/* Returns the number of steps along the grid from @a to @b: the Manhattan distance. */
 static inline int
 uq_point_distance (UqPoint a, UqPoint b)
 {
   return ABS (a.x - b.x) + ABS (a.y - b.y);
 }
 
-/* The way that gains most on @to. */
+/* Returns the direction towards @to along the axis on which it is further away. A tie goes to east
+ * or west. */
 static inline UqDirection
 uq_point_heading (UqPoint from, UqPoint to)
 {
@@ -152,10 +158,13 @@ uq_point_heading (UqPoint from, UqPoint to)
   return to.y > from.y ? UQ_SOUTH : UQ_NORTH;
 }
 
+/* Divides by a positive @divisor and rounds down, where C would round towards zero. */
 static inline int
 uq_floor_divide (int value, int divisor)
 {
-  return value / divisor - (value % divisor < 0);
+  int quotient = value / divisor;
+
+  return value % divisor < 0 ? quotient - 1 : quotient;
 }
 
 static inline UqPoint
@@ -165,15 +174,15 @@ uq_position_cell (UqPosition position)
                     uq_floor_divide (position.y, UQ_UNITS) };
 }
 
-/* The cell to the top left of a position that is on a grid line, and else the position's own. A
- * thing on a corner stands on both this and uq_position_cell(). */
+/* Like uq_position_cell(), but a position on a grid line belongs to the cell to its north or west.
+ * Something on a line or a corner stands on both cells. */
 static inline UqPoint
 uq_position_cell_before (UqPosition position)
 {
   return uq_position_cell ((UqPosition){ position.x - 1, position.y - 1 });
 }
 
-/* Of its middle. */
+/* Returns the position of the middle of @cell. */
 static inline UqPosition
 uq_cell_position (UqPoint cell)
 {
@@ -218,7 +227,8 @@ uq_rect_grow (UqRect rect, int margin)
                    rect.height + 2 * margin };
 }
 
-/* The cells whose north and west sides are all the edges of @rect. */
+/* Adds a column to the east and a row to the south. An edge is stored as a north or west side, so
+ * those cells hold the east and south edges of @rect. */
 static inline UqRect
 uq_rect_with_far_edges (UqRect rect)
 {
@@ -291,7 +301,7 @@ UqPoint uq_side_end (UqSide side);
 UqVector uq_side_middle (UqSide side);
 UqSide uq_side_nearest (UqVector position);
 
-/* Clockwise. */
+/* Rotates clockwise about the origin. */
 UqVector uq_vector_rotate (UqVector vector, double degrees);
 UqPoint uq_vector_cell (UqVector position);
 UqVector uq_cell_middle (UqPoint cell);
@@ -306,5 +316,6 @@ gboolean uq_rect_encloses (UqRect outer, UqRect inner);
 /* The squares of a coarser grid, @size cells a side, that @rect touches. */
 UqRect uq_rect_coarsen (UqRect rect, int size);
 
-/* Appends the cells after @from, up to @to, each one sharing an edge with the last. */
+/* Appends the cells (UqPoint) of a straight line, without @from but with @to. Each shares an edge
+ * with the one before it. */
 void uq_line_append (GArray *cells, UqPoint from, UqPoint to);

@@ -2,6 +2,16 @@
 
 #include <math.h>
 
+/* Points that are closer than this along both axes, in cells, count as the same point. */
+#define SAME_POINT_TOLERANCE 1e-7
+
+/* This keeps a rounding error from adding a piece to an arc of whole quarter turns. */
+#define QUARTER_TURN_TOLERANCE 1e-6
+
+/* A cubic curve that is cut into n lines strays from them by at most 3/4 of its bend (see
+ * measure_bend()) divided by n². This is that 3/4 divided by the error allowed, 0.1 pixels. */
+#define SQUARED_PIECES_PER_PIXEL_OF_BEND 7.5
+
 UqPath *
 uq_path_new (void)
 {
@@ -40,18 +50,19 @@ last_segment (const UqPath *self)
 static gboolean
 coincide (UqVector a, UqVector b)
 {
-  return fabs (a.x - b.x) < 1e-7 && fabs (a.y - b.y) < 1e-7;
+  return fabs (a.x - b.x) < SAME_POINT_TOLERANCE && fabs (a.y - b.y) < SAME_POINT_TOLERANCE;
 }
 
 void
 uq_path_move_to (UqPath *self, UqVector to)
 {
-  UqSegment segment = { UQ_PATH_MOVE, .to = to };
+  UqSegment segment = { .verb = UQ_PATH_MOVE, .to = to };
 
   self->start = to;
   g_array_append_val (self->segments, segment);
 }
 
+/* Whether the three points follow one another along a vertical or a horizontal line. */
 static gboolean
 goes_straight_on (UqVector a, UqVector b, UqVector c)
 {
@@ -62,7 +73,7 @@ goes_straight_on (UqVector a, UqVector b, UqVector c)
 void
 uq_path_line_to (UqPath *self, UqVector to)
 {
-  UqSegment segment = { UQ_PATH_LINE, .to = to };
+  UqSegment segment = { .verb = UQ_PATH_LINE, .to = to };
   UqSegment *last = last_segment (self);
 
   if (coincide (last->to, to))
@@ -76,7 +87,7 @@ uq_path_line_to (UqPath *self, UqVector to)
 void
 uq_path_curve_to (UqPath *self, UqVector first, UqVector second, UqVector to)
 {
-  UqSegment segment = { UQ_PATH_CURVE, to, { first, second } };
+  UqSegment segment = { .verb = UQ_PATH_CURVE, .to = to, .controls = { first, second } };
 
   g_array_append_val (self->segments, segment);
 }
@@ -84,34 +95,39 @@ uq_path_curve_to (UqPath *self, UqVector first, UqVector second, UqVector to)
 void
 uq_path_bend_to (UqPath *self, UqVector control, UqVector to)
 {
-  uq_path_curve_to (self, uq_vector_mix (last_segment (self)->to, control, 2.0 / 3),
-                    uq_vector_mix (to, control, 2.0 / 3), to);
+  /* A quadratic curve is a cubic one with its controls two thirds of the way from each end. */
+  UqVector first = uq_vector_mix (last_segment (self)->to, control, 2.0 / 3);
+  UqVector second = uq_vector_mix (to, control, 2.0 / 3);
+
+  uq_path_curve_to (self, first, second, to);
 }
 
+/* The arc is cut into pieces of at most a quarter turn, and each becomes one cubic curve. Its
+ * controls lie on the tangents at its ends, at the usual distance of 4/3 tan (angle / 4) radii. */
 void
 uq_path_arc (UqPath *self, UqVector center, UqVector radii, double from, double to)
 {
-  int pieces = (int) ceil (fabs (to - from) / G_PI_2 - 1e-6);
+  int pieces = (int) ceil (fabs (to - from) / G_PI_2 - QUARTER_TURN_TOLERANCE);
 
   for (int i = 0; i < pieces; i++)
     {
       double a = from + (to - from) * i / pieces;
       double b = from + (to - from) * (i + 1) / pieces;
       double handle = 4.0 / 3 * tan ((b - a) / 4);
+      UqVector first = { center.x + radii.x * (cos (a) - handle * sin (a)),
+                         center.y + radii.y * (sin (a) + handle * cos (a)) };
+      UqVector second = { center.x + radii.x * (cos (b) + handle * sin (b)),
+                          center.y + radii.y * (sin (b) - handle * cos (b)) };
+      UqVector end = { center.x + radii.x * cos (b), center.y + radii.y * sin (b) };
 
-      uq_path_curve_to (self,
-                        (UqVector){ center.x + radii.x * (cos (a) - handle * sin (a)),
-                                    center.y + radii.y * (sin (a) + handle * cos (a)) },
-                        (UqVector){ center.x + radii.x * (cos (b) + handle * sin (b)),
-                                    center.y + radii.y * (sin (b) - handle * cos (b)) },
-                        (UqVector){ center.x + radii.x * cos (b), center.y + radii.y * sin (b) });
+      uq_path_curve_to (self, first, second, end);
     }
 }
 
 void
 uq_path_close (UqPath *self)
 {
-  UqSegment segment = { UQ_PATH_CLOSE, .to = self->start };
+  UqSegment segment = { .verb = UQ_PATH_CLOSE, .to = self->start };
 
   g_array_append_val (self->segments, segment);
 }
@@ -176,21 +192,33 @@ uq_path_add_circle (UqPath *self, UqVector center, double radius)
   uq_path_close (self);
 }
 
+/* Returns the point at @t, from 0 to 1, along a cubic curve, by de Casteljau's construction. */
 static UqVector
 curve_point (UqVector from, const UqSegment *curve, double t)
 {
+  UqVector first = uq_vector_mix (from, curve->controls[0], t);
   UqVector middle = uq_vector_mix (curve->controls[0], curve->controls[1], t);
+  UqVector last = uq_vector_mix (curve->controls[1], curve->to, t);
 
-  return uq_vector_mix (uq_vector_mix (uq_vector_mix (from, curve->controls[0], t), middle, t),
-                        uq_vector_mix (middle, uq_vector_mix (curve->controls[1], curve->to, t), t),
-                        t);
+  return uq_vector_mix (uq_vector_mix (first, middle, t), uq_vector_mix (middle, last, t), t);
 }
 
-/* How far the middle one of three points is from being in line with the others, doubled. */
+/* Returns twice the Manhattan distance from @b to the point halfway between @a and @c. */
 static double
-kink (UqVector a, UqVector b, UqVector c)
+measure_bend (UqVector a, UqVector b, UqVector c)
 {
   return fabs (a.x - 2 * b.x + c.x) + fabs (a.y - 2 * b.y + c.y);
+}
+
+/* Returns how many straight lines a curve needs to look smooth at @cell_size pixels a cell. */
+static int
+count_pieces (UqVector from, const UqSegment *curve, int cell_size)
+{
+  double first_bend = measure_bend (from, curve->controls[0], curve->controls[1]);
+  double second_bend = measure_bend (curve->controls[0], curve->controls[1], curve->to);
+  double bend = MAX (first_bend, second_bend);
+
+  return 1 + (int) sqrt (SQUARED_PIECES_PER_PIXEL_OF_BEND * cell_size * bend);
 }
 
 UqPath *
@@ -209,12 +237,7 @@ uq_path_flatten (const UqPath *self, int cell_size)
           continue;
         }
       from = segment[-1].to;
-      /* Enough to stray by no more than a tenth of a pixel. */
-      pieces =
-          1
-          + (int) sqrt (7.5 * cell_size
-                        * MAX (kink (from, segment->controls[0], segment->controls[1]),
-                               kink (segment->controls[0], segment->controls[1], segment->to)));
+      pieces = count_pieces (from, segment, cell_size);
       for (int i = 1; i < pieces; i++)
         uq_path_line_to (flat, curve_point (from, segment, (double) i / pieces));
       uq_path_line_to (flat, segment->to);

@@ -2,7 +2,8 @@
 
 #include "base/geometry/uq-grid.h"
 
-/* Lines and curves, in cells. */
+/* A reference-counted path of lines and cubic curves, measured in cells, and the arithmetic of
+ * vectors. */
 
 typedef enum
 {
@@ -38,14 +39,16 @@ uq_path_is_empty (const UqPath *self)
 
 void uq_path_move_to (UqPath *self, UqVector to);
 
-/* Lengthens the last line where this one goes straight on along the grid. */
+/* If the new line continues a horizontal or vertical one, that line is lengthened instead. A line
+ * of no length is left out. */
 void uq_path_line_to (UqPath *self, UqVector to);
 void uq_path_curve_to (UqPath *self, UqVector first, UqVector second, UqVector to);
 
-/* A curve with one control point. */
+/* Adds a quadratic curve, which has one control point. */
 void uq_path_bend_to (UqPath *self, UqVector control, UqVector to);
 
-/* From the current point, which is at angle @from on the ellipse, to angle @to. */
+/* Adds an arc of an ellipse. The current point must be on it at the angle @from, and the arc ends
+ * at the angle @to. Both are in radians. */
 void uq_path_arc (UqPath *self, UqVector center, UqVector radii, double from, double to);
 void uq_path_close (UqPath *self);
 
@@ -58,16 +61,17 @@ void uq_path_add_box (UqPath *self, UqVector corner, UqVector opposite);
 void uq_path_add_rect (UqPath *self, UqRect rect);
 void uq_path_add_circle (UqPath *self, UqVector center, double radius);
 
-/* The same figures in straight lines only, smooth at @cell_size pixels a cell. Each curve is cut
- * up without regard to the others. */
+/* Returns a new path with each curve replaced by enough straight lines to look smooth at @cell_size
+ * pixels a cell. A curve is always cut up in the same way, whatever else is in the path. */
 UqPath *uq_path_flatten (const UqPath *self, int cell_size);
 
-/* A cell size for those who flatten a path to measure it. */
+/* The cell size, in pixels, at which to flatten a path that is to be measured and not drawn. */
 enum
 {
   UQ_FLAT_ENOUGH = 64
 };
 
+/* Returns the point that is @share of the way from @a to @b. */
 static inline UqVector
 uq_vector_mix (UqVector a, UqVector b, double share)
 {
@@ -99,7 +103,7 @@ uq_vector_add_scaled (UqVector a, UqVector b, double factor)
   return uq_vector_add (a, uq_vector_scale (b, factor));
 }
 
-/* The way to @point from the nearest point of the line between @from and @to. */
+/* Returns the offset to @point from the nearest point of the line between @from and @to. */
 static inline UqVector
 uq_vector_off_line (UqVector point, UqVector from, UqVector to)
 {

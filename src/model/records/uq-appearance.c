@@ -2,13 +2,17 @@
 
 #include <math.h>
 
-#define LEAST_SIZE 0.05
+#define MIN_SIZE 0.05    /* in cells */
+#define MAX_ROTATION 359 /* in degrees */
 
 void
 uq_appearance_read (const UqJson *entry, int *rotation, int *size, UqAudience *audience)
 {
-  *rotation = uq_json_int (entry, "rotation", 0, 359, 0);
-  *size = (int) lround (UQ_UNITS * uq_json_real (entry, "size", LEAST_SIZE, UQ_MAX_SYMBOL_SIZE, 1));
+  double size_in_cells;
+
+  *rotation = uq_json_int (entry, "rotation", 0, MAX_ROTATION, 0);
+  size_in_cells = uq_json_real (entry, "size", MIN_SIZE, UQ_MAX_SYMBOL_SIZE, 1);
+  *size = (int) lround (UQ_UNITS * size_in_cells);
   *audience = uq_json_choice (entry, "audience", uq_audience_ids, UQ_AUDIENCE_EVERYONE);
 }
 

@@ -6,17 +6,19 @@
 
 enum
 {
-  BLOCK_SIDE = 16,
-  SMALL_REACH = 2,
-  RECORDS_PER_BUCKET = 8,
-  BLOCKS_PER_ROW = 131 /* a prime above the most blocks across a level, so neighbours differ */
+  BLOCK_SIDE = 16,        /* in cells */
+  SMALL_REACH = 2,        /* in cells; a record that reaches further goes in the extra bucket */
+  RECORDS_PER_BUCKET = 8, /* on average */
+  /* This is a prime above the number of blocks across the largest level, so that nearby blocks tend
+   * to fall in different buckets. */
+  BLOCKS_PER_ROW = 131
 };
 
 struct UqRecordIndex
 {
   const UqRecordType *type;
-  guint n_buckets;        /* without the last one */
-  guint *starts;          /* of each bucket in the records, and then their count */
+  guint n_buckets;        /* not counting the extra one, which has this index */
+  guint *starts;          /* where each bucket starts in the records, and where the last ends */
   gconstpointer *records; /* bucket by bucket */
 };
 
@@ -64,7 +66,12 @@ uq_record_index_new (const UqRecordType *type, const GPtrArray *records)
   for (guint bucket = 1; bucket <= self->n_buckets + 1; bucket++)
     self->starts[bucket] += self->starts[bucket - 1];
   for (guint i = 0; i < records->len; i++)
-    self->records[--self->starts[buckets[i]]] = records->pdata[i];
+    {
+      guint *start = &self->starts[buckets[i]];
+
+      (*start)--;
+      self->records[*start] = records->pdata[i];
+    }
   return self;
 }
 
@@ -76,7 +83,8 @@ uq_record_index_free (UqRecordIndex *self)
   g_free (self);
 }
 
-/* With @block, only the records of that block count. */
+/* If @block is not NULL, only its records count. That keeps a record from being found twice when
+ * two blocks of one search share a bucket. */
 static void
 search_bucket (const UqRecordIndex *self, guint bucket, const UqPoint *block, UqRect cells,
                GPtrArray *found)
@@ -96,6 +104,7 @@ uq_record_index_find (const UqRecordIndex *self, UqRect cells, GPtrArray *found)
 {
   UqRect blocks = uq_rect_coarsen (uq_rect_grow (cells, SMALL_REACH), BLOCK_SIDE);
 
+  /* For a large rectangle it is quicker to search every bucket once. */
   if ((gint64) blocks.width * blocks.height >= self->n_buckets)
     {
       for (guint bucket = 0; bucket < self->n_buckets; bucket++)

@@ -2,11 +2,13 @@
 
 #include "model/records/uq-record-type.h"
 
-/* Finds records by where they are. It borrows them, and never changes. */
+/* A spatial index of records. It borrows them and cannot be updated, so it has to be made again
+ * after any of them changes. */
 
 typedef struct UqRecordIndex UqRecordIndex;
 
 UqRecordIndex *uq_record_index_new (const UqRecordType *type, const GPtrArray *records);
 void uq_record_index_free (UqRecordIndex *self);
-/* Appends those that can draw on @cells to @found, in no order. */
+
+/* Appends to @found the records that can draw on @cells, in no particular order. */
 void uq_record_index_find (const UqRecordIndex *self, UqRect cells, GPtrArray *found);

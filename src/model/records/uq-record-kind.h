@@ -25,25 +25,25 @@ typedef enum
 typedef struct
 {
   gboolean mirrored;  /* from west to east */
-  int turns;          /* quarters, clockwise */
+  int turns;          /* clockwise quarter turns */
   int scale;          /* 1, or 2 when squares are split */
-  gboolean has_floor; /* it goes along with the floor under it, and is not turned by itself */
+  gboolean has_floor; /* the floor under it changes in the same way */
 } UqRecordChange;
 
-/* The id and the position are looked after for the hooks, which deal with the other members. */
+/* The callers of these hooks handle the id and the position. The hooks handle the other members. */
 typedef struct
 {
   UqRecordType type;
   const char *key;         /* of its list in a saved level */
   int version;             /* the first format version that has it */
-  gboolean shares_entries; /* those that differ only in place are saved as one entry */
+  gboolean shares_entries; /* records that differ only in position are saved as one entry */
   /* Reads into a record that is all zero. It borrows its strings from @entry. */
   void (*read) (const UqJson *entry, gpointer record);
   void (*write) (UqJsonWriter *writer, gconstpointer record);
-  /* NULL when it looks the same however it is turned or scaled. */
+  /* This is NULL if the record looks the same however it is turned or scaled. */
   void (*transform) (gpointer record, UqRecordChange change);
-  /* Fills @copy, which is all zero, with what players may see of it. FALSE when they may not see
-   * it at all. NULL when the whole kind is private. */
+  /* Fills @copy, which is all zero, with what players may see of @record. Returns FALSE if they may
+   * not see it at all. This is NULL if the whole kind is private. */
   gboolean (*copy_for_players) (gconstpointer record, gpointer copy);
 } UqRecordKind;
 
@@ -52,5 +52,5 @@ UQ_RECORD_KINDS (UQ_KIND_DECLARATION)
 
 extern const UqRecordKind *const uq_record_kinds[UQ_N_KINDS];
 
-/* Degrees clockwise, after @change. */
+/* Returns what a rotation of @degrees clockwise becomes after @change. */
 int uq_record_change_rotation (UqRecordChange change, int degrees);

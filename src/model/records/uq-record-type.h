@@ -8,9 +8,10 @@
 typedef struct
 {
   gsize size;
-  const gsize *string_offsets;            /* ends with 0 */
-  gsize position_offset;                  /* of a UqPosition; 0 when it has none */
-  UqRect (*reach) (gconstpointer record); /* with a position: every cell that it can draw on */
+  const gsize *string_offsets; /* ends with 0 */
+  gsize position_offset;       /* of a UqPosition; 0 when it has none */
+  /* Returns every cell that the record can draw on. Only a type with a position needs this. */
+  UqRect (*reach) (gconstpointer record);
 } UqRecordType;
 
 /* Fails to compile unless a struct is just as large as its members together. */
@@ -47,7 +48,8 @@ uq_record_cell (const UqRecordType *type, gconstpointer record)
   return uq_position_cell (uq_record_position (type, record));
 }
 
-/* A copy to change and put. It borrows the strings of @record. Free it with g_free(). */
+/* Returns a copy that can be changed and put in a store. It borrows the strings of @record. Free it
+ * with g_free(). */
 static inline gpointer
 uq_record_copy (const UqRecordType *type, gconstpointer record)
 {

@@ -32,15 +32,21 @@ uq_symbol_in_cell (const char *name, UqPoint cell, UqDirection top)
 UqRect
 uq_symbol_reach (const UqSymbol *symbol)
 {
-  return uq_rect_grow (uq_rect_of_cell (uq_position_cell (symbol->position)),
-                       symbol->size * 3 / 4 / UQ_UNITS + 1);
+  /* A turned square reaches half its diagonal from its middle, which is under 3/4 of its side. */
+  int radius = symbol->size * 3 / 4;
+  int margin = radius / UQ_UNITS + 1;
+
+  return uq_rect_grow (uq_rect_of_cell (uq_position_cell (symbol->position)), margin);
 }
 
 UqRect
 uq_label_reach (const UqLabel *label)
 {
   gint64 letters = label->text != NULL ? g_utf8_strlen (label->text, -1) : 0;
+  /* The text is not measured here. Each letter is allowed 4/3 of the font size, of which half lies
+   * on either side of the middle. The cap keeps the rectangle from overflowing. */
+  gint64 radius = (letters + 1) * label->size * 2 / 3;
+  int margin = (int) MIN (radius / UQ_UNITS + 1, G_MAXINT16);
 
-  return uq_rect_grow (uq_rect_of_cell (uq_position_cell (label->position)),
-                       (int) MIN ((letters + 1) * label->size * 2 / 3 / UQ_UNITS + 1, G_MAXINT16));
+  return uq_rect_grow (uq_rect_of_cell (uq_position_cell (label->position)), margin);
 }

@@ -4,8 +4,8 @@
 #include "base/uq-limits.h"
 #include "model/uq-cell.h"
 
-/* The things that a level keeps by id. An empty text is NULL. None of these structs has padding,
- * because a store compares them as bytes. */
+/* The records that a level keeps by id: areas, symbols and labels. An empty text is stored as NULL.
+ * None of these structs has padding, because a store compares them as bytes. */
 
 typedef enum
 {
@@ -55,14 +55,14 @@ typedef struct
   UqId id;
   UqAreaKind kind;
   UqRole role;
-  int number; /* in the key; 0 for none */
-  gboolean pinned;
+  int number;      /* in the key; 0 for none */
+  gboolean pinned; /* it stays when the rest is rerolled */
   UqOutline outline;
   UqRect frame; /* what a round or octagonal outline is fitted into */
   UqReveal reveal;
   gboolean explored;
-  gboolean is_number_placed; /* by hand */
-  UqPosition number_offset;  /* then, from the middle of the area's extent, in UQ_UNITS */
+  gboolean is_number_placed; /* the user has moved its number */
+  UqPosition number_offset;  /* of a moved number, from the middle of the area's extent */
   int unused;                /* in place of padding */
   const char *name;
   const char *read_aloud;
@@ -76,7 +76,7 @@ typedef struct
   UqId symbol;
 } UqStairLink;
 
-/* For a key whose room is not on its level. */
+/* The value of UqSymbol.opens for a key whose room is not on its level. */
 #define UQ_OPENS_NOTHING ((UqId) UQ_MAX_ID)
 
 enum
@@ -114,7 +114,8 @@ uq_outline_has_frame (UqOutline outline)
   return outline == UQ_OUTLINE_ROUND || outline == UQ_OUTLINE_OCTAGON;
 }
 
-/* A corridor is when it has words. */
+/* Every room appears in the key. A corridor does only if it has a name, notes or
+ * read-aloud text. */
 static inline gboolean
 uq_area_is_in_key (const UqArea *area)
 {
@@ -122,12 +123,12 @@ uq_area_is_in_key (const UqArea *area)
          || area->read_aloud != NULL;
 }
 
-/* Such as "Room 4", for users. */
+/* Returns a new string for users to read, such as "Room 4". */
 char *uq_area_describe (const UqArea *area);
 
 /* A symbol one cell large in the middle of @cell, with its top towards @top. */
 UqSymbol uq_symbol_in_cell (const char *name, UqPoint cell, UqDirection top);
 
-/* Every cell that it can draw on, however it is turned. */
+/* These return every cell that the record can draw on, however it is turned. */
 UqRect uq_symbol_reach (const UqSymbol *symbol);
 UqRect uq_label_reach (const UqLabel *label);

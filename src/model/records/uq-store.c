@@ -4,9 +4,19 @@
 
 #include <string.h>
 
+/* A record's id gives its page and its slot in that page. An empty slot is all zero, and a page
+ * that was never written is NULL.
+ *
+ *     store --> list --> page 0 <-- list <-- copy of the store,
+ *                 |                  |       after a write to page 1
+ *                 +----> page 1      +-----> page 1'
+ *
+ * The list, the pages and the records' strings are all reference-counted. A write copies the list
+ * and the one page that it touches, if they are shared, and nothing else. */
+
 enum
 {
-  PAGE_SIZE = 64
+  PAGE_SIZE = 64 /* in records */
 };
 
 typedef struct
@@ -28,6 +38,13 @@ static gpointer
 page_record (Page *page, UqId id)
 {
   return page->records + id % PAGE_SIZE * page->type->size;
+}
+
+/* @offset is one of the string offsets of the record's type. */
+static char *
+record_string (gconstpointer record, gsize offset)
+{
+  return G_STRUCT_MEMBER (char *, record, offset);
 }
 
 static void
@@ -87,39 +104,61 @@ page_at (const UqStore *self, guint index)
   return index < self->pages->list->len ? g_ptr_array_index (self->pages->list, index) : NULL;
 }
 
+/* Returns a page of empty slots. */
+static Page *
+page_new (const UqRecordType *type)
+{
+  Page *page = g_malloc0 (sizeof (Page) + PAGE_SIZE * type->size);
+
+  g_atomic_ref_count_init (&page->references);
+  page->type = type;
+  return page;
+}
+
+static Page *
+page_copy (const Page *original)
+{
+  const UqRecordType *type = original->type;
+  Page *page = page_new (type);
+
+  memcpy (page->records, original->records, PAGE_SIZE * type->size);
+  for (UqId i = 0; i < PAGE_SIZE; i++)
+    for (const gsize *offset = type->string_offsets; *offset != 0; offset++)
+      {
+        char *string = record_string (page_record (page, i), *offset);
+
+        if (string != NULL)
+          g_ref_string_acquire (string);
+      }
+  return page;
+}
+
+static void
+unshare_page_list (UqStore *self)
+{
+  UqStorePages *pages = self->pages;
+
+  if (g_atomic_ref_count_compare (&pages->references, 1))
+    return;
+  self->pages = pages_new (g_ptr_array_copy (pages->list, page_ref, NULL));
+  pages_unref (pages);
+}
+
+/* Returns the page at @index, after making sure that it exists and that no other store
+ * shares it. */
 static Page *
 writable_page (UqStore *self, guint index)
 {
-  Page *shared = page_at (self, index);
-  UqStorePages *pages = self->pages;
+  Page *existing = page_at (self, index);
   Page *page;
 
-  if (!g_atomic_ref_count_compare (&pages->references, 1))
-    {
-      self->pages = pages_new (g_ptr_array_copy (pages->list, page_ref, NULL));
-      pages_unref (pages);
-    }
-
+  unshare_page_list (self);
   g_clear_pointer (&self->pages->index, uq_record_index_free);
-  if (shared != NULL && g_atomic_ref_count_compare (&shared->references, 1))
-    return shared;
+  if (existing != NULL && g_atomic_ref_count_compare (&existing->references, 1))
+    return existing;
 
-  page = g_malloc0 (sizeof (Page) + PAGE_SIZE * self->type->size);
-  g_atomic_ref_count_init (&page->references);
-  page->type = self->type;
-  if (shared != NULL)
-    {
-      memcpy (page->records, shared->records, PAGE_SIZE * self->type->size);
-      for (UqId i = 0; i < PAGE_SIZE; i++)
-        for (const gsize *offset = self->type->string_offsets; *offset != 0; offset++)
-          {
-            char *string = G_STRUCT_MEMBER (char *, page_record (page, i), *offset);
-
-            if (string != NULL)
-              g_ref_string_acquire (string);
-          }
-      page_unref (shared);
-    }
+  page = existing != NULL ? page_copy (existing) : page_new (self->type);
+  page_unref (existing);
   if (index >= self->pages->list->len)
     g_ptr_array_set_size (self->pages->list, (int) index + 1);
   self->pages->list->pdata[index] = page;
@@ -129,7 +168,10 @@ writable_page (UqStore *self, guint index)
 void
 uq_store_init (UqStore *self, const UqRecordType *type)
 {
-  *self = (UqStore){ type, pages_new (g_ptr_array_new_with_free_func (page_unref)), 0 };
+  *self = (UqStore){
+    .type = type,
+    .pages = pages_new (g_ptr_array_new_with_free_func (page_unref)),
+  };
 }
 
 void
@@ -150,18 +192,26 @@ uq_store_get (const UqStore *self, UqId id)
 {
   Page *page = page_at (self, id / PAGE_SIZE);
 
-  return page != NULL && uq_record_id (page_record (page, id)) != 0 ? page_record (page, id) : NULL;
+  if (page == NULL || uq_record_id (page_record (page, id)) == 0)
+    return NULL;
+  return page_record (page, id);
+}
+
+static UqId
+last_id_on_same_page (UqId id)
+{
+  return id - id % PAGE_SIZE + (PAGE_SIZE - 1);
 }
 
 gconstpointer
 uq_store_next (const UqStore *self, UqId *id)
 {
-  while (++*id <= self->last_id)
+  for ((*id)++; *id <= self->last_id; (*id)++)
     {
       Page *page = page_at (self, *id / PAGE_SIZE);
 
       if (page == NULL)
-        *id |= PAGE_SIZE - 1;
+        *id = last_id_on_same_page (*id);
       else if (uq_record_id (page_record (page, *id)) != 0)
         return page_record (page, *id);
     }
@@ -176,8 +226,9 @@ get_index (const UqStore *self)
     {
       g_autoptr (GPtrArray) records = g_ptr_array_sized_new (self->count);
       gconstpointer record;
+      UqId id = 0;
 
-      for (UqId id = 0; (record = uq_store_next (self, &id)) != NULL;)
+      while ((record = uq_store_next (self, &id)) != NULL)
         g_ptr_array_add (records, (gpointer) record);
       g_once_init_leave (&self->pages->index, uq_record_index_new (self->type, records));
     }
@@ -231,27 +282,33 @@ uq_store_highest_id (const UqStore *self)
   return id;
 }
 
-/* Counts @record in or, with -1, out. */
+/* Adds @record to the store's totals if @sign is 1, or subtracts it if @sign is -1. An empty slot
+ * counts for nothing. */
 static void
 count_record (UqStore *self, gconstpointer record, int sign)
 {
-  self->count += sign * (uq_record_id (record) != 0);
+  if (uq_record_id (record) != 0)
+    self->count += sign;
   for (const gsize *offset = self->type->string_offsets; *offset != 0; offset++)
-    if (G_STRUCT_MEMBER (char *, record, *offset) != NULL)
-      self->text_bytes +=
-          sign * (gssize) g_ref_string_length (G_STRUCT_MEMBER (char *, record, *offset));
+    {
+      char *string = record_string (record, *offset);
+
+      if (string != NULL)
+        self->text_bytes += sign * (gssize) g_ref_string_length (string);
+    }
 }
 
 UqId
 uq_store_put (UqStore *self, gconstpointer record)
 {
   UqId id = uq_record_id (record) != 0 ? uq_record_id (record) : self->last_id + 1;
-  /* @record may borrow its strings from the one that it replaces. */
-  gpointer copy = memcpy (g_alloca (self->type->size), record, self->type->size);
+  gpointer copy = g_alloca (self->type->size);
   Page *page;
   gpointer slot;
 
-  *(UqId *) copy = id;
+  /* @record may borrow its strings from the one that it replaces, so they are copied first. */
+  memcpy (copy, record, self->type->size);
+  uq_record_set_id (copy, id);
   for (const gsize *offset = self->type->string_offsets; *offset != 0; offset++)
     {
       char **string = &G_STRUCT_MEMBER (char *, copy, *offset);
@@ -286,19 +343,24 @@ uq_store_is_shared (const UqStore *a, const UqStore *b)
 static gboolean
 records_equal (const UqRecordType *type, gconstpointer a, gconstpointer b)
 {
+  gsize first_string = type->string_offsets[0];
+  gsize bytes_before_strings = first_string != 0 ? first_string : type->size;
+
   for (const gsize *offset = type->string_offsets; *offset != 0; offset++)
-    if (g_strcmp0 (G_STRUCT_MEMBER (const char *, a, *offset),
-                   G_STRUCT_MEMBER (const char *, b, *offset))
-        != 0)
+    if (g_strcmp0 (record_string (a, *offset), record_string (b, *offset)) != 0)
       return FALSE;
-  return memcmp (a, b, type->string_offsets[0] != 0 ? type->string_offsets[0] : type->size) == 0;
+  return memcmp (a, b, bytes_before_strings) == 0;
 }
 
 void
 uq_store_diff (const UqStore *a, const UqStore *b, GArray *ids)
 {
-  for (guint index = 0;
-       a->pages != b->pages && index < MAX (a->pages->list->len, b->pages->list->len); index++)
+  guint n_pages;
+
+  if (uq_store_is_shared (a, b))
+    return;
+  n_pages = MAX (a->pages->list->len, b->pages->list->len);
+  for (guint index = 0; index < n_pages; index++)
     {
       if (page_at (a, index) == page_at (b, index))
         continue;
@@ -307,8 +369,9 @@ uq_store_diff (const UqStore *a, const UqStore *b, GArray *ids)
           gconstpointer first = uq_store_get (a, id);
           gconstpointer second = uq_store_get (b, id);
 
-          if (first != second
-              && (first == NULL || second == NULL || !records_equal (a->type, first, second)))
+          if (first == second)
+            continue;
+          if (first == NULL || second == NULL || !records_equal (a->type, first, second))
             g_array_append_val (ids, id);
         }
     }
@@ -321,11 +384,12 @@ measure_unshared_strings (const UqStore *self, const UqStore *other, UqId id)
   gconstpointer counterpart = uq_store_get (other, id);
   gsize bytes = 0;
 
-  for (const gsize *offset = self->type->string_offsets; record != NULL && *offset != 0; offset++)
+  if (record == NULL)
+    return 0;
+  for (const gsize *offset = self->type->string_offsets; *offset != 0; offset++)
     {
-      char *string = G_STRUCT_MEMBER (char *, record, *offset);
-      gboolean is_shared =
-          counterpart != NULL && string == G_STRUCT_MEMBER (char *, counterpart, *offset);
+      char *string = record_string (record, *offset);
+      gboolean is_shared = counterpart != NULL && string == record_string (counterpart, *offset);
 
       if (string != NULL && !is_shared)
         bytes += g_ref_string_length (string);

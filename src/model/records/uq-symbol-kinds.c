@@ -4,6 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* How far a drawing reaches from its middle, as a share of the symbol's size. */
+#define COLUMN_RADIUS 0.22
+#define FULL_RADIUS 0.5
+
 /* clang-format off */
 const UqSymbolKind uq_symbol_kinds[] = {
   { "altar", N_ ("Altar") },
@@ -104,7 +108,9 @@ uq_symbol_label (const char *name)
 double
 uq_symbol_radius (const UqSymbol *symbol)
 {
-  return (uq_symbol_kind (symbol->name)->is_column ? 0.22 : 0.5) * symbol->size / UQ_UNITS;
+  double share = uq_symbol_kind (symbol->name)->is_column ? COLUMN_RADIUS : FULL_RADIUS;
+
+  return share * symbol->size / UQ_UNITS;
 }
 
 UqSymbolRole

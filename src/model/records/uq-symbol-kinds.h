@@ -2,7 +2,10 @@
 
 #include "model/records/uq-records.h"
 
-/* What the code does with a symbol besides drawing it. Each role belongs to one kind. */
+/* The table of built-in symbols, and what the program knows about each besides its drawing. */
+
+/* Code that treats a symbol specially goes by its role, not its name. Each role except
+ * UQ_SYMBOL_PLAIN belongs to exactly one kind. */
 typedef enum
 {
   UQ_SYMBOL_PLAIN,
@@ -18,7 +21,7 @@ typedef enum
   UQ_SYMBOL_TREASURE,
 } UqSymbolRole;
 
-/* A symbol that ships. Its drawing is data/symbols/ID.svg, or ID-VARIANT.svg. */
+/* A built-in symbol. Its drawing is data/symbols/ID.svg, or ID-VARIANT.svg. */
 typedef struct
 {
   const char *id;
@@ -33,21 +36,25 @@ typedef struct
   gboolean is_token;  /* a creature, which can have hit points */
   gboolean joins_levels;
   const char *synonyms; /* untranslated; other words that a search finds it by, or NULL */
-  int light; /* how many times its own size it shines far, so that split squares keep that */
+  /* The radius of its light, or 0 for none. It is a multiple of the symbol's size, so that it
+   * covers the same ground after squares are split. */
+  int light;
 } UqSymbolKind;
 
 /* Sorted by id. */
 extern const UqSymbolKind uq_symbol_kinds[];
 extern const guint uq_n_symbol_kinds;
 
-/* For a name that is none of them, a placeholder with the id "unknown". */
+/* Never returns NULL. A name that is not built in gives a placeholder with the id "unknown". */
 const UqSymbolKind *uq_symbol_kind (const char *name);
 
 UqSymbolRole uq_symbol_role (const UqSymbol *symbol);
-/* The name of the kind that has @role. */
+
+/* Returns the name of the kind that has @role. */
 const char *uq_symbol_name_for (UqSymbolRole role);
-/* Translated; for a name that is none of them, that name. */
+
+/* Returns the translated label, or @name itself if it is not built in. */
 const char *uq_symbol_label (const char *name);
 
-/* From the middle of @symbol to the edge of what is drawn, in cells. */
+/* Returns the distance from the middle of @symbol to the edge of what is drawn, in cells. */
 double uq_symbol_radius (const UqSymbol *symbol);
