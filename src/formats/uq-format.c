@@ -10,13 +10,14 @@
 
 enum
 {
-  START_LETTERS = 1 << 18
+  /* How many characters at the start of a file are searched to recognise its format. */
+  START_LETTERS = 256 * 1024
 };
 
 extern const UqFormat uq_format_donjon, uq_format_donjon_tsv, uq_format_mapgen, uq_format_markdown,
     uq_format_svg, uq_format_text, uq_format_universal_vtt, uq_format_watabou;
 
-/* The stricter a reader's test, the earlier it comes. */
+/* A file goes to the first format that recognises it, so those with stricter tests come first. */
 const UqFormat *const uq_formats[] = {
   &uq_format_native,        &uq_format_watabou,
   &uq_format_donjon,        &uq_format_mapgen,
@@ -41,18 +42,17 @@ uq_format_find (const char *id)
 gboolean
 uq_format_has_ending (const UqFormat *self, const char *path)
 {
+  const char *const suffixes[] = { self->suffix, self->other_suffix, NULL };
   const char *ending = strrchr (path, '.');
 
-  return ending != NULL
-         && uq_find_id ((const char *const[]){ self->suffix, self->other_suffix, NULL }, ending)
-                >= 0;
+  return ending != NULL && uq_find_id (suffixes, ending) >= 0;
 }
 
 const UqFormat *
 uq_format_for_path (const char *path)
 {
-  /* A file that we can only read, such as JSON from a generator, is not to be written over by
-   * oversight. */
+  /* An ending that a read-only format uses selects nothing, so that a file such as the JSON from a
+   * generator is not overwritten by accident. */
   for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
     if ((*format)->write == NULL && uq_format_has_ending (*format, path))
       return NULL;
@@ -78,22 +78,28 @@ copy_start (const char *text)
   return g_strndup (text, end - text);
 }
 
+/* Takes ownership of @map, which may be NULL, and returns it unless it is too large. */
 static UqMap *
-within_limits (UqMap *map, GError **error)
+reject_if_over_limits (UqMap *map, GError **error)
 {
   if (map != NULL && !uq_map_limits_check (map, NULL, error))
     g_clear_pointer (&map, uq_map_unref);
   return map;
 }
 
+/* @kind says what the file seems to be, or is NULL if that is not known. */
 static void
-refuse_unknown (const char *kind, GError **error)
+set_unknown_format_error (const char *kind, GError **error)
 {
   g_autoptr (GString) list = g_string_new (NULL);
 
   for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
     if ((*format)->read != NULL)
-      g_string_append (g_string_append (list, list->len > 0 ? ", " : ""), _ ((*format)->label));
+      {
+        if (list->len > 0)
+          g_string_append (list, ", ");
+        g_string_append (list, _ ((*format)->label));
+      }
   if (kind != NULL)
     g_set_error (error, UQ_ERROR, UQ_ERROR_DAMAGED,
                  _ ("Underquill does not read this kind of file (%s). It reads these: %s"), kind,
@@ -105,40 +111,63 @@ refuse_unknown (const char *kind, GError **error)
                  list->str);
 }
 
+static const UqFormat *
+recognize_format (const UqInput *input)
+{
+  for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
+    if ((*format)->recognize != NULL && (*format)->recognize (input))
+      return *format;
+  return NULL;
+}
+
 UqMap *
 uq_map_read (GBytes *bytes, UqImport *import, GError **error)
 {
-  g_autoptr (GError) undecodable = NULL;
-  g_autofree char *text = uq_text_decode (bytes, &undecodable);
-  g_autofree char *start = text != NULL ? copy_start (text) : NULL;
-  char first = text != NULL ? text[strspn (text, " \t\r\n")] : '\0';
-  g_autoptr (json_t) json = first == '{' ? uq_json_parse (text, error) : NULL;
+  g_autoptr (GError) decode_error = NULL;
+  g_autofree char *text = uq_text_decode (bytes, &decode_error);
+  g_autofree char *start = NULL;
+  g_autoptr (json_t) json = NULL;
   g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
-  UqInput input = { bytes, text, start, json, notices };
-
   g_autofree char *foreign_kind = NULL;
+  char first_visible = '\0';
+  const UqFormat *format;
+  UqInput input;
 
-  if (first == '{' && json == NULL)
-    return NULL;
+  if (text != NULL)
+    {
+      start = copy_start (text);
+      first_visible = text[strspn (text, " \t\r\n")];
+    }
+  if (first_visible == '{')
+    {
+      json = uq_json_parse (text, error);
+      if (json == NULL)
+        return NULL;
+    }
+  input =
+      (UqInput){ .bytes = bytes, .text = text, .start = start, .json = json, .notices = notices };
+
   foreign_kind = uq_input_name_foreign_kind (&input);
   if (foreign_kind != NULL)
     {
-      refuse_unknown (foreign_kind, error);
+      set_unknown_format_error (foreign_kind, error);
       return NULL;
     }
-  for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
-    if ((*format)->recognize != NULL && (*format)->recognize (&input))
-      {
-        if (import != NULL)
-          *import = (UqImport){ *format, g_ptr_array_ref (notices) };
-        return within_limits ((*format)->read (&input, error), error);
-      }
-  if (undecodable != NULL)
-    g_propagate_error (error, g_steal_pointer (&undecodable));
-  else if (first == '\0')
+
+  format = recognize_format (&input);
+  if (format != NULL)
+    {
+      if (import != NULL)
+        *import = (UqImport){ .format = format, .notices = g_ptr_array_ref (notices) };
+      return reject_if_over_limits (format->read (&input, error), error);
+    }
+
+  if (decode_error != NULL)
+    g_propagate_error (error, g_steal_pointer (&decode_error));
+  else if (first_visible == '\0')
     g_set_error_literal (error, UQ_ERROR, UQ_ERROR_DAMAGED, _ ("The file is empty"));
   else
-    refuse_unknown (NULL, error);
+    set_unknown_format_error (NULL, error);
   return NULL;
 }
 

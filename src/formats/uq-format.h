@@ -3,12 +3,16 @@
 #include "formats/export/uq-export.h"
 #include "formats/import/uq-input.h"
 
+/* The table of the file formats that Underquill reads and writes, and the functions that read a
+ * map in any of them. */
+
 typedef struct UqFormat UqFormat;
 
+/* What was learnt while reading a file. */
 typedef struct
 {
-  const UqFormat *format;
-  GPtrArray *notices;
+  const UqFormat *format; /* the format that the file is in */
+  GPtrArray *notices;     /* strings for the user about what was guessed or left out */
 } UqImport;
 
 void uq_import_clear (UqImport *self);
@@ -17,47 +21,53 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqImport, uq_import_clear)
 /* What one file holds. */
 typedef enum
 {
-  UQ_FORMAT_PICTURE, /* of one level, within a frame */
-  UQ_FORMAT_LEVEL,
-  UQ_FORMAT_WHOLE_MAP,
-  UQ_FORMAT_PAGES, /* its writer gets no source, since its pages may be for several audiences */
+  UQ_FORMAT_PICTURE,   /* a picture of one level, within a frame */
+  UQ_FORMAT_LEVEL,     /* the contents of one level */
+  UQ_FORMAT_WHOLE_MAP, /* every level */
+  UQ_FORMAT_PAGES,     /* pages that may be for several audiences, so the writer gets no source */
 } UqFormatKind;
 
 struct UqFormat
 {
   const char *id;
-  const char *label; /* untranslated */
-  const char *suffix;
-  /* NULL for a format that is only written. */
+  const char *label;  /* untranslated */
+  const char *suffix; /* with the dot */
+  /* These two are NULL for a format that cannot be read. */
   gboolean (*recognize) (const UqInput *input);
   UqMap *(*read) (const UqInput *input, GError **error);
-  /* NULL for one that is only read. */
+  /* This is NULL for a format that cannot be written. */
   gboolean (*write) (const UqExport *export, const UqExportSource *source, UqOutput *output,
                      GError **error);
   UqFormatKind kind;
   const char *other_suffix; /* may be NULL */
-  const char *companion;    /* in place of the suffix, names a picture that is written beside it */
+  /* If a picture is written beside the file, its name has this in place of the suffix. */
+  const char *companion;
   UqView usual_view;
-  int usual_cell_size; /* 0 for the map's own */
-  /* What the user should know about this export, or NULL. May be NULL itself. */
+  int usual_cell_size; /* in pixels; 0 to use the map's own */
+  /* Returns a new string that tells the user something about this export, or NULL. The function
+   * is optional. */
   char *(*advise) (const UqExport *export, const UqExportSource *source);
-  UqOptionTable options; /* those of uq_export_options that are worth a control; may be NULL */
+  /* Those of uq_export_options that get a control for this format. May be NULL. */
+  UqOptionTable options;
 };
 
-/* Ends with NULL. */
+/* Every format. The list ends with NULL. */
 extern const UqFormat *const uq_formats[];
 
 extern const UqFormat uq_format_native, uq_format_foundry, uq_format_pdf, uq_format_png,
     uq_format_tmx;
 
+/* Returns the format with this id, or else the one that is written with it as its suffix, or NULL.
+ */
 const UqFormat *uq_format_find (const char *id);
 
 gboolean uq_format_has_ending (const UqFormat *self, const char *path);
-/* The format that is written under this file name, or NULL. */
+/* Returns the format to write under this file name, or NULL if there is none. */
 const UqFormat *uq_format_for_path (const char *path);
 
-/* These read any format, which they know by content. @import may be NULL. */
+/* These read a map in any format, which they recognise by its content. @import may be NULL;
+ * otherwise, release it with uq_import_clear(). */
 UqMap *uq_map_read (GBytes *bytes, UqImport *import, GError **error);
 UqMap *uq_map_parse (const char *text, UqImport *import, GError **error);
-/* Errors name the file. */
+/* The message of an error includes the file's name. */
 UqMap *uq_map_load (const char *path, UqImport *import, GError **error);

@@ -1,4 +1,4 @@
-/* Which levels an export holds, and what it may say of them. */
+/* Decides which levels an export holds, and whether it may give their names. */
 
 #include "formats/export/uq-export.h"
 
@@ -22,9 +22,13 @@ uq_export_choose_levels (const UqExport *export, UqView view)
 
   for (guint i = 0; i < map->levels->len; i++)
     {
-      is_chosen[i] =
-          !is_handout
-          || (known->levels[i].is_known && (!explored_only || known->levels[i].is_explored));
+      if (!is_handout)
+        is_chosen[i] = TRUE;
+      else if (explored_only)
+        is_chosen[i] = known->levels[i].is_known && known->levels[i].is_explored;
+      else
+        is_chosen[i] = known->levels[i].is_known;
+
       if (!is_chosen[i])
         uq_export_notify (
             export, g_strdup_printf (_ ("“%s” is left out, since players know nothing of it."),
@@ -44,7 +48,9 @@ uq_export_level_name (const UqExport *export, UqView view)
   if (view == UQ_VIEW_GM)
     return name;
   known = uq_export_find_known (export);
-  return known->n_known == 1 && known->levels[export->level].is_known ? NULL : name;
+  if (known->n_known == 1 && known->levels[export->level].is_known)
+    return NULL;
+  return name;
 }
 
 char *

@@ -6,7 +6,11 @@
 
 enum
 {
-  LONGEST_NAME_BYTES = 120
+  /* These limit the parts of a suggested name: the title, and each part after it. */
+  LONGEST_FIRST_PART_BYTES = 120,
+  LONGEST_LATER_PART_BYTES = 40,
+
+  TYPOGRAPHIC_APOSTROPHE = 0x2019
 };
 
 static gboolean
@@ -16,7 +20,7 @@ wants_each_level_apart (const UqExport *export, const UqFormat *format)
          && format->kind != UQ_FORMAT_PAGES && format->kind != UQ_FORMAT_WHOLE_MAP;
 }
 
-/* How many levels the readers of the export may know of. */
+/* Returns how many levels the export's audience may know of. */
 static guint
 count_levels (const UqExport *export, const UqFormat *format)
 {
@@ -40,7 +44,7 @@ uq_export_writes_set_of_files (const UqExport *export, const UqFormat *format)
   return format->companion != NULL || uq_export_has_file_for_each_level (export, format);
 }
 
-/* Files are numbered without gaps, since a gap would tell of a level that is left out. */
+/* Files are numbered without gaps, since a gap would reveal that a level is left out. */
 GPtrArray *
 uq_export_list_paths (const UqExport *export, const UqFormat *format, const char *path)
 {
@@ -76,55 +80,52 @@ uq_export_list_other_files (const UqExport *export, const UqFormat *format, cons
 
   for (guint level = 0; level < paths->len; level++)
     {
-      const char *own = paths->pdata[level];
-      g_autofree char *companion = own != NULL && format->companion != NULL
-                                       ? uq_path_with_tail (own, "", format->companion)
-                                       : NULL;
+      const char *level_path = paths->pdata[level];
 
-      if (own != NULL && !g_str_equal (own, path) && g_file_test (own, G_FILE_TEST_EXISTS))
-        g_strv_builder_add (others, own);
-      if (companion != NULL && g_file_test (companion, G_FILE_TEST_EXISTS))
-        g_strv_builder_add (others, companion);
+      if (level_path == NULL)
+        continue;
+      if (!g_str_equal (level_path, path) && g_file_test (level_path, G_FILE_TEST_EXISTS))
+        g_strv_builder_add (others, level_path);
+      if (format->companion != NULL)
+        {
+          g_autofree char *companion = uq_path_with_tail (level_path, "", format->companion);
+
+          if (g_file_test (companion, G_FILE_TEST_EXISTS))
+            g_strv_builder_add (others, companion);
+        }
     }
   return g_strv_builder_end (others);
 }
 
+/* Appends the words of @text in lower case, joined by hyphens. An apostrophe does not end a word,
+ * so "King's Tomb" becomes "kings-tomb". */
 static void
 append_words (GString *name, const char *text)
 {
-  gboolean gap = name->len > 0;
+  gboolean is_first_part = name->len == 0;
+  gsize limit = name->len + (is_first_part ? LONGEST_FIRST_PART_BYTES : LONGEST_LATER_PART_BYTES);
+  gboolean needs_hyphen = !is_first_part;
 
-  for (gsize limit = name->len + LONGEST_NAME_BYTES / (name->len > 0 ? 3 : 1);
-       *text != '\0' && name->len < limit; text = g_utf8_next_char (text))
+  for (; *text != '\0' && name->len < limit; text = g_utf8_next_char (text))
     {
       gunichar letter = g_utf8_get_char (text);
-      gboolean is_kept = g_unichar_isalnum (letter) || g_unichar_ismark (letter);
 
-      if (is_kept && gap)
-        g_string_append_c (name, '-');
-      if (is_kept)
-        g_string_append_unichar (name, g_unichar_tolower (letter));
-      if (letter != '\'' && letter != 0x2019)
-        gap = !is_kept && name->len > 0;
+      if (g_unichar_isalnum (letter) || g_unichar_ismark (letter))
+        {
+          if (needs_hyphen)
+            g_string_append_c (name, '-');
+          g_string_append_unichar (name, g_unichar_tolower (letter));
+          needs_hyphen = FALSE;
+        }
+      else if (letter != '\'' && letter != TYPOGRAPHIC_APOSTROPHE)
+        needs_hyphen = name->len > 0;
     }
 }
 
-char *
-uq_suggest_file_name (const UqMap *map, const UqFormat *format, const UqExport *export,
-                      const UqRect *frame)
+/* Starts @name with the map's title or, failing that, the name of its file. @export may be NULL. */
+static void
+append_title (GString *name, const UqMap *map, const UqExport *export)
 {
-  GString *name = g_string_new (NULL);
-  const UqValues *values = export != NULL ? uq_export_values (export) : NULL;
-  UqLayout layout = values != NULL && format->kind == UQ_FORMAT_PAGES
-                        ? uq_option_choice (&uq_option_layout, values)
-                        : UQ_LAYOUT_SHEET;
-  gboolean has_all = values == NULL || layout == UQ_LAYOUT_PACK
-                     || format->kind == UQ_FORMAT_WHOLE_MAP
-                     || uq_option_switch (&uq_option_all_levels, values);
-
-  const char *level =
-      has_all ? NULL : uq_export_level_name (export, uq_export_audience (export, format));
-
   append_words (name, map->title);
   if (name->len == 0 && export != NULL && export->file_name != NULL)
     {
@@ -135,18 +136,75 @@ uq_suggest_file_name (const UqMap *map, const UqFormat *format, const UqExport *
   /* Translators: the file name for a map without a title. */
   if (name->len == 0)
     g_string_append (name, _ ("map"));
-  if (level != NULL)
-    append_words (name, level);
-  if (layout != UQ_LAYOUT_SHEET)
-    append_words (name,
-                  layout == UQ_LAYOUT_PACK ? C_ ("file name", "pack") : C_ ("file name", "battle"));
-  if (export != NULL && layout != UQ_LAYOUT_PACK)
-    append_words (name, (const char *const[]){
-                            C_ ("file name", "gm"), C_ ("file name", "player"),
-                            C_ ("file name", "tabletop") }[uq_export_audience (export, format)]);
-  /* Virtual tabletops read the grid from it. */
-  if (frame != NULL
-      && (!has_all || (export != NULL ? count_levels (export, format) : map->levels->len) == 1))
+}
+
+static UqLayout
+layout_of (const UqExport *export, const UqFormat *format)
+{
+  if (format->kind != UQ_FORMAT_PAGES)
+    return UQ_LAYOUT_SHEET;
+  return (UqLayout) uq_option_choice (&uq_option_layout, uq_export_values (export));
+}
+
+static gboolean
+covers_all_levels (const UqExport *export, const UqFormat *format)
+{
+  return layout_of (export, format) == UQ_LAYOUT_PACK || format->kind == UQ_FORMAT_WHOLE_MAP
+         || uq_option_switch (&uq_option_all_levels, uq_export_values (export));
+}
+
+/* Appends the level, the layout and the audience, where they tell this export from others. */
+static void
+append_export_details (GString *name, const UqExport *export, const UqFormat *format)
+{
+  const char *const view_words[] = {
+    [UQ_VIEW_GM] = C_ ("file name", "gm"),
+    [UQ_VIEW_PLAYER] = C_ ("file name", "player"),
+    [UQ_VIEW_TABLETOP] = C_ ("file name", "tabletop"),
+  };
+  UqView view = uq_export_audience (export, format);
+  UqLayout layout = layout_of (export, format);
+
+  if (!covers_all_levels (export, format))
+    {
+      const char *level_name = uq_export_level_name (export, view);
+
+      if (level_name != NULL)
+        append_words (name, level_name);
+    }
+
+  /* A pack has pages for every audience, so its name gives none. */
+  if (layout == UQ_LAYOUT_PACK)
+    {
+      append_words (name, C_ ("file name", "pack"));
+      return;
+    }
+  if (layout == UQ_LAYOUT_BATTLE)
+    append_words (name, C_ ("file name", "battle"));
+  append_words (name, view_words[view]);
+}
+
+/* @export may be NULL, which stands for the whole map. */
+static gboolean
+shows_one_level (const UqMap *map, const UqExport *export, const UqFormat *format)
+{
+  if (export == NULL)
+    return map->levels->len == 1;
+  return !covers_all_levels (export, format) || count_levels (export, format) == 1;
+}
+
+char *
+uq_suggest_file_name (const UqMap *map, const UqFormat *format, const UqExport *export,
+                      const UqRect *frame)
+{
+  GString *name = g_string_new (NULL);
+
+  append_title (name, map, export);
+  if (export != NULL)
+    append_export_details (name, export, format);
+  /* Virtual tabletops read the size of the grid from the file's name. */
+  if (frame != NULL && shows_one_level (map, export, format))
     g_string_append_printf (name, "-%dx%d", frame->width, frame->height);
-  return g_string_free (g_string_append (name, format->suffix), FALSE);
+  g_string_append (name, format->suffix);
+  return g_string_free (name, FALSE);
 }

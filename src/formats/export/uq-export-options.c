@@ -6,55 +6,84 @@
 #include <glib/gi18n.h>
 
 const UqOption uq_option_view = {
-  "view",
-  N_ ("View"),
-  N_ ("Who it is for. Battle maps and virtual tabletops start from the tabletop view"),
-  UQ_OPTION_CHOICE,
-  NULL,
+  .key = "view",
+  .label = N_ ("View"),
+  .help = N_ ("Who it is for. Battle maps and virtual tabletops start from the tabletop view"),
+  .type = UQ_OPTION_CHOICE,
   .choices = uq_view_ids,
   .choice_labels =
-      (const char *const[]){ N_ ("Game master"), N_ ("Player handout"), N_ ("Tabletop"), NULL }
+      (const char *const[]){ N_ ("Game master"), N_ ("Player handout"), N_ ("Tabletop"), NULL },
 };
-const UqOption uq_option_all_levels = { "all-levels", NULL,
-                                        N_ ("Every level: in one PDF, or else in a file each"),
-                                        UQ_OPTION_SWITCH, "off" };
-const UqOption uq_option_explored = { "explored", NULL,
-                                      N_ ("Only the rooms that are marked as explored"),
-                                      UQ_OPTION_SWITCH, "off" };
+
+const UqOption uq_option_all_levels = {
+  .key = "all-levels",
+  .help = N_ ("Every level: in one PDF, or else in a file each"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
+
+const UqOption uq_option_explored = {
+  .key = "explored",
+  .help = N_ ("Only the rooms that are marked as explored"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
+
 const UqOption uq_option_margin = {
-  "margin",          N_ ("Margin"), N_ ("Whole squares round the floor in a picture"),
-  UQ_OPTION_INTEGER, "1",           0,
-  UQ_MAX_MARGIN
+  .key = "margin",
+  .label = N_ ("Margin"),
+  .help = N_ ("Whole squares round the floor in a picture"),
+  .type = UQ_OPTION_INTEGER,
+  .default_text = "1",
+  .min = 0,
+  .max = UQ_MAX_MARGIN,
 };
-const UqOption uq_option_split = { "split-squares", N_ ("Split squares"),
-                                   N_ ("Draws each square as four of half the size: 10 ft as 5 ft"),
-                                   UQ_OPTION_SWITCH, "off" };
-const UqOption uq_option_transparent = { "transparent", N_ ("Transparent rock"),
-                                         N_ ("Leaves the background out"), UQ_OPTION_SWITCH,
-                                         "off" };
+
+const UqOption uq_option_split = {
+  .key = "split-squares",
+  .label = N_ ("Split squares"),
+  .help = N_ ("Draws each square as four of half the size: 10 ft as 5 ft"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
+
+const UqOption uq_option_transparent = {
+  .key = "transparent",
+  .label = N_ ("Transparent rock"),
+  .help = N_ ("Leaves the background out"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
+
 const UqOption uq_option_layout = {
-  "layout",
-  N_ ("Layout"),
-  N_ ("A PDF’s pages: the map with its key, true-scale sheets for miniatures, or both and a "
-      "handout"),
-  UQ_OPTION_CHOICE,
-  "sheet",
+  .key = "layout",
+  .label = N_ ("Layout"),
+  .help =
+      N_ ("A PDF’s pages: the map with its key, true-scale sheets for miniatures, or both and a "
+          "handout"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "sheet",
   .choices = (const char *const[]){ "sheet", "battle", "pack", NULL },
   .choice_labels = (const char *const[]){ N_ ("One-page dungeon"), N_ ("Battle map"),
-                                          N_ ("Game night pack"), NULL }
+                                          N_ ("Game night pack"), NULL },
 };
-const UqOption uq_option_pieces = { "pieces", N_ ("Cut-out rooms"),
-                                    N_ ("Battle map: each room as a piece of its own"),
-                                    UQ_OPTION_SWITCH, "off" };
+
+const UqOption uq_option_pieces = {
+  .key = "pieces",
+  .label = N_ ("Cut-out rooms"),
+  .help = N_ ("Battle map: each room as a piece of its own"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
 
 const UqOption uq_option_secret_doors = {
-  "secret-doors",
-  N_ ("Secret doors"),
-  N_ ("Universal VTT has none: they become wall, or doors that players can find"),
-  UQ_OPTION_CHOICE,
-  "wall",
+  .key = "secret-doors",
+  .label = N_ ("Secret doors"),
+  .help = N_ ("Universal VTT has none: they become wall, or doors that players can find"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "wall",
   .choices = (const char *const[]){ "wall", "door", NULL },
-  .choice_labels = (const char *const[]){ N_ ("As wall"), N_ ("As doors"), NULL }
+  .choice_labels = (const char *const[]){ N_ ("As wall"), N_ ("As doors"), NULL },
 };
 
 const UqOption *const uq_export_options[] = {

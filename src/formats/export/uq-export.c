@@ -17,30 +17,44 @@ uq_export_notify (const UqExport *export, char *notice)
     g_free (notice);
 }
 
+static gboolean
+has_areas (const UqLevel *level)
+{
+  UqId cursor = 0;
+
+  return uq_store_next (&level->areas, &cursor) != NULL;
+}
+
 gboolean
 uq_export_view (const UqExport *export, UqView view, gboolean splits, UqExportSource *source,
                 GError **error)
 {
-  g_auto (UqViewing) viewing = uq_view_level (
-      export->map, export->level,
-      (UqViewRequest){ view, export->rooms,
-                       uq_option_switch (&uq_option_explored, uq_export_values (export)),
-                       .known = export->known });
+  UqViewRequest request = {
+    .view = view,
+    .rooms = export->rooms,
+    .explored_only = uq_option_switch (&uq_option_explored, uq_export_values (export)),
+    .known = export->known,
+  };
+  g_auto (UqViewing) viewing = uq_view_level (export->map, export->level, request);
   UqRect region = uq_rect_shift (export->region, viewing.shift);
-  int factor = splits ? 2 : 1;
 
   uq_export_notify (export, g_steal_pointer (&viewing.notice));
-  if (uq_option_switch (&uq_option_explored, uq_export_values (export))
-      && uq_store_next (&uq_map_level (viewing.map, viewing.level)->areas, &(UqId){ 0 }) == NULL)
+  if (request.explored_only && !has_areas (uq_map_level (viewing.map, viewing.level)))
     uq_export_notify (
         export, g_strdup_printf (_ ("No room of “%s” is marked as explored, so it shows nothing."),
                                  uq_map_level (export->map, export->level)->name));
-  *source = (UqExportSource){ uq_map_copy (viewing.map),
-                              viewing.level,
-                              view,
-                              { region.x * factor, region.y * factor, region.width * factor,
-                                region.height * factor } };
-  return !splits || uq_split_squares (source->map, error);
+
+  *source = (UqExportSource){
+    .map = uq_map_copy (viewing.map),
+    .level = viewing.level,
+    .view = view,
+    .region = region,
+  };
+  if (!splits)
+    return TRUE;
+
+  source->region = (UqRect){ region.x * 2, region.y * 2, region.width * 2, region.height * 2 };
+  return uq_split_squares (source->map, error);
 }
 
 void
@@ -65,10 +79,13 @@ UqRenderContext *
 uq_export_source_frame (const UqExportSource *self, const UqExport *export, GError **error)
 {
   const UqValues *values = uq_export_values (export);
-  g_autoptr (UqRenderContext) context = uq_render_context_new_framed (
-      self->map, self->level,
-      (UqFraming){ uq_option_integer (&uq_option_margin, values), self->region,
-                   uq_option_switch (&uq_option_transparent, values) });
+  UqFraming framing = {
+    .margin = uq_option_integer (&uq_option_margin, values),
+    .region = self->region,
+    .is_transparent = uq_option_switch (&uq_option_transparent, values),
+  };
+  g_autoptr (UqRenderContext) context =
+      uq_render_context_new_framed (self->map, self->level, framing);
   int width = context->frame.width * self->map->cell_size;
   int height = context->frame.height * self->map->cell_size;
 

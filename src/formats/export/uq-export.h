@@ -5,31 +5,33 @@
 #include "render/print/uq-pages.h"
 #include "render/print/uq-paper.h"
 
-/* Writing a map in a format. A writer gets the map as its audience may see it. */
+/* The description of an export, and the helpers that the formats' writers share. A writer is given
+ * the map as its audience may see it. */
 
+/* What to export, and how. It owns none of its members, and every pointer but the map may be NULL.
+ */
 typedef struct
 {
   const UqMap *map;
   guint level;
-  const UqValues *options; /* of uq_export_options; NULL for the defaults */
-  const GArray *rooms;     /* of UqId: just these areas; may be NULL */
-  UqRect region;           /* or just these cells */
+  const UqValues *options; /* values for uq_export_options; NULL for the defaults */
+  const GArray *rooms;     /* of UqId: limits the export to these areas */
+  UqRect region;           /* unless empty, limits the export to these cells */
   GCancellable *cancellable;
-  int *progress;              /* set atomically to thousandths; may be NULL */
-  GPtrArray *notices;         /* gets what the user should know about the result; may be NULL */
-  const UqKnownLevels *known; /* the map's, to save finding them again; may be NULL */
-  UqPaper paper;              /* unless all zero, in place of the options' paper */
-  const char
-      *file_name; /* of the map, which names the exports of one without a title; may be NULL */
+  int *progress;              /* set atomically, in thousandths */
+  GPtrArray *notices;         /* collects what the user should know about the result */
+  const UqKnownLevels *known; /* the map's known levels, to save finding them again */
+  UqPaper paper;              /* unless all zero, overrides the paper in the options */
+  const char *file_name;      /* the map's own file, for naming the exports of an untitled map */
 } UqExport;
 
-/* What a writer writes. */
+/* The map that a writer writes: a copy with only what the audience of the view may see. */
 typedef struct
 {
   UqMap *map;
   guint level;
   UqView view;
-  UqRect region; /* the export's, in this map's coordinates */
+  UqRect region; /* the export's region, in this map's coordinates */
 } UqExportSource;
 
 typedef enum
@@ -42,31 +44,34 @@ typedef enum
 extern const UqOption uq_option_view, uq_option_all_levels, uq_option_explored, uq_option_margin,
     uq_option_split, uq_option_transparent, uq_option_layout, uq_option_pieces,
     uq_option_secret_doors;
-/* Every format's. */
+/* The options of all the formats together. */
 extern const UqOption *const uq_export_options[];
 
-/* Never NULL. */
+/* Returns the export's options, or the defaults if it has none. Never returns NULL. */
 const UqValues *uq_export_values (const UqExport *export);
-/* Takes over @notice, which may be NULL, unless it has been given already. */
+/* Adds @notice to the export's notices, unless it is NULL or an equal one is there already. Always
+ * takes ownership of it. */
 void uq_export_notify (const UqExport *export, char *notice);
 
-/* One level in one view; with @splits, in squares of half the size. */
+/* Fills @source with the export's level as @view shows it. With @splits, each square becomes four.
+ * Clear @source afterwards, even on failure. */
 gboolean uq_export_view (const UqExport *export, UqView view, gboolean splits,
                          UqExportSource *source, GError **error);
 void uq_export_source_clear (UqExportSource *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqExportSource, uq_export_source_clear)
-/* A reference to what players know of the export's map. */
+
+/* Returns a new reference to what players know of the levels of the export's map. */
 UqKnownLevels *uq_export_find_known (const UqExport *export);
-/* A flag for each level: whether an export of all of them has it, in @view. The others are named in
- * a notice. Free it with g_free(). */
+/* Returns a flag for each level, which says whether an export of all levels in @view includes it.
+ * Each level that is left out gets a notice. Free the array with g_free(). */
 gboolean *uq_export_choose_levels (const UqExport *export, UqView view);
-/* The level's name, or NULL when the readers of @view know of no other level to tell it from. */
+/* Returns the level's name, or NULL if the audience of @view knows of no other level. */
 const char *uq_export_level_name (const UqExport *export, UqView view);
-/* The map's title, and that name. */
+/* Returns a new string with the map's title, followed by uq_export_level_name() if there is one. */
 char *uq_export_caption (const UqExport *export, UqView view);
-/* Says so if the render context leaves out a label or symbol that its view shows. */
+/* Adds a notice if the frame cuts off a label or symbol, unless the user asked for a region. */
 void uq_export_check_frame (const UqExport *export, const UqRenderContext *context);
 
-/* The render context for a picture, unless it would be past the limit. */
+/* Returns a new render context for a picture of @self, or fails if that would be too large. */
 UqRenderContext *uq_export_source_frame (const UqExportSource *self, const UqExport *export,
                                          GError **error);

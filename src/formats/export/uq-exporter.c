@@ -5,18 +5,19 @@
 
 #include <glib/gi18n.h>
 
-/* What goes on the table or into a virtual tabletop must not have secrets on it by oversight. */
+/* Players see a battle map, so by default it must not show secrets. */
 UqView
 uq_export_default_view (const UqFormat *format, UqLayout layout)
 {
-  return format->kind == UQ_FORMAT_PAGES && layout == UQ_LAYOUT_BATTLE ? UQ_VIEW_TABLETOP
-                                                                       : format->usual_view;
+  if (format->kind == UQ_FORMAT_PAGES && layout == UQ_LAYOUT_BATTLE)
+    return UQ_VIEW_TABLETOP;
+  return format->usual_view;
 }
 
 int
-uq_export_default_cell_size (const UqFormat *format, int maps_own)
+uq_export_default_cell_size (const UqFormat *format, int map_cell_size)
 {
-  return format->usual_cell_size > 0 ? format->usual_cell_size : maps_own;
+  return format->usual_cell_size > 0 ? format->usual_cell_size : map_cell_size;
 }
 
 UqView
@@ -29,7 +30,8 @@ uq_export_audience (const UqExport *export, const UqFormat *format)
   return uq_export_default_view (format, (UqLayout) uq_option_choice (&uq_option_layout, values));
 }
 
-/* A view for players has one level, so a file that holds them all gets them one by one. */
+/* A view for players has only one level. For a format that holds the whole map, this replaces that
+ * level with a view of each level that the audience may see. */
 static gboolean
 gather_levels (const UqExport *export, UqExportSource *source, gboolean splits, GError **error)
 {
@@ -60,9 +62,10 @@ crop (UqLevel *level, UqRect region)
 {
   if (!uq_level_bounds_are_valid (region))
     region = uq_rect_intersect (region, level->bounds);
-  uq_level_crop (level, uq_rect_is_empty (region) ? uq_rect_of_cell (
-                            (UqPoint){ level->bounds.x - 1, level->bounds.y - 1 })
-                                                  : region);
+  /* A level needs at least one cell, so an empty region becomes a cell outside the level. */
+  if (uq_rect_is_empty (region))
+    region = uq_rect_of_cell ((UqPoint){ level->bounds.x - 1, level->bounds.y - 1 });
+  uq_level_crop (level, region);
   uq_survey_prune_areas (level);
 }
 
@@ -111,7 +114,7 @@ uq_export_write_all (const UqExport *export, const UqFormat *format, const char 
       export->map->levels->len > 1 && uq_export_audience (export, format) != UQ_VIEW_GM;
   g_autoptr (UqKnownLevels) known = needs_known ? uq_export_find_known (export) : NULL;
   g_autoptr (GPtrArray) paths = NULL;
-  guint before = staged->len;
+  guint n_staged_before = staged->len;
   UqExport part = *export;
 
   part.known = known;
@@ -121,8 +124,9 @@ uq_export_write_all (const UqExport *export, const UqFormat *format, const char 
     if (paths->pdata[part.level] != NULL
         && !write_file (&part, format, paths->pdata[part.level], staged, error))
       return FALSE;
-  return staged->len > before
-         || uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("This view shows no room"));
+  if (staged->len == n_staged_before)
+    return uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("This view shows no room"));
+  return TRUE;
 }
 
 gboolean
@@ -130,6 +134,7 @@ uq_export (const UqExport *export, const UqFormat *format, const char *path, GEr
 {
   g_autoptr (GPtrArray) staged = uq_outputs_new ();
 
-  return uq_export_write_all (export, format, path, staged, error)
-         && uq_outputs_commit (staged, error);
+  if (!uq_export_write_all (export, format, path, staged, error))
+    return FALSE;
+  return uq_outputs_commit (staged, error);
 }

@@ -1,4 +1,5 @@
-/* Foundry's own scene, which keeps locked and secret doors. */
+/* Writes a scene in Foundry VTT's own format. Unlike Universal VTT, it keeps locked and secret
+ * doors. */
 
 #include "base/uq-error.h"
 #include "formats/export/uq-exporter.h"
@@ -12,19 +13,41 @@
 
 enum
 {
-  LEAST_FOUNDRY_CELL_SIZE = 20
+  LEAST_FOUNDRY_CELL_SIZE = 20 /* pixels */
 };
+
+/* These are Foundry's numbers for the fields of a scene. */
+enum
+{
+  FOUNDRY_GRID_SQUARE = 1,
+
+  FOUNDRY_DOOR_NONE = 0,
+  FOUNDRY_DOOR_ORDINARY = 1,
+  FOUNDRY_DOOR_SECRET = 2,
+
+  FOUNDRY_DOOR_STATE_CLOSED = 0,
+  FOUNDRY_DOOR_STATE_LOCKED = 2,
+
+  FOUNDRY_WALL_LETS_PASS = 0,
+  FOUNDRY_WALL_BLOCKS = 20,
+
+  FOUNDRY_WALL_BOTH_WAYS = 0
+};
+
+#define LAMP_COLOR "#ffad58"
+#define LAMP_ALPHA 0.25
 
 /* The release whose fields we write. Later ones migrate a scene from the release that it names. */
 #define FOUNDRY_VERSION "11.315"
 
-/* Foundry opens any other door at a player's click. */
+/* Such a door is written as locked, since Foundry lets a player open any other with a click. */
 static gboolean
 resists_opening (UqEdge door)
 {
   return door.kind == UQ_DOOR_BARRED || (door.flags & (UQ_DOOR_LOCKED | UQ_DOOR_STUCK)) != 0;
 }
 
+/* Returns whether more than half of the floor is outdoor terrain. */
 static gboolean
 is_outdoors (const UqSurvey *survey)
 {
@@ -36,38 +59,68 @@ is_outdoors (const UqSurvey *survey)
   return 2 * outdoor_cells > survey->floor_cells;
 }
 
-static void
-append_wall (GString *text, const UqVector ends[2], int size, UqEdge edge)
+static int
+door_type_of (UqEdge edge)
 {
-  enum
-  {
-    NOTHING = 0,
-    BLOCKS = 20,
-    LOCKED = 2
-  };
+  if (edge.type != UQ_EDGE_DOOR)
+    return FOUNDRY_DOOR_NONE;
+  return uq_edge_is_concealed (edge) ? FOUNDRY_DOOR_SECRET : FOUNDRY_DOOR_ORDINARY;
+}
 
-  int door = edge.type != UQ_EDGE_DOOR ? 0 : uq_edge_is_concealed (edge) ? 2 : 1;
-  int sight = uq_can_cross_edge (UQ_CROSS_BY_SIGHT, edge) ? NOTHING : BLOCKS;
-  const int pixels[] = { (int) lround (ends[0].x * size), (int) lround (ends[0].y * size),
-                         (int) lround (ends[1].x * size), (int) lround (ends[1].y * size) };
+static int
+to_pixels (double cells, int cell_size)
+{
+  return (int) lround (cells * cell_size);
+}
 
-  if (pixels[0] != pixels[2] || pixels[1] != pixels[3])
-    uq_tabletop_append (text,
-                        json_pack ("{s[iiii] si si si si si si si}", "c", pixels[0], pixels[1],
-                                   pixels[2], pixels[3], "door", door, "ds",
-                                   door != 0 && resists_opening (edge) ? LOCKED : 0, "move", BLOCKS,
-                                   "sight", sight, "light", sight, "sound", sight, "dir", 0));
+/* In Foundry, a door is a kind of wall. */
+static void
+append_wall (GString *text, const UqVector ends[2], int cell_size, UqEdge edge)
+{
+  UqPoint from = { to_pixels (ends[0].x, cell_size), to_pixels (ends[0].y, cell_size) };
+  UqPoint to = { to_pixels (ends[1].x, cell_size), to_pixels (ends[1].y, cell_size) };
+  gboolean is_locked = edge.type == UQ_EDGE_DOOR && resists_opening (edge);
+  int door_state = is_locked ? FOUNDRY_DOOR_STATE_LOCKED : FOUNDRY_DOOR_STATE_CLOSED;
+  int sight =
+      uq_can_cross_edge (UQ_CROSS_BY_SIGHT, edge) ? FOUNDRY_WALL_LETS_PASS : FOUNDRY_WALL_BLOCKS;
+  json_t *wall;
+
+  if (from.x == to.x && from.y == to.y)
+    return;
+
+  wall = json_object ();
+  json_object_set_new (wall, "c", json_pack ("[iiii]", from.x, from.y, to.x, to.y));
+  json_object_set_new (wall, "door", json_integer (door_type_of (edge)));
+  json_object_set_new (wall, "ds", json_integer (door_state));
+  json_object_set_new (wall, "move", json_integer (FOUNDRY_WALL_BLOCKS));
+  json_object_set_new (wall, "sight", json_integer (sight));
+  json_object_set_new (wall, "light", json_integer (sight));
+  json_object_set_new (wall, "sound", json_integer (sight));
+  json_object_set_new (wall, "dir", json_integer (FOUNDRY_WALL_BOTH_WAYS));
+  uq_tabletop_append (text, wall);
 }
 
 static void
-append_walls (GString *text, const GPtrArray *lines, int size)
+append_light (GString *text, const UqLamp *lamp, const UqMap *map)
+{
+  int x = to_pixels (lamp->place.x, map->cell_size);
+  int y = to_pixels (lamp->place.y, map->cell_size);
+  double range = lamp->range * map->scale;
+  json_t *config = json_pack ("{so so ss sf}", "dim", uq_json_number (range), "bright",
+                              uq_json_number (range / 2), "color", LAMP_COLOR, "alpha", LAMP_ALPHA);
+
+  uq_tabletop_append (text, json_pack ("{si si so}", "x", x, "y", y, "config", config));
+}
+
+static void
+append_walls (GString *text, const GPtrArray *lines, int cell_size)
 {
   for (guint i = 0; i < lines->len; i++)
     {
       const GArray *line = lines->pdata[i];
 
       for (guint j = 0; j + 1 < line->len; j++)
-        append_wall (text, &g_array_index (line, UqVector, j), size, UQ_WALL_EDGE);
+        append_wall (text, &g_array_index (line, UqVector, j), cell_size, UQ_WALL_EDGE);
     }
 }
 
@@ -81,9 +134,9 @@ append_scene (GString *text, const UqExport *export, const UqRenderContext *cont
   g_autoptr (json_t) scene = json_pack (
       "{ss si si si s{ss} s{si si so ss} sb sb s{ss}}", "name", name, "width",
       context->frame.width * map->cell_size, "height", context->frame.height * map->cell_size,
-      "padding", 0, "background", "src", picture, "grid", "type", 1, "size", map->cell_size,
-      "distance", uq_json_number (map->scale), "units", map->unit, "tokenVision", TRUE,
-      "globalLight", is_outdoors (context->survey), "_stats", "coreVersion", FOUNDRY_VERSION);
+      "padding", 0, "background", "src", picture, "grid", "type", FOUNDRY_GRID_SQUARE, "size",
+      map->cell_size, "distance", uq_json_number (map->scale), "units", map->unit, "tokenVision",
+      TRUE, "globalLight", is_outdoors (context->survey), "_stats", "coreVersion", FOUNDRY_VERSION);
 
   uq_json_append (text, scene, JSON_EMBED);
 }
@@ -95,38 +148,42 @@ write_foundry (const UqExport *export, const UqExportSource *source, UqOutput *o
   g_autoptr (UqRenderContext) context = uq_export_source_frame (source, export, error);
   g_autoptr (UqLevel) level = uq_tabletop_restore_doors (export, source);
   g_autoptr (GString) text = g_string_new ("{");
-  UqOutput *picture =
-      context != NULL ? uq_output_add_companion (output, uq_format_foundry.companion, error) : NULL;
-  g_autofree char *name = picture != NULL ? uq_output_name (picture) : NULL;
+  g_autofree char *picture_name = NULL;
   g_auto (UqSightlines) sight = { 0 };
-  int size = source->map->cell_size;
+  int cell_size = source->map->cell_size;
+  UqOutput *picture;
 
+  if (context == NULL)
+    return FALSE;
+  picture = uq_output_add_companion (output, uq_format_foundry.companion, error);
   if (picture == NULL)
     return FALSE;
-  if (size < LEAST_FOUNDRY_CELL_SIZE)
+  if (cell_size < LEAST_FOUNDRY_CELL_SIZE)
     return uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("Foundry needs at least %d pixels a square"),
                     LEAST_FOUNDRY_CELL_SIZE);
+
+  picture_name = uq_output_name (picture);
   sight = uq_sightlines_trace (level, context->frame);
-  append_scene (text, export, context, name);
-  append_walls (g_string_append (text, ",\n \"walls\": ["), sight.walls, size);
-  append_walls (text, sight.columns, size);
+  append_scene (text, export, context, picture_name);
+
+  g_string_append (text, ",\n \"walls\": [");
+  append_walls (text, sight.walls, cell_size);
+  append_walls (text, sight.columns, cell_size);
   UQ_FOR_EACH_IN (UqDoorway, doorway, sight.doorways)
     if (!uq_door_is_open_passage (doorway->door))
-      append_wall (text, doorway->ends, size, doorway->door);
+      append_wall (text, doorway->ends, cell_size, doorway->door);
+
   g_string_append (text, "],\n \"lights\": [");
   UQ_FOR_EACH_IN (UqLamp, lamp, sight.lamps)
-    uq_tabletop_append (
-        text, json_pack ("{si si s{so so ss sf}}", "x", (int) lround (lamp->place.x * size), "y",
-                         (int) lround (lamp->place.y * size), "config", "dim",
-                         uq_json_number (lamp->range * source->map->scale), "bright",
-                         uq_json_number (lamp->range * source->map->scale / 2), "color", "#ffad58",
-                         "alpha", 0.25));
-  uq_output_drain (output, g_string_append (text, "]\n}\n"));
+    append_light (text, lamp, source->map);
+  g_string_append (text, "]\n}\n");
+  uq_output_drain (output, text);
+
   return uq_png_write (context, export, uq_output_sink, picture, error);
 }
 
 static char *
-tell_of_picture (const UqExport *export, const UqExportSource *source)
+advise (const UqExport *export, const UqExportSource *source)
 {
   uq_tabletop_check_size (export, source);
   return g_strdup (_ ("The scene’s picture is written beside it. Upload that to Foundry, and "
@@ -134,13 +191,13 @@ tell_of_picture (const UqExport *export, const UqExportSource *source)
 }
 
 const UqFormat uq_format_foundry = {
-  "foundry",
-  N_ ("Foundry scene"),
-  ".json",
+  .id = "foundry",
+  .label = N_ ("Foundry scene"),
+  .suffix = ".json",
   .write = write_foundry,
   .companion = "-scene.png",
   .usual_view = UQ_VIEW_TABLETOP,
   .usual_cell_size = UQ_TABLETOP_CELL_SIZE,
-  .advise = tell_of_picture,
+  .advise = advise,
   .options = (const UqOption *const[]){ &uq_option_margin, &uq_option_split, NULL },
 };

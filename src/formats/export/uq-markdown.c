@@ -1,4 +1,4 @@
-/* The key of every level. */
+/* Writes the key of every level as Markdown. */
 
 #include "formats/uq-format.h"
 #include "model/analysis/uq-key.h"
@@ -6,47 +6,63 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Whether a sign would start a list or underline a heading, where it stands. */
+/* These are escaped wherever they appear. */
+#define INLINE_MARKUP "\\`*_[]<>#|~&"
+#define WHITE_SPACE " \t\n"
+
+/* Returns whether the character at @position in @line would start a list item or underline a
+ * heading. */
 static gboolean
-starts_block (const char *line, const char *sign)
+starts_block (const char *line, const char *position)
 {
-  line += strspn (line, " \t");
-  return (sign == line && strchr ("-+=", *sign) != NULL)
-         || (sign > line && strchr (".)", *sign) != NULL
-             && line + strspn (line, "0123456789") == sign);
+  const char *first = line + strspn (line, " \t");
+
+  if (position == first)
+    return strchr ("-+=", *position) != NULL;
+
+  /* A numbered item starts with digits, followed by a full stop or a bracket. */
+  return strchr (".)", *position) != NULL && position == first + strspn (first, "0123456789");
 }
 
-/* Each line after the first starts with @new_line. */
+/* Appends @text with its markup escaped. Each line break within it, together with the white space
+ * that follows, is replaced by @line_break. */
 static void
-append_text (GString *markdown, const char *text, const char *new_line)
+append_text (GString *markdown, const char *text, const char *line_break)
 {
-  const char *line = text += strspn (text, " \t\n");
+  gboolean keeps_lines = *line_break == '\n';
+  const char *line = text + strspn (text, WHITE_SPACE);
+  const char *position = line;
 
-  for (; *text != '\0'; text++)
+  while (*position != '\0')
     {
-      if (*text == '\n')
+      if (*position == '\n')
         {
-          text += strspn (text + 1, " \t\n");
-          line = text + 1;
-          g_string_append (markdown, *line != '\0' ? new_line : "");
+          position += strspn (position, WHITE_SPACE);
+          line = position;
+          if (*line != '\0')
+            g_string_append (markdown, line_break);
           continue;
         }
-      if (strchr ("\\`*_[]<>#|~&", *text) != NULL
-          || (*new_line == '\n' && starts_block (line, text)))
+      if (strchr (INLINE_MARKUP, *position) != NULL
+          || (keeps_lines && starts_block (line, position)))
         g_string_append_c (markdown, '\\');
-      if (*text != '\r')
-        g_string_append_c (markdown, *text);
+      if (*position != '\r')
+        g_string_append_c (markdown, *position);
+      position++;
     }
 }
 
+/* Appends nothing if @text is NULL or empty. */
 static void
-append_block (GString *markdown, const char *before, const char *text, const char *new_line,
+append_block (GString *markdown, const char *before, const char *text, const char *line_break,
               const char *after)
 {
   if (text == NULL || *text == '\0')
     return;
-  append_text (g_string_append (markdown, before), text, new_line);
-  g_string_append (g_string_append (markdown, after), "\n");
+  g_string_append (markdown, before);
+  append_text (markdown, text, line_break);
+  g_string_append (markdown, after);
+  g_string_append_c (markdown, '\n');
 }
 
 static void
@@ -81,5 +97,10 @@ write_key (const UqExport *export, const UqExportSource *source, UqOutput *outpu
   return TRUE;
 }
 
-const UqFormat uq_format_markdown = { "md", N_ ("Key in Markdown"), ".md", .write = write_key,
-                                      .kind = UQ_FORMAT_WHOLE_MAP };
+const UqFormat uq_format_markdown = {
+  .id = "md",
+  .label = N_ ("Key in Markdown"),
+  .suffix = ".md",
+  .write = write_key,
+  .kind = UQ_FORMAT_WHOLE_MAP,
+};

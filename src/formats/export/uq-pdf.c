@@ -11,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-/* The page has its own title and scale. */
+/* The picture is drawn without title and scale, because the page has its own. */
 static UqRenderContext *
 context_of_source (const UqExport *export, const UqExportSource *source)
 {
@@ -29,8 +29,9 @@ context_for_page (const UqExport *export, UqView view, gboolean splits, GError *
 {
   g_auto (UqExportSource) source = { 0 };
 
-  return uq_export_view (export, view, splits, &source, error) ? context_of_source (export, &source)
-                                                               : NULL;
+  if (!uq_export_view (export, view, splits, &source, error))
+    return NULL;
+  return context_of_source (export, &source);
 }
 
 static UqPaper
@@ -44,13 +45,19 @@ add_sheet (UqPages *pages, const UqExport *export, UqView view, gboolean splits,
 {
   g_autoptr (UqRenderContext) context = context_for_page (export, view, splits, error);
   g_autoptr (GArray) key = view == UQ_VIEW_GM ? uq_key_list (export->map, export->level) : NULL;
+  gboolean is_first_page = pages->list->len == 0;
+  UqSheet sheet;
 
-  return context != NULL
-         && uq_pages_add_sheet (pages,
-                                &(UqSheet){ context, uq_export_level_name (export, view),
-                                            export->level == 0 || pages->list->len == 0, key,
-                                            paper_of (export) },
-                                error);
+  if (context == NULL)
+    return FALSE;
+  sheet = (UqSheet){
+    .context = context,
+    .subtitle = uq_export_level_name (export, view),
+    .has_story = export->level == 0 || is_first_page,
+    .key = key,
+    .paper = paper_of (export),
+  };
+  return uq_pages_add_sheet (pages, &sheet, error);
 }
 
 static void
@@ -62,32 +69,36 @@ cut_out_clear (gpointer data)
   g_free (piece->name);
 }
 
-/* One room of a view, which has no secrets left that its audience may not see. Only the squares
- * round the room are looked at, so a piece costs no more on a large level. */
+/* Returns a render context for one room of @whole. That view has already hidden what its audience
+ * may not see, so the room is taken from it as the game master would see it. Only the squares round
+ * the room are copied, so a piece costs no more on a large level. */
 static UqRenderContext *
 context_for_piece (const UqExport *export, const UqViewing *whole, UqAreaSurvey room,
                    gboolean splits, GError **error)
 {
   enum
   {
-    SURROUNDINGS = 3 /* enough to tell a niche from a corridor */
+    SURROUNDING_CELLS = 3 /* enough to tell a niche from a corridor */
   };
 
   g_autoptr (UqMap) excerpt =
-      uq_excerpt_new (whole->map, whole->level, uq_rect_grow (room.extent, SURROUNDINGS));
-  g_autoptr (GArray) one = g_array_new (FALSE, FALSE, sizeof (UqId));
-  g_auto (UqViewing) piece = uq_view_level (
-      excerpt, 0,
-      (UqViewRequest){ .view = UQ_VIEW_GM, .rooms = g_array_append_val (one, room.id) });
-  g_auto (UqExportSource) source = { .map = uq_map_copy (piece.map) };
+      uq_excerpt_new (whole->map, whole->level, uq_rect_grow (room.extent, SURROUNDING_CELLS));
+  g_autoptr (GArray) rooms = g_array_new (FALSE, FALSE, sizeof (UqId));
+  g_auto (UqViewing) piece = { 0 };
+  g_auto (UqExportSource) source = { 0 };
 
-  if (g_cancellable_set_error_if_cancelled (export->cancellable, error)
-      || (splits && !uq_split_squares (source.map, error)))
+  g_array_append_val (rooms, room.id);
+  piece = uq_view_level (excerpt, 0, (UqViewRequest){ .view = UQ_VIEW_GM, .rooms = rooms });
+  source.map = uq_map_copy (piece.map);
+
+  if (g_cancellable_set_error_if_cancelled (export->cancellable, error))
+    return NULL;
+  if (splits && !uq_split_squares (source.map, error))
     return NULL;
   return context_of_source (export, &source);
 }
 
-/* The rooms of the export, by number, that its audience may see. */
+/* Returns a UqCutOut for each exported room that the audience may see, in the order of the key. */
 static GArray *
 list_pieces (const UqExport *export, UqView view, gboolean splits, GError **error)
 {
@@ -112,9 +123,9 @@ list_pieces (const UqExport *export, UqView view, gboolean splits, GError **erro
       const UqArea *room = uq_level_room_at (shown, uq_point_add (central_cell, whole.shift));
       UqCutOut piece = { 0 };
 
-      if (room == NULL
-          || (!uq_rect_is_empty (export->region)
-              && !uq_rect_contains (export->region, central_cell)))
+      if (room == NULL)
+        continue;
+      if (!uq_rect_is_empty (export->region) && !uq_rect_contains (export->region, central_cell))
         continue;
       piece.context = context_for_piece (export, &whole, uq_survey_area (shown_survey, room->id),
                                          splits, error);
@@ -126,18 +137,26 @@ list_pieces (const UqExport *export, UqView view, gboolean splits, GError **erro
   return g_steal_pointer (&pieces);
 }
 
-/* The game master needs to tell the sheets of single rooms apart. */
+/* The caption of an export of one room names that room, so that the game master can tell such
+ * sheets apart. A handout never names it. */
 static char *
 make_caption (const UqExport *export, UqView view)
 {
   g_autofree char *caption = uq_export_caption (export, view);
-  const UqArea *area = export->rooms != NULL && export->rooms->len == 1 && view != UQ_VIEW_PLAYER
-                           ? uq_level_area (uq_map_level (export->map, export->level),
-                                            g_array_index (export->rooms, UqId, 0))
-                           : NULL;
-  g_autofree char *room = area != NULL ? uq_area_describe (area) : NULL;
+  gboolean is_one_room = export->rooms != NULL && export->rooms->len == 1;
+  g_autofree char *room = NULL;
 
-  return room != NULL ? g_strdup_printf (_ ("%s, %s"), caption, room) : g_steal_pointer (&caption);
+  if (is_one_room && view != UQ_VIEW_PLAYER)
+    {
+      const UqLevel *level = uq_map_level (export->map, export->level);
+      const UqArea *area = uq_level_area (level, g_array_index (export->rooms, UqId, 0));
+
+      if (area != NULL)
+        room = uq_area_describe (area);
+    }
+  if (room == NULL)
+    return g_steal_pointer (&caption);
+  return g_strdup_printf (_ ("%s, %s"), caption, room);
 }
 
 static gboolean
@@ -146,15 +165,26 @@ add_battle_map (UqPages *pages, const UqExport *export, UqView view, gboolean sp
 {
   const UqValues *values = uq_export_values (export);
   g_autofree char *caption = make_caption (export, view);
-  UqBattle battle = { paper_of (export), uq_square_chosen (values), caption };
+  UqBattle battle = {
+    .paper = paper_of (export),
+    .square = uq_square_chosen (values),
+    .caption = caption,
+  };
   g_autoptr (UqRenderContext) context = NULL;
-  g_autoptr (GArray) pieces = NULL;
 
   if (uq_option_switch (&uq_option_pieces, values))
-    return (pieces = list_pieces (export, view, splits, error)) != NULL
-           && uq_pages_add_cut_outs (pages, &battle, pieces, error);
-  return (context = context_for_page (export, view, splits, error)) != NULL
-         && uq_pages_add_battle_map (pages, &battle, context, error);
+    {
+      g_autoptr (GArray) pieces = list_pieces (export, view, splits, error);
+
+      if (pieces == NULL)
+        return FALSE;
+      return uq_pages_add_cut_outs (pages, &battle, pieces, error);
+    }
+
+  context = context_for_page (export, view, splits, error);
+  if (context == NULL)
+    return FALSE;
+  return uq_pages_add_battle_map (pages, &battle, context, error);
 }
 
 static gboolean
@@ -163,12 +193,17 @@ add_level (UqPages *pages, const UqExport *export, UqLayout layout, GError **err
   UqView view = uq_export_audience (export, &uq_format_pdf);
   gboolean splits = uq_option_switch (&uq_option_split, uq_export_values (export));
 
-  if (layout != UQ_LAYOUT_PACK)
-    return (layout == UQ_LAYOUT_SHEET ? add_sheet : add_battle_map) (pages, export, view, splits,
-                                                                     error);
-  return add_sheet (pages, export, UQ_VIEW_GM, FALSE, error)
-         && add_sheet (pages, export, UQ_VIEW_PLAYER, FALSE, error)
-         && add_battle_map (pages, export, UQ_VIEW_TABLETOP, splits, error);
+  if (layout == UQ_LAYOUT_SHEET)
+    return add_sheet (pages, export, view, splits, error);
+  if (layout == UQ_LAYOUT_BATTLE)
+    return add_battle_map (pages, export, view, splits, error);
+
+  /* A pack is the game master's sheet, a handout and a battle map. */
+  if (!add_sheet (pages, export, UQ_VIEW_GM, FALSE, error))
+    return FALSE;
+  if (!add_sheet (pages, export, UQ_VIEW_PLAYER, FALSE, error))
+    return FALSE;
+  return add_battle_map (pages, export, UQ_VIEW_TABLETOP, splits, error);
 }
 
 UqPages *
@@ -176,9 +211,10 @@ uq_export_lay_out (const UqExport *export, GError **error)
 {
   UqLayout layout = uq_option_choice (&uq_option_layout, uq_export_values (export));
   gboolean is_part = export->rooms != NULL || !uq_rect_is_empty (export->region);
-  gboolean has_all = !is_part
-                     && (layout == UQ_LAYOUT_PACK
-                         || uq_option_switch (&uq_option_all_levels, uq_export_values (export)));
+  gboolean has_all_levels =
+      !is_part
+      && (layout == UQ_LAYOUT_PACK
+          || uq_option_switch (&uq_option_all_levels, uq_export_values (export)));
   UqView view = uq_export_audience (export, &uq_format_pdf);
   gboolean needs_known =
       export->map->levels->len > 1 && (view != UQ_VIEW_GM || layout == UQ_LAYOUT_PACK);
@@ -195,15 +231,23 @@ uq_export_lay_out (const UqExport *export, GError **error)
       return NULL;
     }
   part.known = known;
-  is_chosen = has_all ? uq_export_choose_levels (&part, view) : NULL;
+  is_chosen = has_all_levels ? uq_export_choose_levels (&part, view) : NULL;
   for (part.level = 0; part.level < export->map->levels->len; part.level++)
-    if (g_cancellable_set_error_if_cancelled (export->cancellable, error)
-        || ((has_all ? is_chosen[part.level] : part.level == export->level)
-            && !add_level (pages, &part, layout, error)))
+    {
+      gboolean is_wanted = has_all_levels ? is_chosen[part.level] : part.level == export->level;
+
+      if (g_cancellable_set_error_if_cancelled (export->cancellable, error))
+        return NULL;
+      if (is_wanted && !add_level (pages, &part, layout, error))
+        return NULL;
+    }
+
+  if (pages->list->len == 0)
+    {
+      g_set_error_literal (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE, _ ("This view shows no room"));
       return NULL;
-  return pages->list->len > 0 || uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("This view shows no room"))
-             ? g_steal_pointer (&pages)
-             : NULL;
+    }
+  return g_steal_pointer (&pages);
 }
 
 static gboolean
@@ -211,16 +255,18 @@ write_pages (const UqExport *export, const UqExportSource *source, UqOutput *out
 {
   g_autoptr (UqPages) pages = uq_export_lay_out (export, error);
 
-  return pages != NULL
-         && uq_pages_write_pdf (pages, uq_output_sink, output, export->cancellable,
-                                export->progress, error);
+  if (pages == NULL)
+    return FALSE;
+  return uq_pages_write_pdf (pages, uq_output_sink, output, export->cancellable, export->progress,
+                             error);
 }
 
-const UqFormat uq_format_pdf = { "pdf",
-                                 N_ ("PDF for printing"),
-                                 ".pdf",
-                                 .write = write_pages,
-                                 .kind = UQ_FORMAT_PAGES,
-                                 .options = (const UqOption *const[]){
-                                     &uq_option_layout, &uq_option_paper, &uq_option_square,
-                                     &uq_option_split, &uq_option_pieces, NULL } };
+const UqFormat uq_format_pdf = {
+  .id = "pdf",
+  .label = N_ ("PDF for printing"),
+  .suffix = ".pdf",
+  .write = write_pages,
+  .kind = UQ_FORMAT_PAGES,
+  .options = (const UqOption *const[]){ &uq_option_layout, &uq_option_paper, &uq_option_square,
+                                        &uq_option_split, &uq_option_pieces, NULL },
+};

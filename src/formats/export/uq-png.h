@@ -2,7 +2,7 @@
 
 #include "formats/export/uq-export.h"
 
-/* The render context's frame at its map's cell size. The resolution says that a square is an inch.
- */
+/* Writes the render context's frame as a PNG at its map's cell size, passing the bytes to @write.
+ * The file's resolution makes a square one inch wide. */
 gboolean uq_png_write (const UqRenderContext *context, const UqExport *export, UqSinkFunc write,
                        gpointer sink, GError **error);

@@ -1,5 +1,5 @@
-/* Written directly, because cairo's SVG has neither real text nor named layers. One unit is one
- * pixel of the PNG.
+/* Writes an SVG. It does so directly, because cairo's SVG has neither real text nor named layers.
+ * One unit of the SVG is one pixel of the PNG.
  *
  * A large map is drawn in bands, so that only one band's scene is in memory at a time. Each band
  * adds to every layer, so the layers wait in spools until the last band is done. */
@@ -14,48 +14,71 @@
 #include <math.h>
 #include <string.h>
 
+enum
+{
+  HUNDREDTHS_PER_UNIT = 100,
+  /* From this cell size in pixels, a tenth of a pixel is precise enough for a path. */
+  LEAST_COARSE_CELL_SIZE = 24
+};
+
 typedef struct
 {
-  GString *svg;
-  const UqScene *scene;
+  GString *svg;         /* text that is yet to be drained into the output or a spool */
+  const UqScene *scene; /* that of the current band */
   UqRect frame;
-  GHashTable *symbols; /* a drawing's interned name to its number */
-  GHashTable *clips;   /* the same for the UqPath of each of the scene's clips */
+  GHashTable *symbols; /* maps a drawing's interned name to the number of its definition */
+  GHashTable *clips;   /* maps the UqPath of a clip in the scene to the number of its definition */
   int last_number;
-  int band_clip; /* the number of the clip round the scene; 0 when that is the whole picture */
+  int band_clip; /* the number of the clip round the band; 0 if there is only one band */
   UqSpool shapes[UQ_N_LAYERS];
-  UqSpool marks[UQ_N_LAYERS]; /* the symbols and texts of bands, which are not cut and lie on top */
+  /* Marks are symbols and texts. With several bands they are kept apart from the shapes, so that
+   * they are not cut at a band's edge and the next band does not cover them. */
+  UqSpool marks[UQ_N_LAYERS];
 } Writer;
 
-/* In as few characters as SVG allows, since numbers are nearly all of the file. */
+/* Appends @hundredths / 100 in as few characters as SVG allows, since numbers are nearly all of the
+ * file: 150 becomes "1.5", and -5 becomes "-.05". The text is built from its end. */
 static void
 append_hundredths (GString *svg, gint64 hundredths)
 {
-  char digits[24];
-  char *start = digits + sizeof digits;
-  gint64 rest = ABS (hundredths);
+  char buffer[24];
+  char *end = buffer + sizeof buffer;
+  char *start = end;
+  gint64 whole = ABS (hundredths) / HUNDREDTHS_PER_UNIT;
+  gint64 fraction = ABS (hundredths) % HUNDREDTHS_PER_UNIT;
 
-  if (rest % 10 != 0)
-    *--start = (char) ('0' + rest % 10);
-  if (rest % 100 != 0)
+  if (fraction != 0)
     {
-      *--start = (char) ('0' + rest / 10 % 10);
+      if (fraction % 10 != 0)
+        *--start = (char) ('0' + fraction % 10);
+      *--start = (char) ('0' + fraction / 10);
       *--start = '.';
     }
-  for (rest /= 100; rest > 0 || start == digits + sizeof digits; rest /= 10)
-    *--start = (char) ('0' + rest % 10);
+  for (; whole > 0; whole /= 10)
+    *--start = (char) ('0' + whole % 10);
+  if (hundredths == 0)
+    *--start = '0';
+
+  /* A minus sign is enough to separate a number from the one before it. */
   if (hundredths < 0)
     *--start = '-';
   else if (g_ascii_isdigit (svg->str[svg->len - 1]))
     *--start = ' ';
-  g_string_append_len (svg, start, digits + sizeof digits - start);
+  g_string_append_len (svg, start, end - start);
+}
+
+static void
+append_integer (GString *svg, gint64 value)
+{
+  append_hundredths (svg, value * HUNDREDTHS_PER_UNIT);
 }
 
 static void
 append_length (const Writer *writer, const char *name, double cells)
 {
-  uq_xml_append_real (g_string_append (g_string_append_c (writer->svg, ' '), name), "=\"",
-                      cells * writer->scene->cell_size, "\"");
+  g_string_append_c (writer->svg, ' ');
+  g_string_append (writer->svg, name);
+  uq_xml_append_real (writer->svg, "=\"", cells * writer->scene->cell_size, "\"");
 }
 
 static UqVector
@@ -64,12 +87,13 @@ in_picture (const Writer *writer, UqVector point)
   return uq_vector_sub (point, (UqVector){ writer->frame.x, writer->frame.y });
 }
 
-/* In hundredths of a pixel; in tenths where cells are so large that none could tell. */
+/* Converts a point in cells to hundredths of a pixel in the picture. With large cells it is rounded
+ * to whole tenths, which shortens the file and makes no visible difference. */
 static UqPoint
 to_hundredths (const Writer *writer, UqVector point)
 {
-  int grain = writer->scene->cell_size >= 24 ? 10 : 1;
-  double scale = writer->scene->cell_size * 100.0 / grain;
+  int grain = writer->scene->cell_size >= LEAST_COARSE_CELL_SIZE ? 10 : 1;
+  double scale = writer->scene->cell_size * (double) HUNDREDTHS_PER_UNIT / grain;
 
   point = in_picture (writer, point);
   return (UqPoint){ (int) lround (point.x * scale) * grain,
@@ -83,6 +107,7 @@ append_step (GString *svg, UqPoint from, UqPoint to)
   append_hundredths (svg, to.y - from.y);
 }
 
+/* Leaves the tag open for more attributes. */
 static void
 append_path (const Writer *writer, const UqPath *path)
 {
@@ -97,17 +122,26 @@ append_path (const Writer *writer, const UqPath *path)
         g_string_append_c (svg, 'z');
       else if (segment->verb == UQ_PATH_CURVE)
         {
-          append_step (g_string_append_c (svg, 'c'), pen,
-                       to_hundredths (writer, segment->controls[0]));
+          g_string_append_c (svg, 'c');
+          append_step (svg, pen, to_hundredths (writer, segment->controls[0]));
           append_step (svg, pen, to_hundredths (writer, segment->controls[1]));
           append_step (svg, pen, to);
         }
       else if (segment->verb == UQ_PATH_LINE && to.y == pen.y)
-        append_hundredths (g_string_append_c (svg, 'h'), to.x - pen.x);
+        {
+          g_string_append_c (svg, 'h');
+          append_hundredths (svg, to.x - pen.x);
+        }
       else if (segment->verb == UQ_PATH_LINE && to.x == pen.x)
-        append_hundredths (g_string_append_c (svg, 'v'), to.y - pen.y);
+        {
+          g_string_append_c (svg, 'v');
+          append_hundredths (svg, to.y - pen.y);
+        }
       else
-        append_step (g_string_append_c (svg, segment->verb == UQ_PATH_MOVE ? 'm' : 'l'), pen, to);
+        {
+          g_string_append_c (svg, segment->verb == UQ_PATH_MOVE ? 'm' : 'l');
+          append_step (svg, pen, to);
+        }
       pen = to;
     }
   g_string_append_c (svg, '"');
@@ -118,11 +152,14 @@ append_paint (GString *svg, const char *name, UqColor color)
 {
   g_string_append_printf (svg, " %s=\"%s\"", name, uq_color_name (color).text);
   if (color.alpha < 1)
-    uq_xml_append_real (g_string_append (g_string_append_c (svg, ' '), name), "-opacity=\"",
-                        color.alpha, "\"");
+    {
+      g_string_append_c (svg, ' ');
+      g_string_append (svg, name);
+      uq_xml_append_real (svg, "-opacity=\"", color.alpha, "\"");
+    }
 }
 
-/* @scale is how many of the element's units a cell is. */
+/* @scale is the width of a cell in the element's own units. */
 static void
 append_pen (GString *svg, const UqPen *pen, double scale)
 {
@@ -130,7 +167,8 @@ append_pen (GString *svg, const UqPen *pen, double scale)
                                       [UQ_CAP_SQUARE] = "square",
                                       [UQ_CAP_BUTT] = "butt" };
 
-  append_paint (g_string_append (svg, " fill=\"none\""), "stroke", pen->color);
+  g_string_append (svg, " fill=\"none\"");
+  append_paint (svg, "stroke", pen->color);
   uq_xml_append_real (svg, " stroke-width=\"", pen->width * scale, "\"");
   g_string_append_printf (svg, " stroke-linecap=\"%s\"", caps[pen->cap]);
   if (pen->cap != UQ_CAP_ROUND)
@@ -151,7 +189,11 @@ number_of (GHashTable *definitions, gconstpointer key)
 static void
 write_path (const Writer *writer, const UqItem *item)
 {
-  int n_clips = (item->clips[0] != NULL) + (item->clips[1] != NULL);
+  int n_clips = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (item->clips); i++)
+    if (item->clips[i] != NULL)
+      n_clips++;
 
   for (int i = 0; i < n_clips; i++)
     g_string_append_printf (writer->svg, "<g clip-path=\"url(#clip%d)\">",
@@ -166,13 +208,14 @@ write_path (const Writer *writer, const UqItem *item)
     g_string_append (writer->svg, "</g>");
 }
 
-/* In their own whole units, and in batches that editors and XML readers can cope with. */
+/* Flecks are written in their own integer units, which a transform scales. They are divided among
+ * several paths, since editors and XML readers cannot cope with one huge attribute. */
 static void
 write_flecks (const Writer *writer, const UqItem *item)
 {
   enum
   {
-    BATCH = 4000
+    FLECKS_PER_PATH = 4000
   };
 
   GString *svg = writer->svg;
@@ -186,20 +229,23 @@ write_flecks (const Writer *writer, const UqItem *item)
     {
       const UqFleck *fleck = &g_array_index (item->flecks, UqFleck, i);
 
-      if (i % BATCH == 0)
+      if (i % FLECKS_PER_PATH == 0)
         {
           g_string_append (svg, i == 0 ? "><path d=\"" : "\"/>\n<path d=\"");
           pen = origin;
         }
-      append_hundredths (g_string_append_c (svg, 'm'), (gint64) (fleck->x0 - pen.x) * 100);
-      append_hundredths (svg, (gint64) (fleck->y0 - pen.y) * 100);
-      append_hundredths (svg, (gint64) (fleck->x1 - fleck->x0) * 100);
-      append_hundredths (svg, (gint64) (fleck->y1 - fleck->y0) * 100);
+      /* After a move, SVG takes a further pair of numbers as a line. */
+      g_string_append_c (svg, 'm');
+      append_integer (svg, fleck->x0 - pen.x);
+      append_integer (svg, fleck->y0 - pen.y);
+      append_integer (svg, fleck->x1 - fleck->x0);
+      append_integer (svg, fleck->y1 - fleck->y0);
       pen = (UqPoint){ fleck->x1, fleck->y1 };
     }
   g_string_append (svg, "\"/></g>");
 }
 
+/* Leaves the transform attribute open. */
 static void
 append_placement (const Writer *writer, const UqItem *item)
 {
@@ -222,38 +268,52 @@ write_symbol (const Writer *writer, const UqItem *item)
                       item->size * writer->scene->cell_size / UQ_DRAWING_SIDE, ")\"/>");
 }
 
+/* Appends the comma-separated families of @font as CSS wants them: all but the generic ones are in
+ * quotes. */
+static void
+append_font_families (GString *svg, const char *font)
+{
+  static const char *const generic_families[] = { "serif", "sans-serif", "monospace", NULL };
+  g_auto (GStrv) families = g_strsplit (font, ",", -1);
+
+  for (int i = 0; families[i] != NULL; i++)
+    {
+      char *family = g_strstrip (families[i]);
+      const char *quote = g_strv_contains (generic_families, family) ? "" : "'";
+
+      /* A quote or a backslash in the name would break the quoting. */
+      g_strdelimit (family, "'\\", ' ');
+      if (i > 0)
+        g_string_append (svg, ", ");
+      g_string_append (svg, quote);
+      uq_xml_append (svg, family);
+      g_string_append (svg, quote);
+    }
+}
+
 static void
 write_text (const Writer *writer, const UqItem *item)
 {
   static const char *const faces[] = { [UQ_FACE_REGULAR] = "",
                                        [UQ_FACE_BOLD] = " font-weight=\"bold\"",
                                        [UQ_FACE_ITALIC] = " font-style=\"italic\"" };
-  g_auto (GStrv) families = g_strsplit (writer->scene->style->font, ",", -1);
-  GString *svg = g_string_append (writer->svg, "<text text-anchor=\"middle\" font-family=\"");
+  GString *svg = writer->svg;
 
-  for (char **family = families; *family != NULL; family++)
-    {
-      const char *quote =
-          g_strv_contains ((const char *const[]){ "serif", "sans-serif", "monospace", NULL },
-                           g_strstrip (*family))
-              ? ""
-              : "'";
-
-      uq_xml_append (g_string_append (g_string_append (svg, family == families ? "" : ", "), quote),
-                     g_strdelimit (*family, "'\\", ' '));
-      g_string_append (svg, quote);
-    }
-  g_string_append (g_string_append_c (svg, '"'), faces[item->face]);
+  g_string_append (svg, "<text text-anchor=\"middle\" font-family=\"");
+  append_font_families (svg, writer->scene->style->font);
+  g_string_append_c (svg, '"');
+  g_string_append (svg, faces[item->face]);
   append_length (writer, "font-size", item->size);
   append_paint (svg, "fill", item->pen.color);
   append_placement (writer, item);
-  uq_xml_append (g_string_append (svg, "\">"), item->text);
+  g_string_append (svg, "\">");
+  uq_xml_append (svg, item->text);
   g_string_append (svg, "</text>");
 }
 
-/* FALSE when @key has its number already. */
+/* Gives @key the next number. Returns FALSE if it is NULL or has a number already. */
 static gboolean
-define (Writer *writer, GHashTable *definitions, gconstpointer key)
+assign_number (Writer *writer, GHashTable *definitions, gconstpointer key)
 {
   if (key == NULL || g_hash_table_contains (definitions, key))
     return FALSE;
@@ -265,7 +325,7 @@ static void
 write_definitions (Writer *writer, const UqItem *item)
 {
   for (guint i = 0; i < G_N_ELEMENTS (item->clips); i++)
-    if (define (writer, writer->clips, item->clips[i]))
+    if (assign_number (writer, writer->clips, item->clips[i]))
       {
         g_string_append_printf (writer->svg, "<clipPath id=\"clip%d\">",
                                 number_of (writer->clips, item->clips[i]));
@@ -273,7 +333,7 @@ write_definitions (Writer *writer, const UqItem *item)
         g_string_append (writer->svg, "/></clipPath>\n");
       }
   if (item->type == UQ_ITEM_SYMBOL
-      && define (writer, writer->symbols, g_intern_string (item->text)))
+      && assign_number (writer, writer->symbols, g_intern_string (item->text)))
     {
       g_autofree char *source =
           uq_drawing_source (writer->scene->context->map, writer->scene->style, item->text);
@@ -281,6 +341,7 @@ write_definitions (Writer *writer, const UqItem *item)
       g_string_append_printf (writer->svg, "<g id=\"symbol%d\" inkscape:label=\"",
                               number_of (writer->symbols, g_intern_string (item->text)));
       uq_xml_append (writer->svg, item->text);
+      /* The drawing's own <svg> tag gets attributes that centre it on the origin. */
       g_string_append_printf (writer->svg,
                               "\"><svg x=\"-50\" y=\"-50\" width=\"100\" height=\"100\"%s</g>\n",
                               g_strchomp (source) + strlen ("<svg"));
@@ -290,14 +351,24 @@ write_definitions (Writer *writer, const UqItem *item)
 static void
 write_item (const Writer *writer, const UqItem *item)
 {
-  static void (*const writers[]) (const Writer *,
-                                  const UqItem *) = { [UQ_ITEM_FILL] = write_path,
-                                                      [UQ_ITEM_STROKE] = write_path,
-                                                      [UQ_ITEM_FLECKS] = write_flecks,
-                                                      [UQ_ITEM_SYMBOL] = write_symbol,
-                                                      [UQ_ITEM_TEXT] = write_text };
-
-  writers[item->type](writer, item);
+  switch (item->type)
+    {
+    case UQ_ITEM_FILL:
+    case UQ_ITEM_STROKE:
+      write_path (writer, item);
+      break;
+    case UQ_ITEM_FLECKS:
+      write_flecks (writer, item);
+      break;
+    case UQ_ITEM_SYMBOL:
+      write_symbol (writer, item);
+      break;
+    case UQ_ITEM_TEXT:
+      write_text (writer, item);
+      break;
+    default:
+      g_assert_not_reached ();
+    }
   g_string_append_c (writer->svg, '\n');
 }
 
@@ -322,19 +393,19 @@ static void
 spool_layer (Writer *writer, UqLayer layer)
 {
   const GArray *items = writer->scene->layers[layer];
-  gboolean is_band = writer->band_clip != 0 && items->len > 0;
+  gboolean is_clipped_to_band = writer->band_clip != 0 && items->len > 0;
 
-  if (is_band)
+  if (is_clipped_to_band)
     g_string_append_printf (writer->svg, "<g clip-path=\"url(#clip%d)\">\n", writer->band_clip);
   UQ_FOR_EACH_IN (UqItem, item, items)
-    if (!is_band || !is_mark (item))
+    if (!is_clipped_to_band || !is_mark (item))
       write_item (writer, item);
-  if (is_band)
+  if (is_clipped_to_band)
     g_string_append (writer->svg, "</g>\n");
   uq_spool_drain (&writer->shapes[layer], writer->svg);
 
   UQ_FOR_EACH_IN (UqItem, item, items)
-    if (is_band && is_mark (item) && belongs_to_band (writer, item))
+    if (is_clipped_to_band && is_mark (item) && belongs_to_band (writer, item))
       write_item (writer, item);
   uq_spool_drain (&writer->marks[layer], writer->svg);
 }
@@ -391,13 +462,16 @@ write_bands (Writer *writer, const UqRenderContext *context, const UqExport *exp
 static gboolean
 write_layer (Writer *writer, UqLayer layer, UqOutput *output, GError **error)
 {
-  if (writer->shapes[layer].file == NULL && writer->shapes[layer].failure == 0)
+  gboolean is_empty = writer->shapes[layer].file == NULL && writer->shapes[layer].failure == 0;
+
+  if (is_empty)
     return TRUE;
   g_string_append_printf (writer->svg,
                           "<g id=\"%s\" inkscape:groupmode=\"layer\" inkscape:label=\"",
                           uq_layers[layer].id);
   uq_xml_append (writer->svg, _ (uq_layers[layer].label));
-  uq_output_drain (output, g_string_append (writer->svg, "\">\n"));
+  g_string_append (writer->svg, "\">\n");
+  uq_output_drain (output, writer->svg);
   if (!uq_spool_pour (&writer->shapes[layer], output, error)
       || !uq_spool_pour (&writer->marks[layer], output, error))
     return FALSE;
@@ -447,11 +521,16 @@ write_picture (const UqExport *export, const UqExportSource *source, UqOutput *o
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
     if (!write_layer (&writer, layer, output, error))
       return FALSE;
-  uq_output_drain (output, g_string_append (svg, "</svg>\n"));
+  g_string_append (svg, "</svg>\n");
+  uq_output_drain (output, svg);
   return !g_cancellable_set_error_if_cancelled (export->cancellable, error);
 }
 
-const UqFormat uq_format_svg = { "svg", N_ ("SVG drawing"), ".svg", .write = write_picture,
-                                 .options =
-                                     (const UqOption *const[]){ &uq_option_margin, &uq_option_split,
-                                                                &uq_option_transparent, NULL } };
+const UqFormat uq_format_svg = {
+  .id = "svg",
+  .label = N_ ("SVG drawing"),
+  .suffix = ".svg",
+  .write = write_picture,
+  .options = (const UqOption *const[]){ &uq_option_margin, &uq_option_split, &uq_option_transparent,
+                                        NULL },
+};

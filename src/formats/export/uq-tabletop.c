@@ -6,23 +6,27 @@ UqLevel *
 uq_tabletop_restore_doors (const UqExport *export, const UqExportSource *source)
 {
   UqLevel *level = uq_level_copy (uq_map_level (source->map, source->level));
-  g_auto (UqExportSource) whole = { 0 };
+  gboolean splits = uq_option_switch (&uq_option_split, uq_export_values (export));
+  g_auto (UqExportSource) gm_source = { 0 };
   g_autoptr (GArray) doors = NULL;
+  const UqLevel *gm_level;
 
-  if (source->view != UQ_VIEW_TABLETOP
-      || !uq_export_view (export, UQ_VIEW_GM,
-                          uq_option_switch (&uq_option_split, uq_export_values (export)), &whole,
-                          NULL))
+  if (source->view != UQ_VIEW_TABLETOP)
     return level;
-  doors = uq_level_list_edges (uq_map_level (whole.map, whole.level), UQ_EDGE_DOOR);
+  if (!uq_export_view (export, UQ_VIEW_GM, splits, &gm_source, NULL))
+    return level;
+
+  gm_level = uq_map_level (gm_source.map, gm_source.level);
+  doors = uq_level_list_edges (gm_level, UQ_EDGE_DOOR);
   UQ_FOR_EACH_IN (UqSide, side, doors)
-    uq_level_set_edge (level, *side, uq_level_edge (uq_map_level (whole.map, whole.level), *side));
+    uq_level_set_edge (level, *side, uq_level_edge (gm_level, *side));
   return level;
 }
 
 void
 uq_tabletop_check_size (const UqExport *export, const UqExportSource *source)
 {
+  /* All of these are in pixels. */
   enum
   {
     FOUNDRY_LONGEST_SIDE = 16383, /* its importer turns the picture into WebP */
@@ -57,7 +61,9 @@ uq_tabletop_check_size (const UqExport *export, const UqExportSource *source)
 void
 uq_tabletop_append (GString *text, json_t *element)
 {
-  uq_json_append (g_string_append (text, text->str[text->len - 1] == '[' ? "\n  " : ",\n  "),
-                  element, 0);
+  gboolean is_first = text->str[text->len - 1] == '[';
+
+  g_string_append (text, is_first ? "\n  " : ",\n  ");
+  uq_json_append (text, element, 0);
   json_decref (element);
 }

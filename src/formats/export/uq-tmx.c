@@ -1,4 +1,5 @@
-/* Tiled's map format: tile layers to look at, and object layers for a game's logic. */
+/* Writes a map for the Tiled editor, with tile layers to look at and object layers for a game's
+ * logic. */
 
 #include "base/geometry/uq-contour.h"
 #include "base/uq-xml.h"
@@ -10,13 +11,25 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* A map refers to a tile by its index in the tileset plus FIRST_GID. */
+enum
+{
+  NO_TILE = 0,
+  FIRST_GID = 1
+};
+
+/* Tiled needs a box for a text. These give half of a generous one, as multiples of the font size.
+ */
+static const double LABEL_HALF_WIDTH_PER_LETTER = 0.4;
+static const double LABEL_HALF_HEIGHT = 2;
+
 typedef struct
 {
   GString *xml;
   const UqRenderContext *context;
-  int size;
-  int last_layer, last_object;
-  GPtrArray *drawings; /* that have tiles */
+  int size;                    /* of a cell, in pixels */
+  int last_layer, last_object; /* the ids that were given out last */
+  GPtrArray *drawings; /* the names of the drawings that need tiles, in the tileset's order */
 } Writer;
 
 static void
@@ -27,7 +40,7 @@ append_attribute (GString *xml, const char *name, const char *text)
   g_string_append_c (xml, '"');
 }
 
-/* Skips one without a value. */
+/* Appends nothing if @value is NULL or empty. */
 static void
 append_property (GString *xml, const char *name, const char *type, const char *value)
 {
@@ -48,17 +61,22 @@ append_count (GString *xml, const char *name, int count)
 static int
 terrain_tile (const UqLevel *level, UqPoint cell)
 {
-  return UQ_TILESET_TERRAIN + (int) uq_level_terrain (level, cell) + 1;
+  return UQ_TILESET_TERRAIN + (int) uq_level_terrain (level, cell) + FIRST_GID;
 }
 
+/* Returns the tile for those sides of @cell that have an edge of @type. @first is the index where
+ * the tiles for that type start. */
 static int
 sides_tile (const UqLevel *level, UqPoint cell, UqEdgeType type, int first)
 {
   int sides = 0;
 
   UQ_FOR_EACH_DIRECTION (direction)
-    sides |= (uq_level_edge (level, (UqSide){ cell, direction }).type == type) << direction;
-  return sides != 0 ? first + sides : 0;
+    if (uq_level_edge (level, (UqSide){ cell, direction }).type == type)
+      sides |= 1 << direction;
+  if (sides == 0)
+    return NO_TILE;
+  return first + (sides - 1) + FIRST_GID;
 }
 
 static int
@@ -86,7 +104,11 @@ write_tiles (Writer *writer, const char *name, int (*tile) (const UqLevel *, UqP
     {
       int number = tile (writer->context->level, cell);
 
-      g_string_append (writer->xml, cell.x > frame.x ? "," : cell.y > frame.y ? ",\n" : "\n");
+      if (cell.x > frame.x || cell.y > frame.y)
+        g_string_append_c (writer->xml, ',');
+      if (cell.x == frame.x)
+        g_string_append_c (writer->xml, '\n');
+      /* These tiles have at most two digits, and printf would be slow for every cell of a map. */
       if (number >= 10)
         g_string_append_c (writer->xml, (char) ('0' + number / 10));
       g_string_append_c (writer->xml, (char) ('0' + number % 10));
@@ -102,6 +124,13 @@ open_group (Writer *writer, const char *name, gboolean is_visible)
       ++writer->last_layer, name, is_visible);
 }
 
+/* Converts cells to pixels, rounded to two decimals. */
+static double
+to_pixels (const Writer *writer, double cells)
+{
+  return round (cells * writer->size * 100) / 100;
+}
+
 /* Leaves the tag open. @place is in cells from the frame's corner. */
 static void
 start_object (Writer *writer, const char *type, const char *name, UqVector place)
@@ -109,8 +138,8 @@ start_object (Writer *writer, const char *type, const char *name, UqVector place
   g_string_append_printf (writer->xml, "  <object id=\"%d\" type=\"%s\"", ++writer->last_object,
                           type);
   append_attribute (writer->xml, "name", name);
-  uq_xml_append_real (writer->xml, " x=\"", round (place.x * writer->size * 100) / 100, "\"");
-  uq_xml_append_real (writer->xml, " y=\"", round (place.y * writer->size * 100) / 100, "\"");
+  uq_xml_append_real (writer->xml, " x=\"", to_pixels (writer, place.x), "\"");
+  uq_xml_append_real (writer->xml, " y=\"", to_pixels (writer, place.y), "\"");
 }
 
 static void
@@ -120,9 +149,8 @@ finish_with_points (const Writer *writer, const char *element, const UqVector *p
   for (guint i = 0; i < count; i++)
     {
       uq_xml_append_real (writer->xml, i > 0 ? " " : "",
-                          round ((points[i].x - points[0].x) * writer->size * 100) / 100, ",");
-      uq_xml_append_real (writer->xml, "",
-                          round ((points[i].y - points[0].y) * writer->size * 100) / 100, "");
+                          to_pixels (writer, points[i].x - points[0].x), ",");
+      uq_xml_append_real (writer->xml, "", to_pixels (writer, points[i].y - points[0].y), "");
     }
   g_string_append (writer->xml, "\"/></object>\n");
 }
@@ -147,13 +175,16 @@ write_walls_and_doors (Writer *writer)
   UQ_FOR_EACH_IN (UqDoorway, doorway, sight.doorways)
     {
       start_object (writer, "door", NULL, doorway->ends[0]);
-      append_property (g_string_append (writer->xml, "><properties>"), "kind", "string",
-                       uq_door_kind_ids[doorway->door.kind]);
+      g_string_append (writer->xml, "><properties>");
+      append_property (writer->xml, "kind", "string", uq_door_kind_ids[doorway->door.kind]);
       append_property (writer->xml, "swing", "string", uq_direction_ids[doorway->door.swing]);
       append_property (writer->xml, "hinge", "string", uq_direction_ids[doorway->door.hinge]);
       for (int i = 0; i < UQ_N_DOOR_TRAITS; i++)
-        append_property (writer->xml, uq_door_flag_ids[i], "bool",
-                         (doorway->door.flags >> i & 1) != 0 ? "true" : "false");
+        {
+          gboolean has_trait = (doorway->door.flags & (1U << i)) != 0;
+
+          append_property (writer->xml, uq_door_flag_ids[i], "bool", has_trait ? "true" : "false");
+        }
       g_string_append (writer->xml, "</properties>");
       finish_with_points (writer, "polyline", doorway->ends, 2);
     }
@@ -166,7 +197,8 @@ from_corner (const Writer *writer, UqVector place)
   return uq_vector_sub (place, (UqVector){ writer->context->frame.x, writer->context->frame.y });
 }
 
-/* Positive for an outer border and negative for that of a hole, or the other way round. */
+/* Returns twice the polygon's signed area, by the shoelace formula. An outer border and the border
+ * of a hole run in opposite directions, so their signs differ. */
 static double
 measure_winding (const GArray *points)
 {
@@ -185,7 +217,8 @@ static void
 write_room_piece (Writer *writer, const UqArea *room, const GArray *points)
 {
   start_object (writer, "room", room->name, g_array_index (points, UqVector, 0));
-  append_count (g_string_append (writer->xml, "><properties>"), "number", room->number);
+  g_string_append (writer->xml, "><properties>");
+  append_count (writer->xml, "number", room->number);
   append_property (writer->xml, "role", "string", uq_role_ids[room->role]);
   append_property (writer->xml, "read_aloud", "string", room->read_aloud);
   append_property (writer->xml, "notes", "string", room->notes);
@@ -193,7 +226,9 @@ write_room_piece (Writer *writer, const UqArea *room, const GArray *points)
   finish_with_points (writer, "polygon", &g_array_index (points, UqVector, 0), points->len);
 }
 
-/* A polygon has no holes, so each piece is its outer border. The topmost border is such a one. */
+/* Tiled's polygons cannot have holes, so only the outer border of each piece of the room is
+ * written. The first border of the outline is the topmost, which must be an outer one, and so any
+ * border that winds the same way is an outer one too. */
 static void
 write_room (Writer *writer, const UqArea *room)
 {
@@ -202,28 +237,36 @@ write_room (Writer *writer, const UqArea *room)
   g_autoptr (UqPath) outline = uq_contour_square (
       cells, uq_cell_is_in_area, &(UqLevelArea){ writer->context->level, room->id });
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (UqVector));
-  double outer = 0;
+  double outer_winding = 0;
 
   UQ_FOR_EACH_IN (UqSegment, segment, outline->segments)
     {
       UqVector point = from_corner (writer, segment->to);
+      UqVector last;
+      double winding;
 
       if (segment->verb != UQ_PATH_CLOSE)
         {
           g_array_append_val (points, point);
           continue;
         }
-      if (point.x == g_array_index (points, UqVector, points->len - 1).x
-          && point.y == g_array_index (points, UqVector, points->len - 1).y)
+
+      /* A polygon closes itself, so it need not end with its first point. */
+      last = g_array_index (points, UqVector, points->len - 1);
+      if (point.x == last.x && point.y == last.y)
         g_array_set_size (points, points->len - 1);
-      outer = outer != 0 ? outer : measure_winding (points);
-      if (outer * measure_winding (points) > 0)
+
+      winding = measure_winding (points);
+      if (outer_winding == 0)
+        outer_winding = winding;
+      if (outer_winding * winding > 0)
         write_room_piece (writer, room, points);
       g_array_set_size (points, 0);
     }
 }
 
-/* Tiled turns an object about its corner, and not about its middle. */
+/* Tiled places and turns an object by a corner, not by its middle. @to_corner leads from the middle
+ * to that corner before turning. It is the bottom left of a tile, and the top left of a text. */
 static void
 start_turned_object (Writer *writer, const char *type, const char *name, UqPosition position,
                      UqVector to_corner, int rotation)
@@ -248,7 +291,8 @@ write_symbol (Writer *writer, const UqSymbol *symbol)
     g_ptr_array_add (writer->drawings, g_steal_pointer (&drawing));
   start_turned_object (writer, "symbol", symbol->name, symbol->position, (UqVector){ -half, half },
                        symbol->rotation);
-  g_string_append_printf (writer->xml, " gid=\"%u\"><properties>", UQ_TILESET_DRAWING + index + 1);
+  g_string_append_printf (writer->xml, " gid=\"%u\"><properties>",
+                          UQ_TILESET_DRAWING + index + FIRST_GID);
   append_property (writer->xml, "audience", "string", uq_audience_ids[symbol->audience]);
   append_count (writer->xml, "hit_points", symbol->hit_points);
   g_string_append (writer->xml, "</properties></object>\n");
@@ -258,13 +302,13 @@ static void
 write_label (Writer *writer, const UqLabel *label)
 {
   double size = (double) label->size / UQ_UNITS;
+  double n_letters = (double) g_utf8_strlen (label->text, -1);
+  UqVector to_corner = { -LABEL_HALF_WIDTH_PER_LETTER * size * (n_letters + 1),
+                         -LABEL_HALF_HEIGHT * size };
 
-  start_turned_object (
-      writer, "label", NULL, label->position,
-      (UqVector){ -0.4 * size * (double) (g_utf8_strlen (label->text, -1) + 1), -2 * size },
-      label->rotation);
-  append_property (g_string_append (writer->xml, "><properties>"), "audience", "string",
-                   uq_audience_ids[label->audience]);
+  start_turned_object (writer, "label", NULL, label->position, to_corner, label->rotation);
+  g_string_append (writer->xml, "><properties>");
+  append_property (writer->xml, "audience", "string", uq_audience_ids[label->audience]);
   g_string_append_printf (
       writer->xml,
       "</properties><text pixelsize=\"%d\" color=\"%s\" halign=\"center\" valign=\"center\">",
@@ -300,13 +344,14 @@ write_layers (Writer *writer)
   g_string_append (writer->xml, " </objectgroup>\n</map>\n");
 }
 
+/* The head is made after the layers, because it needs their ids and the list of drawings. */
 static GString *
 make_head (const Writer *writer, const char *picture)
 {
   GString *xml = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
   const UqRenderContext *context = writer->context;
   int rows = uq_tileset_rows (writer->drawings->len);
-  /* Tiled takes a bare name with a colon in it for an address. */
+  /* Tiled takes a bare name with a colon in it for a URL. */
   g_autofree char *source = g_strconcat ("./", picture, NULL);
 
   g_string_append_printf (
@@ -344,26 +389,36 @@ static gboolean
 write_map (const UqExport *export, const UqExportSource *source, UqOutput *output, GError **error)
 {
   g_autoptr (UqRenderContext) context = uq_export_source_frame (source, export, error);
-  UqOutput *picture =
-      context != NULL ? uq_output_add_companion (output, uq_format_tmx.companion, error) : NULL;
-  g_autofree char *name = picture != NULL ? uq_output_name (picture) : NULL;
   g_autoptr (GString) layers = g_string_new (NULL);
   g_autoptr (GString) head = NULL;
   g_autoptr (GPtrArray) drawings = g_ptr_array_new_with_free_func (g_free);
-  Writer writer = { layers, context, source->map->cell_size, .drawings = drawings };
+  g_autofree char *picture_name = NULL;
+  Writer writer = {
+    .xml = layers,
+    .context = context,
+    .size = source->map->cell_size,
+    .drawings = drawings,
+  };
+  UqOutput *picture;
 
+  if (context == NULL)
+    return FALSE;
+  picture = uq_output_add_companion (output, uq_format_tmx.companion, error);
   if (picture == NULL)
     return FALSE;
+  picture_name = uq_output_name (picture);
+
   write_layers (&writer);
-  uq_output_drain (output, head = make_head (&writer, name));
+  head = make_head (&writer, picture_name);
+  uq_output_drain (output, head);
   uq_output_drain (output, layers);
   return uq_tileset_write (context, drawings, uq_output_sink, picture, error);
 }
 
 const UqFormat uq_format_tmx = {
-  "tmx",
-  N_ ("Tiled map"),
-  ".tmx",
+  .id = "tmx",
+  .label = N_ ("Tiled map"),
+  .suffix = ".tmx",
   .write = write_map,
   .companion = "-tiles.png",
   .options = (const UqOption *const[]){ &uq_option_margin, &uq_option_split, NULL },

@@ -1,4 +1,4 @@
-/* Universal VTT: a picture with its walls, doors and lights, in one JSON file. */
+/* Writes Universal VTT: a picture with its walls, doors and lights, in one JSON file. */
 
 #include "formats/export/uq-png.h"
 #include "formats/export/uq-tabletop.h"
@@ -7,10 +7,28 @@
 
 #include <glib/gi18n.h>
 
+/* This is the index of "wall" among the choices of uq_option_secret_doors. */
+enum
+{
+  SECRET_DOORS_AS_WALL = 0
+};
+
+#define QUARTER_TURN_RADIANS 1.570796
+#define LAMP_COLOR_ARGB "ffffad58"
+
 static gboolean
 walls_up_secrets (const UqExport *export)
 {
-  return uq_option_choice (&uq_option_secret_doors, uq_export_values (export)) == 0;
+  return uq_option_choice (&uq_option_secret_doors, uq_export_values (export))
+         == SECRET_DOORS_AS_WALL;
+}
+
+/* An empty @region stands for the whole level. */
+static gboolean
+side_touches_region (UqSide side, UqRect region)
+{
+  return uq_rect_is_empty (region) || uq_rect_contains (region, side.cell)
+         || uq_rect_contains (region, uq_side_beyond (side));
 }
 
 static char *
@@ -21,9 +39,9 @@ warn_of_secrets (const UqExport *export, const UqExportSource *source)
   int count = 0;
 
   UQ_FOR_EACH_IN (UqSide, side, doors)
-    count += uq_edge_is_concealed (uq_level_edge (level, *side))
-             && (uq_rect_is_empty (source->region) || uq_rect_contains (source->region, side->cell)
-                 || uq_rect_contains (source->region, uq_side_beyond (*side)));
+    if (uq_edge_is_concealed (uq_level_edge (level, *side))
+        && side_touches_region (*side, source->region))
+      count++;
   if (count == 0)
     return NULL;
   return g_strdup_printf (
@@ -85,25 +103,38 @@ append_lines (GString *text, const GPtrArray *lines)
     }
 }
 
+/* A portal is always written as closed, because most importers take an open one for a window. */
+static json_t *
+portal_json (const UqDoorway *doorway)
+{
+  UqVector from = doorway->ends[0];
+  UqVector to = doorway->ends[1];
+  UqVector middle = uq_vector_mix (from, to, 0.5);
+  double rotation = from.y == to.y ? 0 : QUARTER_TURN_RADIANS;
+
+  return json_pack ("{so s[oo] so sb sb}", "position", point_json (middle), "bounds",
+                    point_json (from), point_json (to), "rotation", uq_json_number (rotation),
+                    "closed", TRUE, "freestanding", FALSE);
+}
+
+static json_t *
+light_json (const UqLamp *lamp)
+{
+  return json_pack ("{so so si ss sb}", "position", point_json (lamp->place), "range",
+                    uq_json_number (lamp->range), "intensity", 1, "color", LAMP_COLOR_ARGB,
+                    "shadows", TRUE);
+}
+
 static void
 append_portals_and_lights (GString *text, const UqSightlines *sight)
 {
   g_string_append (text, "],\n \"portals\": [");
-  /* Most importers take an open portal for a window. */
   UQ_FOR_EACH_IN (UqDoorway, doorway, sight->doorways)
     if (!uq_door_is_open_passage (doorway->door))
-      uq_tabletop_append (
-          text,
-          json_pack ("{so s[oo] so sb sb}", "position",
-                     point_json (uq_vector_mix (doorway->ends[0], doorway->ends[1], 0.5)), "bounds",
-                     point_json (doorway->ends[0]), point_json (doorway->ends[1]), "rotation",
-                     uq_json_number (doorway->ends[0].y == doorway->ends[1].y ? 0 : 1.570796),
-                     "closed", TRUE, "freestanding", FALSE));
+      uq_tabletop_append (text, portal_json (doorway));
   g_string_append (text, "],\n \"lights\": [");
   UQ_FOR_EACH_IN (UqLamp, lamp, sight->lamps)
-    uq_tabletop_append (text, json_pack ("{so so si ss sb}", "position", point_json (lamp->place),
-                                         "range", uq_json_number (lamp->range), "intensity", 1,
-                                         "color", "ffffad58", "shadows", TRUE));
+    uq_tabletop_append (text, light_json (lamp));
 }
 
 typedef struct
@@ -116,11 +147,20 @@ static void
 write_base64 (gpointer data, const void *bytes, gsize size)
 {
   Base64 *stream = data;
+  /* This is the room that g_base64_encode_step() asks for. */
   g_autofree char *letters = g_malloc ((size / 3 + 1) * 4 + 4);
+  gsize length = g_base64_encode_step (bytes, size, FALSE, letters, &stream->state, &stream->saved);
 
-  uq_output_write (
-      stream->output, letters,
-      g_base64_encode_step (bytes, size, FALSE, letters, &stream->state, &stream->saved));
+  uq_output_write (stream->output, letters, length);
+}
+
+static void
+finish_base64 (Base64 *stream)
+{
+  char letters[8];
+  gsize length = g_base64_encode_close (FALSE, letters, &stream->state, &stream->saved);
+
+  uq_output_write (stream->output, letters, length);
 }
 
 static gboolean
@@ -131,8 +171,7 @@ write_universal (const UqExport *export, const UqExportSource *source, UqOutput 
   g_autoptr (UqLevel) level = uq_tabletop_restore_doors (export, source);
   g_autoptr (GString) text = g_string_new (NULL);
   g_auto (UqSightlines) sight = { 0 };
-  Base64 stream = { output };
-  char tail[8];
+  Base64 stream = { .output = output };
 
   if (context == NULL)
     return FALSE;
@@ -146,24 +185,26 @@ write_universal (const UqExport *export, const UqExportSource *source, UqOutput 
       " \"line_of_sight\": [",
       context->frame.width, context->frame.height, context->map->cell_size);
   append_lines (text, sight.walls);
-  /* Importers pass over objects unless they are told otherwise, so columns count as walls. */
+  /* Importers ignore objects unless they are told otherwise, so columns count as walls. */
   append_lines (text, sight.columns);
   g_string_append (text, "],\n  \"objects_line_of_sight\": [");
   append_portals_and_lights (text, &sight);
-  uq_output_drain (output,
-                   g_string_append (text, "],\n \"environment\": {\"baked_lighting\": false, "
-                                          "\"ambient_light\": \"ffffffff\"},\n \"image\": \""));
+  g_string_append (text, "],\n \"environment\": {\"baked_lighting\": false, "
+                         "\"ambient_light\": \"ffffffff\"},\n \"image\": \"");
+  uq_output_drain (output, text);
+
   if (!uq_png_write (context, export, write_base64, &stream, error))
     return FALSE;
-  uq_output_write (output, tail, g_base64_encode_close (FALSE, tail, &stream.state, &stream.saved));
-  uq_output_drain (output, g_string_append (text, "\"\n}\n"));
+  finish_base64 (&stream);
+  g_string_append (text, "\"\n}\n");
+  uq_output_drain (output, text);
   return TRUE;
 }
 
 const UqFormat uq_format_universal_vtt = {
-  "uvtt",
-  N_ ("Universal VTT"),
-  ".dd2vtt",
+  .id = "uvtt",
+  .label = N_ ("Universal VTT"),
+  .suffix = ".dd2vtt",
   .write = write_universal,
   .other_suffix = ".uvtt",
   .usual_view = UQ_VIEW_TABLETOP,
