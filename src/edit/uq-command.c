@@ -151,21 +151,29 @@ has_level_named (const UqMap *map, const char *name)
   return FALSE;
 }
 
+/* Returns a new name of the form "Level N" that no level of @map has. */
+static char *
+make_level_name (const UqMap *map)
+{
+  for (guint number = map->levels->len + 1;; number++)
+    {
+      g_autofree char *name = g_strdup_printf (_ ("Level %u"), number);
+
+      if (!has_level_named (map, name))
+        return g_steal_pointer (&name);
+    }
+}
+
 static void
 add_level (UqEdit *edit)
 {
-  g_autofree char *name = NULL;
+  g_autofree char *name = make_level_name (edit->map);
 
-  for (guint number = edit->map->levels->len + 1; name == NULL || has_level_named (edit->map, name);
-       number++)
-    {
-      g_free (name);
-      name = g_strdup_printf (_ ("Level %u"), number);
-    }
-  uq_map_insert_level (edit->map, ++edit->level_index, uq_level_new (name, edit->level->bounds));
+  edit->level_index++;
+  uq_map_insert_level (edit->map, edit->level_index, uq_level_new (name, edit->level->bounds));
 }
 
-/* The far ends of its stairs link back to the original, so the copy's lead nowhere. */
+/* The copy's stairs are unlinked, because their far ends link back to the original level. */
 static void
 duplicate_level (UqEdit *edit)
 {
@@ -181,7 +189,8 @@ duplicate_level (UqEdit *edit)
       if (symbol->link.level != 0)
         uq_level_put_symbol (copy, &stairs);
     }
-  uq_map_insert_level (edit->map, ++edit->level_index, copy);
+  edit->level_index++;
+  uq_map_insert_level (edit->map, edit->level_index, copy);
 }
 
 static void
@@ -205,25 +214,117 @@ lower_level (UqEdit *edit)
 }
 
 const UqCommand uq_commands[] = {
-  { "delete", N_ ("Delete"), has_selection, delete_selection },
-  { "duplicate", N_ ("Duplicate"), has_more_than_doors, duplicate },
-  { "select-all", N_ ("Select All"), NULL, select_all },
-  { "rotate-right", N_ ("Rotate Right"), has_selection, .transform = { .turns = 1 } },
-  { "rotate-left", N_ ("Rotate Left"), has_selection, .transform = { .turns = 3 } },
-  { "flip-horizontal", N_ ("Flip Horizontally"), has_selection, .transform = { TRUE } },
-  { "flip-vertical", N_ ("Flip Vertically"), has_selection, .transform = { TRUE, 2 } },
-  { "merge-rooms", N_ ("Merge into One Room"), has_floor_to_merge, merge_rooms },
-  { "split-room", N_ ("Split Room"), has_room, split_room },
-  { "set-entrance", N_ ("Set as Entrance"), has_room, set_entrance },
-  { "set-boss", N_ ("Set as Boss Room"), has_room, set_boss },
-  { "renumber", N_ ("Renumber Rooms"), NULL, renumber },
-  { "crop-selection", N_ ("Crop to Selection"), has_region, crop_to_selection },
-  { "crop-floor", N_ ("Crop to the Floor"), NULL, crop_to_floor },
-  { "add-level", N_ ("Add Level"), can_add_level, add_level },
-  { "duplicate-level", N_ ("Duplicate Level"), can_add_level, duplicate_level },
-  { "delete-level", N_ ("Delete Level"), has_other_levels, delete_level },
-  { "raise-level", N_ ("Move Level Up"), has_level_above, raise_level },
-  { "lower-level", N_ ("Move Level Down"), has_level_below, lower_level },
+  {
+      .id = "delete",
+      .label = N_ ("Delete"),
+      .applies = has_selection,
+      .edit = delete_selection,
+  },
+  {
+      .id = "duplicate",
+      .label = N_ ("Duplicate"),
+      .applies = has_more_than_doors,
+      .edit = duplicate,
+  },
+  {
+      .id = "select-all",
+      .label = N_ ("Select All"),
+      .edit = select_all,
+  },
+  {
+      .id = "rotate-right",
+      .label = N_ ("Rotate Right"),
+      .applies = has_selection,
+      .transform = { .turns = 1 },
+  },
+  {
+      .id = "rotate-left",
+      .label = N_ ("Rotate Left"),
+      .applies = has_selection,
+      .transform = { .turns = 3 },
+  },
+  {
+      .id = "flip-horizontal",
+      .label = N_ ("Flip Horizontally"),
+      .applies = has_selection,
+      .transform = { .mirrored = TRUE },
+  },
+  {
+      .id = "flip-vertical",
+      .label = N_ ("Flip Vertically"),
+      .applies = has_selection,
+      .transform = { .mirrored = TRUE, .turns = 2 },
+  },
+  {
+      .id = "merge-rooms",
+      .label = N_ ("Merge into One Room"),
+      .applies = has_floor_to_merge,
+      .edit = merge_rooms,
+  },
+  {
+      .id = "split-room",
+      .label = N_ ("Split Room"),
+      .applies = has_room,
+      .edit = split_room,
+  },
+  {
+      .id = "set-entrance",
+      .label = N_ ("Set as Entrance"),
+      .applies = has_room,
+      .edit = set_entrance,
+  },
+  {
+      .id = "set-boss",
+      .label = N_ ("Set as Boss Room"),
+      .applies = has_room,
+      .edit = set_boss,
+  },
+  {
+      .id = "renumber",
+      .label = N_ ("Renumber Rooms"),
+      .edit = renumber,
+  },
+  {
+      .id = "crop-selection",
+      .label = N_ ("Crop to Selection"),
+      .applies = has_region,
+      .edit = crop_to_selection,
+  },
+  {
+      .id = "crop-floor",
+      .label = N_ ("Crop to the Floor"),
+      .edit = crop_to_floor,
+  },
+  {
+      .id = "add-level",
+      .label = N_ ("Add Level"),
+      .applies = can_add_level,
+      .edit = add_level,
+  },
+  {
+      .id = "duplicate-level",
+      .label = N_ ("Duplicate Level"),
+      .applies = can_add_level,
+      .edit = duplicate_level,
+  },
+  {
+      .id = "delete-level",
+      .label = N_ ("Delete Level"),
+      .applies = has_other_levels,
+      .edit = delete_level,
+  },
+  {
+      .id = "raise-level",
+      .label = N_ ("Move Level Up"),
+      .applies = has_level_above,
+      .edit = raise_level,
+  },
+  {
+      .id = "lower-level",
+      .label = N_ ("Move Level Down"),
+      .applies = has_level_below,
+      .edit = lower_level,
+  },
   { NULL },
 };
 
@@ -260,10 +361,10 @@ uq_command_run (const UqCommand *self, UqEditor *editor)
 void
 uq_editor_nudge (UqEditor *editor, UqDirection direction)
 {
-  uq_editor_move_selection (editor,
-                            (UqTransform){ .offset = uq_position_of_point (
-                                               uq_point_step ((UqPoint){ 0, 0 }, direction)) },
-                            N_ ("Move"));
+  UqPoint step = uq_point_step ((UqPoint){ 0, 0 }, direction);
+  UqTransform shift = { .offset = uq_position_of_point (step) };
+
+  uq_editor_move_selection (editor, shift, N_ ("Move"));
 }
 
 void
@@ -277,9 +378,9 @@ uq_editor_stretch (UqEditor *editor, UqDirection direction)
     {
       UqRect extent = uq_survey_measure_area (edit->level, room->id);
 
-      uq_resize_room (
-          edit->level, room->id,
-          (UqRect){ extent.x, extent.y, extent.width + growth.x, extent.height + growth.y });
+      extent.width += growth.x;
+      extent.height += growth.y;
+      uq_resize_room (edit->level, room->id, extent);
     }
   uq_editor_finish (editor, "stretch");
 }
@@ -296,7 +397,9 @@ uq_editor_paste (UqEditor *editor, const UqMap *clipping, const UqPoint *middle)
 void
 uq_editor_resize_level (UqEditor *editor, UqRect bounds)
 {
-  uq_draw_resize_level (uq_editor_begin (editor, N_ ("Resize Level"))->level, bounds);
+  UqEdit *edit = uq_editor_begin (editor, N_ ("Resize Level"));
+
+  uq_draw_resize_level (edit->level, bounds);
   uq_editor_finish (editor, NULL);
 }
 
@@ -304,12 +407,16 @@ const UqSymbol *
 uq_editor_selected_stairs (const UqEditor *editor)
 {
   UqThing thing = uq_selection_only (editor->selection);
-  const UqSymbol *symbol =
-      thing.kind == UQ_THING_SYMBOL ? uq_level_symbol (uq_editor_level (editor), thing.id) : NULL;
+  const UqSymbol *symbol;
 
-  return symbol != NULL && (uq_symbol_kind (symbol->name)->joins_levels || symbol->link.level != 0)
-             ? symbol
-             : NULL;
+  if (thing.kind != UQ_THING_SYMBOL)
+    return NULL;
+  symbol = uq_level_symbol (uq_editor_level (editor), thing.id);
+  if (symbol == NULL)
+    return NULL;
+  if (uq_symbol_kind (symbol->name)->joins_levels || symbol->link.level != 0)
+    return symbol;
+  return NULL;
 }
 
 void
@@ -334,9 +441,9 @@ uq_editor_follow_stairs (UqEditor *editor)
 
   uq_editor_cancel (editor);
   stairs = uq_editor_selected_stairs (editor);
-  if (stairs == NULL
-      || uq_stairs_follow (uq_editor_map (editor), uq_editor_level (editor), stairs, &level)
-             == NULL)
+  if (stairs == NULL)
+    return FALSE;
+  if (uq_stairs_follow (uq_editor_map (editor), uq_editor_level (editor), stairs, &level) == NULL)
     return FALSE;
   uq_editor_set_level (editor, level);
   uq_editor_select (editor, (UqThing){ UQ_THING_SYMBOL, stairs->link.symbol });

@@ -2,35 +2,39 @@
 
 #include "edit/uq-editor.h"
 
-/* The edits that menus and keys make, on the selection or the level. */
+/* The edits that menu items and keys make to the selection or the level. Each one is a single step
+ * in the editor's history. */
 
 typedef struct
 {
   const char *id;
-  const char *label;                            /* untranslated; of its step */
-  gboolean (*applies) (const UqEditor *editor); /* NULL for always */
-  void (*edit) (UqEdit *edit);                  /* NULL for one that carries the selection */
-  UqTransform transform;
+  const char *label;                            /* untranslated; it names the undo step */
+  gboolean (*applies) (const UqEditor *editor); /* NULL if the command always applies */
+  void (*edit) (UqEdit *edit); /* NULL if the command only transforms the selection */
+  UqTransform transform;       /* used when there is no edit function */
 } UqCommand;
 
-/* Ends with one that has no id. */
+/* All commands. The last entry has a NULL id. */
 extern const UqCommand uq_commands[];
 
+/* Returns NULL if no command has @id. */
 const UqCommand *uq_command_find (const char *id);
 gboolean uq_command_applies (const UqCommand *self, const UqEditor *editor);
-/* Does nothing unless it applies. */
+/* Cancels any gesture, and then runs the command if it applies. */
 void uq_command_run (const UqCommand *self, UqEditor *editor);
 
-/* Edits that take more than a name. */
+/* The edits below need arguments, so they are not in the table. */
+
+/* Moves the selection by one cell. */
 void uq_editor_nudge (UqEditor *editor, UqDirection direction);
-/* Moves the selected room's east or south wall one square that way. */
+/* Moves the selected room's east or south wall by one cell in @direction. */
 void uq_editor_stretch (UqEditor *editor, UqDirection direction);
 /* See uq_clipping_paste(). */
 void uq_editor_paste (UqEditor *editor, const UqMap *clipping, const UqPoint *middle);
 void uq_editor_resize_level (UqEditor *editor, UqRect bounds);
-/* The selected symbol, if that is all that is selected and can join levels; else NULL. */
+/* Returns the selected symbol if it is all that is selected and can join levels, or else NULL. */
 const UqSymbol *uq_editor_selected_stairs (const UqEditor *editor);
-/* Links them to a level or, with -1, to none. */
+/* Links the selected stairs to the level at index @far_level, or unlinks them if that is -1. */
 void uq_editor_link_stairs (UqEditor *editor, int far_level);
-/* Goes to their far end and selects it. FALSE when there is none. */
+/* Goes to the far end of the selected stairs and selects it. Returns FALSE if there is none. */
 gboolean uq_editor_follow_stairs (UqEditor *editor);

@@ -1,15 +1,18 @@
 #include "edit/uq-cursor.h"
 
-#define SIDE_REACH 0.4 /* from the middle of a cell */
+/* How far from the middle of a cell a click on one of its sides lands, in cells. */
+#define SIDE_REACH 0.4
 
 gboolean
 uq_cursor_get (const UqEditor *editor, UqPoint *cell)
 {
-  if (editor->gesture.points->len > 0)
-    *cell = uq_vector_cell (uq_gesture_last (&editor->gesture));
-  return editor->gesture.points->len > 0;
+  if (editor->gesture.points->len == 0)
+    return FALSE;
+  *cell = uq_vector_cell (uq_gesture_last (&editor->gesture));
+  return TRUE;
 }
 
+/* Returns the cursor's cell, or the middle of the level if there is no cursor yet. */
 static UqPoint
 cursor_of (const UqEditor *editor)
 {
@@ -53,16 +56,15 @@ uq_cursor_click_side (UqEditor *editor, UqDirection direction, UqPress press)
 {
   const UqTool *tool = editor->tool;
   UqPoint cell = cursor_of (editor);
-  gboolean selects_door =
-      uq_level_edge (uq_editor_level (editor), (UqSide){ cell, direction }).type == UQ_EDGE_DOOR;
+  UqSide side = { cell, direction };
+  gboolean has_door = uq_level_edge (uq_editor_level (editor), side).type == UQ_EDGE_DOOR;
+  UqVector position =
+      uq_vector_add_scaled (uq_cell_middle (cell), uq_direction_vector (direction), SIDE_REACH);
 
   uq_editor_release (editor);
-  if (!tool->works_on_edges || (tool == &uq_tool_select && !selects_door))
+  if (!tool->works_on_edges || (tool == &uq_tool_select && !has_door))
     editor->tool = uq_tool_find ("door");
-  uq_editor_press (
-      editor,
-      uq_vector_add_scaled (uq_cell_middle (cell), uq_direction_vector (direction), SIDE_REACH),
-      press);
+  uq_editor_press (editor, position, press);
   editor->tool = tool;
   uq_editor_release (editor);
   uq_cursor_place (editor, cell);

@@ -5,8 +5,14 @@
 #include "model/uq-crossing.h"
 #include "model/walls/uq-shape.h"
 
-/* The area that the new floor touches along most of its sides. Where that is a tie, it is the one
- * that the stroke meets first. */
+/* A room that is narrower than this, in cells, is drawn as a rectangle whatever its outline. */
+enum
+{
+  MIN_SHAPED_ROOM_SIDE = 3
+};
+
+/* Returns the area that the new floor touches along most of its sides, or 0 for none. Of areas that
+ * it touches equally, the one that reached that count first wins. */
 static UqId
 find_area_to_join (const UqLevel *level, const GArray *cells)
 {
@@ -28,7 +34,8 @@ find_area_to_join (const UqLevel *level, const GArray *cells)
             continue;
           if (is_first && start == 0)
             start = area;
-          g_hash_table_insert (contacts, GUINT_TO_POINTER (area), GUINT_TO_POINTER (++count));
+          count++;
+          g_hash_table_insert (contacts, GUINT_TO_POINTER (area), GUINT_TO_POINTER (count));
           if (count > most)
             {
               most = count;
@@ -36,7 +43,7 @@ find_area_to_join (const UqLevel *level, const GArray *cells)
             }
         }
     }
-  /* A stroke that starts far from all floor is something new. */
+  /* A stroke that does not start on or beside an area joins none. */
   return start != 0 ? best : 0;
 }
 
@@ -46,7 +53,7 @@ is_beside_door (const UqLevel *level, UqSide side)
 {
   enum
   {
-    WIDEST_CORRIDOR = 4
+    WIDEST_CORRIDOR = 4 /* in cells */
   };
 
   for (int steps = -WIDEST_CORRIDOR; steps <= WIDEST_CORRIDOR; steps++)
@@ -84,8 +91,8 @@ stands_on_rock (const UqLevel *level, const UqSymbol *symbol)
          && uq_level_is_solid (level, uq_position_cell_before (symbol->position));
 }
 
-/* Whether every area that had one of @cells is seen to have one left nearby. That spares most
- * strokes a look at the whole level. */
+/* Whether every area that had one of @cells still has a cell within @around. If so, no area has
+ * vanished, and the whole level need not be surveyed. */
 static gboolean
 areas_survive (const UqLevel *before, const UqLevel *level, const GArray *cells, UqRect around)
 {
@@ -121,28 +128,38 @@ erase (UqLevel *level, const GArray *cells)
       around = uq_rect_union (around, uq_rect_grow (uq_rect_of_cell (*cell), 1));
     }
   uq_draw_drop_stranded_symbols (level, before, around);
-  if (!areas_survive (before, level, cells,
-                      uq_rect_intersect (around, uq_rect_grow (level->bounds, 1))))
+  around = uq_rect_intersect (around, uq_rect_grow (level->bounds, 1));
+  if (!areas_survive (before, level, cells, around))
     uq_survey_prune_areas (level);
 }
 
 void
 uq_draw_terrain (UqLevel *level, const GArray *cells, UqTerrain terrain)
 {
-  UqId area =
-      cells->len > 0 && uq_terrain_is_walled (terrain) ? find_area_to_join (level, cells) : 0;
-  gboolean widens_corridor = area != 0 && uq_level_area (level, area)->kind == UQ_AREA_CORRIDOR;
-  g_autoptr (UqLevel) before = widens_corridor ? uq_level_copy (level) : NULL;
+  g_autoptr (UqLevel) before = NULL;
+  UqId area = 0;
+  gboolean widens_corridor;
 
   if (terrain == UQ_TERRAIN_SOLID)
     {
       erase (level, cells);
       return;
     }
+
+  if (cells->len > 0 && uq_terrain_is_walled (terrain))
+    area = find_area_to_join (level, cells);
+  widens_corridor = area != 0 && uq_level_area (level, area)->kind == UQ_AREA_CORRIDOR;
+  if (widens_corridor)
+    before = uq_level_copy (level);
+
   UQ_FOR_EACH_IN (UqPoint, cell, cells)
     if (uq_level_include (level, uq_rect_of_cell (*cell)))
-      uq_level_set_cell (level, *cell, terrain,
-                         uq_level_is_solid (level, *cell) ? area : uq_level_area_id (level, *cell));
+      {
+        /* Floor that is painted over stays in its own area. */
+        UqId owner = uq_level_is_solid (level, *cell) ? area : uq_level_area_id (level, *cell);
+
+        uq_level_set_cell (level, *cell, terrain, owner);
+      }
   if (widens_corridor)
     keep_walls_beside_doors (level, before, cells);
 }
@@ -193,20 +210,11 @@ extend_room (UqLevel *level, UqId id, UqShape shape)
   return uq_level_put_area (level, &room);
 }
 
-UqId
-uq_draw_room (UqLevel *level, UqRect frame, UqOutline outline, UqId existing)
+/* Clears the edges between the cells that @room has gained within @frame and the rest of it, and
+ * walls those cells off from other floor alongside. */
+static void
+update_room_edges (UqLevel *level, const UqLevel *before, UqRect frame, UqId room)
 {
-  UqShape shape = { MIN (frame.width, frame.height) >= 3 ? outline : UQ_OUTLINE_SQUARE, frame };
-  g_autoptr (UqLevel) before = uq_level_copy (level);
-  UqId room = !uq_level_include (level, frame) ? 0
-              : existing != 0                  ? extend_room (level, existing, shape)
-                              : uq_draw_add_room_record (level, shape.outline, frame);
-
-  if (room == 0)
-    return 0;
-  UQ_FOR_EACH_CELL (cell, frame)
-    if (uq_shape_covers (shape, cell) && uq_level_area_id (level, cell) != room)
-      uq_level_set_cell (level, cell, UQ_TERRAIN_FLOOR, room);
   UQ_FOR_EACH_CELL (cell, frame)
     UQ_FOR_EACH_DIRECTION (direction)
       {
@@ -220,6 +228,29 @@ uq_draw_room (UqLevel *level, UqRect frame, UqOutline outline, UqId existing)
                  && uq_draw_lies_alongside (level, side, room))
           uq_draw_wall (level, side);
       }
+}
+
+UqId
+uq_draw_room (UqLevel *level, UqRect frame, UqOutline outline, UqId existing)
+{
+  gboolean can_be_shaped = MIN (frame.width, frame.height) >= MIN_SHAPED_ROOM_SIDE;
+  UqShape shape = { can_be_shaped ? outline : UQ_OUTLINE_SQUARE, frame };
+  g_autoptr (UqLevel) before = uq_level_copy (level);
+  UqId room;
+
+  if (!uq_level_include (level, frame))
+    return 0;
+  if (existing != 0)
+    room = extend_room (level, existing, shape);
+  else
+    room = uq_draw_add_room_record (level, shape.outline, frame);
+  if (room == 0)
+    return 0;
+
+  UQ_FOR_EACH_CELL (cell, frame)
+    if (uq_shape_covers (shape, cell) && uq_level_area_id (level, cell) != room)
+      uq_level_set_cell (level, cell, UQ_TERRAIN_FLOOR, room);
+  update_room_edges (level, before, frame, room);
   uq_survey_prune_areas (level);
   return room;
 }
@@ -227,12 +258,14 @@ uq_draw_room (UqLevel *level, UqRect frame, UqOutline outline, UqId existing)
 void
 uq_draw_corridor (UqLevel *level, const GArray *cells, UqId corridor, UqDigFlags flags)
 {
-  uq_corridor_dig (
-      level, cells,
-      (UqCorridor){ .area = corridor,
-                    .seal = (flags & UQ_DIG_SEALED) != 0 ? UQ_SEAL_OLD_FLOOR : UQ_SEAL_ROOMS,
-                    .opens_ends = TRUE,
-                    .has_doors = (flags & UQ_DIG_DOORS) != 0 });
+  UqCorridor settings = {
+    .area = corridor,
+    .seal = (flags & UQ_DIG_SEALED) != 0 ? UQ_SEAL_OLD_FLOOR : UQ_SEAL_ROOMS,
+    .opens_ends = TRUE,
+    .has_doors = (flags & UQ_DIG_DOORS) != 0,
+  };
+
+  uq_corridor_dig (level, cells, settings);
 }
 
 gboolean
@@ -259,9 +292,10 @@ uq_draw_remove_wall (UqLevel *level, UqSide side)
 void
 uq_draw_remove_door (UqLevel *level, UqSide side)
 {
-  if (uq_edge_is_secret (uq_level_edge (level, side))
-      || (uq_level_room_at (level, side.cell) != NULL
-          && uq_level_room_at (level, uq_side_beyond (side)) != NULL))
+  gboolean is_between_rooms = uq_level_room_at (level, side.cell) != NULL
+                              && uq_level_room_at (level, uq_side_beyond (side)) != NULL;
+
+  if (uq_edge_is_secret (uq_level_edge (level, side)) || is_between_rooms)
     uq_draw_wall (level, side);
   else
     uq_draw_remove_wall (level, side);
@@ -274,7 +308,8 @@ uq_draw_door (UqLevel *level, UqSide side, UqDoorKind kind)
 
   if (!uq_draw_can_have_door (level, side))
     return;
-  side = uq_level_is_solid (level, side.cell) ? uq_side_flip (side) : side;
+  if (uq_level_is_solid (level, side.cell))
+    side = uq_side_flip (side);
   beyond = uq_side_beyond (side);
   if (uq_level_is_solid (level, beyond)
       && !uq_level_is_solid (level, uq_point_step (beyond, side.direction)))

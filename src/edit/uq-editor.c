@@ -4,13 +4,15 @@
 #include "edit/selection/uq-move.h"
 #include "model/uq-map-limits.h"
 
-#define USUAL_GRIP 0.25
+/* How near to a handle counts as on it, in cells, until the window sets its own distance. */
+#define DEFAULT_GRIP 0.25
 
 static void
 notify (UqEditor *self, UqChanges changes)
 {
   if (uq_selection_prune (self->selection, uq_editor_level (self)))
     changes |= UQ_CHANGED_SELECTION;
+  /* A stepwise move cannot be continued once the history or the selection has changed. */
   if ((changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_SELECTION)) != 0)
     g_clear_pointer (&self->move.origin, uq_map_unref);
   if (self->changed != NULL)
@@ -24,9 +26,10 @@ uq_editor_new (const UqMap *map, gboolean is_fresh, UqEditorFunc changed, gpoint
 
   self->history = uq_history_new (map, is_fresh);
   self->tool = &uq_tool_select;
-  self->gesture.options = self->tool_options = uq_values_new ();
+  self->tool_options = uq_values_new ();
+  self->gesture.options = self->tool_options;
   self->gesture.points = g_array_new (FALSE, FALSE, sizeof (UqVector));
-  self->gesture.grip = USUAL_GRIP;
+  self->gesture.grip = DEFAULT_GRIP;
   self->selection = uq_selection_new ();
   self->selection_before = uq_selection_new ();
   self->move.selection = uq_selection_new ();
@@ -79,7 +82,9 @@ static void
 end_gesture (UqEditor *self)
 {
   g_array_remove_range (self->gesture.points, 0, self->gesture.points->len - 1);
-  self->is_pressed = self->gesture.is_secondary = self->gesture.adds = FALSE;
+  self->is_pressed = FALSE;
+  self->gesture.is_secondary = FALSE;
+  self->gesture.adds = FALSE;
 }
 
 gboolean
@@ -94,7 +99,8 @@ uq_editor_cancel (UqEditor *self)
   return TRUE;
 }
 
-/* The level to show on @after: the one at @index on @before, unless only others have changed. */
+/* Returns the index of the level to show after an undo or redo. That is the current level, at
+ * @index on @before, unless only other levels have changed. Then it is the first of those. */
 static guint
 follow_level (const UqMap *before, const UqMap *after, guint index)
 {
@@ -112,12 +118,15 @@ follow_level (const UqMap *before, const UqMap *after, guint index)
   return same >= 0 ? (guint) same : MIN (index, after->levels->len - 1);
 }
 
+/* Brings the current level and the selection into line with the history, and notifies the listener.
+ * @last_level is the id of the level that was shown before. */
 static void
 history_moved (UqEditor *self, UqId last_level, UqChanges changes)
 {
-  self->level = (changes & UQ_CHANGED_WHOLE) != 0
-                    ? 0
-                    : MIN (self->level, uq_editor_map (self)->levels->len - 1);
+  if ((changes & UQ_CHANGED_WHOLE) != 0)
+    self->level = 0;
+  else
+    self->level = MIN (self->level, uq_editor_map (self)->levels->len - 1);
   if (uq_editor_level (self)->id != last_level)
     changes |= UQ_CHANGED_LEVEL;
   if ((changes & (UQ_CHANGED_WHOLE | UQ_CHANGED_LEVEL)) != 0)
@@ -137,7 +146,8 @@ uq_editor_load (UqEditor *self, const UqMap *map, gboolean is_fresh)
   history_moved (self, 0, UQ_CHANGED_WHOLE);
 }
 
-/* What could not be opened again never becomes a step. */
+/* Refuses a map that exceeds the limits, because it could be saved but not opened again. The reason
+ * is left in self->refusal. */
 static gboolean
 refuses (UqEditor *self, const UqMap *map)
 {
@@ -164,8 +174,12 @@ open_edit (UqEditor *self, const UqMap *map, const char *label)
 
   clear_edit (self);
   self->edit = (UqEdit){
-    copy, self->level, uq_map_edit_level (copy, self->level), self->selection, self->tool_options,
-    label
+    .map = copy,
+    .level_index = self->level,
+    .level = uq_map_edit_level (copy, self->level),
+    .selection = self->selection,
+    .options = self->tool_options,
+    .label = label,
   };
   return &self->edit;
 }
@@ -187,7 +201,9 @@ close_edit (UqEditor *self, const char *run, UqChanges changes)
     changes |= UQ_CHANGED_REFUSAL;
   else
     {
-      uq_history_push (self->history, map, (UqStep){ UQ_STEP_EDIT, _ (self->edit.label), run });
+      UqStep step = { .kind = UQ_STEP_EDIT, .label = _ (self->edit.label), .run = run };
+
+      uq_history_push (self->history, map, step);
       self->level = self->edit.level_index;
     }
   history_moved (self, last_level, UQ_CHANGED_SELECTION | changes);
@@ -203,9 +219,12 @@ void
 uq_editor_move_selection (UqEditor *self, UqTransform transform, const char *label)
 {
   UqSelectionMove *move = &self->move;
+  gboolean only_shifts = transform.turns == 0 && !transform.mirrored;
   g_autoptr (UqMap) origin = NULL;
+  UqEdit *edit;
 
   uq_editor_cancel (self);
+  /* The origin is held here until the step is made, because notify() would drop it. */
   origin = g_steal_pointer (&move->origin);
   if (origin == NULL)
     {
@@ -216,36 +235,41 @@ uq_editor_move_selection (UqEditor *self, UqTransform transform, const char *lab
     }
   move->transform = uq_transform_then (move->transform, transform);
   uq_selection_assign (self->selection, move->selection);
-  uq_move_selection (open_edit (self, origin, label)->level, self->selection, move->transform);
-  uq_editor_finish (self, transform.turns == 0 && !transform.mirrored ? "nudge" : NULL);
+  edit = open_edit (self, origin, label);
+  uq_move_selection (edit->level, self->selection, move->transform);
+  uq_editor_finish (self, only_shifts ? "nudge" : NULL);
   move->origin = g_steal_pointer (&origin);
 }
 
 static void
-travel (UqEditor *self, gboolean (*step) (UqHistory *))
+undo_or_redo (UqEditor *self, gboolean (*step) (UqHistory *))
 {
   const UqMap *before = uq_history_map (self->history);
   UqId last_level = uq_editor_level (self)->id;
+  const UqMap *after;
+  gboolean is_same_recipe;
 
-  if (uq_editor_cancel (self) || !step (self->history))
+  /* During a gesture, undo and redo only cancel it. */
+  if (uq_editor_cancel (self))
     return;
-  self->level = follow_level (before, uq_history_map (self->history), self->level);
-  history_moved (self, last_level,
-                 uq_recipe_equal (&before->recipe, &uq_history_map (self->history)->recipe)
-                     ? 0
-                     : UQ_CHANGED_WHOLE);
+  if (!step (self->history))
+    return;
+  after = uq_history_map (self->history);
+  self->level = follow_level (before, after, self->level);
+  is_same_recipe = uq_recipe_equal (&before->recipe, &after->recipe);
+  history_moved (self, last_level, is_same_recipe ? 0 : UQ_CHANGED_WHOLE);
 }
 
 void
 uq_editor_undo (UqEditor *self)
 {
-  travel (self, uq_history_undo);
+  undo_or_redo (self, uq_history_undo);
 }
 
 void
 uq_editor_redo (UqEditor *self)
 {
-  travel (self, uq_history_redo);
+  undo_or_redo (self, uq_history_redo);
 }
 
 void
@@ -314,8 +338,9 @@ uq_editor_select (UqEditor *self, UqThing thing)
   notify (self, UQ_CHANGED_SELECTION);
 }
 
+/* Whether the drag moves the same selection as the last move did. */
 static gboolean
-goes_on_carrying (const UqEditor *self)
+continues_last_move (const UqEditor *self)
 {
   return self->move.origin != NULL && self->selection->len == self->selection_before->len
          && uq_selection_has (self->selection_before, g_array_index (self->selection, UqThing, 0));
@@ -327,34 +352,53 @@ shift_selection (UqEditor *self)
 {
   UqTransform shift = { .offset = self->edit.shift };
   UqSelectionMove *next = &self->next_move;
-  gboolean goes_on = goes_on_carrying (self);
+  UqEdit *edit;
 
-  next->origin = uq_map_ref (goes_on ? self->move.origin : uq_history_map (self->history));
-  next->transform = goes_on ? uq_transform_then (self->move.transform, shift) : shift;
-  uq_selection_assign (next->selection, goes_on ? self->move.selection : self->selection);
+  if (continues_last_move (self))
+    {
+      next->origin = uq_map_ref (self->move.origin);
+      next->transform = uq_transform_then (self->move.transform, shift);
+      uq_selection_assign (next->selection, self->move.selection);
+    }
+  else
+    {
+      next->origin = uq_map_ref (uq_history_map (self->history));
+      next->transform = shift;
+      uq_selection_assign (next->selection, self->selection);
+    }
   uq_selection_assign (self->selection, next->selection);
-  uq_move_selection (open_edit (self, next->origin, self->edit.label)->level, self->selection,
-                     next->transform);
+  edit = open_edit (self, next->origin, self->edit.label);
+  uq_move_selection (edit->level, self->selection, next->transform);
 }
 
+/* Applies the whole gesture so far to a new copy of the history's map. */
 static void
 apply_gesture (UqEditor *self)
 {
+  UqEdit *edit;
+
   g_clear_pointer (&self->next_move.origin, uq_map_unref);
   uq_selection_assign (self->selection, self->selection_before);
-  self->tool->apply (&self->gesture,
-                     open_edit (self, uq_history_map (self->history), self->tool->label));
+  edit = open_edit (self, uq_history_map (self->history), self->tool->label);
+  self->tool->apply (&self->gesture, edit);
   if (self->selection->len > 0 && !uq_position_equal (self->edit.shift, (UqPosition){ 0, 0 }))
     shift_selection (self);
   notify (self, UQ_CHANGED_MAP | UQ_CHANGED_POINTER);
 }
 
-/* No tool can use a place further from the level than a level is large. */
+/* Returns the current level without the effects of any gesture that is under way. */
+static const UqLevel *
+committed_level (const UqEditor *self)
+{
+  return uq_map_level (uq_history_map (self->history), self->level);
+}
+
+/* Adds @position to the gesture. It is clamped, because the level can never grow by more than
+ * UQ_MAX_LEVEL_SIDE. */
 static void
 add_point (UqEditor *self, UqVector position)
 {
-  UqRect reach = uq_rect_grow (uq_map_level (uq_history_map (self->history), self->level)->bounds,
-                               UQ_MAX_LEVEL_SIDE);
+  UqRect reach = uq_rect_grow (committed_level (self)->bounds, UQ_MAX_LEVEL_SIDE);
 
   position = (UqVector){ CLAMP (position.x, reach.x, reach.x + reach.width),
                          CLAMP (position.y, reach.y, reach.y + reach.height) };
@@ -420,8 +464,8 @@ uq_editor_preview (const UqEditor *self, UqRect window)
 {
   UqGesture gesture = self->gesture;
 
+  if (gesture.points->len == 0)
+    return NULL;
   gesture.window = window;
-  return gesture.points->len > 0 ? self->tool->preview (
-             &gesture, uq_map_level (uq_history_map (self->history), self->level))
-                                 : NULL;
+  return self->tool->preview (&gesture, committed_level (self));
 }

@@ -4,7 +4,8 @@
 #include "edit/tools/uq-tool.h"
 #include "edit/uq-history.h"
 
-/* A map being edited: its history, the tool in hand and what is selected. It knows no window. */
+/* A map that is being edited, with its history, the current tool and the selection. The editor does
+ * not depend on GTK: the window feeds it pointer events and listens for changes. */
 
 typedef enum
 {
@@ -13,8 +14,8 @@ typedef enum
   UQ_CHANGED_SELECTION = 1 << 2,
   UQ_CHANGED_TOOL = 1 << 3,
   UQ_CHANGED_POINTER = 1 << 4,
-  UQ_CHANGED_WHOLE = 1 << 5,   /* it is another map, not an edit of the last */
-  UQ_CHANGED_LEVEL = 1 << 6,   /* another one is being edited */
+  UQ_CHANGED_WHOLE = 1 << 5,   /* the map was replaced rather than edited */
+  UQ_CHANGED_LEVEL = 1 << 6,   /* another level is now being edited */
   UQ_CHANGED_REFUSAL = 1 << 7, /* a step was not made; the editor's refusal says why */
 } UqChanges;
 
@@ -31,9 +32,9 @@ typedef enum
  * that what the selection passes over comes to no harm. */
 typedef struct
 {
-  UqMap *origin;          /* NULL when nothing is carried */
-  UqSelection *selection; /* there */
-  UqTransform transform;
+  UqMap *origin;          /* the map before the first step; NULL when no move is under way */
+  UqSelection *selection; /* the selection as it was on that map */
+  UqTransform transform;  /* all steps so far, combined */
 } UqSelectionMove;
 
 /* Read the fields freely; write through the functions. */
@@ -45,13 +46,13 @@ typedef struct
   UqValues *tool_options;
   UqSelection *selection;
   UqGesture gesture;   /* has no points while the pointer is elsewhere */
-  gboolean has_cursor; /* the keyboard placed the last of them */
+  gboolean has_cursor; /* the keyboard placed the gesture's last point */
   gboolean is_pressed;
-  UqEdit edit; /* its map has the gesture applied, while the pointer is down */
-  UqSelection *selection_before;
+  UqEdit edit;                   /* its map has the gesture applied, while the pointer is down */
+  UqSelection *selection_before; /* as it was when the pointer was pressed */
   UqSelectionMove move;
-  UqSelectionMove next_move; /* if the drag that is under way is kept */
-  GError *refusal;
+  UqSelectionMove next_move; /* replaces move if the current drag is completed */
+  GError *refusal;           /* why the last step was refused, or NULL */
   UqEditorFunc changed;
   gpointer data;
 } UqEditor;
@@ -63,38 +64,39 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqEditor, uq_editor_free)
 
 /* Starts a new history. */
 void uq_editor_load (UqEditor *self, const UqMap *map, gboolean is_fresh);
-/* What to show: during a gesture, its result so far. */
+/* Returns the map to show, which the editor owns. During a gesture, it is the result so far. */
 const UqMap *uq_editor_map (const UqEditor *self);
 const UqLevel *uq_editor_level (const UqEditor *self);
 /* Makes @map, a changed copy of the history's, the next step. Like undo and redo, it cancels a
  * gesture that is under way. */
 void uq_editor_commit (UqEditor *self, const UqMap *map, UqStep step);
-/* The same for an edit that may change the selection or the level too: begin, change the edit,
- * and finish. @label is untranslated. */
+/* Makes a step that may also change the selection or the current level. Call uq_editor_begin(),
+ * change the UqEdit that it returns, and call uq_editor_finish(). The editor owns the edit. @label
+ * is untranslated, and @run is as in UqStep. */
 UqEdit *uq_editor_begin (UqEditor *self, const char *label);
 void uq_editor_finish (UqEditor *self, const char *run);
-/* These go to the level that they change. */
+/* Undo and redo switch to the level that they change. During a gesture, they only cancel it. */
 void uq_editor_undo (UqEditor *self);
 void uq_editor_redo (UqEditor *self);
-/* These tell the history, and then whoever listens. */
+/* These call the history's functions of the same names, and then notify the listener. */
 void uq_editor_mark_saved (UqEditor *self, UqRevision dungeon, UqRevision revision);
 void uq_editor_let_go (UqEditor *self, UqRevision dungeon);
 
-/* By the id of a tool or of a brush preset. FALSE when there is none. */
+/* @id is that of a tool or of a brush preset. Returns FALSE if it is neither. */
 gboolean uq_editor_choose_tool (UqEditor *self, const char *id);
-/* Takes up the paste tool, with @clipping in it. */
+/* Switches to the paste tool, which keeps a reference to @clipping. */
 void uq_editor_hold_clipping (UqEditor *self, const UqMap *clipping);
 void uq_editor_set_level (UqEditor *self, guint level);
 void uq_editor_select (UqEditor *self, UqThing thing);
 /* Shifts, turns or mirrors the selection. */
 void uq_editor_move_selection (UqEditor *self, UqTransform transform, const char *label);
 
-/* Pointer events, in cells. */
+/* These report pointer events. Positions are in cells. */
 void uq_editor_move (UqEditor *self, UqVector position);
 void uq_editor_press (UqEditor *self, UqVector position, UqPress press);
 void uq_editor_release (UqEditor *self);
 void uq_editor_leave (UqEditor *self);
-/* Drops the gesture. FALSE when there was none. */
+/* Abandons the current gesture. Returns FALSE if there was none. */
 gboolean uq_editor_cancel (UqEditor *self);
-/* The tool's preview within @window, or NULL. */
+/* Returns a new path with the tool's preview within @window, or NULL if there is none. */
 UqPath *uq_editor_preview (const UqEditor *self, UqRect window);

@@ -6,9 +6,9 @@
 /* What the states of one dungeon share. It is reference-counted. */
 typedef struct
 {
-  UqRevision dungeon;
-  UqRevision saved;  /* what its file holds */
-  UqRevision let_go; /* what the user has agreed to lose */
+  UqRevision id;        /* the revision in which it was generated */
+  UqRevision saved;     /* the revision that its file holds */
+  UqRevision discarded; /* the revision that the user has agreed to lose */
 } Dungeon;
 
 typedef struct
@@ -18,14 +18,14 @@ typedef struct
   UqRevision revision;
   Dungeon *dungeon;
   gboolean is_fresh;
-  gsize bytes; /* that it does not share with the next state */
+  gsize bytes; /* the memory that it does not share with the next state */
 } State;
 
 struct UqHistory
 {
   GArray *states;
   guint current;
-  char *run;
+  char *run;                /* of the last step, while the next may still merge with it */
   UqRevision last_revision; /* never reused, so a new edit is never taken for the saved one */
   gsize limit;              /* in bytes */
 };
@@ -35,7 +35,7 @@ dungeon_new (UqRevision id, UqRevision saved)
 {
   Dungeon *dungeon = g_rc_box_new (Dungeon);
 
-  *dungeon = (Dungeon){ .dungeon = id, .saved = saved, .let_go = UQ_NO_REVISION };
+  *dungeon = (Dungeon){ .id = id, .saved = saved, .discarded = UQ_NO_REVISION };
   return dungeon;
 }
 
@@ -91,7 +91,7 @@ uq_history_is_fresh (const UqHistory *self)
 UqRevision
 uq_history_dungeon (const UqHistory *self)
 {
-  return state_at (self, self->current)->dungeon->dungeon;
+  return state_at (self, self->current)->dungeon->id;
 }
 
 /* Whether the state at @index is the last of a dungeon that was replaced with unsaved edits. */
@@ -103,17 +103,19 @@ is_replaced_work (const UqHistory *self, guint index)
   if (index >= self->current || state_at (self, index + 1)->dungeon == state->dungeon)
     return FALSE;
   return !state->is_fresh && state->revision != state->dungeon->saved
-         && state->revision != state->dungeon->let_go;
+         && state->revision != state->dungeon->discarded;
 }
 
 static void
-weigh_state (UqHistory *self, guint index)
+measure_state (UqHistory *self, guint index)
 {
   State *state = state_at (self, index);
 
   state->bytes = uq_map_measure_unshared (state->map, state_at (self, index + 1)->map);
 }
 
+/* Drops states until the history is within its memory limit. Unsaved work is skipped, and so is the
+ * state before the current one. */
 static void
 drop_oldest_states (UqHistory *self)
 {
@@ -133,8 +135,9 @@ drop_oldest_states (UqHistory *self)
       g_array_remove_index (self->states, index);
       self->current--;
     }
+  /* The last state that was skipped may now be followed by a different one. */
   if (index > 0)
-    weigh_state (self, index - 1);
+    measure_state (self, index - 1);
 }
 
 gboolean
@@ -161,7 +164,7 @@ uq_history_push (UqHistory *self, const UqMap *map, UqStep step)
   g_array_set_size (self->states, self->current);
   g_array_append_val (self->states, state);
   uq_set_text (&self->run, step.run);
-  weigh_state (self, self->current - 1);
+  measure_state (self, self->current - 1);
   drop_oldest_states (self);
   return TRUE;
 }
@@ -212,15 +215,15 @@ uq_history_redo (UqHistory *self)
 static UqVersion
 version_of (const State *state)
 {
-  return (UqVersion){ state->map, state->dungeon->dungeon, state->revision };
+  return (UqVersion){ state->map, state->dungeon->id, state->revision };
 }
 
-/* The last of the first @count states that belongs to the dungeon with @dungeon, or NULL. */
+/* The last of the first @count states that belongs to @dungeon, or NULL. */
 static const State *
 find_last_state (const UqHistory *self, guint count, UqRevision dungeon)
 {
   for (guint i = count; i > 0; i--)
-    if (state_at (self, i - 1)->dungeon->dungeon == dungeon)
+    if (state_at (self, i - 1)->dungeon->id == dungeon)
       return state_at (self, i - 1);
   return NULL;
 }
@@ -263,7 +266,7 @@ uq_history_let_go (UqHistory *self, UqRevision dungeon)
   const State *state = find_last_state (self, self->current + 1, dungeon);
 
   if (state != NULL)
-    state->dungeon->let_go = state->revision;
+    state->dungeon->discarded = state->revision;
 }
 
 gboolean

@@ -14,16 +14,16 @@ typedef struct UqHistory UqHistory;
 /* What a step does to a map that came straight from a generator. */
 typedef enum
 {
-  UQ_STEP_EDIT,     /* by hand: it is no longer fresh */
+  UQ_STEP_EDIT,     /* an edit by hand, after which the map is no longer fresh */
   UQ_STEP_SETTING,  /* leaves the layout, and so the freshness, as it is */
-  UQ_STEP_GENERATE, /* makes it fresh */
+  UQ_STEP_GENERATE, /* starts a new dungeon, which is fresh */
 } UqStepKind;
 
 typedef struct
 {
   UqStepKind kind;
   const char *label; /* translated */
-  const char *run;   /* steps in a row with the same one merge, as typing does; may be NULL */
+  const char *run;   /* consecutive steps with the same run merge into one; may be NULL */
 } UqStep;
 
 UqHistory *uq_history_new (const UqMap *map, gboolean is_fresh);
@@ -35,13 +35,14 @@ const UqMap *uq_history_map (const UqHistory *self);
 /* Whether the map is as a generator left it, so that nothing is lost by generating again. */
 gboolean uq_history_is_fresh (const UqHistory *self);
 
-/* Does nothing, and returns FALSE, when @map equals the current one. */
+/* Takes a reference to @map and makes it the current state. If @map equals the current map, it does
+ * nothing and returns FALSE, unless the step generates and the current map is not fresh. */
 gboolean uq_history_push (UqHistory *self, const UqMap *map, UqStep step);
 
 /* The next step will not merge with the last. */
 void uq_history_end_run (UqHistory *self);
 
-/* NULL when there is no such step. */
+/* These return NULL or FALSE when there is no such step. */
 const char *uq_history_undo_label (const UqHistory *self);
 const char *uq_history_redo_label (const UqHistory *self);
 gboolean uq_history_undo (UqHistory *self);
@@ -50,8 +51,8 @@ gboolean uq_history_redo (UqHistory *self);
 typedef guint64 UqRevision;
 #define UQ_NO_REVISION G_MAXUINT64
 
-/* The revision in which the current map was generated, or 0 for the one that the history began
- * with. States with the same birth are versions of one dungeon. */
+/* Identifies the current dungeon by the revision in which it was generated, or by 0 if the history
+ * began with it. States that share this value are versions of one dungeon. */
 UqRevision uq_history_dungeon (const UqHistory *self);
 
 /* One state of one dungeon. The map is borrowed until the next step. */
@@ -62,8 +63,8 @@ typedef struct
   UqRevision revision;
 } UqVersion;
 
-/* The last state of the dungeon with @dungeon, leaving out steps that were undone. If there is
- * none, it is the current state. */
+/* Returns the last state of @dungeon, leaving out steps that were undone. If it has none, returns
+ * the current state. */
 UqVersion uq_history_find_latest (const UqHistory *self, UqRevision dungeon);
 
 /* Records what a dungeon's file holds now. UQ_NO_REVISION says that it has no file any more. */
@@ -79,5 +80,5 @@ GArray *uq_history_list_replaced_work (const UqHistory *self);
 /* Takes a dungeon off that list, because the user has agreed to lose it. */
 void uq_history_let_go (UqHistory *self, UqRevision dungeon);
 
-/* Lowers the limit on memory, which takes effect at the next step. */
+/* Sets the limit on memory. It takes effect at the next step. */
 void uq_history_set_limit (UqHistory *self, gsize bytes);

@@ -4,28 +4,34 @@
 #include "model/analysis/uq-survey.h"
 #include "model/walls/uq-shape.h"
 
+/* Returns a new string with both texts, or with just one if the other is NULL or the same. */
 static char *
 join_texts (const char *first, const char *second)
 {
-  return first != NULL && second != NULL && !g_str_equal (first, second)
-             ? g_strjoin ("\n", first, second, NULL)
-             : g_strdup (first != NULL ? first : second);
+  if (first == NULL)
+    return g_strdup (second);
+  if (second == NULL || g_str_equal (first, second))
+    return g_strdup (first);
+  return g_strjoin ("\n", first, second, NULL);
 }
 
+/* Merges the texts and settings of @other into the record of the room @kept. */
 static void
-absorb (UqLevel *level, UqId heir, const UqArea *other)
+merge_record (UqLevel *level, UqId kept, const UqArea *other)
 {
-  UqArea room = *uq_level_area (level, heir);
+  UqArea room = *uq_level_area (level, kept);
   g_autofree char *read_aloud = join_texts (room.read_aloud, other->read_aloud);
   g_autofree char *notes = join_texts (room.notes, other->notes);
 
   room.read_aloud = read_aloud;
   room.notes = notes;
-  room.name = room.name != NULL ? room.name : other->name;
-  room.role = room.role != UQ_ROLE_ROOM ? room.role : other->role;
-  /* What was hidden stays so, whichever room lives on. */
-  room.reveal = room.reveal != UQ_REVEAL_AUTO && other->reveal != UQ_REVEAL_NEVER ? room.reveal
-                                                                                  : other->reveal;
+  if (room.name == NULL)
+    room.name = other->name;
+  if (room.role == UQ_ROLE_ROOM)
+    room.role = other->role;
+  /* If either room was hidden from the handout, the merged room is too. */
+  if (room.reveal == UQ_REVEAL_AUTO || other->reveal == UQ_REVEAL_NEVER)
+    room.reveal = other->reveal;
   room.pinned |= other->pinned;
   if (room.outline == UQ_OUTLINE_SQUARE)
     {
@@ -51,10 +57,14 @@ list_whole_areas (const UqLevel *level, const UqCells *cells)
   return areas;
 }
 
+/* Adds to @cells each cell that lies between two different rooms of theirs and is in no room. */
 static void
 bridge_gaps (const UqLevel *level, UqCells *cells)
 {
-  for (guint i = 0, count = cells->list->len; i < count; i++)
+  /* The cells that are added on the way are not searched from. */
+  guint count = cells->list->len;
+
+  for (guint i = 0; i < count; i++)
     UQ_FOR_EACH_DIRECTION (direction)
       {
         UqPoint cell = g_array_index (cells->list, UqPoint, i);
@@ -68,21 +78,72 @@ bridge_gaps (const UqLevel *level, UqCells *cells)
       }
 }
 
-static UqId
-choose_heir (UqLevel *level, const GPtrArray *areas)
+/* Whether @a comes before @b in the key. A room without a number comes last. */
+static gboolean
+has_lower_number (const UqArea *a, const UqArea *b)
 {
-  const UqArea *heir = NULL;
+  return a->number != 0 && (b->number == 0 || a->number < b->number);
+}
+
+/* Returns the room among @areas with the lowest number, or a new room if there is none. */
+static UqId
+choose_room_to_keep (UqLevel *level, const GPtrArray *areas)
+{
+  const UqArea *kept = NULL;
 
   for (guint i = 0; i < areas->len; i++)
     {
       const UqArea *area = areas->pdata[i];
 
-      if (area->kind == UQ_AREA_ROOM
-          && (heir == NULL || (guint) area->number - 1 < (guint) heir->number - 1))
-        heir = area;
+      if (area->kind == UQ_AREA_ROOM && (kept == NULL || has_lower_number (area, kept)))
+        kept = area;
     }
-  return heir != NULL ? heir->id
-                      : uq_draw_add_room_record (level, UQ_OUTLINE_SQUARE, (UqRect){ 0 });
+  if (kept != NULL)
+    return kept->id;
+  return uq_draw_add_room_record (level, UQ_OUTLINE_SQUARE, (UqRect){ 0 });
+}
+
+/* Gives all @cells to the room @kept. Walls between their old areas go, and those round them stay.
+ */
+static void
+merge_floor (UqLevel *level, const UqLevel *before, const UqCells *cells, UqId kept)
+{
+  UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
+    {
+      UqTerrain terrain = uq_level_terrain (before, *cell);
+
+      if (terrain == UQ_TERRAIN_SOLID)
+        terrain = UQ_TERRAIN_FLOOR;
+      uq_level_set_cell (level, *cell, terrain, kept);
+      UQ_FOR_EACH_DIRECTION (direction)
+        {
+          UqSide side = { *cell, direction };
+          UqPoint beyond = uq_side_beyond (side);
+
+          if (uq_cells_has (cells, beyond))
+            {
+              if (uq_level_area_id (before, beyond) != uq_level_area_id (before, *cell))
+                uq_draw_remove_wall (level, side);
+            }
+          else if (uq_level_edge (before, side).type == UQ_EDGE_WALL)
+            uq_draw_wall (level, side);
+        }
+    }
+}
+
+/* Makes the keys to rooms that were merged away open the room @kept instead. */
+static void
+redirect_keys (UqLevel *level, const UqLevel *before, UqId kept)
+{
+  UQ_FOR_EACH_SYMBOL (symbol, before)
+    if (uq_level_area (before, symbol->opens) != NULL
+        && uq_level_area (level, symbol->opens) == NULL)
+      {
+        UqSymbol key = *symbol;
+
+        key.opens = kept;
+        uq_level_put_symbol (level, &key);
+      }
 }
 
 void
@@ -91,47 +152,27 @@ uq_rooms_merge (UqLevel *level, UqSelection *selection)
   g_autoptr (UqLevel) before = uq_level_copy (level);
   g_auto (UqContents) contents = uq_selection_contents (selection, before);
   g_autoptr (GPtrArray) areas = NULL;
-  UqId heir;
+  UqId kept;
 
   bridge_gaps (before, contents.cells);
-  areas = list_whole_areas (before, contents.cells);
-  heir = contents.cells->list->len > 0 ? choose_heir (level, areas) : 0;
-  if (heir == 0)
+  if (contents.cells->list->len == 0)
     return;
+  areas = list_whole_areas (before, contents.cells);
+  kept = choose_room_to_keep (level, areas);
+  if (kept == 0)
+    return;
+
   for (guint i = 0; i < areas->len; i++)
-    if (((const UqArea *) areas->pdata[i])->id != heir)
-      absorb (level, heir, areas->pdata[i]);
-  UQ_FOR_EACH_IN (UqPoint, cell, contents.cells->list)
     {
-      uq_level_set_cell (level, *cell,
-                         uq_level_is_solid (before, *cell) ? UQ_TERRAIN_FLOOR
-                                                           : uq_level_terrain (before, *cell),
-                         heir);
-      UQ_FOR_EACH_DIRECTION (direction)
-        {
-          UqSide side = { *cell, direction };
+      const UqArea *area = areas->pdata[i];
 
-          if (uq_cells_has (contents.cells, uq_side_beyond (side)))
-            {
-              if (uq_level_area_id (before, uq_side_beyond (side))
-                  != uq_level_area_id (before, *cell))
-                uq_draw_remove_wall (level, side);
-            }
-          else if (uq_level_edge (before, side).type == UQ_EDGE_WALL)
-            uq_draw_wall (level, side);
-        }
+      if (area->id != kept)
+        merge_record (level, kept, area);
     }
+  merge_floor (level, before, contents.cells, kept);
   uq_survey_prune_areas (level);
-  UQ_FOR_EACH_SYMBOL (symbol, before)
-    {
-      UqSymbol key = *symbol;
-
-      key.opens = heir;
-      if (uq_level_area (before, symbol->opens) != NULL
-          && uq_level_area (level, symbol->opens) == NULL)
-        uq_level_put_symbol (level, &key);
-    }
-  uq_selection_set (selection, (UqThing){ UQ_THING_AREA, heir });
+  redirect_keys (level, before, kept);
+  uq_selection_set (selection, (UqThing){ UQ_THING_AREA, kept });
 }
 
 static gboolean
@@ -141,7 +182,8 @@ stays_in_part (UqSide side, gconstpointer level)
          && uq_level_edge (level, side).type == UQ_EDGE_NONE;
 }
 
-/* Adds the room's cells part by part, and returns where each part ends (guint) in the list. */
+/* Adds the room's cells to @cells, one walled-off part after another. Returns an array (of guint)
+ * with the index in that list at which each part ends. */
 static GArray *
 list_parts (const UqLevel *level, UqId room, UqCells *cells)
 {
@@ -156,6 +198,7 @@ list_parts (const UqLevel *level, UqId room, UqCells *cells)
   return ends;
 }
 
+/* Builds a wall across the middle of @room, the short way, with a door in its middle. */
 static void
 build_partition (UqLevel *level, UqId room, UqRect extent)
 {
@@ -179,7 +222,8 @@ build_partition (UqLevel *level, UqId room, UqRect extent)
     uq_draw_door (level, g_array_index (sides, UqSide, sides->len / 2), UQ_DOOR_SINGLE);
 }
 
-/* A part must not show on a handout where the whole did not. */
+/* Adds the record for a part of the room @whole. The part inherits its visibility, so that it does
+ * not show on a handout where the whole did not. */
 static UqId
 add_part (UqLevel *level, UqId whole)
 {
@@ -196,20 +240,14 @@ add_part (UqLevel *level, UqId whole)
   return uq_level_put_area (level, &part);
 }
 
-void
-uq_rooms_split (UqLevel *level, UqId room)
+/* Returns the index at which the largest part starts. @ends is from list_parts(). */
+static guint
+find_largest_part (const GArray *ends)
 {
-  g_autoptr (UqSurvey) survey = uq_survey_new (level);
-  UqRect extent = uq_survey_area (survey, room).extent;
-  g_autoptr (UqCells) whole = uq_cells_new (extent);
-  g_autoptr (UqCells) cells = uq_cells_new (extent);
-  g_autoptr (GArray) ends = list_parts (level, room, whole);
-  guint largest_start = 0, largest_size = 0, start = 0;
+  guint largest_start = 0;
+  guint largest_size = 0;
+  guint start = 0;
 
-  if (ends->len == 1)
-    build_partition (level, room, extent);
-  g_array_unref (ends);
-  ends = list_parts (level, room, cells);
   UQ_FOR_EACH_IN (guint, end, ends)
     {
       if (*end - start > largest_size)
@@ -219,14 +257,45 @@ uq_rooms_split (UqLevel *level, UqId room)
         }
       start = *end;
     }
-  start = 0;
+  return largest_start;
+}
+
+/* Makes a new room of the cells of @room that are listed from @start up to @end. */
+static void
+split_off_part (UqLevel *level, UqId room, const UqCells *cells, guint start, guint end)
+{
+  UqId part = add_part (level, room);
+
+  if (part == 0)
+    return;
+  for (guint i = start; i < end; i++)
+    {
+      UqPoint cell = g_array_index (cells->list, UqPoint, i);
+
+      uq_level_set_cell (level, cell, uq_level_terrain (level, cell), part);
+    }
+}
+
+void
+uq_rooms_split (UqLevel *level, UqId room)
+{
+  g_autoptr (UqSurvey) survey = uq_survey_new (level);
+  UqRect extent = uq_survey_area (survey, room).extent;
+  g_autoptr (UqCells) old_cells = uq_cells_new (extent);
+  g_autoptr (GArray) old_ends = list_parts (level, room, old_cells);
+  g_autoptr (UqCells) cells = uq_cells_new (extent);
+  g_autoptr (GArray) ends = NULL;
+  guint largest_start;
+  guint start = 0;
+
+  if (old_ends->len == 1)
+    build_partition (level, room, extent);
+  ends = list_parts (level, room, cells);
+  largest_start = find_largest_part (ends);
   UQ_FOR_EACH_IN (guint, end, ends)
     {
-      UqId part = start != largest_start ? add_part (level, room) : 0;
-
-      for (guint i = start; part != 0 && i < *end; i++)
-        uq_level_set_cell (level, g_array_index (cells->list, UqPoint, i),
-                           uq_level_terrain (level, g_array_index (cells->list, UqPoint, i)), part);
+      if (start != largest_start)
+        split_off_part (level, room, cells, start, *end);
       start = *end;
     }
 }

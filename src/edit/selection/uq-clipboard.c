@@ -5,7 +5,8 @@
 
 enum
 {
-  SEARCH_RINGS = 40
+  SEARCH_RINGS = 40, /* how far from the wanted place free ground is looked for, in cells */
+  SIDES_OF_RING = 4
 };
 
 static void
@@ -21,18 +22,19 @@ uq_clipping_new (const UqMap *map, guint level, const UqSelection *selection)
 {
   g_auto (UqContents) contents = uq_selection_contents (selection, uq_map_level (map, level));
   UqLevel *piece = uq_piece_lift (uq_map_level (map, level), &contents);
-  UqMap *clipping = piece != NULL ? uq_map_new () : NULL;
+  UqMap *clipping;
 
   if (piece == NULL)
     return NULL;
+  clipping = uq_map_new ();
   uq_map_insert_level (clipping, 0, piece);
   copy_drawings (piece, map, clipping);
   return clipping;
 }
 
-/* Floor needs rock all round it, unless it is outdoors; a symbol or label, a spot of its own. */
+/* Whether @cells, moved by @shift, neither cover nor touch any indoor floor. */
 static gboolean
-is_free (const UqLevel *level, const UqLevel *piece, const UqCells *cells, UqPoint shift)
+floor_has_space (const UqLevel *level, const UqCells *cells, UqPoint shift)
 {
   UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
     {
@@ -42,22 +44,51 @@ is_free (const UqLevel *level, const UqLevel *piece, const UqCells *cells, UqPoi
         if (uq_terrain_is_walled (uq_level_terrain (level, other)))
           return FALSE;
     }
-  UQ_FOR_EACH_SYMBOL (symbol, piece)
-    if (cells->list->len == 0
-        && uq_store_has_any_within (
-            &level->symbols,
-            uq_rect_of_cell (uq_point_add (uq_position_cell (symbol->position), shift))))
-      return FALSE;
-  UQ_FOR_EACH_LABEL (label, piece)
-    if (cells->list->len == 0
-        && uq_label_at (
-               level, uq_vector_add (uq_position_vector (label->position), uq_point_vector (shift)))
-               != 0)
-      return FALSE;
   return TRUE;
 }
 
-/* Searches outwards, east first; failing that, goes beside the level. */
+/* Whether no symbol of @piece, moved by @shift, lands on a symbol, and no label on a label. */
+static gboolean
+records_have_space (const UqLevel *level, const UqLevel *piece, UqPoint shift)
+{
+  UQ_FOR_EACH_SYMBOL (symbol, piece)
+    {
+      UqPoint cell = uq_point_add (uq_position_cell (symbol->position), shift);
+
+      if (uq_store_has_any_within (&level->symbols, uq_rect_of_cell (cell)))
+        return FALSE;
+    }
+  UQ_FOR_EACH_LABEL (label, piece)
+    {
+      UqVector position =
+          uq_vector_add (uq_position_vector (label->position), uq_point_vector (shift));
+
+      if (uq_label_at (level, position) != 0)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+is_free (const UqLevel *level, const UqLevel *piece, const UqCells *cells, UqPoint shift)
+{
+  if (cells->list->len > 0)
+    return floor_has_space (level, cells, shift);
+  return records_have_space (level, piece, shift);
+}
+
+/* Turns 0, 1, 2, 3, 4... into 0, -1, 1, -2, 2... */
+static int
+alternate_sides (int index)
+{
+  if (index % 2 == 0)
+    return index / 2;
+  return -(index + 1) / 2;
+}
+
+/* Returns the shift nearest to @wanted that puts @piece on free ground. It searches square rings of
+ * growing size. Each ring is searched from the middles of its four sides towards its corners, east
+ * first. If no ring has space, the piece goes just east of the level. */
 static UqPoint
 find_shift (const UqLevel *level, const UqLevel *piece, UqPoint wanted)
 {
@@ -65,12 +96,12 @@ find_shift (const UqLevel *level, const UqLevel *piece, UqPoint wanted)
 
   for (int ring = 0; ring <= SEARCH_RINGS; ring++)
     for (int aside = 0; aside <= 2 * ring; aside++)
-      for (int turn = 0; turn < 4; turn++)
+      for (int turn = 0; turn < SIDES_OF_RING; turn++)
         {
           UqDirection out = uq_direction_turn (UQ_EAST, turn);
-          UqPoint shift =
-              uq_point_move (uq_point_move (wanted, out, ring), uq_direction_turn (out, 1),
-                             aside % 2 == 0 ? aside / 2 : -(aside + 1) / 2);
+          UqDirection along = uq_direction_turn (out, 1);
+          UqPoint side_middle = uq_point_move (wanted, out, ring);
+          UqPoint shift = uq_point_move (side_middle, along, alternate_sides (aside));
 
           if (is_free (level, piece, cells, shift))
             return shift;
@@ -78,6 +109,8 @@ find_shift (const UqLevel *level, const UqLevel *piece, UqPoint wanted)
   return (UqPoint){ level->bounds.x + level->bounds.width + 1 - piece->bounds.x, wanted.y };
 }
 
+/* Selects the areas of @piece, and the symbols and labels that are off its floor. If it has floor
+ * that belongs to no area, it is selected as a region instead. */
 static void
 select_piece (const UqLevel *piece, UqSelection *selection)
 {
@@ -100,18 +133,20 @@ select_piece (const UqLevel *piece, UqSelection *selection)
       g_array_append_vals (selection, &(UqThing){ UQ_THING_LABEL, label->id }, 1);
 }
 
-/* The clipping's piece, moved to where it will go. NULL past the limits. */
+/* Returns a copy of the clipping's piece, moved to where it will go, or NULL past the limits. */
 static UqLevel *
 place (const UqMap *clipping, const UqLevel *level, const UqPoint *middle)
 {
   const UqLevel *piece = uq_map_level (clipping, 0);
   UqPoint home = uq_rect_center (piece->bounds);
-  UqPoint wanted =
-      middle != NULL ? (UqPoint){ middle->x - home.x, middle->y - home.y } : (UqPoint){ 0, 0 };
-  UqPoint shift = find_shift (level, piece, wanted);
-  UqPlacement placement =
-      uq_piece_plan (piece, (UqTransform){ .offset = { shift.x * UQ_UNITS, shift.y * UQ_UNITS } });
+  UqPoint wanted = { 0, 0 };
+  UqPoint shift;
+  UqPlacement placement;
 
+  if (middle != NULL)
+    wanted = (UqPoint){ middle->x - home.x, middle->y - home.y };
+  shift = find_shift (level, piece, wanted);
+  placement = uq_piece_plan (piece, (UqTransform){ .offset = uq_position_of_point (shift) });
   return uq_piece_place (piece, &placement);
 }
 
@@ -139,9 +174,12 @@ uq_clipping_paste (const UqMap *clipping, UqMap *map, guint level_index, const U
 {
   UqLevel *level = uq_map_edit_level (map, level_index);
   g_autoptr (UqLevel) placed = place (clipping, level, middle);
-  g_autoptr (UqLevel) adopted = placed != NULL ? uq_piece_adopt (placed, level) : NULL;
+  g_autoptr (UqLevel) adopted = NULL;
 
-  if (adopted == NULL || !uq_level_include (level, adopted->bounds))
+  if (placed == NULL)
+    return;
+  adopted = uq_piece_adopt (placed, level);
+  if (!uq_level_include (level, adopted->bounds))
     return;
   uq_piece_stamp (adopted, level);
   copy_drawings (adopted, clipping, map);

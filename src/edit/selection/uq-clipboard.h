@@ -3,14 +3,15 @@
 #include "edit/selection/uq-selection.h"
 #include "model/uq-map.h"
 
-/* A clipping is a map whose one level is a piece, so it can travel as a saved map. */
+/* Copy and paste. A clipping is a map whose only level is a piece (see uq-piece.h), so it can go on
+ * the clipboard in the format of a saved map. */
 
-/* NULL when the selection holds nothing that can be copied. */
+/* Returns a new clipping, or NULL if the selection holds nothing that can be copied. */
 UqMap *uq_clipping_new (const UqMap *map, guint level, const UqSelection *selection);
-/* Puts it on free ground as near as can be to @middle or, with NULL, to where it came from, and
- * selects it. */
+/* Puts @clipping on the free ground nearest to @middle, and selects it. If @middle is NULL, it goes
+ * near the place that it was copied from. */
 void uq_clipping_paste (const UqMap *clipping, UqMap *map, guint level, const UqPoint *middle,
                         UqSelection *selection);
 
-/* A line round where that would put it. */
+/* Returns a new outline of where @clipping would be pasted, or NULL if that is past the limits. */
 UqPath *uq_clipping_outline (const UqMap *clipping, const UqLevel *level, UqPoint middle);

@@ -22,10 +22,18 @@ is_on_floor_of (const UqContents *contents, UqSide side)
          || uq_cells_has (contents->cells, uq_side_beyond (side));
 }
 
+/* A door that is selected without its floor cannot leave its edge. Instead, quarter turns step it
+ * through its four combinations of swing and hinge, and mirroring moves the hinge to the other end.
+ */
 static void
 turn_lone_doors (UqLevel *level, const UqSelection *selection, const UqContents *contents,
                  UqTransform transform)
 {
+  gboolean flips_swing = transform.turns == 1 || transform.turns == 2;
+  gboolean flips_hinge = transform.turns >= 2;
+
+  if (transform.mirrored)
+    flips_hinge = !flips_hinge;
   UQ_FOR_EACH_IN (UqThing, thing, selection)
     {
       UqEdge door = uq_level_edge (level, thing->door);
@@ -33,10 +41,10 @@ turn_lone_doors (UqLevel *level, const UqSelection *selection, const UqContents 
       if (thing->kind != UQ_THING_DOOR || door.type != UQ_EDGE_DOOR
           || is_on_floor_of (contents, thing->door))
         continue;
-      door.swing =
-          uq_direction_turn (door.swing, transform.turns == 1 || transform.turns == 2 ? 2 : 0);
-      door.hinge =
-          uq_direction_turn (door.hinge, (transform.turns >= 2) != transform.mirrored ? 2 : 0);
+      if (flips_swing)
+        door.swing = uq_direction_opposite (door.swing);
+      if (flips_hinge)
+        door.hinge = uq_direction_opposite (door.hinge);
       uq_level_set_edge (level, thing->door, door);
     }
 }

@@ -3,9 +3,9 @@
 #include "edit/selection/uq-piece.h"
 #include "model/analysis/uq-survey.h"
 
-/* Moving what is on a level, with doors and corridors staying attached. Past the
- * limits, the level is left as it is. */
+/* Moves what is selected on a level, keeping doors and corridors attached. A move that would exceed
+ * the level's limits is not made. */
 
-/* @selection follows. Doors that are selected without their floor swing the other way when they
- * are turned, and change hinges when mirrored. */
+/* Updates @selection to the new places. Doors that are selected without their floor stay where they
+ * are: turning and mirroring change the way they swing and the end they hang on. */
 void uq_move_selection (UqLevel *level, UqSelection *selection, UqTransform transform);

@@ -5,14 +5,25 @@
 #include "model/analysis/uq-survey.h"
 #include "model/records/uq-symbol-kinds.h"
 
+enum
+{
+  FULL_TURN = 4 /* in quarter turns */
+};
+
 UqTransform
 uq_transform_then (UqTransform first, UqTransform second)
 {
-  return (UqTransform){ first.mirrored != second.mirrored,
-                        ((second.mirrored ? -first.turns : first.turns) + second.turns) & 3,
-                        uq_position_add (first.offset, second.offset) };
+  /* Mirroring reverses the sense of the turns that came before it. */
+  int first_turns = second.mirrored ? -first.turns : first.turns;
+
+  return (UqTransform){
+    .mirrored = first.mirrored != second.mirrored,
+    .turns = (first_turns + second.turns + FULL_TURN) % FULL_TURN,
+    .offset = uq_position_add (first.offset, second.offset),
+  };
 }
 
+/* Returns the box round the positions of the piece's records, in UQ_UNITS. */
 static UqRect
 extent_of_positions (const UqLevel *piece)
 {
@@ -28,38 +39,46 @@ extent_of_positions (const UqLevel *piece)
   return (UqRect){ box.x, box.y, box.width - 1, box.height - 1 };
 }
 
+/* A piece turns about the middle of its floor or, if it has none, of its records. */
 UqPlacement
 uq_piece_plan (const UqLevel *piece, UqTransform transform)
 {
   g_autoptr (UqSurvey) survey = uq_survey_new (piece);
-  int grain = survey->floor_cells > 0 ? UQ_UNITS : 1;
-  UqRect box = survey->floor_cells > 0 ? survey->floor_extent : extent_of_positions (piece);
-  UqPosition from = { (2 * box.x + box.width) * grain, (2 * box.y + box.height) * grain };
-  /* On its side, an oblong with one odd length must shift by half a cell to meet the grid. */
-  int slip = transform.turns % 2 == 1 ? (box.width - box.height) % 2 * grain : 0;
+  gboolean has_floor = survey->floor_cells > 0;
+  UqRect box = has_floor ? survey->floor_extent : extent_of_positions (piece);
+  int box_unit = has_floor ? UQ_UNITS : 1;
+  UqPosition from = { (2 * box.x + box.width) * box_unit, (2 * box.y + box.height) * box_unit };
+  UqPosition to = { from.x + 2 * transform.offset.x, from.y + 2 * transform.offset.y };
 
-  return (UqPlacement){ transform,
-                        from,
-                        { from.x + 2 * transform.offset.x - slip,
-                          from.y + 2 * transform.offset.y + slip } };
+  /* After a quarter turn, a box with one odd and one even side lies half a cell off the grid. */
+  if (transform.turns % 2 == 1)
+    {
+      int correction = ((box.width - box.height) % 2) * box_unit;
+
+      to.x -= correction;
+      to.y += correction;
+    }
+  return (UqPlacement){ .transform = transform, .from = from, .to = to };
 }
 
+/* Mirrors and turns an @offset from the middle of a piece. */
 static UqPosition
-turn_arm (UqTransform transform, UqPosition arm)
+turn_offset (UqTransform transform, UqPosition offset)
 {
-  arm.x *= transform.mirrored ? -1 : 1;
+  if (transform.mirrored)
+    offset.x = -offset.x;
   for (int i = 0; i < transform.turns; i++)
-    arm = (UqPosition){ -arm.y, arm.x };
-  return arm;
+    offset = (UqPosition){ -offset.y, offset.x };
+  return offset;
 }
 
 static UqPosition
 place_position (const UqPlacement *self, UqPosition position)
 {
-  UqPosition arm = turn_arm (self->transform, (UqPosition){ 2 * position.x - self->from.x,
-                                                            2 * position.y - self->from.y });
+  UqPosition offset = { 2 * position.x - self->from.x, 2 * position.y - self->from.y };
+  UqPosition turned = turn_offset (self->transform, offset);
 
-  return (UqPosition){ (self->to.x + arm.x) / 2, (self->to.y + arm.y) / 2 };
+  return (UqPosition){ (self->to.x + turned.x) / 2, (self->to.y + turned.y) / 2 };
 }
 
 static UqPoint
@@ -71,9 +90,9 @@ place_cell (const UqPlacement *self, UqPoint cell)
 static UqDirection
 place_direction (const UqPlacement *self, UqDirection direction)
 {
-  return uq_direction_turn (
-      direction, self->transform.turns
-                     + (self->transform.mirrored && !uq_direction_is_vertical (direction) ? 2 : 0));
+  if (self->transform.mirrored && !uq_direction_is_vertical (direction))
+    direction = uq_direction_opposite (direction);
+  return uq_direction_turn (direction, self->transform.turns);
 }
 
 UqSide
@@ -122,9 +141,9 @@ uq_piece_lift (const UqLevel *level, const UqContents *contents)
     UQ_FOR_EACH_IN (UqId, id, contents->records[kind])
       {
         const UqStore *store = &level->records[kind];
+        UqPoint cell = uq_record_cell (store->type, uq_store_get (store, *id));
 
-        bounds = uq_rect_union (
-            bounds, uq_rect_of_cell (uq_record_cell (store->type, uq_store_get (store, *id))));
+        bounds = uq_rect_union (bounds, uq_rect_of_cell (cell));
       }
   if (!uq_level_bounds_are_valid (bounds))
     return NULL;
@@ -142,8 +161,10 @@ uq_piece_lift (const UqLevel *level, const UqContents *contents)
           UqSide side = { *place, direction };
           UqEdge edge = uq_level_edge (level, side);
 
-          uq_level_set_edge (piece, side,
-                             edge.type != UQ_EDGE_NONE ? edge : uq_level_stored_edge (level, side));
+          /* Derived walls are stored on the piece, and so are explicit openings. */
+          if (edge.type == UQ_EDGE_NONE)
+            edge = uq_level_stored_edge (level, side);
+          uq_level_set_edge (piece, side, edge);
         }
     }
   UQ_FOR_EACH_KIND (kind)
@@ -152,7 +173,7 @@ uq_piece_lift (const UqLevel *level, const UqContents *contents)
   return piece;
 }
 
-/* FALSE past the limits. */
+/* Puts a transformed copy of @original on @placed. Returns FALSE if it lands past the limits. */
 static gboolean
 place_record (gconstpointer original, UqKindId kind, const UqPlacement *placement,
               gboolean has_floor, UqLevel *placed)
@@ -182,17 +203,19 @@ place_records (const UqLevel *piece, const UqPlacement *placement, gboolean has_
     {
       UqArea area = *original;
 
-      area.number_offset = turn_arm (placement->transform, area.number_offset);
+      area.number_offset = turn_offset (placement->transform, area.number_offset);
       if (uq_outline_has_frame (area.outline))
         {
           area.frame = uq_placement_rect (placement, area.frame);
-          fits &= uq_level_bounds_are_valid (area.frame);
+          if (!uq_level_bounds_are_valid (area.frame))
+            fits = FALSE;
         }
       uq_level_put_area (placed, &area);
     }
   UQ_FOR_EACH_KIND (kind)
     UQ_FOR_EACH_OF_KIND (record, piece, kind)
-      fits &= place_record (record, kind, placement, has_floor, placed);
+      if (!place_record (record, kind, placement, has_floor, placed))
+        fits = FALSE;
   return fits;
 }
 
@@ -200,35 +223,49 @@ UqLevel *
 uq_piece_place (const UqLevel *piece, const UqPlacement *placement)
 {
   g_autoptr (UqCells) cells = uq_piece_cells (piece);
-  UqRect bounds = cells->list->len > 0 ? uq_placement_rect (placement, cells->extent)
-                                       : uq_rect_of_cell (uq_position_cell ((UqPosition){
-                                           placement->to.x / 2, placement->to.y / 2 }));
-  g_autoptr (UqLevel) placed =
-      uq_level_bounds_are_valid (bounds) ? uq_level_new (piece->name, bounds) : NULL;
+  g_autoptr (UqLevel) placed = NULL;
+  gboolean has_floor = cells->list->len > 0;
+  UqPosition middle = { placement->to.x / 2, placement->to.y / 2 };
+  UqRect bounds;
 
-  if (placed == NULL)
+  /* Without floor, the bounds start as one cell and grow as the records are placed. */
+  if (has_floor)
+    bounds = uq_placement_rect (placement, cells->extent);
+  else
+    bounds = uq_rect_of_cell (uq_position_cell (middle));
+  if (!uq_level_bounds_are_valid (bounds))
     return NULL;
+
+  placed = uq_level_new (piece->name, bounds);
   UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
     {
       uq_level_set_cell (placed, place_cell (placement, *cell), uq_level_terrain (piece, *cell),
                          uq_level_area_id (piece, *cell));
       UQ_FOR_EACH_DIRECTION (direction)
-        uq_level_set_edge (placed, uq_placement_side (placement, (UqSide){ *cell, direction }),
-                           uq_placement_edge (placement, uq_level_stored_edge (
-                                                             piece, (UqSide){ *cell, direction })));
+        {
+          UqSide side = { *cell, direction };
+          UqEdge edge = uq_level_stored_edge (piece, side);
+
+          uq_level_set_edge (placed, uq_placement_side (placement, side),
+                             uq_placement_edge (placement, edge));
+        }
     }
-  return place_records (piece, placement, cells->list->len > 0, placed) ? g_steal_pointer (&placed)
-                                                                        : NULL;
+  if (!place_records (piece, placement, has_floor, placed))
+    return NULL;
+  return g_steal_pointer (&placed);
 }
 
-/* Returns the new ids by the old. */
+/* Copies the areas of @piece to @adopted. Returns a table from their old ids to their new ones. */
 static GHashTable *
 adopt_areas (const UqLevel *piece, const UqLevel *level, UqLevel *adopted)
 {
   GHashTable *ids = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
-  const gboolean role_is_taken[] = { FALSE, uq_level_find_role (level, UQ_ROLE_ENTRANCE) != NULL,
-                                     uq_level_find_role (level, UQ_ROLE_BOSS) != NULL };
+  const gboolean role_is_taken[] = {
+    [UQ_ROLE_ROOM] = FALSE,
+    [UQ_ROLE_ENTRANCE] = uq_level_find_role (level, UQ_ROLE_ENTRANCE) != NULL,
+    [UQ_ROLE_BOSS] = uq_level_find_role (level, UQ_ROLE_BOSS) != NULL,
+  };
   int next_number = uq_level_next_number (level);
 
   UQ_FOR_EACH_AREA (area, level)
@@ -236,18 +273,21 @@ adopt_areas (const UqLevel *piece, const UqLevel *level, UqLevel *adopted)
   UQ_FOR_EACH_AREA (original, piece)
     {
       UqArea area = *original;
+      UqId new_id;
 
       area.id = 0;
-      area.role = role_is_taken[area.role] ? UQ_ROLE_ROOM : area.role;
+      if (role_is_taken[area.role])
+        area.role = UQ_ROLE_ROOM;
       if (area.number != 0
           && (area.number >= next_number
               || g_hash_table_contains (numbers, GINT_TO_POINTER (area.number))))
         {
           area.number = next_number;
-          next_number += next_number < UQ_MAX_NUMBER;
+          if (next_number < UQ_MAX_NUMBER)
+            next_number++;
         }
-      g_hash_table_insert (ids, GUINT_TO_POINTER (original->id),
-                           GUINT_TO_POINTER (uq_level_put_area (adopted, &area)));
+      new_id = uq_level_put_area (adopted, &area);
+      g_hash_table_insert (ids, GUINT_TO_POINTER (original->id), GUINT_TO_POINTER (new_id));
     }
   return ids;
 }
@@ -276,9 +316,10 @@ uq_piece_adopt (const UqLevel *piece, const UqLevel *level)
   ids = adopt_areas (piece, level, adopted);
   UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
     {
-      uq_level_set_cell (adopted, *cell, uq_level_terrain (piece, *cell),
-                         GPOINTER_TO_UINT (g_hash_table_lookup (
-                             ids, GUINT_TO_POINTER (uq_level_area_id (piece, *cell)))));
+      UqId old_id = uq_level_area_id (piece, *cell);
+      UqId new_id = GPOINTER_TO_UINT (g_hash_table_lookup (ids, GUINT_TO_POINTER (old_id)));
+
+      uq_level_set_cell (adopted, *cell, uq_level_terrain (piece, *cell), new_id);
       UQ_FOR_EACH_DIRECTION (direction)
         uq_level_set_edge (adopted, (UqSide){ *cell, direction },
                            uq_level_stored_edge (piece, (UqSide){ *cell, direction }));
@@ -296,23 +337,36 @@ uq_piece_adopt (const UqLevel *piece, const UqLevel *level)
   return g_steal_pointer (&adopted);
 }
 
+/* Returns what to store on @side of a cell of @piece. @level has the piece's cells already, and
+ * @before is the level without them. */
 static UqEdge
 choose_edge (const UqLevel *piece, const UqLevel *before, const UqLevel *level, UqSide side)
 {
+  UqPoint beyond = uq_side_beyond (side);
   UqEdge edge = uq_level_stored_edge (piece, side);
   UqEdge old = uq_level_stored_edge (before, side);
 
-  if (!uq_level_is_solid (piece, uq_side_beyond (side)) || edge.type == UQ_EDGE_DOOR)
+  /* The piece keeps its inner edges and its doors. */
+  if (!uq_level_is_solid (piece, beyond) || edge.type == UQ_EDGE_DOOR)
     return edge;
-  if (old.type == UQ_EDGE_DOOR && !uq_level_is_solid (level, uq_side_beyond (side)))
+
+  /* A wall between indoor floor and rock is derived, so it need not be stored. */
+  if (uq_level_is_solid (level, beyond))
+    {
+      if (edge.type == UQ_EDGE_WALL && uq_terrain_is_walled (uq_level_terrain (piece, side.cell)))
+        return UQ_NO_EDGE;
+      return edge;
+    }
+
+  /* The piece meets other floor here. A door that was there stays. */
+  if (old.type == UQ_EDGE_DOOR)
     return old;
-  if (uq_level_is_solid (level, uq_side_beyond (side)))
-    return edge.type == UQ_EDGE_WALL && uq_terrain_is_walled (uq_level_terrain (piece, side.cell))
-               ? UQ_NO_EDGE
-               : edge;
-  if (edge.type == UQ_EDGE_OPENING
-      || (uq_level_edge (before, side).type == UQ_EDGE_NONE
-          && !uq_draw_lies_alongside (level, side, uq_level_area_id (piece, side.cell))))
+  if (edge.type == UQ_EDGE_OPENING)
+    return UQ_NO_EDGE;
+
+  /* A passage that the piece has cut leads into it. */
+  if (uq_level_edge (before, side).type == UQ_EDGE_NONE
+      && !uq_draw_lies_alongside (level, side, uq_level_area_id (piece, side.cell)))
     return UQ_NO_EDGE;
   return edge;
 }
@@ -331,8 +385,11 @@ uq_piece_stamp (const UqLevel *piece, UqLevel *level)
                        uq_level_area_id (piece, *cell));
   UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
     UQ_FOR_EACH_DIRECTION (direction)
-      uq_level_set_edge (level, (UqSide){ *cell, direction },
-                         choose_edge (piece, before, level, (UqSide){ *cell, direction }));
+      {
+        UqSide side = { *cell, direction };
+
+        uq_level_set_edge (level, side, choose_edge (piece, before, level, side));
+      }
   UQ_FOR_EACH_KIND (kind)
     UQ_FOR_EACH_OF_KIND (record, piece, kind)
       uq_store_put (&level->records[kind], record);

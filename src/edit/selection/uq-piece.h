@@ -13,28 +13,31 @@ typedef struct
   UqPosition offset; /* in UQ_UNITS; whole cells for a piece that has any */
 } UqTransform;
 
-/* A pose worked out for one piece. */
+/* A transform that has been worked out for one piece. The piece's middle goes from @from to @to.
+ * Both are doubled, so that a middle between two units is still a whole number. */
 typedef struct
 {
   UqTransform transform;
-  UqPosition from, to; /* the middles, doubled, in UQ_UNITS */
+  UqPosition from, to; /* in UQ_UNITS, doubled */
 } UqPlacement;
 
-/* @first and then @second. */
+/* Returns the transform that has the effect of @first followed by @second. */
 UqTransform uq_transform_then (UqTransform first, UqTransform second);
 UqPlacement uq_piece_plan (const UqLevel *piece, UqTransform transform);
+/* These return what a side, a rectangle or an edge of the piece becomes when it is placed. */
 UqSide uq_placement_side (const UqPlacement *self, UqSide side);
 UqRect uq_placement_rect (const UqPlacement *self, UqRect rect);
 UqEdge uq_placement_edge (const UqPlacement *self, UqEdge edge);
 
-/* NULL for contents that are empty or lie too far apart. */
+/* Returns a new piece with a copy of @contents, or NULL if they are empty or lie too far apart. */
 UqLevel *uq_piece_lift (const UqLevel *level, const UqContents *contents);
-/* NULL past the limits. */
+/* Returns a transformed copy of @piece, or NULL if that would exceed the limits. */
 UqLevel *uq_piece_place (const UqLevel *piece, const UqPlacement *placement);
+/* Returns a new set of the cells of @piece that are not solid rock. */
 UqCells *uq_piece_cells (const UqLevel *piece);
-/* Gives its areas, symbols and labels ids that are free on @level, and takes from them the
- * numbers and roles that are in use there. */
+/* Returns a copy of @piece whose areas and records have ids that are free on @level. Rooms whose
+ * numbers are in use there are renumbered, and those whose roles are in use lose them. */
 UqLevel *uq_piece_adopt (const UqLevel *piece, const UqLevel *level);
-/* Puts it on @level, whose bounds must hold it, in place of what is there. Passages that it cuts
- * lead into it. An area that the level has keeps its record. */
+/* Puts @piece on @level in place of what is there. The level's bounds must hold it. Passages that
+ * the piece cuts lead into it. An area that the level already has keeps its record. */
 void uq_piece_stamp (const UqLevel *piece, UqLevel *level);

@@ -8,11 +8,13 @@
 
 enum
 {
-  LONGEST_FOLLOWED = 200,
-  MOST_CONNECTIONS = 200,
-  LONGEST_SLIDE = 60
+  MAX_FOLLOWED_CELLS = 200, /* how much corridor is followed from one connection */
+  MAX_CONNECTIONS = 200,
+  MAX_STRAIGHT_CELLS = 60,  /* the longest corridor that is dug in a straight line */
+  SAME_OPENING_DISTANCE = 3 /* in cells; open sides this near to each other are one opening */
 };
 
+/* The part of a level that stays where it is: all of @level but the @moving cells. */
 typedef struct
 {
   const UqLevel *level;
@@ -25,6 +27,7 @@ is_walled (const UqLevel *level, UqPoint cell)
   return uq_terrain_is_walled (uq_level_terrain (level, cell));
 }
 
+/* Whether one can cross @side, and arrive on floor that does not move. */
 static gboolean
 leads_out (const Outside *outside, UqSide side)
 {
@@ -41,44 +44,68 @@ stays_in_corridors (UqSide side, gconstpointer data)
          && uq_level_room_at (outside->level, uq_side_beyond (side)) == NULL;
 }
 
-/* The corridors beyond @side, nearest first. Sets @is_whole unless there are too many. */
+/* Returns the corridor cells beyond @side, nearest first. @is_whole is set to FALSE if there are
+ * none, or too many to follow. */
 static UqCells *
 follow_corridors (const Outside *outside, UqSide side, gboolean *is_whole)
 {
-  UqCells *cells = uq_cells_new (uq_rect_intersect (
-      uq_rect_grow (uq_rect_of_cell (side.cell), LONGEST_FOLLOWED + 2), outside->level->bounds));
+  UqRect reach = uq_rect_grow (uq_rect_of_cell (side.cell), MAX_FOLLOWED_CELLS + 2);
+  UqCells *cells = uq_cells_new (uq_rect_intersect (reach, outside->level->bounds));
 
-  *is_whole = stays_in_corridors (side, outside)
-              && uq_cells_flood (cells, uq_side_beyond (side), stays_in_corridors, outside,
-                                 LONGEST_FOLLOWED);
+  *is_whole = FALSE;
+  if (stays_in_corridors (side, outside))
+    *is_whole = uq_cells_flood (cells, uq_side_beyond (side), stays_in_corridors, outside,
+                                MAX_FOLLOWED_CELLS);
   return cells;
+}
+
+/* Whether @connection is just another side of a wide opening that is in @connections already. */
+static gboolean
+is_part_of_listed_opening (const UqLevel *level, const GArray *connections,
+                           const UqConnection *connection)
+{
+  UqId outer_area = uq_level_area_id (level, uq_side_beyond (connection->side));
+
+  if (connection->edge.type == UQ_EDGE_DOOR)
+    return FALSE;
+  UQ_FOR_EACH_IN (UqConnection, other, connections)
+    if (other->edge.type != UQ_EDGE_DOOR
+        && uq_point_distance (other->side.cell, connection->side.cell) <= SAME_OPENING_DISTANCE
+        && uq_level_area_id (level, uq_side_beyond (other->side)) == outer_area)
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether both cells of @side are in one room, as they are where a region cuts through it. */
+static gboolean
+is_inside_room (const UqLevel *level, UqSide side)
+{
+  UqPoint outer = uq_side_beyond (side);
+
+  return uq_level_room_at (level, outer) != NULL
+         && uq_level_area_id (level, outer) == uq_level_area_id (level, side.cell);
 }
 
 GArray *
 uq_reconnect_list (const UqLevel *level, const UqCells *cells)
 {
   GArray *connections = g_array_new (FALSE, FALSE, sizeof (UqConnection));
+  Outside outside = { level, cells };
 
   UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
     UQ_FOR_EACH_DIRECTION (direction)
       {
-        UqConnection connection = { { *cell, direction } };
-        UqPoint outer = uq_side_beyond (connection.side);
-        gboolean is_new = connections->len < MOST_CONNECTIONS;
+        UqSide side = { *cell, direction };
+        UqConnection connection = { .side = side };
 
-        if (!leads_out (&(Outside){ level, cells }, connection.side) || !is_walled (level, *cell)
-            || !is_walled (level, outer))
+        if (!leads_out (&outside, side) || !is_walled (level, *cell)
+            || !is_walled (level, uq_side_beyond (side)))
           continue;
-        connection.edge = uq_level_edge (level, connection.side);
-        /* A wide opening is one tie, and a cut through a room is none. */
-        UQ_FOR_EACH_IN (UqConnection, other, connections)
-          is_new &= connection.edge.type == UQ_EDGE_DOOR || other->edge.type == UQ_EDGE_DOOR
-                    || uq_point_distance (other->side.cell, *cell) > 3
-                    || uq_level_area_id (level, uq_side_beyond (other->side))
-                           != uq_level_area_id (level, outer);
-        if (is_new
-            && (uq_level_room_at (level, outer) == NULL
-                || uq_level_area_id (level, outer) != uq_level_area_id (level, *cell)))
+        connection.edge = uq_level_edge (level, side);
+        if (is_inside_room (level, side)
+            || is_part_of_listed_opening (level, connections, &connection))
+          continue;
+        if (connections->len < MAX_CONNECTIONS)
           g_array_append_val (connections, connection);
       }
   return connections;
@@ -89,14 +116,20 @@ uq_reconnect_find_dead_end (const UqConnection *connection, const UqLevel *level
                             const UqCells *cells)
 {
   Outside outside = { level, cells };
-  gboolean is_dead_end;
-  g_autoptr (UqCells) corridors = follow_corridors (&outside, connection->side, &is_dead_end);
+  gboolean is_whole;
+  g_autoptr (UqCells) corridors = follow_corridors (&outside, connection->side, &is_whole);
 
+  if (!is_whole)
+    return NULL;
   UQ_FOR_EACH_IN (UqPoint, cell, corridors->list)
     UQ_FOR_EACH_DIRECTION (direction)
-      is_dead_end &= uq_cells_has (corridors, uq_point_step (*cell, direction))
-                     || !leads_out (&outside, (UqSide){ *cell, direction });
-  return is_dead_end ? g_steal_pointer (&corridors) : NULL;
+      {
+        UqSide side = { *cell, direction };
+
+        if (!uq_cells_has (corridors, uq_side_beyond (side)) && leads_out (&outside, side))
+          return NULL;
+      }
+  return g_steal_pointer (&corridors);
 }
 
 void
@@ -108,21 +141,38 @@ uq_reconnect_gather_dead_ends (const UqLevel *level, UqCells *cells)
     {
       g_autoptr (UqCells) corridors = uq_reconnect_find_dead_end (connection, level, cells);
 
-      for (guint i = 0; corridors != NULL && i < corridors->list->len; i++)
-        uq_cells_add (cells, g_array_index (corridors->list, UqPoint, i));
+      if (corridors == NULL)
+        continue;
+      UQ_FOR_EACH_IN (UqPoint, cell, corridors->list)
+        uq_cells_add (cells, *cell);
     }
+}
+
+/* Rates how poor a substitute @side is for @wanted. One cell of distance costs 1. */
+static int
+rim_side_cost (UqSide side, UqSide wanted, const UqLevel *level)
+{
+  enum
+  {
+    OUT_OF_LINE_COST = 50, /* for each cell that it lies to the left or right */
+    OTHER_WALL_COST = 100000,
+    HAS_DOOR_COST = 1000000
+  };
+
+  int sideways = uq_direction_is_vertical (side.direction) ? side.cell.x - wanted.cell.x
+                                                           : side.cell.y - wanted.cell.y;
+  int cost = uq_point_distance (side.cell, wanted.cell) + OUT_OF_LINE_COST * ABS (sideways);
+
+  if (side.direction != wanted.direction)
+    cost += OTHER_WALL_COST;
+  if (uq_level_edge (level, side).type == UQ_EDGE_DOOR)
+    cost += HAS_DOOR_COST;
+  return cost;
 }
 
 UqSide
 uq_find_rim_side (const UqCells *cells, UqSide wanted, const UqLevel *level)
 {
-  enum
-  {
-    OTHER_WALL = 100000,
-    TAKEN = 1000000,
-    OUT_OF_LINE = 50
-  };
-
   UqSide best = wanted;
   int least = G_MAXINT;
 
@@ -130,12 +180,7 @@ uq_find_rim_side (const UqCells *cells, UqSide wanted, const UqLevel *level)
     UQ_FOR_EACH_DIRECTION (direction)
       {
         UqSide side = { *cell, direction };
-        int cost = uq_point_distance (*cell, wanted.cell)
-                   + (direction != wanted.direction) * OTHER_WALL
-                   + OUT_OF_LINE
-                         * ABS (uq_direction_is_vertical (direction) ? cell->x - wanted.cell.x
-                                                                     : cell->y - wanted.cell.y)
-                   + (uq_level_edge (level, side).type == UQ_EDGE_DOOR) * TAKEN;
+        int cost = rim_side_cost (side, wanted, level);
 
         if (!uq_cells_has (cells, uq_side_beyond (side)) && cost < least)
           {
@@ -151,20 +196,23 @@ uq_door_rehang (UqEdge door, UqSide from, UqSide to)
 {
   if (door.type == UQ_EDGE_DOOR)
     {
-      door.swing = uq_direction_turn (door.swing, (int) to.direction - (int) from.direction);
-      door.hinge = uq_direction_turn (door.hinge, (int) to.direction - (int) from.direction);
+      int turns = (int) to.direction - (int) from.direction;
+
+      door.swing = uq_direction_turn (door.swing, turns);
+      door.hinge = uq_direction_turn (door.hinge, turns);
     }
   return door;
 }
 
+/* What is needed to restore one connection after the floor has moved. */
 typedef struct
 {
   const UqConnection *connection;
-  Outside outside; /* as it was */
-  const UqCells *new_cells;
-  UqCells *corridors;
-  UqId outer_area;
-  UqLevel *level;
+  Outside outside;          /* the level before the move */
+  const UqCells *new_cells; /* the moved floor, in its new place */
+  UqCells *corridors;       /* those that the connection led into; empty if it led into a room */
+  UqId outer_area;          /* the area just beyond the old doorway */
+  UqLevel *level;           /* the level after the move, which is being repaired */
 } Mending;
 
 /* A corridor that ran along a curved wall would square it off, so it has to bend away sooner. */
@@ -186,6 +234,8 @@ spoils_curve (const Mending *mending, UqPoint cell)
   return FALSE;
 }
 
+/* Whether reaching @cell restores the connection: it is in the old corridors or, if there were
+ * none, in the area that the doorway opened into. */
 static gboolean
 is_far_end (UqPoint cell, gconstpointer data)
 {
@@ -198,25 +248,27 @@ is_far_end (UqPoint cell, gconstpointer data)
   return uq_cells_has (mending->corridors, cell) && !spoils_curve (mending, cell);
 }
 
-/* A door that is there already stays. */
+/* Puts the connection's door or opening on @side, unless a door is there already. */
 static void
-hang (const Mending *mending, UqSide side)
+put_doorway (const Mending *mending, UqSide side)
 {
+  const UqConnection *connection = mending->connection;
+  UqEdge edge = uq_door_rehang (connection->new_edge, connection->new_side, side);
+
   if (uq_level_edge (mending->level, side).type != UQ_EDGE_DOOR)
-    uq_level_set_edge (
-        mending->level, side,
-        uq_door_rehang (mending->connection->new_edge, mending->connection->new_side, side));
+    uq_level_set_edge (mending->level, side, edge);
 }
 
+/* Digs along @cells. The new floor joins the connection's old corridor, if that still exists. */
 static void
 dig (const Mending *mending, const GArray *cells)
 {
-  uq_draw_corridor (mending->level, cells,
-                    mending->corridors->list->len > 0
-                            && uq_level_area (mending->level, mending->outer_area) != NULL
-                        ? mending->outer_area
-                        : 0,
-                    UQ_DIG_SEALED);
+  UqId corridor = 0;
+
+  if (mending->corridors->list->len > 0
+      && uq_level_area (mending->level, mending->outer_area) != NULL)
+    corridor = mending->outer_area;
+  uq_draw_corridor (mending->level, cells, corridor, UQ_DIG_SEALED);
 }
 
 /* Lengthens the corridor in a straight line, if that meets the moved floor. */
@@ -229,7 +281,8 @@ try_sliding (const Mending *mending)
   if (!mending->connection->may_slide || !is_far_end (side.cell, mending))
     return FALSE;
   g_array_append_val (cells, side.cell);
-  while (cells->len < LONGEST_SLIDE && uq_level_is_solid (mending->level, uq_side_beyond (side)))
+  while (cells->len < MAX_STRAIGHT_CELLS
+         && uq_level_is_solid (mending->level, uq_side_beyond (side)))
     {
       side.cell = uq_side_beyond (side);
       g_array_append_val (cells, side.cell);
@@ -237,7 +290,7 @@ try_sliding (const Mending *mending)
   if (!uq_cells_has (mending->new_cells, uq_side_beyond (side)))
     return FALSE;
   dig (mending, cells);
-  hang (mending, uq_side_flip (side));
+  put_doorway (mending, uq_side_flip (side));
   return TRUE;
 }
 
@@ -245,12 +298,11 @@ try_sliding (const Mending *mending)
 static gboolean
 try_cutting (const Mending *mending)
 {
-  const GArray *order = mending->corridors->list;
   g_autoptr (UqCells) nearer = uq_cells_new (mending->corridors->extent);
   UqSide last = { 0 };
   gboolean found = FALSE;
 
-  UQ_FOR_EACH_IN (UqPoint, cell, order)
+  UQ_FOR_EACH_IN (UqPoint, cell, mending->corridors->list)
     {
       uq_cells_add (nearer, *cell);
       UQ_FOR_EACH_DIRECTION (direction)
@@ -269,32 +321,38 @@ try_cutting (const Mending *mending)
         }
     }
   if (found)
-    hang (mending, last);
+    put_doorway (mending, last);
   return found;
 }
 
+/* Digs a winding corridor from @side to the far end. @is_strict is as in UqTunnel. */
 static gboolean
 try_routing (const Mending *mending, UqSide side, gboolean is_strict)
 {
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
   UqPoint start = uq_side_beyond (side);
+  UqTunnel tunnel = {
+    .start = start,
+    .is_goal = is_far_end,
+    .data = mending,
+    .target = uq_side_beyond (mending->connection->side),
+    .barred = mending->new_cells,
+    .is_strict = is_strict,
+  };
 
   g_array_append_val (cells, side.cell);
   if (is_strict && !uq_level_is_solid (mending->level, start) && !is_far_end (start, mending))
     return FALSE;
-  if (!uq_tunnel_plan (&(UqTunnel){ start, is_far_end, mending,
-                                    uq_side_beyond (mending->connection->side),
-                                    .barred = mending->new_cells, .is_strict = is_strict },
-                       mending->level, cells))
+  if (!uq_tunnel_plan (&tunnel, mending->level, cells))
     return FALSE;
   dig (mending, cells);
   if (!uq_level_is_solid (mending->level, start))
-    hang (mending, side);
+    put_doorway (mending, side);
   return TRUE;
 }
 
-/* The doorway at the other end of a corridor that joins just two rooms, named from the far room.
- * FALSE when the corridor leads elsewhere too, or when that doorway has to stay where it is. */
+/* Finds the doorway at the other end of a corridor that joins just two rooms, as a side of the far
+ * room. Returns FALSE if the corridor leads elsewhere too, or if that doorway may not be moved. */
 static gboolean
 find_far_doorway (const Mending *mending, UqSide *doorway)
 {
@@ -321,7 +379,7 @@ find_far_doorway (const Mending *mending, UqSide *doorway)
 typedef struct
 {
   const Mending *mending;
-  UqId far_room; /* that may get a new doorway, or 0 */
+  UqId far_room; /* the room at the other end, if it may get a new doorway; else 0 */
 } Shortcut;
 
 static gboolean
@@ -337,8 +395,12 @@ ends_shortcut (UqPoint cell, gconstpointer data)
 static int
 compare_distances (gconstpointer a, gconstpointer b, gpointer target)
 {
-  return uq_point_distance (uq_side_beyond (*(const UqSide *) a), *(const UqPoint *) target)
-         - uq_point_distance (uq_side_beyond (*(const UqSide *) b), *(const UqPoint *) target);
+  const UqSide *side_a = a;
+  const UqSide *side_b = b;
+  const UqPoint *point = target;
+
+  return uq_point_distance (uq_side_beyond (*side_a), *point)
+         - uq_point_distance (uq_side_beyond (*side_b), *point);
 }
 
 /* The sides of the moved floor that have no door, nearest to @target first. */
@@ -373,11 +435,12 @@ plan_straight (const Shortcut *shortcut, UqSide side)
       side.cell = uq_side_beyond (side);
       g_array_append_val (cells, side.cell);
     }
-  while (cells->len < LONGEST_SLIDE && uq_level_is_solid (shortcut->mending->level, side.cell));
+  while (cells->len < MAX_STRAIGHT_CELLS
+         && uq_level_is_solid (shortcut->mending->level, side.cell));
   return ends_shortcut (side.cell, shortcut) ? g_steal_pointer (&cells) : NULL;
 }
 
-/* The same round corners. */
+/* Like plan_straight(), but the route may turn corners. */
 static GArray *
 plan_winding (const Shortcut *shortcut, UqSide side)
 {
@@ -397,26 +460,30 @@ plan_winding (const Shortcut *shortcut, UqSide side)
   return g_steal_pointer (&cells);
 }
 
-/* Takes over @other, which may be NULL, if it is shorter than @best by more than @margin. */
+/* Replaces @best with @other if that is shorter by more than @margin cells. Either may be NULL.
+ * The one that is not kept is freed. */
 static void
 keep_shorter (GArray **best, GArray *other, guint margin)
 {
-  g_autoptr (GArray) longer = other;
-
-  if (other != NULL && (*best == NULL || other->len + margin < (*best)->len))
+  if (other == NULL)
+    return;
+  if (*best == NULL || other->len + margin < (*best)->len)
     {
-      longer = *best;
+      g_clear_pointer (best, g_array_unref);
       *best = other;
     }
+  else
+    g_array_unref (other);
 }
 
+/* Returns the cells of the shortest corridor from any free side of the moved floor, or NULL. */
 static GArray *
 plan_shortest (const Shortcut *shortcut)
 {
   enum
   {
-    WINDING_TRIES = 4,
-    WORTH_A_BEND = 2
+    WINDING_TRIES = 4, /* how many of the nearest sides a winding route is planned from */
+    WORTH_A_BEND = 2   /* a winding route must save more cells than this */
   };
 
   g_autoptr (GArray) rim =
@@ -438,13 +505,13 @@ side_between (const GArray *cells, guint from, guint to)
   return (UqSide){ cell, uq_point_heading (cell, g_array_index (cells, UqPoint, to)) };
 }
 
-/* Slides the doors at both ends along their walls, if that spares a detour. */
+/* Slides the doors at both ends along their walls, if that avoids a detour. */
 static gboolean
 try_shortcut (const Mending *mending)
 {
   enum
   {
-    WORTH_MOVING_DOORS = 2
+    WORTH_MOVING_DOORS = 2 /* the shortcut must save more cells than this */
   };
 
   UqSide old_doorway = { 0 };
@@ -460,7 +527,7 @@ try_shortcut (const Mending *mending)
   if (cells == NULL || (usual != NULL && usual->len <= cells->len + WORTH_MOVING_DOORS))
     return FALSE;
   dig (mending, cells);
-  hang (mending, side_between (cells, 0, 1));
+  put_doorway (mending, side_between (cells, 0, 1));
 
   doorway = side_between (cells, cells->len - 1, cells->len - 2);
   if (is_far_end (doorway.cell, mending))
@@ -473,24 +540,49 @@ try_shortcut (const Mending *mending)
   return TRUE;
 }
 
-/* From the neatest way to the last resort. FALSE when it came to one of the last two. */
+/* Restores one connection. The ways of doing so are tried from the neatest to the last resort:
+ *
+ *  1. Lengthen the old corridor in a straight line, and let the doorway slide to meet it.
+ *  2. If the new doorway opens onto the far end already, just put the door there.
+ *  3. If the floor now covers part of the corridor, put the door where the corridor comes out.
+ *  4. Move the doorways at both ends, if that makes the corridor much shorter.
+ *  5. Dig a winding corridor from the new doorway, through rock only.
+ *  6. Do the same from the side of the floor that is most like the old doorway.
+ *  7. Dig from the new doorway, through whatever is in the way.
+ *
+ * For a room with a door D that is moved up and to the left:
+ *
+ *      before           way 1            way 5
+ *                     +---+            +---+
+ *       +---+         |   |            |   D==+
+ *       |   |         |   |            |   |  |
+ *       |   D====     |   D======      +---+  +====
+ *       |   |         +---+
+ *       +---+
+ *
+ * Returns FALSE if it came to one of the last two. */
 static gboolean
 mend (const Mending *mending)
 {
   const UqConnection *connection = mending->connection;
+  UqSide other_side;
 
   if (try_sliding (mending))
     return TRUE;
   if (is_far_end (uq_side_beyond (connection->new_side), mending))
     {
-      hang (mending, connection->new_side);
+      put_doorway (mending, connection->new_side);
       return TRUE;
     }
-  if (try_cutting (mending) || (connection->may_slide && try_shortcut (mending))
-      || try_routing (mending, connection->new_side, TRUE))
+  if (try_cutting (mending))
     return TRUE;
-  if (!try_routing (mending,
-                    uq_find_rim_side (mending->new_cells, connection->side, mending->level), TRUE))
+  if (connection->may_slide && try_shortcut (mending))
+    return TRUE;
+  if (try_routing (mending, connection->new_side, TRUE))
+    return TRUE;
+
+  other_side = uq_find_rim_side (mending->new_cells, connection->side, mending->level);
+  if (!try_routing (mending, other_side, TRUE))
     try_routing (mending, connection->new_side, FALSE);
   return FALSE;
 }
@@ -505,7 +597,8 @@ trim_corridors (UqLevel *level, const GArray *tips)
   uq_survey_prune_areas (level);
 }
 
-/* @level is @before with @old_cells taken off and @new_cells put down. */
+/* Restores all @connections on @level, which is @before with @old_cells taken off and @new_cells
+ * put down. Returns FALSE if any of them needed a last resort. */
 static gboolean
 mend_all (const GArray *connections, const UqLevel *before, const UqCells *old_cells,
           const UqCells *new_cells, UqLevel *level)
@@ -518,15 +611,18 @@ mend_all (const GArray *connections, const UqLevel *before, const UqCells *old_c
   UQ_FOR_EACH_IN (UqConnection, connection, connections)
     {
       UqPoint outer = uq_side_beyond (connection->side);
-      Mending mending = { connection,
-                          { before, old_cells },
-                          new_cells,
-                          .outer_area = uq_level_area_id (before, outer),
-                          .level = level };
+      Mending mending = {
+        .connection = connection,
+        .outside = { before, old_cells },
+        .new_cells = new_cells,
+        .outer_area = uq_level_area_id (before, outer),
+        .level = level,
+      };
       gboolean is_whole;
 
       mending.corridors = follow_corridors (&mending.outside, connection->side, &is_whole);
-      is_neat &= mend (&mending);
+      if (!mend (&mending))
+        is_neat = FALSE;
       if (!uq_cells_has (new_cells, outer))
         g_array_append_val (tips, outer);
       uq_cells_free (mending.corridors);

@@ -11,21 +11,22 @@ typedef struct
   const UqCells *cells;
   UqShape shape;
   gboolean is_curved; /* all its wall follows the shape */
-  UqCells *taken;
+  UqCells *taken;     /* the cells that have a symbol already */
 } Refitting;
 
 /* Whether something of @radius at @position is on the floor, and clear of a curved wall. */
 static gboolean
 fits (const Refitting *refitting, UqPosition position, double radius)
 {
-  /* Drawings keep clear of their corners. */
+  /* Drawings do not fill the corners of their box, so those are tested at this part of the radius.
+   */
   static const double corner = 0.85;
   UqVector middle = uq_position_vector (position);
 
-  for (int i = 0; i < 4; i++)
+  for (int degrees = 0; degrees < 360; degrees += 90)
     {
-      UqVector point = uq_vector_add_scaled (
-          middle, uq_vector_rotate ((UqVector){ corner, corner }, 90 * i), radius);
+      UqVector diagonal = uq_vector_rotate ((UqVector){ corner, corner }, degrees);
+      UqVector point = uq_vector_add_scaled (middle, diagonal, radius);
 
       if (!uq_cells_has (refitting->cells, uq_vector_cell (point))
           || (refitting->is_curved && !uq_shape_contains (refitting->shape, point)))
@@ -43,14 +44,16 @@ is_in_doorway (const UqLevel *room, UqPoint cell)
   return FALSE;
 }
 
+/* Returns the middle of the best cell near @wanted for something of @radius. */
 static UqPosition
 find_free_place (const Refitting *refitting, UqPosition wanted, double radius)
 {
+  /* These are added to the distance, in cells. */
   enum
   {
-    IN_DOORWAY = 3,
-    OVER_WALL = 10000,
-    TAKEN = 100000
+    IN_DOORWAY_COST = 3,
+    OVER_WALL_COST = 10000,
+    TAKEN_COST = 100000
   };
 
   UqPosition best = wanted;
@@ -63,9 +66,12 @@ find_free_place (const Refitting *refitting, UqPosition wanted, double radius)
 
       if (cost >= least)
         continue;
-      cost += IN_DOORWAY * is_in_doorway (refitting->room, *cell);
-      cost += OVER_WALL * !fits (refitting, position, radius);
-      cost += TAKEN * uq_cells_has (refitting->taken, *cell);
+      if (is_in_doorway (refitting->room, *cell))
+        cost += IN_DOORWAY_COST;
+      if (!fits (refitting, position, radius))
+        cost += OVER_WALL_COST;
+      if (uq_cells_has (refitting->taken, *cell))
+        cost += TAKEN_COST;
       if (cost < least)
         {
           least = cost;
@@ -75,7 +81,8 @@ find_free_place (const Refitting *refitting, UqPosition wanted, double radius)
   return best;
 }
 
-/* The place in @to that lies as @position does in @from. It moves by multiples of @step. */
+/* Returns the position that has the same relative place in @to as @position has in @from. It moves
+ * by multiples of @step, which is in UQ_UNITS. */
 static UqPosition
 stretch (UqPosition position, UqRect from, UqRect to, int step)
 {
@@ -87,7 +94,8 @@ stretch (UqPosition position, UqRect from, UqRect to, int step)
                        position.y + step * (int) lround ((y - old.y) * UQ_UNITS / step) };
 }
 
-/* For records that take up no floor. */
+/* Copies the records of a @kind that takes up no floor, such as labels. Those that would lie
+ * outside the room are moved into it. */
 static void
 keep_inside (const Refitting *refitting, const UqLevel *piece, UqKindId kind)
 {
@@ -104,50 +112,60 @@ keep_inside (const Refitting *refitting, const UqLevel *piece, UqKindId kind)
     }
 }
 
+/* Puts @symbol into the room at its own position, and marks its cell as taken. */
+static void
+put_symbol (const Refitting *refitting, const UqSymbol *symbol)
+{
+  uq_cells_add (refitting->taken, uq_position_cell (symbol->position));
+  uq_level_put_symbol (refitting->room, symbol);
+}
+
+static gboolean
+can_stay (const Refitting *refitting, const UqSymbol *symbol)
+{
+  UqPoint cell = uq_position_cell (symbol->position);
+
+  if (!refitting->is_curved)
+    return uq_cells_has (refitting->cells, cell);
+  return fits (refitting, symbol->position, uq_symbol_radius (symbol))
+         && !uq_cells_has (refitting->taken, cell);
+}
+
 void
 uq_refit_things (const UqLevel *piece, UqRect old_extent, const UqCells *cells, UqLevel *room)
 {
   UqShape shape = uq_area_shape (uq_level_area_at (room, g_array_index (cells->list, UqPoint, 0)));
   g_autoptr (UqCells) taken = uq_cells_new (cells->extent);
-  g_autoptr (GArray) homeless = g_array_new (FALSE, FALSE, sizeof (UqSymbol));
-  Refitting refitting = { room, cells, shape,
-                          uq_outline_has_frame (shape.outline)
-                              && uq_rect_equal (shape.frame, cells->extent),
-                          taken };
+  g_autoptr (GArray) displaced = g_array_new (FALSE, FALSE, sizeof (UqSymbol));
+  Refitting refitting = {
+    .room = room,
+    .cells = cells,
+    .shape = shape,
+    .is_curved = uq_outline_has_frame (shape.outline) && uq_rect_equal (shape.frame, cells->extent),
+    .taken = taken,
+  };
 
   UQ_FOR_EACH_SYMBOL (original, piece)
     {
       UqSymbol symbol = *original;
-      /* Columns are slim enough to stand between the squares, and so keep their ring. */
+      /* Columns are slim enough to stand between cells, so a ring of them can keep its shape. */
       gboolean is_in_ring = refitting.is_curved && uq_symbol_kind (symbol.name)->is_column;
-      gboolean has_place;
 
-      /* In a round room things stand about its middle, so they follow that. */
+      /* In a curved room, things are arranged round the middle, so they stretch with the room. */
       if (refitting.is_curved)
         symbol.position =
             stretch (symbol.position, old_extent, cells->extent, is_in_ring ? 1 : UQ_UNITS);
       if (is_in_ring && fits (&refitting, symbol.position, uq_symbol_radius (&symbol)))
-        {
-          uq_level_put_symbol (room, &symbol);
-          continue;
-        }
-      has_place = refitting.is_curved
-                      ? fits (&refitting, symbol.position, uq_symbol_radius (&symbol))
-                            && !uq_cells_has (taken, uq_position_cell (symbol.position))
-                      : uq_cells_has (cells, uq_position_cell (symbol.position));
-      if (has_place)
-        {
-          uq_cells_add (taken, uq_position_cell (symbol.position));
-          uq_level_put_symbol (room, &symbol);
-        }
+        uq_level_put_symbol (room, &symbol);
+      else if (can_stay (&refitting, &symbol))
+        put_symbol (&refitting, &symbol);
       else
-        g_array_append_val (homeless, symbol);
+        g_array_append_val (displaced, symbol);
     }
-  UQ_FOR_EACH_IN (UqSymbol, symbol, homeless)
+  UQ_FOR_EACH_IN (UqSymbol, symbol, displaced)
     {
       symbol->position = find_free_place (&refitting, symbol->position, uq_symbol_radius (symbol));
-      uq_cells_add (taken, uq_position_cell (symbol->position));
-      uq_level_put_symbol (room, symbol);
+      put_symbol (&refitting, symbol);
     }
   UQ_FOR_EACH_KIND (kind)
     if (kind != UQ_KIND_SYMBOL)

@@ -4,13 +4,35 @@
 #include "edit/selection/uq-refit.h"
 #include "model/walls/uq-shape.h"
 
-/* The cell of @to that lies as @cell does in @from. */
+/* Returns the cell that has the same relative place in @to as @cell has in @from. */
 static UqPoint
 stretch (UqPoint cell, UqRect from, UqRect to)
 {
-  return (
-      UqPoint){ to.x + uq_floor_divide ((2 * (cell.x - from.x) + 1) * to.width, 2 * from.width),
-                to.y + uq_floor_divide ((2 * (cell.y - from.y) + 1) * to.height, 2 * from.height) };
+  /* The middle of the cell is measured in half cells, to keep to whole numbers. */
+  int middle_x = 2 * (cell.x - from.x) + 1;
+  int middle_y = 2 * (cell.y - from.y) + 1;
+
+  return (UqPoint){ to.x + uq_floor_divide (middle_x * to.width, 2 * from.width),
+                    to.y + uq_floor_divide (middle_y * to.height, 2 * from.height) };
+}
+
+/* Returns a room's @frame, stretched as its extent is from @from to @to. */
+static UqRect
+stretch_frame (UqRect frame, UqRect from, UqRect to)
+{
+  UqPoint first = { frame.x, frame.y };
+  UqPoint last = { frame.x + frame.width - 1, frame.y + frame.height - 1 };
+  UqRect stretched = uq_rect_spanning (stretch (first, from, to), stretch (last, from, to));
+  UqRect clipped = uq_rect_intersect (to, stretched);
+
+  return uq_rect_is_empty (clipped) ? to : clipped;
+}
+
+/* A cell of the resized room keeps the terrain that it had on @piece. New cells are plain floor. */
+static UqTerrain
+terrain_for_cell (const UqLevel *piece, UqPoint cell)
+{
+  return uq_level_is_solid (piece, cell) ? UQ_TERRAIN_FLOOR : uq_level_terrain (piece, cell);
 }
 
 static void
@@ -21,10 +43,7 @@ shape_floor (const UqLevel *piece, UqArea room, UqShape shape, UqLevel *resized)
   uq_level_put_area (resized, &room);
   UQ_FOR_EACH_CELL (cell, shape.frame)
     if (uq_shape_covers (shape, cell))
-      uq_level_set_cell (resized, cell,
-                         uq_level_is_solid (piece, cell) ? UQ_TERRAIN_FLOOR
-                                                         : uq_level_terrain (piece, cell),
-                         room.id);
+      uq_level_set_cell (resized, cell, terrain_for_cell (piece, cell), room.id);
 }
 
 static void
@@ -33,23 +52,16 @@ stretch_floor (const UqLevel *piece, UqArea room, UqRect old, UqLevel *resized)
   UqRect extent = resized->bounds;
 
   if (uq_outline_has_frame (room.outline))
-    room.frame = uq_rect_intersect (
-        extent, uq_rect_spanning (stretch ((UqPoint){ room.frame.x, room.frame.y }, old, extent),
-                                  stretch ((UqPoint){ room.frame.x + room.frame.width - 1,
-                                                      room.frame.y + room.frame.height - 1 },
-                                           old, extent)));
-  if (uq_outline_has_frame (room.outline) && uq_rect_is_empty (room.frame))
-    room.frame = extent;
+    room.frame = stretch_frame (room.frame, old, extent);
   uq_level_put_area (resized, &room);
   UQ_FOR_EACH_CELL (cell, extent)
     if (!uq_level_is_solid (piece, stretch (cell, extent, old)))
-      uq_level_set_cell (resized, cell,
-                         uq_level_is_solid (piece, cell) ? UQ_TERRAIN_FLOOR
-                                                         : uq_level_terrain (piece, cell),
-                         room.id);
+      uq_level_set_cell (resized, cell, terrain_for_cell (piece, cell), room.id);
 }
 
-/* What was built stays where it still parts the same things. */
+/* Sets the edges of the resized room. A side of an old cell keeps its edge if it still faces rock
+ * on the rim, or still faces the room's floor inside. Any other side is wall on the rim and open
+ * inside. */
 static void
 keep_edges (const UqLevel *piece, const UqLevel *level, const UqCells *cells, UqLevel *resized)
 {
@@ -57,40 +69,43 @@ keep_edges (const UqLevel *piece, const UqLevel *level, const UqCells *cells, Uq
     UQ_FOR_EACH_DIRECTION (direction)
       {
         UqSide side = { *cell, direction };
-        gboolean is_rim = !uq_cells_has (cells, uq_side_beyond (side));
+        UqPoint beyond = uq_side_beyond (side);
+        gboolean is_rim = !uq_cells_has (cells, beyond);
+        gboolean faces_the_same =
+            is_rim ? uq_level_is_solid (level, beyond) : !uq_level_is_solid (piece, beyond);
 
-        if (!uq_level_is_solid (piece, *cell)
-            && uq_level_is_solid (is_rim ? level : piece, uq_side_beyond (side)) == is_rim)
+        if (!uq_level_is_solid (piece, *cell) && faces_the_same)
           uq_level_set_edge (resized, side, uq_level_stored_edge (piece, side));
         else
           uq_level_set_edge (resized, side, is_rim ? UQ_WALL_EDGE : UQ_NO_EDGE);
       }
 }
 
-/* A niche or a short dead end goes with its wall. Adds it to @contents and to @resized. */
+/* If @connection leads only to a niche or a short dead end, moves that along with its wall, by
+ * adding it to @contents and to @resized. Returns FALSE if the connection still has to be restored.
+ */
 static gboolean
-try_carrying (const UqConnection *connection, const UqLevel *level, const UqCells *room,
-              UqContents *contents, UqLevel *resized)
+try_moving_niche (const UqConnection *connection, const UqLevel *level, const UqCells *room,
+                  UqContents *contents, UqLevel *resized)
 {
   g_autoptr (UqSelection) nothing = uq_selection_new ();
   g_auto (UqContents) niche =
       uq_contents_new (uq_reconnect_find_dead_end (connection, level, room));
   g_autoptr (UqLevel) piece = NULL;
   g_autoptr (UqLevel) placed = NULL;
-  g_autoptr (GArray) connections =
-      niche.cells != NULL ? uq_reconnect_list (level, niche.cells) : NULL;
+  g_autoptr (GArray) connections = NULL;
+  UqPoint shift = { connection->new_side.cell.x - connection->side.cell.x,
+                    connection->new_side.cell.y - connection->side.cell.y };
   UqPlacement placement;
 
-  if (connections == NULL || connections->len != 1
-      || connection->new_side.direction != connection->side.direction)
+  if (niche.cells == NULL)
+    return FALSE;
+  connections = uq_reconnect_list (level, niche.cells);
+  if (connections->len != 1 || connection->new_side.direction != connection->side.direction)
     return FALSE;
   uq_contents_gather (&niche, nothing, level);
   piece = uq_piece_lift (level, &niche);
-  placement = uq_piece_plan (
-      piece,
-      (UqTransform){
-          .offset = { (connection->new_side.cell.x - connection->side.cell.x) * UQ_UNITS,
-                      (connection->new_side.cell.y - connection->side.cell.y) * UQ_UNITS } });
+  placement = uq_piece_plan (piece, (UqTransform){ .offset = uq_position_of_point (shift) });
   placed = uq_piece_place (piece, &placement);
   if (placed == NULL || !uq_level_include (resized, placed->bounds))
     return FALSE;
@@ -100,8 +115,8 @@ try_carrying (const UqConnection *connection, const UqLevel *level, const UqCell
   return TRUE;
 }
 
-/* The middle of the frame's side, where a door spoils no curve. An octagon has more to choose from.
- */
+/* Returns a side near @wanted where a door does not spoil the outline. In a round room that is the
+ * middle of the frame's side. In an octagon it may be anywhere along the straight part. */
 static UqSide
 find_flat_side (UqShape shape, UqSide wanted)
 {
@@ -110,19 +125,22 @@ find_flat_side (UqShape shape, UqSide wanted)
   UqSide side = wanted;
 
   if (uq_direction_is_vertical (side.direction))
-    side.cell.y = side.direction == UQ_NORTH ? frame.y : frame.y + frame.height - 1;
+    {
+      side.cell.y = side.direction == UQ_NORTH ? frame.y : frame.y + frame.height - 1;
+      middle.y = side.cell.y;
+    }
   else
-    side.cell.x = side.direction == UQ_WEST ? frame.x : frame.x + frame.width - 1;
-  if (uq_direction_is_vertical (side.direction))
-    middle.y = side.cell.y;
-  else
-    middle.x = side.cell.x;
+    {
+      side.cell.x = side.direction == UQ_WEST ? frame.x : frame.x + frame.width - 1;
+      middle.x = side.cell.x;
+    }
   while (!uq_point_equal (side.cell, middle)
          && (shape.outline == UQ_OUTLINE_ROUND || !uq_shape_covers (shape, side.cell)))
     side.cell = uq_point_step (side.cell, uq_point_heading (side.cell, middle));
   return side;
 }
 
+/* Gives each connection a new side on the rim of @cells, and puts its door or opening there. */
 static void
 connect_to_rim (GArray *connections, const UqLevel *level, const UqCells *cells, UqRect old_extent,
                 UqLevel *resized)
@@ -147,7 +165,8 @@ connect_to_rim (GArray *connections, const UqLevel *level, const UqCells *cells,
     }
 }
 
-/* With @outline the room becomes that shape, and without it keeps its own. */
+/* Builds the room anew on a piece of its own, with its doorways and contents, and then puts that in
+ * place of the old room. The room takes on @outline, or keeps its own if that is NULL. */
 static void
 rebuild_room (UqLevel *level, UqId room, UqRect extent, const UqOutline *outline)
 {
@@ -181,10 +200,13 @@ rebuild_room (UqLevel *level, UqId room, UqRect extent, const UqOutline *outline
   connections = uq_reconnect_list (level, contents.cells);
   connect_to_rim (connections, level, cells, contents.cells->extent, resized);
   uq_refit_things (piece, contents.cells->extent, cells, resized);
-  for (guint i = connections->len; i-- > 0;)
-    if (try_carrying (&g_array_index (connections, UqConnection, i), level, contents.cells,
-                      &contents, resized))
-      g_array_remove_index (connections, i);
+  for (guint i = connections->len; i > 0; i--)
+    {
+      const UqConnection *connection = &g_array_index (connections, UqConnection, i - 1);
+
+      if (try_moving_niche (connection, level, contents.cells, &contents, resized))
+        g_array_remove_index (connections, i - 1);
+    }
   uq_contents_gather (&contents, selection, level);
   if (uq_level_include (level, resized->bounds))
     uq_reconnect_replace (level, &contents, resized, connections);

@@ -4,6 +4,7 @@
 #include "edit/uq-draw.h"
 #include "model/analysis/uq-survey.h"
 
+/* With more things selected than this, one survey of the level is used to measure all the areas. */
 enum
 {
   FEW_AREAS = 10
@@ -18,13 +19,16 @@ uq_selection_new (void)
 void
 uq_selection_set (UqSelection *self, UqThing thing)
 {
-  g_array_append_vals (g_array_set_size (self, 0), &thing, thing.kind != UQ_THING_NONE);
+  g_array_set_size (self, 0);
+  if (thing.kind != UQ_THING_NONE)
+    g_array_append_val (self, thing);
 }
 
 void
 uq_selection_assign (UqSelection *self, const UqSelection *other)
 {
-  g_array_append_vals (g_array_set_size (self, 0), other->data, other->len);
+  g_array_set_size (self, 0);
+  g_array_append_vals (self, other->data, other->len);
 }
 
 static int
@@ -60,10 +64,12 @@ uq_selection_only (const UqSelection *self)
 const UqArea *
 uq_selection_room (const UqSelection *self, const UqLevel *level)
 {
-  const UqArea *area = uq_selection_only (self).kind == UQ_THING_AREA
-                           ? uq_level_area (level, uq_selection_only (self).id)
-                           : NULL;
+  UqThing thing = uq_selection_only (self);
+  const UqArea *area;
 
+  if (thing.kind != UQ_THING_AREA)
+    return NULL;
+  area = uq_level_area (level, thing.id);
   return area != NULL && area->kind == UQ_AREA_ROOM ? area : NULL;
 }
 
@@ -102,9 +108,9 @@ uq_selection_prune (UqSelection *self, const UqLevel *level)
 {
   guint before = self->len;
 
-  for (guint i = self->len; i-- > 0;)
-    if (!uq_thing_exists (g_array_index (self, UqThing, i), level))
-      g_array_remove_index (self, i);
+  for (guint i = self->len; i > 0; i--)
+    if (!uq_thing_exists (g_array_index (self, UqThing, i - 1), level))
+      g_array_remove_index (self, i - 1);
   return self->len < before;
 }
 
@@ -138,11 +144,13 @@ UqPath *
 uq_selection_outline (const UqSelection *self, const UqLevel *level, UqRect window)
 {
   g_autoptr (GHashTable) ids = collect_ids (self, UQ_THING_AREA);
-  UqPath *path = g_hash_table_size (ids) > 0
-                     ? uq_contour_square (uq_rect_intersect (window, level->bounds), is_in_areas,
-                                          &(AreaSet){ level, ids })
-                     : uq_path_new ();
+  AreaSet areas = { level, ids };
+  UqPath *path;
 
+  if (g_hash_table_size (ids) > 0)
+    path = uq_contour_square (uq_rect_intersect (window, level->bounds), is_in_areas, &areas);
+  else
+    path = uq_path_new ();
   UQ_FOR_EACH_IN (UqThing, thing, self)
     uq_path_add_thing (path, *thing, level);
   return path;
@@ -157,13 +165,14 @@ uq_thing_outline (UqThing thing, const UqLevel *level, UqRect window)
   return uq_selection_outline (selection, level, window);
 }
 
-/* What stands on the south or east rim of the floor belongs to that floor. */
+/* Whether a record at @position is on the contents' floor or on the selected @rock. One that stands
+ * exactly on the south or east rim of the floor counts as on it. */
 static gboolean
-holds (const UqContents *self, const UqCells *regions, const UqLevel *level, UqPosition position)
+holds (const UqContents *self, const UqCells *rock, const UqLevel *level, UqPosition position)
 {
   UqPoint cell = uq_position_cell (position);
 
-  return uq_cells_has (self->cells, cell) || uq_cells_has (regions, cell)
+  return uq_cells_has (self->cells, cell) || uq_cells_has (rock, cell)
          || (uq_level_is_solid (level, cell)
              && uq_cells_has (self->cells, uq_position_cell_before (position)));
 }
@@ -184,11 +193,13 @@ collect_selected (const UqSelection *selection, UqKindId kind)
 {
   if (kind == UQ_KIND_SYMBOL)
     return collect_ids (selection, UQ_THING_SYMBOL);
-  return kind == UQ_KIND_LABEL ? collect_ids (selection, UQ_THING_LABEL)
-                               : g_hash_table_new (NULL, NULL);
+  if (kind == UQ_KIND_LABEL)
+    return collect_ids (selection, UQ_THING_LABEL);
+  return g_hash_table_new (NULL, NULL);
 }
 
-/* @rock is that within the selected regions, and @reach is round it and the floor. */
+/* Lists the records of @kind that belong to the contents. @rock is the solid rock within the
+ * selected regions, and @reach is a box round that and the floor. */
 static void
 gather_kind (UqContents *self, const UqSelection *selection, const UqLevel *level,
              const UqCells *rock, UqRect reach, UqKindId kind)
@@ -198,10 +209,15 @@ gather_kind (UqContents *self, const UqSelection *selection, const UqLevel *leve
   g_autoptr (GPtrArray) near = NULL;
 
   UQ_FOR_EACH_IN (UqThing, thing, selection)
-    if (g_hash_table_contains (selected, GUINT_TO_POINTER (thing->id))
-        && uq_store_get (store, thing->id) != NULL)
-      reach = uq_rect_union (
-          reach, uq_rect_of_cell (uq_record_cell (store->type, uq_store_get (store, thing->id))));
+    {
+      gconstpointer record;
+
+      if (!g_hash_table_contains (selected, GUINT_TO_POINTER (thing->id)))
+        continue;
+      record = uq_store_get (store, thing->id);
+      if (record != NULL)
+        reach = uq_rect_union (reach, uq_rect_of_cell (uq_record_cell (store->type, record)));
+    }
   near = uq_store_find_within (store, uq_rect_grow (reach, 1));
   g_array_set_size (self->records[kind], 0);
   UQ_FOR_EACH_FOUND (void, record, near)
@@ -233,6 +249,28 @@ uq_contents_gather (UqContents *self, const UqSelection *selection, const UqLeve
     gather_kind (self, selection, level, rock, reach, kind);
 }
 
+/* @survey may be NULL. */
+static void
+add_area_floor (UqCells *cells, const UqLevel *level, const UqSurvey *survey, UqId area)
+{
+  UqRect extent =
+      survey != NULL ? uq_survey_area (survey, area).extent : uq_survey_measure_area (level, area);
+
+  UQ_FOR_EACH_CELL (cell, extent)
+    if (uq_level_area_id (level, cell) == area)
+      uq_cells_add (cells, cell);
+}
+
+static void
+add_region_floor (UqCells *cells, const UqLevel *level, UqRect region)
+{
+  UqRect extent = uq_rect_intersect (region, level->bounds);
+
+  UQ_FOR_EACH_CELL (cell, extent)
+    if (!uq_level_is_solid (level, cell))
+      uq_cells_add (cells, cell);
+}
+
 UqContents
 uq_selection_contents (const UqSelection *self, const UqLevel *level)
 {
@@ -241,15 +279,10 @@ uq_selection_contents (const UqSelection *self, const UqLevel *level)
 
   UQ_FOR_EACH_IN (UqThing, thing, self)
     {
-      UqRect extent = uq_rect_intersect (thing->region, level->bounds);
-
       if (thing->kind == UQ_THING_AREA)
-        extent = survey != NULL ? uq_survey_area (survey, thing->id).extent
-                                : uq_survey_measure_area (level, thing->id);
-      UQ_FOR_EACH_CELL (cell, extent)
-        if (thing->kind == UQ_THING_AREA ? uq_level_area_id (level, cell) == thing->id
-                                         : !uq_level_is_solid (level, cell))
-          uq_cells_add (contents.cells, cell);
+        add_area_floor (contents.cells, level, survey, thing->id);
+      else
+        add_region_floor (contents.cells, level, thing->region);
     }
   uq_contents_gather (&contents, self, level);
   return contents;

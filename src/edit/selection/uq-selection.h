@@ -3,7 +3,9 @@
 #include "base/geometry/uq-cells.h"
 #include "edit/selection/uq-thing.h"
 
-/* A GArray of UqThing, in the order in which they were chosen. */
+/* The things that are selected on a level, and the cells and records that they stand for. */
+
+/* A selection is a GArray of UqThing, in the order in which they were chosen. */
 typedef GArray UqSelection;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqSelection, g_array_unref)
 
@@ -14,19 +16,19 @@ void uq_selection_assign (UqSelection *self, const UqSelection *other);
 /* Adds @thing or, if it is there, takes it out. */
 void uq_selection_toggle (UqSelection *self, UqThing thing);
 gboolean uq_selection_has (const UqSelection *self, UqThing thing);
-/* The thing, when there is just one; else none. */
+/* Returns the selected thing if there is exactly one, or else a thing of kind UQ_THING_NONE. */
 UqThing uq_selection_only (const UqSelection *self);
-/* The room, when it is all that is selected; else NULL. */
+/* Returns the selected room if it is all that is selected, or else NULL. */
 const UqArea *uq_selection_room (const UqSelection *self, const UqLevel *level);
-/* The ids (UqId) of its areas. */
+/* Returns a new array with the ids (UqId) of the selected areas. */
 GArray *uq_selection_list_areas (const UqSelection *self);
 /* Whether it has an area or a region. */
 gboolean uq_selection_has_floor (const UqSelection *self);
-/* Round its regions; empty when it has none. */
+/* Returns the box round the selected regions, which is empty if there are none. */
 UqRect uq_selection_region (const UqSelection *self);
-/* Drops what is no longer on the level. FALSE when all still is. */
+/* Drops what is no longer on the level. Returns TRUE if anything was dropped. */
 gboolean uq_selection_prune (UqSelection *self, const UqLevel *level);
-/* Lines round what is selected, as far as it lies in @window. */
+/* These return a new path round what is selected. Areas are traced only within @window. */
 UqPath *uq_selection_outline (const UqSelection *self, const UqLevel *level, UqRect window);
 UqPath *uq_thing_outline (UqThing thing, const UqLevel *level, UqRect window);
 
@@ -37,7 +39,7 @@ typedef struct
   GArray *records[UQ_N_KINDS]; /* of UqId */
 } UqContents;
 
-/* Takes over @cells, which may be NULL. It has no records until they are gathered. */
+/* Takes ownership of @cells, which may be NULL. There are no records until uq_contents_gather(). */
 UqContents uq_contents_new (UqCells *cells);
 
 UqContents uq_selection_contents (const UqSelection *self, const UqLevel *level);
@@ -46,8 +48,8 @@ void uq_contents_gather (UqContents *self, const UqSelection *selection, const U
 void uq_contents_clear (UqContents *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqContents, uq_contents_clear)
 
-/* Takes it off the level, but for the records of its areas. */
+/* Takes the cells and records off @level. The records of the areas are left. */
 void uq_contents_remove (const UqContents *self, UqLevel *level);
-/* Takes it off the level: an area or region leaves rock. */
+/* These take what is selected off @level. An area or a region leaves solid rock. */
 void uq_selection_delete (const UqSelection *self, UqLevel *level);
 void uq_thing_delete (UqThing thing, UqLevel *level);

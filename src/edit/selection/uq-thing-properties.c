@@ -5,123 +5,255 @@
 
 #include <glib/gi18n.h>
 
-#define SWING N_ ("Swings"), N_ ("The side that the door opens to")
-#define HINGE N_ ("Hinge"), N_ ("The end that the door hangs on")
-#define NORTH_OR_SOUTH                                                                             \
-  UQ_OPTION_CHOICE, "north", .choices = (const char *const[]){ "north", "south", NULL },           \
-                             .choice_labels = (const char *const[])                                \
-  {                                                                                                \
-    N_ ("North"), N_ ("South"), NULL                                                               \
-  }
-#define WEST_OR_EAST                                                                               \
-  UQ_OPTION_CHOICE, "west", .choices = (const char *const[]){ "west", "east", NULL },              \
-                            .choice_labels = (const char *const[])                                 \
-  {                                                                                                \
-    N_ ("West"), N_ ("East"), NULL                                                                 \
-  }
+static const char *const north_south_ids[] = { "north", "south", NULL };
+static const char *const north_south_labels[] = { N_ ("North"), N_ ("South"), NULL };
+static const char *const west_east_ids[] = { "west", "east", NULL };
+static const char *const west_east_labels[] = { N_ ("West"), N_ ("East"), NULL };
 
-static const UqOption kind = { "kind",
-                               N_ ("Kind"),
-                               N_ ("What closes the doorway"),
-                               UQ_OPTION_CHOICE,
-                               "door",
-                               .choices = uq_door_kind_ids,
-                               .choice_labels = uq_door_kind_labels };
-static const UqOption flags[UQ_N_DOOR_FLAGS] = {
-  { "locked", N_ ("Locked"), N_ ("Marked with a padlock"), UQ_OPTION_SWITCH, "off" },
-  { "stuck", N_ ("Stuck"), N_ ("Marked with a wedge"), UQ_OPTION_SWITCH, "off" },
-  { "secret", N_ ("Secret"), N_ ("Marked with an S"), UQ_OPTION_SWITCH, "off" },
-  { "trapped", N_ ("Trapped"), N_ ("Marked with a cross"), UQ_OPTION_SWITCH, "off" },
-  { "found", N_ ("Found"), N_ ("The players know of it, so handouts show it"), UQ_OPTION_SWITCH,
-    "off" },
+static const UqOption kind = {
+  .key = "kind",
+  .label = N_ ("Kind"),
+  .help = N_ ("What closes the doorway"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "door",
+  .choices = uq_door_kind_ids,
+  .choice_labels = uq_door_kind_labels,
 };
-static const UqOption swings[] = { { "swing", SWING, NORTH_OR_SOUTH },
-                                   { "swing", SWING, WEST_OR_EAST } };
-static const UqOption hinges[] = { { "hinge", HINGE, WEST_OR_EAST },
-                                   { "hinge", HINGE, NORTH_OR_SOUTH } };
+
+/* These are in the order of the bits of a door's flags. */
+static const UqOption flags[UQ_N_DOOR_FLAGS] = {
+  {
+      .key = "locked",
+      .label = N_ ("Locked"),
+      .help = N_ ("Marked with a padlock"),
+      .type = UQ_OPTION_SWITCH,
+      .default_text = "off",
+  },
+  {
+      .key = "stuck",
+      .label = N_ ("Stuck"),
+      .help = N_ ("Marked with a wedge"),
+      .type = UQ_OPTION_SWITCH,
+      .default_text = "off",
+  },
+  {
+      .key = "secret",
+      .label = N_ ("Secret"),
+      .help = N_ ("Marked with an S"),
+      .type = UQ_OPTION_SWITCH,
+      .default_text = "off",
+  },
+  {
+      .key = "trapped",
+      .label = N_ ("Trapped"),
+      .help = N_ ("Marked with a cross"),
+      .type = UQ_OPTION_SWITCH,
+      .default_text = "off",
+  },
+  {
+      .key = "found",
+      .label = N_ ("Found"),
+      .help = N_ ("The players know of it, so handouts show it"),
+      .type = UQ_OPTION_SWITCH,
+      .default_text = "off",
+  },
+};
+
+/* The swing and the hinge each have two rows with one key, because the directions on offer depend
+ * on the way that the door's wall runs. */
+static const UqOption swing_north_south = {
+  .key = "swing",
+  .label = N_ ("Swings"),
+  .help = N_ ("The side that the door opens to"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "north",
+  .choices = north_south_ids,
+  .choice_labels = north_south_labels,
+};
+
+static const UqOption swing_west_east = {
+  .key = "swing",
+  .label = N_ ("Swings"),
+  .help = N_ ("The side that the door opens to"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "west",
+  .choices = west_east_ids,
+  .choice_labels = west_east_labels,
+};
+
+static const UqOption hinge_west_east = {
+  .key = "hinge",
+  .label = N_ ("Hinge"),
+  .help = N_ ("The end that the door hangs on"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "west",
+  .choices = west_east_ids,
+  .choice_labels = west_east_labels,
+};
+
+static const UqOption hinge_north_south = {
+  .key = "hinge",
+  .label = N_ ("Hinge"),
+  .help = N_ ("The end that the door hangs on"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "north",
+  .choices = north_south_ids,
+  .choice_labels = north_south_labels,
+};
 
 #define DOOR_ROWS &kind, &flags[0], &flags[1], &flags[2], &flags[3]
-/* For a door on a north side, on a west side, and one that does not swing; then for secret ones. */
-static const UqOption *const door_tables[][3][9] = {
-  { { DOOR_ROWS, &swings[0], &hinges[0] }, { DOOR_ROWS, &swings[1], &hinges[1] }, { DOOR_ROWS } },
-  { { DOOR_ROWS, &flags[4], &swings[0], &hinges[0] },
-    { DOOR_ROWS, &flags[4], &swings[1], &hinges[1] },
-    { DOOR_ROWS, &flags[4] } },
+/* Secret doors also have the "found" switch. */
+#define SECRET_DOOR_ROWS DOOR_ROWS, &flags[4]
+
+static const UqOption *const door_table[] = { DOOR_ROWS, NULL };
+static const UqOption *const north_door_table[] = { DOOR_ROWS, &swing_north_south, &hinge_west_east,
+                                                    NULL };
+static const UqOption *const west_door_table[] = { DOOR_ROWS, &swing_west_east, &hinge_north_south,
+                                                   NULL };
+static const UqOption *const secret_door_table[] = { SECRET_DOOR_ROWS, NULL };
+static const UqOption *const secret_north_door_table[] = { SECRET_DOOR_ROWS, &swing_north_south,
+                                                           &hinge_west_east, NULL };
+static const UqOption *const secret_west_door_table[] = { SECRET_DOOR_ROWS, &swing_west_east,
+                                                          &hinge_north_south, NULL };
+
+const UqOption uq_option_area_name = {
+  .key = "name",
+  .label = N_ ("Name"),
+  .help = N_ ("Its name in the key"),
+  .type = UQ_OPTION_VERBATIM,
+  .default_text = "",
 };
 
-const UqOption uq_option_area_name = { "name", N_ ("Name"), N_ ("Its name in the key"),
-                                       UQ_OPTION_VERBATIM, "" };
-static const UqOption read_aloud = { "read-aloud", N_ ("Read Aloud"),
-                                     N_ ("What the players see when they come in"),
-                                     UQ_OPTION_VERBATIM, "" };
-static const UqOption notes = { "notes", N_ ("GM Notes"), N_ ("What only the game master knows"),
-                                UQ_OPTION_VERBATIM, "" };
+static const UqOption read_aloud = {
+  .key = "read-aloud",
+  .label = N_ ("Read Aloud"),
+  .help = N_ ("What the players see when they come in"),
+  .type = UQ_OPTION_VERBATIM,
+  .default_text = "",
+};
+
+static const UqOption notes = {
+  .key = "notes",
+  .label = N_ ("GM Notes"),
+  .help = N_ ("What only the game master knows"),
+  .type = UQ_OPTION_VERBATIM,
+  .default_text = "",
+};
+
 static const UqOption number = {
-  "number", N_ ("Number"), N_ ("Its number in the key; 0 for none"), UQ_OPTION_INTEGER, "0",
-  0,        UQ_MAX_NUMBER
+  .key = "number",
+  .label = N_ ("Number"),
+  .help = N_ ("Its number in the key; 0 for none"),
+  .type = UQ_OPTION_INTEGER,
+  .default_text = "0",
+  .min = 0,
+  .max = UQ_MAX_NUMBER,
 };
-static const UqOption role = { "role",
-                               N_ ("Role"),
-                               N_ ("Checks, numbering and handouts start at an entrance"),
-                               UQ_OPTION_CHOICE,
-                               "room",
-                               .choices = uq_role_ids,
-                               .choice_labels = (const char *const[]){
-                                   N_ ("Ordinary"), N_ ("Entrance"), N_ ("Boss"), NULL } };
-static const UqOption reveal = { "handout",
-                                 N_ ("On the handout"),
-                                 N_ ("Automatic hides what lies only behind secret doors"),
-                                 UQ_OPTION_CHOICE,
-                                 "auto",
-                                 .choices = uq_reveal_ids,
-                                 .choice_labels = (const char *const[]){
-                                     N_ ("Automatic"), N_ ("Hidden"), N_ ("Shown"), NULL } };
-static const UqOption explored = { "explored", N_ ("Explored"),
-                                   N_ ("A handout can show just the explored rooms"),
-                                   UQ_OPTION_SWITCH, "off" };
-static const UqOption pinned = { "pinned", N_ ("Pinned"),
-                                 N_ ("A pinned room stays when the rest is rerolled"),
-                                 UQ_OPTION_SWITCH, "off" };
+
+static const UqOption role = {
+  .key = "role",
+  .label = N_ ("Role"),
+  .help = N_ ("Checks, numbering and handouts start at an entrance"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "room",
+  .choices = uq_role_ids,
+  .choice_labels = (const char *const[]){ N_ ("Ordinary"), N_ ("Entrance"), N_ ("Boss"), NULL },
+};
+
+static const UqOption reveal = {
+  .key = "handout",
+  .label = N_ ("On the handout"),
+  .help = N_ ("Automatic hides what lies only behind secret doors"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "auto",
+  .choices = uq_reveal_ids,
+  .choice_labels = (const char *const[]){ N_ ("Automatic"), N_ ("Hidden"), N_ ("Shown"), NULL },
+};
+
+static const UqOption explored = {
+  .key = "explored",
+  .label = N_ ("Explored"),
+  .help = N_ ("A handout can show just the explored rooms"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
+
+static const UqOption pinned = {
+  .key = "pinned",
+  .label = N_ ("Pinned"),
+  .help = N_ ("A pinned room stays when the rest is rerolled"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
+
 static const UqOption rotation = {
-  "rotation", N_ ("Rotation"), N_ ("Degrees clockwise"), UQ_OPTION_INTEGER, "0", 0, 359
+  .key = "rotation",
+  .label = N_ ("Rotation"),
+  .help = N_ ("Degrees clockwise"),
+  .type = UQ_OPTION_INTEGER,
+  .default_text = "0",
+  .min = 0,
+  .max = 359,
 };
+
 static const UqOption size = {
-  "size", N_ ("Size"), N_ ("Compared with one square"), UQ_OPTION_PERCENT,
-  "100",  5,           UQ_MAX_SYMBOL_SIZE * 100
+  .key = "size",
+  .label = N_ ("Size"),
+  .help = N_ ("Compared with one square"),
+  .type = UQ_OPTION_PERCENT,
+  .default_text = "100",
+  .min = 5,
+  .max = UQ_MAX_SYMBOL_SIZE * 100,
 };
-static const UqOption audience = { "audience",
-                                   N_ ("Seen by"),
-                                   N_ ("Handouts leave out what only the game master sees"),
-                                   UQ_OPTION_CHOICE,
-                                   "everyone",
-                                   .choices = uq_audience_ids,
-                                   .choice_labels = uq_audience_labels };
-static const UqOption hit_points = { "hit-points",
-                                     N_ ("Hit points"),
-                                     N_ ("Shown under the token; 0 for none"),
-                                     UQ_OPTION_INTEGER,
-                                     "0",
-                                     0,
-                                     UQ_MAX_AMOUNT };
+
+static const UqOption audience = {
+  .key = "audience",
+  .label = N_ ("Seen by"),
+  .help = N_ ("Handouts leave out what only the game master sees"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "everyone",
+  .choices = uq_audience_ids,
+  .choice_labels = uq_audience_labels,
+};
+
+static const UqOption hit_points = {
+  .key = "hit-points",
+  .label = N_ ("Hit points"),
+  .help = N_ ("Shown under the token; 0 for none"),
+  .type = UQ_OPTION_INTEGER,
+  .default_text = "0",
+  .min = 0,
+  .max = UQ_MAX_AMOUNT,
+};
+
 static const UqOption hero_class = {
-  "class",
-  N_ ("Class"),
-  N_ ("How the hero is drawn"),
-  UQ_OPTION_CHOICE,
-  "warrior",
+  .key = "class",
+  .label = N_ ("Class"),
+  .help = N_ ("How the hero is drawn"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "warrior",
   .choices = (const char *const[]){ "warrior", "mage", "rogue", "duck", NULL },
   .choice_labels =
-      (const char *const[]){ N_ ("Warrior"), N_ ("Mage"), N_ ("Rogue"), N_ ("Duck"), NULL }
+      (const char *const[]){ N_ ("Warrior"), N_ ("Mage"), N_ ("Rogue"), N_ ("Duck"), NULL },
 };
-static const UqOption opens = { "opens",
-                                N_ ("Opens room"),
-                                N_ ("The number of the room whose locks it fits; 0 for every lock"),
-                                UQ_OPTION_INTEGER,
-                                "0",
-                                0,
-                                UQ_MAX_NUMBER };
-static const UqOption label_text = { "text", N_ ("Text"), N_ ("What the label says"),
-                                     UQ_OPTION_VERBATIM, "" };
+
+static const UqOption opens = {
+  .key = "opens",
+  .label = N_ ("Opens room"),
+  .help = N_ ("The number of the room whose locks it fits; 0 for every lock"),
+  .type = UQ_OPTION_INTEGER,
+  .default_text = "0",
+  .min = 0,
+  .max = UQ_MAX_NUMBER,
+};
+
+static const UqOption label_text = {
+  .key = "text",
+  .label = N_ ("Text"),
+  .help = N_ ("What the label says"),
+  .type = UQ_OPTION_VERBATIM,
+  .default_text = "",
+};
 
 static const UqOption *const room_table[] = {
   &uq_option_area_name, &number, &role, &reveal, &explored, &pinned, NULL
@@ -143,22 +275,36 @@ set_switch (UqValues *values, const UqOption *option, gboolean is_on)
   uq_values_set (values, option->key, is_on ? "on" : "off");
 }
 
+/* Returns the rows for a selection of @count doors, the last of which is @door on @side. */
+static UqOptionTable
+choose_door_table (UqEdge door, UqSide side, guint count)
+{
+  /* Any of several doors may be secret. */
+  gboolean may_be_secret = uq_edge_is_secret (door) || count > 1;
+
+  if (count != 1 || !uq_door_kind_swings (door.kind))
+    return may_be_secret ? secret_door_table : door_table;
+  if (side.direction == UQ_WEST)
+    return may_be_secret ? secret_west_door_table : west_door_table;
+  return may_be_secret ? secret_north_door_table : north_door_table;
+}
+
 static UqProperties
 read_door (const UqLevel *level, UqThing thing, guint count, UqValues *values)
 {
   UqEdge door = uq_level_edge (level, thing.door);
+  char *heading;
 
   uq_values_set (values, kind.key, uq_door_kind_ids[door.kind]);
-  uq_values_set (values, swings[0].key, uq_direction_ids[door.swing]);
-  uq_values_set (values, hinges[0].key, uq_direction_ids[door.hinge]);
+  uq_values_set (values, swing_north_south.key, uq_direction_ids[door.swing]);
+  uq_values_set (values, hinge_west_east.key, uq_direction_ids[door.hinge]);
   for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
-    set_switch (values, &flags[i], door.flags >> i & 1);
-  return (UqProperties){
-    count == 1 ? g_strdup (_ ("Door"))
-               : g_strdup_printf (ngettext ("%u Door", "%u Doors", count), count),
-    door_tables[uq_edge_is_secret (door) || count > 1]
-               [count == 1 && uq_door_kind_swings (door.kind) ? thing.door.direction == UQ_WEST : 2]
-  };
+    set_switch (values, &flags[i], (door.flags & (1U << i)) != 0);
+  if (count == 1)
+    heading = g_strdup (_ ("Door"));
+  else
+    heading = g_strdup_printf (ngettext ("%u Door", "%u Doors", count), count);
+  return (UqProperties){ .heading = heading, .table = choose_door_table (door, thing.door, count) };
 }
 
 static void
@@ -166,10 +312,11 @@ write_door (UqLevel *level, UqThing thing, const UqValues *values)
 {
   UqEdge door = uq_door_new (thing.door, uq_option_choice (&kind, values));
 
-  door.swing = uq_find_id (uq_direction_ids, uq_values_get (values, swings[0].key));
-  door.hinge = uq_find_id (uq_direction_ids, uq_values_get (values, hinges[0].key));
+  door.swing = uq_find_id (uq_direction_ids, uq_values_get (values, swing_north_south.key));
+  door.hinge = uq_find_id (uq_direction_ids, uq_values_get (values, hinge_west_east.key));
   for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
-    door.flags |= uq_option_switch (&flags[i], values) << i;
+    if (uq_option_switch (&flags[i], values))
+      door.flags |= 1U << i;
   if (!uq_edge_is_secret (door))
     door.flags &= ~UQ_DOOR_FOUND;
   uq_level_set_edge (level, thing.door, door);
@@ -190,14 +337,18 @@ read_area (const UqLevel *level, UqThing thing, guint count, UqValues *values)
   set_switch (values, &pinned, area->pinned);
   if (count > 1)
     return (UqProperties){
-      g_strdup_printf (ngettext ("%u Room or Corridor", "%u Rooms and Corridors", count), count),
-      areas_table
+      .heading = g_strdup_printf (ngettext ("%u Room or Corridor", "%u Rooms and Corridors", count),
+                                  count),
+      .table = areas_table,
     };
-  return (UqProperties){ uq_area_describe (area),
-                         area->kind == UQ_AREA_ROOM ? room_table : corridor_table, area_texts };
+  return (UqProperties){
+    .heading = uq_area_describe (area),
+    .table = area->kind == UQ_AREA_ROOM ? room_table : corridor_table,
+    .texts = area_texts,
+  };
 }
 
-/* The room that had the number gets this one's in exchange. */
+/* Frees the number @wanted by giving the area that has it the number @own in exchange. */
 static void
 free_number (UqLevel *level, int wanted, int own)
 {
@@ -215,17 +366,17 @@ static void
 write_area (UqLevel *level, UqThing thing, const UqValues *values)
 {
   UqArea area = *uq_level_area (level, thing.id);
+  int new_number = uq_option_integer (&number, values);
 
-  if (uq_option_integer (&number, values) != area.number
-      && uq_option_integer (&number, values) != 0)
-    free_number (level, uq_option_integer (&number, values), area.number);
+  if (new_number != area.number && new_number != 0)
+    free_number (level, new_number, area.number);
 
   area.name = uq_option_text (&uq_option_area_name, values);
   area.read_aloud = uq_option_text (&read_aloud, values);
   area.notes = uq_option_text (&notes, values);
   area.role = uq_option_choice (&role, values);
   area.reveal = uq_option_choice (&reveal, values);
-  area.number = uq_option_integer (&number, values);
+  area.number = new_number;
   area.explored = uq_option_switch (&explored, values);
   area.pinned = uq_option_switch (&pinned, values);
   uq_level_put_area (level, &area);
@@ -248,9 +399,23 @@ write_placement (const UqValues *values, int *degrees, int *units, UqAudience *s
 }
 
 static int
-number_of (const UqLevel *level, UqId area)
+number_of (const UqLevel *level, UqId id)
 {
-  return uq_level_area (level, area) != NULL ? uq_level_area (level, area)->number : 0;
+  const UqArea *area = uq_level_area (level, id);
+
+  return area != NULL ? area->number : 0;
+}
+
+static UqOptionTable
+choose_symbol_table (const UqSymbolKind *type)
+{
+  if (type->usual_variant != NULL)
+    return hero_table;
+  if (type->is_token)
+    return token_table;
+  if (type->role == UQ_SYMBOL_KEY)
+    return key_table;
+  return symbol_table;
 }
 
 static UqProperties
@@ -264,13 +429,14 @@ read_symbol (const UqLevel *level, UqThing thing, guint count, UqValues *values)
   uq_values_set_integer (values, opens.key, number_of (level, symbol->opens));
   uq_values_set (values, hero_class.key, symbol->variant);
   if (count > 1)
-    return (UqProperties){ g_strdup_printf (ngettext ("%u Symbol", "%u Symbols", count), count),
-                           symbol_table };
-  return (UqProperties){ g_strdup (uq_symbol_label (symbol->name)),
-                         type->usual_variant != NULL   ? hero_table
-                         : type->is_token              ? token_table
-                         : type->role == UQ_SYMBOL_KEY ? key_table
-                                                       : symbol_table };
+    return (UqProperties){
+      .heading = g_strdup_printf (ngettext ("%u Symbol", "%u Symbols", count), count),
+      .table = symbol_table,
+    };
+  return (UqProperties){
+    .heading = g_strdup (uq_symbol_label (symbol->name)),
+    .table = choose_symbol_table (type),
+  };
 }
 
 static void
@@ -300,9 +466,15 @@ read_label (const UqLevel *level, UqThing thing, guint count, UqValues *values)
   read_placement (values, label->rotation, label->size, label->audience);
   uq_values_set (values, label_text.key, label->text);
   if (count > 1)
-    return (UqProperties){ g_strdup_printf (ngettext ("%u Label", "%u Labels", count), count),
-                           symbol_table };
-  return (UqProperties){ g_strdup (_ ("Label")), symbol_table, label_texts };
+    return (UqProperties){
+      .heading = g_strdup_printf (ngettext ("%u Label", "%u Labels", count), count),
+      .table = symbol_table,
+    };
+  return (UqProperties){
+    .heading = g_strdup (_ ("Label")),
+    .table = symbol_table,
+    .texts = label_texts,
+  };
 }
 
 static void

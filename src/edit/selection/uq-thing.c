@@ -4,7 +4,20 @@
 
 #include <math.h>
 
+/* How near to a door's edge counts as on the door, in cells. */
 #define DOOR_REACH 0.3
+/* Half the thickness of the box that is drawn round an edge, in cells. */
+#define SIDE_BOX_HALF_THICKNESS 0.2
+
+/* Estimates for the text of a label, as fractions of its font size. */
+#define LETTER_HALF_WIDTH 0.24
+#define LINE_HALF_HEIGHT 0.6
+
+/* A shorter label is measured as if it had this many letters, so that it can still be clicked. */
+enum
+{
+  MIN_LABEL_LETTERS = 2
+};
 
 UqThing
 uq_thing_of_door (UqSide side)
@@ -28,17 +41,18 @@ uq_symbol_at (const UqLevel *level, UqVector position)
   return found;
 }
 
-/* Half the width and height of its text, as far as they can be told without a font. */
+/* Estimates half the width and half the height of the label's text, in cells, without a font. */
 static UqVector
 measure_label (const UqLabel *label)
 {
   g_auto (GStrv) lines = g_strsplit (label->text != NULL ? label->text : " ", "\n", -1);
   double size = (double) label->size / UQ_UNITS;
-  glong letters = 2;
+  glong letters = MIN_LABEL_LETTERS;
 
   for (char **line = lines; *line != NULL; line++)
     letters = MAX (letters, g_utf8_strlen (*line, -1));
-  return (UqVector){ 0.24 * size * (double) letters, 0.6 * size * g_strv_length (lines) };
+  return (UqVector){ LETTER_HALF_WIDTH * size * (double) letters,
+                     LINE_HALF_HEIGHT * size * g_strv_length (lines) };
 }
 
 UqId
@@ -113,10 +127,11 @@ add_turned_box (UqPath *path, UqVector middle, UqVector half, int degrees)
 void
 uq_path_add_side (UqPath *path, UqSide side)
 {
-  add_turned_box (path, uq_side_middle (side),
-                  uq_direction_is_vertical (side.direction) ? (UqVector){ 0.5, 0.2 }
-                                                            : (UqVector){ 0.2, 0.5 },
-                  0);
+  UqVector half = { SIDE_BOX_HALF_THICKNESS, 0.5 };
+
+  if (uq_direction_is_vertical (side.direction))
+    half = (UqVector){ 0.5, SIDE_BOX_HALF_THICKNESS };
+  add_turned_box (path, uq_side_middle (side), half, 0);
 }
 
 void

@@ -3,7 +3,8 @@
 #include "base/geometry/uq-path.h"
 #include "model/uq-level.h"
 
-/* One thing that can be selected. */
+/* A thing is anything that can be selected: a door, a symbol, a label, an area or a region. This
+ * file finds things under the pointer and outlines them. */
 
 typedef enum
 {
@@ -31,9 +32,9 @@ uq_thing_of_region (UqRect region)
   return (UqThing){ UQ_THING_REGION, .region = region };
 }
 
-/* The label, or else the door, or else the symbol, or else the area, that is at @position. */
+/* Returns the thing at @position. Labels come first, then doors, then symbols, then areas. */
 UqThing uq_thing_at (const UqLevel *level, UqVector position);
-/* The topmost one at @position, or 0. */
+/* These return the id of the topmost symbol or label at @position, or 0. */
 UqId uq_symbol_at (const UqLevel *level, UqVector position);
 UqId uq_label_at (const UqLevel *level, UqVector position);
 gboolean uq_thing_equal (UqThing a, UqThing b);

@@ -2,24 +2,31 @@
 
 #include <math.h>
 
-const UqOption uq_option_door_kind = { "door",
-                                       N_ ("Kind"),
-                                       N_ ("The kind of a new door"),
-                                       UQ_OPTION_CHOICE,
-                                       "door",
-                                       .choices = uq_door_kind_ids,
-                                       .choice_labels = uq_door_kind_labels };
+/* A door snaps to an edge within this distance of the pointer, in cells. */
+#define SNAP_DISTANCE 0.5
+/* An edge that is a likely place for a door counts as this much nearer, in cells. */
+#define LIKELY_PLACE_BONUS 0.1
+
+const UqOption uq_option_door_kind = {
+  .key = "door",
+  .label = N_ ("Kind"),
+  .help = N_ ("The kind of a new door"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "door",
+  .choices = uq_door_kind_ids,
+  .choice_labels = uq_door_kind_labels,
+};
 
 /* The choices after the first are in the order of the flags. */
 static const UqOption trait_option = {
-  "door-trait",
-  N_ ("Trait"),
-  N_ ("Given to each door that is clicked"),
-  UQ_OPTION_CHOICE,
-  "none",
+  .key = "door-trait",
+  .label = N_ ("Trait"),
+  .help = N_ ("Given to each door that is clicked"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "none",
   .choices = (const char *const[]){ "none", "locked", "stuck", "secret", "trapped", NULL },
   .choice_labels = (const char *const[]){ N_ ("None"), N_ ("Locked"), N_ ("Stuck"), N_ ("Secret"),
-                                          N_ ("Trapped"), NULL }
+                                          N_ ("Trapped"), NULL },
 };
 
 /* Whether @side is in a wall, or in a gap of one. */
@@ -40,10 +47,11 @@ uq_snap_door (const UqLevel *level, UqVector position)
     {
       UqSide side = { best.cell, direction };
       UqVector offset = uq_vector_sub (position, uq_side_middle (side));
-      double cost = fabs (uq_direction_is_vertical (direction) ? offset.y : offset.x)
-                    - (is_likely_place (level, side) ? 0.1 : 0);
+      double cost = fabs (uq_direction_is_vertical (direction) ? offset.y : offset.x);
 
-      if (uq_draw_can_have_door (level, side) && cost < MIN (least, 0.5))
+      if (is_likely_place (level, side))
+        cost -= LIKELY_PLACE_BONUS;
+      if (uq_draw_can_have_door (level, side) && cost < MIN (least, SNAP_DISTANCE))
         {
           least = cost;
           best = side;
@@ -52,14 +60,25 @@ uq_snap_door (const UqLevel *level, UqVector position)
   return best;
 }
 
+/* Returns the door flag that the trait option stands for, or 0 for "none". */
+static guint
+chosen_trait_flag (const UqGesture *gesture)
+{
+  int choice = uq_option_choice (&trait_option, gesture->options);
+
+  if (choice == 0)
+    return 0;
+  return 1U << (choice - 1);
+}
+
 static void
 apply (const UqGesture *gesture, UqEdit *edit)
 {
   UqLevel *level = edit->level;
   UqSide side = uq_snap_door (level, uq_gesture_last (gesture));
   UqEdge door = uq_level_edge (level, side);
-
-  guint trait = 1U << uq_option_choice (&trait_option, gesture->options) >> 1;
+  guint trait = chosen_trait_flag (gesture);
+  /* A click on a selected door that already has the trait changes it to the next kind. */
   gboolean is_second_click = door.type == UQ_EDGE_DOOR && (door.flags & trait) == trait
                              && uq_selection_has (edit->selection, uq_thing_of_door (side));
 
@@ -73,7 +92,8 @@ apply (const UqGesture *gesture, UqEdit *edit)
     uq_draw_door (level, side, uq_option_choice (&uq_option_door_kind, gesture->options));
   door = uq_level_edge (level, side);
   door.flags |= trait;
-  door.kind = (door.kind + is_second_click) % UQ_N_DOOR_KINDS;
+  if (is_second_click)
+    door.kind = (door.kind + 1) % UQ_N_DOOR_KINDS;
   if (door.type == UQ_EDGE_DOOR)
     uq_level_set_edge (level, side, door);
   uq_selection_set (edit->selection, uq_thing_of_door (side));
@@ -91,13 +111,13 @@ preview (const UqGesture *gesture, const UqLevel *level)
 }
 
 const UqTool uq_tool_door = {
-  "door",
-  N_ ("Door"),
-  N_ ("Click a wall to add a door, again to change it. The right button removes it."),
-  'd',
-  (const UqOption *const[]){ &uq_option_door_kind, &trait_option, NULL },
-  apply,
-  preview,
-  UQ_TOOL_PICKS,
-  .works_on_edges = TRUE
+  .id = "door",
+  .label = N_ ("Door"),
+  .hint = N_ ("Click a wall to add a door, again to change it. The right button removes it."),
+  .shortcut = 'd',
+  .options = (const UqOption *const[]){ &uq_option_door_kind, &trait_option, NULL },
+  .apply = apply,
+  .preview = preview,
+  .purpose = UQ_TOOL_PICKS,
+  .works_on_edges = TRUE,
 };

@@ -29,12 +29,11 @@ pick (const UqGesture *gesture, UqEdit *edit)
 }
 
 const UqTool uq_tool_eyedropper = {
-  "eyedropper",
-  N_ ("Eyedropper"),
-  N_ ("Click ground, a door or a symbol to draw more of the same."),
-  'i',
-  NULL,
-  pick,
-  uq_gesture_preview_rect,
-  .ignores_motion = TRUE
+  .id = "eyedropper",
+  .label = N_ ("Eyedropper"),
+  .hint = N_ ("Click ground, a door or a symbol to draw more of the same."),
+  .shortcut = 'i',
+  .apply = pick,
+  .preview = uq_gesture_preview_rect,
+  .ignores_motion = TRUE,
 };

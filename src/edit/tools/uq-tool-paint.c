@@ -1,4 +1,4 @@
-/* The tools that paint cells. They differ only in which. */
+/* The tools that paint cells. They differ mainly in how they choose the cells. */
 
 #include "base/geometry/uq-noise.h"
 #include "edit/tools/uq-tool.h"
@@ -6,34 +6,60 @@
 
 #include <math.h>
 
+/* The radius of the cave brush varies from cell to cell. These are fractions of its width. */
+#define CAVE_MIN_RADIUS 0.32
+#define CAVE_RADIUS_RANGE 0.3
+
+enum
+{
+  CAVE_NOISE_SCALE = 2, /* in cells */
+  CAVE_NOISE_SALT = 71
+};
+
 /* The choices are in the order of UqTerrain, from floor on. */
 const UqOption uq_option_terrain = {
-  "terrain",
-  N_ ("Paint"),
-  N_ ("What is painted"),
-  UQ_OPTION_CHOICE,
-  "floor",
+  .key = "terrain",
+  .label = N_ ("Paint"),
+  .help = N_ ("What is painted"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "floor",
   .choices = (const char *const[]){ "floor", "water", "pit", "grass", "long-grass", "flowers",
                                     "tree", "rock", "pond", "sand", NULL },
   .choice_labels = (const char *const[]){ N_ ("Floor"), N_ ("Water"), N_ ("Pit"), N_ ("Grass"),
                                           N_ ("Long grass"), N_ ("Flowers"), N_ ("Tree"),
                                           N_ ("Rock"), N_ ("Pond"), N_ ("Sand"), NULL },
 };
+
 static const UqOption size_option = {
-  "brush", N_ ("Size"), N_ ("Squares along each side of the brush"), UQ_OPTION_INTEGER, "1", 1, 15
+  .key = "brush",
+  .label = N_ ("Size"),
+  .help = N_ ("Squares along each side of the brush"),
+  .type = UQ_OPTION_INTEGER,
+  .default_text = "1",
+  .min = 1,
+  .max = 15,
 };
+
 static const UqOption cave_size_option = {
-  "cave-brush", N_ ("Size"), N_ ("Squares across the brush"), UQ_OPTION_INTEGER, "3", 1, 15
+  .key = "cave-brush",
+  .label = N_ ("Size"),
+  .help = N_ ("Squares across the brush"),
+  .type = UQ_OPTION_INTEGER,
+  .default_text = "3",
+  .min = 1,
+  .max = 15,
 };
+
 static const UqOption shape_option = {
-  "shape",
-  N_ ("Shape"),
-  N_ ("The shape that is painted"),
-  UQ_OPTION_CHOICE,
-  "square",
+  .key = "shape",
+  .label = N_ ("Shape"),
+  .help = N_ ("The shape that is painted"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "square",
   .choices = (const char *const[]){ "square", "round", "octagon", NULL },
   .choice_labels = (const char *const[]){ N_ ("Rectangle"), N_ ("Round"), N_ ("Octagon"), NULL },
 };
+
 static const UqOption *const brush_options[] = { &uq_option_terrain, &size_option, NULL };
 
 static GArray *
@@ -56,15 +82,18 @@ terrain_for (UqTerrain chosen, gboolean erases, UqTerrain old)
 
   if (!erases)
     return is_water && uq_terrain_is_outdoor (old) ? UQ_TERRAIN_POND : chosen;
+  if (is_water && old == UQ_TERRAIN_WATER)
+    return UQ_TERRAIN_FLOOR;
+  if (is_water && old == UQ_TERRAIN_POND)
+    return UQ_TERRAIN_GRASS;
   if (is_water)
-    return old == UQ_TERRAIN_WATER  ? UQ_TERRAIN_FLOOR
-           : old == UQ_TERRAIN_POND ? UQ_TERRAIN_GRASS
-                                    : old;
+    return old;
   if (chosen == UQ_TERRAIN_PIT)
     return old == UQ_TERRAIN_PIT ? UQ_TERRAIN_FLOOR : old;
   return UQ_TERRAIN_SOLID;
 }
 
+/* Cells may get different terrains, so they are sorted into a batch for each and drawn by batch. */
 static void
 paint (const UqGesture *gesture, UqLevel *level, const GArray *cells)
 {
@@ -74,9 +103,12 @@ paint (const UqGesture *gesture, UqLevel *level, const GArray *cells)
   for (UqTerrain terrain = 0; terrain < UQ_N_TERRAINS; terrain++)
     batches[terrain] = cells_new ();
   UQ_FOR_EACH_IN (UqPoint, cell, cells)
-    g_array_append_vals (
-        batches[terrain_for (chosen, gesture->is_secondary, uq_level_terrain (level, *cell))], cell,
-        1);
+    {
+      UqTerrain old = uq_level_terrain (level, *cell);
+      UqTerrain terrain = terrain_for (chosen, gesture->is_secondary, old);
+
+      g_array_append_vals (batches[terrain], cell, 1);
+    }
   for (UqTerrain terrain = 0; terrain < UQ_N_TERRAINS; terrain++)
     {
       if (batches[terrain]->len > 0)
@@ -85,6 +117,7 @@ paint (const UqGesture *gesture, UqLevel *level, const GArray *cells)
     }
 }
 
+/* Returns the dab at @position: the square of cells that a brush of @size covers there. */
 static UqRect
 dab_at (UqVector position, int size)
 {
@@ -94,18 +127,20 @@ dab_at (UqVector position, int size)
   return (UqRect){ corner.x, corner.y, size, size };
 }
 
-/* A ragged disc, which always has the middle so that a stroke stays in one piece. */
+/* A dab of the cave brush is a ragged disc. It always includes its middle cell, so that a stroke
+ * stays in one piece. */
 static gboolean
 is_in_cave_dab (UqRect dab, UqPoint cell)
 {
-  enum
-  {
-    SALT = 71
-  };
+  double dx = cell.x + 0.5 - dab.x - dab.width / 2.0;
+  double dy = cell.y + 0.5 - dab.y - dab.height / 2.0;
+  double extra_radius;
 
-  return uq_point_equal (cell, uq_rect_center (dab))
-         || hypot (cell.x + 0.5 - dab.x - dab.width / 2.0, cell.y + 0.5 - dab.y - dab.height / 2.0)
-                < dab.width * (0.32 + 0.3 * uq_noise (cell, 2, SALT) / UQ_NOISE_RANGE);
+  if (uq_point_equal (cell, uq_rect_center (dab)))
+    return TRUE;
+  extra_radius =
+      CAVE_RADIUS_RANGE * uq_noise (cell, CAVE_NOISE_SCALE, CAVE_NOISE_SALT) / UQ_NOISE_RANGE;
+  return hypot (dx, dy) < dab.width * (CAVE_MIN_RADIUS + extra_radius);
 }
 
 /* The window merges pointer motion, so a stroke is drawn from each point to the next. */
@@ -118,7 +153,8 @@ list_stroke (const UqVector *points, guint count, int size, gboolean is_ragged)
 
   for (guint i = 0; i < count; i++)
     {
-      UqPoint corner = { dab_at (points[i], size).x, dab_at (points[i], size).y };
+      UqRect dab = dab_at (points[i], size);
+      UqPoint corner = { dab.x, dab.y };
 
       if (i == 0)
         g_array_append_val (corners, corner);
@@ -138,10 +174,13 @@ list_stroke (const UqVector *points, guint count, int size, gboolean is_ragged)
 }
 
 static GArray *
-list_brushed (const UqGesture *gesture, const UqOption *size)
+list_brushed (const UqGesture *gesture, const UqOption *option)
 {
-  return list_stroke (&g_array_index (gesture->points, UqVector, 0), gesture->points->len,
-                      uq_option_integer (size, gesture->options), size == &cave_size_option);
+  const UqVector *points = &g_array_index (gesture->points, UqVector, 0);
+  int size = uq_option_integer (option, gesture->options);
+  gboolean is_ragged = option == &cave_size_option;
+
+  return list_stroke (points, gesture->points->len, size, is_ragged);
 }
 
 static void
@@ -163,9 +202,9 @@ erase (const UqGesture *gesture, UqEdit *edit)
 static void
 draw_line (const UqGesture *gesture, UqEdit *edit)
 {
-  g_autoptr (GArray) cells =
-      list_stroke ((const UqVector[]){ uq_gesture_first (gesture), uq_gesture_last (gesture) }, 2,
-                   uq_option_integer (&size_option, gesture->options), FALSE);
+  const UqVector ends[] = { uq_gesture_first (gesture), uq_gesture_last (gesture) };
+  int size = uq_option_integer (&size_option, gesture->options);
+  g_autoptr (GArray) cells = list_stroke (ends, G_N_ELEMENTS (ends), size, FALSE);
 
   paint (gesture, edit->level, cells);
 }
@@ -184,29 +223,43 @@ draw_shape (const UqGesture *gesture, UqEdit *edit)
   paint (gesture, edit->level, cells);
 }
 
+/* Returns the first cave that has one of @cells, or 0. */
+static UqId
+find_cave (const UqLevel *level, const GArray *cells)
+{
+  UQ_FOR_EACH_IN (UqPoint, cell, cells)
+    {
+      const UqArea *area = uq_level_area_at (level, *cell);
+
+      if (area != NULL && area->outline == UQ_OUTLINE_CAVE)
+        return area->id;
+    }
+  return 0;
+}
+
 /* New floor joins the first cave that the stroke touches, or becomes a cave of its own. */
+static void
+add_cave_floor (UqLevel *level, const GArray *cells)
+{
+  UqId cave = find_cave (level, cells);
+
+  UQ_FOR_EACH_IN (UqPoint, cell, cells)
+    if (uq_level_is_solid (level, *cell) && uq_level_include (level, uq_rect_of_cell (*cell)))
+      {
+        if (cave == 0)
+          cave = uq_draw_add_room_record (level, UQ_OUTLINE_CAVE, (UqRect){ 0 });
+        uq_level_set_cell (level, *cell, UQ_TERRAIN_FLOOR, cave);
+      }
+}
+
 static void
 dig_cave (const UqGesture *gesture, UqEdit *edit)
 {
   g_autoptr (GArray) cells = list_brushed (gesture, &cave_size_option);
-  UqLevel *level = edit->level;
-  UqId cave = 0;
 
   if (!gesture->is_secondary && uq_terrain_is_walled (chosen_terrain (gesture)))
-    {
-      UQ_FOR_EACH_IN (UqPoint, cell, cells)
-        if (cave == 0 && uq_level_area_at (level, *cell) != NULL
-            && uq_level_area_at (level, *cell)->outline == UQ_OUTLINE_CAVE)
-          cave = uq_level_area_id (level, *cell);
-      UQ_FOR_EACH_IN (UqPoint, cell, cells)
-        if (uq_level_is_solid (level, *cell) && uq_level_include (level, uq_rect_of_cell (*cell)))
-          {
-            cave =
-                cave != 0 ? cave : uq_draw_add_room_record (level, UQ_OUTLINE_CAVE, (UqRect){ 0 });
-            uq_level_set_cell (level, *cell, UQ_TERRAIN_FLOOR, cave);
-          }
-    }
-  paint (gesture, level, cells);
+    add_cave_floor (edit->level, cells);
+  paint (gesture, edit->level, cells);
 }
 
 static gboolean
@@ -250,43 +303,64 @@ preview_cave (const UqGesture *gesture, const UqLevel *level)
 }
 
 const UqTool uq_tool_brush = {
-  "brush", N_ ("Brush"), N_ ("Drag to paint. The right button erases."), 'b', brush_options,
-  brush,   preview_brush
+  .id = "brush",
+  .label = N_ ("Brush"),
+  .hint = N_ ("Drag to paint. The right button erases."),
+  .shortcut = 'b',
+  .options = brush_options,
+  .apply = brush,
+  .preview = preview_brush,
 };
+
 const UqTool uq_tool_erase = {
-  "erase", N_ ("Erase"), N_ ("Drag to turn squares back into solid rock."), 'e', brush_options + 1,
-  erase,   preview_brush
+  .id = "erase",
+  .label = N_ ("Erase"),
+  .hint = N_ ("Drag to turn squares back into solid rock."),
+  .shortcut = 'e',
+  .options = (const UqOption *const[]){ &size_option, NULL },
+  .apply = erase,
+  .preview = preview_brush,
 };
+
 const UqTool uq_tool_line = {
-  "line",        N_ ("Line"),       N_ ("Drag to paint a straight line. The right button erases."),
-  'n',           brush_options,     draw_line,
-  preview_brush, .shows_size = TRUE
+  .id = "line",
+  .label = N_ ("Line"),
+  .hint = N_ ("Drag to paint a straight line. The right button erases."),
+  .shortcut = 'n',
+  .options = brush_options,
+  .apply = draw_line,
+  .preview = preview_brush,
+  .shows_size = TRUE,
 };
+
 const UqTool uq_tool_shape = {
-  "shape",
-  N_ ("Shape"),
-  N_ ("Drag to paint a rectangle, an oval or an octagon. The right button erases."),
-  'o',
-  (const UqOption *const[]){ &uq_option_terrain, &shape_option, NULL },
-  draw_shape,
-  uq_gesture_preview_rect,
-  .shows_size = TRUE
+  .id = "shape",
+  .label = N_ ("Shape"),
+  .hint = N_ ("Drag to paint a rectangle, an oval or an octagon. The right button erases."),
+  .shortcut = 'o',
+  .options = (const UqOption *const[]){ &uq_option_terrain, &shape_option, NULL },
+  .apply = draw_shape,
+  .preview = uq_gesture_preview_rect,
+  .shows_size = TRUE,
 };
-const UqTool uq_tool_cave = { "cave",
-                              N_ ("Cave Brush"),
-                              N_ ("Drag to dig a cave with rough walls. The right button erases."),
-                              'k',
-                              (const UqOption *const[]){ &uq_option_terrain, &cave_size_option,
-                                                         NULL },
-                              dig_cave,
-                              preview_cave };
+
+const UqTool uq_tool_cave = {
+  .id = "cave",
+  .label = N_ ("Cave Brush"),
+  .hint = N_ ("Drag to dig a cave with rough walls. The right button erases."),
+  .shortcut = 'k',
+  .options = (const UqOption *const[]){ &uq_option_terrain, &cave_size_option, NULL },
+  .apply = dig_cave,
+  .preview = preview_cave,
+};
+
 const UqTool uq_tool_fill = {
-  "fill",
-  N_ ("Fill"),
-  N_ ("Click to fill like ground, up to walls and doorways. The right button erases."),
-  'g',
-  (const UqOption *const[]){ &uq_option_terrain, NULL },
-  fill,
-  uq_gesture_preview_rect,
-  .ignores_motion = TRUE
+  .id = "fill",
+  .label = N_ ("Fill"),
+  .hint = N_ ("Click to fill like ground, up to walls and doorways. The right button erases."),
+  .shortcut = 'g',
+  .options = (const UqOption *const[]){ &uq_option_terrain, NULL },
+  .apply = fill,
+  .preview = uq_gesture_preview_rect,
+  .ignores_motion = TRUE,
 };

@@ -2,7 +2,8 @@
 
 #include "edit/tools/uq-tool.h"
 
-/* All rooms under the stroke become what the first one was not. */
+/* Toggles the first room under the stroke, and sets all the others to match it. The secondary
+ * button always unpins. */
 static void
 pin_rooms (const UqGesture *gesture, UqEdit *edit)
 {
@@ -17,8 +18,12 @@ pin_rooms (const UqGesture *gesture, UqEdit *edit)
       if (found == NULL)
         continue;
       room = *found;
-      room.pinned = pinned = decided ? pinned : !room.pinned;
-      decided = TRUE;
+      if (!decided)
+        {
+          pinned = !room.pinned;
+          decided = TRUE;
+        }
+      room.pinned = pinned;
       uq_level_put_area (edit->level, &room);
     }
 }
@@ -28,9 +33,9 @@ preview_room (const UqGesture *gesture, const UqLevel *level)
 {
   const UqArea *room = uq_level_room_at (level, uq_vector_cell (uq_gesture_last (gesture)));
 
-  return room != NULL
-             ? uq_thing_outline ((UqThing){ UQ_THING_AREA, room->id }, level, gesture->window)
-             : uq_path_new ();
+  if (room == NULL)
+    return uq_path_new ();
+  return uq_thing_outline ((UqThing){ UQ_THING_AREA, room->id }, level, gesture->window);
 }
 
 static void
@@ -38,25 +43,29 @@ select_region (const UqGesture *gesture, UqEdit *edit)
 {
   UqRect region = uq_gesture_rect (gesture);
 
-  uq_selection_set (edit->selection, uq_rect_area (region) > 1 && !gesture->is_secondary
-                                         ? uq_thing_of_region (region)
-                                         : (UqThing){ UQ_THING_NONE });
+  if (uq_rect_area (region) > 1 && !gesture->is_secondary)
+    uq_selection_set (edit->selection, uq_thing_of_region (region));
+  else
+    uq_selection_set (edit->selection, (UqThing){ UQ_THING_NONE });
 }
 
-const UqTool uq_tool_pin = { "pin",
-                             N_ ("Pin Rooms"),
-                             N_ ("Click the rooms to keep, then reroll the rest."),
-                             'p',
-                             NULL,
-                             pin_rooms,
-                             preview_room,
-                             UQ_TOOL_PREPARES_REROLL };
-const UqTool uq_tool_region = { "region",
-                                N_ ("Region"),
-                                N_ ("Drag out a region to reroll, copy, crop to or export."),
-                                'm',
-                                NULL,
-                                select_region,
-                                uq_gesture_preview_rect,
-                                UQ_TOOL_PREPARES_REROLL,
-                                .shows_size = TRUE };
+const UqTool uq_tool_pin = {
+  .id = "pin",
+  .label = N_ ("Pin Rooms"),
+  .hint = N_ ("Click the rooms to keep, then reroll the rest."),
+  .shortcut = 'p',
+  .apply = pin_rooms,
+  .preview = preview_room,
+  .purpose = UQ_TOOL_PREPARES_REROLL,
+};
+
+const UqTool uq_tool_region = {
+  .id = "region",
+  .label = N_ ("Region"),
+  .hint = N_ ("Drag out a region to reroll, copy, crop to or export."),
+  .shortcut = 'm',
+  .apply = select_region,
+  .preview = uq_gesture_preview_rect,
+  .purpose = UQ_TOOL_PREPARES_REROLL,
+  .shows_size = TRUE,
+};

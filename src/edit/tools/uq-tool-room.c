@@ -3,24 +3,34 @@
 #include "model/analysis/uq-survey.h"
 #include "model/walls/uq-shape.h"
 
+/* A drag that is narrower than this, in cells, never reshapes a room. */
+enum
+{
+  MIN_RESHAPE_SIDE = 3
+};
+
 static const UqOption outline_option = {
-  "outline",
-  N_ ("Shape"),
-  N_ ("The shape of the new room"),
-  UQ_OPTION_CHOICE,
-  "square",
+  .key = "outline",
+  .label = N_ ("Shape"),
+  .help = N_ ("The shape of the new room"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "square",
   .choices = uq_outline_ids,
   .choice_labels =
       (const char *const[]){ N_ ("Rectangle"), N_ ("Round"), N_ ("Octagon"), N_ ("Rough"), NULL },
 };
+
 static const UqOption extend_option = {
-  "extend", N_ ("Extend"),
-  N_ ("A shape that overlaps a room is added to it, and one over the whole room reshapes it"),
-  UQ_OPTION_SWITCH, "on"
+  .key = "extend",
+  .label = N_ ("Extend"),
+  .help =
+      N_ ("A shape that overlaps a room is added to it, and one over the whole room reshapes it"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "on",
 };
 
-/* The room where the drag began, or else the first that it overlaps. One drawn wholly inside
- * another is a room of its own. */
+/* Returns the room where the drag began, or else the first that @shape overlaps. Returns 0 if there
+ * is none, or if @shape lies wholly inside it and so becomes a room of its own. */
 static UqId
 find_room_to_extend (const UqGesture *gesture, const UqLevel *level, UqShape shape)
 {
@@ -31,8 +41,10 @@ find_room_to_extend (const UqGesture *gesture, const UqLevel *level, UqShape sha
   UQ_FOR_EACH_CELL (cell, cells)
     if (uq_shape_covers (shape, cell))
       {
-        room = room != NULL ? room : uq_level_room_at (level, cell);
-        reaches_out |= room == NULL || uq_level_area_id (level, cell) != room->id;
+        if (room == NULL)
+          room = uq_level_room_at (level, cell);
+        if (room == NULL || uq_level_area_id (level, cell) != room->id)
+          reaches_out = TRUE;
       }
   return room != NULL && reaches_out ? room->id : 0;
 }
@@ -45,7 +57,7 @@ find_room_to_reshape (const UqLevel *level, UqShape shape)
   UqRect cells = uq_rect_intersect (shape.frame, level->bounds);
   UqId last = 0;
 
-  if (MIN (shape.frame.width, shape.frame.height) < 3)
+  if (MIN (shape.frame.width, shape.frame.height) < MIN_RESHAPE_SIDE)
     return 0;
   UQ_FOR_EACH_CELL (cell, cells)
     {
@@ -67,7 +79,6 @@ apply (const UqGesture *gesture, UqEdit *edit)
 {
   UqShape shape = { uq_option_choice (&outline_option, gesture->options),
                     uq_gesture_rect (gesture) };
-
   gboolean extends = uq_option_switch (&extend_option, gesture->options) && !gesture->is_secondary;
   UqId room = extends ? find_room_to_reshape (edit->level, shape) : 0;
 
@@ -77,20 +88,24 @@ apply (const UqGesture *gesture, UqEdit *edit)
     uq_resize_room_to_shape (edit->level, room, shape);
   else if (uq_rect_area (shape.frame) > 1
            || uq_level_is_solid (edit->level, uq_rect_center (shape.frame)))
-    room = uq_draw_room (edit->level, shape.frame, shape.outline,
-                         extends ? find_room_to_extend (gesture, edit->level, shape) : 0);
-  /* So that a name typed next is this room's. */
+    {
+      UqId existing = extends ? find_room_to_extend (gesture, edit->level, shape) : 0;
+
+      room = uq_draw_room (edit->level, shape.frame, shape.outline, existing);
+    }
+
+  /* The room is selected so that the user can type its name straight away. */
   if (room != 0)
     uq_selection_set (edit->selection, (UqThing){ UQ_THING_AREA, room });
 }
 
 const UqTool uq_tool_room = {
-  "room",
-  N_ ("Room"),
-  N_ ("Drag out a room, or over one to extend it. The right button clears a rectangle."),
-  'r',
-  (const UqOption *const[]){ &outline_option, &extend_option, NULL },
-  apply,
-  uq_gesture_preview_rect,
-  .shows_size = TRUE
+  .id = "room",
+  .label = N_ ("Room"),
+  .hint = N_ ("Drag out a room, or over one to extend it. The right button clears a rectangle."),
+  .shortcut = 'r',
+  .options = (const UqOption *const[]){ &outline_option, &extend_option, NULL },
+  .apply = apply,
+  .preview = uq_gesture_preview_rect,
+  .shows_size = TRUE,
 };

@@ -4,22 +4,38 @@
 
 #include <math.h>
 
+/* The radius of the circle that marks the cell under the pointer, in cells. */
+#define PREVIEW_RADIUS 0.2
+
 static int
-price_step (UqSide side, gconstpointer walking)
+step_cost (UqSide side, gconstpointer walking)
 {
   return uq_walking_passes (side, walking) ? 1 : UQ_ROUTE_BLOCKED;
 }
 
+/* Returns the sides (UqSide) that the shortest walk crosses, or NULL if there is no way. */
 static GArray *
 find_way (const UqLevel *level, UqPoint from, UqPoint to)
 {
   g_autoptr (UqRouter) router = uq_router_new (level->bounds);
   g_auto (UqWalking) walking = uq_walking_new (level);
+  UqRouteQuery query = {
+    .start = from, .cost = step_cost, .data = &walking, .target = to, .pull = 1
+  };
 
   if (uq_level_is_solid (level, from) || uq_level_is_solid (level, to))
     return NULL;
-  return uq_router_find (
-      router, &(UqRouteQuery){ from, price_step, NULL, &walking, .target = to, .pull = 1 });
+  return uq_router_find (router, &query);
+}
+
+/* Returns the straight distance in cells, rounded to a tenth of the map's unit of length. */
+static double
+straight_distance (const UqMap *map, UqPoint from, UqPoint to)
+{
+  double cells = hypot (to.x - from.x, to.y - from.y);
+  double tenths = round (10 * map->scale * cells);
+
+  return tenths / 10 / map->scale;
 }
 
 static void
@@ -29,8 +45,7 @@ measure (const UqGesture *gesture, UqEdit *edit)
   UqPoint from = uq_vector_cell (uq_gesture_first (gesture));
   UqPoint to = uq_vector_cell (uq_gesture_last (gesture));
   g_autoptr (GArray) way = find_way (edit->level, from, to);
-  g_autofree char *straight = uq_map_format_length (
-      map, round (10 * map->scale * hypot (to.x - from.x, to.y - from.y)) / 10 / map->scale);
+  g_autofree char *straight = uq_map_format_length (map, straight_distance (map, from, to));
   g_autofree char *walking = way != NULL ? uq_map_format_length (map, way->len) : NULL;
 
   edit->trace = uq_path_new ();
@@ -48,14 +63,18 @@ measure (const UqGesture *gesture, UqEdit *edit)
 static UqPath *
 preview (const UqGesture *gesture, const UqLevel *level)
 {
+  UqPoint cell = uq_vector_cell (uq_gesture_last (gesture));
   UqPath *path = uq_path_new ();
 
-  uq_path_add_circle (path, uq_cell_middle (uq_vector_cell (uq_gesture_last (gesture))), 0.2);
+  uq_path_add_circle (path, uq_cell_middle (cell), PREVIEW_RADIUS);
   return path;
 }
 
 const UqTool uq_tool_ruler = {
-  "ruler", N_ ("Ruler"), N_ ("Drag between two squares for the straight and the walking distance."),
-  'u',     NULL,         measure,
-  preview
+  .id = "ruler",
+  .label = N_ ("Ruler"),
+  .hint = N_ ("Drag between two squares for the straight and the walking distance."),
+  .shortcut = 'u',
+  .apply = measure,
+  .preview = preview,
 };

@@ -17,10 +17,13 @@ drag_of (const UqGesture *gesture)
 static gboolean
 is_click (const UqGesture *gesture)
 {
-  return MAX (fabs (drag_of (gesture).x), fabs (drag_of (gesture).y)) < LEAST_DRAG;
+  UqVector drag = drag_of (gesture);
+
+  return MAX (fabs (drag.x), fabs (drag.y)) < LEAST_DRAG;
 }
 
-/* Moves whichever of the two ends @grabbed is near. FALSE when it is near neither. */
+/* Resizes a span along one axis by dragging the end that is within @grip of @grabbed. The span
+ * stays at least one cell long. Returns FALSE if neither end is that near. */
 static gboolean
 pull_end (int *start, int *length, double grabbed, double drag, double grip)
 {
@@ -44,12 +47,16 @@ static gboolean
 try_resizing (const UqGesture *gesture, UqEdit *edit)
 {
   const UqArea *room = uq_selection_room (edit->selection, edit->level);
-  UqRect extent = room != NULL ? uq_survey_measure_area (edit->level, room->id) : (UqRect){ 0 };
   UqVector grabbed = uq_gesture_first (gesture);
+  UqVector drag = drag_of (gesture);
+  UqRect extent;
 
-  if (room == NULL
-      || !pull_end (&extent.x, &extent.width, grabbed.x, drag_of (gesture).x, gesture->grip)
-      || !pull_end (&extent.y, &extent.height, grabbed.y, drag_of (gesture).y, gesture->grip))
+  if (room == NULL)
+    return FALSE;
+  extent = uq_survey_measure_area (edit->level, room->id);
+  if (!pull_end (&extent.x, &extent.width, grabbed.x, drag.x, gesture->grip))
+    return FALSE;
+  if (!pull_end (&extent.y, &extent.height, grabbed.y, drag.y, gesture->grip))
     return FALSE;
   uq_resize_room (edit->level, room->id, extent);
   edit->label = N_ ("Resize Room");
@@ -71,20 +78,31 @@ move_door (const UqGesture *gesture, UqEdit *edit, UqSide from)
   uq_selection_set (edit->selection, uq_thing_of_door (to));
 }
 
-/* Floor goes by whole cells, and symbols and labels by halves or freely. */
+/* Returns the step by which the selection moves, in UQ_UNITS. Floor moves by whole cells. Symbols
+ * and labels move by half cells, or freely. */
+static int
+choose_move_step (const UqGesture *gesture, const UqSelection *selection)
+{
+  if (uq_selection_has_floor (selection))
+    return UQ_UNITS;
+  if (uq_gesture_snaps_freely (gesture))
+    return 1;
+  return UQ_UNITS / 2;
+}
+
 static void
 move_selection (const UqGesture *gesture, UqEdit *edit)
 {
-  int grain = uq_selection_has_floor (edit->selection) ? UQ_UNITS
-              : uq_gesture_snaps_freely (gesture)      ? 1
-                                                       : UQ_UNITS / 2;
+  UqThing only = uq_selection_only (edit->selection);
+  int step = choose_move_step (gesture, edit->selection);
   UqVector drag = drag_of (gesture);
+
   edit->label = N_ ("Move");
-  if (uq_selection_only (edit->selection).kind == UQ_THING_DOOR)
-    move_door (gesture, edit, uq_selection_only (edit->selection).door);
+  if (only.kind == UQ_THING_DOOR)
+    move_door (gesture, edit, only.door);
   else
-    edit->shift = (UqPosition){ (int) lround (drag.x * UQ_UNITS / grain) * grain,
-                                (int) lround (drag.y * UQ_UNITS / grain) * grain };
+    edit->shift = (UqPosition){ (int) lround (drag.x * UQ_UNITS / step) * step,
+                                (int) lround (drag.y * UQ_UNITS / step) * step };
 }
 
 static gboolean
@@ -112,10 +130,13 @@ is_enclosed (const UqSurvey *survey, UqRect box, UqId area)
 static void
 find_doors (UqSelection *found, const UqEdit *edit, UqRect box)
 {
+  /* Every edge is the north or the west side of exactly one cell. */
+  static const UqDirection directions[] = { UQ_NORTH, UQ_WEST };
+
   UQ_FOR_EACH_CELL (cell, box)
-    for (int i = 0; i < 2; i++)
+    for (guint i = 0; i < G_N_ELEMENTS (directions); i++)
       {
-        UqSide side = { cell, i == 0 ? UQ_NORTH : UQ_WEST };
+        UqSide side = { cell, directions[i] };
 
         if (uq_rect_contains (box, uq_side_beyond (side))
             && uq_level_edge (edit->level, side).type == UQ_EDGE_DOOR)
@@ -123,7 +144,8 @@ find_doors (UqSelection *found, const UqEdit *edit, UqRect box)
       }
 }
 
-/* Takes whole things, so that no room is torn apart. Open ground has none, and becomes a region. */
+/* Selects the things that lie wholly within @dragged, so that no room is torn apart. If the box has
+ * floor that belongs to no area, it is selected as a region instead. */
 static void
 add_enclosed (UqEdit *edit, UqRect dragged)
 {
@@ -189,20 +211,21 @@ apply (const UqGesture *gesture, UqEdit *edit)
 static UqPath *
 preview (const UqGesture *gesture, const UqLevel *level)
 {
-  return uq_thing_outline (gesture->points->len == 1
-                               ? uq_thing_at (level, uq_gesture_first (gesture))
-                               : (UqThing){ UQ_THING_NONE },
-                           level, gesture->window);
+  UqThing hovered = { UQ_THING_NONE };
+
+  if (gesture->points->len == 1)
+    hovered = uq_thing_at (level, uq_gesture_first (gesture));
+  return uq_thing_outline (hovered, level, gesture->window);
 }
 
 const UqTool uq_tool_select = {
-  "select",
-  N_ ("Select"),
-  N_ ("Click to select and drag to move, or drag from the rock round several things. Shift adds."),
-  'v',
-  NULL,
-  apply,
-  preview,
-  UQ_TOOL_PICKS,
-  .works_on_edges = TRUE
+  .id = "select",
+  .label = N_ ("Select"),
+  .hint = N_ (
+      "Click to select and drag to move, or drag from the rock round several things. Shift adds."),
+  .shortcut = 'v',
+  .apply = apply,
+  .preview = preview,
+  .purpose = UQ_TOOL_PICKS,
+  .works_on_edges = TRUE,
 };

@@ -6,9 +6,20 @@
 
 #include <math.h>
 
-#define CORNER_PULL 0.22
-#define LEAST_NUMBER_DRAG 0.25
+/* These distances are in cells. */
+#define CORNER_PULL 0.22       /* within this, a corner wins over the centre of the cell */
+#define LEAST_NUMBER_DRAG 0.25 /* a shorter drag does not move a room's number */
+#define LEAST_TURNING_DRAG 0.6 /* a shorter drag does not turn a new symbol */
+#define PREVIEW_RADIUS 0.45
 
+enum
+{
+  FREE_TURN_DEGREES = 15,
+  SNAPPED_TURN_DEGREES = 90,
+  NEW_LABEL_SIZE = UQ_UNITS * 7 / 10
+};
+
+/* These are in the order of the choices of uq_option_snap. */
 typedef enum
 {
   SNAP_EITHER,
@@ -17,26 +28,34 @@ typedef enum
   SNAP_FREE
 } Snap;
 
-const UqOption uq_option_symbol = { "symbol", N_ ("Symbol"), N_ ("The symbol to place"),
-                                    UQ_OPTION_VERBATIM, "column" };
+const UqOption uq_option_symbol = {
+  .key = "symbol",
+  .label = N_ ("Symbol"),
+  .help = N_ ("The symbol to place"),
+  .type = UQ_OPTION_VERBATIM,
+  .default_text = "column",
+};
+
 const UqOption uq_option_snap = {
-  "snap",
-  N_ ("Snap"),
-  N_ ("Where in a square symbols and labels go"),
-  UQ_OPTION_CHOICE,
-  "either",
+  .key = "snap",
+  .label = N_ ("Snap"),
+  .help = N_ ("Where in a square symbols and labels go"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "either",
   .choices = (const char *const[]){ "either", "center", "corner", "free", NULL },
   .choice_labels = (const char *const[]){ N_ ("Centre or corner"), N_ ("Centre"), N_ ("Corner"),
                                           N_ ("Free"), NULL },
 };
 
-static const UqOption audience_option = { "label-audience",
-                                          N_ ("Seen by"),
-                                          N_ ("Handouts leave out what only the game master sees"),
-                                          UQ_OPTION_CHOICE,
-                                          "gm",
-                                          .choices = uq_audience_ids,
-                                          .choice_labels = uq_audience_labels };
+static const UqOption audience_option = {
+  .key = "label-audience",
+  .label = N_ ("Seen by"),
+  .help = N_ ("Handouts leave out what only the game master sees"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "gm",
+  .choices = uq_audience_ids,
+  .choice_labels = uq_audience_labels,
+};
 
 gboolean
 uq_gesture_snaps_freely (const UqGesture *gesture)
@@ -50,14 +69,24 @@ snap_position (const UqGesture *gesture, UqVector position)
 {
   Snap snap = uq_option_choice (&uq_option_snap, gesture->options);
   UqVector corner = { round (position.x), round (position.y) };
+  double corner_distance = MAX (fabs (position.x - corner.x), fabs (position.y - corner.y));
 
-  if (snap == SNAP_CORNER
-      || (snap == SNAP_EITHER
-          && MAX (fabs (position.x - corner.x), fabs (position.y - corner.y)) < CORNER_PULL))
+  if (snap == SNAP_CORNER || (snap == SNAP_EITHER && corner_distance < CORNER_PULL))
     position = corner;
   else if (snap != SNAP_FREE)
     position = uq_cell_middle (uq_vector_cell (position));
   return (UqPosition){ (int) lround (position.x * UQ_UNITS), (int) lround (position.y * UQ_UNITS) };
+}
+
+/* Returns the rotation that makes a symbol face along @drag, as a multiple of @step degrees. An
+ * unrotated symbol faces south. */
+static int
+rotation_towards (UqVector drag, int step)
+{
+  double degrees = atan2 (-drag.x, drag.y) * 180 / G_PI;
+  int snapped = (int) lround (degrees / step) * step;
+
+  return (snapped + 360) % 360;
 }
 
 static UqSymbol
@@ -70,16 +99,15 @@ make_symbol (const UqGesture *gesture)
                       .size = UQ_UNITS,
                       .audience = uq_symbol_kind (name)->audience,
                       .variant = uq_symbol_kind (name)->usual_variant };
-  int step = uq_gesture_snaps_freely (gesture) ? 15 : 90;
+  int step = uq_gesture_snaps_freely (gesture) ? FREE_TURN_DEGREES : SNAPPED_TURN_DEGREES;
 
-  if (MAX (fabs (drag.x), fabs (drag.y)) > 0.6)
-    symbol.rotation =
-        ((int) lround (atan2 (-drag.x, drag.y) * 180 / G_PI / step) * step + 360) % 360;
+  if (MAX (fabs (drag.x), fabs (drag.y)) > LEAST_TURNING_DRAG)
+    symbol.rotation = rotation_towards (drag, step);
   return symbol;
 }
 
 static gboolean
-make_room_for (UqLevel *level, UqPosition position)
+grow_level_to (UqLevel *level, UqPosition position)
 {
   return uq_level_include (level, uq_rect_of_cell (uq_position_cell (position)));
 }
@@ -92,9 +120,12 @@ place_symbol (const UqGesture *gesture, UqEdit *edit)
 
   if (gesture->is_secondary)
     uq_store_remove (&level->symbols, uq_symbol_at (level, uq_gesture_last (gesture)));
-  else if (make_room_for (level, symbol.position))
-    uq_selection_set (edit->selection,
-                      (UqThing){ UQ_THING_SYMBOL, uq_level_put_symbol (level, &symbol) });
+  else if (grow_level_to (level, symbol.position))
+    {
+      UqId id = uq_level_put_symbol (level, &symbol);
+
+      uq_selection_set (edit->selection, (UqThing){ UQ_THING_SYMBOL, id });
+    }
 }
 
 static UqVector
@@ -102,9 +133,9 @@ find_number (const UqLevel *level, const UqSurvey *survey, const UqArea *area)
 {
   UqVector place;
 
-  return uq_number_find_placed (level, survey, area, &place)
-             ? place
-             : uq_number_choose_place (level, survey, area->id);
+  if (uq_number_find_placed (level, survey, area, &place))
+    return place;
+  return uq_number_choose_place (level, survey, area->id);
 }
 
 /* A drag that starts on a room's number moves that, as far as the room reaches. */
@@ -112,6 +143,7 @@ static gboolean
 try_moving_number (const UqGesture *gesture, UqEdit *edit)
 {
   UqVector start = uq_gesture_first (gesture);
+  UqVector end = uq_gesture_last (gesture);
   const UqArea *area = uq_level_area_at (edit->level, uq_vector_cell (start));
   g_autoptr (UqSurvey) survey = NULL;
   UqVector number;
@@ -120,15 +152,17 @@ try_moving_number (const UqGesture *gesture, UqEdit *edit)
     return FALSE;
   survey = uq_survey_new (edit->level);
   number = find_number (edit->level, survey, area);
-  if (hypot (number.x - start.x, number.y - start.y) > UQ_NUMBER_RADIUS
-      || hypot (uq_gesture_last (gesture).x - start.x, uq_gesture_last (gesture).y - start.y)
-             < LEAST_NUMBER_DRAG)
+  if (hypot (number.x - start.x, number.y - start.y) > UQ_NUMBER_RADIUS)
+    return FALSE;
+  if (hypot (end.x - start.x, end.y - start.y) < LEAST_NUMBER_DRAG)
     return FALSE;
   edit->label = N_ ("Move Number");
   uq_selection_set (edit->selection, (UqThing){ UQ_THING_NONE });
-  for (guint i = gesture->points->len; i-- > 0;)
+  /* The number goes to the last point of the drag that was still inside the room. */
+  for (guint i = gesture->points->len; i > 0; i--)
     {
-      UqPosition position = snap_position (gesture, g_array_index (gesture->points, UqVector, i));
+      UqVector point = g_array_index (gesture->points, UqVector, i - 1);
+      UqPosition position = snap_position (gesture, point);
 
       if (uq_level_area_id (edit->level, uq_position_cell (position)) == area->id)
         {
@@ -145,46 +179,55 @@ place_label (const UqGesture *gesture, UqEdit *edit)
   UqLevel *level = edit->level;
   UqId id = uq_label_at (level, uq_gesture_first (gesture));
   UqLabel label = { .position = snap_position (gesture, uq_gesture_first (gesture)),
-                    .size = UQ_UNITS * 7 / 10,
+                    .size = NEW_LABEL_SIZE,
                     .audience = uq_option_choice (&audience_option, gesture->options),
                     .text = _ ("Label") };
 
   if (gesture->is_secondary)
-    uq_store_remove (&level->labels, id);
-  else if (id == 0 && try_moving_number (gesture, edit))
-    return;
-  else if (id != 0 || make_room_for (level, label.position))
-    uq_selection_set (
-        edit->selection,
-        (UqThing){ UQ_THING_LABEL, id != 0 ? id : uq_level_put_label (level, &label) });
+    {
+      uq_store_remove (&level->labels, id);
+      return;
+    }
+  if (id == 0)
+    {
+      if (try_moving_number (gesture, edit))
+        return;
+      if (!grow_level_to (level, label.position))
+        return;
+      id = uq_level_put_label (level, &label);
+    }
+  uq_selection_set (edit->selection, (UqThing){ UQ_THING_LABEL, id });
 }
 
 static UqPath *
 preview (const UqGesture *gesture, const UqLevel *level)
 {
+  UqPosition position = snap_position (gesture, uq_gesture_first (gesture));
   UqPath *path = uq_path_new ();
 
-  uq_path_add_circle (
-      path, uq_position_vector (snap_position (gesture, uq_gesture_first (gesture))), 0.45);
+  uq_path_add_circle (path, uq_position_vector (position), PREVIEW_RADIUS);
   return path;
 }
 
 const UqTool uq_tool_symbol = {
-  "symbol",
-  N_ ("Symbol"),
-  N_ ("Click to place a symbol, and drag to face it. The right button removes one."),
-  's',
-  (const UqOption *const[]){ &uq_option_symbol, &uq_option_snap, NULL },
-  place_symbol,
-  preview,
-  UQ_TOOL_PICKS
+  .id = "symbol",
+  .label = N_ ("Symbol"),
+  .hint = N_ ("Click to place a symbol, and drag to face it. The right button removes one."),
+  .shortcut = 's',
+  .options = (const UqOption *const[]){ &uq_option_symbol, &uq_option_snap, NULL },
+  .apply = place_symbol,
+  .preview = preview,
+  .purpose = UQ_TOOL_PICKS,
 };
-const UqTool uq_tool_label = { "label",
-                               N_ ("Label"),
-                               N_ ("Click, then type; Escape ends. Drag a room’s number to move "
-                                   "it. The right button removes a label."),
-                               'x',
-                               (const UqOption *const[]){ &audience_option, &uq_option_snap, NULL },
-                               place_label,
-                               preview,
-                               UQ_TOOL_PICKS };
+
+const UqTool uq_tool_label = {
+  .id = "label",
+  .label = N_ ("Label"),
+  .hint = N_ ("Click, then type; Escape ends. Drag a room’s number to move "
+              "it. The right button removes a label."),
+  .shortcut = 'x',
+  .options = (const UqOption *const[]){ &audience_option, &uq_option_snap, NULL },
+  .apply = place_label,
+  .preview = preview,
+  .purpose = UQ_TOOL_PICKS,
+};

@@ -2,7 +2,10 @@
 
 #include <math.h>
 
+/* A drag that is shorter than this, in cells, counts as a click. */
 #define CLICK_DISTANCE 0.5
+/* A drag must reach this far along an edge, in cells, to include it. */
+#define LEAST_OVERLAP 0.25
 
 /* The nearest edge for a click; for a drag, the edges along the nearest grid line. */
 static GArray *
@@ -11,17 +14,21 @@ list_sides (const UqGesture *gesture)
   GArray *sides = g_array_new (FALSE, FALSE, sizeof (UqSide));
   UqVector from = uq_gesture_first (gesture);
   UqVector to = uq_gesture_last (gesture);
-  gboolean across = fabs (to.x - from.x) > fabs (to.y - from.y);
-  double low = across ? MIN (from.x, to.x) : MIN (from.y, to.y);
-  double high = across ? MAX (from.x, to.x) : MAX (from.y, to.y);
-  int line = (int) lround (across ? from.y : from.x);
+  gboolean is_horizontal = fabs (to.x - from.x) > fabs (to.y - from.y);
+  double low = is_horizontal ? MIN (from.x, to.x) : MIN (from.y, to.y);
+  double high = is_horizontal ? MAX (from.x, to.x) : MAX (from.y, to.y);
+  int line = (int) lround (is_horizontal ? from.y : from.x);
+  int first = (int) floor (low + LEAST_OVERLAP);
   UqSide side = uq_side_nearest (from);
 
   if (high - low < CLICK_DISTANCE)
-    return g_array_append_val (sides, side);
-  for (int i = (int) floor (low + 0.25); i < high - 0.25; i++)
     {
-      side = across ? (UqSide){ { i, line }, UQ_NORTH } : (UqSide){ { line, i }, UQ_WEST };
+      g_array_append_val (sides, side);
+      return sides;
+    }
+  for (int i = first; i < high - LEAST_OVERLAP; i++)
+    {
+      side = is_horizontal ? (UqSide){ { i, line }, UQ_NORTH } : (UqSide){ { line, i }, UQ_WEST };
       g_array_append_val (sides, side);
     }
   return sides;
@@ -32,14 +39,16 @@ apply (const UqGesture *gesture, UqEdit *edit)
 {
   UqLevel *level = edit->level;
   g_autoptr (GArray) sides = list_sides (gesture);
+  gboolean is_click = sides->len == 1;
 
+  /* A click toggles a thin wall, and replaces a door. A drag along a wall leaves its doors. */
   UQ_FOR_EACH_IN (UqSide, side, sides)
     {
-      if (gesture->is_secondary
-          || (sides->len == 1 && uq_level_stored_edge (level, *side).type == UQ_EDGE_WALL))
+      gboolean has_thin_wall = uq_level_stored_edge (level, *side).type == UQ_EDGE_WALL;
+
+      if (gesture->is_secondary || (is_click && has_thin_wall))
         uq_draw_remove_wall (level, *side);
-      /* A click asks for wall just there, but a drag along a wall leaves its doors. */
-      else if (sides->len == 1 || uq_level_edge (level, *side).type != UQ_EDGE_DOOR)
+      else if (is_click || uq_level_edge (level, *side).type != UQ_EDGE_DOOR)
         uq_draw_wall (level, *side);
     }
 }
@@ -57,12 +66,11 @@ preview (const UqGesture *gesture, const UqLevel *level)
 }
 
 const UqTool uq_tool_wall = {
-  "wall",
-  N_ ("Thin Wall"),
-  N_ ("Click an edge or drag along a line. The right button removes walls."),
-  'l',
-  NULL,
-  apply,
-  preview,
-  .works_on_edges = TRUE
+  .id = "wall",
+  .label = N_ ("Thin Wall"),
+  .hint = N_ ("Click an edge or drag along a line. The right button removes walls."),
+  .shortcut = 'l',
+  .apply = apply,
+  .preview = preview,
+  .works_on_edges = TRUE,
 };

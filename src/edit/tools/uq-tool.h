@@ -7,12 +7,15 @@
 
 #include <glib/gi18n.h>
 
-/* What the pointer has done since it was pressed; before that, where it hovers. */
+/* The tools that edit a level with the pointer. A tool turns a UqGesture into changes to a UqEdit.
+ * The tools are defined in the files beside this one, and listed in uq-tool.c. */
+
+/* What the pointer has done since it was pressed. Until then, it holds just the hover position. */
 typedef struct
 {
   GArray *points;        /* of UqVector, in cells; never empty */
   gboolean is_secondary; /* the right button, or Shift with a tool that draws */
-  gboolean adds;         /* Shift */
+  gboolean adds;         /* Shift is held, which adds to the selection */
   const UqValues *options;
   UqMap *clipping; /* what the paste tool holds */
   UqRect window;   /* the cells on screen */
@@ -26,13 +29,13 @@ typedef struct
   guint level_index; /* a command may change it */
   UqLevel *level;
   UqSelection *selection;
-  UqValues *options; /* the tools' */
-  const char *label; /* of the step, untranslated; set to the tool's or the command's at first */
-  UqPosition shift;  /* by which the editor is to move the selection, in UQ_UNITS */
-  UqRect marquee;    /* to show while the pointer is down */
-  const char *next_tool; /* to take up afterwards, or NULL */
-  char *reading;         /* a measurement to show */
-  UqPath *trace;         /* and its line */
+  UqValues *options; /* the options of all tools */
+  const char *label; /* names the undo step; untranslated, and at first the tool's or command's */
+  UqPosition shift;  /* how far the editor should move the selection, in UQ_UNITS */
+  UqRect marquee;    /* a box to show while the pointer is down */
+  const char *next_tool; /* the id of the tool to switch to afterwards, or NULL */
+  char *reading;         /* a measurement to show; the editor frees it */
+  UqPath *trace;         /* the line that was measured; the editor frees it */
 } UqEdit;
 
 static inline UqVector
@@ -62,7 +65,7 @@ typedef enum
 } UqToolPurpose;
 
 /* A tool has no state. As the pointer moves, the whole gesture is applied again to a new copy of
- * the level as it was, so cancelling is dropping that copy and finishing is keeping it. */
+ * the level as it was, so the editor cancels by dropping that copy and finishes by keeping it. */
 typedef struct
 {
   const char *id;    /* its icon is uq-ID-symbolic */
@@ -71,22 +74,25 @@ typedef struct
   char shortcut;
   UqOptionTable options; /* may be NULL */
   void (*apply) (const UqGesture *gesture, UqEdit *edit);
-  /* A line round what it would act on, on the level as it was. */
+  /* Returns a new outline of what the tool would act on. @level is as it was before the gesture. */
   UqPath *(*preview) (const UqGesture *gesture, const UqLevel *level);
   UqToolPurpose purpose;
   gboolean shows_size;
   gboolean ignores_motion; /* only the press counts */
   gboolean works_on_edges;
-  gboolean starts_unselected; /* it takes what is selected for its own first click */
+  gboolean starts_unselected; /* choosing it clears the selection, where it keeps its first click */
 } UqTool;
 
-/* Ends with NULL. */
+/* The tools that the user can choose. The list ends with NULL. */
 extern const UqTool *const uq_tools[];
-/* The one in hand at first. */
+/* The tool that an editor starts with. */
 extern const UqTool uq_tool_select;
 
-/* In hand from Paste until the click that puts the clipping down. It is not among the others. */
+/* The current tool from Paste until the click that puts the clipping down. It is not in uq_tools.
+ */
 extern const UqTool uq_tool_paste;
+
+/* Returns NULL if no tool in uq_tools has @id. */
 const UqTool *uq_tool_find (const char *id);
 
 /* Another name and key for the brush, with one terrain chosen. */
@@ -98,12 +104,13 @@ typedef struct
   const char *terrain;
 } UqBrushPreset;
 
-/* Ends with one that has no id. */
+/* The last entry has a NULL id. */
 extern const UqBrushPreset uq_brush_presets[];
 
-/* A box round the rectangle that was dragged out. */
+/* A preview function that outlines the rectangle that was dragged out. */
 UqPath *uq_gesture_preview_rect (const UqGesture *gesture, const UqLevel *level);
-/* The edge for a door at @position: the nearest, but near a corner the likelier of the two. */
+/* Returns the edge for a door at @position. That is the nearest one, except that near a corner an
+ * edge in a wall or between two areas is preferred. */
 UqSide uq_snap_door (const UqLevel *level, UqVector position);
 gboolean uq_gesture_snaps_freely (const UqGesture *gesture);
 
