@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-/* These keep the work in line with the size of the drawing. */
+/* These limits keep the time spent matching in proportion to the size of the drawing. */
 enum
 {
-  MOST_RULES = 500,
-  LONGEST_SELECTOR = 100,
-  LONGEST_RULE = 1000
+  MAX_RULES = 500,
+  MAX_SELECTOR_BYTES = 100,
+  MAX_DECLARATIONS_BYTES = 1000
 };
 
 typedef struct
@@ -19,7 +19,7 @@ typedef struct
 
 struct UqStyleSheet
 {
-  GPtrArray *rules; /* the strongest last */
+  GPtrArray *rules; /* in order of rising specificity */
 };
 
 static void
@@ -62,11 +62,28 @@ measure_specificity (GStrv steps)
 
   for (char **step = steps; *step != NULL; step++)
     {
-      specificity += g_ascii_isalpha (**step) * ELEMENT;
+      if (g_ascii_isalpha (**step))
+        specificity += ELEMENT;
       for (const char *letter = *step; *letter != '\0'; letter++)
-        specificity += (*letter == '.') * CLASS + (*letter == '#') * ID;
+        {
+          if (*letter == '.')
+            specificity += CLASS;
+          else if (*letter == '#')
+            specificity += ID;
+        }
     }
   return specificity;
+}
+
+static gboolean
+is_supported_selector (const char *selector)
+{
+  static const char steps_and_combinators[] = "^[\\w.#*-]+((\\s+|\\s*>\\s*)[\\w.#*-]+)*$";
+
+  if (strlen (selector) > MAX_SELECTOR_BYTES)
+    return FALSE;
+  return g_regex_match_simple (steps_and_combinators, selector, G_REGEX_DEFAULT,
+                               G_REGEX_MATCH_DEFAULT);
 }
 
 static void
@@ -74,28 +91,29 @@ add_rule (UqStyleSheet *self, const char *selector, const char *declarations)
 {
   Rule *rule;
 
-  if (self->rules->len >= MOST_RULES || strlen (selector) > LONGEST_SELECTOR
-      || !g_regex_match_simple ("^[\\w.#*-]+((\\s+|\\s*>\\s*)[\\w.#*-]+)*$", selector,
-                                G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT))
+  if (self->rules->len >= MAX_RULES || !is_supported_selector (selector))
     return;
   rule = g_new (Rule, 1);
   rule->steps =
       g_regex_split_simple ("\\s*(>)\\s*|\\s+", selector, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
   rule->specificity = measure_specificity (rule->steps);
-  rule->declarations = g_strndup (declarations, LONGEST_RULE);
+  rule->declarations = g_strndup (declarations, MAX_DECLARATIONS_BYTES);
   g_ptr_array_add (self->rules, rule);
 }
 
 static int
 compare_rules (gconstpointer a, gconstpointer b)
 {
-  return (*(const Rule *const *) a)->specificity - (*(const Rule *const *) b)->specificity;
+  const Rule *first = *(const Rule *const *) a;
+  const Rule *second = *(const Rule *const *) b;
+
+  return first->specificity - second->specificity;
 }
 
 void
 uq_style_sheet_add (UqStyleSheet *self, const char *css)
 {
-  /* Comments, and rules such as @import that have no block. */
+  /* Cut out the comments, and the rules that have no block, such as @import. */
   g_auto (GStrv) pieces = g_regex_split_simple ("/\\*.*?(?:\\*/|$)|@[^{};]*+;", css, G_REGEX_DOTALL,
                                                 G_REGEX_MATCH_DEFAULT);
   g_autofree char *rules = g_strjoinv (" ", pieces);
@@ -104,9 +122,12 @@ uq_style_sheet_add (UqStyleSheet *self, const char *css)
   for (char **block = blocks; *block != NULL; block++)
     {
       g_auto (GStrv) parts = g_strsplit (*block, "{", -1);
-      g_auto (GStrv) selectors = g_strv_length (parts) == 2 ? g_strsplit (parts[0], ",", -1) : NULL;
+      g_auto (GStrv) selectors = NULL;
 
-      for (char **selector = selectors; selector != NULL && *selector != NULL; selector++)
+      if (g_strv_length (parts) != 2)
+        continue;
+      selectors = g_strsplit (parts[0], ",", -1);
+      for (char **selector = selectors; *selector != NULL; selector++)
         add_rule (self, g_strstrip (*selector), parts[1]);
     }
   /* The sort is stable, so of two equal rules the later one wins. */
@@ -139,23 +160,31 @@ has_word (const char *words, const char *word, gsize length)
   return FALSE;
 }
 
+/* A step is an optional element name followed by classes and ids, such as "path.wall#north". */
 static gboolean
 matches_step (const xmlNode *element, const char *step)
 {
   gsize length = strcspn (step, ".#");
+  gboolean names_element = length > 0 && *step != '*';
 
-  if (length > 0 && *step != '*' && !has_word ((const char *) element->name, step, length))
+  if (names_element && !has_word ((const char *) element->name, step, length))
     return FALSE;
-  for (step += length; *step != '\0'; step += length + 1)
+  step += length;
+  while (*step != '\0')
     {
-      length = strcspn (step + 1, ".#");
-      if (!has_word (find_attribute (element, *step == '.' ? "class" : "id"), step + 1, length))
+      const char *attribute = *step == '.' ? "class" : "id";
+      const char *word = step + 1;
+
+      length = strcspn (word, ".#");
+      if (!has_word (find_attribute (element, attribute), word, length))
         return FALSE;
+      step = word + length;
     }
   return TRUE;
 }
 
-/* From the last step to the first, each at the nearest ancestor that it fits. */
+/* Matches the steps from the last to the first. The last must match @element itself, a step before
+ * ">" must match the next parent, and any other takes the nearest ancestor that it matches. */
 static gboolean
 matches_rule (const xmlNode *element, const Rule *rule)
 {
@@ -165,7 +194,8 @@ matches_rule (const xmlNode *element, const Rule *rule)
     {
       const char *step = rule->steps[i];
 
-      must_match_here |= *step == '>';
+      if (*step == '>')
+        must_match_here = TRUE;
       if (*step == '>' || *step == '\0')
         continue;
       while (!must_match_here && element->type == XML_ELEMENT_NODE && !matches_step (element, step))
@@ -178,7 +208,7 @@ matches_rule (const xmlNode *element, const Rule *rule)
   return TRUE;
 }
 
-/* Whether it can be written as an attribute. */
+/* Whether @name can be written as an XML attribute. */
 static gboolean
 is_property_name (const char *name)
 {

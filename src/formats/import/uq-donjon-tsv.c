@@ -1,4 +1,5 @@
-/* donjon's table of codes, also after a spreadsheet has saved it with commas or semicolons. */
+/* Imports donjon's tab-separated table of codes, also after a spreadsheet has saved it with commas
+ * or semicolons. */
 
 #include "base/uq-error.h"
 #include "base/uq-limits.h"
@@ -9,11 +10,18 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Doors come in fours, by the side that their room is on, in the order of UqDirection. */
+/* Indexed by Code. Each kind of door has four codes, one for each side that its room can be on, in
+ * the order of UqDirection. */
 static const char *const codes[] = { "DT",  "DR",  "DB",  "DL",  "DST", "DSR", "DSB",
                                      "DSL", "DPT", "DPR", "DPB", "DPL", "SU",  "SUU",
                                      "SD",  "SDD", "F",   "",    NULL };
 
+enum
+{
+  CODES_PER_DOOR = 4
+};
+
+/* Stairs take two cells, of which the farther has the _END code. */
 typedef enum
 {
   DOOR = 0,
@@ -44,9 +52,10 @@ recognize (const UqInput *input)
                                   input->start, G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT);
 }
 
-/* NULL for a line that is no part of the grid. */
+/* Returns the codes of @line. A line that is not part of the grid is kept as the title or in the
+ * story, and gives NULL. */
 static GByteArray *
-read_row (Table *table, const char *line, int number, char separator)
+read_row (Table *table, const char *line, int line_number, char separator)
 {
   g_auto (GStrv) fields = uq_row_split_fields (line, separator);
   g_autoptr (GByteArray) row = g_byte_array_new ();
@@ -55,33 +64,39 @@ read_row (Table *table, const char *line, int number, char separator)
 
   for (char **field = fields; *field != NULL; field++)
     {
-      int code = uq_find_id (codes, *field);
+      int index = uq_find_id (codes, *field);
+      guint8 code = index >= 0 ? index : UNKNOWN;
 
-      known += code >= 0 && code != ROCK;
-      unknown += code < 0;
-      g_byte_array_append (row, &(guint8){ code >= 0 ? code : UNKNOWN }, 1);
+      if (code == UNKNOWN)
+        unknown++;
+      else if (code != ROCK)
+        known++;
+      g_byte_array_append (row, &code, 1);
     }
   if (unknown > known && (known == 0 || table->rows->len == 0))
     {
       uq_row_keep_remark (line, table->rows->len == 0 ? table->title : NULL, table->story);
       return NULL;
     }
-  table->first_unknown_line = table->unknown == 0 ? number : table->first_unknown_line;
+  if (table->unknown == 0)
+    table->first_unknown_line = line_number;
   table->unknown += unknown;
   table->width = MAX (table->width, row->len);
   return g_steal_pointer (&row);
 }
 
-/* Where all rows have their separators, an empty line is no row. Where an editor has trimmed them,
- * it is one of rock. */
+/* If the rows still have their trailing separators, an empty line is not a row, and is dropped. If
+ * an editor has trimmed the separators, an empty line is a row of rock, and is kept. */
 static void
 drop_blank_lines (Table *table)
 {
   for (guint i = 0; i < table->rows->len; i++)
     {
       const GByteArray *row = table->rows->pdata[i];
+      gboolean is_trimmed =
+          row->len > 1 && row->len < table->width && row->data[row->len - 1] != ROCK;
 
-      if (row->len > 1 && row->len < table->width && row->data[row->len - 1] != ROCK)
+      if (is_trimmed)
         return;
     }
   for (guint i = table->rows->len; i-- > 0;)
@@ -102,24 +117,39 @@ code_at (const Table *table, UqPoint cell)
 }
 
 static void
+add_door (UqLevel *level, UqPoint cell, Code code)
+{
+  UqSide side = { cell, (UqDirection) (code % CODES_PER_DOOR) };
+  UqDoorKind kind = code >= PORTCULLIS ? UQ_DOOR_PORTCULLIS : UQ_DOOR_SINGLE;
+  gboolean is_secret = code >= SECRET_DOOR && code < PORTCULLIS;
+  UqEdge door = uq_door_new (uq_side_flip (side), kind);
+
+  door.flags = is_secret ? UQ_DOOR_SECRET : 0;
+  uq_level_set_edge (level, side, door);
+}
+
+/* The stairs go in the end cell, and open towards their other cell. */
+static void
+add_stairs (const Table *table, UqLevel *level, UqPoint cell, Code code)
+{
+  Code other_half = code == UP_END ? UP : DOWN;
+  UqDirection way_out = code == UP_END ? UQ_EAST : UQ_WEST; /* if the other cell is missing */
+
+  UQ_FOR_EACH_DIRECTION (direction)
+    if (code_at (table, uq_point_step (cell, direction)) == other_half)
+      way_out = direction;
+  uq_put_stairs (level, cell, code == UP_END, way_out);
+}
+
+static void
 add_feature (const Table *table, UqLevel *level, UqPoint cell)
 {
   Code code = code_at (table, cell);
-  UqSide side = { cell, (UqDirection) (code % 4) };
-  UqEdge door =
-      uq_door_new (uq_side_flip (side), code >= PORTCULLIS ? UQ_DOOR_PORTCULLIS : UQ_DOOR_SINGLE);
 
-  door.flags = code >= SECRET_DOOR && code < PORTCULLIS ? UQ_DOOR_SECRET : 0;
   if (code < UP)
-    uq_level_set_edge (level, side, door);
+    add_door (level, cell, code);
   else if (code == UP_END || code == DOWN_END)
-    {
-      UQ_FOR_EACH_DIRECTION (direction)
-        side.direction = code_at (table, uq_point_step (cell, direction)) == code - 1
-                             ? direction
-                             : side.direction;
-      uq_put_stairs (level, cell, code == UP_END, side.direction);
-    }
+    add_stairs (table, level, cell, code);
 }
 
 static UqMap *
@@ -154,7 +184,7 @@ read_table (const UqInput *input, GError **error)
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_byte_array_unref);
   g_autoptr (GString) title = g_string_new (NULL);
   g_autoptr (GString) story = g_string_new (NULL);
-  Table table = { rows, .title = title, .story = story };
+  Table table = { .rows = rows, .title = title, .story = story };
   char separator = uq_rows_find_separator (input->text);
 
   if (lines == NULL)
@@ -187,5 +217,11 @@ read_table (const UqInput *input, GError **error)
   return build (&table);
 }
 
-const UqFormat uq_format_donjon_tsv = { "donjon-tsv", N_ ("donjon table"), ".tsv",
-                                        recognize,    read_table,          .other_suffix = ".csv" };
+const UqFormat uq_format_donjon_tsv = {
+  .id = "donjon-tsv",
+  .label = N_ ("donjon table"),
+  .suffix = ".tsv",
+  .recognize = recognize,
+  .read = read_table,
+  .other_suffix = ".csv",
+};

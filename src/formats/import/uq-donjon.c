@@ -1,4 +1,5 @@
-/* donjon's JSON. The cells say what is where; the lists add words and shapes. */
+/* Imports donjon's JSON. Its grid of cells holds bit flags that say what is where, and its lists
+ * add the descriptions and the shapes of rooms. */
 
 #include "base/uq-limits.h"
 #include "formats/import/uq-infer.h"
@@ -25,10 +26,11 @@ typedef enum
   N_BITS
 } Bit;
 
+/* Indexed by Bit. A file lists its own masks under "cell_bit", by these names. */
 static const struct
 {
   const char *name;
-  guint32 usual;
+  guint32 default_mask;
 } bits[N_BITS] = {
   { "room", 0x2 },
   { "corridor", 0x4 },
@@ -45,7 +47,11 @@ static const struct
 
 enum
 {
-  MOST_ROOMS = 0xffff
+  MAX_ROOM_ID = 0xffff,
+  MAX_POLYGON_SIDES = 100,
+  RECTANGLE_SIDES = 4,
+  OCTAGON_SIDES = 8,
+  FEATURE_LABEL_SIZE = UQ_UNITS * 3 / 4
 };
 
 typedef struct
@@ -55,7 +61,7 @@ typedef struct
   guint32 *cells;
   int bleed; /* the margin, which the lists' rows and columns leave out */
   GString *story;
-  int polygons;
+  int approximated_rooms; /* polygons that are drawn as octagons, but are not */
 } Dungeon;
 
 static gboolean
@@ -65,7 +71,7 @@ recognize (const UqInput *input)
          && json_object_get (input->json, "cells") != NULL;
 }
 
-/* A number may come in quotes. */
+/* Reads a whole number, which donjon sometimes writes as a string. */
 static gint64
 read_number (const UqJson *parent, const char *key, gint64 min, gint64 max, gint64 fallback)
 {
@@ -90,18 +96,19 @@ static UqPoint
 read_cell (const UqJson *place, int bleed)
 {
   int column = (int) read_number (place, "col", -UQ_MAX_LEVEL_SIDE, UQ_MAX_LEVEL_SIDE, 0);
+  int row = (int) read_number (place, "row", -UQ_MAX_LEVEL_SIDE, UQ_MAX_LEVEL_SIDE, 0);
 
-  return (UqPoint){ column + bleed,
-                    (int) read_number (place, "row", -UQ_MAX_LEVEL_SIDE, UQ_MAX_LEVEL_SIDE, 0)
-                        + bleed };
+  return (UqPoint){ column + bleed, row + bleed };
 }
 
 static gboolean
 has_bit (const Dungeon *dungeon, UqPoint cell, Bit bit)
 {
-  return uq_rect_contains (dungeon->level->bounds, cell)
-         && (dungeon->cells[uq_rect_index (dungeon->level->bounds, cell)] & dungeon->masks[bit])
-                != 0;
+  UqRect bounds = dungeon->level->bounds;
+
+  if (!uq_rect_contains (bounds, cell))
+    return FALSE;
+  return (dungeon->cells[uq_rect_index (bounds, cell)] & dungeon->masks[bit]) != 0;
 }
 
 static UqRect
@@ -120,51 +127,79 @@ measure (const UqJson *cells)
   return bounds;
 }
 
-/* A room's id and number are both donjon's. Rooms without a shape are caves. */
+/* Returns donjon's id for the room that @cell is in, or 0. */
+static UqId
+room_id_at (const Dungeon *dungeon, UqPoint cell)
+{
+  guint32 mask = dungeon->masks[BIT_ROOM_ID];
+  guint32 value = dungeon->cells[uq_rect_index (dungeon->level->bounds, cell)];
+  guint32 id;
+
+  if (mask == 0 || !has_bit (dungeon, cell, BIT_ROOM))
+    return 0;
+  id = (value & mask) >> g_bit_nth_lsf (mask, -1);
+  return MIN (id, MAX_ROOM_ID);
+}
+
+/* donjon's room id becomes both the id and the number of the area. In a cavernous dungeon a room is
+ * a cave, unless read_room() later finds a shape for it. */
 static void
 read_cells (const UqJson *cells, Dungeon *dungeon, gboolean is_cavernous)
 {
   UqLevel *level = dungeon->level;
-  guint32 mask = dungeon->masks[BIT_ROOM_ID];
+  UqOutline outline = is_cavernous ? UQ_OUTLINE_CAVE : UQ_OUTLINE_SQUARE;
 
   UQ_FOR_EACH_CELL (cell, level->bounds)
     {
       UqJson row = uq_json_element (cells, cell.y);
       UqJson place = uq_json_element (&row, cell.x);
-      guint32 value = dungeon->cells[uq_rect_index (level->bounds, cell)] =
-          (guint32) read_number (&place, NULL, G_MININT32, G_MAXUINT32, 0);
-      UqId room = mask != 0 && has_bit (dungeon, cell, BIT_ROOM)
-                      ? MIN ((value & mask) >> g_bit_nth_lsf (mask, -1), MOST_ROOMS)
-                      : 0;
+      guint32 value = (guint32) read_number (&place, NULL, G_MININT32, G_MAXUINT32, 0);
+      UqId room;
 
+      dungeon->cells[uq_rect_index (level->bounds, cell)] = value;
+      room = room_id_at (dungeon, cell);
       if (room != 0 && uq_level_area (level, room) == NULL)
-        uq_level_put_area (
-            level, &(UqArea){ room, .number = (int) room,
-                              .outline = is_cavernous ? UQ_OUTLINE_CAVE : UQ_OUTLINE_SQUARE });
+        uq_level_put_area (level,
+                           &(UqArea){ .id = room, .number = (int) room, .outline = outline });
       if (has_bit (dungeon, cell, BIT_ROOM) || has_bit (dungeon, cell, BIT_CORRIDOR))
         uq_level_set_cell (level, cell, UQ_TERRAIN_FLOOR, room);
     }
 }
 
 static void
-add_features (const Dungeon *dungeon, UqPoint cell)
+add_door_if_any (const Dungeon *dungeon, UqPoint cell)
 {
-  UqDoorFlags flags = has_bit (dungeon, cell, BIT_LOCKED) * UQ_DOOR_LOCKED
-                      | has_bit (dungeon, cell, BIT_TRAPPED) * UQ_DOOR_TRAPPED
-                      | has_bit (dungeon, cell, BIT_SECRET) * UQ_DOOR_SECRET;
-  UqDoorKind kind = has_bit (dungeon, cell, BIT_ARCH)         ? UQ_DOOR_ARCHWAY
-                    : has_bit (dungeon, cell, BIT_PORTCULLIS) ? UQ_DOOR_PORTCULLIS
-                                                              : UQ_DOOR_SINGLE;
-  UqDirection way_out = UQ_NORTH;
+  UqDoorFlags flags = 0;
+  UqDoorKind kind = UQ_DOOR_SINGLE;
+
+  if (has_bit (dungeon, cell, BIT_LOCKED))
+    flags |= UQ_DOOR_LOCKED;
+  if (has_bit (dungeon, cell, BIT_TRAPPED))
+    flags |= UQ_DOOR_TRAPPED;
+  if (has_bit (dungeon, cell, BIT_SECRET))
+    flags |= UQ_DOOR_SECRET;
+
+  if (has_bit (dungeon, cell, BIT_ARCH))
+    kind = UQ_DOOR_ARCHWAY;
+  else if (has_bit (dungeon, cell, BIT_PORTCULLIS))
+    kind = UQ_DOOR_PORTCULLIS;
 
   if (flags != 0 || kind != UQ_DOOR_SINGLE || has_bit (dungeon, cell, BIT_DOOR))
     uq_hang_door_in_cell (dungeon->level, cell, kind, flags);
-  if (!has_bit (dungeon, cell, BIT_UP) && !has_bit (dungeon, cell, BIT_DOWN))
+}
+
+static void
+add_stairs_if_any (const Dungeon *dungeon, UqPoint cell)
+{
+  gboolean leads_up = has_bit (dungeon, cell, BIT_UP);
+  UqDirection way_out = UQ_NORTH;
+
+  if (!leads_up && !has_bit (dungeon, cell, BIT_DOWN))
     return;
   UQ_FOR_EACH_DIRECTION (direction)
-    way_out =
-        uq_level_is_solid (dungeon->level, uq_point_step (cell, direction)) ? way_out : direction;
-  uq_put_stairs (dungeon->level, cell, has_bit (dungeon, cell, BIT_UP), way_out);
+    if (!uq_level_is_solid (dungeon->level, uq_point_step (cell, direction)))
+      way_out = direction;
+  uq_put_stairs (dungeon->level, cell, leads_up, way_out);
 }
 
 static void
@@ -172,14 +207,15 @@ append_line (GString *text, const char *heading, const char *line)
 {
   if (line == NULL || *line == '\0' || g_str_equal (line, "--"))
     return;
-  g_string_append (text, text->len > 0 ? "\n" : "");
+  if (text->len > 0)
+    g_string_append_c (text, '\n');
   if (heading != NULL)
     g_string_append_printf (text, _ ("%s: %s"), heading, line);
   else
     g_string_append (text, line);
 }
 
-/* A text, or a list of them. */
+/* Appends the member @key, which is a string or a list of strings. Only the first gets @heading. */
 static void
 append_texts (GString *text, const char *heading, const UqJson *parent, const char *key)
 {
@@ -198,15 +234,21 @@ mentions (const char *text, const char *pattern)
   return g_regex_match_simple (pattern, text, G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT);
 }
 
-/* That a trapped or secret door is also locked or stuck, only its description tells. */
+/* The cell's bits do not say that a trapped or secret door is also locked, or that any door is
+ * stuck, so those flags come from its description. */
 static void
 read_door (const UqJson *place, const Dungeon *dungeon, const char *heading, GString *notes)
 {
   const char *description = uq_json_string (place, "desc", "");
   UqPoint cell = read_cell (place, dungeon->bleed);
-  UqDoorFlags flags = mentions (description, "\\blocked\\b") * UQ_DOOR_LOCKED
-                      | mentions (description, "\\bstuck\\b") * UQ_DOOR_STUCK
-                      | (uq_json_member (place, "trap").value != NULL) * UQ_DOOR_TRAPPED;
+  UqDoorFlags flags = 0;
+
+  if (mentions (description, "\\blocked\\b"))
+    flags |= UQ_DOOR_LOCKED;
+  if (mentions (description, "\\bstuck\\b"))
+    flags |= UQ_DOOR_STUCK;
+  if (uq_json_member (place, "trap").value != NULL)
+    flags |= UQ_DOOR_TRAPPED;
 
   UQ_FOR_EACH_DIRECTION (direction)
     {
@@ -230,11 +272,11 @@ read_doors (const UqJson *room, const Dungeon *dungeon, GString *notes)
                                           N_ ("West door") };
   UqJson doors = uq_json_member (room, "doors");
 
+  if (!json_is_object (doors.value))
+    return;
   UQ_FOR_EACH_DIRECTION (direction)
     {
-      UqJson list = json_is_object (doors.value)
-                        ? uq_json_member (&doors, uq_direction_ids[direction])
-                        : (UqJson){ .error = room->error };
+      UqJson list = uq_json_member (&doors, uq_direction_ids[direction]);
 
       for (gsize i = 0; i < uq_json_length (&list); i++)
         {
@@ -263,30 +305,45 @@ static void
 read_room (const UqJson *place, Dungeon *dungeon, const UqSurvey *survey)
 {
   UqJson contents = uq_json_member (place, "contents");
-  const UqArea *found = uq_level_area (
-      dungeon->level, (UqId) read_number (place, "id", 0, MOST_ROOMS, (gint64) place->index));
+  UqId id = (UqId) read_number (place, "id", 0, MAX_ROOM_ID, (gint64) place->index);
+  const UqArea *found = uq_level_area (dungeon->level, id);
   const char *shape = uq_json_string (place, "shape", "");
-  gint64 sides = g_str_equal (shape, "polygon") ? read_number (place, "polygon", 0, 100, 8) : 4;
+  gint64 sides = RECTANGLE_SIDES;
   g_autoptr (GString) notes = g_string_new (NULL);
-  UqArea room = found != NULL ? *found : (UqArea){ 0 };
+  UqArea room;
 
+  if (g_str_equal (shape, "polygon"))
+    sides = read_number (place, "polygon", 0, MAX_POLYGON_SIDES, OCTAGON_SIDES);
   if (found == NULL)
     return;
+
+  room = *found;
   read_contents (place, notes);
   read_doors (place, dungeon, notes);
   room.name = json_string_value (uq_json_member (&contents, "inhabited").value);
   room.notes = notes->str;
-  room.outline = g_str_equal (shape, "circle") ? UQ_OUTLINE_ROUND
-                 : sides > 4                   ? UQ_OUTLINE_OCTAGON
-                 : *shape != '\0'              ? UQ_OUTLINE_SQUARE
-                                               : room.outline;
+
+  if (g_str_equal (shape, "circle"))
+    room.outline = UQ_OUTLINE_ROUND;
+  else if (sides > RECTANGLE_SIDES)
+    room.outline = UQ_OUTLINE_OCTAGON;
+  else if (*shape != '\0')
+    room.outline = UQ_OUTLINE_SQUARE;
   room.frame =
       uq_outline_has_frame (room.outline) ? uq_survey_area (survey, room.id).extent : (UqRect){ 0 };
-  dungeon->polygons += sides > 4 && sides != 8;
+  if (sides > RECTANGLE_SIDES && sides != OCTAGON_SIDES)
+    dungeon->approximated_rooms++;
   uq_level_put_area (dungeon->level, &room);
 }
 
-/* A feature becomes an entry of the key, with its letter on the map for the game master. */
+static gboolean
+has_ids_left (const UqLevel *level)
+{
+  return level->labels.last_id < UQ_MAX_ID && level->areas.last_id < UQ_MAX_ID;
+}
+
+/* A corridor feature becomes a named corridor, and so an entry of the key, with its letter on the
+ * map for the game master. If it has no cell of its own, its text goes into the story instead. */
 static void
 read_feature (const UqJson *place, const char *letter, const Dungeon *dungeon)
 {
@@ -294,27 +351,23 @@ read_feature (const UqJson *place, const char *letter, const Dungeon *dungeon)
   UqJson marks = uq_json_member (place, "marks");
   g_autofree char *name = g_strdup_printf (_ ("Corridor feature %s"), letter);
   g_autoptr (GString) notes = g_string_new (NULL);
+  gboolean has_detail = uq_json_member (place, "detail").value != NULL;
   UqId area = 0;
 
-  append_texts (notes, NULL, place,
-                uq_json_member (place, "detail").value != NULL ? "detail" : "summary");
-  for (gsize i = 0;
-       i < uq_json_length (&marks) && MAX (level->labels.last_id, level->areas.last_id) < UQ_MAX_ID;
-       i++)
+  append_texts (notes, NULL, place, has_detail ? "detail" : "summary");
+  for (gsize i = 0; i < uq_json_length (&marks) && has_ids_left (level); i++)
     {
       UqJson mark = uq_json_element (&marks, i);
       UqPoint cell = read_cell (&mark, 0);
 
       if (uq_level_is_solid (level, cell))
         continue;
-      uq_put_gm_label (level, cell, letter, UQ_UNITS * 3 / 4);
+      uq_put_gm_label (level, cell, letter, FEATURE_LABEL_SIZE);
       if (uq_level_area_id (level, cell) != 0)
         continue;
-      area =
-          area != 0
-              ? area
-              : uq_level_put_area (
-                  level, &(UqArea){ .kind = UQ_AREA_CORRIDOR, .name = name, .notes = notes->str });
+      if (area == 0)
+        area = uq_level_put_area (
+            level, &(UqArea){ .kind = UQ_AREA_CORRIDOR, .name = name, .notes = notes->str });
       uq_level_set_cell (level, cell, UQ_TERRAIN_FLOOR, area);
     }
   if (area == 0)
@@ -366,7 +419,41 @@ read_lists (const UqJson *root, Dungeon *dungeon)
 }
 
 static void
-finish (const UqJson *root, const Dungeon *dungeon, gboolean is_cavernous)
+turn_corridors_into_caves (UqLevel *level)
+{
+  UQ_FOR_EACH_AREA (area, level)
+    if (area->kind == UQ_AREA_CORRIDOR)
+      {
+        UqArea tunnel = *area;
+
+        tunnel.outline = UQ_OUTLINE_CAVE;
+        uq_level_put_area (level, &tunnel);
+      }
+}
+
+/* The ways out are corridors that run to the edge of the map. They must not end in a wall. */
+static void
+open_ways_out (UqLevel *level)
+{
+  UqRect interior = uq_rect_grow (level->bounds, -1);
+
+  UQ_FOR_EACH_CELL (cell, level->bounds)
+    {
+      if (uq_level_is_solid (level, cell) || uq_level_room_at (level, cell) != NULL)
+        continue;
+      UQ_FOR_EACH_DIRECTION (direction)
+        {
+          UqSide side = { cell, direction };
+          gboolean faces_border = !uq_rect_contains (interior, uq_point_step (cell, direction));
+
+          if (faces_border && uq_level_edge (level, side).type == UQ_EDGE_WALL)
+            uq_level_set_edge (level, side, (UqEdge){ .type = UQ_EDGE_OPENING });
+        }
+    }
+}
+
+static void
+finish_level (const UqJson *root, const Dungeon *dungeon, gboolean is_cavernous)
 {
   UqLevel *level = dungeon->level;
   UqJson ways_out = uq_json_member (root, "egress");
@@ -374,22 +461,10 @@ finish (const UqJson *root, const Dungeon *dungeon, gboolean is_cavernous)
   UqPoint way_in = read_cell (&first, dungeon->bleed);
 
   uq_infer_corridors (level);
-  UQ_FOR_EACH_AREA (area, level)
-    {
-      UqArea tunnel = *area;
-
-      tunnel.outline = UQ_OUTLINE_CAVE;
-      if (is_cavernous && area->kind == UQ_AREA_CORRIDOR)
-        uq_level_put_area (level, &tunnel);
-    }
-  /* The ways out run to the edge of the map, and are open there. */
-  UQ_FOR_EACH_CELL (cell, level->bounds)
-    UQ_FOR_EACH_DIRECTION (direction)
-      if (dungeon->bleed > 0 && !uq_level_is_solid (level, cell)
-          && !uq_rect_contains (uq_rect_grow (level->bounds, -1), uq_point_step (cell, direction))
-          && uq_level_edge (level, (UqSide){ cell, direction }).type == UQ_EDGE_WALL
-          && uq_level_room_at (level, cell) == NULL)
-        uq_level_set_edge (level, (UqSide){ cell, direction }, (UqEdge){ .type = UQ_EDGE_OPENING });
+  if (is_cavernous)
+    turn_corridors_into_caves (level);
+  if (dungeon->bleed > 0)
+    open_ways_out (level);
   uq_infer_route (level, first.value != NULL ? &way_in : NULL);
 }
 
@@ -411,18 +486,22 @@ read_dungeon (const UqInput *input, GError **error)
 
   for (Bit bit = 0; bit < N_BITS; bit++)
     dungeon.masks[bit] =
-        (guint32) read_number (&masks, bits[bit].name, 0, G_MAXUINT32, bits[bit].usual);
+        (guint32) read_number (&masks, bits[bit].name, 0, G_MAXUINT32, bits[bit].default_mask);
   if (failure == NULL)
     {
-      g_autofree guint32 *values = dungeon.cells = g_new0 (guint32, uq_rect_area (bounds));
+      g_autofree guint32 *values = g_new0 (guint32, uq_rect_area (bounds));
 
+      dungeon.cells = values;
       dungeon.level = uq_map_add_level (map, bounds);
       read_cells (&cells, &dungeon, is_cavernous);
       UQ_FOR_EACH_CELL (cell, bounds)
         if (!uq_level_is_solid (dungeon.level, cell))
-          add_features (&dungeon, cell);
+          {
+            add_door_if_any (&dungeon, cell);
+            add_stairs_if_any (&dungeon, cell);
+          }
       read_lists (&root, &dungeon);
-      finish (&root, &dungeon, is_cavernous);
+      finish_level (&root, &dungeon, is_cavernous);
     }
   uq_set_text (&map->title, uq_json_string (&settings, "name", ""));
   uq_set_text (&map->story, story->str);
@@ -431,15 +510,20 @@ read_dungeon (const UqInput *input, GError **error)
       g_propagate_error (error, failure);
       return NULL;
     }
-  if (dungeon.polygons > 0)
+  if (dungeon.approximated_rooms > 0)
     uq_input_notify (
         input,
         g_strdup_printf (ngettext ("%d room with five to seven sides is drawn as an octagon.",
                                    "%d rooms with five to seven sides are drawn as octagons.",
-                                   dungeon.polygons),
-                         dungeon.polygons));
+                                   dungeon.approximated_rooms),
+                         dungeon.approximated_rooms));
   return g_steal_pointer (&map);
 }
 
-const UqFormat uq_format_donjon = { "donjon", N_ ("donjon dungeon"), ".json", recognize,
-                                    read_dungeon };
+const UqFormat uq_format_donjon = {
+  .id = "donjon",
+  .label = N_ ("donjon dungeon"),
+  .suffix = ".json",
+  .recognize = recognize,
+  .read = read_dungeon,
+};

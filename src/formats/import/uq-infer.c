@@ -33,11 +33,12 @@ stays_among (UqSide side, gconstpointer data)
          && is_open (stretch->level, side.cell, side.direction);
 }
 
-/* An area for each connected part of @members. */
+/* Makes an area of each connected part of @members. */
 static void
-claim (UqLevel *level, const UqCells *members, UqAreaKind kind)
+make_areas (UqLevel *level, const UqCells *members, UqAreaKind kind)
 {
   g_autoptr (UqCells) claimed = uq_cells_new (level->bounds);
+  Stretch stretch = { .level = level, .members = members };
 
   UQ_FOR_EACH_IN (UqPoint, start, members->list)
     {
@@ -47,11 +48,32 @@ claim (UqLevel *level, const UqCells *members, UqAreaKind kind)
       if (uq_cells_has (claimed, *start))
         continue;
       id = uq_level_put_area (level, &(UqArea){ .kind = kind });
-      uq_cells_flood (claimed, *start, stays_among, &(Stretch){ level, members }, G_MAXUINT);
+      uq_cells_flood (claimed, *start, stays_among, &stretch, G_MAXUINT);
       for (guint i = first; i < claimed->list->len; i++)
-        uq_level_set_cell (level, g_array_index (claimed->list, UqPoint, i),
-                           uq_level_terrain (level, g_array_index (claimed->list, UqPoint, i)), id);
+        {
+          UqPoint cell = g_array_index (claimed->list, UqPoint, i);
+
+          uq_level_set_cell (level, cell, uq_level_terrain (level, cell), id);
+        }
     }
+}
+
+/* Whether the 2 x 2 @block is unclaimed floor with no doorway in it and no edge across it. */
+static gboolean
+is_open_block (const UqLevel *level, UqRect block, const UqCells *doorways)
+{
+  UqPoint top_left = { block.x, block.y };
+  UqPoint bottom_right = { block.x + 1, block.y + 1 };
+
+  UQ_FOR_EACH_CELL (cell, block)
+    {
+      if (!is_unclaimed (level, cell))
+        return FALSE;
+      if (doorways != NULL && uq_cells_has (doorways, cell))
+        return FALSE;
+    }
+  return is_open (level, top_left, UQ_EAST) && is_open (level, top_left, UQ_SOUTH)
+         && is_open (level, bottom_right, UQ_WEST) && is_open (level, bottom_right, UQ_NORTH);
 }
 
 void
@@ -62,19 +84,12 @@ uq_infer_rooms (UqLevel *level, const UqCells *doorways)
   UQ_FOR_EACH_CELL (corner, level->bounds)
     {
       UqRect block = { corner.x, corner.y, 2, 2 };
-      UqPoint far = { corner.x + 1, corner.y + 1 };
-      gboolean is_hall = is_unclaimed (level, corner) && is_open (level, corner, UQ_EAST)
-                         && is_open (level, corner, UQ_SOUTH) && is_open (level, far, UQ_WEST)
-                         && is_open (level, far, UQ_NORTH);
 
-      UQ_FOR_EACH_CELL (cell, block)
-        is_hall = is_hall && is_unclaimed (level, cell)
-                  && (doorways == NULL || !uq_cells_has (doorways, cell));
-      if (is_hall)
+      if (is_open_block (level, block, doorways))
         UQ_FOR_EACH_CELL (cell, block)
           uq_cells_add (members, cell);
     }
-  claim (level, members, UQ_AREA_ROOM);
+  make_areas (level, members, UQ_AREA_ROOM);
 }
 
 void
@@ -85,7 +100,7 @@ uq_infer_corridors (UqLevel *level)
   UQ_FOR_EACH_CELL (cell, level->bounds)
     if (is_unclaimed (level, cell))
       uq_cells_add (members, cell);
-  claim (level, members, UQ_AREA_CORRIDOR);
+  make_areas (level, members, UQ_AREA_CORRIDOR);
 }
 
 void
@@ -105,25 +120,46 @@ uq_infer_route (UqLevel *level, const UqPoint *way_in)
   uq_numbering_fill_gaps (graph, level);
 }
 
+/* How well @side suits the door of its cell. Each weight exceeds the sum of those after it. */
+static int
+score_door_side (const UqLevel *level, UqSide side)
+{
+  enum
+  {
+    FREE_PASSAGE_WEIGHT = 8,
+    ROOM_AHEAD_WEIGHT = 4,
+    FLOOR_BEHIND_WEIGHT = 2
+  };
+
+  UqPoint ahead = uq_point_step (side.cell, side.direction);
+  UqPoint behind = uq_point_move (side.cell, side.direction, -1);
+  int score = 0;
+
+  if (!uq_level_is_solid (level, ahead) && uq_level_edge (level, side).type != UQ_EDGE_DOOR)
+    score += FREE_PASSAGE_WEIGHT;
+  if (uq_level_room_at (level, ahead) != NULL)
+    score += ROOM_AHEAD_WEIGHT;
+  if (!uq_level_is_solid (level, behind))
+    score += FLOOR_BEHIND_WEIGHT;
+  return score;
+}
+
 void
 uq_hang_door_in_cell (UqLevel *level, UqPoint cell, UqDoorKind kind, UqDoorFlags flags)
 {
   UqSide best = { cell, UQ_NORTH };
-  int most = -1;
+  int best_score = -1;
   UqEdge door;
 
   UQ_FOR_EACH_DIRECTION (direction)
     {
-      UqPoint next = uq_point_step (cell, direction);
-      int score = 8 * !uq_level_is_solid (level, next)
-                      * (uq_level_edge (level, (UqSide){ cell, direction }).type != UQ_EDGE_DOOR)
-                  + 4 * (uq_level_room_at (level, next) != NULL)
-                  + 2 * !uq_level_is_solid (level, uq_point_move (cell, direction, -1));
+      UqSide side = { cell, direction };
+      int score = score_door_side (level, side);
 
-      if (score > most)
+      if (score > best_score)
         {
-          most = score;
-          best.direction = direction;
+          best_score = score;
+          best = side;
         }
     }
   door = uq_door_new (uq_side_flip (best), kind);
@@ -134,9 +170,9 @@ uq_hang_door_in_cell (UqLevel *level, UqPoint cell, UqDoorKind kind, UqDoorFlags
 void
 uq_put_stairs (UqLevel *level, UqPoint cell, gboolean leads_up, UqDirection way_out)
 {
-  UqSymbol stairs = uq_symbol_in_cell (
-      uq_symbol_name_for (leads_up ? UQ_SYMBOL_STAIRS_UP : UQ_SYMBOL_STAIRS_DOWN), cell,
-      leads_up ? way_out : uq_direction_opposite (way_out));
+  UqSymbolRole role = leads_up ? UQ_SYMBOL_STAIRS_UP : UQ_SYMBOL_STAIRS_DOWN;
+  UqDirection facing = leads_up ? way_out : uq_direction_opposite (way_out);
+  UqSymbol stairs = uq_symbol_in_cell (uq_symbol_name_for (role), cell, facing);
 
   uq_level_put_symbol (level, &stairs);
 }

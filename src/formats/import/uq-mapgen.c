@@ -1,5 +1,5 @@
-/* The XML of Games::RolePlay::MapGen. It is read as a stream of elements, with no handler for a
- * DTD or an entity, so nothing outside the file can be loaded. */
+/* Imports the XML of Games::RolePlay::MapGen. It is read as a stream of elements, with no handler
+ * for a DTD or an entity, so nothing outside the file can be loaded. */
 
 #include "base/uq-error.h"
 #include "base/uq-limits.h"
@@ -14,8 +14,21 @@
 
 enum
 {
-  MOST_RECTANGLES = 20000,
-  LARGEST_RECTANGLE = 256
+  MAX_RECTANGLES = 20000,
+  MAX_RECTANGLE_SIDE = 256, /* in cells */
+  SNIFFED_BYTES = 1000,
+  ITEM_LABEL_SIZE = UQ_UNITS / 3
+};
+
+/* libxml2 passes each attribute as these pointers, one attribute after another in one array. */
+enum
+{
+  ATTRIBUTE_NAME,
+  ATTRIBUTE_PREFIX,
+  ATTRIBUTE_URI,
+  ATTRIBUTE_VALUE,
+  ATTRIBUTE_VALUE_END,
+  POINTERS_PER_ATTRIBUTE
 };
 
 typedef struct
@@ -28,7 +41,7 @@ typedef struct
 {
   xmlParserCtxt *parser;
   GError *error;
-  const xmlChar **attributes; /* of the element in hand, five pointers each */
+  const xmlChar **attributes; /* of the current element */
   int n_attributes;
 
   UqMap *map;
@@ -37,21 +50,23 @@ typedef struct
   UqRect extent; /* of the tiles so far */
   UqPoint tile;
   UqCells *room_tiles;
-  gboolean has_spare_rooms; /* too many or too large to be taken as they are */
-  UqId group;               /* the room whose rectangles follow, or 0 */
+  gboolean has_skipped_rooms; /* some were over the limits on rectangles */
+  UqId group;                 /* the room whose rectangles follow, or 0 */
   GArray *rectangles;
   int open_doors;
 } Reading;
 
-/* An XML file, in whatever encoding, starts with a tag. */
+/* Looks for "<?", "<!" or "<M" at the start. Only visible ASCII bytes count, so that the test works
+ * in UTF-16 and after a byte order mark. */
 static gboolean
 recognize (const UqInput *input)
 {
   gsize size;
   const char *bytes = g_bytes_get_data (input->bytes, &size);
   char letters[2] = { 0 };
+  gsize count = 0;
 
-  for (gsize i = 0, count = 0; i < MIN (size, 1000) && count < 2; i++)
+  for (gsize i = 0; i < MIN (size, SNIFFED_BYTES) && count < G_N_ELEMENTS (letters); i++)
     if (g_ascii_isgraph (bytes[i]))
       letters[count++] = bytes[i];
   return letters[0] == '<' && (letters[1] == '?' || letters[1] == '!' || letters[1] == 'M');
@@ -69,21 +84,26 @@ G_GNUC_PRINTF (2, 3) static void fail (Reading *reading, const char *format, ...
   g_prefix_error (&reading->error, _ ("line %d: "), xmlSAX2GetLineNumber (reading->parser));
 }
 
-/* Empty when it is absent. */
+/* Returns a copy of an attribute of the current element, which is empty if it is absent. */
 static char *
 attribute (const Reading *reading, const char *name)
 {
   GString *value = g_string_new (NULL);
 
-  for (const xmlChar **parts = reading->attributes;
-       parts != NULL && parts < reading->attributes + 5 * reading->n_attributes; parts += 5)
-    if (g_ascii_strcasecmp ((const char *) parts[0], name) == 0)
-      g_string_append_len (value, (const char *) parts[3], parts[4] - parts[3]);
+  for (gsize i = 0; i < (gsize) reading->n_attributes; i++)
+    {
+      const xmlChar **parts = reading->attributes + i * POINTERS_PER_ATTRIBUTE;
+
+      if (g_ascii_strcasecmp ((const char *) parts[ATTRIBUTE_NAME], name) == 0)
+        g_string_append_len (value, (const char *) parts[ATTRIBUTE_VALUE],
+                             parts[ATTRIBUTE_VALUE_END] - parts[ATTRIBUTE_VALUE]);
+    }
   /* Without entities, the parser hands on an ampersand in this form. */
   g_string_replace (value, "&#38;", "&", 0);
   return g_strstrip (g_string_free (value, FALSE));
 }
 
+/* Returns the index in @ids of the attribute's value, or -1. */
 static int
 choice (const Reading *reading, const char *name, const char *const *ids)
 {
@@ -98,16 +118,17 @@ is_yes (const Reading *reading, const char *name)
   return choice (reading, name, (const char *const[]){ "yes", "true", "1", NULL }) >= 0;
 }
 
+/* Empty @digits give @fallback, but NULL is an error. After any error the result is 0. */
 static int
 parse_number (Reading *reading, const char *name, char *digits, int fallback)
 {
   gint64 number = fallback;
+  gboolean is_valid = digits != NULL;
 
-  if (digits == NULL
-      || (*digits != '\0'
-          && !g_ascii_string_to_signed (g_strstrip (digits), 10, 0, UQ_MAX_LEVEL_SIDE - 1, &number,
-                                        NULL))
-      || number >= UQ_MAX_LEVEL_SIDE)
+  if (is_valid && *digits != '\0')
+    is_valid =
+        g_ascii_string_to_signed (g_strstrip (digits), 10, 0, UQ_MAX_LEVEL_SIDE - 1, &number, NULL);
+  if (!is_valid || number >= UQ_MAX_LEVEL_SIDE)
     fail (reading, _ ("“%s” must be made of whole numbers from 0 to %d"), name,
           UQ_MAX_LEVEL_SIDE - 1);
   return reading->error == NULL ? (int) number : 0;
@@ -121,7 +142,7 @@ number (Reading *reading, const char *name, int fallback)
   return parse_number (reading, name, value, fallback);
 }
 
-/* Such as "3,4" or "3x4"; 0, 0 when it is absent. */
+/* Reads an attribute such as "3,4" or "3x4". An absent one gives 0, 0. */
 static UqPoint
 pair (Reading *reading, const char *name)
 {
@@ -143,9 +164,11 @@ read_option (Reading *reading)
   g_autofree char *value = attribute (reading, "value");
   double size = g_ascii_strtod (value, NULL);
 
-  if (choice (reading, "name", (const char *const[]){ "tile_size", NULL }) == 0
-      && !uq_map_parse_scale (reading->map, value, NULL) && size >= UQ_LEAST_SCALE
-      && size <= UQ_MAX_AMOUNT)
+  if (choice (reading, "name", (const char *const[]){ "tile_size", NULL }) != 0)
+    return;
+  if (uq_map_parse_scale (reading->map, value, NULL))
+    return;
+  if (size >= UQ_LEAST_SCALE && size <= UQ_MAX_AMOUNT)
     reading->map->scale = size;
 }
 
@@ -154,12 +177,12 @@ read_rectangle (Reading *reading)
 {
   UqPoint corner = pair (reading, "loc");
   UqPoint size = pair (reading, "size");
+  Rectangle rectangle = { .room = reading->group, .cells = { corner.x, corner.y, size.x, size.y } };
 
-  if (reading->rectangles->len == MOST_RECTANGLES || MAX (size.x, size.y) > LARGEST_RECTANGLE)
-    reading->has_spare_rooms = TRUE;
+  if (reading->rectangles->len == MAX_RECTANGLES || MAX (size.x, size.y) > MAX_RECTANGLE_SIDE)
+    reading->has_skipped_rooms = TRUE;
   else if (reading->group != 0 && size.x > 0)
-    g_array_append_vals (reading->rectangles,
-                         &(Rectangle){ reading->group, { corner.x, corner.y, size.x, size.y } }, 1);
+    g_array_append_val (reading->rectangles, rectangle);
 }
 
 /* In old files a group is itself a rectangle. */
@@ -173,9 +196,12 @@ read_group (Reading *reading)
       && g_ascii_string_to_unsigned (name + strlen ("Room #"), 10, 1, UQ_MAX_NUMBER, &digits, NULL);
 
   reading->group = 0;
-  reading->has_spare_rooms |= reading->level->areas.last_id >= MOST_RECTANGLES;
-  if (choice (reading, "type", (const char *const[]){ "room", "", NULL }) < 0
-      || reading->level->areas.last_id >= MOST_RECTANGLES)
+  if (reading->level->areas.last_id >= MAX_RECTANGLES)
+    {
+      reading->has_skipped_rooms = TRUE;
+      return;
+    }
+  if (choice (reading, "type", (const char *const[]){ "room", "", NULL }) < 0)
     return;
   reading->group = uq_level_put_area (
       reading->level, &(UqArea){ .number = (int) digits, .name = is_numbered ? NULL : name });
@@ -191,43 +217,86 @@ read_row (Reading *reading)
 static void
 read_tile (Reading *reading)
 {
-  int type = choice (reading, "type", (const char *const[]){ "wall", "room", "corridor", NULL });
+  enum
+  {
+    TILE_WALL,
+    TILE_ROOM,
+    TILE_CORRIDOR
+  };
 
-  reading->tile =
-      (UqPoint){ number (reading, "xpos", reading->tile.x + 1), MAX (reading->tile.y, 0) };
+  static const char *const types[] = { "wall", "room", "corridor", NULL };
+  int type = choice (reading, "type", types);
+
+  reading->tile.x = number (reading, "xpos", reading->tile.x + 1);
+  reading->tile.y = MAX (reading->tile.y, 0);
   if (type < 0)
     fail (reading, _ ("A tile’s type is room, corridor or wall"));
   reading->extent =
       uq_rect_union (reading->extent, uq_rect_spanning ((UqPoint){ 0, 0 }, reading->tile));
-  if (type > 0)
+  if (type == TILE_ROOM || type == TILE_CORRIDOR)
     uq_level_set_cell (reading->level, reading->tile, UQ_TERRAIN_FLOOR, 0);
-  if (type == 1)
+  if (type == TILE_ROOM)
     uq_cells_add (reading->room_tiles, reading->tile);
 }
 
+/* A door swings across its edge and has its hinge along it. Other directions are ignored. */
+static UqEdge
+read_door (const Reading *reading, UqSide side)
+{
+  int swing = choice (reading, "major_open_dir", uq_direction_ids);
+  int hinge = choice (reading, "minor_open_dir", uq_direction_ids);
+  gboolean is_vertical = uq_direction_is_vertical (side.direction);
+  UqEdge door = uq_door_new (side, UQ_DOOR_SINGLE);
+
+  if (swing >= 0 && uq_direction_is_vertical (swing) == is_vertical)
+    door.swing = swing;
+  if (hinge >= 0 && uq_direction_is_vertical (hinge) != is_vertical)
+    door.hinge = hinge;
+  door.flags = 0;
+  if (is_yes (reading, "locked"))
+    door.flags |= UQ_DOOR_LOCKED;
+  if (is_yes (reading, "stuck"))
+    door.flags |= UQ_DOOR_STUCK;
+  if (is_yes (reading, "secret"))
+    door.flags |= UQ_DOOR_SECRET;
+  return door;
+}
+
+/* A closure is a wall or a door on one side of the current tile. Both tiles of an edge may list it,
+ * so a wall never replaces a door, and an open door is counted only once. */
 static void
 read_closure (Reading *reading)
 {
+  enum
+  {
+    CLOSURE_WALL,
+    CLOSURE_DOOR
+  };
+
+  static const char *const types[] = { "wall", "door", NULL };
   int direction = choice (reading, "dir", uq_direction_ids);
-  int type = choice (reading, "type", (const char *const[]){ "wall", "door", NULL });
-  int swing = choice (reading, "major_open_dir", uq_direction_ids);
-  int hinge = choice (reading, "minor_open_dir", uq_direction_ids);
-  UqSide side = { reading->tile, MAX (direction, 0) };
-  UqEdge door = uq_door_new (side, UQ_DOOR_SINGLE);
-  gboolean has_door = uq_level_stored_edge (reading->level, side).type == UQ_EDGE_DOOR;
+  int type = choice (reading, "type", types);
+  UqSide side;
+  gboolean has_door;
 
   if (direction < 0)
-    fail (reading, _ ("A closure’s dir is north, east, south or west"));
-  if (direction < 0 || type < 0 || uq_level_is_solid (reading->level, side.cell)
-      || (type == 0 && has_door))
+    {
+      fail (reading, _ ("A closure’s dir is north, east, south or west"));
+      return;
+    }
+  if (uq_level_is_solid (reading->level, reading->tile))
     return;
-  door.swing = swing >= 0 && swing % 2 == direction % 2 ? swing : door.swing;
-  door.hinge = hinge >= 0 && hinge % 2 != direction % 2 ? hinge : door.hinge;
-  door.flags = is_yes (reading, "locked") * UQ_DOOR_LOCKED
-               | is_yes (reading, "stuck") * UQ_DOOR_STUCK
-               | is_yes (reading, "secret") * UQ_DOOR_SECRET;
-  reading->open_doors += type == 1 && !has_door && is_yes (reading, "open");
-  uq_level_set_edge (reading->level, side, type == 1 ? door : UQ_WALL_EDGE);
+
+  side = (UqSide){ reading->tile, direction };
+  has_door = uq_level_stored_edge (reading->level, side).type == UQ_EDGE_DOOR;
+  if (type == CLOSURE_DOOR)
+    {
+      if (!has_door && is_yes (reading, "open"))
+        reading->open_doors++;
+      uq_level_set_edge (reading->level, side, read_door (reading, side));
+    }
+  else if (type == CLOSURE_WALL && !has_door)
+    uq_level_set_edge (reading->level, side, UQ_WALL_EDGE);
 }
 
 static void
@@ -235,11 +304,10 @@ read_item (Reading *reading)
 {
   g_autofree char *name = attribute (reading, "name");
   g_autofree char *count = attribute (reading, "qty");
-  g_autofree char *text = *count != '\0' && !g_str_equal (count, "1")
-                              ? g_strdup_printf ("%s × %s", count, name)
-                              : g_strdup (name);
+  gboolean shows_count = *count != '\0' && !g_str_equal (count, "1");
+  g_autofree char *text = shows_count ? g_strdup_printf ("%s × %s", count, name) : g_strdup (name);
 
-  uq_put_gm_label (reading->level, reading->tile, text, UQ_UNITS / 3);
+  uq_put_gm_label (reading->level, reading->tile, text, ITEM_LABEL_SIZE);
 }
 
 static void
@@ -265,11 +333,23 @@ on_element (void *data, const xmlChar *name, const xmlChar *prefix, const xmlCha
 }
 
 static void
+fail_with_parser_error (Reading *reading)
+{
+  const xmlError *problem = xmlCtxtGetLastError (reading->parser);
+  const char *message = problem != NULL && problem->message != NULL ? problem->message : "";
+  g_autofree char *cause = g_utf8_make_valid (message, -1);
+
+  g_strstrip (cause);
+  g_strdelimit (cause, "\n", ' ');
+  fail (reading, _ ("The XML is damaged or cut short (%s)"), cause);
+}
+
+static void
 parse (Reading *reading, GBytes *bytes)
 {
   enum
   {
-    CHUNK = 1 << 16
+    CHUNK_BYTES = 64 * 1024
   };
 
   xmlSAXHandler handler = { .initialized = XML_SAX2_MAGIC, .startElementNs = on_element };
@@ -282,17 +362,16 @@ parse (Reading *reading, GBytes *bytes)
     done++;
   reading->parser = xmlCreatePushParserCtxt (&handler, reading, NULL, 0, NULL);
   xmlCtxtUseOptions (reading->parser, XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
-  for (; done < size && reading->parser->wellFormed && reading->error == NULL; done += CHUNK)
-    status = xmlParseChunk (reading->parser, xml + done, (int) MIN (size - done, CHUNK),
-                            size - done <= CHUNK);
-  if (!reading->parser->wellFormed || (status != 0 && status != XML_WAR_UNDECLARED_ENTITY))
+  while (done < size && reading->parser->wellFormed && reading->error == NULL)
     {
-      const xmlError *problem = xmlCtxtGetLastError (reading->parser);
-      g_autofree char *cause = g_strstrip (g_utf8_make_valid (
-          problem != NULL && problem->message != NULL ? problem->message : "", -1));
+      gsize length = MIN (size - done, CHUNK_BYTES);
+      gboolean is_last = done + length == size;
 
-      fail (reading, _ ("The XML is damaged or cut short (%s)"), g_strdelimit (cause, "\n", ' '));
+      status = xmlParseChunk (reading->parser, xml + done, (int) length, is_last);
+      done += length;
     }
+  if (!reading->parser->wellFormed || (status != 0 && status != XML_WAR_UNDECLARED_ENTITY))
+    fail_with_parser_error (reading);
   if (uq_rect_is_empty (reading->extent))
     fail (reading, _ ("The map has no tiles"));
   xmlFreeDoc (reading->parser->myDoc);
@@ -314,10 +393,13 @@ count_corners_in_rooms (const Reading *reading, int scale)
   UQ_FOR_EACH_IN (Rectangle, rectangle, reading->rectangles)
     {
       UqRect cells = scaled (rectangle, scale);
+      UqPoint top_left = { cells.x, cells.y };
+      UqPoint bottom_right = { cells.x + cells.width - 1, cells.y + cells.height - 1 };
 
-      count += uq_cells_has (reading->room_tiles, (UqPoint){ cells.x, cells.y })
-               + uq_cells_has (reading->room_tiles,
-                               (UqPoint){ cells.x + cells.width - 1, cells.y + cells.height - 1 });
+      if (uq_cells_has (reading->room_tiles, top_left))
+        count++;
+      if (uq_cells_has (reading->room_tiles, bottom_right))
+        count++;
     }
   return count;
 }
@@ -332,8 +414,28 @@ stays_in_room (UqSide side, gconstpointer data)
          && uq_level_area_id (reading->level, uq_side_beyond (side)) == 0;
 }
 
-/* The tiles are trusted first: in some old files the rectangles are at half scale. Room tiles
- * outside them join the room that they are open to, or make one. */
+/* Gives the area of @start to the room tiles without one that are open to it, making a new room if
+ * @start has none. */
+static void
+spread_room (const Reading *reading, UqCells *reached, UqPoint start)
+{
+  UqLevel *level = reading->level;
+  UqId room = uq_level_area_id (level, start);
+  guint first = reached->list->len;
+
+  if (uq_cells_has (reached, start))
+    return;
+  if (room == 0)
+    room = uq_level_put_area (level, &(UqArea){ .kind = UQ_AREA_ROOM });
+  uq_cells_flood (reached, start, stays_in_room, reading, G_MAXUINT);
+  for (guint i = first; i < reached->list->len; i++)
+    uq_level_set_cell (level, g_array_index (reached->list, UqPoint, i), UQ_TERRAIN_FLOOR, room);
+}
+
+/* The tiles say where room floor is, and the rectangles say which room it belongs to. In some old
+ * files the rectangles are at half scale, so the scale that fits the tiles better is used. Room
+ * tiles outside every rectangle join a room that they are open to. Those that are still left over
+ * become new rooms. */
 static void
 assign_rooms (const Reading *reading)
 {
@@ -349,26 +451,17 @@ assign_rooms (const Reading *reading)
         if (uq_cells_has (reading->room_tiles, cell))
           uq_level_set_cell (level, cell, UQ_TERRAIN_FLOOR, rectangle->room);
     }
-  for (int is_second_round = 0; is_second_round < 2; is_second_round++)
-    UQ_FOR_EACH_IN (UqPoint, start, reading->room_tiles->list)
-      {
-        UqId room = uq_level_area_id (level, *start);
-        guint first = reached->list->len;
-
-        if (uq_cells_has (reached, *start) || (room == 0 && !is_second_round))
-          continue;
-        room = room != 0 ? room : uq_level_put_area (level, &(UqArea){ .kind = UQ_AREA_ROOM });
-        uq_cells_flood (reached, *start, stays_in_room, reading, G_MAXUINT);
-        for (guint i = first; i < reached->list->len; i++)
-          uq_level_set_cell (level, g_array_index (reached->list, UqPoint, i), UQ_TERRAIN_FLOOR,
-                             room);
-      }
+  UQ_FOR_EACH_IN (UqPoint, tile, reading->room_tiles->list)
+    if (uq_level_area_id (level, *tile) != 0)
+      spread_room (reading, reached, *tile);
+  UQ_FOR_EACH_IN (UqPoint, tile, reading->room_tiles->list)
+    spread_room (reading, reached, *tile);
   uq_survey_prune_areas (level);
 }
 
-/* The level as large as its tiles, without the walls that are derived. */
+/* Shrinks the level to its tiles, and drops the stored walls against rock, which are implied. */
 static void
-settle (Reading *reading)
+trim_level (Reading *reading)
 {
   g_autoptr (GArray) walls = NULL;
 
@@ -399,7 +492,7 @@ read_map (const UqInput *input, GError **error)
       g_propagate_error (error, reading.error);
       return NULL;
     }
-  settle (&reading);
+  trim_level (&reading);
   assign_rooms (&reading);
   uq_infer_corridors (reading.level);
   uq_infer_route (reading.level, NULL);
@@ -411,10 +504,16 @@ read_map (const UqInput *input, GError **error)
   if (reading.level->labels.last_id > 0)
     uq_input_notify (
         input, g_strdup (_ ("Items became labels for the game master, without their attributes.")));
-  if (reading.has_spare_rooms)
+  if (reading.has_skipped_rooms)
     uq_input_notify (input, g_strdup (_ ("Some rooms were too large or too many to keep their "
                                          "names and borders. Their floor is kept.")));
   return g_steal_pointer (&map);
 }
 
-const UqFormat uq_format_mapgen = { "mapgen", N_ ("MapGen map"), ".xml", recognize, read_map };
+const UqFormat uq_format_mapgen = {
+  .id = "mapgen",
+  .label = N_ ("MapGen map"),
+  .suffix = ".xml",
+  .recognize = recognize,
+  .read = read_map,
+};

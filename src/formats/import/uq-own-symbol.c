@@ -9,17 +9,20 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* A drawing under the name of one of ours, or of another of the map's, would take its place. */
+/* Whether storing @svg under @name would replace a built-in symbol or another drawing of the map.
+ * Importing the same drawing again under the same name replaces nothing. */
 static gboolean
 is_taken (const UqMap *map, const char *name, const char *svg)
 {
   g_autofree char *path = g_strdup_printf ("symbols/%s.svg", name);
-  g_autofree char *ours = uq_resource_read (path);
-  const char *other = uq_values_get (map->drawings, name);
+  g_autofree char *built_in = uq_resource_read (path);
+  const char *existing = uq_values_get (map->drawings, name);
 
-  return ours != NULL || g_str_equal (uq_symbol_kind (name)->id, name)
-         || (other != NULL && !g_str_equal (other, svg))
-         || uq_values_get (map->refused_drawings, name) != NULL;
+  if (built_in != NULL || g_str_equal (uq_symbol_kind (name)->id, name))
+    return TRUE;
+  if (existing != NULL && !g_str_equal (existing, svg))
+    return TRUE;
+  return uq_values_get (map->refused_drawings, name) != NULL;
 }
 
 static char *
@@ -37,10 +40,11 @@ describe_difference (const UqValues *dropped)
       names->str);
 }
 
-/* Draws the file and what is left of it, and compares the two. That finds whatever cleaning has
- * changed, also where nobody foresaw it. */
+/* Draws the file before and after cleaning, and compares the two pictures, which finds any visible
+ * change whatever its cause. Fails if nothing is left to see. Sets @cleaning to use ink if the
+ * drawing is too pale, and @notice to what the user should know, or NULL. */
 static gboolean
-judge (GBytes *original, UqSvgCleaning *cleaning, char **notice, GError **error)
+check_appearance (GBytes *original, UqSvgCleaning *cleaning, char **notice, GError **error)
 {
   g_autoptr (UqValues) dropped = uq_values_new ();
   g_autofree char *svg =
@@ -73,7 +77,8 @@ judge (GBytes *original, UqSvgCleaning *cleaning, char **notice, GError **error)
   return TRUE;
 }
 
-/* Under its file's name or, where that is taken, with a number after it. */
+/* Stores the drawing under its file's name, with a number after it if that name is taken. It is
+ * cleaned again for each name that is tried, because its ids depend on the name. */
 static char *
 add_drawing (UqMap *map, GBytes *bytes, UqSvgCleaning cleaning, GError **error)
 {
@@ -103,11 +108,12 @@ uq_own_symbol_import (UqMap *map, const char *path, char **notice, GError **erro
   g_autoptr (GBytes) bytes = uq_file_read (path, error);
   g_autofree char *stem = g_filename_display_basename (path);
   UqSvgCleaning cleaning = { .name = stem };
+  char *suffix = strrchr (stem, '.');
   char *name = NULL;
 
-  if (strrchr (stem, '.') > stem)
-    *strrchr (stem, '.') = '\0';
-  if (bytes != NULL && judge (bytes, &cleaning, notice, error))
+  if (suffix != NULL && suffix != stem)
+    *suffix = '\0';
+  if (bytes != NULL && check_appearance (bytes, &cleaning, notice, error))
     name = add_drawing (map, bytes, cleaning, error);
   if (name == NULL)
     uq_error_name_file (error, path);

@@ -8,10 +8,23 @@
 
 enum
 {
-  MOST_LINES = 4 * UQ_MAX_LEVEL_SIDE + 100,
-  LONGEST_LINE = 8 * UQ_MAX_LEVEL_SIDE,
-  SNIFFED_BYTES = 1 << 16
+  MAX_LINES = 4 * UQ_MAX_LEVEL_SIDE + 100,
+  MAX_LINE_BYTES = 8 * UQ_MAX_LEVEL_SIDE,
+  SNIFFED_BYTES = 64 * 1024,
+  MIN_WORD_LETTERS = 3
 };
+
+/* @text is at the end of a line. Returns the start of the next. */
+static const char *
+skip_line_ending (const char *text)
+{
+  /* Some programs double the carriage return. */
+  if (g_str_has_prefix (text, "\r\r\n"))
+    return text + strlen ("\r\r\n");
+  if (g_str_has_prefix (text, "\r\n"))
+    return text + strlen ("\r\n");
+  return *text != '\0' ? text + 1 : text;
+}
 
 GStrv
 uq_rows_split (const char *text, GError **error)
@@ -21,39 +34,67 @@ uq_rows_split (const char *text, GError **error)
   for (int number = 1; *text != '\0'; number++)
     {
       gsize length = strcspn (text, "\r\n");
-      g_autofree char *line =
-          number <= MOST_LINES && length <= LONGEST_LINE ? g_strndup (text, length) : NULL;
+      g_autofree char *line = NULL;
 
-      if (line == NULL)
+      if (number > MAX_LINES || length > MAX_LINE_BYTES)
         {
           g_set_error (error, UQ_ERROR, UQ_ERROR_LIMIT,
                        _ ("line %d: A level is at most %d squares a side"), number,
                        UQ_MAX_LEVEL_SIDE);
           return NULL;
         }
+      line = g_strndup (text, length);
       g_strv_builder_add (lines, line);
-      text += length;
-      /* Some programs double the carriage return. */
-      text += g_str_has_prefix (text, "\r\r\n") ? 3
-              : g_str_has_prefix (text, "\r\n") ? 2
-                                                : *text != '\0';
+      text = skip_line_ending (text + length);
     }
   return g_strv_builder_end (lines);
+}
+
+static int
+count_near_start (const char *text, char letter)
+{
+  int count = 0;
+
+  for (int i = 0; i < SNIFFED_BYTES && text[i] != '\0'; i++)
+    if (text[i] == letter)
+      count++;
+  return count;
 }
 
 char
 uq_rows_find_separator (const char *text)
 {
-  static const char separators[] = "\t,;";
-  int counts[3] = { 0 };
-  int best = 0;
+  char best = 0;
+  int best_count = 0;
 
-  for (int i = 0; i < SNIFFED_BYTES && text[i] != '\0'; i++)
-    for (int j = 0; j < 3; j++)
-      counts[j] += text[i] == separators[j];
-  for (int j = 1; j < 3; j++)
-    best = counts[j] > counts[best] ? j : best;
-  return separators[counts[best] > 0 ? best : 3];
+  for (const char *separator = "\t,;"; *separator != '\0'; separator++)
+    {
+      int count = count_near_start (text, *separator);
+
+      if (count > best_count)
+        {
+          best = *separator;
+          best_count = count;
+        }
+    }
+  return best;
+}
+
+/* A separator between quotes does not end the field. A quote that is never closed is ignored. */
+static const char *
+find_field_end (const char *field, char separator)
+{
+  gboolean is_quoted = FALSE;
+  const char *end;
+
+  for (end = field; *end != '\0'; end++)
+    {
+      if (*end == separator && !is_quoted)
+        break;
+      if (*end == '"')
+        is_quoted = !is_quoted && strchr (end + 1, '"') != NULL;
+    }
+  return end;
 }
 
 GStrv
@@ -61,15 +102,16 @@ uq_row_split_fields (const char *line, char separator)
 {
   GPtrArray *fields = g_ptr_array_new ();
 
+  if (separator == 0)
+    separator = '\t';
+  /* An empty line has no fields, but a line that ends in a separator has an empty last one. */
   while (*line != '\0' || fields->len > 0)
     {
-      const char *end = line;
-      gboolean is_quoted = FALSE;
+      const char *end = find_field_end (line, separator);
+      char *field = g_strndup (line, end - line);
 
-      for (; *end != '\0' && (is_quoted || *end != (separator != 0 ? separator : '\t')); end++)
-        if (*end == '"')
-          is_quoted = !is_quoted && strchr (end + 1, '"') != NULL;
-      g_ptr_array_add (fields, g_strstrip (g_strdelimit (g_strndup (line, end - line), "\"", ' ')));
+      g_strdelimit (field, "\"", ' ');
+      g_ptr_array_add (fields, g_strstrip (field));
       if (*end == '\0')
         break;
       line = end + 1;
@@ -78,35 +120,57 @@ uq_row_split_fields (const char *line, char separator)
   return (GStrv) g_ptr_array_free (fields, FALSE);
 }
 
+/* One letter repeated is not a word, since a row of monsters or of secret doors looks like that. */
 gboolean
 uq_row_has_word (const char *line)
 {
-  int run = 0;
-  gboolean varies = FALSE;
+  int run_length = 0;
+  gboolean run_varies = FALSE;
+  gunichar previous = 0;
 
-  /* A row of monsters or of secret doors is one letter over and over. */
-  for (gunichar last = 0; *line != '\0' && (run < 3 || !varies);
-       last = g_utf8_get_char (line), line = g_utf8_next_char (line))
+  for (; *line != '\0'; line = g_utf8_next_char (line))
     {
-      run = g_unichar_isalpha (g_utf8_get_char (line)) ? run + 1 : 0;
-      varies = run > 1 && (varies || g_utf8_get_char (line) != last);
+      gunichar letter = g_utf8_get_char (line);
+
+      if (!g_unichar_isalpha (letter))
+        {
+          run_length = 0;
+          run_varies = FALSE;
+          continue;
+        }
+      if (run_length > 0 && letter != previous)
+        run_varies = TRUE;
+      run_length++;
+      if (run_length >= MIN_WORD_LETTERS && run_varies)
+        return TRUE;
+      previous = letter;
     }
-  return run >= 3 && varies;
+  return FALSE;
 }
 
 void
 uq_row_keep_remark (const char *line, GString *title, GString *story)
 {
-  g_autofree char *words = g_strdup (line + strspn (line, "\t ,;\""));
+  static const char padding[] = "\t ,;\"";
+  g_autofree char *words = g_strdup (line + strspn (line, padding));
   gsize length = strlen (words);
 
-  while (length > 0 && strchr ("\t ,;\"", words[length - 1]) != NULL)
-    words[--length] = '\0';
-  if (!uq_row_has_word (words) || g_str_has_prefix (words, "sep=")
-      || g_str_has_prefix (words, "```"))
+  while (length > 0 && strchr (padding, words[length - 1]) != NULL)
+    length--;
+  words[length] = '\0';
+
+  if (!uq_row_has_word (words))
     return;
+  /* A spreadsheet's separator hint and a Markdown fence are not the author's words. */
+  if (g_str_has_prefix (words, "sep=") || g_str_has_prefix (words, "```"))
+    return;
+
   if (title != NULL && title->len == 0)
-    g_string_append (title, words + strspn (words, "# "));
-  else
-    g_string_append (g_string_append (story, story->len > 0 ? "\n" : ""), words);
+    {
+      g_string_append (title, words + strspn (words, "# "));
+      return;
+    }
+  if (story->len > 0)
+    g_string_append_c (story, '\n');
+  g_string_append (story, words);
 }

@@ -2,15 +2,19 @@
 
 #include <glib.h>
 
-/* Maps that are rows of text, as they come from editors and spreadsheets. */
+/* Helpers for maps that are rows of text, as they come from editors and spreadsheets. */
 
-/* The lines, whichever way they end. Refuses more or longer ones than any level has. */
+/* Splits @text into lines, with any kind of line ending. Fails if there are more lines, or longer
+ * ones, than the largest level needs. The caller frees the result. */
 GStrv uq_rows_split (const char *text, GError **error);
-/* The commonest of tab, comma and semicolon near the start of @text, or 0 when there are none. */
+/* Returns the commonest of tab, comma and semicolon near the start of @text, or 0 if it has none.
+ */
 char uq_rows_find_separator (const char *text);
-/* The fields of one line, without the quotes and spaces round them. */
+/* Splits @line into fields, without the quotes and spaces round them. A @separator of 0 means a
+ * tab. The caller frees the result. */
 GStrv uq_row_split_fields (const char *line, char separator);
-/* Whether @line has a word in it, and so is a title or a remark. */
+/* Whether @line has a run of three or more letters that are not all the same. */
 gboolean uq_row_has_word (const char *line);
-/* Adds a line that is no part of the grid to a map's title or, after the first, its story. */
+/* Keeps a line that is not part of the grid, if it has a word in it. It goes into @title if that is
+ * empty and not NULL, and otherwise is appended to @story. */
 void uq_row_keep_remark (const char *line, GString *title, GString *story);

@@ -14,8 +14,8 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlParserCtxt, xmlFreeParserCtxt)
 
-/* Scripts, pictures and foreign objects could load things; filters would become bitmaps.
- */
+/* Scripts, pictures and foreign objects are left out because they could load other files, and
+ * filters because they would become bitmaps. */
 static const char *const kept_elements[] = { "svg",
                                              "g",
                                              "defs",
@@ -40,7 +40,7 @@ static const char *const kept_elements[] = { "svg",
                                              "switch",
                                              "mask",
                                              NULL };
-/* These draw nothing, so leaving them out is not worth a word. */
+/* These draw nothing, so they are left out without telling the user. */
 static const char *const silent_elements[] = { "title", "desc", "metadata", "style", NULL };
 static const char *const paint_properties[] = { "fill", "stroke", "stop-color", "color", NULL };
 static const char *const dropped_properties[] = { "class", "filter", "cursor", NULL };
@@ -56,12 +56,17 @@ typedef struct
 } Cleaner;
 
 static gboolean
+is_svg_element (const xmlNode *node)
+{
+  if (node->type != XML_ELEMENT_NODE)
+    return FALSE;
+  return node->ns == NULL || g_strcmp0 ((const char *) node->ns->href, SVG_NAMESPACE) == 0;
+}
+
+static gboolean
 is_svg (const xmlNode *node, const char *name)
 {
-  return node->type == XML_ELEMENT_NODE
-         && (node->ns == NULL || g_strcmp0 ((const char *) node->ns->href, SVG_NAMESPACE) == 0)
-         && (name != NULL ? g_str_equal (node->name, name)
-                          : g_strv_contains (kept_elements, (const char *) node->name));
+  return is_svg_element (node) && g_str_equal (node->name, name);
 }
 
 /* Drawing programs often put colours in rules such as ".st0{fill:red}". A style sheet would reach
@@ -81,6 +86,7 @@ collect_rules (Cleaner *cleaner, const xmlNode *node)
       collect_rules (cleaner, child);
 }
 
+/* Gives @id the drawing's prefix, so that two drawings in one export cannot share an id. */
 static char *
 local_id (const Cleaner *cleaner, const char *id)
 {
@@ -89,9 +95,25 @@ local_id (const Cleaner *cleaner, const char *id)
 
 /* The map's style replaces the short spellings with its own colours. A mask's colours say how much
  * shows through, so they get the long spellings and stay as they are. NULL for any other value. */
+static gboolean
+is_visible_color (const char *property, const char *value)
+{
+  return g_strv_contains (paint_properties, property) && !g_str_equal (value, "none")
+         && !g_str_equal (value, "transparent") && strstr (value, "url") == NULL;
+}
+
+/* Returns the spelling to write for black, white or grey, or NULL for any other value. The map's
+ * style replaces the short spellings with its own colours. A mask's colours say how much shows
+ * through, so they get the long spellings, which the style leaves alone. */
 static const char *
 spell_color (const Cleaner *cleaner, const char *name, const char *value)
 {
+  enum
+  {
+    SHORT_SPELLING,
+    LONG_SPELLING
+  };
+
   static const struct
   {
     const char *spellings[5];
@@ -101,43 +123,67 @@ spell_color (const Cleaner *cleaner, const char *name, const char *value)
 
   gboolean is_in_mask = cleaner->mask_depth > 0;
 
-  if (cleaner->cleaning.inks_all && !is_in_mask && g_strv_contains (paint_properties, name)
-      && !g_str_equal (value, "none") && !g_str_equal (value, "transparent")
-      && strstr (value, "url") == NULL)
+  if (cleaner->cleaning.inks_all && !is_in_mask && is_visible_color (name, value))
     return "#000";
   for (guint i = 0; i < G_N_ELEMENTS (colors); i++)
     if (g_strv_contains (colors[i].spellings, value))
-      return colors[i].spellings[is_in_mask];
+      return colors[i].spellings[is_in_mask ? LONG_SPELLING : SHORT_SPELLING];
   return NULL;
 }
 
-/* NULL for a value that reaches, or might reach, outside the drawing. */
+/* Returns NULL unless @value is "#id". */
+static char *
+clean_href (const Cleaner *cleaner, const char *value)
+{
+  g_autofree char *id = NULL;
+
+  if (*value != '#')
+    return NULL;
+  id = local_id (cleaner, value + 1);
+  return g_strconcat ("#", id, NULL);
+}
+
+/* Returns NULL unless @value starts with "url(#id)". Anything after that is dropped. */
+static char *
+clean_url (const Cleaner *cleaner, const char *value)
+{
+  g_auto (GStrv) parts = g_regex_split_simple ("^url\\(\\s*['\"]?#([^'\"()\\s]+)['\"]?\\s*\\).*",
+                                               value, G_REGEX_DOTALL, G_REGEX_MATCH_DEFAULT);
+  g_autofree char *id = NULL;
+
+  if (g_strv_length (parts) < 2)
+    return NULL;
+  id = local_id (cleaner, parts[1]);
+  return g_strconcat ("url(#", id, ")", NULL);
+}
+
+/* Returns the value to write for an attribute, or NULL if the attribute must be left out, as it
+ * must when it might refer to something outside the drawing. */
 static char *
 clean_value (const Cleaner *cleaner, const char *name, const char *value)
 {
   g_autofree char *lower = g_ascii_strdown (value, -1);
-  g_autofree char *id = NULL;
-  g_auto (GStrv) parts = NULL;
+  gboolean is_event_handler = g_ascii_strncasecmp (name, "on", strlen ("on")) == 0;
+  /* A CSS escape could disguise "url". */
+  gboolean has_escape = strchr (value, '\\') != NULL;
+  const char *color;
 
   if (g_str_equal (name, "id"))
     return local_id (cleaner, value);
   if (g_str_equal (name, "href"))
-    return *value == '#' ? g_strconcat ("#", id = local_id (cleaner, value + 1), NULL) : NULL;
-  if (g_ascii_strncasecmp (name, "on", 2) == 0 || g_strv_contains (dropped_properties, name)
-      || strchr (value, '\\') != NULL)
+    return clean_href (cleaner, value);
+  if (is_event_handler || has_escape || g_strv_contains (dropped_properties, name))
     return NULL;
-  if (spell_color (cleaner, name, lower) != NULL)
-    return g_strdup (spell_color (cleaner, name, lower));
-  if (strstr (lower, "url") == NULL)
-    return g_strdup (value);
-  parts = g_regex_split_simple ("^url\\(\\s*['\"]?#([^'\"()\\s]+)['\"]?\\s*\\).*", value,
-                                G_REGEX_DOTALL, G_REGEX_MATCH_DEFAULT);
-  return g_strv_length (parts) > 1
-             ? g_strconcat ("url(#", id = local_id (cleaner, parts[1]), ")", NULL)
-             : NULL;
+  color = spell_color (cleaner, name, lower);
+  if (color != NULL)
+    return g_strdup (color);
+  if (strstr (lower, "url") != NULL)
+    return clean_url (cleaner, value);
+  return g_strdup (value);
 }
 
-/* With classes and styles turned into attributes, where the map's style can recolour them. */
+/* Returns the attributes of @node. Its classes and styles are turned into attributes too, so that
+ * the map's style can recolour them. */
 static UqValues *
 gather_attributes (const Cleaner *cleaner, const xmlNode *node)
 {
@@ -168,6 +214,7 @@ note_dropped (const Cleaner *cleaner, const char *name)
 static gboolean
 fit_root (UqValues *attributes, GError **error)
 {
+  static const char *const unwanted[] = { "width", "height", "x", "y", "id" };
   const char *width = uq_values_get (attributes, "width");
   const char *height = uq_values_get (attributes, "height");
 
@@ -182,61 +229,80 @@ fit_root (UqValues *attributes, GError **error)
                              (int) strspn (height, "0123456789."), height);
       uq_values_set (attributes, "viewBox", box);
     }
-  for (const char *const *name = (const char *const[]){ "width", "height", "x", "y", "id", NULL };
-       *name != NULL; name++)
-    uq_values_set (attributes, *name, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (unwanted); i++)
+    uq_values_set (attributes, unwanted[i], NULL);
   if (uq_values_get (attributes, "fill") == NULL)
     uq_values_set (attributes, "fill", "#000");
   return TRUE;
 }
 
 static void
-append_escaped (GString *svg, const char *before, const char *text, const char *after)
+append_escaped (GString *svg, const char *text)
 {
   g_autofree char *escaped = g_markup_escape_text (text, -1);
 
-  g_string_append_printf (svg, "%s%s%s", before, escaped, after);
+  g_string_append (svg, escaped);
 }
 
-static gboolean
-write_element (Cleaner *cleaner, const xmlNode *node, GError **error)
+static void
+write_attributes (Cleaner *cleaner, UqValues *attributes)
 {
-  g_autoptr (UqValues) attributes = gather_attributes (cleaner, node);
-  gboolean is_root = cleaner->svg->len == 0;
-  gboolean has_words = is_svg (node, "text") || is_svg (node, "tspan");
-  const char *name =
-      is_svg (node, "a") || is_svg (node, "switch") ? "g" : (const char *) node->name;
-
-  if (is_root && !fit_root (attributes, error))
-    return FALSE;
-  cleaner->mask_depth += is_svg (node, "mask");
-  g_string_append_printf (cleaner->svg, "<%s%s", name,
-                          is_root ? " xmlns=\"" SVG_NAMESPACE "\"" : "");
   for (guint i = 0; i < uq_values_count (attributes); i++)
     {
       const char *key = uq_values_key (attributes, i);
       g_autofree char *value = clean_value (cleaner, key, uq_values_get (attributes, key));
 
       if (value == NULL)
-        note_dropped (cleaner, key);
-      else
-        append_escaped (g_string_append (g_string_append_c (cleaner->svg, ' '), key), "=\"",
-                        g_strdelimit (value, "\t\r\n", ' '), "\"");
+        {
+          note_dropped (cleaner, key);
+          continue;
+        }
+      g_strdelimit (value, "\t\r\n", ' ');
+      g_string_append_printf (cleaner->svg, " %s=\"", key);
+      append_escaped (cleaner->svg, value);
+      g_string_append_c (cleaner->svg, '"');
     }
+}
+
+/* Writes @node and what is kept of its children. Only the root can fail. */
+static gboolean
+write_element (Cleaner *cleaner, const xmlNode *node, GError **error)
+{
+  g_autoptr (UqValues) attributes = gather_attributes (cleaner, node);
+  gboolean is_root = cleaner->svg->len == 0;
+  gboolean is_mask = is_svg (node, "mask");
+  gboolean has_words = is_svg (node, "text") || is_svg (node, "tspan");
+  gboolean becomes_group = is_svg (node, "a") || is_svg (node, "switch");
+  const char *name = becomes_group ? "g" : (const char *) node->name;
+
+  if (is_root && !fit_root (attributes, error))
+    return FALSE;
+  if (is_mask)
+    cleaner->mask_depth++;
+  if (!is_root && !g_str_equal (name, "g") && !g_str_equal (name, "defs"))
+    cleaner->shapes++;
+
+  g_string_append_printf (cleaner->svg, "<%s", name);
+  if (is_root)
+    g_string_append (cleaner->svg, " xmlns=\"" SVG_NAMESPACE "\"");
+  write_attributes (cleaner, attributes);
   g_string_append_c (cleaner->svg, '>');
-  cleaner->shapes += !is_root && !g_str_equal (name, "g") && !g_str_equal (name, "defs");
-  for (const xmlNode *child = node->children;
-       child != NULL && cleaner->svg->len <= UQ_MAX_DRAWING_BYTES; child = child->next)
+
+  for (const xmlNode *child = node->children; child != NULL; child = child->next)
     {
-      if (is_svg (child, NULL))
+      if (cleaner->svg->len > UQ_MAX_DRAWING_BYTES)
+        break;
+      if (is_svg_element (child) && g_strv_contains (kept_elements, (const char *) child->name))
         write_element (cleaner, child, NULL);
-      else if (is_svg (child, (const char *) child->name))
+      else if (is_svg_element (child))
         note_dropped (cleaner, (const char *) child->name);
       else if (has_words && child->type == XML_TEXT_NODE)
-        append_escaped (cleaner->svg, "", (const char *) child->content, "");
+        append_escaped (cleaner->svg, (const char *) child->content);
     }
+
   g_string_append_printf (cleaner->svg, "</%s>", name);
-  cleaner->mask_depth -= is_svg (node, "mask");
+  if (is_mask)
+    cleaner->mask_depth--;
   return TRUE;
 }
 
@@ -258,10 +324,16 @@ declare_entity (void *parser, const xmlChar *name, int type, const xmlChar *publ
 static xmlDoc *
 parse (xmlParserCtxt *parser, const char *bytes, gsize size)
 {
+  int options = XML_PARSE_NOENT | XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING;
+
+  /* An empty file is parsed as one space, so that the parser reports an error for it. */
+  if (size == 0)
+    {
+      bytes = " ";
+      size = 1;
+    }
   parser->sax->entityDecl = declare_entity;
-  return xmlCtxtReadMemory (parser, size > 0 ? bytes : " ", (int) MAX (size, 1), NULL, NULL,
-                            XML_PARSE_NOENT | XML_PARSE_NONET | XML_PARSE_NOERROR
-                                | XML_PARSE_NOWARNING);
+  return xmlCtxtReadMemory (parser, bytes, (int) size, NULL, NULL, options);
 }
 
 char *
@@ -286,7 +358,7 @@ uq_svg_clean (GBytes *source, UqSvgCleaning cleaning, GError **error)
     }
   if (MAX (size, svg->len) > UQ_MAX_DRAWING_BYTES)
     g_set_error (error, UQ_ERROR, UQ_ERROR_LIMIT, _ ("A symbol is at most %d KiB"),
-                 UQ_MAX_DRAWING_BYTES >> 10);
+                 UQ_MAX_DRAWING_BYTES / 1024);
   else if (root == NULL && problem != NULL)
     {
       g_autofree char *cause = g_utf8_make_valid (problem->message, -1);

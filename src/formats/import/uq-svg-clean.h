@@ -2,9 +2,9 @@
 
 #include "base/uq-values.h"
 
-/* A user's SVG, made fit to be embedded in a map and pasted into exports: only drawing elements,
- * no reference to anything outside itself, and ids that begin with something made from its name.
- * Cleaning what is clean changes nothing. */
+/* Makes a user's SVG safe to embed in a map and to paste into exports. The result has only drawing
+ * elements, refers to nothing outside itself, and has ids with a prefix made from its name.
+ * Cleaning a drawing that is already clean changes nothing. */
 
 typedef struct
 {
@@ -13,6 +13,7 @@ typedef struct
   UqValues *dropped; /* gets a key for each kind of element or property left out; may be NULL */
 } UqSvgCleaning;
 
+/* Returns the cleaned drawing, which the caller frees, or NULL with @error set. */
 char *uq_svg_clean (GBytes *svg, UqSvgCleaning cleaning, GError **error);
-/* The same for text, in its own colours. */
+/* Like uq_svg_clean(), but takes a string and leaves the drawing in its own colours. */
 char *uq_own_symbol_clean (const char *name, const char *svg, GError **error);

@@ -1,4 +1,5 @@
-/* Watabou's One Page Dungeon. Its doors fill a cell; ours go on that cell's back edge. */
+/* Imports the JSON of Watabou's One Page Dungeon. Its doors fill a cell, so each is put on the back
+ * edge of that cell. */
 
 #include "base/uq-limits.h"
 #include "formats/import/uq-infer.h"
@@ -10,6 +11,13 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+enum
+{
+  MIN_ROOM_SIDE = 2, /* in cells; anything narrower is a corridor */
+  NOTE_LABEL_SIZE = UQ_UNITS / 2
+};
+
+/* The values of a door's "type". */
 typedef enum
 {
   OPENING,
@@ -32,13 +40,13 @@ static const struct
   UqDoorFlags flags;
   const char *symbol;
 } types[N_TYPES] = {
-  [DOOR] = { TRUE, UQ_DOOR_SINGLE },
-  [ARCHWAY] = { TRUE, UQ_DOOR_ARCHWAY },
+  [DOOR] = { .is_door = TRUE, .kind = UQ_DOOR_SINGLE },
+  [ARCHWAY] = { .is_door = TRUE, .kind = UQ_DOOR_ARCHWAY },
   [ENTRANCE_STAIRS] = { .symbol = "stairs" },
-  [PORTCULLIS] = { TRUE, UQ_DOOR_PORTCULLIS },
-  [LOCKED_DOOR] = { TRUE, UQ_DOOR_SINGLE, UQ_DOOR_LOCKED },
-  [SECRET_DOOR] = { TRUE, UQ_DOOR_SINGLE, UQ_DOOR_SECRET },
-  [BARRED_DOOR] = { TRUE, UQ_DOOR_BARRED },
+  [PORTCULLIS] = { .is_door = TRUE, .kind = UQ_DOOR_PORTCULLIS },
+  [LOCKED_DOOR] = { .is_door = TRUE, .kind = UQ_DOOR_SINGLE, .flags = UQ_DOOR_LOCKED },
+  [SECRET_DOOR] = { .is_door = TRUE, .kind = UQ_DOOR_SINGLE, .flags = UQ_DOOR_SECRET },
+  [BARRED_DOOR] = { .is_door = TRUE, .kind = UQ_DOOR_BARRED },
   [EXIT_STAIRS] = { .symbol = "stairs-down" },
   [STEPS] = { .symbol = "stairs-short" },
 };
@@ -54,9 +62,9 @@ read_rect (const UqJson *place)
 {
   UqPoint corner = uq_json_cell (place);
   int width = uq_json_required_int (place, "w", 1, UQ_MAX_LEVEL_SIDE);
+  int height = uq_json_required_int (place, "h", 1, UQ_MAX_LEVEL_SIDE);
 
-  return (UqRect){ corner.x, corner.y, width,
-                   uq_json_required_int (place, "h", 1, UQ_MAX_LEVEL_SIDE) };
+  return (UqRect){ corner.x, corner.y, width, height };
 }
 
 static UqVector
@@ -69,6 +77,12 @@ read_point (const UqJson *place)
   point.x = uq_json_real (place, "x", -UQ_MAX_COORDINATE, UQ_MAX_COORDINATE, 0);
   point.y = uq_json_real (place, "y", -UQ_MAX_COORDINATE, UQ_MAX_COORDINATE, 0);
   return point;
+}
+
+static UqPosition
+position_of (UqVector point)
+{
+  return (UqPosition){ (int) lround (point.x * UQ_UNITS), (int) lround (point.y * UQ_UNITS) };
 }
 
 static UqRect
@@ -98,13 +112,13 @@ static void
 read_area (const UqJson *place, gpointer level)
 {
   UqRect rect = read_rect (place);
-  UqArea area = { .kind = MIN (rect.width, rect.height) >= 2 ? UQ_AREA_ROOM : UQ_AREA_CORRIDOR };
+  gboolean is_room = MIN (rect.width, rect.height) >= MIN_ROOM_SIDE;
+  UqArea area = { .kind = is_room ? UQ_AREA_ROOM : UQ_AREA_CORRIDOR };
 
   /* A door's cell can be listed twice. */
   if (uq_rect_area (rect) == 1 && !uq_level_is_solid (level, uq_rect_center (rect)))
     return;
-  area.role =
-      uq_json_boolean (place, "ending") && area.kind == UQ_AREA_ROOM ? UQ_ROLE_BOSS : UQ_ROLE_ROOM;
+  area.role = uq_json_boolean (place, "ending") && is_room ? UQ_ROLE_BOSS : UQ_ROLE_ROOM;
   if (uq_json_boolean (place, "rotunda"))
     {
       area.outline = UQ_OUTLINE_ROUND;
@@ -116,14 +130,15 @@ read_area (const UqJson *place, gpointer level)
       uq_level_set_cell (level, cell, UQ_TERRAIN_FLOOR, area.id);
 }
 
-/* The side of the door's cell that travel leaves by. */
+/* Returns the side of the door's cell that its "dir" points to. */
 static UqSide
 read_passage (const UqJson *place)
 {
   UqPoint cell = uq_json_cell (place);
   UqJson direction = uq_json_member (place, "dir");
-  UqPoint step = { uq_json_int (&direction, "x", -1, 1, 0), 0 };
+  UqPoint step;
 
+  step.x = uq_json_int (&direction, "x", -1, 1, 0);
   step.y = uq_json_int (&direction, "y", -1, 1, 0);
   if (ABS (step.x) + ABS (step.y) != 1)
     uq_json_fail (&direction, _ ("Expected one step north, east, south or west"));
@@ -171,8 +186,7 @@ read_column (const UqJson *place, gpointer level)
   UqVector point = read_point (place);
 
   uq_level_put_symbol (level, &(UqSymbol){ .name = uq_symbol_name_for (UQ_SYMBOL_COLUMN),
-                                           .position = { (int) lround (point.x * UQ_UNITS),
-                                                         (int) lround (point.y * UQ_UNITS) },
+                                           .position = position_of (point),
                                            .size = UQ_UNITS });
 }
 
@@ -201,9 +215,8 @@ read_note (const UqJson *place, gpointer level)
 
   if (found == NULL)
     {
-      uq_level_put_label (level, &(UqLabel){ .position = { (int) lround (point.x * UQ_UNITS),
-                                                           (int) lround (point.y * UQ_UNITS) },
-                                             .size = UQ_UNITS / 2,
+      uq_level_put_label (level, &(UqLabel){ .position = position_of (point),
+                                             .size = NOTE_LABEL_SIZE,
                                              .audience = UQ_AUDIENCE_GM,
                                              .text = text });
       return;
@@ -211,8 +224,8 @@ read_note (const UqJson *place, gpointer level)
   if (json_is_string (reference.value))
     number = g_ascii_strtoll (json_string_value (reference.value), NULL, 10);
   area = *found;
-  area.notes = notes =
-      area.notes != NULL ? g_strjoin ("\n", area.notes, text, NULL) : g_strdup (text);
+  notes = area.notes != NULL ? g_strjoin ("\n", area.notes, text, NULL) : g_strdup (text);
+  area.notes = notes;
   if (area.number == 0 && number > 0 && number <= UQ_MAX_NUMBER)
     area.number = (int) number;
   uq_level_put_area (level, &area);
@@ -246,5 +259,10 @@ read_dungeon (const UqInput *input, GError **error)
   return NULL;
 }
 
-const UqFormat uq_format_watabou = { "watabou", N_ ("Watabou One Page Dungeon"), ".json", recognize,
-                                     read_dungeon };
+const UqFormat uq_format_watabou = {
+  .id = "watabou",
+  .label = N_ ("Watabou One Page Dungeon"),
+  .suffix = ".json",
+  .recognize = recognize,
+  .read = read_dungeon,
+};

@@ -14,9 +14,9 @@ read_rect (const UqJson *place)
 {
   UqPoint corner = uq_json_cell (place);
   int width = uq_json_required_int (place, "width", 1, UQ_MAX_LEVEL_SIDE);
+  int height = uq_json_required_int (place, "height", 1, UQ_MAX_LEVEL_SIDE);
 
-  return (UqRect){ corner.x, corner.y, width,
-                   uq_json_required_int (place, "height", 1, UQ_MAX_LEVEL_SIDE) };
+  return (UqRect){ corner.x, corner.y, width, height };
 }
 
 static UqId
@@ -28,8 +28,9 @@ read_id (const UqJson *place)
 static int
 read_offset (const UqJson *place, const char *key)
 {
-  return (int) lround (UQ_UNITS
-                       * uq_json_real (place, key, -UQ_MAX_LEVEL_SIDE, UQ_MAX_LEVEL_SIDE, 0));
+  double cells = uq_json_real (place, key, -UQ_MAX_LEVEL_SIDE, UQ_MAX_LEVEL_SIDE, 0);
+
+  return (int) lround (UQ_UNITS * cells);
 }
 
 static void
@@ -61,19 +62,31 @@ read_area (const UqJson *place, gpointer data)
 
 /* Steps through the "at" of an entry that stands for several things. */
 static gboolean
+is_whole_cell (UqPosition position)
+{
+  return position.x % UQ_UNITS == 0 && position.y % UQ_UNITS == 0;
+}
+
+/* Reads the next word of the "at" string of an entry that stands for several things. Returns FALSE
+ * at the end or after a failure. A spot without an id is an edge's, and must be a whole cell. */
+static gboolean
 next_spot (const UqJson *entry, const char **cursor, gboolean has_id, UqSpot *spot)
 {
+  enum
+  {
+    MAX_SHOWN_BYTES = 40
+  };
+
   const char *word = *cursor;
   UqJson at;
   g_autofree char *shown = NULL;
 
   if (*word == '\0' || !uq_json_ok (entry))
     return FALSE;
-  if (uq_scan_spot (cursor, has_id, spot)
-      && (has_id || (spot->position.x % UQ_UNITS == 0 && spot->position.y % UQ_UNITS == 0)))
+  if (uq_scan_spot (cursor, has_id, spot) && (has_id || is_whole_cell (spot->position)))
     return TRUE;
   at = uq_json_member (entry, "at");
-  shown = g_utf8_make_valid (word, (gssize) MIN (strcspn (word, " "), 40));
+  shown = g_utf8_make_valid (word, (gssize) MIN (strcspn (word, " "), MAX_SHOWN_BYTES));
   uq_json_fail (&at, _ ("“%s” is no place such as “%s”"), shown, has_id ? "7:2.5,-1" : "2,-1");
   return FALSE;
 }
@@ -92,8 +105,11 @@ put_edges (const UqJson *place, const UqLevelReading *reading, UqDirection side,
   UqSpot spot;
 
   if (spots == NULL)
-    uq_read_put_edge (place, reading->level, (UqSide){ uq_json_cell (place), side }, edge);
-  while (spots != NULL && next_spot (place, &spots, FALSE, &spot))
+    {
+      uq_read_put_edge (place, reading->level, (UqSide){ uq_json_cell (place), side }, edge);
+      return;
+    }
+  while (next_spot (place, &spots, FALSE, &spot))
     uq_read_put_edge (place, reading->level, (UqSide){ uq_position_cell (spot.position), side },
                       edge);
 }
@@ -108,13 +124,14 @@ static void
 read_doors (const UqJson *place, gpointer reading)
 {
   UqDirection side = read_side (place);
-  UqEdge door = uq_door_new ((UqSide){ .direction = side },
-                             uq_json_choice (place, "kind", uq_door_kind_ids, UQ_DOOR_SINGLE));
+  UqDoorKind kind = uq_json_choice (place, "kind", uq_door_kind_ids, UQ_DOOR_SINGLE);
+  UqEdge door = uq_door_new ((UqSide){ .direction = side }, kind);
 
   door.swing = uq_json_choice (place, "swing", uq_direction_ids, door.swing);
   door.hinge = uq_json_choice (place, "hinge", uq_direction_ids, door.hinge);
   for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
-    door.flags |= uq_json_boolean (place, uq_door_flag_ids[i]) << i;
+    if (uq_json_boolean (place, uq_door_flag_ids[i]))
+      door.flags |= 1 << i;
   if (uq_direction_is_vertical (door.swing) != uq_direction_is_vertical (side)
       || uq_direction_is_vertical (door.hinge) == uq_direction_is_vertical (side))
     uq_json_fail (place, _ ("A door swings across its edge and has its hinge at one end of it"));
@@ -130,7 +147,7 @@ read_units (const UqJson *place, const char *key, double min, double max)
 static UqSpot
 read_spot (const UqJson *place)
 {
-  UqSpot spot = { read_id (place) };
+  UqSpot spot = { .id = read_id (place) };
 
   uq_json_require (place, "x");
   uq_json_require (place, "y");
@@ -167,8 +184,11 @@ read_records (const UqJson *entry, gpointer data)
 
   hooks->read (entry, record);
   if (spots == NULL)
-    put_record (entry, reading, record, read_spot (entry));
-  while (spots != NULL && next_spot (entry, &spots, TRUE, &spot))
+    {
+      put_record (entry, reading, record, read_spot (entry));
+      return;
+    }
+  while (next_spot (entry, &spots, TRUE, &spot))
     put_record (entry, reading, record, spot);
 }
 
@@ -206,7 +226,8 @@ read_level (const UqJson *place, UqMap *map)
     uq_json_fail (&terrain, _ ("There are fewer rows than the level is high"));
   if (!uq_json_ok (place))
     return;
-  level = reading.level = uq_map_add_level (map, bounds);
+  level = uq_map_add_level (map, bounds);
+  reading.level = level;
   level->id = uq_json_int (place, "id", 1, UQ_MAX_ID, (int) level->id);
   if (uq_map_find_level (map, level->id) != (int) place->index)
     uq_json_fail (place, _ ("The id %u is used twice"), level->id);
@@ -219,7 +240,7 @@ read_level (const UqJson *place, UqMap *map)
   uq_json_read_each (place, "openings", read_openings, &reading);
   UQ_FOR_EACH_KIND (kind)
     uq_json_read_each (place, uq_record_kinds[kind]->key, read_records,
-                       &(KindReading){ &reading, kind });
+                       &(KindReading){ .level = &reading, .kind = kind });
   read_last_ids (place, level);
 }
 
@@ -239,7 +260,8 @@ read_values (const UqJson *parent, const char *key, UqValues *values)
     }
 }
 
-/* One drawing that cannot be used must not cost the user the map, or the drawing. */
+/* A drawing that cannot be cleaned does not stop the map from opening. It is kept apart, unused, so
+ * that saving the map does not lose it. */
 static void
 read_drawings (const UqInput *input, const UqJson *root, UqMap *map)
 {
@@ -283,6 +305,7 @@ read_settings (const UqJson *root, UqMap *map)
   read_values (&recipe, "options", map->recipe.options);
 }
 
+/* Refuses a map that is too large before any of its levels is allocated. */
 static void
 check_cell_count (const UqJson *levels)
 {

@@ -5,35 +5,51 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Bit 0 of a letter's place is the north side, and bit 1 the west. */
+enum
+{
+  NORTH_WALL = 1 << 0,
+  WEST_WALL = 1 << 1
+};
+
+/* Indexed by the walls that a cell has, as a combination of the flags above. */
 static const char wall_letters[] = " -|+";
 
+/* Positions are written and read as hundredths, with no conversion. */
 G_STATIC_ASSERT (UQ_UNITS == 100);
 
 void
 uq_spell_terrain_row (const UqLevel *level, int y, GString *row)
 {
   for (int x = 0; x < level->bounds.width; x++)
-    g_string_append_c (
-        row, uq_terrains[uq_level_terrain (level, (UqPoint){ level->bounds.x + x, y })].letter);
+    {
+      UqTerrain terrain = uq_level_terrain (level, (UqPoint){ level->bounds.x + x, y });
+
+      g_string_append_c (row, uq_terrains[terrain].letter);
+    }
 }
 
 void
 uq_spell_area_row (const UqLevel *level, int y, GString *row)
 {
-  UqRect bounds = level->bounds;
+  int row_end = level->bounds.x + level->bounds.width;
+  int x = level->bounds.x;
 
-  for (int x = bounds.x, end = x + 1; x < bounds.x + bounds.width; x = end++)
+  while (x < row_end)
     {
       UqId area = uq_level_area_id (level, (UqPoint){ x, y });
+      int run_end = x + 1;
 
-      while (end < bounds.x + bounds.width && uq_level_area_id (level, (UqPoint){ end, y }) == area)
-        end++;
-      if (x > bounds.x)
+      while (run_end < row_end && uq_level_area_id (level, (UqPoint){ run_end, y }) == area)
+        run_end++;
+      if (x > level->bounds.x)
         g_string_append_c (row, ' ');
       uq_json_append_number (row, area);
-      if (end - x > 1)
-        uq_json_append_number (g_string_append_c (row, '*'), end - x);
+      if (run_end - x > 1)
+        {
+          g_string_append_c (row, '*');
+          uq_json_append_number (row, run_end - x);
+        }
+      x = run_end;
     }
 }
 
@@ -43,10 +59,13 @@ uq_spell_wall_row (const UqLevel *level, int y, GString *row)
   for (int x = 0; x <= level->bounds.width; x++)
     {
       UqCell cell = uq_level_cell (level, (UqPoint){ level->bounds.x + x, y });
+      int walls = 0;
 
-      g_string_append_c (
-          row,
-          wall_letters[(cell.north.type == UQ_EDGE_WALL) + 2 * (cell.west.type == UQ_EDGE_WALL)]);
+      if (cell.north.type == UQ_EDGE_WALL)
+        walls |= NORTH_WALL;
+      if (cell.west.type == UQ_EDGE_WALL)
+        walls |= WEST_WALL;
+      g_string_append_c (row, wall_letters[walls]);
     }
   while (row->len > 0 && row->str[row->len - 1] == ' ')
     g_string_truncate (row, row->len - 1);
@@ -63,28 +82,36 @@ uq_spell_spot (GString *spots, UqSpot spot)
       g_string_append_c (spots, ':');
     }
   uq_json_append_hundredths (spots, spot.position.x);
-  uq_json_append_hundredths (g_string_append_c (spots, ','), spot.position.y);
+  g_string_append_c (spots, ',');
+  uq_json_append_hundredths (spots, spot.position.y);
 }
 
+/* Moves @cursor past @letter if that comes next, and returns whether it did. */
 static gboolean
 skip (const char **cursor, char letter)
 {
-  gboolean is_there = **cursor == letter;
-
-  *cursor += is_there;
-  return is_there;
+  if (**cursor != letter)
+    return FALSE;
+  (*cursor)++;
+  return TRUE;
 }
 
+/* Reads digits. Returns FALSE if there are none, or if their value is above @max. */
 static gboolean
-scan_number (const char **cursor, int most, int *number)
+scan_number (const char **cursor, int max, int *number)
 {
   const char *start = *cursor;
 
-  for (*number = 0; g_ascii_isdigit (**cursor) && *number <= most; (*cursor)++)
-    *number = *number * 10 + (**cursor - '0');
-  return *cursor > start && *number <= most;
+  *number = 0;
+  while (g_ascii_isdigit (**cursor) && *number <= max)
+    {
+      *number = *number * 10 + (**cursor - '0');
+      (*cursor)++;
+    }
+  return *cursor > start && *number <= max;
 }
 
+/* Reads a number with up to two decimal places, such as "-2.5", which gives -250. */
 static gboolean
 scan_hundredths (const char **cursor, int *hundredths)
 {
@@ -95,8 +122,11 @@ scan_hundredths (const char **cursor, int *hundredths)
     return FALSE;
   number *= 100;
   if (skip (cursor, '.'))
-    for (int worth = 10; worth > 0 && g_ascii_isdigit (**cursor); worth /= 10, (*cursor)++)
-      number += worth * (**cursor - '0');
+    for (int place_value = 10; place_value > 0 && g_ascii_isdigit (**cursor); place_value /= 10)
+      {
+        number += place_value * (**cursor - '0');
+        (*cursor)++;
+      }
   *hundredths = sign * number;
   return TRUE;
 }
@@ -112,22 +142,28 @@ uq_scan_spot (const char **cursor, gboolean has_id, UqSpot *spot)
 {
   int id = 0;
 
-  if (has_id && !(scan_number (cursor, UQ_MAX_ID, &id) && id > 0 && skip (cursor, ':')))
-    return FALSE;
+  if (has_id)
+    {
+      if (!scan_number (cursor, UQ_MAX_ID, &id) || id == 0)
+        return FALSE;
+      if (!skip (cursor, ':'))
+        return FALSE;
+    }
   spot->id = id;
-  return scan_hundredths (cursor, &spot->position.x) && skip (cursor, ',')
-         && scan_hundredths (cursor, &spot->position.y) && ends_word (cursor);
+  if (!scan_hundredths (cursor, &spot->position.x) || !skip (cursor, ','))
+    return FALSE;
+  return scan_hundredths (cursor, &spot->position.y) && ends_word (cursor);
 }
 
-/* The row's text, or "" after a failure. */
+/* Returns the row's text, or "" after a failure. */
 static const char *
-row_text (const UqJson *row, int most_rows, gsize most_letters)
+row_text (const UqJson *row, int max_rows, gsize max_letters)
 {
   const char *text = uq_json_string (row, NULL, "");
 
-  if (row->index >= (gsize) most_rows)
+  if (row->index >= (gsize) max_rows)
     uq_json_fail (row, _ ("There are more rows than the level is high"));
-  if (strlen (text) > most_letters)
+  if (strlen (text) > max_letters)
     uq_json_fail (row, _ ("The row is longer than the level is wide"));
   return uq_json_ok (row) ? text : "";
 }
@@ -172,6 +208,7 @@ uq_read_check_id (const UqJson *place, const UqLevelReading *reading, const UqSt
   return uq_json_ok (place);
 }
 
+/* An id that the list of areas does not have is a plain corridor. */
 static void
 put_run (const UqJson *row, const UqLevelReading *reading, int column, int count, UqId area)
 {
@@ -179,9 +216,24 @@ put_run (const UqJson *row, const UqLevelReading *reading, int column, int count
   UqPoint cell = row_cell (level, row, column);
 
   if (uq_level_area (level, area) == NULL && uq_read_check_id (row, reading, &level->areas, area))
-    uq_level_put_area (level, &(UqArea){ area, UQ_AREA_CORRIDOR });
-  for (; count > 0; count--, cell.x++)
-    uq_level_set_cell (level, cell, uq_level_terrain (level, cell), area);
+    uq_level_put_area (level, &(UqArea){ .id = area, .kind = UQ_AREA_CORRIDOR });
+  for (int i = 0; i < count; i++)
+    {
+      uq_level_set_cell (level, cell, uq_level_terrain (level, cell), area);
+      cell.x++;
+    }
+}
+
+/* Reads one word of an area row: "7" for one square, or "7*3" for three. */
+static gboolean
+scan_run (const char **cursor, int *id, int *count)
+{
+  *count = 1;
+  if (!scan_number (cursor, UQ_MAX_ID, id))
+    return FALSE;
+  if (skip (cursor, '*') && !scan_number (cursor, UQ_MAX_ID, count))
+    return FALSE;
+  return *count != 0 && ends_word (cursor);
 }
 
 void
@@ -190,18 +242,19 @@ uq_read_area_row (const UqJson *row, gpointer data)
   const UqLevelReading *reading = data;
   UqRect bounds = reading->level->bounds;
   const char *cursor = row_text (row, bounds.height, G_MAXSIZE);
+  int x = 0;
 
-  for (int x = 0, id, count; *cursor != '\0' && uq_json_ok (row); x += count)
+  while (*cursor != '\0' && uq_json_ok (row))
     {
-      count = 1;
-      if (!scan_number (&cursor, UQ_MAX_ID, &id)
-          || (skip (&cursor, '*') && !scan_number (&cursor, UQ_MAX_ID, &count)) || count == 0
-          || !ends_word (&cursor))
+      int id, count;
+
+      if (!scan_run (&cursor, &id, &count))
         uq_json_fail (row, _ ("Expected area ids with counts, such as “0*4 7 2*3”"));
       else if (x + count > bounds.width)
         uq_json_fail (row, _ ("The row is longer than the level is wide"));
       else if (id != 0)
         put_run (row, reading, x, count, id);
+      x += count;
     }
 }
 
@@ -230,13 +283,18 @@ uq_read_wall_row (const UqJson *row, gpointer data)
   for (int x = 0; text[x] != '\0'; x++)
     {
       const char *letter = strchr (wall_letters, text[x]);
+      UqPoint cell = row_cell (level, row, x);
+      int walls;
 
       if (letter == NULL)
-        uq_json_fail (row, _ ("Letter %d stands for no wall"), x + 1);
-      for (int bit = 0; letter != NULL && bit < 2; bit++)
-        if (((letter - wall_letters) >> bit & 1) != 0)
-          uq_read_put_edge (row, level,
-                            (UqSide){ row_cell (level, row, x), bit == 0 ? UQ_NORTH : UQ_WEST },
-                            UQ_WALL_EDGE);
+        {
+          uq_json_fail (row, _ ("Letter %d stands for no wall"), x + 1);
+          continue;
+        }
+      walls = (int) (letter - wall_letters);
+      if ((walls & NORTH_WALL) != 0)
+        uq_read_put_edge (row, level, (UqSide){ cell, UQ_NORTH }, UQ_WALL_EDGE);
+      if ((walls & WEST_WALL) != 0)
+        uq_read_put_edge (row, level, (UqSide){ cell, UQ_WEST }, UQ_WALL_EDGE);
     }
 }

@@ -32,7 +32,12 @@ uq_native_version_needed (const UqMap *map)
   for (guint i = 0; i < map->levels->len; i++)
     version = MAX (version, version_of_level (uq_map_level (map, i)));
   for (guint i = 0; i < uq_values_count (map->drawings); i++)
-    if (strstr (uq_values_get (map->drawings, uq_values_key (map->drawings, i)), "<mask") != NULL)
-      version = MAX (version, MASKED_DRAWINGS_VERSION);
+    {
+      const char *name = uq_values_key (map->drawings, i);
+      const char *svg = uq_values_get (map->drawings, name);
+
+      if (strstr (svg, "<mask") != NULL)
+        version = MAX (version, MASKED_DRAWINGS_VERSION);
+    }
   return version;
 }

@@ -1,5 +1,5 @@
-/* One row of cells or one entry to a line, in a fixed order and without defaults, so that an edit
- * changes few lines. */
+/* Writes the .uqmap file. Each row of cells and each entry has a line of its own, in a fixed order
+ * and without default values, so that an edit changes few lines. */
 
 #include "formats/native/uq-native-rows.h"
 #include "formats/native/uq-native-version.h"
@@ -16,20 +16,28 @@ put_drawings (UqJsonWriter *writer, const UqMap *map)
   uq_json_write_values (writer, "drawings", drawings);
 }
 
-/* Empty rows at the end are left out. */
+/* Empty rows at the end are left out, so they are held back until a row with text follows. */
 static void
 put_rows (UqJsonWriter *writer, const char *key, const UqLevel *level, int count,
           void (*spell) (const UqLevel *, int, GString *))
 {
   g_autoptr (GString) row = g_string_new (NULL);
-  int written = 0;
+  int held_back = 0;
 
   uq_json_write_open (writer, key, '[');
   for (int i = 0; i < count; i++)
     {
-      spell (level, level->bounds.y + i, g_string_truncate (row, 0));
-      for (; row->len > 0 && written <= i; written++)
-        uq_json_write_word (writer, NULL, written == i ? row->str : "");
+      g_string_truncate (row, 0);
+      spell (level, level->bounds.y + i, row);
+      if (row->len == 0)
+        {
+          held_back++;
+          continue;
+        }
+      for (int j = 0; j < held_back; j++)
+        uq_json_write_word (writer, NULL, "");
+      held_back = 0;
+      uq_json_write_word (writer, NULL, row->str);
     }
   uq_json_write_close (writer, ']');
 }
@@ -40,8 +48,11 @@ put_areas (UqJsonWriter *writer, const UqLevel *level)
   uq_json_write_open (writer, "areas", '[');
   UQ_FOR_EACH_AREA (area, level)
     {
-      /* The rows say all there is to say of a plain corridor. */
-      if (memcmp (area, &(UqArea){ area->id, UQ_AREA_CORRIDOR }, sizeof *area) == 0)
+      const UqArea plain_corridor = { .id = area->id, .kind = UQ_AREA_CORRIDOR };
+
+      /* A plain corridor needs no entry, because the reader makes one for any id in the area rows.
+       */
+      if (memcmp (area, &plain_corridor, sizeof *area) == 0)
         continue;
       uq_json_write_open_line (writer, NULL);
       uq_json_write_int (writer, "id", area->id);
@@ -67,10 +78,12 @@ put_areas (UqJsonWriter *writer, const UqLevel *level)
   uq_json_write_close (writer, ']');
 }
 
-/* Things that differ only in where they are share an entry. */
+/* Things that differ only in where they are share an entry. To add a thing, write its other members
+ * to Entries.traits and then call entries_add(). Things whose text is the same go into one entry,
+ * which lists their places in an "at" string. */
 typedef struct
 {
-  char *traits;
+  char *traits; /* the JSON members that the things share */
   UqSpot first;
   GString *spots;
   int count;
@@ -86,9 +99,11 @@ typedef struct
 static Entries
 entries_new (void)
 {
-  return (Entries){ { g_string_new (NULL), .is_first = TRUE, .one_line = TRUE },
-                    g_hash_table_new (g_str_hash, g_str_equal),
-                    g_ptr_array_new_with_free_func (g_free) };
+  return (Entries){
+    .traits = { .text = g_string_new (NULL), .is_first = TRUE, .one_line = TRUE },
+    .by_traits = g_hash_table_new (g_str_hash, g_str_equal),
+    .list = g_ptr_array_new_with_free_func (g_free),
+  };
 }
 
 static void
@@ -98,8 +113,10 @@ entries_add (Entries *entries, UqSpot spot)
 
   if (entry == NULL)
     {
-      entry = g_new (Entry, 1);
-      *entry = (Entry){ g_strdup (entries->traits.text->str), spot, g_string_new (NULL) };
+      entry = g_new0 (Entry, 1);
+      entry->traits = g_strdup (entries->traits.text->str);
+      entry->first = spot;
+      entry->spots = g_string_new (NULL);
       g_hash_table_insert (entries->by_traits, entry->traits, entry);
       g_ptr_array_add (entries->list, entry);
     }
@@ -117,7 +134,7 @@ put_spot (UqJsonWriter *writer, UqSpot spot)
   uq_json_write_hundredths (writer, "y", spot.position.y);
 }
 
-/* Frees @entries. */
+/* Writes @entries as the list @key, and frees them. */
 static void
 put_entries (UqJsonWriter *writer, const char *key, Entries entries)
 {
@@ -153,6 +170,7 @@ list_edges (const UqLevel *level, UqEdgeType type)
   UQ_FOR_EACH_IN (UqSide, side, sides)
     {
       UqEdge edge = uq_level_stored_edge (level, *side);
+      UqSpot spot = { .position = { side->cell.x * UQ_UNITS, side->cell.y * UQ_UNITS } };
 
       uq_json_write_word (traits, "side", uq_direction_ids[side->direction]);
       if (type == UQ_EDGE_DOOR)
@@ -161,9 +179,9 @@ list_edges (const UqLevel *level, UqEdgeType type)
           uq_json_write_word (traits, "swing", uq_direction_ids[edge.swing]);
           uq_json_write_word (traits, "hinge", uq_direction_ids[edge.hinge]);
           for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
-            uq_json_write_flag (traits, uq_door_flag_ids[i], edge.flags >> i & 1);
+            uq_json_write_flag (traits, uq_door_flag_ids[i], (edge.flags & (1 << i)) != 0);
         }
-      entries_add (&entries, (UqSpot){ 0, { side->cell.x * UQ_UNITS, side->cell.y * UQ_UNITS } });
+      entries_add (&entries, spot);
     }
   return entries;
 }
@@ -171,7 +189,8 @@ list_edges (const UqLevel *level, UqEdgeType type)
 static UqSpot
 spot_of (const UqRecordKind *hooks, gconstpointer record)
 {
-  return (UqSpot){ uq_record_id (record), uq_record_position (&hooks->type, record) };
+  return (UqSpot){ .id = uq_record_id (record),
+                   .position = uq_record_position (&hooks->type, record) };
 }
 
 static void
@@ -193,7 +212,7 @@ put_records (UqJsonWriter *writer, const UqLevel *level, UqKindId kind)
 {
   const UqRecordKind *hooks = uq_record_kinds[kind];
 
-  /* A file of an earlier version has no empty list of a later kind. */
+  /* An empty list of a later kind is left out, since the file may be of an earlier version. */
   if (hooks->version > 1 && level->records[kind].count == 0)
     return;
   if (hooks->shares_entries)
@@ -225,7 +244,8 @@ put_last_ids (UqJsonWriter *writer, const UqLevel *level)
   gboolean is_needed = has_spent_ids (&level->areas);
 
   UQ_FOR_EACH_KIND (kind)
-    is_needed |= has_spent_ids (&level->records[kind]);
+    if (has_spent_ids (&level->records[kind]))
+      is_needed = TRUE;
   if (!is_needed)
     return;
   uq_json_write_open_line (writer, "last_ids");
@@ -257,7 +277,7 @@ put_level (UqJsonWriter *writer, const UqLevel *level)
 GString *
 uq_native_write (const UqMap *map)
 {
-  UqJsonWriter writer = { g_string_new (NULL), .is_first = TRUE };
+  UqJsonWriter writer = { .text = g_string_new (NULL), .is_first = TRUE };
 
   uq_json_write_open (&writer, NULL, '{');
   uq_json_write_word (&writer, "format", UQ_NATIVE_NAME);

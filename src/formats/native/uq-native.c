@@ -9,8 +9,9 @@
 static gboolean
 recognize (const UqInput *input)
 {
-  return g_strcmp0 (json_string_value (json_object_get (input->json, "format")), UQ_NATIVE_NAME)
-         == 0;
+  const char *name = json_string_value (json_object_get (input->json, "format"));
+
+  return g_strcmp0 (name, UQ_NATIVE_NAME) == 0;
 }
 
 static gboolean
@@ -21,7 +22,7 @@ write_map (const UqExport *export, const UqExportSource *source, UqOutput *outpu
   if (text->len > UQ_MAX_FILE_BYTES)
     return uq_fail (error, UQ_ERROR_LIMIT,
                     _ ("The file would be larger than %d MiB, and could not be opened again"),
-                    UQ_MAX_FILE_BYTES >> 20);
+                    UQ_MAX_FILE_BYTES / UQ_MIB);
   if (!uq_map_limits_check (source->map, NULL, error) || !uq_json_check_limits (text->str, error))
     return FALSE;
   uq_output_drain (output, text);
@@ -29,6 +30,11 @@ write_map (const UqExport *export, const UqExportSource *source, UqOutput *outpu
 }
 
 const UqFormat uq_format_native = {
-  "uqmap",   N_ ("Underquill map"), ".uqmap", recognize, uq_native_read,
-  write_map, UQ_FORMAT_WHOLE_MAP
+  .id = "uqmap",
+  .label = N_ ("Underquill map"),
+  .suffix = ".uqmap",
+  .recognize = recognize,
+  .read = uq_native_read,
+  .write = write_map,
+  .kind = UQ_FORMAT_WHOLE_MAP,
 };

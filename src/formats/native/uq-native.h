@@ -2,14 +2,15 @@
 
 #include "formats/uq-format.h"
 
-/* The .uqmap file. help/reference/file-format.md describes it. */
+/* Reads and writes the .uqmap file. help/reference/file-format.md describes it. */
 
 #define UQ_NATIVE_NAME "underquill-map"
 
+/* The highest version that can be read. A file is written with the lowest that its content needs.
+ */
 enum
 {
-  UQ_NATIVE_VERSION =
-      2 /* the highest that is read; a file gets the lowest that its content needs */
+  UQ_NATIVE_VERSION = 2
 };
 
 UqMap *uq_native_read (const UqInput *input, GError **error);

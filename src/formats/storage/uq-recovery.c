@@ -14,12 +14,13 @@
 
 #define MAP_NAME "map.uqmap"
 #define ORIGIN_NAME "origin.ini"
+#define PRIVATE_FOLDER_MODE 0700
 
 struct UqRecovery
 {
   char *folder;
-  int lock;             /* the folder, open; -1 until it exists */
-  gboolean has_written; /* so the draft that is there is known to be whole */
+  int lock;             /* a descriptor that holds the folder's lock, or -1 */
+  gboolean has_written; /* if so, the draft on disk is known to be undamaged */
 };
 
 void
@@ -39,9 +40,11 @@ static UqRecovery *
 recovery_named (const char *name)
 {
   g_autofree char *drafts = drafts_folder ();
+  UqRecovery *self = g_new0 (UqRecovery, 1);
 
-  return g_memdup2 (&(UqRecovery){ g_build_filename (drafts, name, NULL), -1 },
-                    sizeof (UqRecovery));
+  self->folder = g_build_filename (drafts, name, NULL);
+  self->lock = -1;
+  return self;
 }
 
 UqRecovery *
@@ -102,7 +105,7 @@ write_origin (const UqRecovery *self, const UqOrigin *origin, GError **error)
 {
   g_autofree char *path = g_build_filename (self->folder, ORIGIN_NAME, NULL);
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  /* A file's name need not be UTF-8, and a key file must. */
+  /* The path is stored as a URI, because a key file must be UTF-8 and a path need not be. */
   g_autoptr (GFile) location = origin->path != NULL ? g_file_new_for_path (origin->path) : NULL;
   g_autofree char *uri = location != NULL ? g_file_get_uri (location) : NULL;
 
@@ -116,15 +119,19 @@ read_origin (const UqRecovery *self)
 {
   g_autofree char *path = g_build_filename (self->folder, ORIGIN_NAME, NULL);
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autofree char *uri = g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL)
-                             ? g_key_file_get_string (file, "origin", "uri", NULL)
-                             : NULL;
+  g_autofree char *uri = NULL;
+  UqOrigin origin = { 0 };
 
-  return (UqOrigin){ uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL,
-                     g_key_file_get_string (file, "origin", "tag", NULL) };
+  if (g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL))
+    uri = g_key_file_get_string (file, "origin", "uri", NULL);
+  if (uri != NULL)
+    origin.path = g_filename_from_uri (uri, NULL, NULL);
+  origin.tag = g_key_file_get_string (file, "origin", "tag", NULL);
+  return origin;
 }
 
-/* The draft before becomes the backup. Renaming it spares reading it again. */
+/* The previous draft becomes the backup. If this object wrote it, it is known to be undamaged, so
+ * it can be renamed without being read and checked. */
 static gboolean
 write_map (UqRecovery *self, const UqMap *map, GError **error)
 {
@@ -140,18 +147,30 @@ write_map (UqRecovery *self, const UqMap *map, GError **error)
   return self->has_written;
 }
 
+/* Creates and locks the folder, also if it has been deleted since. Sets errno on failure. */
+static gboolean
+ensure_folder (UqRecovery *self)
+{
+  if (self->lock >= 0 && g_file_test (self->folder, G_FILE_TEST_IS_DIR))
+    return TRUE;
+  if (g_mkdir_with_parents (self->folder, PRIVATE_FOLDER_MODE) != 0)
+    return FALSE;
+  return lock (self);
+}
+
 gboolean
 uq_recovery_write (UqRecovery *self, const UqMap *map, const UqOrigin *origin, GError **error)
 {
-  if (self->lock < 0 || !g_file_test (self->folder, G_FILE_TEST_IS_DIR))
-    if (g_mkdir_with_parents (self->folder, 0700) != 0 || !lock (self))
-      {
-        g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (errno),
-                             g_strerror (errno));
-        uq_error_name_file (error, self->folder);
-        return FALSE;
-      }
-  return write_map (self, map, error) && write_origin (self, origin, error);
+  if (!ensure_folder (self))
+    {
+      g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (errno),
+                           g_strerror (errno));
+      uq_error_name_file (error, self->folder);
+      return FALSE;
+    }
+  if (!write_map (self, map, error))
+    return FALSE;
+  return write_origin (self, origin, error);
 }
 
 static void
@@ -164,6 +183,15 @@ set_aside (UqRecovery *self, GError **error)
     g_prefix_error (error, _ ("What is left of it is now in %s. "), name);
 }
 
+/* Whether a later start, or a later version, may be able to read the file that gave @failure. */
+static gboolean
+may_be_readable_later (const GError *failure)
+{
+  if (g_error_matches (failure, UQ_ERROR, UQ_ERROR_NEWER))
+    return TRUE;
+  return failure->domain == G_FILE_ERROR && failure->code != G_FILE_ERROR_NOENT;
+}
+
 UqMap *
 uq_recovery_read (UqRecovery *self, UqOrigin *origin, GError **error)
 {
@@ -171,21 +199,16 @@ uq_recovery_read (UqRecovery *self, UqOrigin *origin, GError **error)
   g_autofree char *backup = uq_backup_path (path);
   g_autoptr (GError) failure = NULL;
   UqMap *map = uq_map_load (path, NULL, &failure);
+  gboolean is_damaged = map == NULL && !may_be_readable_later (failure);
 
-  /* A later start, or a later version, may be able to read it. */
-  gboolean may_be_whole =
-      map == NULL
-      && (g_error_matches (failure, UQ_ERROR, UQ_ERROR_NEWER)
-          || (failure->domain == G_FILE_ERROR && failure->code != G_FILE_ERROR_NOENT));
-
-  if (map == NULL && !may_be_whole)
+  if (is_damaged)
     map = uq_map_load (backup, NULL, NULL);
   if (map != NULL)
     {
       *origin = read_origin (self);
       return map;
     }
-  if (!may_be_whole)
+  if (is_damaged)
     set_aside (self, &failure);
   g_propagate_error (error, g_steal_pointer (&failure));
   return NULL;

@@ -2,10 +2,10 @@
 
 #include "model/uq-map.h"
 
-/* One window's draft of unsaved work: a folder under the user's state folder. It is locked while
- * its owner lives, so one that can be locked was left by a crash or a logout.
+/* Keeps a draft of one window's unsaved work, in a folder under the user's state folder. The folder
+ * is locked while its owner runs, so one that can be locked was left by a crash or a logout.
  *
- * For one thread at a time. */
+ * A UqRecovery must be used by one thread at a time. */
 typedef struct UqRecovery UqRecovery;
 
 /* The file that the work belongs to. Both are NULL for a map that was never saved. */
@@ -18,17 +18,19 @@ typedef struct
 void uq_origin_clear (UqOrigin *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqOrigin, uq_origin_clear)
 
-/* Nothing is on disk until it is written. */
+/* Creates nothing on disk until uq_recovery_write() is called. */
 UqRecovery *uq_recovery_new (void);
-/* Takes one that was left behind, or gives NULL. */
+/* Locks and returns a draft that was left behind, or returns NULL if there is none. */
 UqRecovery *uq_recovery_claim (void);
-/* Leaves what was written, for the next start. */
+/* Releases the lock, but leaves the draft on disk for the next start to claim. */
 void uq_recovery_free (UqRecovery *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqRecovery, uq_recovery_free)
 
 gboolean uq_recovery_write (UqRecovery *self, const UqMap *map, const UqOrigin *origin,
                             GError **error);
-/* The latest draft that is whole. When all are damaged, the folder is set aside, never to be
- * claimed again, and the error says where. */
+/* Returns the latest draft that is undamaged, and fills @origin; the caller owns both. If all are
+ * damaged, the folder is renamed so that it is not claimed again, and the error says where it is.
+ */
 UqMap *uq_recovery_read (UqRecovery *self, UqOrigin *origin, GError **error);
+/* Deletes the draft and its folder. */
 void uq_recovery_discard (UqRecovery *self);

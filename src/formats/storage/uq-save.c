@@ -7,6 +7,10 @@
 
 #include <glib/gstdio.h>
 
+#define PRIVATE_FOLDER_MODE 0700
+#define PRIVATE_FILE_MODE 0600
+#define PERMISSION_BITS 0777
+
 char *
 uq_backup_path (const char *path)
 {
@@ -28,27 +32,36 @@ uq_file_tag (const char *path)
   return info != NULL ? g_strdup (g_file_info_get_etag (info)) : NULL;
 }
 
+/* A damaged file must not replace a good backup. A map from a newer version is not damaged. */
+static gboolean
+is_worth_backing_up (GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UqMap) map = uq_map_read (bytes, NULL, &error);
+
+  return map != NULL || g_error_matches (error, UQ_ERROR, UQ_ERROR_NEWER);
+}
+
 static void
 back_up (const char *path, GError **error)
 {
   g_autofree char *backup = uq_backup_path (path);
-  GStatBuf status;
-  g_autoptr (GBytes) bytes =
-      g_file_test (path, G_FILE_TEST_IS_REGULAR) && g_stat (path, &status) == 0
-          ? uq_file_read (path, NULL)
-          : NULL;
-  g_autoptr (GError) unreadable = NULL;
-  g_autoptr (UqMap) map = bytes != NULL ? uq_map_read (bytes, NULL, &unreadable) : NULL;
-
   g_autofree char *folder = g_path_get_dirname (backup);
+  g_autoptr (GBytes) bytes = NULL;
+  GStatBuf status;
 
-  if (map == NULL && !g_error_matches (unreadable, UQ_ERROR, UQ_ERROR_NEWER))
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR) || g_stat (path, &status) != 0)
     return;
-  g_mkdir_with_parents (folder, 0700);
+  bytes = uq_file_read (path, NULL);
+  if (bytes == NULL || !is_worth_backing_up (bytes))
+    return;
+
+  /* The backup is private until it is given the permissions of the original. */
+  g_mkdir_with_parents (folder, PRIVATE_FOLDER_MODE);
   if (g_file_set_contents_full (backup, g_bytes_get_data (bytes, NULL),
                                 (gssize) g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_CONSISTENT,
-                                0600, error))
-    g_chmod (backup, status.st_mode & 0777);
+                                PRIVATE_FILE_MODE, error))
+    g_chmod (backup, status.st_mode & PERMISSION_BITS);
 }
 
 gboolean
@@ -56,7 +69,7 @@ uq_save_map (const UqMap *map, const char *path, GError **backup_error, GError *
 {
   g_autoptr (GPtrArray) staged = uq_outputs_new ();
 
-  if (!uq_export_write_all (&(UqExport){ map }, &uq_format_native, path, staged, error))
+  if (!uq_export_write_all (&(UqExport){ .map = map }, &uq_format_native, path, staged, error))
     return FALSE;
   back_up (path, backup_error);
   return uq_outputs_commit (staged, error);

@@ -2,13 +2,16 @@
 
 #include "model/uq-map.h"
 
-/* Saving a map so that neither it nor the version before it can be lost. Safe in any thread. */
+/* Saves a map so that neither it nor the version before it can be lost. These functions are safe
+ * to call from any thread. */
 
-/* Replaces the file whole or not at all. What it held becomes the backup, unless that is no map
- * that opens. A backup that cannot be made does not stop the save: @backup_error says why. */
+/* Replaces the file at @path completely or not at all. Its old content becomes the backup if it is
+ * a readable map, or one from a newer version. A backup that cannot be written sets @backup_error,
+ * but does not stop the save. */
 gboolean uq_save_map (const UqMap *map, const char *path, GError **backup_error, GError **error);
-/* Where the backup of @path is: beside it or, where a sandbox forbids that, in the state folder. */
+/* Returns the path of the backup of @path, which is beside it, or in the state folder if a sandbox
+ * forbids that. The caller frees it. */
 char *uq_backup_path (const char *path);
-/* Its GIO entity tag, which differs whenever the file has been written since. NULL when there is
- * none. */
+/* Returns the file's GIO entity tag, which changes whenever the file is written, or NULL if it has
+ * none. The caller frees it. */
 char *uq_file_tag (const char *path);

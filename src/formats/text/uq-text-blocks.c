@@ -7,11 +7,11 @@
 typedef struct
 {
   GArray *blocks;
-  GPtrArray *picture; /* the lines since the last words */
+  GPtrArray *picture; /* the lines since the last line of prose */
   GString *title;
   GString *story;
   char *heading;
-} Sorting;
+} Splitter;
 
 static gboolean
 matches (const char *pattern, const char *line)
@@ -25,6 +25,7 @@ is_blank (const char *line)
   return line[strspn (line, " \t")] == '\0';
 }
 
+/* Whether @line opens or closes a block of code, in Markdown or in a forum's BBCode. */
 static gboolean
 is_fence (const char *line)
 {
@@ -45,9 +46,11 @@ is_row_with_words (const char *line)
   static const char only_marks[] = "^[-|#+'.~<>@$\\d\\sXSL]*$";
 #undef WALL
 
-  return matches (only_marks, line) || matches (beside_legend, line)
-         || (!matches (heading, line) && !matches (legend, line)
-             && (matches (between_walls, line) || matches (along_wall, line)));
+  if (matches (only_marks, line) || matches (beside_legend, line))
+    return TRUE;
+  if (matches (heading, line) || matches (legend, line))
+    return FALSE;
+  return matches (between_walls, line) || matches (along_wall, line);
 }
 
 static gboolean
@@ -73,64 +76,79 @@ count_filled_lines (const GPtrArray *lines)
   guint count = 0;
 
   for (guint i = 0; i < lines->len; i++)
-    count += !is_blank (lines->pdata[i]);
+    if (!is_blank (lines->pdata[i]))
+      count++;
   return count;
 }
 
-/* One line alone is a rule or an ornament, unless it @may_be_short because there is no other. */
+/* Makes a block of the lines collected so far. A single line is taken for a rule or an ornament
+ * and dropped, unless @may_be_short is set because the text has no other picture. */
 static void
-end_picture (Sorting *sorting, gboolean may_be_short)
+end_picture (Splitter *splitter, gboolean may_be_short)
 {
-  guint filled = count_filled_lines (sorting->picture);
+  guint filled = count_filled_lines (splitter->picture);
 
   if (filled > 1 || (filled == 1 && may_be_short))
     {
-      UqTextBlock block = { g_steal_pointer (&sorting->heading),
-                            g_strdupv ((GStrv) sorting->picture->pdata) };
+      UqTextBlock block = { .heading = g_steal_pointer (&splitter->heading),
+                            .lines = g_strdupv ((GStrv) splitter->picture->pdata) };
 
-      g_array_append_val (sorting->blocks, block);
+      g_array_append_val (splitter->blocks, block);
     }
-  g_ptr_array_set_size (sorting->picture, 0);
+  g_ptr_array_set_size (splitter->picture, 0);
 }
 
 static void
-take_remark (Sorting *sorting, const char *line)
+take_remark (Splitter *splitter, const char *line)
 {
   enum
   {
-    LONGEST_HEADING = 60
+    MAX_HEADING_BYTES = 60
   };
 
   g_autoptr (GString) words = g_string_new (NULL);
+  gboolean is_sentence;
 
-  end_picture (sorting, FALSE);
+  end_picture (splitter, FALSE);
   if (is_fence (line))
     return;
-  uq_row_keep_remark (line, sorting->blocks->len == 0 ? sorting->title : NULL, sorting->story);
+  uq_row_keep_remark (line, splitter->blocks->len == 0 ? splitter->title : NULL, splitter->story);
   uq_row_keep_remark (line, words, NULL);
   /* A sentence between a heading and its picture does not take the heading's place. */
-  if (words->len > 0 && words->len <= LONGEST_HEADING
-      && (*line == '#' || !g_str_has_suffix (words->str, ".")))
-    uq_set_text (&sorting->heading, words->str);
+  is_sentence = *line != '#' && g_str_has_suffix (words->str, ".");
+  if (words->len > 0 && words->len <= MAX_HEADING_BYTES && !is_sentence)
+    uq_set_text (&splitter->heading, words->str);
 }
 
 /* A heading that names a level is not the title, or part of the story, too. */
-static void
-drop_headings (Sorting *sorting)
+static gboolean
+is_block_heading (const GArray *blocks, const char *line)
 {
-  g_auto (GStrv) lines = g_strsplit (sorting->story->str, "\n", -1);
+  const char *words = line + strspn (line, "# ");
 
-  if (g_strcmp0 (g_array_index (sorting->blocks, UqTextBlock, 0).heading, sorting->title->str) == 0)
-    g_string_truncate (sorting->title, 0);
-  g_string_truncate (sorting->story, 0);
+  UQ_FOR_EACH_IN (UqTextBlock, block, blocks)
+    if (g_strcmp0 (block->heading, words) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* The headings will name the levels, so they are taken out of the title and the story. */
+static void
+drop_headings (Splitter *splitter)
+{
+  g_auto (GStrv) lines = g_strsplit (splitter->story->str, "\n", -1);
+  const UqTextBlock *first = &g_array_index (splitter->blocks, UqTextBlock, 0);
+
+  if (g_strcmp0 (first->heading, splitter->title->str) == 0)
+    g_string_truncate (splitter->title, 0);
+  g_string_truncate (splitter->story, 0);
   for (char **line = lines; *line != NULL; line++)
     {
-      gboolean is_heading = FALSE;
-
-      UQ_FOR_EACH_IN (UqTextBlock, block, sorting->blocks)
-        is_heading |= g_strcmp0 (block->heading, *line + strspn (*line, "# ")) == 0;
-      if (!is_heading)
-        g_string_append_printf (sorting->story, "%s%s", sorting->story->len > 0 ? "\n" : "", *line);
+      if (is_block_heading (splitter->blocks, *line))
+        continue;
+      if (splitter->story->len > 0)
+        g_string_append_c (splitter->story, '\n');
+      g_string_append (splitter->story, *line);
     }
 }
 
@@ -140,30 +158,32 @@ uq_text_find_blocks (char **lines, UqMap *map)
   g_autoptr (GPtrArray) picture = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   g_autoptr (GString) title = g_string_new (NULL);
   g_autoptr (GString) story = g_string_new (NULL);
-  Sorting sorting = { .blocks = g_array_new (FALSE, FALSE, sizeof (UqTextBlock)),
-                      .picture = picture,
-                      .title = title,
-                      .story = story };
+  Splitter splitter = { .blocks = g_array_new (FALSE, FALSE, sizeof (UqTextBlock)),
+                        .picture = picture,
+                        .title = title,
+                        .story = story };
   gboolean has_fences = FALSE;
   gboolean is_in_fence = FALSE;
 
-  g_array_set_clear_func (sorting.blocks, block_clear);
+  g_array_set_clear_func (splitter.blocks, block_clear);
   for (char **line = lines; *line != NULL; line++)
-    has_fences |= is_fence (*line);
+    if (is_fence (*line))
+      has_fences = TRUE;
   for (char **line = lines; *line != NULL; line++)
     {
-      is_in_fence ^= is_fence (*line);
+      if (is_fence (*line))
+        is_in_fence = !is_in_fence;
       if ((has_fences && !is_in_fence) || is_remark (*line))
-        take_remark (&sorting, *line);
+        take_remark (&splitter, *line);
       else
         g_ptr_array_add (picture, *line);
     }
-  end_picture (&sorting, sorting.blocks->len == 0);
+  end_picture (&splitter, splitter.blocks->len == 0);
 
-  if (sorting.blocks->len > 1)
-    drop_headings (&sorting);
+  if (splitter.blocks->len > 1)
+    drop_headings (&splitter);
   uq_set_text (&map->title, title->str);
   uq_set_text (&map->story, story->str);
-  g_free (sorting.heading);
-  return sorting.blocks;
+  g_free (splitter.heading);
+  return splitter.blocks;
 }

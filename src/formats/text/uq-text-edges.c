@@ -5,6 +5,15 @@
 
 #include <string.h>
 
+/* A hole's mark is written on any terrain, so it does not tell indoors from outdoors. */
+#define HOLE_MARK 'O'
+
+enum
+{
+  /* At most one wall in this many may have rock on both sides. */
+  WALLS_PER_WALL_IN_ROCK = 4
+};
+
 static gboolean
 is_any (char letter, const char *letters)
 {
@@ -37,8 +46,8 @@ has_places_for_edges (const UqTextGrid *grid, UqPoint origin)
   UQ_FOR_EACH_CELL (place, all)
     {
       char letter = uq_text_grid_letter (grid, place.x, place.y);
-      gboolean is_odd_column = ((place.x - origin.x) & 1) != 0;
-      gboolean is_odd_row = ((place.y - origin.y) & 1) != 0;
+      gboolean is_odd_column = (place.x - origin.x) % 2 != 0;
+      gboolean is_odd_row = (place.y - origin.y) % 2 != 0;
 
       if (letter == ' ')
         continue;
@@ -47,48 +56,75 @@ has_places_for_edges (const UqTextGrid *grid, UqPoint origin)
           if (uq_text_terrain (letter) == UQ_N_TERRAINS)
             return FALSE;
           has_squares = TRUE;
-          has_floor |= uq_terrain_is_walled (uq_text_terrain (letter)) && letter != 'O';
+          if (uq_terrain_is_walled (uq_text_terrain (letter)) && letter != HOLE_MARK)
+            has_floor = TRUE;
         }
       else if (is_odd_column || is_odd_row)
         {
           if (!is_any (letter, "-|+LlSs'"))
             return FALSE;
           walls++;
-          walls_in_rock += is_in_rock (grid, place, is_odd_row);
+          if (is_in_rock (grid, place, is_odd_row))
+            walls_in_rock++;
         }
       else if (!is_any (letter, "-|#+") && letter != UQ_DRAWN_WALL)
         return FALSE;
     }
-  return has_squares && (walls > 0 || !has_floor) && 4 * walls_in_rock <= walls;
+  if (!has_squares || (has_floor && walls == 0))
+    return FALSE;
+  return WALLS_PER_WALL_IN_ROCK * walls_in_rock <= walls;
 }
 
 /* Lines or spaces added or trimmed before the map shift its first corner. */
 gboolean
 uq_text_has_edges (const UqTextGrid *grid, UqPoint *origin)
 {
-  for (int i = 0; i < 4; i++)
+  static const UqPoint origins[] = { { 0, 0 }, { -1, 0 }, { 0, -1 }, { -1, -1 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (origins); i++)
     {
-      *origin = (UqPoint){ -(i % 2), -(i / 2) };
+      *origin = origins[i];
       if (has_places_for_edges (grid, *origin))
         return TRUE;
     }
   return FALSE;
 }
 
+/* Stores a wall or an opening only where it differs from what the terrain implies. */
 static void
 read_edge (UqLevel *level, UqSide side, char letter)
 {
-  UqEdge door = uq_door_new (side, uq_text_door_kind (letter));
-  UqEdgeType derived = uq_level_edge (level, side).type;
+  gboolean has_wall = uq_level_edge (level, side).type == UQ_EDGE_WALL;
 
-  door.flags = uq_text_door_flags (letter);
   if (uq_level_is_solid (level, side.cell) && uq_level_is_solid (level, uq_side_beyond (side)))
     return;
-  if (!is_any (letter, " -|"))
-    uq_level_set_edge (level, side, door);
-  else if ((letter == ' ') == (derived == UQ_EDGE_WALL))
-    uq_level_set_edge (level, side,
-                       (UqEdge){ .type = letter == ' ' ? UQ_EDGE_OPENING : UQ_EDGE_WALL });
+  if (letter == ' ')
+    {
+      if (has_wall)
+        uq_level_set_edge (level, side, (UqEdge){ .type = UQ_EDGE_OPENING });
+    }
+  else if (is_any (letter, "-|"))
+    {
+      if (!has_wall)
+        uq_level_set_edge (level, side, (UqEdge){ .type = UQ_EDGE_WALL });
+    }
+  else
+    {
+      UqEdge door = uq_door_new (side, uq_text_door_kind (letter));
+
+      door.flags = uq_text_door_flags (letter);
+      uq_level_set_edge (level, side, door);
+    }
+}
+
+/* Whether the square to the west of @place is outdoors. The first column looks east instead. */
+static gboolean
+is_beside_outdoors (const UqTextGrid *grid, UqPoint place, gboolean is_first_column)
+{
+  int x = is_first_column ? place.x + 2 : place.x - 2;
+  char letter = uq_text_grid_letter (grid, x, place.y);
+
+  return uq_terrain_is_outdoor (uq_text_terrain (letter));
 }
 
 void
@@ -102,10 +138,8 @@ uq_text_read_with_edges (const UqTextGrid *grid, UqPoint origin, UqLevel *level)
       char letter = uq_text_grid_letter (grid, place.x, place.y);
       UqTerrain terrain = uq_text_terrain (letter);
 
-      /* A hole hides what it is in, so that is told from the square beside it. */
-      if (letter == 'O'
-          && uq_terrain_is_outdoor (uq_text_terrain (
-              uq_text_grid_letter (grid, place.x + (cell.x > 0 ? -2 : 2), place.y))))
+      /* A hole hides its terrain, so that is guessed from the square beside it. */
+      if (letter == HOLE_MARK && is_beside_outdoors (grid, place, cell.x <= 0))
         terrain = UQ_TERRAIN_GRASS;
       if (terrain != UQ_TERRAIN_SOLID)
         uq_level_set_cell (level, cell, terrain, 0);

@@ -4,11 +4,18 @@
 
 #include <string.h>
 
+/* The bytes above ASCII are codes for "foreign" marks: other characters, and longer table cells. */
 enum
 {
   FIRST_FOREIGN = 0x80,
-  MOST_FOREIGN = 0x80
+  MAX_FOREIGN_MARKS = 0x80
 };
+
+static GString *
+row_at (const UqTextGrid *grid, guint y)
+{
+  return grid->rows->pdata[y];
+}
 
 static gboolean
 is_blank (const GString *row)
@@ -23,7 +30,7 @@ code_foreign (UqTextGrid *grid, const char *text)
 
   if (!g_ptr_array_find_with_equal_func (grid->foreign, text, g_str_equal, &index))
     {
-      if (index == MOST_FOREIGN)
+      if (index == MAX_FOREIGN_MARKS)
         {
           grid->has_lost_marks = TRUE;
           return '?';
@@ -107,21 +114,23 @@ read_characters (UqTextGrid *grid, const char *line)
 static GString *
 read_cells (UqTextGrid *grid, const char *line, char separator)
 {
-  g_auto (GStrv) fields =
-      uq_row_split_fields (line + (separator == '|' && *line == '|'), separator);
+  gboolean has_leading_bar = separator == '|' && *line == '|';
+  g_auto (GStrv) fields = uq_row_split_fields (has_leading_bar ? line + 1 : line, separator);
   GString *row = g_string_new (NULL);
 
   for (char **field = fields; *field != NULL; field++)
     {
       gboolean is_one_letter = **field == '\0' || *g_utf8_next_char (*field) == '\0';
 
-      g_string_append_c (row, is_one_letter ? code_letter (grid, g_utf8_get_char (*field))
-                                            : code_foreign (grid, *field));
+      if (is_one_letter)
+        g_string_append_c (row, code_letter (grid, g_utf8_get_char (*field)));
+      else
+        g_string_append_c (row, code_foreign (grid, *field));
     }
   return row;
 }
 
-/* The line under the first row of a Markdown table. */
+/* Whether @line is the rule under the first row of a Markdown table. */
 static gboolean
 is_table_rule (const char *line)
 {
@@ -129,14 +138,15 @@ is_table_rule (const char *line)
                                G_REGEX_MATCH_DEFAULT);
 }
 
-/* Whether @separator parts most lines into fields, and most of those are one square's worth. */
+/* Whether @separator splits the lines into fields that are mostly short enough to be one square. */
 static gboolean
 separates_cells (char **lines, char separator)
 {
   enum
   {
     SAMPLED_LINES = 50,
-    LONGEST_USUAL_CELL = 2
+    MAX_SHORT_FIELD_CHARS = 2,
+    SHORT_FIELDS_PER_LONG = 3
   };
 
   guint short_fields = 0;
@@ -149,15 +159,21 @@ separates_cells (char **lines, char separator)
       if (separator == '|' && is_table_rule (lines[i]))
         continue;
       for (char **field = fields; *field != NULL; field++)
-        if (g_utf8_strlen (*field, -1) > LONGEST_USUAL_CELL || fields[1] == NULL)
-          long_fields += **field != '\0';
-        else
-          short_fields += **field != '\0';
+        {
+          gboolean is_whole_line = fields[1] == NULL;
+
+          if (**field == '\0')
+            continue;
+          if (is_whole_line || g_utf8_strlen (*field, -1) > MAX_SHORT_FIELD_CHARS)
+            long_fields++;
+          else
+            short_fields++;
+        }
     }
-  return short_fields > 3 * long_fields;
+  return short_fields > SHORT_FIELDS_PER_LONG * long_fields;
 }
 
-/* 0 for a text that is no table. */
+/* Returns the character between the cells, or 0 if the text is not a table. */
 static char
 find_separator (char **lines)
 {
@@ -227,39 +243,81 @@ uq_text_grid_spell (const UqTextGrid *grid, char letter)
 void
 uq_text_grid_trim_end (UqTextGrid *grid)
 {
-  while (((const GString *) grid->rows->pdata[grid->rows->len - 1])->len == 0)
+  while (row_at (grid, grid->rows->len - 1)->len == 0)
     g_ptr_array_remove_index (grid->rows, grid->rows->len - 1);
+}
+
+/* Removes the blank rows at the top and the bottom. If only the even rows or only the odd rows have
+ * anything in them, the map is double-spaced, and all its blank rows are removed. */
+static void
+close_up_rows (UqTextGrid *grid)
+{
+  gboolean uses_even = FALSE;
+  gboolean uses_odd = FALSE;
+  gboolean is_double_spaced;
+
+  for (guint y = 0; y < grid->rows->len; y++)
+    {
+      if (is_blank (row_at (grid, y)))
+        continue;
+      if (y % 2 == 0)
+        uses_even = TRUE;
+      else
+        uses_odd = TRUE;
+    }
+  is_double_spaced = !uses_even || !uses_odd;
+
+  for (guint y = grid->rows->len; y-- > 0;)
+    {
+      gboolean is_last = y + 1 == grid->rows->len;
+
+      if (is_blank (row_at (grid, y)) && (is_double_spaced || is_last))
+        g_ptr_array_remove_index (grid->rows, y);
+    }
+  while (grid->rows->len > 0 && is_blank (row_at (grid, 0)))
+    g_ptr_array_remove_index (grid->rows, 0);
+}
+
+/* Whether any of the columns @first, @first + 2, @first + 4 and so on has anything in it. */
+static gboolean
+uses_alternate_columns (const UqTextGrid *grid, int first)
+{
+  for (int y = 0; y < (int) grid->rows->len; y++)
+    for (int x = first; x < grid->width; x += 2)
+      if (uq_text_grid_letter (grid, x, y) != ' ')
+        return TRUE;
+  return FALSE;
+}
+
+/* Removes trailing spaces, and every other column if those are all blank. */
+static void
+close_up_columns (UqTextGrid *grid)
+{
+  gboolean uses_even = uses_alternate_columns (grid, 0);
+  gboolean uses_odd = uses_alternate_columns (grid, 1);
+  gsize first = uses_odd && !uses_even ? 1 : 0;
+  gsize step = uses_odd && uses_even ? 1 : 2;
+
+  grid->width = 0;
+  for (guint y = 0; y < grid->rows->len; y++)
+    {
+      GString *row = row_at (grid, y);
+      gsize length = 0;
+
+      for (gsize x = first; x < row->len; x += step)
+        row->str[length++] = row->str[x];
+      while (length > 0 && row->str[length - 1] == ' ')
+        length--;
+      g_string_truncate (row, length);
+      grid->width = MAX (grid->width, (int) row->len);
+    }
 }
 
 void
 uq_text_grid_close_up (UqTextGrid *grid)
 {
-  guint parities = 0;
-
-  for (guint y = 0; y < grid->rows->len; y++)
-    parities |= is_blank (grid->rows->pdata[y]) ? 0 : 1U << y % 2;
-  for (guint y = grid->rows->len; y-- > 0;)
-    if (is_blank (grid->rows->pdata[y]) && (parities != 3 || y + 1 == grid->rows->len))
-      g_ptr_array_remove_index (grid->rows, y);
-  while (grid->rows->len > 0 && is_blank (grid->rows->pdata[0]))
-    g_ptr_array_remove_index (grid->rows, 0);
-
-  parities = 0;
-  for (int y = 0; y < (int) grid->rows->len; y++)
-    for (int x = 0; x < grid->width; x++)
-      parities |= uq_text_grid_letter (grid, x, y) == ' ' ? 0 : 1U << x % 2;
-  grid->width = 0;
-  for (guint y = 0; y < grid->rows->len; y++)
-    {
-      GString *row = grid->rows->pdata[y];
-      gsize length = 0;
-
-      for (gsize x = parities == 2; x < row->len; x += parities == 3 ? 1 : 2)
-        row->str[length++] = row->str[x];
-      while (length > 0 && row->str[length - 1] == ' ')
-        length--;
-      grid->width = MAX (grid->width, (int) g_string_truncate (row, length)->len);
-    }
+  close_up_rows (grid);
+  close_up_columns (grid);
 }
 
 gboolean
@@ -267,21 +325,27 @@ uq_text_grid_strip_mapgen_rulers (UqTextGrid *grid)
 {
   enum
   {
-    RULER_WIDTH = 2
+    RULER_WIDTH = 2,
+    MIN_ROWS = 4 /* the ruler, and one row of squares with its edges above and below */
   };
 
   guint top = 0;
 
-  while (top < grid->rows->len && is_blank (grid->rows->pdata[top]))
+  while (top < grid->rows->len && is_blank (row_at (grid, top)))
     top++;
-  if (grid->rows->len < top + 4
-      || !g_str_has_prefix (((const GString *) grid->rows->pdata[top])->str, "   0 1")
+  if (grid->rows->len < top + MIN_ROWS)
+    return FALSE;
+  if (!g_str_has_prefix (row_at (grid, top)->str, "   0 1")
       || uq_text_grid_letter (grid, 0, (int) top + 2) != '0')
     return FALSE;
+
   g_ptr_array_remove_range (grid->rows, 0, top + 1);
   for (guint y = 0; y < grid->rows->len; y++)
-    g_string_erase (grid->rows->pdata[y], 0,
-                    (gssize) MIN (RULER_WIDTH, ((const GString *) grid->rows->pdata[y])->len));
+    {
+      GString *row = row_at (grid, y);
+
+      g_string_erase (row, 0, (gssize) MIN (RULER_WIDTH, row->len));
+    }
   grid->width -= RULER_WIDTH;
   return TRUE;
 }

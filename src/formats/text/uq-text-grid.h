@@ -2,9 +2,10 @@
 
 #include "base/geometry/uq-grid.h"
 
-/* The picture in a text map, with one byte to a place. */
+/* The picture in a text map, as rows with one byte for each place. A place is a character of the
+ * text, or a cell if the text is a table. ASCII stands for itself, and other text gets a code. */
 
-/* What blocks and box-drawing characters become: wall, whatever "#" may stand for. */
+/* The code for block and box-drawing characters. Unlike "#", these always mean wall. */
 #define UQ_DRAWN_WALL '\x01'
 
 typedef struct
@@ -13,7 +14,7 @@ typedef struct
   int width;
   GPtrArray *foreign;      /* the text that each byte from 0x80 on stands for */
   gboolean is_table;       /* its places were cells, so no word runs from one into the next */
-  gboolean has_lost_marks; /* there were more different ones than bytes */
+  gboolean has_lost_marks; /* the codes ran out, so some marks became "?" */
 } UqTextGrid;
 
 /* A table is read by its cells, and any other text by its characters. */
@@ -27,17 +28,17 @@ uq_text_grid_bounds (const UqTextGrid *grid)
   return (UqRect){ 0, 0, grid->width, (int) grid->rows->len };
 }
 
-/* A space anywhere outside it. */
+/* Returns the byte at a place, or a space if the place is outside the grid. */
 char uq_text_grid_letter (const UqTextGrid *grid, int x, int y);
-/* What was typed for @letter. */
+/* Returns the text that the byte @letter stands for. The caller frees it. */
 char *uq_text_grid_spell (const UqTextGrid *grid, char letter);
 
-/* Rock is written as spaces to the full width, so lines that are wholly empty at the end are no
- * part of the level. */
+/* Removes the empty rows at the end. Rock is written as spaces to the full width, so they are not
+ * part of the level. The grid must have a row that is not empty. */
 void uq_text_grid_trim_end (UqTextGrid *grid);
-/* People put blank lines round a map, and a space after each square or a blank line after each row
- * to make it look square. */
+/* Removes blank lines round the map, and the space after each square or the blank line after each
+ * row that people type to make it look square. */
 void uq_text_grid_close_up (UqTextGrid *grid);
 /* MapGen's text is laid out like ours, with the columns numbered above it and the rows beside it.
- * FALSE for any other. */
+ * Removes those numbers, or returns FALSE if @grid is not MapGen's. */
 gboolean uq_text_grid_strip_mapgen_rulers (UqTextGrid *grid);

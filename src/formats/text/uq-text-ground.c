@@ -8,7 +8,7 @@ typedef struct
 {
   const UqTextGrid *grid;
   UqTextGround *ground;
-  const UqCells *members; /* for a flood among them */
+  const UqCells *members; /* the cells that stays_among_members() keeps a flood within */
 } Reading;
 
 gboolean
@@ -35,7 +35,7 @@ set_place (const Reading *reading, UqPoint cell, UqTextPlace place)
   reading->ground->places[uq_rect_index (reading->ground->bounds, cell)] = place;
 }
 
-/* Sets the cells of @cells from the one at @first on. */
+/* Sets the cells in the list of @cells from index @first to the end. */
 static void
 set_places (const Reading *reading, const UqCells *cells, guint first, UqTextPlace place)
 {
@@ -63,11 +63,13 @@ count_neighbors (const Reading *reading, UqPoint cell, UqTextPlace place)
   int count = 0;
 
   UQ_FOR_EACH_DIRECTION (direction)
-    count += place_at (reading, uq_point_step (cell, direction)) == place;
+    if (place_at (reading, uq_point_step (cell, direction)) == place)
+      count++;
   return count;
 }
 
-/* A character such as "X" is the wall when most rows begin and end with it. */
+/* A character such as "X" is the wall when more than half of the rows' first and last characters
+ * are that one. Returns 0 if there is no such character. */
 static char
 find_own_wall (const UqTextGrid *grid)
 {
@@ -90,6 +92,7 @@ find_own_wall (const UqTextGrid *grid)
   return 0;
 }
 
+/* Whether one of @letters is next to @cell, in @direction or in the opposite one. */
 static gboolean
 has_beside (const Reading *reading, UqPoint cell, UqDirection direction, const char *letters)
 {
@@ -97,14 +100,15 @@ has_beside (const Reading *reading, UqPoint cell, UqDirection direction, const c
          || strchr (letters, letter_at (reading, uq_point_move (cell, direction, -1))) != NULL;
 }
 
-/* Where two lines meet. */
+/* Whether a horizontal and a vertical line meet at @cell. */
 static gboolean
 is_corner (const Reading *reading, UqPoint cell)
 {
   return has_beside (reading, cell, UQ_EAST, "-") && has_beside (reading, cell, UQ_NORTH, "|");
 }
 
-/* Mazes have a "+" at every corner, also where a line only ends or no line comes. */
+/* Mazes have a "+" at every corner, also where a line only ends or no line comes. Such a post is
+ * told from a door by being neither in the middle of a line nor next to "." or "#". */
 static gboolean
 is_post (const Reading *reading, UqPoint cell)
 {
@@ -126,7 +130,7 @@ has_plus_corners (const Reading *reading)
   return FALSE;
 }
 
-/* A maze has no dots, and has its posts on every other row. All its "+" are posts. */
+/* A maze has no dots, and has "+" only on even rows. Every "+" in it is a post, never a door. */
 static gboolean
 is_maze (const Reading *reading)
 {
@@ -142,10 +146,15 @@ is_open_door (const Reading *reading, UqPoint cell)
 {
   char letter = letter_at (reading, cell);
   UqDirection through = letter == '-' ? UQ_EAST : UQ_SOUTH;
-  const char ends[] = { letter_at (reading, uq_point_step (cell, through)),
-                        letter_at (reading, uq_point_move (cell, through, -1)), '\0' };
+  char ahead = letter_at (reading, uq_point_step (cell, through));
+  char behind = letter_at (reading, uq_point_move (cell, through, -1));
 
-  return (letter == '-' || letter == '|') && strspn (ends, ".#") == 2 && strchr (ends, '.') != NULL;
+  if (letter != '-' && letter != '|')
+    return FALSE;
+  /* One side must be a room's floor. The other may be a corridor of "#". */
+  if (ahead == '.')
+    return behind == '.' || behind == '#';
+  return ahead == '#' && behind == '.';
 }
 
 static void
@@ -162,32 +171,45 @@ find_walls (const Reading *reading)
       gboolean is_joint =
           letter == '+' && has_posts
           && (has_only_posts || is_corner (reading, cell) || is_post (reading, cell));
+      gboolean is_wall = strchr (walls, letter) != NULL || is_joint;
 
-      ground->has_lines |= letter == '|';
-      if (is_open_door (reading, cell))
+      if (letter == ' ')
+        continue;
+      if (letter == '|')
+        ground->has_lines = TRUE;
+      if (is_wall && !is_open_door (reading, cell))
+        set_place (reading, cell, UQ_PLACE_WALL);
+      else
         set_place (reading, cell, UQ_PLACE_MARK);
-      else if (letter != ' ')
-        set_place (reading, cell,
-                   strchr (walls, letter) != NULL || is_joint ? UQ_PLACE_WALL : UQ_PLACE_MARK);
     }
 }
 
-/* Whether the floor lies against other walls far more than against "#". */
+/* Whether the rooms have walls of something other than "#". Each kind of wall scores for the marks
+ * that lie against it, and "#" scores much more, so that it stays a wall in doubtful cases. */
 static gboolean
-hashes_are_no_walls (const Reading *reading)
+rooms_have_other_walls (const Reading *reading)
 {
-  int hashes = 0;
-  int others = 0;
+  enum
+  {
+    OTHER_WALL_WEIGHT = 1,
+    OTHER_CONTACT_WEIGHT = 2,
+    HASH_CONTACT_WEIGHT = 8
+  };
+
+  int hash_score = 0;
+  int other_score = 0;
 
   UQ_FOR_EACH_CELL (cell, reading->ground->bounds)
     if (place_at (reading, cell) == UQ_PLACE_WALL)
       {
-        if (letter_at (reading, cell) != '#')
-          others += 1 + 2 * count_neighbors (reading, cell, UQ_PLACE_MARK);
+        int contacts = count_neighbors (reading, cell, UQ_PLACE_MARK);
+
+        if (letter_at (reading, cell) == '#')
+          hash_score += HASH_CONTACT_WEIGHT * contacts;
         else
-          hashes += 8 * count_neighbors (reading, cell, UQ_PLACE_MARK);
+          other_score += OTHER_WALL_WEIGHT + OTHER_CONTACT_WEIGHT * contacts;
       }
-  return others > hashes;
+  return other_score > hash_score;
 }
 
 static gboolean
@@ -206,6 +228,8 @@ is_beside_dots (const Reading *reading, UqPoint cell)
 static gboolean
 is_corridor (const Reading *reading, const UqCells *run, guint first, gboolean has_other_walls)
 {
+  guint length = run->list->len - first;
+  int doors_needed = has_other_walls ? 1 : 2;
   guint in_open_space = 0;
   int doors = 0;
 
@@ -213,20 +237,22 @@ is_corridor (const Reading *reading, const UqCells *run, guint first, gboolean h
     {
       UqPoint cell = g_array_index (run->list, UqPoint, i);
 
-      in_open_space += count_neighbors (reading, cell, UQ_PLACE_SPACE)
-                           + count_neighbors (reading, cell, UQ_PLACE_OUTSIDE)
-                       > 0;
+      if (count_neighbors (reading, cell, UQ_PLACE_SPACE) > 0
+          || count_neighbors (reading, cell, UQ_PLACE_OUTSIDE) > 0)
+        in_open_space++;
       UQ_FOR_EACH_DIRECTION (direction)
         {
           UqPoint next = uq_point_step (cell, direction);
           gboolean leads_to_dots = letter_at (reading, uq_point_step (next, direction)) == '.';
 
-          if (place_at (reading, next) == UQ_PLACE_MARK)
-            doors += has_other_walls
-                     || (leads_to_dots && uq_text_is_door_letter (letter_at (reading, next)));
+          if (place_at (reading, next) != UQ_PLACE_MARK)
+            continue;
+          if (has_other_walls
+              || (leads_to_dots && uq_text_is_door_letter (letter_at (reading, next))))
+            doors++;
         }
     }
-  return 2 * in_open_space > run->list->len - first && doors >= (has_other_walls ? 1 : 2);
+  return 2 * in_open_space > length && doors >= doors_needed;
 }
 
 static void
@@ -234,7 +260,7 @@ find_hash_corridors (Reading *reading)
 {
   g_autoptr (UqCells) hashes = uq_cells_new (reading->ground->bounds);
   g_autoptr (UqCells) runs = uq_cells_new (reading->ground->bounds);
-  gboolean has_other_walls = hashes_are_no_walls (reading);
+  gboolean has_other_walls = rooms_have_other_walls (reading);
 
   UQ_FOR_EACH_CELL (cell, hashes->bounds)
     if (letter_at (reading, cell) == '#' && !is_corner (reading, cell)
@@ -268,51 +294,67 @@ measure_walls (const Reading *reading)
   return extent;
 }
 
+/* Counts the steps across spaces from @cell to a wall. Returns @limit + 1 if none is that near. */
 static int
-measure_to_wall (const Reading *reading, UqPoint cell, UqDirection direction, int most)
+measure_to_wall (const Reading *reading, UqPoint cell, UqDirection direction, int limit)
 {
-  int steps = 1;
+  for (int steps = 1; steps <= limit; steps++)
+    {
+      UqTextPlace place = place_at (reading, uq_point_move (cell, direction, steps));
 
-  while (steps <= most
-         && place_at (reading, uq_point_move (cell, direction, steps)) == UQ_PLACE_SPACE)
-    steps++;
-  return place_at (reading, uq_point_move (cell, direction, steps)) == UQ_PLACE_WALL ? steps
-                                                                                     : most + 1;
+      if (place == UQ_PLACE_WALL)
+        return steps;
+      if (place != UQ_PLACE_SPACE)
+        break;
+    }
+  return limit + 1;
 }
 
-/* A narrow gap in the outermost wall is a way in, and does not let the outside in. */
+/* Whether @cell is in a narrow gap in the outermost wall, which runs round @walls. Such a gap is an
+ * entrance, and the outside must not flood in through it. */
 static gboolean
-is_mouth (const Reading *reading, UqRect walls, UqPoint cell)
+is_entrance_gap (const Reading *reading, UqRect walls, UqPoint cell)
 {
   enum
   {
-    WIDEST = 3
+    MAX_GAP_CELLS = 3
   };
 
   gboolean is_at_side = cell.x == walls.x || cell.x == walls.x + walls.width - 1;
   gboolean is_at_end = cell.y == walls.y || cell.y == walls.y + walls.height - 1;
   UqDirection along = is_at_side ? UQ_NORTH : UQ_EAST;
+  int ahead, behind;
 
-  return (is_at_side || is_at_end)
-         && measure_to_wall (reading, cell, along, WIDEST)
-                    + measure_to_wall (reading, cell, uq_direction_opposite (along), WIDEST)
-                <= WIDEST + 1;
+  if (!is_at_side && !is_at_end)
+    return FALSE;
+  ahead = measure_to_wall (reading, cell, along, MAX_GAP_CELLS);
+  behind = measure_to_wall (reading, cell, uq_direction_opposite (along), MAX_GAP_CELLS);
+  return ahead + behind - 1 <= MAX_GAP_CELLS;
 }
 
+/* Whether the author left the floor blank, rather than typing it as dots or as "#". */
 static gboolean
-has_few_dots (const Reading *reading)
+has_blank_floor (const Reading *reading)
 {
+  enum
+  {
+    WALLS_PER_DOT = 10
+  };
+
   int dots = 0;
   int walls = 0;
 
   UQ_FOR_EACH_CELL (cell, reading->ground->bounds)
     {
-      dots += letter_at (reading, cell) == '.';
-      walls += place_at (reading, cell) == UQ_PLACE_WALL;
+      if (letter_at (reading, cell) == '.')
+        dots++;
+      if (place_at (reading, cell) == UQ_PLACE_WALL)
+        walls++;
     }
-  return 10 * dots < walls && !reading->ground->has_hash_corridors;
+  return WALLS_PER_DOT * dots < walls && !reading->ground->has_hash_corridors;
 }
 
+/* The outside is every space that can be reached from the border of the picture. */
 static void
 find_outside (Reading *reading, gboolean is_floor_blank)
 {
@@ -323,7 +365,7 @@ find_outside (Reading *reading, gboolean is_floor_blank)
 
   UQ_FOR_EACH_CELL (cell, bounds)
     if (place_at (reading, cell) == UQ_PLACE_SPACE
-        && !(is_floor_blank && is_mouth (reading, walls, cell)))
+        && !(is_floor_blank && is_entrance_gap (reading, walls, cell)))
       uq_cells_add (open, cell);
   reading->members = open;
   UQ_FOR_EACH_IN (UqPoint, cell, open->list)
@@ -333,7 +375,8 @@ find_outside (Reading *reading, gboolean is_floor_blank)
   set_places (reading, outside, 0, UQ_PLACE_OUTSIDE);
 }
 
-/* A cave may be drawn in dots alone, with spaces for its rock and its pillars. */
+/* Whether the dots lie against walls at least as much as against the outside. If not, the map is a
+ * cave drawn in dots alone, with spaces for its rock and its pillars. */
 static gboolean
 is_walled (const Reading *reading)
 {
@@ -349,7 +392,8 @@ is_walled (const Reading *reading)
   return against_outside <= against_walls;
 }
 
-/* Where floor has dots, spaces with nothing in them or leading into them are hollow rock. */
+/* Turns each enclosed patch of spaces into floor if it touches a mark, or if the map's floor is
+ * blank. A patch beside a corridor of "#" is only the gap between rooms, and stays rock. */
 static void
 fill_enclosed_spaces (const Reading *reading, gboolean is_floor_blank)
 {
@@ -366,10 +410,10 @@ fill_enclosed_spaces (const Reading *reading, gboolean is_floor_blank)
       uq_cells_flood (spaces, start, stays_on_like_places, reading, G_MAXUINT);
       for (guint i = first; i < spaces->list->len; i++)
         {
-          marks +=
-              count_neighbors (reading, g_array_index (spaces->list, UqPoint, i), UQ_PLACE_MARK);
-          corridors +=
-              count_neighbors (reading, g_array_index (spaces->list, UqPoint, i), UQ_PLACE_FLOOR);
+          UqPoint cell = g_array_index (spaces->list, UqPoint, i);
+
+          marks += count_neighbors (reading, cell, UQ_PLACE_MARK);
+          corridors += count_neighbors (reading, cell, UQ_PLACE_FLOOR);
         }
       if (corridors == 0 && (marks > 0 || is_floor_blank))
         {
@@ -379,16 +423,23 @@ fill_enclosed_spaces (const Reading *reading, gboolean is_floor_blank)
     }
 }
 
-/* Characters that touch no floor, and are not mostly floor themselves, are remarks. */
+/* A patch of marks is a remark beside the map if it touches the outside but no floor, and few of
+ * its characters are "." or "~". */
 static void
 find_strays (const Reading *reading)
 {
+  enum
+  {
+    MARKS_PER_TERRAIN_MARK = 3
+  };
+
   g_autoptr (UqCells) marks = uq_cells_new (reading->ground->bounds);
 
   UQ_FOR_EACH_CELL (start, marks->bounds)
     {
       guint first = marks->list->len;
-      guint ground = 0;
+      guint size;
+      guint terrain_marks = 0;
       int floor_beside = 0;
       int outside_beside = 0;
 
@@ -399,11 +450,13 @@ find_strays (const Reading *reading)
         {
           UqPoint cell = g_array_index (marks->list, UqPoint, i);
 
-          ground += strchr (".~", letter_at (reading, cell)) != NULL;
+          if (strchr (".~", letter_at (reading, cell)) != NULL)
+            terrain_marks++;
           floor_beside += count_neighbors (reading, cell, UQ_PLACE_FLOOR);
           outside_beside += count_neighbors (reading, cell, UQ_PLACE_OUTSIDE);
         }
-      if (floor_beside == 0 && outside_beside > 0 && 3 * ground < marks->list->len - first)
+      size = marks->list->len - first;
+      if (floor_beside == 0 && outside_beside > 0 && MARKS_PER_TERRAIN_MARK * terrain_marks < size)
         set_places (reading, marks, first, UQ_PLACE_STRAY);
     }
 }
@@ -418,7 +471,7 @@ uq_text_ground_new (const UqTextGrid *grid)
   self.places = g_new0 (guint8, uq_rect_area (self.bounds) + 1);
   find_walls (&reading);
   find_hash_corridors (&reading);
-  is_floor_blank = has_few_dots (&reading);
+  is_floor_blank = has_blank_floor (&reading);
   find_outside (&reading, is_floor_blank);
   if (is_floor_blank || is_walled (&reading))
     fill_enclosed_spaces (&reading, is_floor_blank);

@@ -2,7 +2,8 @@
 
 #include "formats/text/uq-text-grid.h"
 
-/* What each place of a typed map is, before the marks on it are read. People draw in several ways:
+/* Classifies each place of a typed map, before the marks on it are read. People draw in several
+ * ways:
  *
  *     #######    XXXXXXX    +-----+      -----     -----
  *     #..+..#    X  +  X    |  .  |      |...+#####+...|
@@ -13,10 +14,10 @@
 
 typedef enum
 {
-  UQ_PLACE_SPACE, /* enclosed, but no floor */
+  UQ_PLACE_SPACE, /* a space that is enclosed, but is not floor */
   UQ_PLACE_OUTSIDE,
   UQ_PLACE_WALL,
-  UQ_PLACE_FLOOR, /* of spaces or of "#" */
+  UQ_PLACE_FLOOR, /* floor that was typed as a space or as "#" */
   UQ_PLACE_MARK,  /* floor with any other character on it */
   UQ_PLACE_STRAY  /* a character that is not on the map */
 } UqTextPlace;
@@ -24,11 +25,11 @@ typedef enum
 typedef struct
 {
   UqRect bounds;
-  guint8 *places; /* UqTextPlace */
-  char own_wall;  /* the character that was taken for wall besides the usual ones, or 0 */
-  gboolean has_lines;
-  gboolean has_hash_corridors;
-  gboolean has_space_floor;
+  guint8 *places;     /* UqTextPlace */
+  char own_wall;      /* the character that was taken for wall besides the usual ones, or 0 */
+  gboolean has_lines; /* there is a "|" in the picture */
+  gboolean has_hash_corridors; /* some "#" were read as floor */
+  gboolean has_space_floor;    /* some spaces were read as floor */
 } UqTextGround;
 
 UqTextGround uq_text_ground_new (const UqTextGrid *grid);

@@ -52,8 +52,12 @@ uq_text_door_flags (char letter)
 const char *
 uq_text_meaning (char letter)
 {
-  if (find_mark (letter) != NULL)
-    return _ (find_mark (letter)->label);
-  return uq_text_terrain (letter) != UQ_N_TERRAINS ? _ (uq_terrains[uq_text_terrain (letter)].label)
-                                                   : NULL;
+  const UqSymbolKind *kind = find_mark (letter);
+  UqTerrain terrain = uq_text_terrain (letter);
+
+  if (kind != NULL)
+    return _ (kind->label);
+  if (terrain != UQ_N_TERRAINS)
+    return _ (uq_terrains[terrain].label);
+  return NULL;
 }

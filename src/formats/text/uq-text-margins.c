@@ -11,15 +11,17 @@ row_at (const UqTextGrid *grid, guint y)
   return grid->rows->pdata[y];
 }
 
-/* What was typed in row @y between two columns. */
+/* Returns what was typed in @columns of row @y, without the spaces round it. */
 static char *
 spell_row (const UqTextGrid *grid, guint y, UqRect columns)
 {
+  const GString *row = row_at (grid, y);
+  int end = MIN ((int) row->len, columns.x + columns.width);
   GString *text = g_string_new (NULL);
 
-  for (int x = columns.x; x < MIN ((int) row_at (grid, y)->len, columns.x + columns.width); x++)
+  for (int x = columns.x; x < end; x++)
     {
-      g_autofree char *letter = uq_text_grid_spell (grid, row_at (grid, y)->str[x]);
+      g_autofree char *letter = uq_text_grid_spell (grid, row->str[x]);
 
       g_string_append (text, letter);
     }
@@ -33,25 +35,39 @@ is_ruler_or_blank (const UqTextGrid *grid, guint y, gboolean *found)
   gboolean is_ruler = g_regex_match_simple ("^([\\d ]+|a ?b ?c[a-z ]*)$", text, G_REGEX_CASELESS,
                                             G_REGEX_MATCH_DEFAULT);
 
-  *found |= is_ruler;
+  if (is_ruler)
+    *found = TRUE;
   return is_ruler || *text == '\0';
 }
 
-/* How many places the row's number takes, with what is before it; 0 when it has none. */
+/* Reads the number at the start of row @y. Returns how many places it takes, with the spaces before
+ * it and a colon after it, or 0 if the row has no number. */
 static gsize
 measure_row_number (const UqTextGrid *grid, guint y, int *number)
 {
   const char *row = row_at (grid, y)->str;
   gsize start = strspn (row, " ");
-  gsize length = grid->is_table ? row[start] != '\0' : strspn (row + start, "0123456789");
   g_autofree char *first = uq_text_grid_spell (grid, row[start]);
+  gsize end;
 
-  *number = (int) strtol (grid->is_table ? first : row + start, NULL, 10);
+  *number = 0;
   if (!g_ascii_isdigit (*first))
     return 0;
-  return start + length + (row[start + length] == ':');
+  if (grid->is_table)
+    {
+      /* The whole number is in one place. */
+      *number = (int) strtol (first, NULL, 10);
+      end = start + 1;
+    }
+  else
+    {
+      *number = (int) strtol (row + start, NULL, 10);
+      end = start + strspn (row + start, "0123456789");
+    }
+  return row[end] == ':' ? end + 1 : end;
 }
 
+/* Blanks the row numbers, but only if every row has one and they count up or down. */
 static gboolean
 strip_row_numbers (UqTextGrid *grid)
 {
@@ -98,7 +114,8 @@ is_blank_column (const UqTextGrid *grid, int x)
   return TRUE;
 }
 
-/* A second building has rows of wall at its top and its bottom, and a legend has words in most. */
+/* Whether most of the rows that have anything in @columns have words there. That tells a legend
+ * from a second building, whose rows are mostly wall and floor. */
 static gboolean
 is_legend (const UqTextGrid *grid, UqRect columns)
 {
@@ -111,19 +128,20 @@ is_legend (const UqTextGrid *grid, UqRect columns)
 
       if (uq_row_has_word (text))
         rows_with_words++;
-      else
-        other_rows += *text != '\0';
+      else if (*text != '\0')
+        other_rows++;
     }
   return rows_with_words > other_rows;
 }
 
-/* The columns of a legend; empty when there is none. */
+/* Looks on both sides of each gutter, which is a run of blank columns. Returns the columns of the
+ * legend, or an empty rectangle if there is none. */
 static UqRect
 find_legend (const UqTextGrid *grid)
 {
   enum
   {
-    MOST_GUTTERS = 8
+    MAX_GUTTERS = 8
   };
 
   int gutter_width = grid->is_table ? 1 : 2;
@@ -131,7 +149,7 @@ find_legend (const UqTextGrid *grid)
   int blank_columns = 0;
   int gutters = 0;
 
-  for (int x = 0; x < grid->width && gutters < MOST_GUTTERS; x++)
+  for (int x = 0; x < grid->width && gutters < MAX_GUTTERS; x++)
     {
       if (is_blank_column (grid, x))
         {
@@ -159,17 +177,21 @@ gboolean
 uq_text_grid_strip_legend (UqTextGrid *grid, GString *words)
 {
   UqRect columns = find_legend (grid);
+  gboolean is_on_right = columns.x > 0;
 
-  for (guint y = 0; columns.width > 0 && y < grid->rows->len; y++)
+  if (columns.width <= 0)
+    return FALSE;
+  for (guint y = 0; y < grid->rows->len; y++)
     {
+      GString *row = row_at (grid, y);
       g_autofree char *text = spell_row (grid, y, columns);
 
       if (*text != '\0')
         g_string_append_printf (words, "%s%s", words->len > 0 ? "\n" : "", text);
-      if (columns.x > 0)
-        g_string_truncate (row_at (grid, y), MIN (row_at (grid, y)->len, (gsize) columns.x));
+      if (is_on_right)
+        g_string_truncate (row, MIN (row->len, (gsize) columns.x));
       else
-        g_string_erase (row_at (grid, y), 0, MIN ((int) row_at (grid, y)->len, columns.width));
+        g_string_erase (row, 0, MIN ((int) row->len, columns.width));
     }
-  return columns.width > 0;
+  return TRUE;
 }

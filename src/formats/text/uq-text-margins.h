@@ -2,10 +2,11 @@
 
 #include "formats/text/uq-text-grid.h"
 
-/* What people type round a map on its own lines. Each of these takes it off, and returns whether
- * there was any. */
+/* Removes the rulers and legends that people type at the edges of a map. Each function returns
+ * whether it found anything to remove. */
 
-/* Numbers or letters along the top, the bottom and the left. */
+/* Removes numbers or letters along the top and the bottom, and row numbers on the left. */
 gboolean uq_text_grid_strip_rulers (UqTextGrid *grid);
-/* Lines of words to the left or the right, beyond a gutter. They are appended to @words. */
+/* Removes lines of words that blank columns set apart on the left or the right, and appends them to
+ * @words. */
 gboolean uq_text_grid_strip_legend (UqTextGrid *grid, GString *words);

@@ -11,7 +11,8 @@
 
 enum
 {
-  LONGEST_LIST = 200, /* bytes, in a notice */
+  MAX_LIST_BYTES = 200, /* a longer list in a notice ends in an ellipsis */
+  FIRST_NON_ASCII = 0x80,
   LABEL_SIZE = UQ_UNITS * 3 / 4
 };
 
@@ -49,8 +50,9 @@ add_to_list (GString *list, const char *item)
 
   if (strstr (list->str, quoted) != NULL || g_str_has_suffix (list->str, "…"))
     return;
-  g_string_append (list, list->len > 0 ? ", " : "");
-  g_string_append (list, list->len < LONGEST_LIST ? quoted : "…");
+  if (list->len > 0)
+    g_string_append (list, ", ");
+  g_string_append (list, list->len < MAX_LIST_BYTES ? quoted : "…");
 }
 
 static char *
@@ -74,14 +76,14 @@ is_alphabetic (const Reading *reading, UqPoint cell)
   char letter = letter_at (reading, cell);
   g_autofree char *text = NULL;
 
-  if ((guchar) letter < 0x80)
+  if ((guchar) letter < FIRST_NON_ASCII)
     return g_ascii_isalpha (letter) && uq_text_ground_at (reading->ground, cell) != UQ_PLACE_WALL;
   text = uq_text_grid_spell (reading->grid, letter);
   return g_unichar_isalpha (g_utf8_get_char (text));
 }
 
-/* The length of the word at @start, or 0. Two known marks side by side are no word, and neither is
- * one letter over and over. */
+/* Returns the length of the word at @start, or 0. One letter repeated is not a word, and neither
+ * are two letters that both stand for a terrain, a symbol or a door. */
 static int
 measure_word (const Reading *reading, UqPoint start)
 {
@@ -89,17 +91,23 @@ measure_word (const Reading *reading, UqPoint start)
   gboolean is_all_marks = TRUE;
   int length = 0;
 
-  for (UqPoint cell = start; is_alphabetic (reading, cell); cell.x++, length++)
+  for (UqPoint cell = start; is_alphabetic (reading, cell); cell.x++)
     {
       char letter = letter_at (reading, cell);
 
-      varies |= letter != letter_at (reading, start);
-      is_all_marks &= uq_text_terrain (letter) != UQ_N_TERRAINS || uq_text_is_door_letter (letter);
+      if (letter != letter_at (reading, start))
+        varies = TRUE;
+      if (uq_text_terrain (letter) == UQ_N_TERRAINS && !uq_text_is_door_letter (letter))
+        is_all_marks = FALSE;
+      length++;
     }
-  return varies && (length > 2 || !is_all_marks) ? length : 0;
+  if (!varies || (is_all_marks && length <= 2))
+    return 0;
+  return length;
 }
 
-/* The same with the words that follow it, each after one space, dot or apostrophe. */
+/* Like measure_word(), but includes the words that follow, each after one space, dot, underscore or
+ * apostrophe. */
 static int
 measure_words (const Reading *reading, UqPoint start)
 {
@@ -109,7 +117,8 @@ measure_words (const Reading *reading, UqPoint start)
     {
       char gap = letter_at (reading, uq_point_move (start, UQ_EAST, length));
       UqPoint next = uq_point_move (start, UQ_EAST, length + 1);
-      int more = gap == '\'' && letter_at (reading, next) == 's' ? 1 : measure_word (reading, next);
+      gboolean is_possessive = gap == '\'' && letter_at (reading, next) == 's';
+      int more = is_possessive ? 1 : measure_word (reading, next);
 
       if (more == 0 || strchr (" ._'", gap) == NULL)
         break;
@@ -118,28 +127,30 @@ measure_words (const Reading *reading, UqPoint start)
   return length;
 }
 
+/* Returns the length of the number or the words at @start, or 0. */
 static int
 measure_writing (const Reading *reading, UqPoint start)
 {
   int digits = 0;
 
   if (reading->grid->is_table)
-    return g_ascii_isdigit (letter_at (reading, start));
+    return g_ascii_isdigit (letter_at (reading, start)) ? 1 : 0;
   while (g_ascii_isdigit (letter_at (reading, uq_point_move (start, UQ_EAST, digits))))
     digits++;
   return digits > 0 ? digits : measure_words (reading, start);
 }
 
-/* Whether only doors lie between @cell and a wall that way. */
+/* Whether the floor ends in @direction, with at most a few more of @cell's letter before it does.
+ */
 static gboolean
 meets_wall (const Reading *reading, UqPoint cell, UqDirection direction)
 {
   enum
   {
-    WIDEST_DOOR = 3
+    MAX_DOOR_CELLS = 3
   };
 
-  for (int steps = 1; steps <= WIDEST_DOOR; steps++)
+  for (int steps = 1; steps <= MAX_DOOR_CELLS; steps++)
     {
       UqPoint next = uq_point_move (cell, direction, steps);
 
@@ -164,8 +175,8 @@ is_in_gap_of_wall (const Reading *reading, UqPoint cell)
 static void
 add_writing (Reading *reading, UqPoint start, int length)
 {
-  Writing writing = { uq_point_move (start, UQ_EAST, (length - 1) / 2),
-                      spell (reading, start, length) };
+  Writing writing = { .cell = uq_point_move (start, UQ_EAST, (length - 1) / 2),
+                      .text = spell (reading, start, length) };
 
   if (length > 1)
     g_strdelimit (writing.text, "._", ' ');
@@ -234,18 +245,66 @@ lay_floor (const Reading *reading)
 static void
 read_marks (Reading *reading)
 {
-  for (int y = 0; y < reading->level->bounds.height; y++)
-    for (UqPoint cell = { 0, y }; cell.x < reading->level->bounds.width;)
-      {
-        UqTextPlace place = uq_text_ground_at (reading->ground, cell);
+  UqRect bounds = reading->level->bounds;
 
-        if (place == UQ_PLACE_MARK)
-          cell.x += read_mark (reading, cell);
-        else if (place == UQ_PLACE_STRAY)
-          cell.x += read_stray (reading, cell);
-        else
-          cell.x++;
-      }
+  for (int y = 0; y < bounds.height; y++)
+    {
+      UqPoint cell = { 0, y };
+
+      while (cell.x < bounds.width)
+        {
+          UqTextPlace place = uq_text_ground_at (reading->ground, cell);
+
+          if (place == UQ_PLACE_MARK)
+            cell.x += read_mark (reading, cell);
+          else if (place == UQ_PLACE_STRAY)
+            cell.x += read_stray (reading, cell);
+          else
+            cell.x++;
+        }
+    }
+}
+
+/* Makes @writing the number of @room, if it is a number that no room has and @room has none. */
+static gboolean
+try_as_room_number (UqLevel *level, UqArea room, const Writing *writing, GHashTable *used_numbers)
+{
+  guint64 number = 0;
+
+  if (room.number != 0)
+    return FALSE;
+  if (!g_ascii_string_to_unsigned (writing->text, 10, 1, UQ_MAX_NUMBER, &number, NULL))
+    return FALSE;
+  if (!g_hash_table_add (used_numbers, GUINT_TO_POINTER (number)))
+    return FALSE;
+  room.number = (int) number;
+  uq_level_put_area (level, &room);
+  return TRUE;
+}
+
+/* Makes @writing the name of @room, or adds it to a name that ended in the row above.
+ * @next_name_rows maps each room's id to the row in which its name may continue. */
+static gboolean
+try_as_room_name (UqLevel *level, UqArea room, const Writing *writing, GHashTable *next_name_rows)
+{
+  gpointer key = GUINT_TO_POINTER (room.id);
+  int next_row = GPOINTER_TO_INT (g_hash_table_lookup (next_name_rows, key));
+  gboolean is_word =
+      g_unichar_isalpha (g_utf8_get_char (writing->text)) && g_utf8_strlen (writing->text, -1) > 1;
+  g_autofree char *name = NULL;
+
+  if (!is_word)
+    return FALSE;
+  if (room.name == NULL)
+    name = g_strdup (writing->text);
+  else if (writing->cell.y == next_row)
+    name = g_strjoin (" ", room.name, writing->text, NULL);
+  else
+    return FALSE;
+  room.name = name;
+  g_hash_table_insert (next_name_rows, key, GINT_TO_POINTER (writing->cell.y + 1));
+  uq_level_put_area (level, &room);
+  return TRUE;
 }
 
 /* The first number in a room is its number. The first words are its name, which may go on in the
@@ -253,69 +312,50 @@ read_marks (Reading *reading)
 static void
 place_writings (Reading *reading)
 {
-  g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) next_name_rows = g_hash_table_new (NULL, NULL); /* by area */
+  UqLevel *level = reading->level;
+  g_autoptr (GHashTable) used_numbers = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) next_name_rows = g_hash_table_new (NULL, NULL);
 
   UQ_FOR_EACH_IN (Writing, writing, reading->writings)
     {
-      const UqArea *found = uq_level_room_at (reading->level, writing->cell);
-      UqArea room = found != NULL ? *found : (UqArea){ 0 };
-      guint64 number = 0;
-      gboolean is_number =
-          g_ascii_string_to_unsigned (writing->text, 10, 1, UQ_MAX_NUMBER, &number, NULL);
-      gboolean is_word = g_unichar_isalpha (g_utf8_get_char (writing->text))
-                         && g_utf8_strlen (writing->text, -1) > 1;
+      const UqArea *room = uq_level_room_at (level, writing->cell);
+      gboolean is_used = FALSE;
 
-      if (found != NULL && is_number && room.number == 0
-          && g_hash_table_add (numbers, GUINT_TO_POINTER (number)))
-        {
-          room.number = (int) number;
-          uq_level_put_area (reading->level, &room);
-          add_to_list (reading->names, writing->text);
-        }
-      else if (found != NULL && is_word
-               && (room.name == NULL
-                   || writing->cell.y
-                          == GPOINTER_TO_INT (
-                              g_hash_table_lookup (next_name_rows, GUINT_TO_POINTER (room.id)))))
-        {
-          g_autofree char *name = room.name != NULL
-                                      ? g_strjoin (" ", room.name, writing->text, NULL)
-                                      : g_strdup (writing->text);
-
-          room.name = name;
-          g_hash_table_insert (next_name_rows, GUINT_TO_POINTER (room.id),
-                               GINT_TO_POINTER (writing->cell.y + 1));
-          uq_level_put_area (reading->level, &room);
-          add_to_list (reading->names, writing->text);
-        }
+      if (room != NULL)
+        is_used = try_as_room_number (level, *room, writing, used_numbers)
+                  || try_as_room_name (level, *room, writing, next_name_rows);
+      if (is_used)
+        add_to_list (reading->names, writing->text);
       else
         {
-          uq_put_gm_label (reading->level, writing->cell, writing->text, LABEL_SIZE);
+          uq_put_gm_label (level, writing->cell, writing->text, LABEL_SIZE);
           add_to_list (reading->labels, writing->text);
         }
     }
 }
 
-/* Where floor is blank, a gap in a wall lets the outside in, and the room is lost. */
-static int
-count_doors_into_rock (const Reading *reading)
+/* Whether a door away from the border has floor on fewer than two sides. That is the sign of a lost
+ * room: where floor is blank, a gap in a room's wall makes all of it count as outside. */
+static gboolean
+has_door_into_rock (const Reading *reading)
 {
-  int count = 0;
+  UqRect interior = uq_rect_grow (reading->level->bounds, -1);
 
   UQ_FOR_EACH_IN (UqPoint, cell, reading->doorways->list)
     {
-      int ways = 0;
+      int floor_sides = 0;
 
       UQ_FOR_EACH_DIRECTION (direction)
-        ways += uq_text_ground_is_floor (reading->ground, uq_point_step (*cell, direction));
-      count += ways < 2 && uq_rect_contains (uq_rect_grow (reading->level->bounds, -1), *cell);
+        if (uq_text_ground_is_floor (reading->ground, uq_point_step (*cell, direction)))
+          floor_sides++;
+      if (floor_sides < 2 && uq_rect_contains (interior, *cell))
+        return TRUE;
     }
-  return count;
+  return FALSE;
 }
 
 static void
-tell_of_ground (const UqInput *input, const Reading *reading)
+report_ground (const UqInput *input, const Reading *reading)
 {
   const UqTextGround *ground = reading->ground;
 
@@ -332,7 +372,7 @@ tell_of_ground (const UqInput *input, const Reading *reading)
         input, g_strdup (_ ("“#” that runs through open space from a door was read as corridor.")));
   if (ground->has_space_floor)
     uq_input_notify (input, g_strdup (_ ("Spaces with walls all round them were read as floor.")));
-  if (ground->has_space_floor && count_doors_into_rock (reading) > 0)
+  if (ground->has_space_floor && has_door_into_rock (reading))
     uq_input_notify (input, g_strdup (_ ("A door leads to no floor. If a room is missing there, "
                                          "close the gap in its wall, or type its floor as “.”.")));
   if (reading->grid->has_lost_marks)
@@ -340,9 +380,9 @@ tell_of_ground (const UqInput *input, const Reading *reading)
         input, g_strdup (_ ("The map has too many different marks, so the last ones became “?”.")));
 }
 
-/* Floors that are drawn side by side, or a door that was not understood, show in this way. */
+/* Separate parts usually mean levels typed side by side, or a door that was not understood. */
 static void
-tell_of_parts (const UqInput *input, const UqLevel *level)
+report_separate_parts (const UqInput *input, const UqLevel *level)
 {
   g_autoptr (UqGraph) graph = uq_graph_new (level);
 
@@ -353,7 +393,7 @@ tell_of_parts (const UqInput *input, const UqLevel *level)
 }
 
 static void
-tell_of_marks (const UqInput *input, const Reading *reading)
+report_marks (const UqInput *input, const Reading *reading)
 {
   if (reading->guesses->len > 0)
     uq_input_notify (input,
@@ -389,7 +429,17 @@ uq_text_read_plain (const UqInput *input, const UqTextGrid *grid, UqLevel *level
   g_autoptr (GString) labels = g_string_new (NULL);
   g_autoptr (GString) names = g_string_new (NULL);
   g_autoptr (GString) strays = g_string_new (NULL);
-  Reading reading = { grid, &ground, level, doorways, writings, guesses, labels, names, strays };
+  Reading reading = {
+    .grid = grid,
+    .ground = &ground,
+    .level = level,
+    .doorways = doorways,
+    .writings = writings,
+    .guesses = guesses,
+    .labels = labels,
+    .names = names,
+    .strays = strays,
+  };
 
   g_array_set_clear_func (writings, writing_clear);
   if (!lay_floor (&reading))
@@ -406,8 +456,8 @@ uq_text_read_plain (const UqInput *input, const UqTextGrid *grid, UqLevel *level
       uq_hang_door_in_cell (level, *cell, uq_text_door_kind (letter), uq_text_door_flags (letter));
     }
   place_writings (&reading);
-  tell_of_ground (input, &reading);
-  tell_of_marks (input, &reading);
-  tell_of_parts (input, level);
+  report_ground (input, &reading);
+  report_marks (input, &reading);
+  report_separate_parts (input, level);
   return TRUE;
 }

@@ -1,5 +1,5 @@
-/* Text maps: ours, in which edges have places of their own, and the plain kind with a character
- * for each square. */
+/* Imports text maps. Each picture in the text becomes a level. A picture is either in our own
+ * layout (uq-text-edges.h) or has one character for each square (uq-text-plain.h). */
 
 #include "base/uq-error.h"
 #include "formats/import/uq-infer.h"
@@ -67,8 +67,12 @@ read_picture (const UqInput *input, char **lines, UqMap *map, GError **error)
         input, g_strdup (_ ("MapGen’s text has no secret doors or locks. Its XML has them.")));
   if (uq_text_has_edges (&grid, &origin))
     {
+      int width, height;
+
       uq_text_grid_trim_end (&grid);
-      level = new_level ((grid.width - origin.x) / 2, ((int) grid.rows->len - origin.y) / 2, error);
+      width = (grid.width - origin.x) / 2;
+      height = ((int) grid.rows->len - origin.y) / 2;
+      level = new_level (width, height, error);
       if (level != NULL)
         uq_text_read_with_edges (&grid, origin, level);
       return g_steal_pointer (&level);
@@ -77,11 +81,12 @@ read_picture (const UqInput *input, char **lines, UqMap *map, GError **error)
   strip_margins (input, &grid, map);
   uq_text_grid_close_up (&grid);
   level = new_level (MAX (grid.width, 1), MAX ((int) grid.rows->len, 1), error);
-  return level != NULL && uq_text_read_plain (input, &grid, level, error) ? g_steal_pointer (&level)
-                                                                          : NULL;
+  if (level == NULL || !uq_text_read_plain (input, &grid, level, error))
+    return NULL;
+  return g_steal_pointer (&level);
 }
 
-/* 0 unless the level has just one with that role. */
+/* Returns the id of the level's one unlinked symbol with @role, or 0 if it has none or several. */
 static UqId
 find_only_symbol (const UqLevel *level, UqSymbolRole role)
 {
@@ -97,7 +102,8 @@ find_only_symbol (const UqLevel *level, UqSymbolRole role)
   return count == 1 ? found : 0;
 }
 
-/* A cellar is typed under its house, and an upper floor may be too. */
+/* Links the stairs of two levels that follow each other in the text. The second is usually the
+ * lower one, but may be an upper floor, so both ways are tried. */
 static gboolean
 join_levels (UqLevel *first, UqLevel *second)
 {
@@ -121,10 +127,11 @@ join_levels (UqLevel *first, UqLevel *second)
 static void
 finish_levels (const UqInput *input, UqMap *map)
 {
-  guint joined = 0;
+  gboolean has_joined = FALSE;
 
   for (guint i = 1; i < map->levels->len; i++)
-    joined += join_levels (uq_map_edit_level (map, i - 1), uq_map_edit_level (map, i));
+    if (join_levels (uq_map_edit_level (map, i - 1), uq_map_edit_level (map, i)))
+      has_joined = TRUE;
   for (guint i = 0; i < map->levels->len; i++)
     {
       uq_infer_corridors (uq_map_edit_level (map, i));
@@ -136,7 +143,7 @@ finish_levels (const UqInput *input, UqMap *map)
                                           "The text has %u pictures, and each became a level.",
                                           map->levels->len),
                                 map->levels->len));
-  if (joined > 0)
+  if (has_joined)
     uq_input_notify (input,
                      g_strdup (_ ("Stairs up and down on neighbouring levels were linked.")));
 }
@@ -156,17 +163,19 @@ uq_text_map_read (const UqInput *input, GError **error)
 {
   g_auto (GStrv) lines = uq_rows_split (input->text, error);
   g_autoptr (UqMap) map = uq_map_new ();
-  g_autoptr (GArray) blocks = lines != NULL ? uq_text_find_blocks (lines, map) : NULL;
+  g_autoptr (GArray) blocks = NULL;
   g_autoptr (GError) no_floor = NULL;
 
   if (lines == NULL)
     return NULL;
+  blocks = uq_text_find_blocks (lines, map);
   UQ_FOR_EACH_IN (UqTextBlock, block, blocks)
     {
       g_autoptr (GError) failure = NULL;
+      const char *heading = blocks->len > 1 ? block->heading : NULL;
       UqLevel *level = read_picture (input, block->lines, map, &failure);
 
-      if (level != NULL && !add_level (map, level, blocks->len > 1 ? block->heading : NULL, error))
+      if (level != NULL && !add_level (map, level, heading, error))
         return NULL;
       if (g_error_matches (failure, UQ_ERROR, UQ_ERROR_LIMIT))
         {
