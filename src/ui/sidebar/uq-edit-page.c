@@ -15,23 +15,44 @@ struct _UqEditPage
   GtkStringList *level_names;
   GtkWidget *hint;
   GtkWidget *buttons;
-  gboolean is_showing;
+  gboolean is_updating; /* keeps the drop-down and the map from updating each other in a loop */
 };
 
 G_DEFINE_FINAL_TYPE (UqEditPage, uq_edit_page, ADW_TYPE_BIN)
 
-/* The list has "no level" first, and leaves the stairs' own level out. */
+/* The drop-down's first row is "No other level". A row for each level follows, except for the level
+ * that the stairs are on. */
+enum
+{
+  NO_LEVEL_ROW = 0,
+  NO_LEVEL = -1
+};
+
+static int
+level_of_row (guint row, guint own_level)
+{
+  if (row == NO_LEVEL_ROW)
+    return NO_LEVEL;
+  return row <= own_level ? (int) row - 1 : (int) row;
+}
+
+static guint
+row_of_level (guint level, guint own_level)
+{
+  return level < own_level ? level + 1 : level;
+}
+
 static void
 on_far_level_chosen (UqEditPage *self)
 {
   guint row = gtk_drop_down_get_selected (self->far_level);
   UqEditor *editor = self->document != NULL ? uq_document_get_editor (self->document) : NULL;
 
-  if (self->is_showing || editor == NULL || row == GTK_INVALID_LIST_POSITION)
+  if (self->is_updating || editor == NULL || row == GTK_INVALID_LIST_POSITION)
     return;
-  self->is_showing = TRUE;
-  uq_editor_link_stairs (editor, (int) row - (row <= editor->level));
-  self->is_showing = FALSE;
+  self->is_updating = TRUE;
+  uq_editor_link_stairs (editor, level_of_row (row, editor->level));
+  self->is_updating = FALSE;
 }
 
 static void
@@ -42,21 +63,24 @@ show_stairs (UqEditPage *self, const UqEditor *editor, const UqSymbol *stairs)
   guint level = 0;
   gboolean is_linked = uq_stairs_follow (map, uq_editor_level (editor), stairs, &level) != NULL;
   gboolean is_broken = !is_linked && stairs->link.level != 0;
+  guint row = is_linked ? row_of_level (level, editor->level) : NO_LEVEL_ROW;
 
   g_ptr_array_add (names, _ ("No other level"));
   for (guint i = 0; i < map->levels->len; i++)
     if (i != editor->level)
       g_ptr_array_add (names, uq_map_level (map, i)->name);
   if (is_broken)
-    g_ptr_array_add (names, _ ("Broken link"));
-  self->is_showing = TRUE;
+    {
+      row = names->len;
+      g_ptr_array_add (names, _ ("Broken link"));
+    }
+
+  self->is_updating = TRUE;
   gtk_string_list_splice (self->level_names, 0,
                           g_list_model_get_n_items (G_LIST_MODEL (self->level_names)),
                           (const char *const *) names->pdata);
-  gtk_drop_down_set_selected (self->far_level, is_linked   ? level + (level < editor->level)
-                                               : is_broken ? names->len - 1
-                                                           : 0);
-  self->is_showing = FALSE;
+  gtk_drop_down_set_selected (self->far_level, row);
+  self->is_updating = FALSE;
 }
 
 static void
@@ -70,7 +94,7 @@ refresh (UqEditPage *self)
   gtk_widget_set_visible (
       self->stairs,
       stairs != NULL && (uq_editor_map (editor)->levels->len > 1 || stairs->link.level != 0));
-  if (stairs != NULL && !self->is_showing)
+  if (stairs != NULL && !self->is_updating)
     show_stairs (self, editor, stairs);
 }
 

@@ -8,7 +8,8 @@ enum
   COLUMNS = 3,
   N_CANDIDATES = 9,
   THUMBNAIL_WIDTH = 300,
-  THUMBNAIL_HEIGHT = 200
+  THUMBNAIL_HEIGHT = 200,
+  CAPTION_SPACING = 3
 };
 
 struct _UqGallery
@@ -16,8 +17,8 @@ struct _UqGallery
   AdwWindow parent_instance;
   GtkGrid *grid;
   GtkWidget *back_button;
-  GPtrArray *seeds; /* of every map that has been dealt */
-  guint first;      /* of those on show */
+  GPtrArray *seeds; /* of every map shown so far, so that the user can go back */
+  guint first;      /* the index in seeds of the first map that is shown now */
   UqDocument *document;
   const UqGenerator *generator;
   UqValues *values;
@@ -26,7 +27,7 @@ struct _UqGallery
 
 G_DEFINE_FINAL_TYPE (UqGallery, uq_gallery, ADW_TYPE_WINDOW)
 
-/* Everything that the worker touches, so that the dialog may close under it. */
+/* The thread that generates a map uses only this, so the dialog may close while it runs. */
 typedef struct
 {
   const UqGenerator *generator;
@@ -52,11 +53,14 @@ static void
 make_candidate (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Candidate *candidate = data;
+  UqGenerateRequest request = {
+    .generator = candidate->generator,
+    .seed = candidate->seed,
+    .values = candidate->values,
+  };
   GError *error = NULL;
 
-  candidate->map =
-      uq_generate (&(UqGenerateRequest){ candidate->generator, candidate->seed, candidate->values },
-                   cancellable, &error);
+  candidate->map = uq_generate (&request, cancellable, &error);
   if (candidate->map == NULL)
     {
       g_task_return_error (task, error);
@@ -86,7 +90,7 @@ on_candidate_made (GObject *source, GAsyncResult *result, gpointer button)
       return;
     }
   caption = *candidate->map->title != '\0' ? candidate->map->title : candidate->seed;
-  box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
+  box = gtk_box_new (GTK_ORIENTATION_VERTICAL, CAPTION_SPACING);
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_PICTURE, "paintable", thumbnail, "vexpand", TRUE, NULL));
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", caption, "ellipsize",
@@ -107,8 +111,41 @@ on_picked (UqGallery *self, GObject *button)
   gtk_window_close (GTK_WINDOW (self));
 }
 
+/* Puts a button with a spinner in the grid's place @index, in place of any earlier button. */
+static GtkWidget *
+add_placeholder (UqGallery *self, int index)
+{
+  int column = index % COLUMNS;
+  int row = index / COLUMNS;
+  GtkWidget *old_button = gtk_grid_get_child_at (self->grid, column, row);
+  GtkWidget *spinner =
+      g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "sensitive", FALSE, "has-frame", FALSE,
+                                    "child", spinner, NULL);
+
+  if (old_button != NULL)
+    gtk_grid_remove (self->grid, old_button);
+  gtk_grid_attach (self->grid, button, column, row, 1, 1);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_picked), self);
+  return button;
+}
+
 static void
-deal (UqGallery *self)
+start_candidate (UqGallery *self, const char *seed, GtkWidget *button)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_candidate_made, button);
+  Candidate *candidate = g_new0 (Candidate, 1);
+
+  candidate->generator = self->generator;
+  candidate->seed = g_strdup (seed);
+  candidate->values = uq_values_copy (self->values);
+  candidate->settings = uq_document_copy_map (self->document);
+  g_task_set_task_data (task, candidate, candidate_free);
+  g_task_run_in_thread (task, make_candidate);
+}
+
+static void
+show_candidates (UqGallery *self)
 {
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
@@ -118,22 +155,9 @@ deal (UqGallery *self)
   gtk_widget_set_sensitive (self->back_button, self->first > 0);
   for (int i = 0; i < N_CANDIDATES; i++)
     {
-      GtkWidget *last = gtk_grid_get_child_at (self->grid, i % COLUMNS, i / COLUMNS);
-      GtkWidget *button = g_object_new (
-          GTK_TYPE_BUTTON, "sensitive", FALSE, "has-frame", FALSE, "child",
-          g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, "halign", GTK_ALIGN_CENTER, NULL),
-          NULL);
-      g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_candidate_made, button);
-      Candidate candidate = { self->generator, g_strdup (self->seeds->pdata[self->first + i]),
-                              uq_values_copy (self->values),
-                              uq_document_copy_map (self->document) };
+      GtkWidget *button = add_placeholder (self, i);
 
-      if (last != NULL)
-        gtk_grid_remove (self->grid, last);
-      gtk_grid_attach (self->grid, button, i % COLUMNS, i / COLUMNS, 1, 1);
-      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_picked), self);
-      g_task_set_task_data (task, g_memdup2 (&candidate, sizeof candidate), candidate_free);
-      g_task_run_in_thread (task, make_candidate);
+      start_candidate (self, self->seeds->pdata[self->first + i], button);
     }
 }
 
@@ -141,14 +165,14 @@ static void
 on_more (UqGallery *self)
 {
   self->first += N_CANDIDATES;
-  deal (self);
+  show_candidates (self);
 }
 
 static void
 on_back (UqGallery *self)
 {
   self->first -= N_CANDIDATES;
-  deal (self);
+  show_candidates (self);
 }
 
 GtkWindow *
@@ -160,7 +184,7 @@ uq_gallery_new (GtkWindow *parent, UqDocument *document, const UqGenerateRequest
   self->document = g_object_ref (document);
   self->generator = request->generator;
   self->values = uq_values_copy (request->values);
-  deal (self);
+  show_candidates (self);
   return GTK_WINDOW (self);
 }
 

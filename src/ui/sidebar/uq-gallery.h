@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
-/* Nine maps from the same options and different seeds. The one that is picked becomes the
- * document's next step. */
+/* A dialog that shows nine maps with the same options and different seeds. The one that the user
+ * picks replaces the document's map, as a step that can be undone. */
 #define UQ_TYPE_GALLERY (uq_gallery_get_type ())
 G_DECLARE_FINAL_TYPE (UqGallery, uq_gallery, UQ, GALLERY, AdwWindow)
 

@@ -19,7 +19,7 @@ struct _UqGeneratePage
   GtkWidget *run_rules;
   GtkButton *reroll;
   GtkStack *buttons;
-  gboolean is_showing;
+  gboolean is_updating; /* keeps the controls and the map from updating each other in a loop */
   gboolean seed_is_typed;
   guint busy_timeout;
 };
@@ -33,14 +33,15 @@ enum
 };
 
 static const UqOption cell_size_option = {
-  "cell-size",
-  N_ ("Cell size (px)"),
-  N_ ("Pixels a square, at full size and in exported pictures"),
-  UQ_OPTION_INTEGER,
-  "32",
-  UQ_MIN_CELL_SIZE,
-  UQ_MAX_CELL_SIZE
+  .key = "cell-size",
+  .label = N_ ("Cell size (px)"),
+  .help = N_ ("Pixels a square, at full size and in exported pictures"),
+  .type = UQ_OPTION_INTEGER,
+  .default_text = "32",
+  .min = UQ_MIN_CELL_SIZE,
+  .max = UQ_MAX_CELL_SIZE,
 };
+
 static const UqOption *const settings_options[] = { &cell_size_option, &uq_option_scale, NULL };
 
 static UqEditor *
@@ -49,12 +50,15 @@ editor_of (UqGeneratePage *self)
   return uq_document_get_editor (self->document);
 }
 
+/* The result borrows its seed and values from the page's controls. */
 static UqGenerateRequest
-read_order (UqGeneratePage *self)
+read_request (UqGeneratePage *self)
 {
-  return (UqGenerateRequest){ uq_generators[gtk_drop_down_get_selected (self->generator)],
-                              gtk_editable_get_text (self->seed),
-                              uq_option_list_get_values (self->options) };
+  return (UqGenerateRequest){
+    .generator = uq_generators[gtk_drop_down_get_selected (self->generator)],
+    .seed = gtk_editable_get_text (self->seed),
+    .values = uq_option_list_get_values (self->options),
+  };
 }
 
 static void
@@ -65,32 +69,32 @@ show_problem (UqGeneratePage *self, const char *problem)
 }
 
 static void
-show_order (UqGeneratePage *self, UqGenerateRequest request)
+show_request (UqGeneratePage *self, UqGenerateRequest request)
 {
   guint index = 0;
 
   while (uq_generators[index] != request.generator)
     index++;
-  self->is_showing = TRUE;
+  self->is_updating = TRUE;
   gtk_drop_down_set_selected (self->generator, index);
-  /* On the drop-down itself, the tooltip would come up over its open list. */
+  /* The tooltip goes on the widget before the drop-down, or it would cover the open list. */
   gtk_widget_set_tooltip_text (gtk_widget_get_prev_sibling (GTK_WIDGET (self->generator)),
                                _ (request.generator->help));
   if (!g_str_equal (gtk_editable_get_text (self->seed), request.seed))
     gtk_editable_set_text (self->seed, request.seed);
   uq_option_list_show (self->options, request.generator->options, request.values);
   gtk_widget_set_visible (self->run_rules, request.generator == &uq_generator_wilds);
-  self->is_showing = FALSE;
+  self->is_updating = FALSE;
 }
 
 static void
 show_new_seed (UqGeneratePage *self)
 {
   g_autofree char *seed = uq_random_invent_seed ();
-  UqGenerateRequest request = read_order (self);
+  UqGenerateRequest request = read_request (self);
 
   request.seed = seed;
-  show_order (self, request);
+  show_request (self, request);
 }
 
 static void
@@ -111,12 +115,12 @@ on_job_ended (UqGeneratePage *self, const char *failure)
 }
 
 static void
-start (UqGeneratePage *self, UqJobKind kind, gboolean is_live)
+start_job (UqGeneratePage *self, UqJobKind kind, gboolean is_live)
 {
   g_autofree char *seed = uq_random_invent_seed ();
-  UqGenerateRequest request = read_order (self);
+  UqGenerateRequest request = read_request (self);
 
-  /* Each reroll is a new throw, and the seed on show stays the one that the map began with. */
+  /* Each reroll gets a new seed, while the page keeps showing the seed that the map began with. */
   if (kind != UQ_JOB_GENERATE)
     request.seed = seed;
   uq_document_start_job (self->document, kind, &request, is_live);
@@ -124,25 +128,30 @@ start (UqGeneratePage *self, UqJobKind kind, gboolean is_live)
     self->busy_timeout = g_timeout_add_once (BUSY_DELAY_MS, show_busy, self);
 }
 
+/* Returns whether every option is valid. If one is not, tells the user which. */
 static gboolean
 check_fields (UqGeneratePage *self)
 {
   const UqOption *option = uq_option_list_find_problem (self->options);
-  g_autofree char *message =
-      option != NULL ? g_strdup_printf (_ ("Correct “%s” first"), _ (option->label)) : NULL;
+  g_autofree char *message = NULL;
 
-  if (message != NULL)
-    g_signal_emit_by_name (self->document, "job-ended", message);
-  return message == NULL;
+  if (option == NULL)
+    return TRUE;
+  message = g_strdup_printf (_ ("Correct “%s” first"), _ (option->label));
+  g_signal_emit_by_name (self->document, "job-ended", message);
+  return FALSE;
 }
 
 /* Whether generating would only give the map that is on screen. */
 static gboolean
 shows_this_map (UqGeneratePage *self)
 {
-  UqGenerateRequest request = read_order (self);
-  UqRecipe shown = { (char *) request.generator->id, (char *) request.seed,
-                     (UqValues *) request.values };
+  UqGenerateRequest request = read_request (self);
+  UqRecipe shown = {
+    .generator = (char *) request.generator->id,
+    .seed = (char *) request.seed,
+    .options = (UqValues *) request.values,
+  };
 
   return uq_history_is_fresh (editor_of (self)->history)
          && uq_recipe_equal (&shown, &uq_editor_map (editor_of (self))->recipe);
@@ -164,30 +173,31 @@ uq_generate_page_start (UqGeneratePage *self, UqJobKind kind)
         }
       show_new_seed (self);
     }
-  start (self, kind, FALSE);
+  start_job (self, kind, FALSE);
 }
 
 void
 uq_generate_page_open_gallery (UqGeneratePage *self)
 {
-  UqGenerateRequest request = read_order (self);
+  UqGenerateRequest request = read_request (self);
 
   if (check_fields (self))
     gtk_window_present (uq_gallery_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
                                         self->document, &request));
 }
 
+/* While the map has no edits to lose, it follows the generator, seed and options as they change. */
 static void
 on_order_changed (UqGeneratePage *self)
 {
-  if (!self->is_showing && uq_history_is_fresh (editor_of (self)->history))
-    start (self, UQ_JOB_GENERATE, TRUE);
+  if (!self->is_updating && uq_history_is_fresh (editor_of (self)->history))
+    start_job (self, UQ_JOB_GENERATE, TRUE);
 }
 
 static void
 on_seed_changed (UqGeneratePage *self)
 {
-  self->seed_is_typed = !self->is_showing;
+  self->seed_is_typed = !self->is_updating;
   on_order_changed (self);
 }
 
@@ -198,11 +208,11 @@ on_generator_chosen (UqGeneratePage *self)
   g_autoptr (UqValues) defaults = uq_values_new ();
   UqGenerateRequest request;
 
-  if (self->is_showing || self->document == NULL)
+  if (self->is_updating || self->document == NULL)
     return;
-  request = read_order (self);
+  request = read_request (self);
   request.values = defaults;
-  show_order (self, request);
+  show_request (self, request);
   on_order_changed (self);
 }
 
@@ -211,7 +221,7 @@ on_new_seed (UqGeneratePage *self)
 {
   show_new_seed (self);
   if (uq_history_is_fresh (editor_of (self)->history))
-    start (self, UQ_JOB_GENERATE, FALSE);
+    start_job (self, UQ_JOB_GENERATE, FALSE);
 }
 
 static void
@@ -230,17 +240,17 @@ on_setting_changed (UqGeneratePage *self, const UqOption *option)
     map->cell_size = uq_option_integer (option, values);
   else
     uq_map_parse_scale (map, uq_option_text (option, values), NULL);
-  self->is_showing = TRUE;
-  uq_editor_commit (editor_of (self), map,
-                    (UqStep){ UQ_STEP_SETTING, _ (option->label), option->key });
-  self->is_showing = FALSE;
+  self->is_updating = TRUE;
+  uq_editor_commit (
+      editor_of (self), map,
+      (UqStep){ .kind = UQ_STEP_SETTING, .label = _ (option->label), .run = option->key });
+  self->is_updating = FALSE;
 }
 
 static void
 show_settings (UqGeneratePage *self, const UqMap *map)
 {
   g_autoptr (UqValues) values = uq_values_new ();
-
   g_autofree char *scale = uq_map_format_scale (map);
 
   uq_values_set_integer (values, cell_size_option.key, map->cell_size);
@@ -260,10 +270,11 @@ on_document_changed (UqGeneratePage *self, UqChanges changes)
   if ((changes & UQ_CHANGED_WHOLE) != 0)
     {
       if (generator != NULL)
-        show_order (self, (UqGenerateRequest){ generator, map->recipe.seed, map->recipe.options });
+        show_request (self,
+                      (UqGenerateRequest){ generator, map->recipe.seed, map->recipe.options });
       show_problem (self, NULL);
     }
-  if ((changes & UQ_CHANGED_HISTORY) != 0 && !self->is_showing)
+  if ((changes & UQ_CHANGED_HISTORY) != 0 && !self->is_updating)
     show_settings (self, map);
   gtk_widget_set_visible (self->edited_note, !uq_history_is_fresh (editor->history));
   gtk_button_set_label (self->reroll, uq_selection_only (editor->selection).kind == UQ_THING_REGION
@@ -276,6 +287,7 @@ GtkWidget *
 uq_generate_page_new (UqDocument *document)
 {
   UqGeneratePage *self = g_object_new (UQ_TYPE_GENERATE_PAGE, NULL);
+
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
@@ -292,7 +304,8 @@ uq_generate_page_dispose (GObject *object)
   UqGeneratePage *self = UQ_GENERATE_PAGE (object);
 
   g_clear_handle_id (&self->busy_timeout, g_source_remove);
-  self->is_showing = TRUE;
+  /* Signals that the controls emit as they are destroyed must not start a job. */
+  self->is_updating = TRUE;
   G_OBJECT_CLASS (uq_generate_page_parent_class)->dispose (object);
   g_clear_object (&self->document);
 }

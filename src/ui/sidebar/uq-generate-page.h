@@ -10,6 +10,6 @@ G_DECLARE_FINAL_TYPE (UqGeneratePage, uq_generate_page, UQ, GENERATE_PAGE, AdwBi
 
 GtkWidget *uq_generate_page_new (UqDocument *document);
 
-/* Runs a job with what the page shows. */
+/* Starts a job with the generator and options that the page shows, unless a field is invalid. */
 void uq_generate_page_start (UqGeneratePage *self, UqJobKind kind);
 void uq_generate_page_open_gallery (UqGeneratePage *self);

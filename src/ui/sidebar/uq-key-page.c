@@ -7,10 +7,14 @@
 
 enum
 {
-  SHOWN_LETTERS = 400
+  /* The list shortens long texts. The boxes below it have the whole of the selected room's. */
+  MOST_LISTED_LETTERS = 1500,
+  SHOWN_LETTERS = 400,
+
+  LISTING_DELAY_MS = 40
 };
 
-/* The entries that match a search. */
+/* The worker's job. It fills rows and areas, in step, with the entries that match the search. */
 typedef struct
 {
   UqMap *map;
@@ -19,11 +23,6 @@ typedef struct
   GPtrArray *rows; /* of markup */
   GArray *areas;   /* of UqId */
 } Listing;
-
-enum
-{
-  MOST_LISTED_LETTERS = 1500
-};
 
 struct _UqKeyPage
 {
@@ -38,7 +37,7 @@ struct _UqKeyPage
   GtkStringList *rows;
   GtkWidget *editing;
   UqPropertySheet *sheet;
-  gboolean is_showing;
+  gboolean is_updating; /* set while the page selects a row, which must not select a room */
   gboolean is_newly_shown;
 };
 
@@ -59,12 +58,20 @@ listing_free (gpointer data)
 static void
 append_part (GString *markup, const char *before, const char *text, const char *after)
 {
-  g_autofree char *shown =
-      text != NULL && *text != '\0' ? uq_text_shorten (text, SHOWN_LETTERS) : NULL;
-  g_autofree char *escaped = shown != NULL ? g_markup_escape_text (shown, -1) : NULL;
+  g_autofree char *shown = NULL;
+  g_autofree char *escaped = NULL;
 
-  if (escaped != NULL)
-    g_string_append_printf (markup, "%s%s%s", before, escaped, after);
+  if (text == NULL || *text == '\0')
+    return;
+  shown = uq_text_shorten (text, SHOWN_LETTERS);
+  escaped = g_markup_escape_text (shown, -1);
+  g_string_append_printf (markup, "%s%s%s", before, escaped, after);
+}
+
+static char *
+shorten_if_set (const char *text)
+{
+  return text != NULL ? uq_text_shorten (text, MOST_LISTED_LETTERS) : NULL;
 }
 
 static char *
@@ -72,13 +79,9 @@ mark_up (const UqKeyEntry *entry)
 {
   GString *markup = g_string_new (NULL);
   g_autofree char *exits = g_strjoinv ("\n", entry->exits);
-  /* The whole of a long text is in the boxes below the list. */
   g_autofree char *heading = uq_text_shorten (entry->heading, MOST_LISTED_LETTERS);
-  g_autofree char *read_aloud = entry->area->read_aloud != NULL
-                                    ? uq_text_shorten (entry->area->read_aloud, MOST_LISTED_LETTERS)
-                                    : NULL;
-  g_autofree char *notes =
-      entry->area->notes != NULL ? uq_text_shorten (entry->area->notes, MOST_LISTED_LETTERS) : NULL;
+  g_autofree char *read_aloud = shorten_if_set (entry->area->read_aloud);
+  g_autofree char *notes = shorten_if_set (entry->area->notes);
 
   append_part (markup, "<b>", heading, "</b>");
   append_part (markup, "  <span size='small' alpha='65%'>", entry->size, "</span>");
@@ -98,10 +101,11 @@ matches (const UqKeyEntry *entry, const char *search)
   g_autofree char *folded_words = g_utf8_casefold (words, -1);
   g_autofree char *folded_search = g_utf8_casefold (search, -1);
 
-  /* The first finds part of a word, and the second words in any order, with or without accents. */
-  return strstr (folded_words, folded_search) != NULL
-         || (g_unichar_isalnum (g_utf8_get_char (search))
-             && g_str_match_string (search, words, TRUE));
+  /* This finds any part of a word. */
+  if (strstr (folded_words, folded_search) != NULL)
+    return TRUE;
+  /* This finds the starts of words in any order, with or without accents. */
+  return g_unichar_isalnum (g_utf8_get_char (search)) && g_str_match_string (search, words, TRUE);
 }
 
 static void
@@ -126,43 +130,62 @@ show_selection (UqKeyPage *self, gboolean scrolls)
   UqThing thing = uq_selection_only (uq_document_get_editor (self->document)->selection);
   guint row = GTK_INVALID_LIST_POSITION;
 
-  for (guint i = 0; listing != NULL && thing.kind == UQ_THING_AREA && i < listing->areas->len; i++)
-    if (g_array_index (listing->areas, UqId, i) == thing.id)
-      row = i;
+  if (listing != NULL && thing.kind == UQ_THING_AREA)
+    for (guint i = 0; i < listing->areas->len; i++)
+      if (g_array_index (listing->areas, UqId, i) == thing.id)
+        row = i;
   gtk_widget_set_visible (self->editing, thing.kind == UQ_THING_AREA);
-  self->is_showing = TRUE;
+  self->is_updating = TRUE;
   gtk_single_selection_set_selected (self->selection, row);
-  self->is_showing = FALSE;
+  self->is_updating = FALSE;
   if (scrolls && row != GTK_INVALID_LIST_POSITION)
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", row);
 }
 
-/* Only the rows that differ are replaced, so that the list keeps its place while the user types. */
+static gboolean
+rows_are_equal (UqKeyPage *self, guint old_row, const Listing *listing, guint new_row)
+{
+  return g_str_equal (gtk_string_list_get_string (self->rows, old_row),
+                      listing->rows->pdata[new_row]);
+}
+
+/* Replaces only the rows between the unchanged ones at the start and at the end, so that the list
+ * keeps its place while the user types. Returns how many rows it put in. */
+static guint
+update_rows (UqKeyPage *self, const Listing *listing)
+{
+  guint old_end = g_list_model_get_n_items (G_LIST_MODEL (self->rows));
+  guint new_end = listing->rows->len;
+  guint start = 0;
+  g_autofree const char **new_rows = NULL;
+
+  while (start < MIN (new_end, old_end) && rows_are_equal (self, start, listing, start))
+    start++;
+  while (start < MIN (new_end, old_end) && rows_are_equal (self, old_end - 1, listing, new_end - 1))
+    {
+      old_end--;
+      new_end--;
+    }
+
+  new_rows = g_new0 (const char *, new_end - start + 1);
+  for (guint i = start; i < new_end; i++)
+    new_rows[i - start] = listing->rows->pdata[i];
+  gtk_string_list_splice (self->rows, start, old_end - start, new_rows);
+  return new_end - start;
+}
+
 static void
 show_listing (gpointer owner)
 {
   UqKeyPage *self = owner;
   const Listing *listing = uq_worker_get_result (self->worker);
-  guint old_end = g_list_model_get_n_items (G_LIST_MODEL (self->rows));
-  guint end = listing->rows->len;
-  guint start = 0;
-  g_autofree const char **fresh = NULL;
+  guint n_new_rows;
 
-  while (
-      start < MIN (end, old_end)
-      && g_str_equal (gtk_string_list_get_string (self->rows, start), listing->rows->pdata[start]))
-    start++;
-  for (; start < MIN (end, old_end)
-         && g_str_equal (gtk_string_list_get_string (self->rows, old_end - 1),
-                         listing->rows->pdata[end - 1]);
-       end--)
-    old_end--;
-  fresh = g_new0 (const char *, end - start + 1);
-  for (guint i = start; i < end; i++)
-    fresh[i - start] = listing->rows->pdata[i];
-  self->is_showing = TRUE;
-  gtk_string_list_splice (self->rows, start, old_end - start, fresh);
-  show_selection (self, self->is_newly_shown || end - start > 1);
+  /* show_selection() clears this again. */
+  self->is_updating = TRUE;
+  n_new_rows = update_rows (self, listing);
+
+  show_selection (self, self->is_newly_shown || n_new_rows > 1);
   self->is_newly_shown = FALSE;
   gtk_label_set_text (self->empty, *listing->search != '\0'
                                        ? _ ("No room on this level matches the search.")
@@ -174,12 +197,14 @@ static void
 refresh (UqKeyPage *self)
 {
   const UqEditor *editor = uq_document_get_editor (self->document);
-  Listing listing = { uq_map_ref (uq_history_map (editor->history)), editor->level,
-                      g_strstrip (g_strdup (gtk_editable_get_text (self->search))),
-                      g_ptr_array_new_with_free_func (g_free),
-                      g_array_new (FALSE, FALSE, sizeof (UqId)) };
+  Listing *listing = g_new0 (Listing, 1);
 
-  uq_worker_submit (self->worker, g_memdup2 (&listing, sizeof listing));
+  listing->map = uq_map_ref (uq_history_map (editor->history));
+  listing->level = editor->level;
+  listing->search = g_strstrip (g_strdup (gtk_editable_get_text (self->search)));
+  listing->rows = g_ptr_array_new_with_free_func (g_free);
+  listing->areas = g_array_new (FALSE, FALSE, sizeof (UqId));
+  uq_worker_submit (self->worker, listing);
 }
 
 static void
@@ -195,9 +220,9 @@ go_to_row (UqKeyPage *self, guint row)
 {
   const Listing *listing = uq_worker_get_result (self->worker);
   UqEditor *editor = uq_document_get_editor (self->document);
-  UqId area = listing != NULL && row < listing->areas->len && listing->level == editor->level
-                  ? g_array_index (listing->areas, UqId, row)
-                  : 0;
+  gboolean is_listed =
+      listing != NULL && row < listing->areas->len && listing->level == editor->level;
+  UqId area = is_listed ? g_array_index (listing->areas, UqId, row) : 0;
 
   if (uq_level_area (uq_editor_level (editor), area) == NULL)
     return;
@@ -210,7 +235,7 @@ go_to_row (UqKeyPage *self, guint row)
 static void
 on_row_selected (UqKeyPage *self)
 {
-  if (!self->is_showing && self->document != NULL)
+  if (!self->is_updating && self->document != NULL)
     go_to_row (self, gtk_single_selection_get_selected (self->selection));
 }
 
@@ -312,7 +337,12 @@ uq_key_page_class_init (UqKeyPageClass *class)
 static void
 uq_key_page_init (UqKeyPage *self)
 {
-  static const UqWorkerType type = { list_entries, show_listing, listing_free, 40 };
+  static const UqWorkerType type = {
+    .work = list_entries,
+    .deliver = show_listing,
+    .free_job = listing_free,
+    .delay_ms = LISTING_DELAY_MS,
+  };
 
   self->worker = uq_worker_new (&type, self);
   gtk_widget_init_template (GTK_WIDGET (self));

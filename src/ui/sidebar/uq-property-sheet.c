@@ -4,6 +4,15 @@
 #include "ui/widgets/uq-notes-box.h"
 #include "ui/widgets/uq-option-list.h"
 
+/* These are in pixels. */
+enum
+{
+  HEADING_SPACING = 4,
+  SPACING = 12,
+  KEY_SPACING = 6
+};
+
+/* A box for one of the selection's longer texts, such as a room's notes. */
 typedef struct
 {
   GtkWidget *box;
@@ -17,8 +26,8 @@ struct _UqPropertySheet
 {
   AdwBin parent_instance;
   UqDocument *document;
-  gboolean words_only;
-  gboolean is_showing;
+  gboolean texts_only;
+  gboolean is_updating; /* set while the sheet fills its controls, which must not edit the map */
   GtkBox *box;
   GtkLabel *heading;
   UqOptionList *options;
@@ -28,13 +37,17 @@ struct _UqPropertySheet
 G_DEFINE_FINAL_TYPE (UqPropertySheet, uq_property_sheet, ADW_TYPE_BIN)
 
 static void
-change (UqPropertySheet *self, const UqOption *option, const char *text)
+change_property (UqPropertySheet *self, const UqOption *option, const char *text)
 {
   UqEditor *editor = uq_document_get_editor (self->document);
 
-  /* During a gesture the selection may be something that the history does not have yet. */
-  if (!self->is_showing && !uq_editor_cancel (editor))
-    uq_properties_change (editor, option, text);
+  if (self->is_updating)
+    return;
+  /* During a gesture the selection may be something that the history does not have yet, so the
+   * gesture is cancelled and the change is dropped. */
+  if (uq_editor_cancel (editor))
+    return;
+  uq_properties_change (editor, option, text);
 }
 
 static void
@@ -43,7 +56,7 @@ on_option_changed (UqPropertySheet *self, const UqOption *option)
   g_autofree char *text =
       g_strdup (uq_option_text (option, uq_option_list_get_values (self->options)));
 
-  change (self, option, text);
+  change_property (self, option, text);
 }
 
 static char *
@@ -63,10 +76,11 @@ on_text_changed (UqPropertySheet *self, GtkTextBuffer *buffer)
       {
         g_autofree char *text = text_of (field);
 
-        change (self, field->option, text);
+        change_property (self, field->option, text);
       }
 }
 
+/* Hides the field if @option is NULL. */
 static void
 show_text (TextField *field, const UqOption *option, const UqValues *values)
 {
@@ -90,18 +104,24 @@ refresh (UqPropertySheet *self)
 {
   static const UqOption *const name_only[] = { &uq_option_area_name, NULL };
   g_auto (UqProperties) properties = uq_properties_read (uq_document_get_editor (self->document));
-  UqOptionTable text = properties.texts;
+  UqOptionTable next_text = properties.texts;
 
-  self->is_showing = TRUE;
+  self->is_updating = TRUE;
   gtk_label_set_text (self->heading, properties.heading);
   gtk_widget_set_visible (GTK_WIDGET (self->options), properties.table != NULL);
   if (properties.table != NULL)
-    uq_option_list_show (self->options, self->words_only ? name_only : properties.table,
+    uq_option_list_show (self->options, self->texts_only ? name_only : properties.table,
                          properties.values);
   uq_option_list_mark_mixed (self->options, properties.mixed);
   for (int i = 0; i < UQ_MOST_TEXTS; i++)
-    show_text (&self->texts[i], text != NULL && *text != NULL ? *text++ : NULL, properties.values);
-  self->is_showing = FALSE;
+    {
+      const UqOption *option = next_text != NULL ? *next_text : NULL;
+
+      show_text (&self->texts[i], option, properties.values);
+      if (option != NULL)
+        next_text++;
+    }
+  self->is_updating = FALSE;
 }
 
 static void
@@ -124,9 +144,9 @@ add_text_field (UqPropertySheet *self)
     MOST_KEY_HEIGHT = 130
   };
 
-  TextField field = { .box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4),
+  TextField field = { .box = gtk_box_new (GTK_ORIENTATION_VERTICAL, HEADING_SPACING),
                       .heading = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL),
-                      .notes = self->words_only
+                      .notes = self->texts_only
                                    ? uq_notes_box_new (LEAST_KEY_HEIGHT, MOST_KEY_HEIGHT)
                                    : uq_notes_box_new (LEAST_HEIGHT, MOST_HEIGHT) };
 
@@ -141,12 +161,12 @@ add_text_field (UqPropertySheet *self)
 }
 
 void
-uq_property_sheet_set_document (UqPropertySheet *self, UqDocument *document, gboolean words_only)
+uq_property_sheet_set_document (UqPropertySheet *self, UqDocument *document, gboolean texts_only)
 {
   self->document = g_object_ref (document);
-  self->words_only = words_only;
-  gtk_widget_set_visible (GTK_WIDGET (self->heading), !words_only);
-  gtk_box_set_spacing (self->box, words_only ? 6 : 12);
+  self->texts_only = texts_only;
+  gtk_widget_set_visible (GTK_WIDGET (self->heading), !texts_only);
+  gtk_box_set_spacing (self->box, texts_only ? KEY_SPACING : SPACING);
   for (int i = 0; i < UQ_MOST_TEXTS; i++)
     self->texts[i] = add_text_field (self);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,

@@ -37,14 +37,17 @@ uq_sidebar_set_document (UqSidebar *self, UqDocument *document)
 UqSidebarPage
 uq_sidebar_get_shown (UqSidebar *self)
 {
-  for (UqSidebarPage page = 0; self->stack != NULL && page < G_N_ELEMENTS (pages); page++)
+  if (self->stack == NULL)
+    return UQ_PAGE_GENERATE;
+  for (UqSidebarPage page = 0; page < G_N_ELEMENTS (pages); page++)
     if (adw_view_stack_get_visible_child (self->stack) == GTK_WIDGET (self->holders[page]))
       return page;
   return UQ_PAGE_GENERATE;
 }
 
+/* Builds the page that has come into view, if this is its first time. */
 static void
-on_turned (UqSidebar *self)
+on_visible_page_changed (UqSidebar *self)
 {
   if (adw_view_stack_get_visible_child (self->stack) != NULL)
     uq_sidebar_get (self, uq_sidebar_get_shown (self));
@@ -62,8 +65,8 @@ build_stack (UqSidebar *self)
       adw_view_stack_add_titled_with_icon (self->stack, GTK_WIDGET (self->holders[page]), NULL,
                                            _ (pages[page].title), pages[page].icon);
     }
-  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_turned), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->stack, "notify::visible-child",
+                           G_CALLBACK (on_visible_page_changed), self, G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (box), g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", self->stack, NULL));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->stack));
   adw_bin_set_child (ADW_BIN (self), box);
@@ -97,7 +100,8 @@ uq_sidebar_dispose (GObject *object)
   UqSidebar *self = UQ_SIDEBAR (object);
 
   if (self->stack != NULL)
-    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->stack), self);
+    g_signal_handlers_disconnect_by_data (self->stack, self);
+  self->stack = NULL;
   g_clear_object (&self->document);
   G_OBJECT_CLASS (uq_sidebar_parent_class)->dispose (object);
 }

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-/* The pages beside the map. Each is built when it is first wanted, which shortens the start. */
+/* The pages beside the map. Each is built when it is first needed, so the program starts sooner. */
 #define UQ_TYPE_SIDEBAR (uq_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (UqSidebar, uq_sidebar, UQ, SIDEBAR, AdwBin)
 
@@ -17,8 +17,8 @@ typedef enum
 } UqSidebarPage;
 
 void uq_sidebar_set_document (UqSidebar *self, UqDocument *document);
-/* The page's widget. */
+/* Returns the page's widget, building it if need be. The sidebar owns it. */
 gpointer uq_sidebar_get (UqSidebar *self, UqSidebarPage page);
-/* The same, and turns to it. */
+/* Switches to the page, and returns its widget as uq_sidebar_get() does. */
 gpointer uq_sidebar_show (UqSidebar *self, UqSidebarPage page);
 UqSidebarPage uq_sidebar_get_shown (UqSidebar *self);

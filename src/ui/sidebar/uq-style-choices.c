@@ -6,20 +6,30 @@ void
 uq_option_offer_styles (UqOption *option, const char *first_label)
 {
   const GPtrArray *styles = uq_styles ();
-  const char **ids, **labels;
+  const char **ids;
+  const char **labels;
+  guint count = 0;
 
   if (option->choices != NULL)
     return;
-  option->choices = ids = g_new0 (const char *, styles->len + 2);
-  option->choice_labels = labels = g_new0 (const char *, styles->len + 2);
+
+  /* There is room for the default, and for the NULL at the end. */
+  ids = g_new0 (const char *, styles->len + 2);
+  labels = g_new0 (const char *, styles->len + 2);
   if (first_label != NULL)
     {
-      *ids++ = option->default_text;
-      *labels++ = first_label;
+      ids[count] = option->default_text;
+      labels[count] = first_label;
+      count++;
     }
   for (guint i = 0; i < styles->len; i++)
     {
-      ids[i] = ((const UqStyle *) styles->pdata[i])->id;
-      labels[i] = ((const UqStyle *) styles->pdata[i])->label;
+      const UqStyle *style = styles->pdata[i];
+
+      ids[count] = style->id;
+      labels[count] = style->label;
+      count++;
     }
+  option->choices = ids;
+  option->choice_labels = labels;
 }

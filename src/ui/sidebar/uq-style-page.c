@@ -7,7 +7,8 @@ enum
 {
   COLUMNS = 3,
   THUMBNAIL_WIDTH = 88,
-  THUMBNAIL_HEIGHT = 66
+  THUMBNAIL_HEIGHT = 66,
+  CAPTION_SPACING = 3
 };
 
 struct _UqStylePage
@@ -22,7 +23,7 @@ struct _UqStylePage
 
 G_DEFINE_FINAL_TYPE (UqStylePage, uq_style_page, ADW_TYPE_BIN)
 
-/* Two rooms, a door and some water: enough to tell styles apart. */
+/* The thumbnails show two rooms, a door and some water, which is enough to tell styles apart. */
 static UqMap *
 make_sample (void)
 {
@@ -38,11 +39,12 @@ make_sample (void)
   return map;
 }
 
+/* Consecutive steps with the same @run, unless it is NULL, are undone as one. */
 static void
 commit (UqStylePage *self, const UqMap *map, const char *label, const char *run)
 {
   uq_editor_commit (uq_document_get_editor (self->document), map,
-                    (UqStep){ UQ_STEP_SETTING, label, run });
+                    (UqStep){ .kind = UQ_STEP_SETTING, .label = label, .run = run });
 }
 
 static void
@@ -53,9 +55,12 @@ refresh (UqStylePage *self)
 
   for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->styles)); button != NULL;
        button = gtk_widget_get_next_sibling (button))
-    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
-                                  g_object_get_data (G_OBJECT (button), "style")
-                                      == uq_style_find (map->style));
+    {
+      const UqStyle *style = g_object_get_data (G_OBJECT (button), "style");
+
+      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
+                                    style == uq_style_find (map->style));
+    }
   uq_option_list_show (self->options, uq_style_options, values);
   gtk_widget_set_sensitive (self->reset, uq_values_count (map->style_overrides) > 0);
 }
@@ -75,11 +80,12 @@ on_option_changed (UqStylePage *self, const UqOption *option)
 {
   g_autoptr (UqMap) map = uq_document_copy_map (self->document);
   const char *text = uq_option_text (option, uq_option_list_get_values (self->options));
-  g_autoptr (UqValues) plain = NULL;
+  g_autoptr (UqValues) without_override = NULL;
 
+  /* An override is kept only if it differs from what the style gives anyway. */
   uq_values_set (map->style_overrides, option->key, NULL);
-  plain = uq_style_values_of (map);
-  if (!g_str_equal (text, uq_option_text (option, plain)))
+  without_override = uq_style_values_of (map);
+  if (!g_str_equal (text, uq_option_text (option, without_override)))
     uq_values_set (map->style_overrides, option->key, text);
   commit (self, map, _ (option->label), option->type == UQ_OPTION_SWITCH ? NULL : option->key);
 }
@@ -98,7 +104,7 @@ static void
 add_style_button (UqStylePage *self, UqMap *sample, int index)
 {
   const UqStyle *style = g_ptr_array_index (uq_styles (), index);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, CAPTION_SPACING);
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE, NULL);
   g_autoptr (GdkTexture) thumbnail = NULL;
 

@@ -41,6 +41,7 @@ uq_ask (GtkWidget *owner, const char *heading, const char *body, const UqAnswer 
         adw_message_dialog_set_default_response (dialog, answer->id);
     }
   adw_message_dialog_set_close_response (dialog, answers[0].id);
+  /* ISO C cannot convert a function pointer to a gpointer, so it is boxed. */
   g_object_set_data_full (G_OBJECT (dialog), "answered", g_memdup2 (&answered, sizeof answered),
                           g_free);
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_answered), owner, G_CONNECT_DEFAULT);
@@ -64,6 +65,10 @@ uq_join_notices (const GPtrArray *notices)
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < notices->len; i++)
-    g_string_append (g_string_append (text, i > 0 ? "\n" : ""), notices->pdata[i]);
+    {
+      if (i > 0)
+        g_string_append_c (text, '\n');
+      g_string_append (text, notices->pdata[i]);
+    }
   return g_string_free (text, FALSE);
 }

@@ -4,8 +4,10 @@
 
 #include <adwaita.h>
 
-/* Makes a window a modal dialog of @parent. Unlike GTK's own, it may safely outlive that, as it
- * does while a task holds it. */
+/* Helpers for modal dialogs: questions, errors, and attaching a dialog to its window. */
+
+/* Makes @dialog a modal dialog of @parent. Unlike with GTK's functions alone, the dialog may safely
+ * outlive its parent, as it does while a task holds a reference to it. */
 void uq_dialog_set_parent (gpointer dialog, GtkWindow *parent);
 
 typedef struct
@@ -16,12 +18,14 @@ typedef struct
 } UqAnswer;
 
 typedef void (*UqAnsweredFunc) (gpointer owner, const char *id);
-/* @answers end with an empty one. Escape gives the first, and Enter the suggested one. Neither text
- * is markup. */
+
+/* Asks a question, and calls @answered with the id of the answer. @answers ends with a NULL id.
+ * Escape gives the first answer, and Enter the suggested one. @heading and @body are plain text. */
 void uq_ask (GtkWidget *owner, const char *heading, const char *body, const UqAnswer *answers,
              UqAnsweredFunc answered);
 
-/* A failure gets a dialog; success gets a toast. Neither text is markup. */
+/* Reports a failure in a dialog; success is reported with a toast instead. @heading and @message
+ * are plain text. */
 void uq_show_error (GtkWidget *parent, const char *heading, const char *message);
-/* One to a line. */
+/* Returns a new string with each notice on a line of its own. */
 char *uq_join_notices (const GPtrArray *notices);

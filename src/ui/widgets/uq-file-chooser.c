@@ -4,6 +4,7 @@
 #include "ui/widgets/uq-dialogs.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 typedef struct
 {
@@ -50,13 +51,14 @@ uq_confirm_replacing (GtkWidget *owner, GStrv existing, const char *path, UqChos
                                   name, more)
                : g_strdup_printf (_ ("“%s” exists already."), name);
 
-  attach_request (owner, (Request){ chosen });
+  attach_request (owner, (Request){ .chosen = chosen });
   g_object_set_data_full (G_OBJECT (owner), "path-to-replace", g_strdup (path), g_free);
   uq_ask (owner, more > 0 ? _ ("Replace the Files?") : _ ("Replace the File?"), body, answers,
           on_replace_answered);
 }
 
-/* The document portal allows just the name that the user typed. */
+/* No ending is added to a path from the document portal, which grants access only to the exact name
+ * that the user typed. */
 static gboolean
 needs_ending (const UqFormat *format, const char *path)
 {
@@ -70,9 +72,10 @@ on_response (GtkFileChooser *chooser, int response, GObject *owner)
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
   const char *path = file != NULL ? g_file_peek_path (file) : NULL;
-  g_autofree char *complete = path != NULL && needs_ending (request.format, path)
-                                  ? g_strconcat (path, request.format->suffix, NULL)
-                                  : NULL;
+  g_autofree char *with_ending = NULL;
+
+  if (path != NULL && needs_ending (request.format, path))
+    with_ending = g_strconcat (path, request.format->suffix, NULL);
 
   g_object_set_data (owner, "file-chooser", NULL);
   if (file != NULL && path == NULL)
@@ -80,13 +83,12 @@ on_response (GtkFileChooser *chooser, int response, GObject *owner)
                    _ ("Choose a folder on this computer."));
   if (path != NULL)
     uq_remember_folder (path);
-  /* The chooser has asked about replacing the name as it was typed, but not about the longer one.
-   */
-  if (complete != NULL && g_file_test (complete, G_FILE_TEST_EXISTS))
-    uq_confirm_replacing (GTK_WIDGET (owner), (char *[]){ complete, NULL }, complete,
+  /* The chooser has asked about replacing the name as typed, but not the name with its ending. */
+  if (with_ending != NULL && g_file_test (with_ending, G_FILE_TEST_EXISTS))
+    uq_confirm_replacing (GTK_WIDGET (owner), (char *[]){ with_ending, NULL }, with_ending,
                           request.chosen);
   else
-    request.chosen (owner, complete != NULL ? complete : path, request.data);
+    request.chosen (owner, with_ending != NULL ? with_ending : path, request.data);
 }
 
 GtkFileChooser *
@@ -99,7 +101,7 @@ uq_choose_file (GtkWidget *owner, const char *title, GtkFileChooserAction action
 
   /* GTK does not keep a native dialog alive, so its owner does. */
   g_object_set_data_full (G_OBJECT (owner), "file-chooser", chooser, g_object_unref);
-  attach_request (chooser, (Request){ chosen, data });
+  attach_request (chooser, (Request){ .chosen = chosen, .data = data });
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
@@ -116,7 +118,7 @@ uq_file_chooser_add_filter (GtkFileChooser *chooser, const char *name, const cha
   if (*suffixes == NULL)
     gtk_file_filter_add_pattern (filter, "*");
   for (; *suffixes != NULL; suffixes++)
-    gtk_file_filter_add_suffix (filter, *suffixes + 1);
+    gtk_file_filter_add_suffix (filter, *suffixes + strlen ("."));
   gtk_file_chooser_add_filter (chooser, filter);
 }
 
@@ -133,7 +135,7 @@ uq_choose_output (GtkWidget *owner, const char *title, const UqFormat *format, c
   GtkFileChooser *chooser =
       uq_choose_file (owner, title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen, NULL);
 
-  attach_request (chooser, (Request){ chosen, NULL, format });
+  attach_request (chooser, (Request){ .chosen = chosen, .format = format });
   uq_file_chooser_add_filter (chooser, _ (format->label),
                               (const char *const[]){ format->suffix, format->other_suffix, NULL });
   gtk_file_chooser_set_current_name (chooser, name);

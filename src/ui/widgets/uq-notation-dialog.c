@@ -22,15 +22,17 @@ G_DEFINE_FINAL_TYPE (UqNotationDialog, uq_notation_dialog, ADW_TYPE_WINDOW)
 
 static guint applied_signal;
 
-/* The text or, where it is one of the option's choices unchanged, that choice's name. */
+/* Returns the text in the editor. If that is exactly what one of the option's choices expands to,
+ * returns the id of that choice instead. */
 static char *
 read_text (UqNotationDialog *self)
 {
   g_autofree char *text = NULL;
 
   g_object_get (self->buffer, "text", &text, NULL);
-  for (const char *const *choice = self->option->choices; choice != NULL && *choice != NULL;
-       choice++)
+  if (self->option->choices == NULL)
+    return g_steal_pointer (&text);
+  for (const char *const *choice = self->option->choices; *choice != NULL; choice++)
     {
       g_autofree char *expanded = self->option->expand (*choice);
 
@@ -40,6 +42,7 @@ read_text (UqNotationDialog *self)
   return g_steal_pointer (&text);
 }
 
+/* If @text is the id of one of the option's choices, shows what that expands to. */
 static void
 show_text (UqNotationDialog *self, const char *text)
 {
@@ -56,8 +59,9 @@ on_changed (UqNotationDialog *self)
   g_autofree char *text = read_text (self);
   g_autoptr (UqValues) scratch = uq_values_new ();
   g_autoptr (GError) error = NULL;
+  gboolean is_valid = uq_option_set (self->option, scratch, text, &error);
 
-  gtk_widget_set_sensitive (self->apply, uq_option_set (self->option, scratch, text, &error));
+  gtk_widget_set_sensitive (self->apply, is_valid);
   gtk_label_set_text (self->problem, error != NULL ? error->message : "");
 }
 

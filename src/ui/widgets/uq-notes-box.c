@@ -2,7 +2,7 @@
 
 enum
 {
-  PADDING = 8,
+  PADDING = 8,      /* pixels */
   LONGEST_RUN = 400 /* letters */
 };
 
@@ -37,7 +37,8 @@ fit_height (gpointer data)
     gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
-/* The lines are laid out later, and sizes may be being given out just now. */
+/* The height is fitted when idle, because the lines are not laid out yet, and because GTK may be in
+ * the middle of allocating sizes. */
 static void
 queue_fit (UqNotesBox *self)
 {
@@ -45,8 +46,8 @@ queue_fit (UqNotesBox *self)
     self->fit_source = g_idle_add_once (fit_height, self);
 }
 
-/* Pango takes time by the square of a run's length to break it into lines. A tag on every other
- * stretch of a long paragraph keeps the runs short, and changes nothing that can be seen. */
+/* The time that Pango takes to break a run of text into lines grows with the square of its length.
+ * Tagging every other stretch of a long text keeps the runs short, and makes no visible change. */
 static void
 on_text_changed (UqNotesBox *self, GtkTextBuffer *buffer)
 {

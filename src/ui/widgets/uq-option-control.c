@@ -7,6 +7,26 @@
 
 #include <glib/gi18n.h>
 
+/* These are the widths of text fields, in characters. */
+enum
+{
+  DICE_WIDTH = 6,
+  SIZE_WIDTH = 9,
+  TEXT_WIDTH = 12,
+  NARROW_SPIN_WIDTH = 2,
+  WIDE_SPIN_WIDTH = 4
+};
+
+enum
+{
+  LARGEST_NARROW_VALUE = 99,
+  MIXED_LABEL_SPACING = 6 /* pixels */
+};
+
+static const double REAL_STEP = 0.1;
+static const double PERCENT_STEP = 5;
+
+/* How to build one kind of widget, and how to make it show the control's value. */
 typedef struct
 {
   GtkWidget *(*build) (UqOptionControl *self);
@@ -19,11 +39,11 @@ struct _UqOptionControl
   const UqOption *option;
   const Kind *kind;
   GtkWidget *widget;
-  UqValues *value; /* holds the last good one */
+  UqValues *value; /* holds the last valid value */
   char *problem;
-  gboolean is_showing;
+  gboolean is_updating; /* set while the code, and not the user, changes the widget */
   gboolean is_mixed;
-  GtkWidget *mixed_label; /* for all but a drop-down, which says so itself */
+  GtkWidget *mixed_label; /* not used by a drop-down, which gets a "Mixed" row instead */
 };
 
 G_DEFINE_FINAL_TYPE (UqOptionControl, uq_option_control, ADW_TYPE_BIN)
@@ -34,19 +54,24 @@ static void
 set_problem (UqOptionControl *self, const char *problem)
 {
   uq_set_text (&self->problem, problem);
-  (problem != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->widget,
-                                                                              "error");
+  if (problem != NULL)
+    gtk_widget_add_css_class (self->widget, "error");
+  else
+    gtk_widget_remove_css_class (self->widget, "error");
 }
 
+/* Stores @text if the option accepts it, or else notes the problem. Either way it is a change. */
 static void
-offer (UqOptionControl *self, const char *text)
+take_input (UqOptionControl *self, const char *text)
 {
   g_autoptr (GError) error = NULL;
 
-  if (self->is_showing)
+  if (self->is_updating)
     return;
-  set_problem (self,
-               uq_option_set (self->option, self->value, text, &error) ? NULL : error->message);
+  if (uq_option_set (self->option, self->value, text, &error))
+    set_problem (self, NULL);
+  else
+    set_problem (self, error->message);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -61,16 +86,28 @@ text_of (UqOptionControl *self)
 static void
 on_typed (UqOptionControl *self)
 {
-  offer (self, gtk_editable_get_text (GTK_EDITABLE (self->widget)));
+  take_input (self, gtk_editable_get_text (GTK_EDITABLE (self->widget)));
+}
+
+static int
+entry_width (const UqOption *option)
+{
+  switch (option->type)
+    {
+    case UQ_OPTION_DICE:
+      return DICE_WIDTH;
+    case UQ_OPTION_SIZE:
+      return SIZE_WIDTH;
+    default:
+      return TEXT_WIDTH;
+    }
 }
 
 static GtkWidget *
 build_entry (UqOptionControl *self)
 {
   GtkWidget *entry = gtk_entry_new ();
-  int width = self->option->type == UQ_OPTION_DICE   ? 6
-              : self->option->type == UQ_OPTION_SIZE ? 9
-                                                     : 12;
+  int width = entry_width (self->option);
 
   gtk_editable_set_width_chars (GTK_EDITABLE (entry), width);
   gtk_editable_set_max_width_chars (GTK_EDITABLE (entry), width);
@@ -95,8 +132,8 @@ on_spun (UqOptionControl *self)
 {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
-  offer (self, g_ascii_formatd (digits, sizeof digits, "%g",
-                                gtk_spin_button_get_value (GTK_SPIN_BUTTON (self->widget))));
+  take_input (self, g_ascii_formatd (digits, sizeof digits, "%g",
+                                     gtk_spin_button_get_value (GTK_SPIN_BUTTON (self->widget))));
 }
 
 static gboolean
@@ -107,7 +144,8 @@ on_spin_output (UqOptionControl *self)
   return self->is_mixed;
 }
 
-/* A mixed one keeps its value while it is empty, and passes on even that value once it is typed. */
+/* A mixed spin button looks empty but still has a value, which it keeps while nothing is typed.
+ * Typing that same value emits no "value-changed", so the change is reported from here. */
 static int
 on_spin_input (UqOptionControl *self, double *value)
 {
@@ -118,7 +156,7 @@ on_spin_input (UqOptionControl *self, double *value)
   *value = gtk_spin_button_get_value (GTK_SPIN_BUTTON (self->widget));
   if (*text == '\0')
     return TRUE;
-  if (!self->is_showing && g_strtod (text, NULL) == *value)
+  if (!self->is_updating && g_strtod (text, NULL) == *value)
     {
       on_spun (self);
       return TRUE;
@@ -126,17 +164,29 @@ on_spin_input (UqOptionControl *self, double *value)
   return FALSE;
 }
 
+static double
+spin_step (const UqOption *option)
+{
+  switch (option->type)
+    {
+    case UQ_OPTION_REAL:
+      return REAL_STEP;
+    case UQ_OPTION_PERCENT:
+      return PERCENT_STEP;
+    default:
+      return 1;
+    }
+}
+
 static GtkWidget *
 build_spin (UqOptionControl *self)
 {
   const UqOption *option = self->option;
-  GtkWidget *spin = gtk_spin_button_new_with_range (option->min, option->max,
-                                                    option->type == UQ_OPTION_REAL      ? 0.1
-                                                    : option->type == UQ_OPTION_PERCENT ? 5
-                                                                                        : 1);
+  GtkWidget *spin = gtk_spin_button_new_with_range (option->min, option->max, spin_step (option));
+  int width = option->max <= LARGEST_NARROW_VALUE ? NARROW_SPIN_WIDTH : WIDE_SPIN_WIDTH;
 
-  gtk_editable_set_width_chars (GTK_EDITABLE (spin), option->max < 100 ? 2 : 4);
-  gtk_editable_set_max_width_chars (GTK_EDITABLE (spin), option->max < 100 ? 2 : 4);
+  gtk_editable_set_width_chars (GTK_EDITABLE (spin), width);
+  gtk_editable_set_max_width_chars (GTK_EDITABLE (spin), width);
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
   g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_spun), self);
   g_signal_connect_swapped (spin, "output", G_CALLBACK (on_spin_output), self);
@@ -147,7 +197,6 @@ build_spin (UqOptionControl *self)
 static void
 show_spin (UqOptionControl *self)
 {
-
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->widget),
                              uq_option_real (self->option, self->value));
 }
@@ -155,7 +204,7 @@ show_spin (UqOptionControl *self)
 static void
 on_switched (UqOptionControl *self)
 {
-  offer (self, gtk_switch_get_active (GTK_SWITCH (self->widget)) ? "on" : "off");
+  take_input (self, gtk_switch_get_active (GTK_SWITCH (self->widget)) ? "on" : "off");
 }
 
 static GtkWidget *
@@ -179,7 +228,7 @@ on_chosen (UqOptionControl *self)
   guint row = gtk_drop_down_get_selected (GTK_DROP_DOWN (self->widget));
 
   if (row < g_strv_length ((GStrv) self->option->choices))
-    offer (self, self->option->choices[row]);
+    take_input (self, self->option->choices[row]);
 }
 
 static GtkWidget *
@@ -216,11 +265,11 @@ static void
 on_color_set (UqOptionControl *self)
 {
   GdkRGBA rgba;
+  UqColor color;
 
   gtk_color_chooser_get_rgba (GTK_COLOR_CHOOSER (self->widget), &rgba);
-  offer (self,
-         uq_color_name ((UqColor){ (double) rgba.red, (double) rgba.green, (double) rgba.blue, 1 })
-             .text);
+  color = (UqColor){ (double) rgba.red, (double) rgba.green, (double) rgba.blue, 1 };
+  take_input (self, uq_color_name (color).text);
 }
 
 static GtkWidget *
@@ -246,16 +295,21 @@ show_notation_button (UqOptionControl *self)
 {
   const UqOption *option = self->option;
   int choice = option->choices != NULL ? uq_option_choice (option, self->value) : -1;
+  const char *label;
 
-  gtk_button_set_label (GTK_BUTTON (self->widget), choice >= 0 ? _ (option->choice_labels[choice])
-                                                   : *text_of (self) != '\0' ? _ ("Custom")
-                                                                             : _ ("None"));
+  if (choice >= 0)
+    label = _ (option->choice_labels[choice]);
+  else if (*text_of (self) != '\0')
+    label = _ ("Custom");
+  else
+    label = _ ("None");
+  gtk_button_set_label (GTK_BUTTON (self->widget), label);
 }
 
 static void
 on_notation_applied (UqOptionControl *self, const char *text)
 {
-  offer (self, text);
+  take_input (self, text);
   show_notation_button (self);
 }
 
@@ -294,7 +348,7 @@ kind_of (const UqOption *option)
     case UQ_OPTION_INTEGER:
     case UQ_OPTION_PERCENT:
     case UQ_OPTION_REAL:
-      /* A spin button cannot be empty. */
+      /* An option without a default may be left empty, which a spin button does not allow. */
       return option->default_text != NULL ? &spin : &entry;
     case UQ_OPTION_SWITCH:
       return &toggle;
@@ -312,9 +366,9 @@ kind_of (const UqOption *option)
 static void
 refresh (UqOptionControl *self)
 {
-  self->is_showing = TRUE;
+  self->is_updating = TRUE;
   self->kind->show (self);
-  self->is_showing = FALSE;
+  self->is_updating = FALSE;
   set_problem (self, NULL);
 }
 
@@ -322,7 +376,7 @@ UqOptionControl *
 uq_option_control_new (const UqOption *option)
 {
   UqOptionControl *self = g_object_new (UQ_TYPE_OPTION_CONTROL, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, MIXED_LABEL_SPACING);
 
   self->option = option;
   self->kind = kind_of (option);
@@ -350,10 +404,11 @@ uq_option_control_show (UqOptionControl *self, const UqValues *values)
 {
   gboolean is_focused =
       (gtk_widget_get_state_flags (self->widget) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+  const char *new_text = uq_option_text (self->option, values);
+  const char *old_text = uq_option_text (self->option, self->value);
 
-  if (g_strcmp0 (uq_option_text (self->option, values), uq_option_text (self->option, self->value))
-          == 0
-      && (self->problem == NULL || is_focused))
+  /* Invalid text is replaced even if the value is the same, unless the user is still typing it. */
+  if (g_strcmp0 (new_text, old_text) == 0 && (self->problem == NULL || is_focused))
     return;
   uq_values_set (self->value, self->option->key, uq_values_get (values, self->option->key));
   refresh (self);

@@ -4,9 +4,9 @@
 
 #include <adwaita.h>
 
-/* The control that suits one option.
+/* Edits one option, with the widget that suits its type.
  *
- * Signal: changed, when the user has changed it, be it to a good value or a bad one. */
+ * Signal: changed, when the user has changed the value, whether or not it is valid. */
 #define UQ_TYPE_OPTION_CONTROL (uq_option_control_get_type ())
 G_DECLARE_FINAL_TYPE (UqOptionControl, uq_option_control, UQ, OPTION_CONTROL, AdwBin)
 
@@ -18,16 +18,17 @@ const UqOption *uq_option_control_get_option (UqOptionControl *self);
  * same is left alone. */
 void uq_option_control_show (UqOptionControl *self, const UqValues *values);
 
-/* While it is mixed it shows no value, and any that the user gives is a change. */
+/* A control is mixed when it stands for several things whose values differ. It then says so, and
+ * any value that the user gives counts as a change. */
 void uq_option_control_set_mixed (UqOptionControl *self, gboolean is_mixed);
-/* Puts the last good value into @values. */
+/* Puts the last valid value into @values. */
 void uq_option_control_store (UqOptionControl *self, UqValues *values);
 
-/* Why what it shows is no good, or NULL. */
+/* Returns the reason why the value that is shown is invalid, or NULL if it is valid. */
 const char *uq_option_control_get_problem (UqOptionControl *self);
 
-/* Newer GTK names a drop-down after its value, in place of the accessible label that it was given.
- */
+/* Makes a drop-down keep the accessible label that it was given. Newer versions of GTK would name
+ * it after its value instead. */
 static inline void
 uq_drop_down_keep_name (GtkDropDown *drop_down)
 {

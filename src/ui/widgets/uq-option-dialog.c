@@ -8,11 +8,11 @@ static void
 on_options_accepted (AdwMessageDialog *dialog, const char *response, gpointer owner)
 {
   const UqAcceptedFunc *accepted = g_object_get_data (G_OBJECT (dialog), "accepted");
+  UqOptionList *list = UQ_OPTION_LIST (adw_message_dialog_get_extra_child (dialog));
 
   /* A spin button takes what was typed into it when it loses the focus. */
   gtk_window_set_focus (GTK_WINDOW (dialog), NULL);
-  (*accepted) (owner, uq_option_list_get_values (
-                          UQ_OPTION_LIST (adw_message_dialog_get_extra_child (dialog))));
+  (*accepted) (owner, uq_option_list_get_values (list));
 }
 
 void

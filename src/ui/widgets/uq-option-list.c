@@ -4,6 +4,11 @@
 
 #include <glib/gi18n.h>
 
+enum
+{
+  COLUMN_SPACING = 6 /* pixels */
+};
+
 struct _UqOptionList
 {
   AdwBin parent_instance;
@@ -16,7 +21,7 @@ G_DEFINE_FINAL_TYPE (UqOptionList, uq_option_list, ADW_TYPE_BIN)
 
 static guint changed_signal;
 
-/* Under the row, where there is space for a whole sentence. */
+/* The problem is shown under the control's row, where there is space for a whole sentence. */
 static void
 show_problem (UqOptionControl *control)
 {
@@ -46,19 +51,17 @@ build_row (UqOptionList *self, const UqOption *option)
   GtkWidget *problem = g_object_new (
       GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "visible",
       FALSE, "css-classes", (const char *[]){ "error", "caption", NULL }, NULL);
-  GtkWidget *grid =
-      g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", COLUMN_SPACING, "valign",
+                                  GTK_ALIGN_CENTER, NULL);
+  gboolean control_expands = option->type == UQ_OPTION_VERBATIM;
+  /* The tooltip is on the label alone. On the whole row, it would cover an open list of choices. */
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "tooltip-text", _ (option->help),
+                                   "wrap", TRUE, "xalign", 0.0, "hexpand", !control_expands, NULL);
 
-  /* On the whole row, the tooltip would come up over an open list of choices. */
-  gtk_grid_attach (GTK_GRID (grid),
-                   g_object_new (GTK_TYPE_LABEL, "label", title, "tooltip-text", _ (option->help),
-                                 "wrap", TRUE, "xalign", 0.0, "hexpand",
-                                 option->type != UQ_OPTION_VERBATIM, NULL),
-                   0, 0, 1, 1);
+  gtk_grid_attach (GTK_GRID (grid), label, 0, 0, 1, 1);
   gtk_grid_attach (GTK_GRID (grid), GTK_WIDGET (control), 1, 0, 1, 1);
   gtk_grid_attach (GTK_GRID (grid), problem, 0, 1, 2, 1);
-  gtk_widget_set_halign (GTK_WIDGET (control),
-                         option->type == UQ_OPTION_VERBATIM ? GTK_ALIGN_FILL : GTK_ALIGN_END);
+  gtk_widget_set_halign (GTK_WIDGET (control), control_expands ? GTK_ALIGN_FILL : GTK_ALIGN_END);
   g_object_set_data (G_OBJECT (control), "problem", problem);
   uq_option_control_show (control, self->values);
   g_signal_connect_swapped (control, "changed", G_CALLBACK (on_control_changed), self);
@@ -87,8 +90,9 @@ build_rows (UqOptionList *self)
   g_ptr_array_set_size (self->controls, 0);
   for (UqOptionTable option = self->table; *option != NULL; option++)
     {
-      has_advanced |= (*option)->advanced;
-      if (!(*option)->advanced)
+      if ((*option)->advanced)
+        has_advanced = TRUE;
+      else
         gtk_list_box_append (list, build_row (self, *option));
     }
   if (has_advanced)

@@ -4,6 +4,6 @@
 
 #include <gtk/gtk.h>
 
-/* Gives an entry for dice an icon that opens a minimum and a maximum, each of which pushes the
- * other along. */
+/* Gives an entry for dice an icon that opens a popover with a minimum and a maximum. Moving either
+ * of them past the other moves both. */
 void uq_range_popover_attach (GtkEntry *entry, const UqOption *option);

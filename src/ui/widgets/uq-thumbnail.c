@@ -4,7 +4,7 @@
 
 enum
 {
-  DENSITY = 2
+  DENSITY = 2 /* image pixels for each pixel of the widget */
 };
 
 GdkTexture *

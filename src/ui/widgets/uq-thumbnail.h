@@ -4,12 +4,14 @@
 
 #include <gtk/gtk.h>
 
-/* Small pictures, drawn at twice the given size so that they are sharp on any screen. */
+/* Small pictures of maps and symbols, drawn at twice the given size so that they are sharp on dense
+ * screens. The caller owns each texture that is returned. */
 
-/* The whole floor, as large as fits. Safe in any thread. */
+/* Draws the whole floor as large as fits. This may be called from any thread. */
 GdkTexture *uq_thumbnail_of_map (const UqMap *map, int width, int height);
 
+/* Copies the pixels of a cairo image surface into a texture. */
 GdkTexture *uq_texture_of_image (cairo_surface_t *image);
-/* One symbol on a square of floor. */
+/* Draws one symbol on a square of floor. */
 GdkTexture *uq_thumbnail_of_drawing (UqPainter *painter, const UqRenderContext *context,
                                      const char *name, int side);

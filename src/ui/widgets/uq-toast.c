@@ -7,7 +7,8 @@ enum
 {
   PLAIN_SECONDS = 3,
   DETAILED_SECONDS = 8,
-  OFFER_SECONDS = 15
+  OFFER_SECONDS = 15,
+  MS_PER_SECOND = 1000
 };
 
 struct _UqToast
@@ -18,7 +19,7 @@ struct _UqToast
   GtkLabel *label;
   GtkWidget *offer_button;
   GtkWidget *details_button;
-  char *details;  /* while they are on offer */
+  char *details;  /* those of the toast that is showing, or NULL */
   GQueue waiting; /* of GStrv: a text, and its details if it has any */
   guint timeout;
 };
@@ -29,6 +30,7 @@ static void
 dismiss (UqToast *self)
 {
   g_auto (GStrv) next = g_queue_pop_head (&self->waiting);
+
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_clear_pointer (&self->details, g_free);
   gtk_revealer_set_reveal_child (self->revealer, FALSE);
@@ -52,16 +54,30 @@ on_details (UqToast *self)
   dismiss (self);
 }
 
+static void
+restart_timeout (UqToast *self, guint seconds)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->timeout = g_timeout_add_once (seconds * MS_PER_SECOND, on_timeout, self);
+}
+
+/* Queues a toast, unless the last one in the queue has the same text. */
+static void
+enqueue (UqToast *self, const char *text, const char *details)
+{
+  char **last = g_queue_peek_tail (&self->waiting);
+  char *toast[] = { (char *) text, (char *) details, NULL };
+
+  if (last == NULL || !g_str_equal (last[0], text))
+    g_queue_push_tail (&self->waiting, g_strdupv (toast));
+}
+
 void
 uq_toast_show (UqToast *self, const char *text, const char *details)
 {
-  char **last = g_queue_peek_tail (&self->waiting);
-
   if (self->details != NULL && !g_str_equal (text, gtk_label_get_text (self->label)))
     {
-      if (last == NULL || !g_str_equal (last[0], text))
-        g_queue_push_tail (&self->waiting,
-                           g_strdupv ((char *[]){ (char *) text, (char *) details, NULL }));
+      enqueue (self, text, details);
       return;
     }
   uq_set_text (&self->details, details);
@@ -70,9 +86,7 @@ uq_toast_show (UqToast *self, const char *text, const char *details)
   gtk_widget_set_visible (self->details_button, details != NULL);
   gtk_revealer_set_reveal_child (self->revealer, TRUE);
   gtk_widget_set_can_target (GTK_WIDGET (self), TRUE);
-  g_clear_handle_id (&self->timeout, g_source_remove);
-  self->timeout = g_timeout_add_once (1000 * (details != NULL ? DETAILED_SECONDS : PLAIN_SECONDS),
-                                      on_timeout, self);
+  restart_timeout (self, details != NULL ? DETAILED_SECONDS : PLAIN_SECONDS);
 }
 
 void
@@ -84,8 +98,7 @@ uq_toast_offer (UqToast *self, const char *text, const char *label, const char *
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (self->offer_button), target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->offer_button), action);
   gtk_widget_set_visible (self->offer_button, TRUE);
-  g_clear_handle_id (&self->timeout, g_source_remove);
-  self->timeout = g_timeout_add_once (1000 * OFFER_SECONDS, on_timeout, self);
+  restart_timeout (self, OFFER_SECONDS);
 }
 
 static void

@@ -9,10 +9,11 @@
 #define UQ_TYPE_TOAST (uq_toast_get_type ())
 G_DECLARE_FINAL_TYPE (UqToast, uq_toast, UQ, TOAST, AdwBin)
 
-/* With @details, it has a button that shows them, and later toasts wait for it. Neither text is
- * markup. */
+/* Shows @text. If @details is not NULL, the toast has a button that shows them, and later toasts
+ * wait until it has gone. Both are plain text. */
 void uq_toast_show (UqToast *self, const char *text, const char *details);
 
-/* A toast with a button for an action. Takes over @target if it is floating. */
+/* Shows @text with a button that activates @action. Takes ownership of @target if it is floating.
+ */
 void uq_toast_offer (UqToast *self, const char *text, const char *label, const char *action,
                      GVariant *target);
