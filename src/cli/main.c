@@ -30,29 +30,49 @@ static const struct
   { "list", N_ ("List generators, styles, symbols or formats"), uq_command_list },
 };
 
+static void
+print_help (void)
+{
+  const UqFlagGroup no_groups = { 0 };
+
+  uq_print_help (_ ("COMMAND [OPTION…]"),
+                 _ ("Makes and converts dungeon maps. Each command has its own --help."),
+                 &no_groups);
+  uq_print ("\n");
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    uq_print ("  %-10s %s\n", commands[i].name, _ (commands[i].summary));
+}
+
 static gboolean
 run (char **words, GError **error)
 {
-  if (*words == NULL)
+  static const char *const help_words[] = { "--help", "-h", "help", NULL };
+  const char *name = words[0];
+
+  if (name == NULL)
     return uq_fail (error, UQ_ERROR_USAGE,
                     _ ("Give a command; “underquill-cli --help” lists them"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (*words, commands[i].name))
+    if (g_str_equal (name, commands[i].name))
       return commands[i].run (words + 1, error);
-  if (g_str_equal (*words, "--version"))
+  if (g_str_equal (name, "--version"))
     {
       uq_print ("underquill-cli %s\n", UQ_VERSION);
       return TRUE;
     }
-  if (!g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, *words))
-    return uq_fail (error, UQ_ERROR_USAGE, _ ("There is no command “%s”"), *words);
-  uq_print_help (_ ("COMMAND [OPTION…]"),
-                 _ ("Makes and converts dungeon maps. Each command has its own --help."),
-                 &(UqFlagGroup){ 0 });
-  uq_print ("\n");
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    uq_print ("  %-10s %s\n", commands[i].name, _ (commands[i].summary));
-  return TRUE;
+  if (g_strv_contains (help_words, name))
+    {
+      print_help ();
+      return TRUE;
+    }
+  return uq_fail (error, UQ_ERROR_USAGE, _ ("There is no command “%s”"), name);
+}
+
+/* Returns FALSE if anything could not be written to standard output. */
+static gboolean
+flush_output (void)
+{
+  return fflush (stdout) == 0 && !ferror (stdout);
 }
 
 int
@@ -63,8 +83,10 @@ main (int argc, char **argv)
   uq_locale_set_up ();
   uq_posix_survive_file_size_limit ();
 
-  if (run (argv + 1, &error) && fflush (stdout) == 0 && !ferror (stdout))
+  if (run (argv + 1, &error) && flush_output ())
     return EXIT_DONE;
+
+  /* If there is no GError, it was the output that failed. */
   uq_complain (error != NULL ? error->message : g_strerror (errno));
   if (!g_error_matches (error, UQ_ERROR, UQ_ERROR_USAGE))
     return EXIT_JOB_FAILED;

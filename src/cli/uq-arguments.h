@@ -2,7 +2,9 @@
 
 #include "base/uq-option.h"
 
-/* A command's words, sorted by its option tables. */
+/* Parses a command's words against option tables, and prints help from the same tables. */
+
+/* What is left of the words once the flags have been stored. The strings are borrowed. */
 typedef struct
 {
   GPtrArray *operands; /* of const char * */
@@ -10,7 +12,7 @@ typedef struct
   gboolean wants_help;
 } UqArguments;
 
-/* One table, the heading over it in --help, and where its values go. */
+/* An option table, its heading in --help, and where its values are stored. */
 typedef struct
 {
   const char *heading;
@@ -19,14 +21,15 @@ typedef struct
   gboolean shows_defaults;
 } UqFlagGroup;
 
-/* @groups ends with one that has no table. A switch needs no value, and has a --no- form. A
- * notation takes one of its choices or a file's name. */
+/* Parses @words, which ends with NULL. @groups ends with a group that has no table. @self must be
+ * zeroed or hold an earlier result. A switch needs no value, and has a --no- form. A notation takes
+ * one of its choices or a file's name. */
 gboolean uq_arguments_parse (UqArguments *self, char **words, const UqFlagGroup *groups,
                              GError **error);
 void uq_arguments_clear (UqArguments *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqArguments, uq_arguments_clear)
 
-/* Returns TRUE, with which a command is done. */
+/* Prints a command's help. Always returns TRUE, so that the command can return the result. */
 gboolean uq_print_help (const char *usage, const char *summary, const UqFlagGroup *groups);
 
 /* Writes a line to standard error. */

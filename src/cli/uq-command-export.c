@@ -22,5 +22,7 @@ uq_command_export (char **words, GError **error)
       || !uq_output_flags_check (&output_flags, &arguments, error))
     return FALSE;
   map = uq_load_input (&arguments, &output_flags.input, error);
-  return map != NULL && uq_output_flags_write (&output_flags, &arguments, map, error);
+  if (map == NULL)
+    return FALSE;
+  return uq_output_flags_write (&output_flags, &arguments, map, error);
 }

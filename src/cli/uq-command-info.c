@@ -8,8 +8,13 @@
 
 #include <glib/gi18n.h>
 
-static const UqOption json_option = { "json", NULL, N_ ("Prints everything, as JSON"),
-                                      UQ_OPTION_SWITCH, "off" };
+static const UqOption json_option = {
+  .key = "json",
+  .help = N_ ("Prints everything, as JSON"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
+static const UqOption *const command_options[] = { &json_option, NULL };
 
 typedef struct
 {
@@ -24,11 +29,12 @@ compare_entries (gconstpointer a, gconstpointer b)
   return ((const Entry *) a)->area->number - ((const Entry *) b)->area->number;
 }
 
-/* The areas that have cells, by number. */
+/* Returns an Entry for each area that has cells, sorted by number. */
 static GArray *
 list_entries (const UqGraph *graph)
 {
   g_autofree int *depths = uq_graph_measure_depths (graph, uq_entrance_find (graph), 0, NULL);
+  /* For each area id, the place of its entry counted from 1, or 0 if it has none yet. */
   g_autofree guint *places = g_new0 (guint, graph->level->areas.last_id + 1);
   GArray *entries = g_array_new (FALSE, FALSE, sizeof (Entry));
 
@@ -40,15 +46,18 @@ list_entries (const UqGraph *graph)
       if (node->area == 0)
         continue;
       if (places[node->area] == 0)
-        places[node->area] =
-            g_array_append_vals (entries,
-                                 &(Entry){ uq_level_area (graph->level, node->area), -1, 0 }, 1)
-                ->len;
+        {
+          Entry new_entry = { .area = uq_level_area (graph->level, node->area), .depth = -1 };
+
+          g_array_append_val (entries, new_entry);
+          places[node->area] = entries->len;
+        }
       entry = &g_array_index (entries, Entry, places[node->area] - 1);
       if (depths[i] >= 0 && (entry->depth < 0 || depths[i] < entry->depth))
         entry->depth = depths[i];
       for (int j = 0; j < node->n_links; j++)
-        entry->exits += graph->nodes[node->links[j].node].area != node->area;
+        if (graph->nodes[node->links[j].node].area != node->area)
+          entry->exits++;
     }
   g_array_sort (entries, compare_entries);
   return entries;
@@ -85,29 +94,63 @@ print_element (json_t *element, guint *count)
   (*count)++;
 }
 
+static json_t *
+describe_area (const UqLevel *level, const UqSurvey *survey, const Entry *entry)
+{
+  const UqArea *area = entry->area;
+  UqAreaSurvey measured = uq_survey_area (survey, area->id);
+  json_t *depth = entry->depth >= 0 ? json_integer (entry->depth) : json_null ();
+
+  /* clang-format off */
+  return json_pack ("{si ss ss ss si si si si si ss so si ss sb}",
+                    "number", area->number,
+                    "read_aloud", or_empty (area->read_aloud),
+                    "name", or_empty (area->name),
+                    "notes", or_empty (area->notes),
+                    "x", measured.extent.x - level->bounds.x,
+                    "y", measured.extent.y - level->bounds.y,
+                    "width", measured.extent.width,
+                    "height", measured.extent.height,
+                    "cells", measured.cells,
+                    "role", uq_role_ids[area->role],
+                    "depth", depth,
+                    "exits", entry->exits,
+                    "outline", uq_outline_ids[area->outline],
+                    "pinned", area->pinned);
+  /* clang-format on */
+}
+
 static void
 print_areas (const UqLevel *level, const UqSurvey *survey, const GArray *entries, UqAreaKind kind)
 {
   guint count = 0;
 
   UQ_FOR_EACH_IN (Entry, entry, entries)
-    {
-      const UqArea *area = entry->area;
-      UqAreaSurvey sums = uq_survey_area (survey, area->id);
+    if (entry->area->kind == kind && uq_area_is_in_key (entry->area))
+      print_element (describe_area (level, survey, entry), &count);
+}
 
-      if (area->kind != kind || !uq_area_is_in_key (area))
-        continue;
-      print_element (
-          json_pack ("{si ss ss ss si si si si si ss so si ss sb}", "number", area->number,
-                     "read_aloud", or_empty (area->read_aloud), "name", or_empty (area->name),
-                     "notes", or_empty (area->notes), "x", sums.extent.x - level->bounds.x, "y",
-                     sums.extent.y - level->bounds.y, "width", sums.extent.width, "height",
-                     sums.extent.height, "cells", sums.cells, "role", uq_role_ids[area->role],
-                     "depth", entry->depth >= 0 ? json_integer (entry->depth) : json_null (),
-                     "exits", entry->exits, "outline", uq_outline_ids[area->outline], "pinned",
-                     area->pinned),
-          &count);
+static json_t *
+describe_door (const UqLevel *level, UqSide side)
+{
+  UqEdge door = uq_level_edge (level, side);
+  /* clang-format off */
+  json_t *object = json_pack ("{si si ss ss ss ss}",
+                              "x", side.cell.x - level->bounds.x,
+                              "y", side.cell.y - level->bounds.y,
+                              "side", uq_direction_ids[side.direction],
+                              "kind", uq_door_kind_ids[door.kind],
+                              "swing", uq_direction_ids[door.swing],
+                              "hinge", uq_direction_ids[door.hinge]);
+  /* clang-format on */
+
+  for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
+    {
+      UqDoorFlags flag = 1 << i;
+
+      json_object_set_new (object, uq_door_flag_ids[i], json_boolean ((door.flags & flag) != 0));
     }
+  return object;
 }
 
 static void
@@ -117,18 +160,29 @@ print_doors (const UqLevel *level)
   guint count = 0;
 
   UQ_FOR_EACH_IN (UqSide, side, sides)
-    {
-      UqEdge door = uq_level_edge (level, *side);
-      json_t *object =
-          json_pack ("{si si ss ss ss ss}", "x", side->cell.x - level->bounds.x, "y",
-                     side->cell.y - level->bounds.y, "side", uq_direction_ids[side->direction],
-                     "kind", uq_door_kind_ids[door.kind], "swing", uq_direction_ids[door.swing],
-                     "hinge", uq_direction_ids[door.hinge]);
+    print_element (describe_door (level, *side), &count);
+}
 
-      for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
-        json_object_set_new (object, uq_door_flag_ids[i], json_boolean (door.flags >> i & 1));
-      print_element (object, &count);
-    }
+static json_t *
+describe_symbol (const UqMap *map, const UqLevel *level, const UqSymbol *symbol)
+{
+  UqVector position = uq_position_vector (symbol->position);
+  guint far_level = 0;
+  gboolean is_linked = uq_stairs_follow (map, level, symbol, &far_level) != NULL;
+  json_t *hit_points = symbol->hit_points > 0 ? json_integer (symbol->hit_points) : NULL;
+  json_t *to_level = is_linked ? json_integer (far_level + 1) : NULL;
+
+  /* clang-format off */
+  return json_pack ("{ss sf sf si ss ss* so* so*}",
+                    "name", symbol->name,
+                    "x", position.x - level->bounds.x,
+                    "y", position.y - level->bounds.y,
+                    "rotation", symbol->rotation,
+                    "audience", uq_audience_ids[symbol->audience],
+                    "variant", symbol->variant,
+                    "hit_points", hit_points,
+                    "to_level", to_level);
+  /* clang-format on */
 }
 
 static void
@@ -137,23 +191,10 @@ print_symbols (const UqMap *map, const UqLevel *level)
   guint count = 0;
 
   UQ_FOR_EACH_SYMBOL (symbol, level)
-    {
-      UqVector position = uq_position_vector (symbol->position);
-      guint far_level = 0;
-      gboolean is_linked = uq_stairs_follow (map, level, symbol, &far_level) != NULL;
-
-      print_element (json_pack ("{ss sf sf si ss ss* so* so*}", "name", symbol->name, "x",
-                                position.x - level->bounds.x, "y", position.y - level->bounds.y,
-                                "rotation", symbol->rotation, "audience",
-                                uq_audience_ids[symbol->audience], "variant", symbol->variant,
-                                "hit_points",
-                                symbol->hit_points > 0 ? json_integer (symbol->hit_points) : NULL,
-                                "to_level", is_linked ? json_integer (far_level + 1) : NULL),
-                     &count);
-    }
+    print_element (describe_symbol (map, level, symbol), &count);
 }
 
-/* Water indoors and out counts as one. */
+/* Terrains that share an id, such as water indoors and outdoors, are added together. */
 static json_t *
 describe_terrain (const UqSurvey *survey)
 {
@@ -161,10 +202,12 @@ describe_terrain (const UqSurvey *survey)
 
   for (UqTerrain terrain = UQ_TERRAIN_FLOOR; terrain < UQ_N_TERRAINS; terrain++)
     if (survey->terrain_cells[terrain] > 0)
-      json_object_set_new (
-          counts, uq_terrains[terrain].id,
-          json_integer (survey->terrain_cells[terrain]
-                        + json_integer_value (json_object_get (counts, uq_terrains[terrain].id))));
+      {
+        const char *id = uq_terrains[terrain].id;
+        json_int_t so_far = json_integer_value (json_object_get (counts, id));
+
+        json_object_set_new (counts, id, json_integer (so_far + survey->terrain_cells[terrain]));
+      }
   return counts;
 }
 
@@ -175,10 +218,16 @@ print_level_json (const UqMap *map, const UqLevel *level)
   g_autoptr (UqGraph) graph = uq_graph_new (level);
   g_autoptr (GArray) entries = list_entries (graph);
 
-  open_object (json_pack ("{ss si si si si si so}", "name", level->name, "width",
-                          level->bounds.width, "height", level->bounds.height, "floor_cells",
-                          survey->floor_cells, "regions", graph->n_regions, "loops",
-                          uq_graph_count_loops (graph), "terrain", describe_terrain (survey)));
+  /* clang-format off */
+  open_object (json_pack ("{ss si si si si si so}",
+                          "name", level->name,
+                          "width", level->bounds.width,
+                          "height", level->bounds.height,
+                          "floor_cells", survey->floor_cells,
+                          "regions", graph->n_regions,
+                          "loops", uq_graph_count_loops (graph),
+                          "terrain", describe_terrain (survey)));
+  /* clang-format on */
   uq_print (",\n   \"rooms\": [");
   print_areas (level, survey, entries, UQ_AREA_ROOM);
   uq_print ("],\n   \"noted_corridors\": [");
@@ -193,10 +242,17 @@ print_level_json (const UqMap *map, const UqLevel *level)
 static void
 print_json (const UqMap *map)
 {
-  open_object (json_pack ("{ss ss so ss ss si ss* ss*}", "title", map->title, "story", map->story,
-                          "scale", uq_json_number (map->scale), "unit", map->unit, "style",
-                          map->style, "cell_size", map->cell_size, "generator",
-                          map->recipe.generator, "seed", map->recipe.seed));
+  /* clang-format off */
+  open_object (json_pack ("{ss ss so ss ss si ss* ss*}",
+                          "title", map->title,
+                          "story", map->story,
+                          "scale", uq_json_number (map->scale),
+                          "unit", map->unit,
+                          "style", map->style,
+                          "cell_size", map->cell_size,
+                          "generator", map->recipe.generator,
+                          "seed", map->recipe.seed));
+  /* clang-format on */
   uq_print (",\n \"levels\": [");
   for (guint i = 0; i < map->levels->len; i++)
     {
@@ -204,6 +260,15 @@ print_json (const UqMap *map)
       print_level_json (map, uq_map_level (map, i));
     }
   uq_print ("]}\n");
+}
+
+static void
+print_key_line (const UqArea *area)
+{
+  const char *separator = area->name != NULL && area->notes != NULL ? ": " : "";
+
+  uq_print ("%3d. %s%s%s\n", area->number, or_empty (area->name), separator,
+            or_empty (area->notes));
 }
 
 static void
@@ -216,16 +281,15 @@ print_level (const UqLevel *level)
   int rooms = 0;
 
   UQ_FOR_EACH_IN (Entry, entry, entries)
-    rooms += entry->area->kind == UQ_AREA_ROOM;
+    if (entry->area->kind == UQ_AREA_ROOM)
+      rooms++;
   uq_print (_ ("\n%s, %d × %d. Floor squares: %d. Rooms: %d. Doors: %u. Loops: %d. Separate parts: "
                "%d.\n"),
             level->name, level->bounds.width, level->bounds.height, survey->floor_cells, rooms,
             doors->len, uq_graph_count_loops (graph), graph->n_regions);
   UQ_FOR_EACH_IN (Entry, entry, entries)
     if (entry->area->name != NULL || entry->area->notes != NULL)
-      uq_print ("%3d. %s%s%s\n", entry->area->number, or_empty (entry->area->name),
-                entry->area->name != NULL && entry->area->notes != NULL ? ": " : "",
-                or_empty (entry->area->notes));
+      print_key_line (entry->area);
 }
 
 static void
@@ -248,7 +312,8 @@ uq_command_info (char **words, GError **error)
 {
   g_autoptr (UqValues) values = uq_values_new ();
   const UqFlagGroup groups[] = {
-    { _ ("Options:"), (const UqOption *const[]){ &json_option, NULL }, values }, { 0 }
+    { .heading = _ ("Options:"), .table = command_options, .values = values },
+    { 0 },
   };
   g_auto (UqArguments) arguments = { 0 };
   g_autoptr (UqMap) map = NULL;
@@ -263,6 +328,9 @@ uq_command_info (char **words, GError **error)
   map = uq_load_input (&arguments, NULL, error);
   if (map == NULL)
     return FALSE;
-  (uq_option_switch (&json_option, values) ? print_json : print_summary) (map);
+  if (uq_option_switch (&json_option, values))
+    print_json (map);
+  else
+    print_summary (map);
   return TRUE;
 }

@@ -4,13 +4,13 @@
 #include "generate/uq-generator.h"
 #include "model/records/uq-symbol-kinds.h"
 
-#define ROW "%-15s %s\n"
+#define ROW_FORMAT "%-15s %s\n"
 
 static void
 list_generators (void)
 {
   for (const UqGenerator *const *generator = uq_generators; *generator != NULL; generator++)
-    uq_print (ROW, (*generator)->id, _ ((*generator)->help));
+    uq_print (ROW_FORMAT, (*generator)->id, _ ((*generator)->help));
 }
 
 static void
@@ -20,7 +20,7 @@ list_styles (void)
     {
       const UqStyle *style = g_ptr_array_index (uq_styles (), i);
 
-      uq_print (ROW, style->id, style->label);
+      uq_print (ROW_FORMAT, style->id, style->label);
     }
   for (const char *const *problem = uq_styles_problems (); *problem != NULL; problem++)
     uq_complain (*problem);
@@ -30,7 +30,17 @@ static void
 list_symbols (void)
 {
   for (guint i = 0; i < uq_n_symbol_kinds; i++)
-    uq_print (ROW, uq_symbol_kinds[i].id, _ (uq_symbol_kinds[i].label));
+    uq_print (ROW_FORMAT, uq_symbol_kinds[i].id, _ (uq_symbol_kinds[i].label));
+}
+
+static const char *
+describe_support (const UqFormat *format)
+{
+  if (format->read == NULL)
+    return _ ("written");
+  if (format->write == NULL)
+    return _ ("read");
+  return _ ("read and written");
 }
 
 static void
@@ -38,9 +48,7 @@ list_formats (void)
 {
   for (const UqFormat *const *format = uq_formats; *format != NULL; format++)
     uq_print ("%-15s %s (%s): %s\n", (*format)->id, _ ((*format)->label), (*format)->suffix,
-              (*format)->read == NULL    ? _ ("written")
-              : (*format)->write == NULL ? _ ("read")
-                                         : _ ("read and written"));
+              describe_support (*format));
 }
 
 gboolean
@@ -51,16 +59,15 @@ uq_command_list (char **words, GError **error)
                                           list_formats };
   const UqFlagGroup no_groups = { 0 };
   g_auto (UqArguments) arguments = { 0 };
-  int choice;
+  int choice = -1;
 
   if (!uq_arguments_parse (&arguments, words, &no_groups, error))
     return FALSE;
   if (arguments.wants_help)
     return uq_print_help ("list generators|styles|symbols|formats",
                           _ ("Prints one a line, its id first."), &no_groups);
-  choice = arguments.operands->len == 1 && arguments.outputs->len == 0
-               ? uq_find_id (ids, arguments.operands->pdata[0])
-               : -1;
+  if (arguments.operands->len == 1 && arguments.outputs->len == 0)
+    choice = uq_find_id (ids, arguments.operands->pdata[0]);
   if (choice < 0)
     return uq_fail (error, UQ_ERROR_USAGE,
                     _ ("Say what to list: generators, styles, symbols or formats"));

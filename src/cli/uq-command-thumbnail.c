@@ -6,22 +6,29 @@
 
 #include <glib/gi18n.h>
 
-static const UqOption size_option = { "size", NULL, N_ ("Pixels a side"), UQ_OPTION_INTEGER, "256",
-                                      16,     2048 };
+static const UqOption size_option = {
+  .key = "size",
+  .help = N_ ("Pixels a side"),
+  .type = UQ_OPTION_INTEGER,
+  .default_text = "256",
+  .min = 16,
+  .max = 2048,
+};
+static const UqOption *const command_options[] = { &size_option, NULL };
 
 /* A file manager may be on show to the players, so the picture is of their view. */
 static gboolean
 write_thumbnail (const UqMap *map, int size, const char *path, GError **error)
 {
   g_autoptr (cairo_surface_t) image = uq_miniature_paint_for_players (map, size);
-  g_autoptr (GPtrArray) staged = uq_outputs_new ();
+  g_autoptr (GPtrArray) outputs = uq_outputs_new ();
   UqOutput *output = uq_output_open (path, error);
 
   if (output == NULL)
     return FALSE;
-  g_ptr_array_add (staged, output);
+  g_ptr_array_add (outputs, output);
   cairo_surface_write_to_png_stream (image, uq_stream_write, &(UqStream){ uq_output_sink, output });
-  return uq_output_finish (output, error) && uq_outputs_commit (staged, error);
+  return uq_output_finish (output, error) && uq_outputs_commit (outputs, error);
 }
 
 gboolean
@@ -29,7 +36,11 @@ uq_command_thumbnail (char **words, GError **error)
 {
   g_autoptr (UqValues) values = uq_values_new ();
   const UqFlagGroup groups[] = {
-    { _ ("Options:"), (const UqOption *const[]){ &size_option, NULL }, values, TRUE }, { 0 }
+    { .heading = _ ("Options:"),
+      .table = command_options,
+      .values = values,
+      .shows_defaults = TRUE },
+    { 0 },
   };
   g_auto (UqArguments) arguments = { 0 };
   g_autoptr (UqMap) map = NULL;
@@ -46,7 +57,8 @@ uq_command_thumbnail (char **words, GError **error)
   if (!uq_check_is_not_input (&arguments, arguments.outputs->pdata[0], error))
     return FALSE;
   map = uq_load_input (&arguments, NULL, error);
-  return map != NULL
-         && write_thumbnail (map, uq_option_integer (&size_option, values),
-                             arguments.outputs->pdata[0], error);
+  if (map == NULL)
+    return FALSE;
+  return write_thumbnail (map, uq_option_integer (&size_option, values),
+                          arguments.outputs->pdata[0], error);
 }

@@ -2,8 +2,10 @@
 
 #include "model/uq-map.h"
 
-/* Each takes the words after its name. An error of UQ_ERROR_USAGE means wrong usage; any other
- * that the job failed. */
+/* The commands of underquill-cli. Each takes the words after its name, ending with NULL. An error
+ * with the code UQ_ERROR_USAGE means that the command was used wrongly, and any other error that
+ * its job failed. */
+
 gboolean uq_command_generate (char **words, GError **error);
 gboolean uq_command_export (char **words, GError **error);
 gboolean uq_command_reroll (char **words, GError **error);

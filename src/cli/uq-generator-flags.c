@@ -1,14 +1,16 @@
 #include "cli/uq-generator-flags.h"
 
 const UqOption uq_option_seed = {
-  "seed", NULL, N_ ("Any text; the same seed gives the same map. By default, a new one"),
-  UQ_OPTION_VERBATIM
+  .key = "seed",
+  .help = N_ ("Any text; the same seed gives the same map. By default, a new one"),
+  .type = UQ_OPTION_VERBATIM,
 };
 
 gboolean
 uq_preview_arguments (UqArguments *arguments, char **words, const UqFlagGroup *groups,
                       guint n_groups, GError **error)
 {
+  /* The array is zero-terminated, which ends the list of groups. */
   g_autoptr (GArray) all = g_array_new (TRUE, TRUE, sizeof (UqFlagGroup));
 
   g_array_append_vals (all, groups, n_groups);
@@ -21,9 +23,10 @@ gboolean
 uq_find_generator (const char *id, const UqGenerator **generator, GError **error)
 {
   *generator = id != NULL ? uq_generator_find (id) : uq_generators[0];
-  return *generator != NULL
-         || uq_fail (error, UQ_ERROR_USAGE,
-                     _ ("There is no generator “%s”; see “underquill-cli list generators”"), id);
+  if (*generator == NULL)
+    return uq_fail (error, UQ_ERROR_USAGE,
+                    _ ("There is no generator “%s”; see “underquill-cli list generators”"), id);
+  return TRUE;
 }
 
 char *
@@ -38,7 +41,9 @@ UqFlagGroup
 uq_generator_flags (const UqGenerateRequest *request, UqValues *values)
 {
   return (UqFlagGroup){
-    _ ("Generator options (N is a number, a range such as 3-6, or dice such as 2d4+1):"),
-    request->generator->options, values, TRUE
+    .heading = _ ("Generator options (N is a number, a range such as 3-6, or dice such as 2d4+1):"),
+    .table = request->generator->options,
+    .values = values,
+    .shows_defaults = TRUE,
   };
 }

@@ -3,15 +3,20 @@
 #include "cli/uq-arguments.h"
 #include "generate/uq-generator.h"
 
-/* For generate and reroll, whose flags depend on the generator. */
+/* Helpers for the generate and reroll commands, whose flags depend on the generator. */
 
 extern const UqOption uq_option_seed;
 
-/* A first reading of the words, in which any generator's flag passes, to learn which is meant. */
+/* Parses @words a first time, so that the caller can find out which generator is meant. The flags
+ * of every generator are accepted, but are neither checked nor stored. */
 gboolean uq_preview_arguments (UqArguments *arguments, char **words, const UqFlagGroup *groups,
                                guint n_groups, GError **error);
-/* With NULL for @id, the default one. */
+
+/* Sets @generator to the one called @id, or to the default one if @id is NULL. */
 gboolean uq_find_generator (const char *id, const UqGenerator **generator, GError **error);
-/* The one in @values, or a new one. */
+
+/* Returns a copy of the seed in @values, or else a new seed. Free it with g_free(). */
 char *uq_choose_seed (const UqValues *values);
+
+/* The group of flags for the generator of @request, which stores them in @values. */
 UqFlagGroup uq_generator_flags (const UqGenerateRequest *request, UqValues *values);

@@ -12,8 +12,9 @@ uq_check_one_input (const UqArguments *arguments, GError **error)
   if (arguments->operands->len > 1)
     return uq_fail (error, UQ_ERROR_USAGE, _ ("“%s” is one word too many"),
                     (const char *) arguments->operands->pdata[1]);
-  return arguments->operands->len == 1
-         || uq_fail (error, UQ_ERROR_USAGE, _ ("Name the map to read"));
+  if (arguments->operands->len == 0)
+    return uq_fail (error, UQ_ERROR_USAGE, _ ("Name the map to read"));
+  return TRUE;
 }
 
 UqMap *
@@ -23,7 +24,9 @@ uq_load_input (const UqArguments *arguments, UqImport *import, GError **error)
   UqImport *result = import != NULL ? import : &unwanted;
   UqMap *map = uq_map_load (arguments->operands->pdata[0], result, error);
 
-  for (guint i = 0; map != NULL && i < result->notices->len; i++)
+  if (map == NULL)
+    return NULL;
+  for (guint i = 0; i < result->notices->len; i++)
     uq_complain (result->notices->pdata[i]);
   return map;
 }
@@ -43,6 +46,7 @@ uq_check_is_not_input (const UqArguments *arguments, const char *output, GError 
 gboolean
 uq_check_no_output (const UqArguments *arguments, GError **error)
 {
-  return arguments->outputs->len == 0
-         || uq_fail (error, UQ_ERROR_USAGE, _ ("There is no option %s here"), "-o");
+  if (arguments->outputs->len > 0)
+    return uq_fail (error, UQ_ERROR_USAGE, _ ("There is no option %s here"), "-o");
+  return TRUE;
 }

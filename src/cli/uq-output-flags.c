@@ -11,35 +11,44 @@
 #include <glib/gi18n.h>
 
 static const UqOption format_option = {
-  "format", NULL, N_ ("The outputs’ format, whatever their names end in; see “list formats”"),
-  UQ_OPTION_TEXT
+  .key = "format",
+  .help = N_ ("The outputs’ format, whatever their names end in; see “list formats”"),
+  .type = UQ_OPTION_TEXT,
 };
 static const UqOption style_option = {
-  "style", NULL, N_ ("How it is drawn; see “list styles”. By default, the map’s own"),
-  UQ_OPTION_TEXT
+  .key = "style",
+  .help = N_ ("How it is drawn; see “list styles”. By default, the map’s own"),
+  .type = UQ_OPTION_TEXT,
 };
 static const UqOption cell_size_option = {
-  "cell-size",
-  NULL,
-  N_ ("Pixels a square. By default the map’s own, or 100 for virtual tabletops"),
-  UQ_OPTION_INTEGER,
-  NULL,
-  UQ_MIN_CELL_SIZE,
-  UQ_MAX_CELL_SIZE
+  .key = "cell-size",
+  .help = N_ ("Pixels a square. By default the map’s own, or 100 for virtual tabletops"),
+  .type = UQ_OPTION_INTEGER,
+  .min = UQ_MIN_CELL_SIZE,
+  .max = UQ_MAX_CELL_SIZE,
 };
-static const UqOption scale_option = { "scale", NULL,
-                                       N_ ("What a square stands for, such as “5 ft”"),
-                                       UQ_OPTION_TEXT };
-
-static const UqOption level_option = { "level",           NULL, N_ ("Which level, counted from 1"),
-                                       UQ_OPTION_INTEGER, "1",  1,
-                                       UQ_MAX_LEVELS };
-static const UqOption only_option = { "only", NULL,
-                                      N_ ("Just the rooms with these numbers, such as 1,4,7-9"),
-                                      UQ_OPTION_TEXT };
+static const UqOption scale_option = {
+  .key = "scale",
+  .help = N_ ("What a square stands for, such as “5 ft”"),
+  .type = UQ_OPTION_TEXT,
+};
+static const UqOption level_option = {
+  .key = "level",
+  .help = N_ ("Which level, counted from 1"),
+  .type = UQ_OPTION_INTEGER,
+  .default_text = "1",
+  .min = 1,
+  .max = UQ_MAX_LEVELS,
+};
+static const UqOption only_option = {
+  .key = "only",
+  .help = N_ ("Just the rooms with these numbers, such as 1,4,7-9"),
+  .type = UQ_OPTION_TEXT,
+};
 static const UqOption crop_option = {
-  "crop", NULL, N_ ("X,Y,WxH: just these squares, counted from the level’s top left one"),
-  UQ_OPTION_TEXT
+  .key = "crop",
+  .help = N_ ("X,Y,WxH: just these squares, counted from the level’s top left one"),
+  .type = UQ_OPTION_TEXT,
 };
 static const UqOption *const output_options[] = { &format_option, &style_option, &cell_size_option,
                                                   &scale_option,  &level_option, &only_option,
@@ -48,7 +57,7 @@ static const UqOption *const output_options[] = { &format_option, &style_option,
 UqOutputFlags
 uq_output_flags_new (void)
 {
-  return (UqOutputFlags){ uq_values_new (), uq_values_new () };
+  return (UqOutputFlags){ .output = uq_values_new (), .style = uq_values_new () };
 }
 
 void
@@ -62,20 +71,34 @@ uq_output_flags_clear (UqOutputFlags *self)
 UqFlagGroup
 uq_output_flags_file_group (const UqOutputFlags *self)
 {
-  return (UqFlagGroup){ _ ("Output options (-o FILE may repeat, and overwrites):"), output_options,
-                        self->output, TRUE };
+  return (UqFlagGroup){
+    .heading = _ ("Output options (-o FILE may repeat, and overwrites):"),
+    .table = output_options,
+    .values = self->output,
+    .shows_defaults = TRUE,
+  };
 }
 
 UqFlagGroup
 uq_output_flags_export_group (const UqOutputFlags *self)
 {
-  return (UqFlagGroup){ _ ("Views, pictures and pages:"), uq_export_options, self->output, TRUE };
+  return (UqFlagGroup){
+    .heading = _ ("Views, pictures and pages:"),
+    .table = uq_export_options,
+    .values = self->output,
+    .shows_defaults = TRUE,
+  };
 }
 
 UqFlagGroup
 uq_output_flags_style_group (const UqOutputFlags *self)
 {
-  return (UqFlagGroup){ _ ("Changes to the style:"), uq_style_options, self->style, FALSE };
+  return (UqFlagGroup){
+    .heading = _ ("Changes to the style:"),
+    .table = uq_style_options,
+    .values = self->style,
+    .shows_defaults = FALSE,
+  };
 }
 
 static const UqFormat *
@@ -91,12 +114,14 @@ check_style (const char *id, GError **error)
 {
   g_autofree char *file = g_strconcat (G_DIR_SEPARATOR_S, id, ".style", NULL);
 
+  /* If the style's file could not be loaded, the reason is more use than "there is no style". */
   for (const char *const *problem = uq_styles_problems (); *problem != NULL; problem++)
     if (strstr (*problem, file) != NULL)
       return uq_fail (error, UQ_ERROR_DAMAGED, "%s", *problem);
-  return uq_style_find (id) != NULL
-         || uq_fail (error, UQ_ERROR_USAGE,
-                     _ ("--style: There is no style “%s”; see “underquill-cli list styles”"), id);
+  if (uq_style_find (id) == NULL)
+    return uq_fail (error, UQ_ERROR_USAGE,
+                    _ ("--style: There is no style “%s”; see “underquill-cli list styles”"), id);
+  return TRUE;
 }
 
 static gboolean
@@ -135,20 +160,24 @@ uq_output_flags_check (const UqOutputFlags *self, const UqArguments *arguments, 
                          "Change it or give --format; see “underquill-cli list formats”"),
                       path);
     }
-  return set_scale (self, scratch, error) && (style == NULL || check_style (style, error));
+  if (!set_scale (self, scratch, error))
+    return FALSE;
+  return style == NULL || check_style (style, error);
 }
 
 gboolean
 uq_output_flags_level (const UqOutputFlags *self, const UqMap *map, guint *level, GError **error)
 {
   *level = uq_option_integer (&level_option, self->output) - 1;
-  return *level < map->levels->len
-         || uq_fail (error, UQ_ERROR_IMPOSSIBLE,
-                     ngettext ("There is no level %u: the map has %u level",
-                               "There is no level %u: the map has %u levels", map->levels->len),
-                     *level + 1, map->levels->len);
+  if (*level >= map->levels->len)
+    return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
+                    ngettext ("There is no level %u: the map has %u level",
+                              "There is no level %u: the map has %u levels", map->levels->len),
+                    *level + 1, map->levels->len);
+  return TRUE;
 }
 
+/* What the main thread shares with the thread that writes the files. */
 typedef struct
 {
   const UqOutputFlags *output_flags;
@@ -156,32 +185,36 @@ typedef struct
   UqExport export;
   GError **error;
   gboolean succeeded;
-  int is_done;
-} Sending;
+  int is_done; /* atomic */
+} WriteJob;
+
+/* Writes the output for @path and adds its files to @outputs, without committing them. */
+static gboolean
+write_output (const WriteJob *job, const char *path, GPtrArray *outputs)
+{
+  const UqFormat *format = format_of (job->output_flags, path);
+  g_autoptr (UqMap) map = uq_map_copy (job->export.map);
+  UqExport export = job->export;
+
+  if (uq_option_text (&cell_size_option, export.options) != NULL)
+    map->cell_size = uq_option_integer (&cell_size_option, export.options);
+  else
+    map->cell_size = uq_export_default_cell_size (format, map->cell_size);
+  export.map = map;
+  return uq_export_write_all (&export, format, path, outputs, job->error);
+}
 
 static gpointer
-send_all (gpointer data)
+write_thread (gpointer data)
 {
-  Sending *sending = data;
-  g_autoptr (GPtrArray) staged = uq_outputs_new ();
-  gboolean is_staged = TRUE;
+  WriteJob *job = data;
+  g_autoptr (GPtrArray) outputs = uq_outputs_new ();
+  gboolean is_written = TRUE;
 
-  for (guint i = 0; is_staged && i < sending->paths->len; i++)
-    {
-      const UqFormat *format = format_of (sending->output_flags, sending->paths->pdata[i]);
-      g_autoptr (UqMap) map = uq_map_copy (sending->export.map);
-      UqExport export = sending->export;
-
-      if (uq_option_text (&cell_size_option, export.options) != NULL)
-        map->cell_size = uq_option_integer (&cell_size_option, export.options);
-      else
-        map->cell_size = uq_export_default_cell_size (format, map->cell_size);
-      export.map = map;
-      is_staged =
-          uq_export_write_all (&export, format, sending->paths->pdata[i], staged, sending->error);
-    }
-  sending->succeeded = is_staged && uq_outputs_commit (staged, sending->error);
-  g_atomic_int_set (&sending->is_done, TRUE);
+  for (guint i = 0; is_written && i < job->paths->len; i++)
+    is_written = write_output (job, job->paths->pdata[i], outputs);
+  job->succeeded = is_written && uq_outputs_commit (outputs, job->error);
+  g_atomic_int_set (&job->is_done, TRUE);
   g_main_context_wakeup (NULL);
   return NULL;
 }
@@ -195,19 +228,23 @@ on_signal (gpointer cancellable)
 
 /* The work is done in a thread, so that an interruption leaves no half-written file. */
 static gboolean
-send_interruptibly (Sending *sending)
+write_interruptibly (WriteJob *job)
 {
-  g_autoptr (GCancellable) cancellable = sending->export.cancellable = g_cancellable_new ();
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   UqStopSignals signals = uq_posix_watch_for_stop (on_signal, cancellable);
-  GThread *thread = g_thread_new ("export", send_all, sending);
+  GThread *thread;
 
-  while (!g_atomic_int_get (&sending->is_done))
+  job->export.cancellable = cancellable;
+  thread = g_thread_new ("export", write_thread, job);
+
+  while (!g_atomic_int_get (&job->is_done))
     g_main_context_iteration (NULL, TRUE);
   g_thread_join (thread);
   uq_posix_end_watch (&signals);
-  return sending->succeeded;
+  return job->succeeded;
 }
 
+/* Applies --only and --crop to @export. The caller owns @rooms, which @export borrows. */
 static gboolean
 choose_part (const UqOutputFlags *self, UqExport *export, GArray **rooms, GError **error)
 {
@@ -219,17 +256,24 @@ choose_part (const UqOutputFlags *self, UqExport *export, GArray **rooms, GError
     return uq_fail (
         error, UQ_ERROR_USAGE,
         _ ("--only and --crop choose from one level, so they do not go with --all-levels"));
-  if (only != NULL
-      && (export->rooms = *rooms = uq_parse_rooms (only_option.key, only, level, error)) == NULL)
-    return FALSE;
-  if (crop == NULL)
-    return TRUE;
-  return uq_parse_region (crop_option.key, crop, level, &export->region, error)
-         && ((uq_level_bounds_are_valid (export->region)
-              && uq_rect_overlaps (export->region, level->bounds))
-             || uq_fail (
-                 error, UQ_ERROR_IMPOSSIBLE,
-                 _ ("--crop: The region lies outside the map, or is larger than a level can be")));
+  if (only != NULL)
+    {
+      *rooms = uq_parse_rooms (only_option.key, only, level, error);
+      if (*rooms == NULL)
+        return FALSE;
+      export->rooms = *rooms;
+    }
+  if (crop != NULL)
+    {
+      if (!uq_parse_region (crop_option.key, crop, level, &export->region, error))
+        return FALSE;
+      if (!uq_level_bounds_are_valid (export->region)
+          || !uq_rect_overlaps (export->region, level->bounds))
+        return uq_fail (
+            error, UQ_ERROR_IMPOSSIBLE,
+            _ ("--crop: The region lies outside the map, or is larger than a level can be"));
+    }
+  return TRUE;
 }
 
 /* Whether the output holds all that the input did, so that it may take its place. */
@@ -245,11 +289,14 @@ keeps_everything (const UqOutputFlags *self, const UqExport *export, const UqFor
          && (format == &uq_format_native || was_read_whole);
 }
 
+/* Fails if an output, or a file that goes with one, would replace the input and lose part of it. */
 static gboolean
 check_input_is_kept (const UqOutputFlags *self, const UqArguments *arguments,
                      const UqExport *export, GError **error)
 {
-  for (guint i = 0; self->input.format != NULL && i < arguments->outputs->len; i++)
+  if (self->input.format == NULL)
+    return TRUE;
+  for (guint i = 0; i < arguments->outputs->len; i++)
     {
       const char *path = arguments->outputs->pdata[i];
       const UqFormat *format = format_of (self, path);
@@ -265,15 +312,17 @@ check_input_is_kept (const UqOutputFlags *self, const UqArguments *arguments,
   return TRUE;
 }
 
-/* A handout that names no level must not be of a secret one. */
+/* Without --level, a handout shows the first level that players know of, since level 1 may be a
+ * secret. */
 static void
 start_where_players_do (const UqOutputFlags *self, UqExport *export)
 {
   g_autoptr (UqKnownLevels) known = NULL;
+  gboolean names_level = uq_values_get (self->output, level_option.key) != NULL;
+  gboolean is_handout = uq_option_text (&uq_option_view, self->output) != NULL
+                        && uq_option_choice (&uq_option_view, self->output) == UQ_VIEW_PLAYER;
 
-  if (export->map->levels->len == 1 || uq_values_get (self->output, level_option.key) != NULL
-      || uq_option_text (&uq_option_view, self->output) == NULL
-      || uq_option_choice (&uq_option_view, self->output) != UQ_VIEW_PLAYER)
+  if (export->map->levels->len == 1 || names_level || !is_handout)
     return;
   known = uq_known_levels_new (export->map);
   export->level = uq_known_levels_first (known);
@@ -286,23 +335,25 @@ uq_output_flags_write (const UqOutputFlags *self, const UqArguments *arguments,
   g_autoptr (UqMap) map = uq_map_copy (original);
   g_autoptr (GArray) rooms = NULL;
   g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
-  Sending sending = {
-    self, arguments->outputs, { map, .options = self->output, .notices = notices }, error
+  WriteJob job = {
+    .output_flags = self,
+    .paths = arguments->outputs,
+    .export = { .map = map, .options = self->output, .notices = notices },
+    .error = error,
   };
   const char *style = uq_option_text (&style_option, self->output);
 
-  if (!uq_output_flags_level (self, map, &sending.export.level, error)
-      || !set_scale (self, map, error))
+  if (!uq_output_flags_level (self, map, &job.export.level, error) || !set_scale (self, map, error))
     return FALSE;
-  start_where_players_do (self, &sending.export);
-  if (!choose_part (self, &sending.export, &rooms, error)
-      || !check_input_is_kept (self, arguments, &sending.export, error))
+  start_where_players_do (self, &job.export);
+  if (!choose_part (self, &job.export, &rooms, error)
+      || !check_input_is_kept (self, arguments, &job.export, error))
     return FALSE;
   if (style != NULL)
     uq_style_choose (map, uq_style_find (style));
   uq_options_adopt (uq_style_options, map->style_overrides, self->style);
 
-  if (!send_interruptibly (&sending))
+  if (!write_interruptibly (&job))
     return FALSE;
   for (guint i = 0; i < notices->len; i++)
     uq_complain (notices->pdata[i]);

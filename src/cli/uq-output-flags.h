@@ -4,7 +4,9 @@
 #include "formats/uq-format.h"
 #include "model/uq-map.h"
 
-/* The output options that generate, export and reroll share. */
+/* The output options that generate, export and reroll share, and the writing of the files that they
+ * ask for. */
+
 typedef struct
 {
   UqValues *output;
@@ -25,6 +27,7 @@ enum
   UQ_N_OUTPUT_FLAG_GROUPS = 3
 };
 
+/* Expands to the three groups, for use in the initialiser of an array. */
 #define UQ_OUTPUT_FLAG_GROUPS(self)                                                                \
   uq_output_flags_file_group (self), uq_output_flags_export_group (self),                          \
       uq_output_flags_style_group (self)
@@ -33,7 +36,7 @@ enum
 gboolean uq_output_flags_check (const UqOutputFlags *self, const UqArguments *arguments,
                                 GError **error);
 
-/* The level asked for, counted from 0. */
+/* Sets @level to the index of the level that was asked for. Fails if @map has no such level. */
 gboolean uq_output_flags_level (const UqOutputFlags *self, const UqMap *map, guint *level,
                                 GError **error);
 

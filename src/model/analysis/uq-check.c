@@ -17,7 +17,19 @@ typedef struct
   const UqGraph *graph;
   const UqSurvey *survey;
   GArray *problems;
-} Checking;
+} Checker;
+
+/* What check_rooms() knows about one area, which may consist of several nodes. */
+typedef struct
+{
+  gboolean is_reached;            /* from an entrance, or from stairs to any level */
+  gboolean is_reached_from_above; /* from an entrance, or from stairs to an earlier level */
+  gboolean is_reached_openly;     /* from above, and without a secret door */
+  gboolean is_checked;
+} AreaAccess;
+
+/* A limit for find_ways_in() that every level is below. */
+#define ANY_LEVEL G_MAXUINT
 
 static void
 problem_clear (gpointer problem)
@@ -26,29 +38,31 @@ problem_clear (gpointer problem)
 }
 
 static void
-report (const Checking *checking, UqProblem problem)
+report (const Checker *checker, UqProblem problem)
 {
-  problem.level = checking->index;
-  g_array_append_val (checking->problems, problem);
+  problem.level = checker->index;
+  g_array_append_val (checker->problems, problem);
 }
 
-/* The entrances, and the stairs from levels with an index below @levels. */
+/* Returns a flag for each node: whether it is an entrance, or has stairs to a level whose index is
+ * below @level_limit. If there is neither, the first room stands in. */
 static gboolean *
-find_ways_in (const Checking *checking, guint levels)
+find_ways_in (const Checker *checker, guint level_limit)
 {
-  const UqGraph *graph = checking->graph;
+  const UqGraph *graph = checker->graph;
   gboolean *reached = g_new0 (gboolean, graph->n_nodes + 1);
   gboolean has_stairs = FALSE;
 
-  UQ_FOR_EACH_SYMBOL (symbol, checking->level)
+  UQ_FOR_EACH_SYMBOL (symbol, checker->level)
     {
+      int node = uq_graph_node_of (graph, symbol);
       guint far_level = 0;
       gboolean is_linked =
-          uq_stairs_follow (checking->map, checking->level, symbol, &far_level) != NULL;
+          uq_stairs_follow (checker->map, checker->level, symbol, &far_level) != NULL;
 
-      if (is_linked && far_level < levels && uq_graph_node_of (graph, symbol) >= 0)
+      if (is_linked && far_level < level_limit && node >= 0)
         {
-          reached[uq_graph_node_of (graph, symbol)] = TRUE;
+          reached[node] = TRUE;
           has_stairs = TRUE;
         }
     }
@@ -57,58 +71,82 @@ find_ways_in (const Checking *checking, guint levels)
   return reached;
 }
 
-static void
-check_rooms (const Checking *checking)
+/* Returns an array that is indexed by area id. */
+static AreaAccess *
+find_area_access (const Checker *checker)
 {
-  enum
-  {
-    REACHED = 1,
-    REACHED_OPENLY = 2,
-    REACHED_FROM_ABOVE = 4,
-    REPORTED = 8
-  };
+  const UqGraph *graph = checker->graph;
+  g_autofree gboolean *reached = find_ways_in (checker, ANY_LEVEL);
+  g_autofree gboolean *from_above = find_ways_in (checker, checker->index);
+  g_autofree gboolean *openly = find_ways_in (checker, checker->index);
+  AreaAccess *areas = g_new0 (AreaAccess, checker->level->areas.last_id + 1);
 
-  const UqGraph *graph = checking->graph;
-  g_autofree gboolean *somehow = find_ways_in (checking, G_MAXUINT);
-  g_autofree gboolean *openly = find_ways_in (checking, checking->index);
-  g_autofree gboolean *from_above = find_ways_in (checking, checking->index);
-  g_autofree guint8 *states = g_new0 (guint8, checking->level->areas.last_id + 1);
-
-  uq_graph_spread (graph, somehow, NULL, NULL);
+  uq_graph_spread (graph, reached, NULL, NULL);
   uq_graph_spread (graph, from_above, NULL, NULL);
   uq_graph_spread (graph, openly, uq_graph_link_is_open, NULL);
   for (int i = 0; i < graph->n_nodes; i++)
-    states[graph->nodes[i].area] |=
-        somehow[i] * REACHED | openly[i] * REACHED_OPENLY | from_above[i] * REACHED_FROM_ABOVE;
-  for (const UqNode *node = graph->nodes; node < graph->nodes + graph->n_nodes; node++)
     {
-      const UqArea *room = node->is_room ? uq_level_area (checking->level, node->area) : NULL;
-      g_autofree char *name = room != NULL ? uq_area_describe (room) : NULL;
+      AreaAccess *access = &areas[graph->nodes[i].area];
 
-      if (room != NULL && states[room->id] == 0)
-        report (checking,
-                (UqProblem){ UQ_PROBLEM_UNREACHABLE, .cell = node->cell, .id = room->id,
-                             .message = g_strdup_printf (_ ("%s cannot be reached"), name) });
-      else if (room != NULL && room->role == UQ_ROLE_BOSS
-               && states[room->id] == (REACHED | REACHED_FROM_ABOVE))
-        report (
-            checking,
-            (UqProblem){ UQ_PROBLEM_SECRET_BOSS, .cell = node->cell, .id = room->id,
-                         .message = g_strdup_printf (
-                             _ ("%s, the boss’s, can be reached only by a secret door"), name) });
-      states[node->area] |= REPORTED;
+      if (reached[i])
+        access->is_reached = TRUE;
+      if (from_above[i])
+        access->is_reached_from_above = TRUE;
+      if (openly[i])
+        access->is_reached_openly = TRUE;
+    }
+  return areas;
+}
+
+static void
+check_room (const Checker *checker, const UqNode *node, const AreaAccess *access)
+{
+  const UqArea *room = uq_level_area (checker->level, node->area);
+  g_autofree char *name = uq_area_describe (room);
+  UqProblem problem = { .cell = node->cell, .id = room->id };
+
+  if (!access->is_reached && !access->is_reached_from_above)
+    {
+      problem.kind = UQ_PROBLEM_UNREACHABLE;
+      problem.message = g_strdup_printf (_ ("%s cannot be reached"), name);
+      report (checker, problem);
+    }
+  else if (room->role == UQ_ROLE_BOSS && access->is_reached && access->is_reached_from_above
+           && !access->is_reached_openly)
+    {
+      problem.kind = UQ_PROBLEM_SECRET_BOSS;
+      problem.message =
+          g_strdup_printf (_ ("%s, the boss’s, can be reached only by a secret door"), name);
+      report (checker, problem);
     }
 }
 
-/* An entrance or landing that is cut in two may be come into on either side. */
-static UqCells *
-walk_from_ways_in (const Checking *checking, const UqWalking *walking, const gboolean *is_way_in)
+static void
+check_rooms (const Checker *checker)
 {
-  UqCells *walked = uq_cells_new (checking->level->bounds);
+  g_autofree AreaAccess *areas = find_area_access (checker);
 
-  UQ_FOR_EACH_CELL (cell, checking->level->bounds)
+  for (int i = 0; i < checker->graph->n_nodes; i++)
     {
-      int node = uq_graph_node_at (checking->graph, cell);
+      const UqNode *node = &checker->graph->nodes[i];
+      AreaAccess *access = &areas[node->area];
+
+      if (node->is_room && !access->is_checked)
+        check_room (checker, node, access);
+      access->is_checked = TRUE;
+    }
+}
+
+/* Returns the cells that can be walked to. The walk starts from every cell of each way in, because
+ * an entrance or landing that an obstacle cuts in two may be entered on either side. */
+static UqCells *
+walk_from_ways_in (const Checker *checker, const UqWalking *walking, const gboolean *is_way_in)
+{
+  UqCells *walked = uq_cells_new (checker->level->bounds);
+
+  UQ_FOR_EACH_CELL (cell, checker->level->bounds)
+    {
+      int node = uq_graph_node_at (checker->graph, cell);
 
       if (node >= 0 && is_way_in[node] && !uq_cells_has (walking->obstacles, cell))
         uq_cells_flood (walked, cell, uq_walking_passes, walking, G_MAXUINT);
@@ -116,145 +154,174 @@ walk_from_ways_in (const Checking *checking, const UqWalking *walking, const gbo
   return walked;
 }
 
+/* Reports the rooms that doors and passages lead to, but that obstacles keep one from walking to.
+ */
 static void
-check_obstacles (const Checking *checking)
+check_obstacles (const Checker *checker)
 {
-  const UqGraph *graph = checking->graph;
-  g_auto (UqWalking) walking = uq_walking_new (checking->level);
-  g_autofree gboolean *reached = find_ways_in (checking, G_MAXUINT);
-  g_autofree gboolean *is_settled = g_new0 (gboolean, checking->level->areas.last_id + 1);
+  const UqGraph *graph = checker->graph;
+  g_auto (UqWalking) walking = uq_walking_new (checker->level);
+  g_autofree gboolean *reached = find_ways_in (checker, ANY_LEVEL);
+  g_autofree gboolean *is_checked = g_new0 (gboolean, checker->level->areas.last_id + 1);
   g_autoptr (UqCells) walked = NULL;
 
   if (walking.obstacles->list->len == 0)
     return;
-  walked = walk_from_ways_in (checking, &walking, reached);
+  walked = walk_from_ways_in (checker, &walking, reached);
   if (walked->list->len == 0)
     return;
   uq_graph_spread (graph, reached, NULL, NULL);
   UQ_FOR_EACH_IN (UqPoint, cell, walked->list)
-    is_settled[uq_level_area_id (checking->level, *cell)] = TRUE;
-  UQ_FOR_EACH_CELL (cell, checking->level->bounds)
+    is_checked[uq_level_area_id (checker->level, *cell)] = TRUE;
+  UQ_FOR_EACH_CELL (cell, checker->level->bounds)
     {
-      const UqArea *room = uq_level_room_at (checking->level, cell);
+      const UqArea *room = uq_level_room_at (checker->level, cell);
+      UqProblem problem = { .kind = UQ_PROBLEM_BLOCKED, .cell = cell };
       g_autofree char *name = NULL;
 
-      if (room == NULL || is_settled[room->id] || !reached[uq_graph_node_at (graph, cell)]
+      if (room == NULL || is_checked[room->id] || !reached[uq_graph_node_at (graph, cell)]
           || uq_cells_has (walking.obstacles, cell))
         continue;
-      is_settled[room->id] = TRUE;
+      is_checked[room->id] = TRUE;
       name = uq_area_describe (room);
-      report (
-          checking,
-          (UqProblem){
-              .kind = UQ_PROBLEM_BLOCKED,
-              .cell = cell,
-              .id = room->id,
-              .message = g_strdup_printf (
-                  _ ("%s is cut off by a pit or other ground that cannot be walked on"), name) });
+      problem.id = room->id;
+      problem.message = g_strdup_printf (
+          _ ("%s is cut off by a pit or other ground that cannot be walked on"), name);
+      report (checker, problem);
     }
 }
 
 static void
-check_numbers (const Checking *checking)
+check_numbers (const Checker *checker)
 {
   g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
 
-  UQ_FOR_EACH_AREA (area, checking->level)
+  UQ_FOR_EACH_AREA (area, checker->level)
     {
-      if (area->number == 0 || g_hash_table_add (numbers, GINT_TO_POINTER (area->number)))
+      UqProblem problem = { .kind = UQ_PROBLEM_NUMBER_TWICE, .id = area->id };
+      gboolean is_first_use;
+
+      if (area->number == 0)
         continue;
-      report (
-          checking,
-          (UqProblem){ .kind = UQ_PROBLEM_NUMBER_TWICE,
-                       .cell = uq_survey_central_cell (checking->survey, checking->level, area->id),
-                       .id = area->id,
-                       .message = g_strdup_printf (_ ("The number %d is used more than once"),
-                                                   area->number) });
+      is_first_use = g_hash_table_add (numbers, GINT_TO_POINTER (area->number));
+      if (is_first_use)
+        continue;
+      problem.cell = uq_survey_central_cell (checker->survey, checker->level, area->id);
+      problem.message = g_strdup_printf (_ ("The number %d is used more than once"), area->number);
+      report (checker, problem);
     }
 }
 
-/* By area; a key for area 0 fits every lock. */
+/* The state of the key to an area's locks. A key to area 0 fits every lock. Where several keys fit
+ * a lock, the highest state counts. */
 typedef enum
 {
   KEY_NONE,
-  KEY_LYING,
+  KEY_LYING, /* on the level, but not picked up yet */
   KEY_HELD
 } KeyState;
 
-/* A lock that no key fits is there to be picked. */
+/* A locked door stops the walk only while its key is yet to be picked up. A lock that no key fits
+ * is meant to be picked. @data has a KeyState for each area id. */
 static gboolean
 can_unlock (const UqGraph *graph, const UqLink *link, gconstpointer data)
 {
   const guint8 *keys = data;
-  KeyState best = MAX (keys[0], MAX (keys[uq_level_area_id (graph->level, link->side.cell)],
-                                     keys[graph->nodes[link->node].area]));
+  gboolean is_locked = (uq_level_edge (graph->level, link->side).flags & UQ_DOOR_LOCKED) != 0;
+  KeyState master_key = keys[0];
+  KeyState near_key = keys[uq_level_area_id (graph->level, link->side.cell)];
+  KeyState far_key = keys[graph->nodes[link->node].area];
+  KeyState best = MAX (master_key, MAX (near_key, far_key));
 
-  return (uq_level_edge (graph->level, link->side).flags & UQ_DOOR_LOCKED) == 0
-         || best != KEY_LYING;
+  return !is_locked || best != KEY_LYING;
 }
 
-static void
-check_keys (const Checking *checking)
+/* Lists the keys (UqSymbol) that could be reached if no door were locked, without those to areas
+ * that no longer exist. */
+static GArray *
+list_reachable_keys (const Checker *checker)
 {
-  const UqGraph *graph = checking->graph;
-  g_autofree gboolean *reached = find_ways_in (checking, checking->index);
-  g_autofree gboolean *reachable = find_ways_in (checking, checking->index);
-  g_autofree guint8 *keys = g_new0 (guint8, checking->level->areas.last_id + 1);
-  g_autoptr (GArray) lying = g_array_new (FALSE, FALSE, sizeof (UqSymbol));
+  g_autofree gboolean *reachable = find_ways_in (checker, checker->index);
+  GArray *keys = g_array_new (FALSE, FALSE, sizeof (UqSymbol));
+
+  uq_graph_spread (checker->graph, reachable, NULL, NULL);
+  UQ_FOR_EACH_SYMBOL (symbol, checker->level)
+    {
+      int node = uq_graph_node_of (checker->graph, symbol);
+
+      if (uq_symbol_role (symbol) != UQ_SYMBOL_KEY || node < 0 || !reachable[node])
+        continue;
+      if (symbol->opens == 0 || uq_level_area (checker->level, symbol->opens) != NULL)
+        g_array_append_vals (keys, symbol, 1);
+    }
+  return keys;
+}
+
+/* Plays the level through: walks as far as the locks allow, picks up the keys that were reached,
+ * and repeats until there is no new key. Any key that is still lying then is locked in. */
+static void
+check_keys (const Checker *checker)
+{
+  const UqGraph *graph = checker->graph;
+  g_autofree gboolean *reached = find_ways_in (checker, checker->index);
+  g_autofree guint8 *states = g_new0 (guint8, checker->level->areas.last_id + 1);
+  g_autoptr (GArray) keys = list_reachable_keys (checker);
   gboolean picked_up = TRUE;
 
-  uq_graph_spread (graph, reachable, NULL, NULL);
-  UQ_FOR_EACH_SYMBOL (symbol, checking->level)
-    if (uq_symbol_role (symbol) == UQ_SYMBOL_KEY && uq_graph_node_of (graph, symbol) >= 0
-        && reachable[uq_graph_node_of (graph, symbol)]
-        && (symbol->opens == 0 || uq_level_area (checking->level, symbol->opens) != NULL))
-      {
-        keys[symbol->opens] = KEY_LYING;
-        g_array_append_vals (lying, symbol, 1);
-      }
+  UQ_FOR_EACH_IN (UqSymbol, key, keys)
+    states[key->opens] = KEY_LYING;
+
   while (picked_up)
     {
       picked_up = FALSE;
-      uq_graph_spread (graph, reached, can_unlock, keys);
-      UQ_FOR_EACH_IN (UqSymbol, key, lying)
-        if (keys[key->opens] == KEY_LYING && reached[uq_graph_node_of (graph, key)])
+      uq_graph_spread (graph, reached, can_unlock, states);
+      UQ_FOR_EACH_IN (UqSymbol, key, keys)
+        if (states[key->opens] == KEY_LYING && reached[uq_graph_node_of (graph, key)])
           {
-            keys[key->opens] = KEY_HELD;
+            states[key->opens] = KEY_HELD;
             picked_up = TRUE;
           }
     }
-  UQ_FOR_EACH_IN (UqSymbol, key, lying)
-    if (keys[key->opens] == KEY_LYING)
-      report (checking, (UqProblem){ UQ_PROBLEM_LOCKED_KEY,
-                                     .cell = uq_position_cell (key->position), .id = key->id,
-                                     .message = g_strdup (_ ("A key lies behind its own lock")) });
+
+  UQ_FOR_EACH_IN (UqSymbol, key, keys)
+    if (states[key->opens] == KEY_LYING)
+      report (checker, (UqProblem){ .kind = UQ_PROBLEM_LOCKED_KEY,
+                                    .cell = uq_position_cell (key->position),
+                                    .id = key->id,
+                                    .message = g_strdup (_ ("A key lies behind its own lock")) });
 }
 
 static void
-check_doors (const Checking *checking)
+check_doors (const Checker *checker)
 {
-  g_autoptr (GArray) doors = uq_level_list_edges (checking->level, UQ_EDGE_DOOR);
+  g_autoptr (GArray) doors = uq_level_list_edges (checker->level, UQ_EDGE_DOOR);
 
   UQ_FOR_EACH_IN (UqSide, door, doors)
-    if ((uq_level_is_solid (checking->level, door->cell)
-         || uq_level_is_solid (checking->level, uq_side_beyond (*door)))
-        && !uq_door_leads_outside (checking->level, *door, checking->survey->floor_extent))
-      report (checking, (UqProblem){ UQ_PROBLEM_BLIND_DOOR,
-                                     .cell = uq_level_is_solid (checking->level, door->cell)
-                                                 ? uq_side_beyond (*door)
-                                                 : door->cell,
-                                     .door = *door,
-                                     .message = g_strdup (_ ("A door opens into solid rock")) });
+    {
+      UqPoint beyond = uq_side_beyond (*door);
+      gboolean near_is_rock = uq_level_is_solid (checker->level, door->cell);
+      gboolean far_is_rock = uq_level_is_solid (checker->level, beyond);
+
+      if (!near_is_rock && !far_is_rock)
+        continue;
+      if (uq_door_leads_outside (checker->level, *door, checker->survey->floor_extent))
+        continue;
+      report (checker, (UqProblem){ .kind = UQ_PROBLEM_BLIND_DOOR,
+                                    .cell = near_is_rock ? beyond : door->cell,
+                                    .door = *door,
+                                    .message = g_strdup (_ ("A door opens into solid rock")) });
+    }
 }
 
 static void
-check_stairs (const Checking *checking)
+check_stairs (const Checker *checker)
 {
-  UQ_FOR_EACH_SYMBOL (symbol, checking->level)
+  UQ_FOR_EACH_SYMBOL (symbol, checker->level)
     if (symbol->link.level != 0
-        && uq_stairs_follow (checking->map, checking->level, symbol, NULL) == NULL)
-      report (checking,
-              (UqProblem){ UQ_PROBLEM_BROKEN_STAIRS, .cell = uq_position_cell (symbol->position),
+        && uq_stairs_follow (checker->map, checker->level, symbol, NULL) == NULL)
+      report (checker,
+              (UqProblem){ .kind = UQ_PROBLEM_BROKEN_STAIRS,
+                           .cell = uq_position_cell (symbol->position),
                            .id = symbol->id,
                            .message = g_strdup (_ ("The far end of these stairs is gone")) });
 }
@@ -268,13 +335,15 @@ problems_new (void)
   return problems;
 }
 
-/* Stairs whose far end is gone have a warning of their own, so they count as a way here. */
+/* Returns a flag for each level: whether stairs join it to the first level that has an entrance. A
+ * level with broken stairs counts as joined, because those stairs get a warning of their own. */
 static gboolean *
 find_joined_levels (const UqMap *map)
 {
   g_auto (UqSets) groups = uq_sets_new ((int) map->levels->len);
   gboolean *is_joined = g_new0 (gboolean, map->levels->len);
   int first = -1;
+  int main_group;
 
   for (guint i = 0; i < map->levels->len; i++)
     {
@@ -289,21 +358,24 @@ find_joined_levels (const UqMap *map)
         else if (symbol->link.level != 0)
           is_joined[i] = TRUE;
     }
+
+  main_group = uq_sets_find (&groups, MAX (first, 0));
   for (guint i = 0; i < map->levels->len; i++)
-    is_joined[i] |= uq_sets_find (&groups, (int) i) == uq_sets_find (&groups, MAX (first, 0));
+    if (uq_sets_find (&groups, (int) i) == main_group)
+      is_joined[i] = TRUE;
   return is_joined;
 }
 
 static void
-report_missing_stairs (const Checking *checking)
+report_missing_stairs (const Checker *checker)
 {
-  int node = uq_entrance_find (checking->graph);
+  int node = uq_entrance_find (checker->graph);
 
   if (node >= 0)
-    report (checking, (UqProblem){ .kind = UQ_PROBLEM_NO_STAIRS,
-                                   .cell = checking->graph->nodes[node].cell,
-                                   .id = checking->graph->nodes[node].area,
-                                   .message = g_strdup (_ ("No stairs lead to this level")) });
+    report (checker, (UqProblem){ .kind = UQ_PROBLEM_NO_STAIRS,
+                                  .cell = checker->graph->nodes[node].cell,
+                                  .id = checker->graph->nodes[node].area,
+                                  .message = g_strdup (_ ("No stairs lead to this level")) });
 }
 
 static void
@@ -311,16 +383,23 @@ check_level (const UqMap *map, guint index, gboolean is_joined, GArray *problems
 {
   g_autoptr (UqGraph) graph = uq_graph_new (uq_map_level (map, index));
   g_autoptr (UqSurvey) survey = uq_survey_new (graph->level);
-  Checking checking = { map, index, graph->level, graph, survey, problems };
+  Checker checker = {
+    .map = map,
+    .index = index,
+    .level = graph->level,
+    .graph = graph,
+    .survey = survey,
+    .problems = problems,
+  };
 
   if (!is_joined)
-    report_missing_stairs (&checking);
-  check_rooms (&checking);
-  check_obstacles (&checking);
-  check_numbers (&checking);
-  check_keys (&checking);
-  check_doors (&checking);
-  check_stairs (&checking);
+    report_missing_stairs (&checker);
+  check_rooms (&checker);
+  check_obstacles (&checker);
+  check_numbers (&checker);
+  check_keys (&checker);
+  check_doors (&checker);
+  check_stairs (&checker);
 }
 
 GArray *

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-/* What would spoil a game on a map. */
+/* Finds faults in a map that would spoil a game, such as a room that cannot be reached. */
 
 typedef enum
 {
@@ -24,13 +24,14 @@ typedef struct
   UqProblemKind kind;
   guint level;
   UqPoint cell;
-  UqId id; /* of the room, key or stairs */
-  UqSide door;
+  UqId id;       /* of the room, key or stairs */
+  UqSide door;   /* only for UQ_PROBLEM_BLIND_DOOR */
   char *message; /* translated */
 } UqProblem;
 
-/* The problems (UqProblem) of every level. Safe in any thread; cancelling cuts the list short. */
+/* Returns a new array of the problems (UqProblem) on every level. If @cancellable is cancelled, the
+ * remaining levels are skipped. Safe in any thread. */
 GArray *uq_check_map (const UqMap *map, GCancellable *cancellable);
 
-/* The same for one level, without asking whether stairs lead to it. */
+/* Like uq_check_map(), but for one level. It does not check whether stairs lead to that level. */
 GArray *uq_check_level (const UqMap *map, guint level);

@@ -38,11 +38,16 @@ find_largest_parts (const UqGraph *graph)
       largest[graph->nodes[node].region] = node;
     }
   for (int node = 0; node < graph->n_nodes; node++)
-    if (sizes[node] > sizes[largest[graph->nodes[node].region]])
-      largest[graph->nodes[node].region] = node;
+    {
+      int region = graph->nodes[node].region;
+
+      if (sizes[node] > sizes[largest[region]])
+        largest[region] = node;
+    }
   return largest;
 }
 
+/* Marks one node in each region: that of its first stairs up, or else one of its largest part. */
 static void
 mark_guesses (const UqGraph *graph, gboolean counts_linked_stairs, gboolean *marks)
 {
@@ -83,15 +88,24 @@ uq_entrance_mark (const UqGraph *graph, UqEntranceFallback fallback, gboolean *m
   if (found || fallback == UQ_ENTRANCE_OR_NOTHING)
     return found;
 
-  if (fallback != UQ_ENTRANCE_OR_FIRST_ROOM)
-    mark_guesses (graph, fallback == UQ_ENTRANCE_OR_STAIRS, marks);
-  else if (find_first_room (graph) >= 0)
-    marks[find_first_room (graph)] = TRUE;
+  if (fallback == UQ_ENTRANCE_OR_FIRST_ROOM)
+    {
+      int first_room = find_first_room (graph);
+
+      if (first_room >= 0)
+        marks[first_room] = TRUE;
+    }
+  else
+    {
+      gboolean counts_linked_stairs = fallback == UQ_ENTRANCE_OR_STAIRS;
+
+      mark_guesses (graph, counts_linked_stairs, marks);
+    }
   return FALSE;
 }
 
 static gboolean
-leads_on_openly (UqSide side, gconstpointer level)
+can_cross_openly (UqSide side, gconstpointer level)
 {
   return uq_can_cross (UQ_CROSS_OPENLY, level, side);
 }
@@ -101,7 +115,7 @@ uq_entrance_set_near (UqLevel *level, UqPoint way_in)
 {
   g_autoptr (UqCells) reached = uq_cells_new (level->bounds);
 
-  uq_cells_flood (reached, way_in, leads_on_openly, level, G_MAXUINT);
+  uq_cells_flood (reached, way_in, can_cross_openly, level, G_MAXUINT);
   UQ_FOR_EACH_IN (UqPoint, cell, reached->list)
     if (uq_level_room_at (level, *cell) != NULL)
       {

@@ -2,8 +2,8 @@
 
 #include "model/analysis/uq-graph.h"
 
-/* Where one comes onto a level. That is the room with the role of entrance; of one that walls have
- * cut up, it is the largest piece, since the rest may be a secret. */
+/* Finds where players enter a level: the room that has the role of entrance. If walls cut that room
+ * into pieces, only the largest counts, because the others may be secret. */
 
 /* What stands in on a level that has no such room. */
 typedef enum
@@ -15,9 +15,13 @@ typedef enum
   UQ_ENTRANCE_OR_OUTER_STAIRS /* the same without stairs that are linked to another level */
 } UqEntranceFallback;
 
-/* Flags the nodes of every entrance in @marks, or else what stands in. FALSE when there is none. */
+/* Sets the flag in @marks, which has one for each node, for every entrance. If the level has no
+ * entrance, marks what @fallback names and returns FALSE. */
 gboolean uq_entrance_mark (const UqGraph *graph, UqEntranceFallback fallback, gboolean *marks);
+
 /* The node of the first entrance, or else of the first room; -1 when there is none. */
 int uq_entrance_find (const UqGraph *graph);
-/* Gives the role to the room that is nearest to @way_in without a secret door, if there is one. */
+
+/* Makes an entrance of the nearest room that can be reached from @way_in without a secret door.
+ * Does nothing if there is no such room. */
 void uq_entrance_set_near (UqLevel *level, UqPoint way_in);

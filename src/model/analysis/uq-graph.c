@@ -3,13 +3,14 @@
 #include "base/uq-sets.h"
 #include "model/uq-crossing.h"
 
+/* An edge that can be crossed between two nodes. It is named from the node with the lower index. */
 typedef struct
 {
   UqSide side;
   int from, to;
 } Crossing;
 
-/* Whether @side parts two floor cells of one area with nothing between them. */
+/* Whether the floor of @cell runs on across @edge into floor of the same area. */
 static inline gboolean
 is_inner_edge (UqCell cell, UqCell beyond, UqEdge edge)
 {
@@ -17,13 +18,13 @@ is_inner_edge (UqCell cell, UqCell beyond, UqEdge edge)
          && (edge.type == UQ_EDGE_NONE || edge.type == UQ_EDGE_OPENING);
 }
 
-static void
-find_nodes (UqGraph *self)
+/* Returns sets of cell indices, one for each connected piece of an area. Also sets cell_nodes to -1
+ * for rock and to 0 for floor. */
+static UqSets
+find_pieces (UqGraph *self)
 {
   UqRect bounds = self->bounds;
-  g_auto (UqSets) pieces = uq_sets_new (uq_rect_area (bounds));
-  /* With room reserved, even an empty list has an address to count from. */
-  GArray *nodes = g_array_sized_new (FALSE, FALSE, sizeof (UqNode), 1);
+  UqSets pieces = uq_sets_new (uq_rect_area (bounds));
   int index = 0;
 
   UQ_FOR_EACH_CELL (position, bounds)
@@ -33,28 +34,43 @@ find_nodes (UqGraph *self)
       self->cell_nodes[index] = cell.terrain == UQ_TERRAIN_SOLID ? -1 : 0;
       if (cell.terrain != UQ_TERRAIN_SOLID)
         {
-          if (is_inner_edge (cell, uq_level_cell (self->level, uq_point_step (position, UQ_WEST)),
-                             cell.west))
+          UqCell west = uq_level_cell (self->level, uq_point_step (position, UQ_WEST));
+          UqCell north = uq_level_cell (self->level, uq_point_step (position, UQ_NORTH));
+
+          if (is_inner_edge (cell, west, cell.west))
             uq_sets_join (&pieces, index, index - 1);
-          if (is_inner_edge (cell, uq_level_cell (self->level, uq_point_step (position, UQ_NORTH)),
-                             cell.north))
+          if (is_inner_edge (cell, north, cell.north))
             uq_sets_join (&pieces, index, index - bounds.width);
         }
       index++;
     }
+  return pieces;
+}
 
-  for (index = 0; index < uq_rect_area (bounds); index++)
+static void
+find_nodes (UqGraph *self)
+{
+  UqRect bounds = self->bounds;
+  g_auto (UqSets) pieces = find_pieces (self);
+  /* Reserving one element keeps self->nodes from being NULL on a level without floor. */
+  GArray *nodes = g_array_sized_new (FALSE, FALSE, sizeof (UqNode), 1);
+
+  for (int index = 0; index < uq_rect_area (bounds); index++)
     {
       int first;
 
       if (self->cell_nodes[index] < 0)
         continue;
+      /* A set is named by its smallest member, so a piece's first cell comes before the others. */
       first = uq_sets_find (&pieces, index);
       if (first == index)
         {
           UqPoint cell = uq_rect_cell (bounds, index);
-          UqNode node = { uq_level_area_id (self->level, cell),
-                          uq_level_room_at (self->level, cell) != NULL, .cell = cell };
+          UqNode node = {
+            .area = uq_level_area_id (self->level, cell),
+            .is_room = uq_level_room_at (self->level, cell) != NULL,
+            .cell = cell,
+          };
 
           self->cell_nodes[index] = (int) nodes->len;
           g_array_append_val (nodes, node);
@@ -75,20 +91,32 @@ continues (const UqGraph *self, const Crossing *crossing, UqSide side)
          && uq_level_edge (self->level, side).type == UQ_EDGE_NONE;
 }
 
-/* A stretch of open edges counts once: at the edge where a clockwise walk along it begins. */
+/* Each door is a link. A stretch of open edges between two nodes is one link too, and is counted at
+ * the edge where a clockwise walk along it begins: the edge that has no open edge just before it.
+ * For the north side of cell C, the edge before it is one of these three:
+ *
+ *            |
+ *            3
+ *            |
+ *      ---2--+--side--      1: round a corner of C
+ *            |              2: straight on
+ *            1   C          3: round a corner of the cell beyond
+ *            |
+ */
 static gboolean
 starts_link (const UqGraph *self, const Crossing *crossing)
 {
   UqSide side = crossing->side;
   UqDirection back = uq_direction_turn (side.direction, -1);
   UqPoint behind = uq_point_step (side.cell, back);
+  UqSide round_own_corner = { side.cell, back };
+  UqSide straight_on = { behind, side.direction };
+  UqSide round_far_corner = { uq_side_beyond (straight_on), uq_direction_opposite (back) };
 
-  return uq_level_edge (self->level, side).type == UQ_EDGE_DOOR
-         || !(continues (self, crossing, (UqSide){ side.cell, back })
-              || continues (self, crossing, (UqSide){ behind, side.direction })
-              || continues (self, crossing,
-                            (UqSide){ uq_point_step (behind, side.direction),
-                                      uq_direction_opposite (back) }));
+  if (uq_level_edge (self->level, side).type == UQ_EDGE_DOOR)
+    return TRUE;
+  return !continues (self, crossing, round_own_corner) && !continues (self, crossing, straight_on)
+         && !continues (self, crossing, round_far_corner);
 }
 
 static void
@@ -97,16 +125,19 @@ add_crossing (const UqGraph *self, UqSets *regions, GArray *crossings, UqSide si
 {
   Crossing crossing =
       near < far ? (Crossing){ side, near, far } : (Crossing){ uq_side_flip (side), far, near };
+  gboolean joins_regions;
 
   if (far < 0 || near == far || !uq_can_cross (UQ_CROSS_ANYHOW, self->level, side))
     return;
-  /* A stretch that rings an island has no beginning, but must still link it. */
-  if (uq_sets_join (regions, near, far) | starts_link (self, &crossing))
+  /* A stretch that rings an island has no beginning, but must still link it. So any crossing that
+   * joins two regions is added for now, and drop_repeats() removes those that were not needed. */
+  joins_regions = uq_sets_join (regions, near, far);
+  if (joins_regions || starts_link (self, &crossing))
     g_array_append_val (crossings, crossing);
 }
 
-/* Drops the links that were added only because they came first in a stretch that has a beginning.
- */
+/* Keeps the crossings that start a link. Of the others, keeps only those without which two nodes
+ * would not be connected. */
 static void
 drop_repeats (const UqGraph *self, GArray *crossings)
 {
@@ -122,40 +153,69 @@ drop_repeats (const UqGraph *self, GArray *crossings)
   g_array_set_size (crossings, kept);
 }
 
-static void
-find_links (UqGraph *self)
+/* Lists one crossing for each link, and joins the linked nodes in @regions. */
+static GArray *
+find_crossings (const UqGraph *self, UqSets *regions)
 {
-  g_autoptr (GArray) crossings = g_array_new (FALSE, FALSE, sizeof (Crossing));
-  g_auto (UqSets) regions = uq_sets_new (self->n_nodes);
-  const int *node = self->cell_nodes;
-  UqLink *free_links;
+  GArray *crossings = g_array_new (FALSE, FALSE, sizeof (Crossing));
+  int index = 0;
 
   UQ_FOR_EACH_CELL (cell, self->bounds)
     {
-      if (*node >= 0 && cell.x > self->bounds.x && node[-1] != *node)
-        add_crossing (self, &regions, crossings, (UqSide){ cell, UQ_WEST }, *node, node[-1]);
-      if (*node >= 0 && cell.y > self->bounds.y && node[-self->bounds.width] != *node)
-        add_crossing (self, &regions, crossings, (UqSide){ cell, UQ_NORTH }, *node,
-                      node[-self->bounds.width]);
-      node++;
+      int node = self->cell_nodes[index];
+
+      if (node >= 0)
+        {
+          int west = cell.x > self->bounds.x ? self->cell_nodes[index - 1] : -1;
+          int north = cell.y > self->bounds.y ? self->cell_nodes[index - self->bounds.width] : -1;
+
+          if (west != node)
+            add_crossing (self, regions, crossings, (UqSide){ cell, UQ_WEST }, node, west);
+          if (north != node)
+            add_crossing (self, regions, crossings, (UqSide){ cell, UQ_NORTH }, node, north);
+        }
+      index++;
     }
   drop_repeats (self, crossings);
+  return crossings;
+}
+
+static void
+number_regions (UqGraph *self, UqSets *regions)
+{
+  for (int i = 0; i < self->n_nodes; i++)
+    {
+      int first = uq_sets_find (regions, i);
+
+      if (first == i)
+        self->nodes[i].region = self->n_regions++;
+      else
+        self->nodes[i].region = self->nodes[first].region;
+    }
+}
+
+/* Each crossing becomes a link of both its nodes. All links are in one array, so they are counted
+ * first, to give each node its slice. */
+static void
+store_links (UqGraph *self, const GArray *crossings)
+{
+  UqLink *next_slice;
 
   UQ_FOR_EACH_IN (Crossing, crossing, crossings)
     {
       self->nodes[crossing->from].n_links++;
       self->nodes[crossing->to].n_links++;
     }
-  free_links = self->links = g_new (UqLink, 2 * crossings->len + 1);
+
+  self->links = g_new (UqLink, 2 * crossings->len + 1);
+  next_slice = self->links;
   for (int i = 0; i < self->n_nodes; i++)
     {
-      int first = uq_sets_find (&regions, i);
-
-      self->nodes[i].region = first == i ? self->n_regions++ : self->nodes[first].region;
-      self->nodes[i].links = free_links;
-      free_links += self->nodes[i].n_links;
+      self->nodes[i].links = next_slice;
+      next_slice += self->nodes[i].n_links;
       self->nodes[i].n_links = 0;
     }
+
   UQ_FOR_EACH_IN (Crossing, crossing, crossings)
     {
       UqNode *from = &self->nodes[crossing->from];
@@ -164,6 +224,16 @@ find_links (UqGraph *self)
       from->links[from->n_links++] = (UqLink){ crossing->side, crossing->to };
       to->links[to->n_links++] = (UqLink){ uq_side_flip (crossing->side), crossing->from };
     }
+}
+
+static void
+find_links (UqGraph *self)
+{
+  g_auto (UqSets) regions = uq_sets_new (self->n_nodes);
+  g_autoptr (GArray) crossings = find_crossings (self, &regions);
+
+  number_regions (self, &regions);
+  store_links (self, crossings);
 }
 
 UqGraph *
@@ -204,7 +274,7 @@ int *
 uq_graph_measure_depths (const UqGraph *self, int start, UqDoorFlags shut, GArray *order)
 {
   int *depths = g_new (int, self->n_nodes + 1);
-  g_autoptr (GArray) near = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GArray) rooms_beyond = g_array_new (FALSE, FALSE, sizeof (int));
 
   for (int i = 0; i <= self->n_nodes; i++)
@@ -212,33 +282,42 @@ uq_graph_measure_depths (const UqGraph *self, int start, UqDoorFlags shut, GArra
   if (start < 0)
     return depths;
   depths[start] = 0;
-  g_array_append_val (near, start);
+  g_array_append_val (queue, start);
 
-  /* Corridors cost nothing, so they join the round that is under way; rooms wait for the next. */
-  for (guint next = 0; next < near->len; next++)
+  /* This is a breadth-first search in which only rooms add to the depth. A corridor joins the queue
+   * at once, but a room waits until every node of the current depth has been visited. */
+  for (guint next = 0; next < queue->len; next++)
     {
-      int current = g_array_index (near, int, next);
+      int current = g_array_index (queue, int, next);
       const UqNode *node = &self->nodes[current];
 
       for (int i = 0; i < node->n_links; i++)
         {
           const UqLink *link = &node->links[i];
-          gboolean is_room = self->nodes[link->node].is_room;
 
-          if (depths[link->node] >= 0
-              || (shut != 0 && (uq_level_edge (self->level, link->side).flags & shut) != 0))
+          if (depths[link->node] >= 0)
             continue;
-          depths[link->node] = depths[current] + is_room;
-          g_array_append_vals (is_room ? rooms_beyond : near, &link->node, 1);
+          if (shut != 0 && (uq_level_edge (self->level, link->side).flags & shut) != 0)
+            continue;
+          if (self->nodes[link->node].is_room)
+            {
+              depths[link->node] = depths[current] + 1;
+              g_array_append_val (rooms_beyond, link->node);
+            }
+          else
+            {
+              depths[link->node] = depths[current];
+              g_array_append_val (queue, link->node);
+            }
         }
-      if (next + 1 == near->len)
+      if (next + 1 == queue->len)
         {
-          g_array_append_vals (near, rooms_beyond->data, rooms_beyond->len);
+          g_array_append_vals (queue, rooms_beyond->data, rooms_beyond->len);
           g_array_set_size (rooms_beyond, 0);
         }
     }
   if (order != NULL)
-    g_array_append_vals (order, near->data, near->len);
+    g_array_append_vals (order, queue->data, queue->len);
   return depths;
 }
 
@@ -294,46 +373,84 @@ uq_graph_join_corridors (const UqGraph *self)
   UqSets networks = uq_sets_new (self->n_nodes);
 
   for (int i = 0; i < self->n_nodes; i++)
-    for (int j = 0; !self->nodes[i].is_room && j < self->nodes[i].n_links; j++)
-      if (!self->nodes[self->nodes[i].links[j].node].is_room)
-        uq_sets_join (&networks, i, self->nodes[i].links[j].node);
+    {
+      const UqNode *node = &self->nodes[i];
+
+      if (node->is_room)
+        continue;
+      for (int j = 0; j < node->n_links; j++)
+        if (!self->nodes[node->links[j].node].is_room)
+          uq_sets_join (&networks, i, node->links[j].node);
+    }
   return networks;
 }
 
 /* Euler's formula: holes = parts - cells + open edges - corners with four open edges. What lies
  * within one room is left out, by counting that room as a single cell. */
+static gboolean
+is_open_edge (const UqGraph *self, UqSide side)
+{
+  return !uq_level_is_solid (self->level, side.cell)
+         && uq_can_cross (UQ_CROSS_ANYHOW, self->level, side);
+}
+
+/* Whether @node is a room that has the cells on both sides of @side. */
+static gboolean
+is_inside_room (const UqGraph *self, int node, UqSide side)
+{
+  return self->nodes[node].is_room && uq_graph_node_at (self, side.cell) == node
+         && uq_graph_node_at (self, uq_side_beyond (side)) == node;
+}
+
+/* Whether one can walk right round the top left corner of @cell, which belongs to @node. A corner
+ * inside a room does not count. */
+static gboolean
+is_open_corner (const UqGraph *self, int node, UqPoint cell)
+{
+  UqPoint diagonal = { cell.x - 1, cell.y - 1 };
+  const UqSide sides[] = {
+    { cell, UQ_NORTH }, { cell, UQ_WEST }, { diagonal, UQ_EAST }, { diagonal, UQ_SOUTH }
+  };
+  gboolean leaves_room = FALSE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
+    {
+      if (!is_open_edge (self, sides[i]))
+        return FALSE;
+      if (!is_inside_room (self, node, sides[i]))
+        leaves_room = TRUE;
+    }
+  return leaves_room;
+}
+
+/* A loop goes round a hole in the floor, and Euler's formula counts the holes:
+ *
+ *   holes = regions - cells + open edges - corners with four open edges
+ *
+ * Holes within one room are left out, by counting that room as a single cell. */
 int
 uq_graph_count_loops (const UqGraph *self)
 {
-  int loops = self->n_regions;
+  int cells = 0;
+  int edges = 0;
+  int corners = 0;
 
   for (int i = 0; i < self->n_nodes; i++)
-    loops -= self->nodes[i].is_room ? 1 : self->nodes[i].cells;
+    cells += self->nodes[i].is_room ? 1 : self->nodes[i].cells;
   UQ_FOR_EACH_CELL (cell, self->bounds)
     {
       int node = uq_graph_node_at (self, cell);
-      UqPoint diagonal = { cell.x - 1, cell.y - 1 };
-      const UqSide sides[] = {
-        { cell, UQ_NORTH }, { cell, UQ_WEST }, { diagonal, UQ_EAST }, { diagonal, UQ_SOUTH }
-      };
-      int open = 0;
-      int inside_room = 0;
+      UqSide north = { cell, UQ_NORTH };
+      UqSide west = { cell, UQ_WEST };
 
       if (node < 0)
         continue;
-      for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
-        {
-          gboolean passes = !uq_level_is_solid (self->level, sides[i].cell)
-                            && uq_can_cross (UQ_CROSS_ANYHOW, self->level, sides[i]);
-          gboolean inside = self->nodes[node].is_room
-                            && uq_graph_node_at (self, sides[i].cell) == node
-                            && uq_graph_node_at (self, uq_side_beyond (sides[i])) == node;
-
-          open += passes;
-          inside_room += inside;
-          loops += i < 2 && passes && !inside;
-        }
-      loops -= open == 4 && inside_room < 4;
+      if (is_open_edge (self, north) && !is_inside_room (self, node, north))
+        edges++;
+      if (is_open_edge (self, west) && !is_inside_room (self, node, west))
+        edges++;
+      if (is_open_corner (self, node, cell))
+        corners++;
     }
-  return MAX (loops, 0);
+  return MAX (self->n_regions - cells + edges - corners, 0);
 }

@@ -3,8 +3,8 @@
 #include "base/uq-sets.h"
 #include "model/uq-level.h"
 
-/* How a level's floor hangs together. A node is a connected piece of one area (or of no area), so
- * a room cut in two by a wall is two nodes. */
+/* A graph of how a level's floor is connected. A node is a connected piece of one area (or of floor
+ * that has no area), so a room that a wall cuts in two is two nodes. */
 
 /* A door, or an unbroken stretch of open edges, seen from one of its two nodes. */
 typedef struct
@@ -17,9 +17,9 @@ typedef struct
 {
   UqId area;
   gboolean is_room;
-  UqPoint cell; /* its first */
-  int cells;
-  int region; /* nodes that can reach each other share this; counted from 0 */
+  UqPoint cell; /* its first cell, in reading order */
+  int cells;    /* how many it has */
+  int region;   /* nodes that can reach each other share this; counted from 0 */
   int n_links;
   UqLink *links;
 } UqNode;
@@ -28,10 +28,10 @@ typedef struct
 {
   const UqLevel *level;
   UqRect bounds;
-  int *cell_nodes; /* -1 for solid rock */
+  int *cell_nodes; /* the node of each cell, row by row; -1 for solid rock */
   int n_nodes;
   UqNode *nodes;
-  UqLink *links;
+  UqLink *links; /* the storage that the nodes' links point into */
   int n_regions;
 } UqGraph;
 
@@ -40,6 +40,7 @@ UqGraph *uq_graph_new (const UqLevel *level);
 void uq_graph_free (UqGraph *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqGraph, uq_graph_free)
 
+/* The node of @cell, or -1 for rock and for cells outside the level. */
 static inline int
 uq_graph_node_at (const UqGraph *self, UqPoint cell)
 {
@@ -51,12 +52,12 @@ uq_graph_node_at (const UqGraph *self, UqPoint cell)
 /* The largest node of @area, or -1. */
 int uq_graph_find_area (const UqGraph *self, UqId area);
 
-/* For each node, how many rooms a walk from @start enters at the least, or -1 where there is no
- * way. Doors with any of the flags in @shut stop it. @order (of int, may be NULL) gets the nodes
- * that were reached, nearest first. Free the result with g_free(). */
+/* Returns for each node the fewest rooms that a walk from @start enters to get there, or -1 if
+ * there is no way. Doors with any of the flags in @shut stop the walk. The nodes that were reached
+ * are appended to @order (of int, may be NULL), nearest first. Free the result with g_free(). */
 int *uq_graph_measure_depths (const UqGraph *self, int start, UqDoorFlags shut, GArray *order);
 
-/* -1 for a symbol in the rock. */
+/* The node that @symbol stands in, or -1 if it is in the rock. */
 static inline int
 uq_graph_node_of (const UqGraph *self, const UqSymbol *symbol)
 {
@@ -67,15 +68,18 @@ typedef gboolean (*UqLinkTest) (const UqGraph *graph, const UqLink *link, gconst
 /* UqLinkTests for UQ_CROSS_KNOWINGLY and UQ_CROSS_OPENLY. */
 gboolean uq_graph_link_is_known (const UqGraph *graph, const UqLink *link, gconstpointer data);
 gboolean uq_graph_link_is_open (const UqGraph *graph, const UqLink *link, gconstpointer data);
-/* Joins the nodes that players can go between without finding a secret door. */
+
+/* Returns sets of the nodes that players can go between without finding a secret door. */
 UqSets uq_graph_join_known_parts (const UqGraph *self);
 
 /* Adds to @reached, which has a flag for each node, all that can be walked to from those in it.
- * With NULL for @passes, every door lets through. */
+ * If @passes is NULL, every link can be passed. */
 void uq_graph_spread (const UqGraph *self, gboolean *reached, UqLinkTest passes,
                       gconstpointer data);
-/* Joins the nodes outside rooms that lead into each other. */
+
+/* Returns the corridor networks: sets of the nodes outside rooms that lead into each other. Each
+ * room's node is a set of its own. */
 UqSets uq_graph_join_corridors (const UqGraph *self);
 
-/* How many independent ways round there are. A pillar of rock inside one room is none. */
+/* How many independent loops the floor has. A pillar of rock inside one room does not make one. */
 int uq_graph_count_loops (const UqGraph *self);

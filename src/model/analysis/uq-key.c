@@ -14,6 +14,7 @@ enum
   MOST_DESTINATIONS = 5
 };
 
+/* The places that an exit leads to. There is space for one room too many, to detect that case. */
 typedef struct
 {
   int count;
@@ -32,9 +33,18 @@ typedef struct
   const UqMap *map;
   const UqGraph *graph;
   UqRect floor_extent;
-  UqSets networks;
-  Destinations *destinations; /* for each room's node, and each network's first */
-} Keying;
+  UqSets networks;            /* from uq_graph_join_corridors() */
+  Destinations *destinations; /* indexed by network; see destinations_of() */
+} KeyBuilder;
+
+/* Appends @item to a list that is separated by commas. */
+static void
+append_item (GString *list, const char *item)
+{
+  if (list->len > 0)
+    g_string_append (list, ", ");
+  g_string_append (list, item);
+}
 
 static char *
 describe_door (UqEdge door)
@@ -47,12 +57,24 @@ describe_door (UqEdge door)
   g_autoptr (GString) words = g_string_new (NULL);
 
   for (int i = 0; i < UQ_N_DOOR_TRAITS; i++)
-    if ((door.flags >> i & 1) != 0)
-      g_string_append (g_string_append (words, words->len > 0 ? ", " : ""), _ (traits[i]));
+    {
+      UqDoorFlags flag = 1 << i;
+
+      if ((door.flags & flag) != 0)
+        append_item (words, _ (traits[i]));
+    }
   if (words->len == 0)
     return g_strdup (_ (kinds[door.kind]));
   /* Translators: a door's traits and its kind, such as "locked, trapped" and "door". */
   return g_strdup_printf (C_ ("traits, kind", "%s %s"), words->str, _ (kinds[door.kind]));
+}
+
+/* Where one gets to by entering @node: the room itself, or all that its corridor network leads to.
+ */
+static Destinations *
+destinations_of (KeyBuilder *builder, int node)
+{
+  return &builder->destinations[uq_sets_find (&builder->networks, node)];
 }
 
 static void
@@ -66,38 +88,47 @@ add_destination (Destinations *self, const UqArea *room)
 }
 
 static void
-find_destinations (Keying *keying)
+find_destinations (KeyBuilder *builder)
 {
-  const UqGraph *graph = keying->graph;
+  const UqGraph *graph = builder->graph;
 
   for (int i = 0; i < graph->n_nodes; i++)
     {
       const UqNode *node = &graph->nodes[i];
+      const UqArea *room;
 
       if (!node->is_room)
         continue;
-      add_destination (&keying->destinations[i], uq_level_area (graph->level, node->area));
+      room = uq_level_area (graph->level, node->area);
+      add_destination (destinations_of (builder, i), room);
       for (int j = 0; j < node->n_links; j++)
-        if (!graph->nodes[node->links[j].node].is_room)
-          add_destination (
-              &keying->destinations[uq_sets_find (&keying->networks, node->links[j].node)],
-              uq_level_area (graph->level, node->area));
+        {
+          int neighbor = node->links[j].node;
+
+          if (!graph->nodes[neighbor].is_room)
+            add_destination (destinations_of (builder, neighbor), room);
+        }
     }
   UQ_FOR_EACH_SYMBOL (symbol, graph->level)
     {
       int node = uq_graph_node_of (graph, symbol);
 
       if (node >= 0 && !graph->nodes[node].is_room && uq_symbol_kind (symbol->name)->joins_levels)
-        keying->destinations[uq_sets_find (&keying->networks, node)].stairs = symbol;
+        destinations_of (builder, node)->stairs = symbol;
     }
 }
 
 static int
 compare_numbers (const UqArea *a, const UqArea *b)
 {
-  /* Those without a number come last. */
-  return a->number != b->number ? ((guint) a->number - 1 < (guint) b->number - 1 ? -1 : 1)
-                                : (int) a->id - (int) b->id;
+  if (a->number == b->number)
+    return (int) a->id - (int) b->id;
+  /* Areas without a number come last. */
+  if (a->number == 0)
+    return 1;
+  if (b->number == 0)
+    return -1;
+  return (guint) a->number < (guint) b->number ? -1 : 1;
 }
 
 static int
@@ -106,18 +137,19 @@ compare_rooms (const void *a, const void *b)
   return compare_numbers (*(const UqArea *const *) a, *(const UqArea *const *) b);
 }
 
+/* The name of the level that @stairs lead to, or NULL if they are not linked to one. */
 static const char *
-name_far_level (const Keying *keying, const UqSymbol *stairs)
+name_far_level (const KeyBuilder *builder, const UqSymbol *stairs)
 {
   guint level = 0;
 
-  return uq_stairs_follow (keying->map, keying->graph->level, stairs, &level) != NULL
-             ? uq_map_level (keying->map, level)->name
-             : NULL;
+  if (uq_stairs_follow (builder->map, builder->graph->level, stairs, &level) == NULL)
+    return NULL;
+  return uq_map_level (builder->map, level)->name;
 }
 
 static const char *
-name_way_off (const UqSymbol *symbol)
+name_kind_of_stairs (const UqSymbol *symbol)
 {
   if (uq_symbol_role (symbol) == UQ_SYMBOL_LADDER)
     return _ ("a ladder");
@@ -125,32 +157,40 @@ name_way_off (const UqSymbol *symbol)
 }
 
 static char *
-describe_destinations (const Keying *keying, Destinations places, UqId from)
+name_room (const UqArea *room)
 {
-  GString *text = g_string_new (NULL);
+  if (room->number != 0)
+    return g_strdup_printf ("%d", room->number);
+  return g_strdup (room->name != NULL ? room->name : _ ("a room"));
+}
+
+/* Lists @places in words, without the room @from that the exit belongs to. */
+static char *
+describe_destinations (const KeyBuilder *builder, Destinations places, UqId from)
+{
+  GString *text;
 
   if (places.count > MOST_DESTINATIONS)
-    return g_string_free (g_string_append (text, _ ("the corridors")), FALSE);
+    return g_strdup (_ ("the corridors"));
+
+  text = g_string_new (NULL);
   qsort ((void *) places.rooms, places.count, sizeof (gpointer), compare_rooms);
   for (int i = 0; i < places.count; i++)
-    {
-      if (places.rooms[i]->id == from)
-        continue;
-      g_string_append (text, text->len > 0 ? ", " : "");
-      if (places.rooms[i]->number != 0)
-        g_string_append_printf (text, "%d", places.rooms[i]->number);
-      else
-        g_string_append (text,
-                         places.rooms[i]->name != NULL ? places.rooms[i]->name : _ ("a room"));
-    }
+    if (places.rooms[i]->id != from)
+      {
+        g_autofree char *name = name_room (places.rooms[i]);
+
+        append_item (text, name);
+      }
   if (places.stairs != NULL)
     {
-      const char *level = name_far_level (keying, places.stairs);
+      const char *level = name_far_level (builder, places.stairs);
 
-      g_string_append (g_string_append (text, text->len > 0 ? ", " : ""),
-                       level != NULL ? level : name_way_off (places.stairs));
+      append_item (text, level != NULL ? level : name_kind_of_stairs (places.stairs));
     }
-  return g_string_free (text->len > 0 ? text : g_string_append (text, _ ("a dead end")), FALSE);
+  if (text->len == 0)
+    g_string_append (text, _ ("a dead end"));
+  return g_string_free (text, FALSE);
 }
 
 /* In a passage one square long, a door at the far end is this room's door too. */
@@ -160,7 +200,11 @@ find_door (const UqGraph *graph, const UqLink *link)
   const UqNode *beyond = &graph->nodes[link->node];
   UqEdge edge = uq_level_edge (graph->level, link->side);
 
-  for (int i = 0; !beyond->is_room && beyond->cells == 1 && beyond->n_links == 2 && i < 2; i++)
+  gboolean is_short_passage = !beyond->is_room && beyond->cells == 1 && beyond->n_links == 2;
+
+  if (!is_short_passage)
+    return edge;
+  for (int i = 0; i < beyond->n_links; i++)
     if (edge.type != UQ_EDGE_DOOR)
       edge = uq_level_edge (graph->level, beyond->links[i].side);
   return edge;
@@ -176,15 +220,21 @@ format_exit (UqDirection direction, const char *way, const char *places)
 }
 
 static char *
-describe_exit (Keying *keying, UqId room, const UqLink *link)
+describe_way (const UqGraph *graph, const UqLink *link)
 {
-  UqEdge door = find_door (keying->graph, link);
-  g_autofree char *way =
-      door.type == UQ_EDGE_DOOR
-          ? describe_door (door)
-          : g_strdup (keying->graph->nodes[link->node].is_room ? _ ("opening") : _ ("passage"));
-  g_autofree char *places = describe_destinations (
-      keying, keying->destinations[uq_sets_find (&keying->networks, link->node)], room);
+  UqEdge door = find_door (graph, link);
+
+  if (door.type == UQ_EDGE_DOOR)
+    return describe_door (door);
+  return g_strdup (graph->nodes[link->node].is_room ? _ ("opening") : _ ("passage"));
+}
+
+static char *
+describe_exit (KeyBuilder *builder, UqId room, const UqLink *link)
+{
+  const Destinations *destinations = destinations_of (builder, link->node);
+  g_autofree char *way = describe_way (builder->graph, link);
+  g_autofree char *places = describe_destinations (builder, *destinations, room);
 
   return format_exit (link->side.direction, way, places);
 }
@@ -210,13 +260,13 @@ add_exit (GHashTable *exits, UqId room, Exit way)
 }
 
 static void
-add_outside_doors (const Keying *keying, GHashTable *exits)
+add_outside_doors (const KeyBuilder *builder, GHashTable *exits)
 {
-  const UqLevel *level = keying->graph->level;
+  const UqLevel *level = builder->graph->level;
   g_autoptr (GArray) doors = uq_level_list_edges (level, UQ_EDGE_DOOR);
 
   UQ_FOR_EACH_IN (UqSide, door, doors)
-    if (uq_door_leads_outside (level, *door, keying->floor_extent))
+    if (uq_door_leads_outside (level, *door, builder->floor_extent))
       {
         UqSide side = uq_level_is_solid (level, door->cell) ? uq_side_flip (*door) : *door;
         g_autofree char *way = describe_door (uq_level_edge (level, side));
@@ -226,62 +276,102 @@ add_outside_doors (const Keying *keying, GHashTable *exits)
       }
 }
 
-/* A room's id to its exits. */
-static GHashTable *
-list_exits (Keying *keying)
+static void
+add_linked_exits (KeyBuilder *builder, const UqNode *room, GHashTable *exits)
 {
-  const UqGraph *graph = keying->graph;
+  for (int i = 0; i < room->n_links; i++)
+    {
+      const UqLink *link = &room->links[i];
+
+      if (builder->graph->nodes[link->node].area != room->area)
+        add_exit (exits, room->area,
+                  (Exit){ link->side.direction, describe_exit (builder, room->area, link) });
+    }
+}
+
+/* Stairs have no direction. They are filed under the west, so that they are listed last. */
+static void
+add_stairs (const KeyBuilder *builder, GHashTable *exits)
+{
+  const UqLevel *level = builder->graph->level;
+
+  UQ_FOR_EACH_SYMBOL (symbol, level)
+    {
+      const char *far_level = name_far_level (builder, symbol);
+      const UqArea *room = uq_level_room_at (level, uq_position_cell (symbol->position));
+      char *text;
+
+      if (far_level == NULL || room == NULL)
+        continue;
+      /* Translators: an exit, such as "Stairs down to Level 2". */
+      text = g_strdup_printf (_ ("%s to %s"), uq_symbol_label (symbol->name), far_level);
+      add_exit (exits, room->id, (Exit){ UQ_WEST, text });
+    }
+}
+
+/* Returns a table from each room's id to a GArray of its Exits. */
+static GHashTable *
+list_exits (KeyBuilder *builder)
+{
+  const UqGraph *graph = builder->graph;
   GHashTable *exits = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
 
-  for (const UqNode *node = graph->nodes; node < graph->nodes + graph->n_nodes; node++)
-    for (const UqLink *link = node->links; node->is_room && link < node->links + node->n_links;
-         link++)
-      if (graph->nodes[link->node].area != node->area)
-        add_exit (exits, node->area,
-                  (Exit){ link->side.direction, describe_exit (keying, node->area, link) });
-  add_outside_doors (keying, exits);
-  UQ_FOR_EACH_SYMBOL (symbol, graph->level)
-    {
-      const char *level = name_far_level (keying, symbol);
-      const UqArea *room = uq_level_room_at (graph->level, uq_position_cell (symbol->position));
-
-      /* Translators: an exit, such as "Stairs down to Level 2". */
-      if (level != NULL && room != NULL)
-        add_exit (exits, room->id,
-                  (Exit){ UQ_WEST, g_strdup_printf (_ ("%s to %s"), uq_symbol_label (symbol->name),
-                                                    level) });
-    }
+  for (int i = 0; i < graph->n_nodes; i++)
+    if (graph->nodes[i].is_room)
+      add_linked_exits (builder, &graph->nodes[i], exits);
+  add_outside_doors (builder, exits);
+  add_stairs (builder, exits);
   return exits;
 }
 
-/* Clockwise from the north. */
+/* Returns the texts of @exits, which may be NULL, clockwise from the north. */
 static GStrv
 order_exits (const GArray *exits)
 {
   g_autoptr (GStrvBuilder) texts = g_strv_builder_new ();
 
+  if (exits == NULL)
+    return g_strv_builder_end (texts);
   UQ_FOR_EACH_DIRECTION (direction)
-    for (guint i = 0; exits != NULL && i < exits->len; i++)
-      if (g_array_index (exits, Exit, i).direction == direction)
-        g_strv_builder_add (texts, g_array_index (exits, Exit, i).text);
+    UQ_FOR_EACH_IN (Exit, way, exits)
+      if (way->direction == direction)
+        g_strv_builder_add (texts, way->text);
   return g_strv_builder_end (texts);
+}
+
+static char *
+format_heading (const UqArea *area)
+{
+  const char *name = area->name;
+
+  if (name == NULL)
+    name = area->kind == UQ_AREA_ROOM ? _ ("Room") : _ ("Corridor");
+  if (area->number == 0)
+    return g_strdup (name);
+  return g_strdup_printf ("%d. %s", area->number, name);
+}
+
+static char *
+format_size_and_role (const UqMap *map, const UqArea *area, UqRect extent)
+{
+  g_autofree char *size =
+      area->kind == UQ_AREA_ROOM ? uq_map_format_size (map, extent) : g_strdup ("");
+
+  if (area->role == UQ_ROLE_ROOM)
+    return g_steal_pointer (&size);
+  if (area->role == UQ_ROLE_BOSS)
+    return g_strdup_printf (_ ("%s, boss"), size);
+  return g_strdup_printf (_ ("%s, entrance"), size);
 }
 
 static UqKeyEntry
 make_entry (const UqMap *map, const UqArea *area, UqRect extent, const GArray *exits)
 {
-  const char *name = area->name != NULL           ? area->name
-                     : area->kind == UQ_AREA_ROOM ? _ ("Room")
-                                                  : _ ("Corridor");
-  g_autofree char *size =
-      area->kind == UQ_AREA_ROOM ? uq_map_format_size (map, extent) : g_strdup ("");
-
   return (UqKeyEntry){
-    area, area->number != 0 ? g_strdup_printf ("%d. %s", area->number, name) : g_strdup (name),
-    area->role == UQ_ROLE_ROOM
-        ? g_strdup (size)
-        : g_strdup_printf (area->role == UQ_ROLE_BOSS ? _ ("%s, boss") : _ ("%s, entrance"), size),
-    order_exits (exits)
+    .area = area,
+    .heading = format_heading (area),
+    .size = format_size_and_role (map, area, extent),
+    .exits = order_exits (exits),
   };
 }
 
@@ -308,13 +398,18 @@ uq_key_list (const UqMap *map, guint level)
   g_autoptr (UqSurvey) survey = uq_survey_new (graph->level);
   g_autofree Destinations *destinations = g_new0 (Destinations, graph->n_nodes + 1);
   g_autoptr (GHashTable) exits = NULL;
-  Keying keying = { map, graph, survey->floor_extent, uq_graph_join_corridors (graph),
-                    destinations };
+  KeyBuilder builder = {
+    .map = map,
+    .graph = graph,
+    .floor_extent = survey->floor_extent,
+    .networks = uq_graph_join_corridors (graph),
+    .destinations = destinations,
+  };
   GArray *entries = g_array_new (FALSE, FALSE, sizeof (UqKeyEntry));
 
-  find_destinations (&keying);
-  exits = list_exits (&keying);
-  uq_sets_clear (&keying.networks);
+  find_destinations (&builder);
+  exits = list_exits (&builder);
+  uq_sets_clear (&builder.networks);
   g_array_set_clear_func (entries, entry_clear);
   UQ_FOR_EACH_AREA (area, graph->level)
     if (uq_area_is_in_key (area))

@@ -2,7 +2,8 @@
 
 #include "model/uq-map.h"
 
-/* The key of a level: its rooms, and the corridors that have words, with what can be derived. */
+/* Builds the key of a level: an entry for each room, and for each corridor that has a name, notes
+ * or text to read aloud. Sizes and exits are worked out from the map. */
 
 typedef struct
 {
@@ -12,5 +13,6 @@ typedef struct
   GStrv exits;   /* "north: locked door to 4" */
 } UqKeyEntry;
 
-/* The entries (UqKeyEntry) by number. They borrow from @map. Safe in any thread. */
+/* Returns a new array of UqKeyEntry, sorted by number. The entries point at areas of @map, which
+ * must outlive them. Safe in any thread. */
 GArray *uq_key_list (const UqMap *map, guint level);

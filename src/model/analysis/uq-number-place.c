@@ -5,11 +5,12 @@
 
 #include <math.h>
 
-/* Costs, against the square of the distance from the middle. */
+/* The costs of a place. They are added to its squared distance, in cells, from the area's middle.
+ */
 enum
 {
-  NOT_CLEAR = 200,
-  PER_CELL_OF_OVERLAP = 1000
+  COST_IF_NOT_CLEAR = 200,
+  COST_PER_CELL_OF_OVERLAP = 1000
 };
 
 static UqPosition
@@ -56,16 +57,19 @@ cells_under (UqVector place, double radius)
 static gboolean
 has_soft_edge_near (const UqLevel *level, const UqArea *area, UqVector place)
 {
-  static const double soft_edge_reach = 0.35;
+  static const double soft_edge_reach = 0.35; /* in cells */
   UqRect near = cells_under (place, UQ_NUMBER_RADIUS + soft_edge_reach);
   gboolean is_wet = uq_level_terrain (level, uq_vector_cell (place)) == UQ_TERRAIN_WATER;
 
   UQ_FOR_EACH_CELL (cell, near)
     {
       UqTerrain terrain = uq_level_terrain (level, cell);
+      gboolean is_rock = terrain == UQ_TERRAIN_SOLID;
+      gboolean is_water = terrain == UQ_TERRAIN_WATER;
 
-      if (terrain == UQ_TERRAIN_SOLID ? area->outline != UQ_OUTLINE_SQUARE
-                                      : is_wet != (terrain == UQ_TERRAIN_WATER))
+      if (is_rock && area->outline != UQ_OUTLINE_SQUARE)
+        return TRUE;
+      if (!is_rock && is_water != is_wet)
         return TRUE;
     }
   return FALSE;
@@ -106,22 +110,24 @@ lies_in_area (const UqLevel *level, UqId area, UqVector place)
   return TRUE;
 }
 
-/* How deep a number at @place would cut into a box round @position. */
+/* How deep a number at @place would cut into the box that reaches @half_size from @position. */
 static double
-measure_cut (UqVector place, UqPosition position, UqVector half)
+measure_cut (UqVector place, UqPosition position, UqVector half_size)
 {
   UqVector middle = uq_position_vector (position);
-  double gap = hypot (MAX (fabs (place.x - middle.x) - half.x, 0),
-                      MAX (fabs (place.y - middle.y) - half.y, 0));
+  double gap_x = MAX (fabs (place.x - middle.x) - half_size.x, 0);
+  double gap_y = MAX (fabs (place.y - middle.y) - half_size.y, 0);
+  double gap = hypot (gap_x, gap_y);
 
   return MAX (UQ_NUMBER_RADIUS - gap, 0);
 }
 
-/* A guess from its number of letters, since the model knows no fonts. */
+/* Half the width and height of @label, in cells. The model knows no fonts, so this is a guess from
+ * the number of letters. */
 static UqVector
 measure_half_label (const UqLabel *label)
 {
-  static const UqVector half_letter = { 0.27, 0.45 };
+  static const UqVector half_letter = { 0.27, 0.45 }; /* as shares of the label's size */
   double size = (double) label->size / UQ_UNITS;
   double letters = label->text != NULL ? (double) g_utf8_strlen (label->text, -1) : 0;
 
@@ -144,6 +150,8 @@ measure_overlap (const GPtrArray *symbols, const GPtrArray *labels, UqVector pla
   return overlap;
 }
 
+/* Tries every place on a grid of half cells round the central cell, and takes the cheapest. The
+ * slower tests are skipped for a place that already costs more than the best so far. */
 UqVector
 uq_number_choose_place (const UqLevel *level, const UqSurvey *survey, UqId area)
 {
@@ -154,22 +162,22 @@ uq_number_choose_place (const UqLevel *level, const UqSurvey *survey, UqId area)
   g_autoptr (GPtrArray) labels = uq_store_find_reaching (&level->labels, near);
   UqVector center = uq_survey_center_of_mass (survey, area);
   UqVector best = uq_cell_middle (central_cell);
-  double least = G_MAXDOUBLE;
+  double best_cost = G_MAXDOUBLE;
 
   UQ_FOR_EACH_CELL (half, halves)
     {
       UqVector place = { half.x / 2.0, half.y / 2.0 };
-      double cost =
-          (place.x - center.x) * (place.x - center.x) + (place.y - center.y) * (place.y - center.y);
+      UqVector offset = uq_vector_sub (place, center);
+      double cost = offset.x * offset.x + offset.y * offset.y;
 
-      if (cost >= least || !lies_in_area (level, area, place))
+      if (cost >= best_cost || !lies_in_area (level, area, place))
         continue;
-      cost += PER_CELL_OF_OVERLAP * measure_overlap (symbols, labels, place);
-      if (cost < least && !uq_number_is_clear (level, area, place))
-        cost += NOT_CLEAR;
-      if (cost < least)
+      cost += COST_PER_CELL_OF_OVERLAP * measure_overlap (symbols, labels, place);
+      if (cost < best_cost && !uq_number_is_clear (level, area, place))
+        cost += COST_IF_NOT_CLEAR;
+      if (cost < best_cost)
         {
-          least = cost;
+          best_cost = cost;
           best = place;
         }
     }

@@ -2,12 +2,13 @@
 
 #include "model/analysis/uq-survey.h"
 
-/* Where an area's number is drawn. */
+/* Decides where an area's number is drawn: where it was put by hand, or else at a clear place near
+ * the area's middle. */
 
-/* Of the disc that is kept clear round it, in cells. */
+/* The radius of the disc that is kept clear round a number, in cells. */
 #define UQ_NUMBER_RADIUS 0.4
 
-/* How far from a room's central cell its number may stand by itself. */
+/* How far from a room's central cell a number may be placed automatically, in cells. */
 enum
 {
   UQ_NUMBER_REACH = 4
@@ -17,9 +18,11 @@ enum
  */
 gboolean uq_number_find_placed (const UqLevel *level, const UqSurvey *survey, const UqArea *area,
                                 UqVector *place);
-/* Else it goes as near to the middle as it can while it keeps clear of walls, doors, shores,
- * symbols and labels. */
+
+/* Returns the place for a number that was not put by hand. It is as near to the middle as it can be
+ * while it keeps clear of walls, doors, shores, symbols and labels. */
 UqVector uq_number_choose_place (const UqLevel *level, const UqSurvey *survey, UqId area);
+
 /* Whether the disc at @place lies on one terrain of the area, with no wall or door in it. */
 gboolean uq_number_is_clear (const UqLevel *level, UqId area, UqVector place);
 

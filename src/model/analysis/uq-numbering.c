@@ -3,15 +3,16 @@
 #include "model/analysis/uq-entrance.h"
 
 void
-uq_numbering_fill_gaps (const UqGraph *self, UqLevel *level)
+uq_numbering_fill_gaps (const UqGraph *graph, UqLevel *level)
 {
   g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
   int number = 1;
 
-  g_free (uq_graph_measure_depths (self, uq_entrance_find (self), 0, order));
+  /* Only the order of the nodes is needed, and not their depths. */
+  g_free (uq_graph_measure_depths (graph, uq_entrance_find (graph), 0, order));
   /* Rooms that cannot be reached come last. */
-  for (int i = 0; i < self->n_nodes; i++)
+  for (int i = 0; i < graph->n_nodes; i++)
     g_array_append_val (order, i);
   UQ_FOR_EACH_AREA (area, level)
     if (area->number != 0)
@@ -21,9 +22,9 @@ uq_numbering_fill_gaps (const UqGraph *self, UqLevel *level)
     {
       UqArea room;
 
-      if (!self->nodes[*node].is_room)
+      if (!graph->nodes[*node].is_room)
         continue;
-      room = *uq_level_area (level, self->nodes[*node].area);
+      room = *uq_level_area (level, graph->nodes[*node].area);
       if (room.number != 0)
         continue;
       while (g_hash_table_contains (taken, GINT_TO_POINTER (number)))
@@ -38,6 +39,7 @@ uq_numbering_start_afresh (UqLevel *level)
 {
   g_autoptr (UqGraph) graph = uq_graph_new (level);
   g_autoptr (GArray) corridors = g_array_new (FALSE, FALSE, sizeof (UqId));
+  int next_number;
 
   UQ_FOR_EACH_AREA (original, level)
     {
@@ -49,11 +51,13 @@ uq_numbering_start_afresh (UqLevel *level)
       uq_level_put_area (level, &area);
     }
   uq_numbering_fill_gaps (graph, level);
-  for (int i = 0, first = uq_level_next_number (level); i < (int) corridors->len; i++)
-    {
-      UqArea corridor = *uq_level_area (level, g_array_index (corridors, UqId, i));
 
-      corridor.number = first + i;
+  next_number = uq_level_next_number (level);
+  UQ_FOR_EACH_IN (UqId, id, corridors)
+    {
+      UqArea corridor = *uq_level_area (level, *id);
+
+      corridor.number = next_number++;
       uq_level_put_area (level, &corridor);
     }
 }

@@ -2,8 +2,10 @@
 
 #include "model/analysis/uq-graph.h"
 
-/* Numbers the rooms that have no number, nearest to the entrance first, with the lowest free ones.
- */
-void uq_numbering_fill_gaps (const UqGraph *self, UqLevel *level);
-/* Numbers them all afresh. */
+/* Gives rooms the numbers that they have in the key, counting outwards from the entrance. */
+
+/* Gives the lowest free numbers to the rooms that have none. @graph must be that of @level. */
+void uq_numbering_fill_gaps (const UqGraph *graph, UqLevel *level);
+
+/* Renumbers all rooms. Corridors that had a number get new ones after those of the rooms. */
 void uq_numbering_start_afresh (UqLevel *level);

@@ -2,11 +2,14 @@
 
 enum
 {
-  MOST_CHUNKS_TO_FOLLOW = 32
+  /* When more chunks than this have changed, the level is surveyed afresh. */
+  MOST_CHUNKS_TO_FOLLOW = 32,
+  CELLS_PER_CHUNK = UQ_CHUNK_SIDE * UQ_CHUNK_SIDE
 };
 
 static const UqRecordType area_type = { sizeof (UqAreaSurvey), (const gsize[]){ 0 } };
 
+/* Counts @run, a row of cells that have the same area and terrain. */
 static void
 add_run (UqSurvey *self, UqAreaSurvey *area, UqRect run, UqTerrain terrain)
 {
@@ -15,6 +18,7 @@ add_run (UqSurvey *self, UqAreaSurvey *area, UqRect run, UqTerrain terrain)
   self->floor_extent = uq_rect_union (self->floor_extent, run);
   area->cells += run.width;
   area->extent = uq_rect_union (area->extent, run);
+  /* The x coordinates of the run are an arithmetic series. */
   area->sum_x += (gint64) run.width * (2 * run.x + run.width - 1) / 2;
   area->sum_y += (gint64) run.width * run.y;
 }
@@ -25,15 +29,23 @@ add_chunk (UqSurvey *self, UqAreaSurvey *areas, const UqChunk *chunk, UqPoint or
   for (int y = 0; y < UQ_CHUNK_SIDE; y++)
     {
       const UqCell *row = &chunk->cells[y * UQ_CHUNK_SIDE];
+      int start = 0;
 
-      for (int x = 0, end = 1; x < UQ_CHUNK_SIDE; x = end++)
+      while (start < UQ_CHUNK_SIDE)
         {
-          while (end < UQ_CHUNK_SIDE && row[end].terrain == row[x].terrain
-                 && row[end].area == row[x].area)
+          const UqCell *first = &row[start];
+          int end = start + 1;
+
+          while (end < UQ_CHUNK_SIDE && row[end].terrain == first->terrain
+                 && row[end].area == first->area)
             end++;
-          if (row[x].terrain != UQ_TERRAIN_SOLID)
-            add_run (self, &areas[row[x].area], (UqRect){ origin.x + x, origin.y + y, end - x, 1 },
-                     row[x].terrain);
+          if (first->terrain != UQ_TERRAIN_SOLID)
+            {
+              UqRect run = { origin.x + start, origin.y + y, end - start, 1 };
+
+              add_run (self, &areas[first->area], run, first->terrain);
+            }
+          start = end;
         }
     }
 }
@@ -87,6 +99,7 @@ shrink_extent (UqSurvey *self, const UqLevel *level, UqId id)
   keep_area (self, id, area);
 }
 
+/* Adds the cell's area to @shrinking if its extent has to be measured again. */
 static void
 remove_cell (UqSurvey *self, UqPoint place, UqCell cell, GHashTable *shrinking)
 {
@@ -195,8 +208,14 @@ uq_survey_prune_areas (UqLevel *level)
   g_autofree guint8 *has_cells = g_new0 (guint8, level->areas.last_id + 1);
 
   for (int i = 0; i < uq_rect_area (level->chunk_bounds); i++)
-    for (int j = 0; level->chunks[i] != NULL && j < UQ_CHUNK_SIDE * UQ_CHUNK_SIDE; j++)
-      has_cells[level->chunks[i]->cells[j].area] = TRUE;
+    {
+      const UqChunk *chunk = level->chunks[i];
+
+      if (chunk == NULL)
+        continue;
+      for (int j = 0; j < CELLS_PER_CHUNK; j++)
+        has_cells[chunk->cells[j].area] = TRUE;
+    }
   for (UqId id = 1; id <= level->areas.last_id; id++)
     if (!has_cells[id])
       uq_store_remove (&level->areas, id);
@@ -207,13 +226,18 @@ uq_survey_measure_area (const UqLevel *level, UqId area)
 {
   UqRect extent = { 0 };
 
+  if (area == 0)
+    return extent;
+
   UQ_FOR_EACH_CELL (place, level->chunk_bounds)
     {
       const UqChunk *chunk = uq_level_chunk (level, place);
       UqRect cells = { place.x * UQ_CHUNK_SIDE, place.y * UQ_CHUNK_SIDE, UQ_CHUNK_SIDE,
                        UQ_CHUNK_SIDE };
 
-      for (int i = 0; chunk != NULL && area != 0 && i < UQ_CHUNK_SIDE * UQ_CHUNK_SIDE; i++)
+      if (chunk == NULL)
+        continue;
+      for (int i = 0; i < CELLS_PER_CHUNK; i++)
         if (chunk->cells[i].area == area)
           extent = uq_rect_union (extent, uq_rect_of_cell (uq_rect_cell (cells, i)));
     }

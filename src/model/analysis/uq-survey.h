@@ -2,14 +2,15 @@
 
 #include "model/uq-level.h"
 
-/* What one pass over a level's cells tells about it and its areas. */
+/* Measures a level and each of its areas in one pass over the cells: how many cells they have, and
+ * where those lie. */
 
 typedef struct
 {
   UqId id;
   int cells;
   UqRect extent;
-  gint64 sum_x, sum_y;
+  gint64 sum_x, sum_y; /* of the cells' coordinates, for the centre of mass */
 } UqAreaSurvey;
 
 typedef struct
@@ -21,8 +22,8 @@ typedef struct
 } UqSurvey;
 
 UqSurvey *uq_survey_new (const UqLevel *level);
-/* The same, from the survey of an @earlier state of the level, in time that goes by what changed.
- */
+/* Returns a new survey of @level, made by updating the @survey of an @earlier state of it. After a
+ * small change this is much quicker than uq_survey_new(). */
 UqSurvey *uq_survey_follow (const UqSurvey *survey, const UqLevel *earlier, const UqLevel *level);
 void uq_survey_free (UqSurvey *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqSurvey, uq_survey_free)

@@ -3,15 +3,15 @@
 #include "model/records/uq-symbol-kinds.h"
 #include "model/uq-crossing.h"
 
-/* The cells whose middles are under it, or on its edge. */
+/* The cells whose middles are under @bridge, or on its edge. */
 static UqRect
 measure_span (const UqSymbol *bridge)
 {
   int reach = MAX (bridge->size - UQ_UNITS, 0) / 2 + 1;
+  UqPosition top_left = uq_position_add (bridge->position, (UqPosition){ -reach, -reach });
+  UqPosition bottom_right = uq_position_add (bridge->position, (UqPosition){ reach, reach });
 
-  return uq_rect_spanning (
-      uq_position_cell (uq_position_add (bridge->position, (UqPosition){ -reach, -reach })),
-      uq_position_cell (uq_position_add (bridge->position, (UqPosition){ reach, reach })));
+  return uq_rect_spanning (uq_position_cell (top_left), uq_position_cell (bottom_right));
 }
 
 UqWalking
@@ -37,7 +37,6 @@ uq_walking_new (const UqLevel *level)
     }
   UQ_FOR_EACH_CELL (cell, level->bounds)
     {
-
       if (!uq_level_is_solid (level, cell) && !uq_can_stand (level, cell)
           && !uq_cells_has (bridged, cell))
         uq_cells_add (obstacles, cell);
@@ -70,6 +69,9 @@ uq_door_leads_outside (const UqLevel *level, UqSide door, UqRect floor_extent)
   if (uq_level_is_solid (level, outwards.cell)
       || !uq_level_is_solid (level, uq_side_beyond (outwards)))
     return FALSE;
-  return role == UQ_ROLE_ENTRANCE
-         || (role != UQ_ROLE_BOSS && !uq_rect_contains (floor_extent, uq_side_beyond (outwards)));
+  if (role == UQ_ROLE_ENTRANCE)
+    return TRUE;
+  if (role == UQ_ROLE_BOSS)
+    return FALSE;
+  return !uq_rect_contains (floor_extent, uq_side_beyond (outwards));
 }

@@ -3,7 +3,8 @@
 #include "base/geometry/uq-cells.h"
 #include "model/uq-level.h"
 
-/* Where one can walk. Doors let through, and a bridge carries over whatever is under it. */
+/* Works out where one can walk on a level. Every door can be passed, and a bridge leads over
+ * whatever is under it. */
 
 typedef struct
 {
@@ -15,9 +16,10 @@ UqWalking uq_walking_new (const UqLevel *level);
 void uq_walking_clear (UqWalking *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqWalking, uq_walking_clear)
 
-/* A UqSideTest, with a UqWalking for its data. */
+/* Whether one can walk across @side. This is a UqSideTest whose data is a UqWalking. */
 gboolean uq_walking_passes (UqSide side, gconstpointer walking);
 
-/* Whether a door with rock on one side is a way out of the place, and no oversight. So it is in the
- * entrance, and in the outermost wall of any room but the boss's. */
+/* Whether a door with rock on one side is meant as a way out, and is not a mistake. That is so for
+ * a door of the entrance room, and for one that leads out of @floor_extent, unless from the boss's
+ * room. */
 gboolean uq_door_leads_outside (const UqLevel *level, UqSide door, UqRect floor_extent);

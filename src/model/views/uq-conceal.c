@@ -1,3 +1,29 @@
+/* Concealment.
+ *
+ * A handout must not show a secret, and must not hint at one either. So secrets are not painted
+ * over: they are taken out of a copy of the level, until it looks as if they had never been dug.
+ *
+ *        the game master's level                    the players' level
+ *
+ *     +-------+         +-------+               +-------+
+ *     | entry D=========S vault |               | entry |
+ *     +---D---+         +-------+               +---D---+
+ *         H                                         H
+ *     +---D---+                                 +---D---+
+ *     | hall  |    D door, S secret door        | hall  |
+ *     +-------+    = and H corridors            +-------+
+ *
+ * 1. The level's graph is flooded from where players arrive: the entrance, the landings of stairs,
+ *    and any chosen areas. The flood passes every door but a secret one that has not been found.
+ *    The nodes that it reaches are "seen". An area that is set to be always or never revealed
+ *    overrides the flood, but does not change where it goes.
+ * 2. Secret doors become wall, and the floor of unseen nodes (the vault) becomes rock.
+ * 3. A corridor that now ends in nothing would point at the secret. So the cells next to whatever
+ *    was removed are collected as "tips", and uq_stubs_trim() fills in the dead ends that end
+ *    there, back to a room or a junction. Other dead ends are left alone.
+ *
+ * uq-view.c then copies what is left into a new map, which drops notes, ids and other traces. */
+
 #include "model/views/uq-conceal.h"
 
 #include "model/analysis/uq-entrance.h"
@@ -14,9 +40,11 @@ uq_conceal_secret_doors (UqLevel *level, GArray *tips)
   UQ_FOR_EACH_IN (UqSide, side, doors)
     if (uq_edge_is_concealed (uq_level_edge (level, *side)))
       {
+        const UqPoint cells[] = { side->cell, uq_side_beyond (*side) };
+
         uq_level_set_edge (level, *side, UQ_WALL_EDGE);
         if (tips != NULL)
-          g_array_append_vals (tips, (const UqPoint[]){ side->cell, uq_side_beyond (*side) }, 2);
+          g_array_append_vals (tips, cells, G_N_ELEMENTS (cells));
       }
 }
 
@@ -24,21 +52,34 @@ static void
 mark_landings (const UqGraph *graph, const GArray *landings, gboolean *seen)
 {
   UQ_FOR_EACH_IN (UqPoint, cell, landings)
-    if (uq_graph_node_at (graph, *cell) >= 0)
-      seen[uq_graph_node_at (graph, *cell)] = TRUE;
+    {
+      int node = uq_graph_node_at (graph, *cell);
+
+      if (node >= 0)
+        seen[node] = TRUE;
+    }
 }
 
-/* Of an area that walls have cut up, only the largest piece: the rest may be a secret. */
+/* Marks the nodes of the @chosen areas as seen. If walls cut an area into pieces, only the largest
+ * is marked, because the others may be secret. */
 static void
 mark_chosen_nodes (const UqGraph *graph, const gboolean *chosen, gboolean *seen)
 {
   g_autofree int *largest = g_new0 (int, graph->level->areas.last_id + 1);
 
   for (int i = 0; i < graph->n_nodes; i++)
-    largest[graph->nodes[i].area] = MAX (largest[graph->nodes[i].area], graph->nodes[i].cells);
+    {
+      const UqNode *node = &graph->nodes[i];
+
+      largest[node->area] = MAX (largest[node->area], node->cells);
+    }
   for (int i = 0; i < graph->n_nodes; i++)
-    seen[i] |=
-        chosen[graph->nodes[i].area] && graph->nodes[i].cells == largest[graph->nodes[i].area];
+    {
+      const UqNode *node = &graph->nodes[i];
+
+      if (chosen[node->area] && node->cells == largest[node->area])
+        seen[i] = TRUE;
+    }
 }
 
 static UqReveal
@@ -49,21 +90,60 @@ reveal_of (const UqGraph *graph, int node)
   return area != NULL ? area->reveal : UQ_REVEAL_AUTO;
 }
 
+/* Counts the rooms in regions that have no seen node, except those revealed or hidden by hand. */
+static int
+count_cut_off_rooms (const UqGraph *graph, const gboolean *seen)
+{
+  g_autofree gboolean *region_is_seen = g_new0 (gboolean, graph->n_regions + 1);
+  g_autoptr (GHashTable) rooms = g_hash_table_new (NULL, NULL);
+
+  for (int i = 0; i < graph->n_nodes; i++)
+    if (seen[i])
+      region_is_seen[graph->nodes[i].region] = TRUE;
+  for (int i = 0; i < graph->n_nodes; i++)
+    {
+      const UqNode *node = &graph->nodes[i];
+
+      if (node->is_room && !region_is_seen[node->region] && reveal_of (graph, i) == UQ_REVEAL_AUTO)
+        g_hash_table_add (rooms, GUINT_TO_POINTER (node->area));
+    }
+  return (int) g_hash_table_size (rooms);
+}
+
+/* Shows the areas that are set to be always revealed, and hides those set to be never revealed. */
+static void
+apply_reveal_settings (const UqGraph *graph, gboolean *seen)
+{
+  g_autofree gboolean *always_shown = g_new0 (gboolean, graph->level->areas.last_id + 1);
+
+  UQ_FOR_EACH_AREA (area, graph->level)
+    always_shown[area->id] = area->reveal == UQ_REVEAL_ALWAYS;
+  mark_chosen_nodes (graph, always_shown, seen);
+  for (int i = 0; i < graph->n_nodes; i++)
+    if (reveal_of (graph, i) == UQ_REVEAL_NEVER)
+      seen[i] = FALSE;
+}
+
+/* With chosen areas to start from, there is no need to guess an entrance. */
+static UqEntranceFallback
+choose_fallback (UqStart start, const gboolean *chosen)
+{
+  if (chosen != NULL)
+    return UQ_ENTRANCE_OR_NOTHING;
+  return start == UQ_START_OUTSIDE ? UQ_ENTRANCE_OR_OUTER_STAIRS : UQ_ENTRANCE_OR_STAIRS;
+}
+
+/* Returns a flag for each node: whether players see it. */
 static gboolean *
 find_seen_nodes (const UqGraph *graph, UqArrival arrival, const gboolean *chosen,
                  UqConcealment *concealment)
 {
   gboolean *seen = g_new0 (gboolean, graph->n_nodes + 1);
-  g_autofree gboolean *joined = g_new0 (gboolean, graph->n_regions + 1);
-  g_autoptr (GHashTable) cut_off = g_hash_table_new (NULL, NULL);
-  g_autofree gboolean *shown = g_new0 (gboolean, graph->level->areas.last_id + 1);
 
   if (arrival.start != UQ_START_BY_STAIRS)
     {
-      UqEntranceFallback guess =
-          arrival.start == UQ_START_OUTSIDE ? UQ_ENTRANCE_OR_OUTER_STAIRS : UQ_ENTRANCE_OR_STAIRS;
-      gboolean has_entrance =
-          uq_entrance_mark (graph, chosen == NULL ? guess : UQ_ENTRANCE_OR_NOTHING, seen);
+      UqEntranceFallback fallback = choose_fallback (arrival.start, chosen);
+      gboolean has_entrance = uq_entrance_mark (graph, fallback, seen);
 
       concealment->guessed_entrance = !has_entrance && chosen == NULL && graph->n_nodes > 1;
     }
@@ -71,21 +151,36 @@ find_seen_nodes (const UqGraph *graph, UqArrival arrival, const gboolean *chosen
     mark_landings (graph, arrival.landings, seen);
   if (chosen != NULL)
     mark_chosen_nodes (graph, chosen, seen);
+
   uq_graph_spread (graph, seen, uq_graph_link_is_known, NULL);
-  for (int i = 0; i < graph->n_nodes; i++)
-    joined[graph->nodes[i].region] |= seen[i];
-  UQ_FOR_EACH_AREA (area, graph->level)
-    shown[area->id] = area->reveal == UQ_REVEAL_ALWAYS;
-  mark_chosen_nodes (graph, shown, seen);
-  for (int i = 0; i < graph->n_nodes; i++)
-    {
-      if (chosen == NULL && graph->nodes[i].is_room && !joined[graph->nodes[i].region]
-          && reveal_of (graph, i) == UQ_REVEAL_AUTO)
-        g_hash_table_add (cut_off, GUINT_TO_POINTER (graph->nodes[i].area));
-      seen[i] &= reveal_of (graph, i) != UQ_REVEAL_NEVER;
-    }
-  concealment->cut_off_rooms = (int) g_hash_table_size (cut_off);
+  if (chosen == NULL)
+    concealment->cut_off_rooms = count_cut_off_rooms (graph, seen);
+  apply_reveal_settings (graph, seen);
   return seen;
+}
+
+/* Turns the unseen @cell to rock, and appends to @tips the seen cells that led into it. @graph is
+ * of the level as it was before anything was concealed. */
+static void
+conceal_cell (UqLevel *level, const UqGraph *graph, const gboolean *seen, UqPoint cell,
+              GArray *tips)
+{
+  const UqLevel *before = graph->level;
+
+  uq_level_clear_cell (level, cell);
+  UQ_FOR_EACH_DIRECTION (direction)
+    {
+      UqSide side = { cell, direction };
+      UqPoint next = uq_side_beyond (side);
+
+      if (uq_level_is_solid (before, next) || !seen[uq_graph_node_at (graph, next)])
+        continue;
+      if (uq_can_cross (UQ_CROSS_ANYHOW, before, side))
+        g_array_append_val (tips, next);
+      /* Outdoor terrain implies no wall against rock, so a wall that was here has to be stored. */
+      if (uq_level_edge (before, side).type != UQ_EDGE_NONE)
+        uq_level_set_edge (level, side, UQ_WALL_EDGE);
+    }
 }
 
 UqConcealment
@@ -97,7 +192,7 @@ uq_conceal_level (UqLevel *level, UqArrival arrival, const gboolean *chosen)
   UqConcealment concealment = { 0 };
   g_autofree gboolean *seen = find_seen_nodes (graph, arrival, chosen, &concealment);
 
-  /* Stairs that players do not see keep no corridor on the map. */
+  /* A dead end with stairs in it is not trimmed, so hidden stairs must be removed first. */
   UQ_FOR_EACH_SYMBOL (symbol, before)
     if (symbol->audience != UQ_AUDIENCE_EVERYONE)
       uq_store_remove (&level->symbols, symbol->id);
@@ -106,25 +201,56 @@ uq_conceal_level (UqLevel *level, UqArrival arrival, const gboolean *chosen)
     {
       int node = uq_graph_node_at (graph, cell);
 
-      if (node < 0 || seen[node])
-        continue;
-      uq_level_clear_cell (level, cell);
-      UQ_FOR_EACH_DIRECTION (direction)
-        {
-          UqSide side = { cell, direction };
-          UqPoint next = uq_side_beyond (side);
-
-          if (uq_level_is_solid (before, next) || !seen[uq_graph_node_at (graph, next)])
-            continue;
-          if (uq_can_cross (UQ_CROSS_ANYHOW, before, side))
-            g_array_append_val (tips, next);
-          /* Outdoors no wall is derived, and the one that was there must not go. */
-          if (uq_level_edge (before, side).type != UQ_EDGE_NONE)
-            uq_level_set_edge (level, side, UQ_WALL_EDGE);
-        }
+      if (node >= 0 && !seen[node])
+        conceal_cell (level, graph, seen, cell, tips);
     }
   uq_stubs_trim (level, tips);
   return concealment;
+}
+
+/* Returns a flag for each of the corridor @networks: whether it joins two different chosen rooms.
+ */
+static gboolean *
+find_joining_networks (const UqGraph *graph, UqSets *networks, const gboolean *chosen)
+{
+  gboolean *joins_two = g_new0 (gboolean, graph->n_nodes + 1);
+  g_autofree UqId *last_room = g_new0 (UqId, graph->n_nodes + 1);
+
+  for (int i = 0; i < graph->n_nodes; i++)
+    {
+      const UqNode *node = &graph->nodes[i];
+
+      if (!node->is_room || !chosen[node->area])
+        continue;
+      for (int j = 0; j < node->n_links; j++)
+        {
+          int network = uq_sets_find (networks, node->links[j].node);
+
+          if (last_room[network] != 0 && last_room[network] != node->area)
+            joins_two[network] = TRUE;
+          last_room[network] = node->area;
+        }
+    }
+  return joins_two;
+}
+
+/* Stairs in a niche of one cell belong to the room that the niche opens into. */
+static void
+keep_stair_niches (const UqGraph *graph, gboolean *kept)
+{
+  UQ_FOR_EACH_SYMBOL (symbol, graph->level)
+    {
+      int index = uq_graph_node_of (graph, symbol);
+      const UqNode *node;
+      gboolean is_niche;
+
+      if (index < 0 || !uq_symbol_kind (symbol->name)->joins_levels)
+        continue;
+      node = &graph->nodes[index];
+      is_niche = !node->is_room && node->cells == 1 && node->n_links == 1;
+      if (is_niche && kept[node->links[0].node])
+        kept[index] = TRUE;
+    }
 }
 
 static gboolean *
@@ -132,31 +258,33 @@ find_kept_nodes (const UqGraph *graph, const gboolean *chosen)
 {
   gboolean *kept = g_new0 (gboolean, graph->n_nodes + 1);
   g_auto (UqSets) networks = uq_graph_join_corridors (graph);
-  g_autofree UqId *first_room = g_new0 (UqId, graph->n_nodes + 1);
-  g_autofree gboolean *joins_two = g_new0 (gboolean, graph->n_nodes + 1);
+  g_autofree gboolean *joins_two = find_joining_networks (graph, &networks, chosen);
 
-  for (const UqNode *node = graph->nodes; node < graph->nodes + graph->n_nodes; node++)
-    for (int j = 0; node->is_room && chosen[node->area] && j < node->n_links; j++)
-      {
-        int network = uq_sets_find (&networks, node->links[j].node);
-
-        joins_two[network] |= first_room[network] != 0 && first_room[network] != node->area;
-        first_room[network] = node->area;
-      }
   for (int i = 0; i < graph->n_nodes; i++)
-    kept[i] = chosen[graph->nodes[i].area]
-              || (!graph->nodes[i].is_room && joins_two[uq_sets_find (&networks, i)]);
-  /* Stairs in a niche belong to their room. */
-  UQ_FOR_EACH_SYMBOL (symbol, graph->level)
     {
-      int node =
-          uq_symbol_kind (symbol->name)->joins_levels ? uq_graph_node_of (graph, symbol) : -1;
+      const UqNode *node = &graph->nodes[i];
+      gboolean is_joining_corridor = !node->is_room && joins_two[uq_sets_find (&networks, i)];
 
-      if (node >= 0 && !graph->nodes[node].is_room && graph->nodes[node].cells == 1
-          && graph->nodes[node].n_links == 1)
-        kept[node] |= kept[graph->nodes[node].links[0].node];
+      kept[i] = chosen[node->area] || is_joining_corridor;
     }
+  keep_stair_niches (graph, kept);
   return kept;
+}
+
+/* Where floor now borders on rock, @side gets back the edge that it had @before. An open side
+ * becomes a stored opening, since it would otherwise be drawn as a wall. */
+static void
+restore_edge (UqLevel *level, const UqLevel *before, UqSide side)
+{
+  UqEdge edge = uq_level_edge (before, side);
+
+  if (uq_level_is_solid (level, side.cell) || !uq_level_is_solid (level, uq_side_beyond (side)))
+    return;
+  if (edge.type == uq_level_edge (level, side).type)
+    return;
+  if (edge.type == UQ_EDGE_NONE)
+    edge = (UqEdge){ .type = UQ_EDGE_OPENING };
+  uq_level_set_edge (level, side, edge);
 }
 
 void
@@ -167,17 +295,13 @@ uq_conceal_all_but (UqLevel *level, const gboolean *chosen)
   g_autofree gboolean *kept = find_kept_nodes (graph, chosen);
 
   UQ_FOR_EACH_CELL (cell, level->bounds)
-    if (uq_graph_node_at (graph, cell) >= 0 && !kept[uq_graph_node_at (graph, cell)])
-      uq_level_clear_cell (level, cell);
+    {
+      int node = uq_graph_node_at (graph, cell);
+
+      if (node >= 0 && !kept[node])
+        uq_level_clear_cell (level, cell);
+    }
   UQ_FOR_EACH_CELL (cell, level->bounds)
     UQ_FOR_EACH_DIRECTION (direction)
-      {
-        UqSide side = { cell, direction };
-        UqEdge edge = uq_level_edge (before, side);
-
-        if (!uq_level_is_solid (level, cell) && uq_level_is_solid (level, uq_side_beyond (side))
-            && edge.type != uq_level_edge (level, side).type)
-          uq_level_set_edge (
-              level, side, edge.type == UQ_EDGE_NONE ? (UqEdge){ .type = UQ_EDGE_OPENING } : edge);
-      }
+      restore_edge (level, before, (UqSide){ cell, direction });
 }

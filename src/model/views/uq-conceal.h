@@ -3,13 +3,14 @@
 #include "model/analysis/uq-graph.h"
 #include "model/uq-level.h"
 
-/* The steps of uq_view_level() that take floor away. They change cells and edges only. @chosen has
- * a flag for each area id. */
+/* The steps of uq_view_level() that take floor away. They change the level in place, so give them a
+ * copy. Each @chosen array has a flag for every area id. The top of uq-conceal.c explains how
+ * secrets are hidden. */
 
 typedef struct
 {
-  gboolean guessed_entrance;
-  int cut_off_rooms; /* that not even a secret door leads to */
+  gboolean guessed_entrance; /* no room has the role of entrance, so the start was guessed */
+  int cut_off_rooms;         /* how many rooms cannot be reached even through a secret door */
 } UqConcealment;
 
 /* Whether players come onto a level by its own entrance. */
@@ -26,10 +27,15 @@ typedef struct
   GArray *landings; /* of UqPoint: where stairs bring them; may be NULL */
 } UqArrival;
 
-/* Turns secret doors to wall, and what lies only behind them to rock, with the corridors that lead
- * only to them. @chosen areas, which may be NULL, count as entrances. */
+/* Turns secret doors that players have not found to wall. Turns what lies only behind them to rock,
+ * along with the corridors that lead only to them. Removes the symbols that are not for everyone.
+ * @chosen may be NULL; the areas in it count as entrances. */
 UqConcealment uq_conceal_level (UqLevel *level, UqArrival arrival, const gboolean *chosen);
-/* Appends the cells on both sides of each to @tips (of UqPoint), which may be NULL. */
+
+/* Turns secret doors that players have not found to wall. Appends the cells on both sides of each
+ * such door to @tips (of UqPoint), which may be NULL. */
 void uq_conceal_secret_doors (UqLevel *level, GArray *tips);
-/* Leaves the chosen areas and the corridors between them, with their doorways. */
+
+/* Turns all floor to rock except the chosen areas and the corridors between them. Doors and
+ * openings that led elsewhere stay. */
 void uq_conceal_all_but (UqLevel *level, const gboolean *chosen);

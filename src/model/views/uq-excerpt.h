@@ -2,6 +2,9 @@
 
 #include "model/uq-map.h"
 
-/* A map with the settings of @map, and one level with what level @index has within @cells. Ids and
- * coordinates stay. It takes time by the size of @cells, however large the level is. */
+/* Copies a small part of a level into a map of its own. */
+
+/* Returns a new map with the settings of @map and one level, which holds what level @index has
+ * within @cells. Ids and coordinates stay the same. The time that this takes depends on the size of
+ * @cells, and not on the size of the level. */
 UqMap *uq_excerpt_new (const UqMap *map, guint index, UqRect cells);

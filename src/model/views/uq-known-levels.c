@@ -3,9 +3,18 @@
 #include "base/uq-sets.h"
 #include "model/views/uq-ways-in.h"
 
-/* Every generated level has an entrance, and on the lower ones that is just where the stairs end.
- * So the role alone does not say where players start. Among levels that stairs join, they start on
- * the one that looks most like the way in from outside, and the flood goes on from there. */
+/* Every generated level has an entrance room, but on the lower levels that is just where the stairs
+ * end. So the role alone does not say where players start. In each group of levels that stairs
+ * join, they start on the one that looks most like the way in from outside. A flood then follows
+ * every stairway that they can see, and each level that it reaches becomes known. */
+
+/* How much a level looks like the way in from outside. Higher is more. */
+typedef enum
+{
+  RATING_NO_ENTRANCE,
+  RATING_LANDING,
+  RATING_ENTRANCE
+} StartRating;
 
 typedef struct
 {
@@ -22,6 +31,8 @@ see_stairway (Flood *flood, UqStairway *stairway)
     g_queue_push_tail (&flood->pending, stairway);
 }
 
+/* Makes the level at the far end of @taken known, and queues the stairways in reach of the landing.
+ */
 static void
 take_stairway (Flood *flood, const UqStairway *taken)
 {
@@ -54,13 +65,12 @@ start_on (Flood *flood, guint index, UqStart start)
     take_stairway (flood, g_queue_pop_head (&flood->pending));
 }
 
-/* The higher, the more the level looks like the way in. */
-static int
+static StartRating
 rate_as_start (const UqWaysIn *ways)
 {
   if (!ways->has_entrance)
-    return 0;
-  return ways->is_landing ? 1 : 2;
+    return RATING_NO_ENTRANCE;
+  return ways->is_landing ? RATING_LANDING : RATING_ENTRANCE;
 }
 
 static gboolean
@@ -86,11 +96,11 @@ group_linked_levels (const Flood *flood)
 static gboolean
 is_best_of_group (const Flood *flood, UqSets *groups, guint index)
 {
-  int rating = rate_as_start (&flood->ways[index]);
+  StartRating rating = rate_as_start (&flood->ways[index]);
 
   for (guint other = 0; other < flood->known->n_levels; other++)
     {
-      int other_rating = rate_as_start (&flood->ways[other]);
+      StartRating other_rating = rate_as_start (&flood->ways[other]);
       gboolean is_better = other_rating > rating || (other_rating == rating && other < index);
 
       if (is_better && uq_sets_find (groups, (int) other) == uq_sets_find (groups, (int) index))
@@ -106,7 +116,8 @@ start_outside (Flood *flood)
   gboolean map_has_entrance = FALSE;
 
   for (guint i = 0; i < flood->known->n_levels; i++)
-    map_has_entrance |= flood->ways[i].has_entrance;
+    if (flood->ways[i].has_entrance)
+      map_has_entrance = TRUE;
   for (guint i = 0; i < flood->known->n_levels; i++)
     {
       const UqWaysIn *ways = &flood->ways[i];
@@ -119,6 +130,7 @@ start_outside (Flood *flood)
     }
 }
 
+/* Also starts on each level that is still unknown but has an explored or always revealed area. */
 static void
 start_where_marked (Flood *flood, const UqMap *map)
 {
@@ -129,8 +141,10 @@ start_where_marked (Flood *flood, const UqMap *map)
 
       UQ_FOR_EACH_AREA (area, uq_map_level (map, i))
         {
-          level->is_explored |= area->explored;
-          is_shown |= area->reveal == UQ_REVEAL_ALWAYS;
+          if (area->explored)
+            level->is_explored = TRUE;
+          if (area->reveal == UQ_REVEAL_ALWAYS)
+            is_shown = TRUE;
         }
       if (!level->is_known && (level->is_explored || is_shown))
         start_on (flood, i, UQ_START_ANYWHERE);
@@ -156,8 +170,10 @@ uq_known_levels_new (const UqMap *map)
   start_where_marked (&flood, map);
   for (guint i = 0; i < count; i++)
     {
-      self->levels[i].is_known &= ways[i].shows_floor;
-      self->n_known += self->levels[i].is_known;
+      if (!ways[i].shows_floor)
+        self->levels[i].is_known = FALSE;
+      if (self->levels[i].is_known)
+        self->n_known++;
       uq_ways_in_clear (&ways[i]);
     }
   return self;

@@ -3,13 +3,13 @@
 #include "model/uq-map.h"
 #include "model/views/uq-conceal.h"
 
-/* Which levels of a map players know of, and where they come onto each. It never changes, so
- * threads may share it. */
+/* Works out which levels of a map players know of, and where they arrive on each. The result is
+ * reference-counted and immutable, so threads may share it. */
 
 typedef struct
 {
   gboolean is_known;
-  gboolean is_explored; /* some area of it is marked so */
+  gboolean is_explored; /* one of its areas is marked as explored */
   UqArrival arrival;
 } UqKnownLevel;
 

@@ -3,7 +3,8 @@
 #include "model/uq-map.h"
 #include "model/views/uq-known-levels.h"
 
-/* A level as one audience sees it. Every picture and export is made from such a view. */
+/* Makes a view: a copy of a level as one audience sees it. Every picture and export is made from
+ * such a view. */
 
 typedef enum
 {
@@ -17,21 +18,26 @@ extern const char *const uq_view_ids[4];
 typedef struct
 {
   UqView view;
-  const GArray *rooms; /* of UqId: just these areas, and the corridors between them; NULL for all */
-  gboolean explored_only;     /* the same with the explored ones */
-  gboolean keeps_place;       /* else a handout's coordinates start at what it shows */
-  const UqKnownLevels *known; /* the map's, to save finding them for each level; may be NULL */
+  /* If not NULL, only these areas (of UqId) and the corridors between them are shown. */
+  const GArray *rooms;
+  /* Shows only the explored areas and the corridors between them. Ignored if rooms are given. */
+  gboolean explored_only;
+  /* Keeps the level's coordinates. Otherwise a handout is cropped to its floor and moved to 0, 0.
+   */
+  gboolean keeps_place;
+  /* The map's known levels, to save finding them again for each level. May be NULL. */
+  const UqKnownLevels *known;
 } UqViewRequest;
 
 typedef struct
 {
   UqMap *map;
-  guint level;
+  guint level;   /* the index in this map, which may differ from that in the original */
   UqPoint shift; /* from the original's coordinates to the view's */
   char *notice;  /* what had to be guessed or left out, for the game master; may be NULL */
 } UqViewing;
 
-/* Safe in any thread. */
+/* Makes a view of level @index. Free it with uq_viewing_clear(). Safe in any thread. */
 UqViewing uq_view_level (const UqMap *map, guint index, UqViewRequest request);
 void uq_viewing_clear (UqViewing *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqViewing, uq_viewing_clear)

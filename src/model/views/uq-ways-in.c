@@ -44,13 +44,18 @@ list_stairways (const UqMap *map, const UqGraph *graph)
 
 /* Stairs often stand in a niche of one square, which counts as part of its room. */
 static gboolean
-is_at_entrance (const UqGraph *graph, const gboolean *is_entrance, int node)
+is_at_entrance (const UqGraph *graph, const gboolean *is_entrance, int index)
 {
-  if (node < 0)
+  const UqNode *node;
+  gboolean is_niche;
+
+  if (index < 0)
     return FALSE;
-  if (graph->nodes[node].cells == 1 && graph->nodes[node].n_links == 1)
-    return is_entrance[node] || is_entrance[graph->nodes[node].links[0].node];
-  return is_entrance[node];
+  if (is_entrance[index])
+    return TRUE;
+  node = &graph->nodes[index];
+  is_niche = node->cells == 1 && node->n_links == 1;
+  return is_niche && is_entrance[node->links[0].node];
 }
 
 static gboolean
@@ -63,14 +68,16 @@ has_outside_door (const UqGraph *graph, const gboolean *is_entrance)
       int near = uq_graph_node_at (graph, side->cell);
       int far = uq_graph_node_at (graph, uq_side_beyond (*side));
 
-      if ((near < 0 || far < 0) && is_at_entrance (graph, is_entrance, MAX (near, far)))
+      if (near < 0 && is_at_entrance (graph, is_entrance, far))
+        return TRUE;
+      if (far < 0 && is_at_entrance (graph, is_entrance, near))
         return TRUE;
     }
   return FALSE;
 }
 
 static void
-look_at_entrance (UqWaysIn *self, const UqMap *map, const UqGraph *graph)
+examine_entrance (UqWaysIn *self, const UqMap *map, const UqGraph *graph)
 {
   g_autofree gboolean *is_entrance = g_new0 (gboolean, graph->n_nodes + 1);
   gboolean has_linked_stairs = FALSE;
@@ -96,9 +103,10 @@ uq_ways_in_find (const UqMap *map, guint index)
   g_autoptr (UqGraph) graph = uq_graph_new (uq_map_level (map, index));
   UqWaysIn self = { .stairways = list_stairways (map, graph) };
 
-  look_at_entrance (&self, map, graph);
+  examine_entrance (&self, map, graph);
   for (int node = 0; node < graph->n_nodes; node++)
-    self.shows_floor |= !is_hidden (graph, node);
+    if (!is_hidden (graph, node))
+      self.shows_floor = TRUE;
   return self;
 }
 

@@ -2,17 +2,18 @@
 
 #include "model/uq-map.h"
 
-/* How one gets onto a level and off it. This is far smaller than the level's graph, so it can be
- * kept for every level at once. */
+/* A summary of the ways onto and off one level: its entrance and its stairs. It is far smaller than
+ * the level's graph, so it can be kept for every level at once. */
 
 /* Stairs that are linked to another level. */
 typedef struct
 {
   UqId symbol;
   UqPoint cell;
-  int part;                /* stairs that no secret door lies between share this; -1 in the rock */
+  /* Stairs with no concealed door between them have the same part. It is -1 in the rock. */
+  int part;
   gboolean is_visible;     /* to players who stand beside it */
-  gboolean is_by_entrance; /* no secret door lies between the level's entrance and it */
+  gboolean is_by_entrance; /* players can walk to it from the level's entrance */
   guint far_level;
   UqId far_symbol;
 } UqStairway;
@@ -26,5 +27,6 @@ typedef struct
   gboolean shows_floor; /* not all of it is hidden by hand */
 } UqWaysIn;
 
+/* Examines level @index. Free the result with uq_ways_in_clear(). */
 UqWaysIn uq_ways_in_find (const UqMap *map, guint index);
 void uq_ways_in_clear (UqWaysIn *self);

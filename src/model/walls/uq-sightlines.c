@@ -5,8 +5,28 @@
 
 #include <math.h>
 
-/* How far a line may stray from the curve that it stands for, in cells: within the drawn wall. */
+/* How far a simplified line may stray from the curve that it stands for, in cells. This keeps it
+ * within the thickness of the drawn wall. */
 #define TOLERANCE 0.045
+
+/* The same at a corner of the grid, where only rounding errors are allowed. */
+#define GRID_CORNER_TOLERANCE 1e-6
+
+enum
+{
+  /* Coordinates are rounded to this many steps a cell, so that ends which meet compare equal. */
+  STEPS_PER_CELL = 1000,
+  HASH_PRIME = 8191,
+  SQUARE_COLUMN_CORNERS = 4,
+  ROUND_COLUMN_CORNERS = 8
+};
+
+/* A part of a line segment, in fractions of its length. It is empty unless start < end. */
+typedef struct
+{
+  double start;
+  double end;
+} Span;
 
 static GArray *
 line_new (void)
@@ -27,10 +47,26 @@ point_at (const GArray *line, guint index)
 }
 
 static UqVector
+last_point (const GArray *line)
+{
+  return point_at (line, line->len - 1);
+}
+
+static GArray *
+line_new_at (UqVector start)
+{
+  GArray *line = line_new ();
+
+  g_array_append_val (line, start);
+  return line;
+}
+
+/* Converts @point to rounded coordinates that count from the top left corner of @frame. */
+static UqVector
 in_frame (UqVector point, UqRect frame)
 {
-  return (UqVector){ round ((point.x - frame.x) * 1000) / 1000,
-                     round ((point.y - frame.y) * 1000) / 1000 };
+  return (UqVector){ round ((point.x - frame.x) * STEPS_PER_CELL) / STEPS_PER_CELL,
+                     round ((point.y - frame.y) * STEPS_PER_CELL) / STEPS_PER_CELL };
 }
 
 static gboolean
@@ -39,19 +75,25 @@ is_same (UqVector a, UqVector b)
   return a.x == b.x && a.y == b.y;
 }
 
-/* Narrows @shares, of the way from @from to @to, to where it is between @low and @high. */
+/* Narrows @span to where a coordinate that runs from @from to @to is between @low and @high. */
 static void
-clip_axis (double from, double to, double low, double high, double shares[2])
+clip_axis (double from, double to, double low, double high, Span *span)
 {
+  double enter = from < to ? low : high;
+  double leave = from < to ? high : low;
+
   if (from == to)
     {
-      shares[1] = from < low || from > high ? -1 : shares[1];
+      if (from < low || from > high)
+        span->end = -1;
       return;
     }
-  shares[0] = MAX (shares[0], ((from < to ? low : high) - from) / (to - from));
-  shares[1] = MIN (shares[1], ((from < to ? high : low) - from) / (to - from));
+  span->start = MAX (span->start, (enter - from) / (to - from));
+  span->end = MIN (span->end, (leave - from) / (to - from));
 }
 
+/* Adds the parts of @path that lie within @frame to @lines, with curves turned to straight lines.
+ */
 static void
 add_clipped (GPtrArray *lines, const UqPath *path, UqRect frame)
 {
@@ -60,28 +102,36 @@ add_clipped (GPtrArray *lines, const UqPath *path, UqRect frame)
 
   UQ_FOR_EACH_IN (UqSegment, segment, flat->segments)
     {
-      double shares[2] = { 0, 1 };
-      UqVector from, to;
+      Span span = { 0, 1 };
+      UqVector previous, from, to;
 
       if (segment->verb == UQ_PATH_MOVE)
         continue;
-      clip_axis (segment[-1].to.x, segment->to.x, frame.x, frame.x + frame.width, shares);
-      clip_axis (segment[-1].to.y, segment->to.y, frame.y, frame.y + frame.height, shares);
-      from = in_frame (uq_vector_mix (segment[-1].to, segment->to, shares[0]), frame);
-      to = in_frame (uq_vector_mix (segment[-1].to, segment->to, shares[1]), frame);
-      if (shares[0] >= shares[1] || is_same (from, to))
+      previous = segment[-1].to;
+      clip_axis (previous.x, segment->to.x, frame.x, frame.x + frame.width, &span);
+      clip_axis (previous.y, segment->to.y, frame.y, frame.y + frame.height, &span);
+      from = in_frame (uq_vector_mix (previous, segment->to, span.start), frame);
+      to = in_frame (uq_vector_mix (previous, segment->to, span.end), frame);
+      if (span.start >= span.end || is_same (from, to))
         continue;
-      if (line == NULL || !is_same (point_at (line, line->len - 1), from))
-        g_ptr_array_add (lines, line = g_array_append_vals (line_new (), &from, 1));
+
+      if (line == NULL || !is_same (last_point (line), from))
+        {
+          line = line_new_at (from);
+          g_ptr_array_add (lines, line);
+        }
       g_array_append_val (line, to);
     }
 }
 
 static guint
-hash_point (gconstpointer point)
+hash_point (gconstpointer data)
 {
-  return (guint) lround (((const UqVector *) point)->x * 1000) * 8191
-         + (guint) lround (((const UqVector *) point)->y * 1000);
+  const UqVector *point = data;
+  guint x = (guint) lround (point->x * STEPS_PER_CELL);
+  guint y = (guint) lround (point->y * STEPS_PER_CELL);
+
+  return x * HASH_PRIME + y;
 }
 
 static gboolean
@@ -102,35 +152,57 @@ reverse (GArray *line)
     }
 }
 
-/* Adds to the end of @line whatever pieces lead on from there, and empties those. */
+/* Records in @ends, which maps a point to the pieces that end there, that @piece ends at @end. */
+static void
+add_end (GHashTable *ends, UqVector end, GArray *piece)
+{
+  if (!g_hash_table_contains (ends, &end))
+    g_hash_table_insert (ends, g_memdup2 (&end, sizeof end), g_ptr_array_new ());
+  g_ptr_array_add (g_hash_table_lookup (ends, &end), piece);
+}
+
+/* A piece that ends at @end and has not been emptied yet, or NULL. */
+static GArray *
+find_unused_piece (GHashTable *ends, UqVector end)
+{
+  const GPtrArray *pieces = g_hash_table_lookup (ends, &end);
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      GArray *piece = pieces->pdata[i];
+
+      if (piece->len > 0)
+        return piece;
+    }
+  return NULL;
+}
+
+/* Appends to @line the pieces that lead on from its end, and empties them to mark them as used. */
 static void
 extend (GArray *line, GHashTable *ends)
 {
-  for (guint i = 0; TRUE; i++)
+  while (TRUE)
     {
-      const GPtrArray *pieces =
-          g_hash_table_lookup (ends, &g_array_index (line, UqVector, line->len - 1));
-      GArray *piece = i < pieces->len ? pieces->pdata[i] : NULL;
+      UqVector end = last_point (line);
+      GArray *piece = find_unused_piece (ends, end);
 
       if (piece == NULL)
         return;
-      if (piece->len == 0)
-        continue;
-      if (!is_same (point_at (piece, 0), point_at (line, line->len - 1)))
+      if (!is_same (point_at (piece, 0), end))
         reverse (piece);
       g_array_append_vals (line, &g_array_index (piece, UqVector, 1), piece->len - 1);
       g_array_set_size (piece, 0);
-      i = G_MAXUINT;
     }
 }
 
 static double
-measure_stray (UqVector point, UqVector from, UqVector to)
+distance_from_segment (UqVector point, UqVector from, UqVector to)
 {
   UqVector offset = uq_vector_off_line (point, from, to);
   return hypot (offset.x, offset.y);
 }
 
+/* Whether one straight segment can stand for the points of @line between @from and @to. */
 static gboolean
 can_skip (const GArray *line, guint from, guint to)
 {
@@ -138,27 +210,39 @@ can_skip (const GArray *line, guint from, guint to)
     {
       UqVector point = point_at (line, i);
       /* Doors and other walls meet on the grid's corners, so a bend there has to stay. */
-      gboolean is_joint = point.x == floor (point.x) && point.y == floor (point.y);
+      gboolean is_grid_corner = point.x == floor (point.x) && point.y == floor (point.y);
+      double tolerance = is_grid_corner ? GRID_CORNER_TOLERANCE : TOLERANCE;
 
-      if (measure_stray (point, point_at (line, from), point_at (line, to))
-          > (is_joint ? 1e-6 : TOLERANCE))
+      if (distance_from_segment (point, point_at (line, from), point_at (line, to)) > tolerance)
         return FALSE;
     }
   return TRUE;
 }
 
+/* Returns a copy of @line with fewer points. Each segment is made as long as the tolerance allows.
+ */
 static GArray *
 simplify (const GArray *line)
 {
-  GArray *simple = g_array_append_vals (line_new (), line->data, 1);
+  GArray *simple = line_new_at (point_at (line, 0));
+  guint last_kept = 0;
 
-  for (guint from = 0, to = 1; to < line->len; to++)
-    if (to + 1 == line->len || !can_skip (line, from, to + 1))
-      g_array_append_vals (simple, &g_array_index (line, UqVector, from = to), 1);
+  for (guint i = 1; i < line->len; i++)
+    {
+      UqVector point = point_at (line, i);
+      gboolean is_last = i + 1 == line->len;
+
+      if (is_last || !can_skip (line, last_kept, i + 1))
+        {
+          g_array_append_val (simple, point);
+          last_kept = i;
+        }
+    }
   return simple;
 }
 
-/* No line is left that ends where another does, since importers put empty walls between those. */
+/* Joins @pieces end to end into simplified lines, and leaves the pieces empty. No two of the lines
+ * end at the same point, because importers put a wall of zero length between such lines. */
 static GPtrArray *
 join (const GPtrArray *pieces)
 {
@@ -166,47 +250,83 @@ join (const GPtrArray *pieces)
       g_hash_table_new_full (hash_point, points_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
   GPtrArray *lines = lines_new ();
 
-  for (guint i = 0; i < 2 * pieces->len; i++)
-    {
-      GArray *piece = pieces->pdata[i / 2];
-      UqVector end = point_at (piece, i % 2 == 0 ? 0 : piece->len - 1);
-
-      if (!g_hash_table_contains (ends, &end))
-        g_hash_table_insert (ends, g_memdup2 (&end, sizeof end), g_ptr_array_new ());
-      g_ptr_array_add (g_hash_table_lookup (ends, &end), piece);
-    }
   for (guint i = 0; i < pieces->len; i++)
     {
-      g_autoptr (GArray) line = g_array_copy (pieces->pdata[i]);
+      GArray *piece = pieces->pdata[i];
 
-      g_array_set_size (pieces->pdata[i], 0);
-      for (int round = 0; line->len > 0 && round < 2; round++)
-        {
-          extend (line, ends);
-          reverse (line);
-        }
-      if (line->len > 0)
-        g_ptr_array_add (lines, simplify (line));
+      add_end (ends, point_at (piece, 0), piece);
+      add_end (ends, last_point (piece), piece);
+    }
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      GArray *piece = pieces->pdata[i];
+      g_autoptr (GArray) line = NULL;
+
+      if (piece->len == 0)
+        continue;
+      line = g_array_copy (piece);
+      g_array_set_size (piece, 0);
+
+      /* The line grows at its end, and then at its start. */
+      extend (line, ends);
+      reverse (line);
+      extend (line, ends);
+      reverse (line);
+      g_ptr_array_add (lines, simplify (line));
     }
   return lines;
 }
 
+/* Adds a closed polygon that just encloses the column @symbol. */
 static void
 add_column (GPtrArray *columns, const UqSymbol *symbol, UqRect frame)
 {
-  int corners = g_str_equal (symbol->name, "column-square") ? 4 : 8;
-  double reach = uq_symbol_radius (symbol) / cos (G_PI / corners);
+  gboolean is_square = g_str_equal (symbol->name, "column-square");
+  int corners = is_square ? SQUARE_COLUMN_CORNERS : ROUND_COLUMN_CORNERS;
+  double corner_radius = uq_symbol_radius (symbol) / cos (G_PI / corners);
+  double rotation = symbol->rotation * G_PI / 180;
+  UqVector center = uq_position_vector (symbol->position);
   g_autoptr (UqPath) path = uq_path_new ();
 
   for (int i = 0; i <= corners; i++)
     {
-      double angle = symbol->rotation * G_PI / 180 + (2 * (i % corners) + 1) * G_PI / corners;
+      double angle = rotation + (2 * (i % corners) + 1) * G_PI / corners;
+      UqVector outwards = { cos (angle), sin (angle) };
+      UqVector corner = uq_vector_add_scaled (center, outwards, corner_radius);
 
-      (i == 0 ? uq_path_move_to : uq_path_line_to) (
-          path, uq_vector_add_scaled (uq_position_vector (symbol->position),
-                                      (UqVector){ cos (angle), sin (angle) }, reach));
+      if (i == 0)
+        uq_path_move_to (path, corner);
+      else
+        uq_path_line_to (path, corner);
     }
   add_clipped (columns, path, frame);
+}
+
+/* @side is a north or west side. */
+static void
+add_doorway (GArray *doorways, const UqLevel *level, UqSide side, UqRect frame)
+{
+  UqDirection along = side.direction == UQ_NORTH ? UQ_EAST : UQ_SOUTH;
+  UqVector start = uq_point_vector (side.cell);
+  UqVector end = uq_point_vector (uq_point_step (side.cell, along));
+  UqDoorway doorway = {
+    .ends = { in_frame (start, frame), in_frame (end, frame) },
+    .door = uq_level_edge (level, side),
+  };
+
+  g_array_append_val (doorways, doorway);
+}
+
+static void
+add_lamp (GArray *lamps, const UqSymbol *symbol, const UqSymbolKind *kind, UqRect frame)
+{
+  UqLamp lamp = {
+    .place = in_frame (uq_position_vector (symbol->position), frame),
+    .range = (double) kind->light * symbol->size / UQ_UNITS,
+  };
+
+  g_array_append_val (lamps, lamp);
 }
 
 UqSightlines
@@ -214,23 +334,18 @@ uq_sightlines_trace (const UqLevel *level, UqRect frame)
 {
   g_auto (UqWalls) walls = uq_walls_trace (level, uq_rect_grow (frame, UQ_WALLS_REACH));
   g_autoptr (GPtrArray) pieces = lines_new ();
-  UqSightlines self = { NULL, lines_new (), g_array_new (FALSE, FALSE, sizeof (UqDoorway)),
-                        g_array_new (FALSE, FALSE, sizeof (UqLamp)) };
+  UqSightlines self = {
+    .columns = lines_new (),
+    .doorways = g_array_new (FALSE, FALSE, sizeof (UqDoorway)),
+    .lamps = g_array_new (FALSE, FALSE, sizeof (UqLamp)),
+  };
 
   add_clipped (pieces, walls.walls, frame);
   add_clipped (pieces, walls.thin_walls, frame);
   self.walls = join (pieces);
   UQ_FOR_EACH_IN (UqSide, side, walls.doors)
     if (uq_rect_contains (frame, side->cell) || uq_rect_contains (frame, uq_side_beyond (*side)))
-      g_array_append_vals (
-          self.doorways,
-          &(UqDoorway){
-              { in_frame (uq_point_vector (side->cell), frame),
-                in_frame (uq_point_vector (uq_point_step (
-                              side->cell, side->direction == UQ_NORTH ? UQ_EAST : UQ_SOUTH)),
-                          frame) },
-              uq_level_edge (level, *side) },
-          1);
+      add_doorway (self.doorways, level, *side, frame);
   UQ_FOR_EACH_SYMBOL (symbol, level)
     {
       const UqSymbolKind *kind = uq_symbol_kind (symbol->name);
@@ -238,10 +353,7 @@ uq_sightlines_trace (const UqLevel *level, UqRect frame)
       if (kind->is_column)
         add_column (self.columns, symbol, frame);
       if (kind->light > 0 && uq_rect_contains (frame, uq_position_cell (symbol->position)))
-        g_array_append_vals (self.lamps,
-                             &(UqLamp){ in_frame (uq_position_vector (symbol->position), frame),
-                                        (double) kind->light * symbol->size / UQ_UNITS },
-                             1);
+        add_lamp (self.lamps, symbol, kind, frame);
     }
   return self;
 }

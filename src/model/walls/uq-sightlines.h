@@ -3,8 +3,9 @@
 #include "base/geometry/uq-path.h"
 #include "model/uq-level.h"
 
-/* What blocks sight and what shines within a picture, for programs that work those out. All places
- * are in cells from the picture's top left corner. */
+/* The walls, columns, doors and lamps within a picture, as plain lines and points, for virtual
+ * tabletops that work out sight and light. All coordinates are in cells from the picture's top left
+ * corner. */
 
 typedef struct
 {
@@ -21,12 +22,13 @@ typedef struct
 typedef struct
 {
   /* Each line is a GArray of UqVector; a closed one ends where it starts. */
-  GPtrArray *walls; /* as few and as long as can be, with gaps for the doorways */
+  GPtrArray *walls; /* joined into long lines, with gaps for the doorways */
   GPtrArray *columns;
   GArray *doorways; /* of UqDoorway, archways too */
   GArray *lamps;    /* of UqLamp */
 } UqSightlines;
 
+/* @frame is the picture's rectangle of cells. Free the result with uq_sightlines_clear(). */
 UqSightlines uq_sightlines_trace (const UqLevel *level, UqRect frame);
 void uq_sightlines_clear (UqSightlines *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqSightlines, uq_sightlines_clear)

@@ -3,7 +3,8 @@
 #include "base/geometry/uq-path.h"
 #include "model/uq-level.h"
 
-/* The one source of wall lines, for the painter and every exporter. */
+/* Turns a level's cells into wall lines. The painter and every exporter get their walls here, so
+ * they all agree. The top of uq-walls.c explains how the lines are found. */
 
 /* How many cells away a change can move a wall line. */
 enum
@@ -19,14 +20,18 @@ typedef struct
   GArray *doors;      /* of UqSide */
 } UqWalls;
 
-/* Traces @window as if all beyond it were rock. Further than UQ_WALLS_REACH from its border, the
- * lines are the same whatever the window. */
+/* Traces @window as if everything beyond it were rock. Lines that are further than UQ_WALLS_REACH
+ * from its border do not depend on the window. Free the result with uq_walls_clear(). */
 UqWalls uq_walls_trace (const UqLevel *level, UqRect window);
-/* Whether a round or octagonal room has even the corner cells of its frame, as some generators'
- * do. Its wall then cuts those corners off, each unless something is built on it, so a change there
- * reaches as far as the frame. */
-gboolean uq_area_fills_frame (const UqLevel *level, const UqArea *area);
-/* Whether the corner of the frame that @cell is towards has nothing but plain wall. */
-gboolean uq_area_corner_is_plain (const UqLevel *level, const UqArea *area, UqPoint cell);
 void uq_walls_clear (UqWalls *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqWalls, uq_walls_clear)
+
+/* Whether @area is a small round or octagonal room that owns the corner cells of its frame although
+ * they lie outside its figure. Some generators make such rooms. The wall then cuts off each corner
+ * that has only plain wall, so a change to such a room can move wall lines anywhere in its frame.
+ */
+gboolean uq_area_fills_frame (const UqLevel *level, const UqArea *area);
+
+/* Whether the corner of @area's frame that is nearest to @cell has only plain wall: rock beyond it,
+ * and no door or other stored edge. */
+gboolean uq_area_corner_is_plain (const UqLevel *level, const UqArea *area, UqPoint cell);
