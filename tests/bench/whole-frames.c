@@ -26,7 +26,7 @@ fill_screen (GtkWindow *window)
   gdk_monitor_get_geometry (monitor, &screen);
   gtk_window_fullscreen (window);
   gtk_window_present (window);
-  while (gtk_widget_get_width (GTK_WIDGET (window)) != screen.width)
+  while (gtk_widget_get_allocated_width (GTK_WIDGET (window)) < screen.width)
     g_main_context_iteration (NULL, TRUE);
 }
 

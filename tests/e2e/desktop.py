@@ -145,7 +145,7 @@ def choose_file(keys, dialog, path):
 def answer(heading, response, about=""):
     """Presses a button of the dialog that has this heading, and `about` in its text."""
     def is_button(node):
-        return node.getRoleName() == "push button" and node.name.replace("_", "") == response
+        return node.getRoleName() == "push button" and response in [part.name for part in node]
 
     def find_button():
         for window in windows():
