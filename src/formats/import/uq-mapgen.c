@@ -349,7 +349,7 @@ parse (Reading *reading, GBytes *bytes)
 {
   enum
   {
-    CHUNK_BYTES = 64 * 1024
+    CHUNK_BYTES = 64 * UQ_KIB
   };
 
   xmlSAXHandler handler = { .initialized = XML_SAX2_MAGIC, .startElementNs = on_element };

@@ -7,8 +7,7 @@
 /* Splits @text into lines, with any kind of line ending. Fails if there are more lines, or longer
  * ones, than the largest level needs. The caller frees the result. */
 GStrv uq_rows_split (const char *text, GError **error);
-/* Returns the commonest of tab, comma and semicolon near the start of @text, or 0 if it has none.
- */
+/* Returns the commonest of tab, comma and semicolon near the start of @text, or 0 for none. */
 char uq_rows_find_separator (const char *text);
 /* Splits @line into fields, without the quotes and spaces round them. A @separator of 0 means a
  * tab. The caller frees the result. */

@@ -50,8 +50,7 @@ put_areas (UqJsonWriter *writer, const UqLevel *level)
     {
       const UqArea plain_corridor = { .id = area->id, .kind = UQ_AREA_CORRIDOR };
 
-      /* A plain corridor needs no entry, because the reader makes one for any id in the area rows.
-       */
+      /* A plain corridor needs no entry. The reader makes one for any unlisted id in the rows. */
       if (memcmp (area, &plain_corridor, sizeof *area) == 0)
         continue;
       uq_json_write_open_line (writer, NULL);

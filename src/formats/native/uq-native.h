@@ -6,8 +6,7 @@
 
 #define UQ_NATIVE_NAME "underquill-map"
 
-/* The highest version that can be read. A file is written with the lowest that its content needs.
- */
+/* The highest version that can be read. A file gets the lowest that its content needs. */
 enum
 {
   UQ_NATIVE_VERSION = 2

@@ -28,9 +28,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqRecovery, uq_recovery_free)
 
 gboolean uq_recovery_write (UqRecovery *self, const UqMap *map, const UqOrigin *origin,
                             GError **error);
-/* Returns the latest draft that is undamaged, and fills @origin; the caller owns both. If all are
- * damaged, the folder is renamed so that it is not claimed again, and the error says where it is.
- */
+/* Returns the latest undamaged draft, and fills @origin; the caller owns both. If all are damaged,
+ * the folder is renamed so that it is not claimed again, and the error says where it is. */
 UqMap *uq_recovery_read (UqRecovery *self, UqOrigin *origin, GError **error);
 /* Deletes the draft and its folder. */
 void uq_recovery_discard (UqRecovery *self);

@@ -140,8 +140,7 @@ measure_writing (const Reading *reading, UqPoint start)
   return digits > 0 ? digits : measure_words (reading, start);
 }
 
-/* Whether the floor ends in @direction, with at most a few more of @cell's letter before it does.
- */
+/* Whether the floor ends in @direction, after at most a few more of the letter in @cell. */
 static gboolean
 meets_wall (const Reading *reading, UqPoint cell, UqDirection direction)
 {
