@@ -199,7 +199,6 @@ find_door (const UqGraph *graph, const UqLink *link)
 {
   const UqNode *beyond = &graph->nodes[link->node];
   UqEdge edge = uq_level_edge (graph->level, link->side);
-
   gboolean is_short_passage = !beyond->is_room && beyond->cells == 1 && beyond->n_links == 2;
 
   if (!is_short_passage)

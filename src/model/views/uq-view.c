@@ -51,8 +51,7 @@ typedef struct
 } ViewSource;
 
 /* Looks at the square ring of cells at @distance from @middle. Adds the number of its floor cells
- * to
- * @floor, and the number of those that are shown to @shown. */
+ * to @floor, and the number of those that are shown to @shown. */
 static void
 count_ring (const ViewSource *source, UqPoint middle, int distance, int *floor, int *shown)
 {
