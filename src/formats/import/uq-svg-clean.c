@@ -358,7 +358,7 @@ uq_svg_clean (GBytes *source, UqSvgCleaning cleaning, GError **error)
     }
   if (MAX (size, svg->len) > UQ_MAX_DRAWING_BYTES)
     g_set_error (error, UQ_ERROR, UQ_ERROR_LIMIT, _ ("A symbol is at most %d KiB"),
-                 UQ_MAX_DRAWING_BYTES / 1024);
+                 UQ_MAX_DRAWING_BYTES / UQ_KIB);
   else if (root == NULL && problem != NULL)
     {
       g_autofree char *cause = g_utf8_make_valid (problem->message, -1);
