@@ -1,6 +1,7 @@
 formats_deps = [render_dep, libpng, zlib]
 
 formats_lib = static_library('uq-formats',
+  'export/uq-export-form.c',
   'export/uq-export-levels.c',
   'export/uq-export-names.c',
   'export/uq-export-options.c',

@@ -1,8 +1,8 @@
 #include "ui/uq-preferences.h"
 
 #include "render/print/uq-paper.h"
+#include "render/uq-style-choices.h"
 #include "render/uq-style.h"
-#include "ui/sidebar/uq-style-choices.h"
 #include "ui/uq-settings.h"
 #include "ui/widgets/uq-dialogs.h"
 #include "ui/widgets/uq-option-list.h"

@@ -348,7 +348,7 @@ uq_overlay_paint (cairo_t *cr, UqDocument *document, const UqViewport *viewport,
   if (display.view == UQ_VIEW_GM)
     {
       paint_marked_areas (&overlay, context, window);
-      if (display.shows_ghost && has_level_below && viewport->cell_size >= UQ_SHOWS_SYMBOLS)
+      if (display.shows_ghost && has_level_below && viewport->cell_size >= UQ_SHOWS_SYMBOLS * scale)
         paint_ghost (&overlay, uq_map_level (context->map, editor->level + 1), window);
     }
   highlight (&overlay, selection, accent, selection_pen);

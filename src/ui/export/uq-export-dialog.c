@@ -2,6 +2,7 @@
 
 #include "formats/export/uq-exporter.h"
 #include "ui/document/uq-worker.h"
+#include "ui/export/uq-export-settings.h"
 #include "ui/export/uq-preview.h"
 #include "ui/export/uq-print.h"
 #include "ui/widgets/uq-dialogs.h"
@@ -146,16 +147,17 @@ on_option_changed (UqExportDialog *self, const UqOption *row)
 {
   const UqOption *option = uq_export_form_option (row);
   const char *text = uq_option_text (option, values_of (self));
-  g_autoptr (UqValues) values = option == &uq_option_format
-                                    ? uq_export_form_recall (self->document, uq_format_find (text))
-                                    : uq_values_copy (values_of (self));
+  g_autoptr (UqValues) values =
+      option == &uq_option_format
+          ? uq_export_settings_recall (self->document, uq_format_find (text))
+          : uq_values_copy (values_of (self));
 
   if (option == &uq_option_view)
     self->has_chosen_view = TRUE;
   if (option == &uq_option_format)
     uq_export_form_carry_over (values, values_of (self), self->has_chosen_view);
   uq_export_form_follow (values, option);
-  uq_export_form_remember_paper (values);
+  uq_export_settings_remember_paper (values);
   show_values (self, values);
 }
 
@@ -163,7 +165,7 @@ static void
 finish (UqExportDialog *self, const char *words)
 {
   if (self->purpose != UQ_PURPOSE_PRINT_SELECTION)
-    uq_export_form_remember (values_of (self));
+    uq_export_settings_remember (values_of (self));
   g_signal_emit (self, finished_signal, 0, words);
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -360,7 +362,7 @@ uq_export_dialog_new (GtkWindow *parent, UqDocument *document, const UqFormat *f
   UqExportDialog *self =
       g_object_new (UQ_TYPE_EXPORT_DIALOG, "title", prints ? _ ("Print") : _ ("Export"), NULL);
   GtkWidget *main_button = prints ? self->print_button : self->export_button;
-  g_autoptr (UqValues) values = uq_export_form_recall (document, format);
+  g_autoptr (UqValues) values = uq_export_settings_recall (document, format);
 
   uq_dialog_set_parent (self, parent);
 

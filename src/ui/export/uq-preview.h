@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/export/uq-export-form.h"
+#include "ui/export/uq-export-job.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/print/uq-pages.h"
-#include "ui/export/uq-export-form.h"
+#include "ui/export/uq-export-job.h"
 
 #include <gtk/gtk.h>
 

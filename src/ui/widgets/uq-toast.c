@@ -93,6 +93,9 @@ void
 uq_toast_offer (UqToast *self, const char *text, const char *label, const char *action,
                 GVariant *target)
 {
+  /* An offer is a convenience, so it gives way to a notice that has details. */
+  if (self->details != NULL)
+    return;
   uq_toast_show (self, text, NULL);
   gtk_button_set_label (GTK_BUTTON (self->offer_button), label);
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (self->offer_button), target);

@@ -1,11 +1,12 @@
 /* The window in this process, which also proves that every template loads. */
 
+#include "formats/export/uq-export-form.h"
 #include "formats/export/uq-exporter.h"
 #include "formats/export/uq-pdf.h"
 #include "support/uq-ui-support.h"
 #include "ui/canvas/uq-viewport.h"
 #include "ui/export/uq-export-dialog.h"
-#include "ui/export/uq-export-form.h"
+#include "ui/export/uq-export-settings.h"
 #include "ui/export/uq-print.h"
 #include "ui/sidebar/uq-gallery.h"
 #include "ui/uq-preferences.h"
@@ -255,7 +256,7 @@ the_export_dialog_writes_what_is_chosen_and_remembers_it (void **state)
   WAIT_UNTIL (find_dialog (UQ_TYPE_EXPORT_DIALOG) == NULL);
   image = cairo_image_surface_create_from_png (path);
   assert_int_equal (cairo_image_surface_get_width (image), 4 * 70);
-  recalled = uq_export_form_recall (window->document, NULL);
+  recalled = uq_export_settings_recall (window->document, NULL);
   assert_string_equal (uq_values_get (recalled, "view"), "player");
   assert_string_equal (uq_values_get (recalled, "resolution"), "70");
 }
@@ -267,7 +268,7 @@ each_format_has_its_own_settings_and_a_cancelled_dialog_leaves_none (void **stat
       parse_options (uq_export_form_table (FALSE), "format=png view=player");
   UqExportDialog *dialog;
 
-  uq_export_form_remember (earlier);
+  uq_export_settings_remember (earlier);
   dialog = open_export ("png");
   assert_int_equal (gtk_drop_down_get_selected (control (dialog, "view")), UQ_VIEW_PLAYER);
   choose (dialog, "format", "svg");
@@ -501,7 +502,7 @@ in_player_view_the_clipboard_and_the_printer_get_no_secret (void **state)
   g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   g_autoptr (GPtrArray) prints = g_ptr_array_new_with_free_func (g_free);
 
-  uq_export_form_remember (pack);
+  uq_export_settings_remember (pack);
   for (guint i = 0; i < G_N_ELEMENTS (files); i++)
     {
       g_autoptr (UqMap) map = load_fixture (files[i]);
@@ -524,7 +525,7 @@ in_player_view_the_clipboard_and_the_printer_get_no_secret (void **state)
   assert_string_equal (prints->pdata[0], prints->pdata[1]);
   assert_null (find (open_export ("md"), UQ_TYPE_OPTION_CONTROL, "view"));
   uq_values_set (pack, "layout", "sheet");
-  uq_export_form_remember (pack);
+  uq_export_settings_remember (pack);
 }
 
 static void

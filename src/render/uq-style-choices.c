@@ -1,4 +1,4 @@
-#include "ui/sidebar/uq-style-choices.h"
+#include "render/uq-style-choices.h"
 
 #include "render/uq-style.h"
 
