@@ -26,8 +26,9 @@ uq_drawing_name (const UqMap *map, const UqSymbol *symbol)
     return g_strdup (kind->id);
   name = g_strconcat (kind->id, "-", symbol->variant, NULL);
   source = read_shipped (name);
-  return source != NULL ? g_steal_pointer (&name)
-                        : g_strconcat (kind->id, "-", kind->usual_variant, NULL);
+  if (source != NULL)
+    return g_steal_pointer (&name);
+  return g_strconcat (kind->id, "-", kind->usual_variant, NULL);
 }
 
 char *

@@ -2,12 +2,15 @@
 
 #include "render/uq-style.h"
 
-/* The SVG behind each symbol. All drawings are a square of this many units. */
+/* Finds the SVG drawing for each symbol, and gives it the style's colours. */
+
+/* Every drawing is a square of this many units a side. */
 #define UQ_DRAWING_SIDE 100.0
 
-/* The name of the drawing for @symbol: the map's own, one that ships, or the placeholder. */
+/* Returns the name of the drawing for @symbol: the map's own, one that ships, or the placeholder.
+ * The caller frees it. */
 char *uq_drawing_name (const UqMap *map, const UqSymbol *symbol);
 
-/* An <svg> element without width or height, in the look's colours: #000 becomes its ink, #fff its
- * floor and #bbb its shade. */
+/* Returns an <svg> element without width or height, in the colours of @style: #000 becomes its ink,
+ * #fff its floor and #bbb its shade. The caller frees it. */
 char *uq_drawing_source (const UqMap *map, const UqResolvedStyle *style, const char *name);

@@ -2,7 +2,8 @@
 
 #include "model/uq-level.h"
 
-/* Tells at once whether any rectangle has floor in it. */
+/* A summed-area table of a level's floor, which tells in constant time whether a rectangle has any
+ * floor in it. */
 
 typedef struct
 {

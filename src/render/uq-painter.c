@@ -7,29 +7,37 @@
 #include <librsvg/rsvg.h>
 #include <math.h>
 
+/* A stamp is a picture of a symbol or a short text that is drawn once and then copied. */
 enum
 {
-  STAMP_BYTES = 6 << 20,
-  LARGEST_STAMP = 512,
-  STAMP_PHASES = 4, /* places within a pixel */
+  MOST_STAMP_BYTES = 6 * 1024 * 1024, /* for all stamps together */
+  LARGEST_STAMP = 512,                /* pixels a side */
+  STAMP_PHASES = 4,                   /* positions within a pixel, along each axis */
+  BYTES_PER_PIXEL = 4
 };
+
+/* How far a figure may reach from its position, as a multiple of its size. */
+#define UPRIGHT_SYMBOL_REACH 0.5
+#define TURNED_SYMBOL_REACH 0.71 /* half a square's diagonal */
+#define TEXT_REACH_PER_BYTE 0.55
+#define LEAST_TEXT_REACH 1.1
 
 struct UqPainter
 {
   UqRenderContext *context; /* whose colours and drawings the caches hold */
   GHashTable *handles;      /* a drawing's name to its RsvgHandle */
-  GHashTable *stamps;       /* a symbol's or text's description to its picture */
+  GHashTable *stamps;       /* a figure's description to its stamp, or its recording for a PDF */
   gsize stamp_bytes;
 };
 
-/* Set when painting straight into pixels. */
+/* What is needed to paint straight into an image. It is NULL when painting in vectors. */
 typedef struct
 {
   cairo_surface_t *image;
   UqPixel origin;
   UqMask mask;
   GHashTable *clips; /* a UqPath to its UqMask */
-} Pixels;
+} Raster;
 
 UqPainter *
 uq_painter_new (void)
@@ -58,6 +66,7 @@ forget_stamps (UqPainter *self)
   self->stamp_bytes = 0;
 }
 
+/* Empties the caches if @context has another style than the one that they were filled for. */
 static void
 use_context (UqPainter *self, const UqRenderContext *context)
 {
@@ -99,13 +108,15 @@ uq_cairo_stroke (cairo_t *cr, const UqPen *pen)
   static const cairo_line_cap_t caps[] = { [UQ_CAP_ROUND] = CAIRO_LINE_CAP_ROUND,
                                            [UQ_CAP_SQUARE] = CAIRO_LINE_CAP_SQUARE,
                                            [UQ_CAP_BUTT] = CAIRO_LINE_CAP_BUTT };
+  const double dashes[] = { pen->dash, pen->gap };
+  int n_dashes = pen->dash > 0 ? (int) G_N_ELEMENTS (dashes) : 0;
 
   cairo_set_line_width (cr, pen->width);
   cairo_set_line_cap (cr, caps[pen->cap]);
   cairo_set_line_join (cr,
                        pen->cap == UQ_CAP_ROUND ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
   cairo_set_miter_limit (cr, UQ_MITER_LIMIT);
-  cairo_set_dash (cr, (const double[]){ pen->dash, pen->gap }, pen->dash > 0 ? 2 : 0, 0);
+  cairo_set_dash (cr, dashes, n_dashes, 0);
   cairo_stroke (cr);
 }
 
@@ -160,7 +171,7 @@ uq_painter_paint_drawing (UqPainter *self, const UqRenderContext *context, const
   cairo_restore (cr);
 }
 
-/* A PDF holds a recording once, however often it is painted. */
+/* Paints a symbol from a recording, which a PDF stores only once however often it is painted. */
 static void
 replay_symbol (UqPainter *self, cairo_t *cr, const UqItem *item)
 {
@@ -168,10 +179,11 @@ replay_symbol (UqPainter *self, cairo_t *cr, const UqItem *item)
 
   if (recording == NULL)
     {
-      g_autoptr (cairo_t) recorder =
-          cairo_create (recording = cairo_recording_surface_create (
-                            CAIRO_CONTENT_COLOR_ALPHA,
-                            &(cairo_rectangle_t){ 0, 0, UQ_DRAWING_SIDE, UQ_DRAWING_SIDE }));
+      const cairo_rectangle_t extent = { 0, 0, UQ_DRAWING_SIDE, UQ_DRAWING_SIDE };
+      g_autoptr (cairo_t) recorder = NULL;
+
+      recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &extent);
+      recorder = cairo_create (recording);
 
       uq_painter_paint_drawing (self, self->context, item->text, UQ_DRAWING_SIDE, recorder);
       g_hash_table_insert (self->stamps, g_strdup (item->text), recording);
@@ -181,11 +193,12 @@ replay_symbol (UqPainter *self, cairo_t *cr, const UqItem *item)
   cairo_paint (cr);
 }
 
-/* A symbol or a text, with its position at the origin of @cr. */
+/* Paints a figure, which is a symbol or a text, with its position at the origin of @cr. */
 static void
 paint_figure (UqPainter *self, cairo_t *cr, const UqItem *item, gboolean as_outlines)
 {
   g_autoptr (PangoLayout) layout = NULL;
+  PangoLayoutLine *line;
   PangoRectangle extent;
 
   cairo_rotate (cr, item->rotation * G_PI / 180);
@@ -204,50 +217,77 @@ paint_figure (UqPainter *self, cairo_t *cr, const UqItem *item, gboolean as_outl
   uq_cairo_set_color (cr, item->pen.color);
   cairo_scale (cr, item->size / UQ_TEXT_LAYOUT_SIZE, item->size / UQ_TEXT_LAYOUT_SIZE);
   cairo_move_to (cr, -extent.width / 2.0 / PANGO_SCALE, 0);
-  /* In pixels, cairo would snap each glyph and fill its glyph cache anew for every zoom. */
-  (as_outlines ? pango_cairo_layout_line_path
-               : pango_cairo_show_layout_line) (cr, pango_layout_get_line_readonly (layout, 0));
+  line = pango_layout_get_line_readonly (layout, 0);
+  /* Images get outlines, as cairo would snap each glyph and refill its cache for every zoom. */
+  if (as_outlines)
+    pango_cairo_layout_line_path (cr, line);
+  else
+    pango_cairo_show_layout_line (cr, line);
   cairo_fill (cr);
 }
 
-/* Copies a symbol or a short text from a picture made once, which is many times quicker than
- * drawing it. */
+/* Half the side, in pixels, of a square round the figure's position that holds all of it. */
+static int
+stamp_half_side (const UqItem *item, int cell_size)
+{
+  double reach;
+
+  if (item->type == UQ_ITEM_TEXT)
+    reach = MAX (LEAST_TEXT_REACH, TEXT_REACH_PER_BYTE * (double) strlen (item->text));
+  else if (item->rotation % 90 == 0)
+    reach = UPRIGHT_SYMBOL_REACH;
+  else
+    reach = TURNED_SYMBOL_REACH;
+  return (int) MIN (ceil (item->size * cell_size * reach) + 1, LARGEST_STAMP);
+}
+
+/* Returns the cached stamp of @item, and draws it first if there is none. The figure's position is
+ * @phase past the stamp's middle. */
+static cairo_surface_t *
+ensure_stamp (UqPainter *self, const UqItem *item, int cell_size, int half_side, UqPoint phase)
+{
+  int face = item->type == UQ_ITEM_TEXT ? (int) item->face : -1;
+  g_autofree char *key = g_strdup_printf ("%d %d %a %d %d %d %s", face, cell_size, item->size,
+                                          item->rotation, phase.x, phase.y, item->text);
+  cairo_surface_t *stamp = g_hash_table_lookup (self->stamps, key);
+  g_autoptr (cairo_t) cr = NULL;
+  int side = 2 * half_side;
+
+  if (stamp != NULL)
+    return stamp;
+  stamp = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  cr = cairo_create (stamp);
+  cairo_translate (cr, half_side + (double) phase.x / STAMP_PHASES,
+                   half_side + (double) phase.y / STAMP_PHASES);
+  cairo_scale (cr, cell_size, cell_size);
+  paint_figure (self, cr, item, TRUE);
+  if (self->stamp_bytes > MOST_STAMP_BYTES)
+    forget_stamps (self);
+  self->stamp_bytes += (gsize) side * side * BYTES_PER_PIXEL;
+  g_hash_table_insert (self->stamps, g_steal_pointer (&key), stamp);
+  return stamp;
+}
+
+/* Copies a figure from its stamp, which is many times quicker than drawing it. Returns FALSE,
+ * having painted nothing, if the figure is too large for a stamp. */
 static gboolean
 stamp_figure (UqPainter *self, cairo_t *cr, const UqItem *item, int cell_size, UqPixel origin)
 {
-  double reach = item->type == UQ_ITEM_TEXT ? MAX (1.1, 0.55 * (double) strlen (item->text))
-                 : item->rotation % 90 == 0 ? 0.5
-                                            : 0.71;
-  int half = (int) MIN (ceil (item->size * cell_size * reach) + 1, LARGEST_STAMP);
-  UqPoint fine = uq_vector_cell ((UqVector){ item->position.x * cell_size * STAMP_PHASES + 0.5,
-                                             item->position.y * cell_size * STAMP_PHASES + 0.5 });
-  UqPoint pixel = { uq_floor_divide (fine.x, STAMP_PHASES),
-                    uq_floor_divide (fine.y, STAMP_PHASES) };
-  UqPoint phase = { fine.x - pixel.x * STAMP_PHASES, fine.y - pixel.y * STAMP_PHASES };
-  g_autofree char *key = NULL;
+  int half_side = stamp_half_side (item, cell_size);
+  UqPoint in_phases =
+      uq_vector_cell ((UqVector){ item->position.x * cell_size * STAMP_PHASES + 0.5,
+                                  item->position.y * cell_size * STAMP_PHASES + 0.5 });
+  UqPoint pixel = { uq_floor_divide (in_phases.x, STAMP_PHASES),
+                    uq_floor_divide (in_phases.y, STAMP_PHASES) };
+  UqPoint phase = { in_phases.x - pixel.x * STAMP_PHASES, in_phases.y - pixel.y * STAMP_PHASES };
   cairo_surface_t *stamp;
 
-  if (2 * half > LARGEST_STAMP)
+  if (2 * half_side > LARGEST_STAMP)
     return FALSE;
-  key = g_strdup_printf ("%d %d %a %d %d %d %s", item->type == UQ_ITEM_TEXT ? (int) item->face : -1,
-                         cell_size, item->size, item->rotation, phase.x, phase.y, item->text);
-  stamp = g_hash_table_lookup (self->stamps, key);
-  if (stamp == NULL)
-    {
-      g_autoptr (cairo_t) stamp_cr = cairo_create (
-          stamp = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * half, 2 * half));
-
-      cairo_translate (stamp_cr, half + (double) phase.x / STAMP_PHASES,
-                       half + (double) phase.y / STAMP_PHASES);
-      cairo_scale (stamp_cr, cell_size, cell_size);
-      paint_figure (self, stamp_cr, item, TRUE);
-      if (self->stamp_bytes > STAMP_BYTES)
-        forget_stamps (self);
-      self->stamp_bytes += (gsize) half * half * 16;
-      g_hash_table_insert (self->stamps, g_steal_pointer (&key), stamp);
-    }
+  stamp = ensure_stamp (self, item, cell_size, half_side, phase);
   cairo_identity_matrix (cr);
-  cairo_set_source_surface (cr, stamp, pixel.x - half - origin.x, pixel.y - half - origin.y);
+  cairo_set_source_surface (cr, stamp, pixel.x - half_side - origin.x,
+                            pixel.y - half_side - origin.y);
   cairo_paint (cr);
   return TRUE;
 }
@@ -260,63 +300,63 @@ mask_free (gpointer mask)
 }
 
 static const UqMask *
-clip_mask (const Pixels *pixels, UqPath *clip, int cell_size)
+clip_mask (const Raster *raster, UqPath *clip, int cell_size)
 {
-  UqMask *mask = g_hash_table_lookup (pixels->clips, clip);
+  UqMask *mask = g_hash_table_lookup (raster->clips, clip);
 
   if (mask == NULL)
     {
       mask = g_new (UqMask, 1);
-      *mask = uq_mask_new (pixels->mask.pixels);
+      *mask = uq_mask_new (raster->mask.pixels);
       uq_mask_fill (mask, clip, cell_size);
-      g_hash_table_insert (pixels->clips, clip, mask);
+      g_hash_table_insert (raster->clips, clip, mask);
     }
   return mask;
 }
 
 static void
-rasterize (Pixels *pixels, const UqItem *item, int cell_size)
+rasterize (Raster *raster, const UqItem *item, int cell_size)
 {
   if (item->type == UQ_ITEM_FILL)
-    uq_mask_fill (&pixels->mask, item->path, cell_size);
+    uq_mask_fill (&raster->mask, item->path, cell_size);
   else if (item->type == UQ_ITEM_STROKE)
-    uq_mask_stroke (&pixels->mask, item->path, &item->pen, cell_size);
+    uq_mask_stroke (&raster->mask, item->path, &item->pen, cell_size);
   else
-    uq_mask_fleck (&pixels->mask, item->flecks, item->pen.width, cell_size);
+    uq_mask_fleck (&raster->mask, item->flecks, item->pen.width, cell_size);
   for (guint i = 0; i < G_N_ELEMENTS (item->clips) && item->clips[i] != NULL; i++)
-    uq_mask_intersect (&pixels->mask, clip_mask (pixels, item->clips[i], cell_size));
-  cairo_surface_flush (pixels->image);
-  uq_mask_paint (&pixels->mask, item->pen.color, cairo_image_surface_get_data (pixels->image),
-                 cairo_image_surface_get_stride (pixels->image));
-  cairo_surface_mark_dirty (pixels->image);
+    uq_mask_intersect (&raster->mask, clip_mask (raster, item->clips[i], cell_size));
+  cairo_surface_flush (raster->image);
+  uq_mask_paint (&raster->mask, item->pen.color, cairo_image_surface_get_data (raster->image),
+                 cairo_image_surface_get_stride (raster->image));
+  cairo_surface_mark_dirty (raster->image);
 }
 
 static void
-paint_item (UqPainter *self, const UqScene *scene, cairo_t *cr, const UqItem *item, Pixels *pixels)
+paint_item (UqPainter *self, const UqScene *scene, cairo_t *cr, const UqItem *item, Raster *raster)
 {
   uq_cairo_set_color (cr, item->pen.color);
-  if (pixels != NULL && item->text == NULL)
-    rasterize (pixels, item, scene->cell_size);
+  if (raster != NULL && item->text == NULL)
+    rasterize (raster, item, scene->cell_size);
   else if (item->path != NULL)
     paint_path (cr, item);
   else if (item->flecks != NULL)
     paint_flecks (cr, item);
-  else if (pixels == NULL || !stamp_figure (self, cr, item, scene->cell_size, pixels->origin))
+  else if (raster == NULL || !stamp_figure (self, cr, item, scene->cell_size, raster->origin))
     {
       cairo_translate (cr, item->position.x, item->position.y);
-      paint_figure (self, cr, item, pixels != NULL);
+      paint_figure (self, cr, item, raster != NULL);
     }
 }
 
 static void
-paint_scene (UqPainter *self, const UqScene *scene, cairo_t *cr, Pixels *pixels)
+paint_scene (UqPainter *self, const UqScene *scene, cairo_t *cr, Raster *raster)
 {
   use_context (self, scene->context);
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
     UQ_FOR_EACH_IN (UqItem, item, scene->layers[layer])
       {
         cairo_save (cr);
-        paint_item (self, scene, cr, item, pixels);
+        paint_item (self, scene, cr, item, raster);
         cairo_restore (cr);
       }
 }
@@ -337,7 +377,9 @@ uq_painter_paint_image (UqPainter *self, const UqRenderContext *context, int cel
       uq_scene_new (context, uq_rect_coarsen (pixels, cell_size), cell_size);
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autoptr (GHashTable) clips = g_hash_table_new_full (NULL, NULL, NULL, mask_free);
-  Pixels target = { image, origin, uq_mask_new (pixels), clips };
+  Raster target = {
+    .image = image, .origin = origin, .mask = uq_mask_new (pixels), .clips = clips
+  };
 
   if (context->is_transparent)
     {

@@ -7,18 +7,19 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 
-/* Paints scenes with cairo, and keeps the symbols that it has drawn. One for each thread. */
+/* A painter paints scenes onto pages and images, and caches the symbols that it has drawn. Each
+ * thread needs its own. */
 typedef struct UqPainter UqPainter;
 
 UqPainter *uq_painter_new (void);
 void uq_painter_free (UqPainter *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqPainter, uq_painter_free)
 
-/* Paints in vectors alone, for a page. One unit of @cr is one cell. */
+/* Paints with vector operations only, as a page needs. One unit of @cr is one cell. */
 void uq_painter_paint (UqPainter *self, const UqScene *scene, cairo_t *cr);
 
-/* Covers a 32-bit image with the render context, @cell_size pixels a cell. The image's top left
- * pixel is at @origin, in pixels from the map's origin. */
+/* Fills a 32-bit image with the level of @context, at @cell_size pixels a cell. The image's top
+ * left pixel is at @origin, in pixels from the map's origin. */
 void uq_painter_paint_image (UqPainter *self, const UqRenderContext *context, int cell_size,
                              UqPixel origin, cairo_surface_t *image);
 

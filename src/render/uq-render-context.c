@@ -11,17 +11,30 @@ enum
 {
   /* A cave wall is smoothed over two cells, and its hatching reaches one more. */
   CELL_INFLUENCE = 3,
+  /* How many cells away a changed cell can displace a room's number. */
+  CELL_INFLUENCE_ON_NUMBERS = 2,
+  /* A number may move from one end of its reach to the other. */
+  NUMBER_TRAVEL = 2 * UQ_NUMBER_REACH,
+  /* For a larger symbol, the rooms under it are not looked up cell by cell. */
+  LARGEST_SMALL_SYMBOL = 2 * UQ_UNITS,
 };
+
+static gboolean
+shares_all_records (const UqLevel *a, const UqLevel *b)
+{
+  UQ_FOR_EACH_KIND (kind)
+    if (!uq_store_is_shared (&a->records[kind], &b->records[kind]))
+      return FALSE;
+  return TRUE;
+}
 
 static UqRect
 measure_things (const UqRenderContext *self, const UqRenderContext *earlier)
 {
-  gboolean is_same = earlier != NULL && uq_render_context_same_style (earlier, self);
-
-  UQ_FOR_EACH_KIND (kind)
-    is_same =
-        is_same && uq_store_is_shared (&earlier->level->records[kind], &self->level->records[kind]);
-  return is_same ? earlier->things_extent : uq_measure_things (self->level, self->style.font);
+  if (earlier != NULL && uq_render_context_same_style (earlier, self)
+      && shares_all_records (earlier->level, self->level))
+    return earlier->things_extent;
+  return uq_measure_things (self->level, self->style.font);
 }
 
 static UqRect
@@ -55,7 +68,7 @@ make_context (const UqRenderContext *earlier, const UqMap *map, guint level, UqF
 UqRenderContext *
 uq_render_context_new (const UqMap *map, guint level, int margin)
 {
-  return make_context (NULL, map, level, (UqFraming){ margin });
+  return make_context (NULL, map, level, (UqFraming){ .margin = margin });
 }
 
 UqRenderContext *
@@ -67,7 +80,7 @@ uq_render_context_new_framed (const UqMap *map, guint level, UqFraming framing)
 UqRenderContext *
 uq_render_context_follow (const UqRenderContext *earlier, const UqMap *map, guint level)
 {
-  return make_context (earlier, map, level, (UqFraming){ UQ_DEFAULT_MARGIN });
+  return make_context (earlier, map, level, (UqFraming){ .margin = UQ_DEFAULT_MARGIN });
 }
 
 UqRenderContext *
@@ -91,11 +104,13 @@ uq_render_context_unref (UqRenderContext *self)
   g_atomic_rc_box_release_full (self, context_clear);
 }
 
+/* Adds everywhere that the number of the area @id may be drawn. */
 static void
 add_number (const UqRenderContext *context, UqId id, GArray *regions)
 {
   const UqArea *area = uq_level_area (context->level, id);
-  UqRect region;
+  UqRect region, near_center, near_area;
+  UqPoint central_cell;
   UqVector place;
 
   if (area == NULL || area->number == 0)
@@ -105,14 +120,14 @@ add_number (const UqRenderContext *context, UqId id, GArray *regions)
       region = uq_rect_grow (uq_rect_of_cell (uq_vector_cell (place)), 1);
       g_array_append_val (regions, region);
     }
-  region = uq_rect_intersect (
-      uq_rect_grow (uq_rect_of_cell (uq_survey_central_cell (context->survey, context->level, id)),
-                    UQ_NUMBER_REACH),
-      uq_rect_grow (uq_survey_area (context->survey, id).extent, 1));
+  central_cell = uq_survey_central_cell (context->survey, context->level, id);
+  near_center = uq_rect_grow (uq_rect_of_cell (central_cell), UQ_NUMBER_REACH);
+  near_area = uq_rect_grow (uq_survey_area (context->survey, id).extent, 1);
+  region = uq_rect_intersect (near_center, near_area);
   g_array_append_val (regions, region);
 }
 
-/* A number may have made way for it. */
+/* Room numbers keep clear of symbols, so a change to a symbol can move those near it. */
 static void
 add_numbers_near_symbol (const UqRenderContext *context, UqId id, GArray *regions)
 {
@@ -122,17 +137,22 @@ add_numbers_near_symbol (const UqRenderContext *context, UqId id, GArray *region
   if (symbol == NULL)
     return;
   reach = uq_symbol_reach (symbol);
-  if (symbol->size <= 2 * UQ_UNITS)
+  if (symbol->size <= LARGEST_SMALL_SYMBOL)
     {
       UqId last = 0;
 
       UQ_FOR_EACH_CELL (cell, reach)
-        if (uq_level_area_id (context->level, cell) != last)
-          add_number (context, last = uq_level_area_id (context->level, cell), regions);
+        {
+          UqId area_id = uq_level_area_id (context->level, cell);
+
+          if (area_id != last)
+            add_number (context, area_id, regions);
+          last = area_id;
+        }
     }
   else
     {
-      reach = uq_rect_grow (reach, 2 * UQ_NUMBER_REACH);
+      reach = uq_rect_grow (reach, NUMBER_TRAVEL);
       g_array_append_val (regions, reach);
     }
 }
@@ -177,15 +197,18 @@ add_numbers_near_label (const UqRenderContext *context, UqId id, GArray *regions
 {
   const UqLabel *label = uq_level_label (context->level, id);
   UqRect region =
-      label != NULL ? uq_rect_grow (uq_label_reach (label), 2 * UQ_NUMBER_REACH) : (UqRect){ 0 };
+      label != NULL ? uq_rect_grow (uq_label_reach (label), NUMBER_TRAVEL) : (UqRect){ 0 };
 
   g_array_append_val (regions, region);
 }
 
+/* Appends to @regions the cells whose picture depends on the record @id. */
+typedef void (*AddRegionsFunc) (const UqRenderContext *context, UqId id, GArray *regions);
+
+/* Calls @add, in both contexts, for each record that differs between their stores. */
 static void
 diff_store (const UqRenderContext *a, const UqRenderContext *b, const UqStore *first,
-            const UqStore *second, void (*add) (const UqRenderContext *, UqId, GArray *),
-            GArray *regions)
+            const UqStore *second, AddRegionsFunc add, GArray *regions)
 {
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (UqId));
 
@@ -205,6 +228,8 @@ uq_render_context_same_style (const UqRenderContext *a, const UqRenderContext *b
          && uq_values_equal (a->map->drawings, b->map->drawings);
 }
 
+/* Widens @region to the frame of each room beside it whose whole wall a single cell can change. See
+ * uq_area_fills_frame(). */
 static UqRect
 include_filled_frames (const UqLevel *level, UqRect region)
 {
@@ -220,7 +245,7 @@ include_filled_frames (const UqLevel *level, UqRect region)
   return region;
 }
 
-/* A number may have made way for a wall, a door or a shore. */
+/* Room numbers keep clear of walls, doors and shores, so a change to @cells can move them. */
 static void
 add_numbers_near (const UqRenderContext *context, UqRect cells, GArray *regions)
 {
@@ -258,12 +283,12 @@ uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b, GArr
   uq_level_diff_cells (a->level, b->level, changes);
   UQ_FOR_EACH_IN (UqRect, change, changes)
     {
-      UqRect region =
-          uq_rect_grow (include_filled_frames (a->level, include_filled_frames (b->level, *change)),
-                        CELL_INFLUENCE);
+      UqRect region = include_filled_frames (b->level, *change);
 
+      region = include_filled_frames (a->level, region);
+      region = uq_rect_grow (region, CELL_INFLUENCE);
       g_array_append_val (regions, region);
-      add_numbers_near (b, uq_rect_grow (*change, 2), regions);
+      add_numbers_near (b, uq_rect_grow (*change, CELL_INFLUENCE_ON_NUMBERS), regions);
     }
   diff_store (a, b, &a->level->areas, &b->level->areas, add_area, regions);
   diff_store (a, b, &a->level->symbols, &b->level->symbols, add_numbers_near_symbol, regions);

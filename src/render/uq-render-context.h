@@ -5,8 +5,8 @@
 #include "render/uq-style.h"
 #include "render/uq-title-layout.h"
 
-/* One level of one snapshot, with all that is worked out once for any number of scenes. It never
- * changes, so threads may share it. */
+/* A render context holds one level of one snapshot of a map, with everything that is worked out
+ * once for any number of scenes. It never changes, so threads may share it. */
 
 typedef struct
 {
@@ -23,7 +23,7 @@ typedef struct
 
 enum
 {
-  UQ_DEFAULT_MARGIN = 1
+  UQ_DEFAULT_MARGIN = 1 /* cells */
 };
 
 UqRenderContext *uq_render_context_new (const UqMap *map, guint level, int margin);
@@ -31,24 +31,25 @@ UqRenderContext *uq_render_context_new (const UqMap *map, guint level, int margi
 typedef struct
 {
   int margin;
-  UqRect region;           /* unless empty, the frame */
+  UqRect region;           /* the frame, or empty to fit the frame round the map */
   gboolean is_transparent; /* without the paper */
   gboolean is_bare;        /* without title, scale bar and compass */
 } UqFraming;
 
 UqRenderContext *uq_render_context_new_framed (const UqMap *map, guint level, UqFraming framing);
-/* The same, with the default margin, for an edit of @earlier's map: quick however large that is.
- * @earlier may be NULL. */
+
+/* Makes a context with the default margin for @map, which is an edit of @earlier's map. It reuses
+ * what has not changed, so it is quick however large the map is. @earlier may be NULL. */
 UqRenderContext *uq_render_context_follow (const UqRenderContext *earlier, const UqMap *map,
                                            guint level);
 UqRenderContext *uq_render_context_ref (const UqRenderContext *self);
 void uq_render_context_unref (UqRenderContext *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqRenderContext, uq_render_context_unref)
 
-/* Whether the two draw the same thing the same way. */
+/* Whether the two have the same style, overrides and symbol drawings. */
 gboolean uq_render_context_same_style (const UqRenderContext *a, const UqRenderContext *b);
 
-/* Appends to @regions (of UqRect) all cells that look different on the two. FALSE when
- * everything may. */
+/* Appends to @regions (of UqRect) all cells that may look different in the two. Returns FALSE,
+ * having appended nothing, if the whole picture may differ. */
 gboolean uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b,
                                  GArray *regions);

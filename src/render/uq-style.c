@@ -10,6 +10,11 @@
 #define GROUP "Style"
 #define SUFFIX ".style"
 
+enum
+{
+  CHANNEL_MAX = 255
+};
+
 static const struct
 {
   const char *id;
@@ -24,100 +29,181 @@ static const struct
 };
 
 static const UqOption grid = {
-  "grid",
-  N_ ("Grid"),
-  N_ ("The lines between squares"),
-  UQ_OPTION_CHOICE,
-  "dashed",
+  .key = "grid",
+  .label = N_ ("Grid"),
+  .help = N_ ("The lines between squares"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "dashed",
   .choices = (const char *const[]){ "dashed", "dotted", "solid", "none", NULL },
   .choice_labels =
       (const char *const[]){ N_ ("Dashed"), N_ ("Dotted"), N_ ("Solid"), N_ ("None"), NULL },
 };
 static const UqOption corner_marks = {
-  "corner-marks",
-  N_ ("Corner marks"),
-  N_ ("Small angles in the corners"),
-  UQ_OPTION_CHOICE,
-  "rooms",
+  .key = "corner-marks",
+  .label = N_ ("Corner marks"),
+  .help = N_ ("Small angles in the corners"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "rooms",
   .choices = (const char *const[]){ "none", "rooms", "all", NULL },
   .choice_labels = (const char *const[]){ N_ ("None"), N_ ("Rooms"), N_ ("Corridors too"), NULL },
 };
-static const UqOption numbers = { "numbers", N_ ("Room numbers"),
-                                  N_ ("Each room’s number in the key"), UQ_OPTION_SWITCH, "on" };
-static const UqOption hatching = { "hatching", N_ ("Hatching"),
-                                   N_ ("Cross-hatching in the rock along the walls"),
-                                   UQ_OPTION_SWITCH, "on" };
-static const UqOption shadow = { "shadow", N_ ("Shadow"), N_ ("A soft shadow inside the walls"),
-                                 UQ_OPTION_SWITCH, "on" };
-static const UqOption weathering = { "weathering", N_ ("Weathering"),
-                                     N_ ("Uneven walls, cracks and pebbles"), UQ_OPTION_SWITCH,
-                                     "on" };
-static const UqOption title = { "title", N_ ("Title and story"),
-                                N_ ("Set in the emptiest part of the picture"), UQ_OPTION_SWITCH,
-                                "off" };
-static const UqOption scale_bar = { "scale-bar", N_ ("Scale bar"),
-                                    N_ ("A bar that shows the size of the squares"),
-                                    UQ_OPTION_SWITCH, "off" };
-static const UqOption compass = { "compass", N_ ("Compass"), N_ ("A rose that points north"),
-                                  UQ_OPTION_SWITCH, "off" };
-static const UqOption wall_width = { "wall-width",
-                                     N_ ("Wall weight"),
-                                     N_ ("In sixteenths of a square"),
-                                     UQ_OPTION_REAL,
-                                     "1.9",
-                                     0,
-                                     6,
-                                     .advanced = TRUE };
-static const UqOption grid_width = { "grid-width",
-                                     N_ ("Grid weight"),
-                                     N_ ("In sixteenths of a square"),
-                                     UQ_OPTION_REAL,
-                                     "0.4",
-                                     0,
-                                     3,
-                                     .advanced = TRUE };
-static const UqOption paper_color = {
-  "paper-color",   N_ ("Rock"), N_ ("The colour round the dungeon"),
-  UQ_OPTION_COLOR, "#ffffff",   .advanced = TRUE
+static const UqOption numbers = {
+  .key = "numbers",
+  .label = N_ ("Room numbers"),
+  .help = N_ ("Each room’s number in the key"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "on",
 };
-static const UqOption floor_color = { "floor-color",   N_ ("Floor"), N_ ("The colour of the floor"),
-                                      UQ_OPTION_COLOR, "#ffffff",    .advanced = TRUE };
+static const UqOption hatching = {
+  .key = "hatching",
+  .label = N_ ("Hatching"),
+  .help = N_ ("Cross-hatching in the rock along the walls"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "on",
+};
+static const UqOption shadow = {
+  .key = "shadow",
+  .label = N_ ("Shadow"),
+  .help = N_ ("A soft shadow inside the walls"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "on",
+};
+static const UqOption weathering = {
+  .key = "weathering",
+  .label = N_ ("Weathering"),
+  .help = N_ ("Uneven walls, cracks and pebbles"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "on",
+};
+static const UqOption title = {
+  .key = "title",
+  .label = N_ ("Title and story"),
+  .help = N_ ("Set in the emptiest part of the picture"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
+static const UqOption scale_bar = {
+  .key = "scale-bar",
+  .label = N_ ("Scale bar"),
+  .help = N_ ("A bar that shows the size of the squares"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
+static const UqOption compass = {
+  .key = "compass",
+  .label = N_ ("Compass"),
+  .help = N_ ("A rose that points north"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
+static const UqOption wall_width = {
+  .key = "wall-width",
+  .label = N_ ("Wall weight"),
+  .help = N_ ("In sixteenths of a square"),
+  .type = UQ_OPTION_REAL,
+  .default_text = "1.9",
+  .min = 0,
+  .max = 6,
+  .advanced = TRUE,
+};
+static const UqOption grid_width = {
+  .key = "grid-width",
+  .label = N_ ("Grid weight"),
+  .help = N_ ("In sixteenths of a square"),
+  .type = UQ_OPTION_REAL,
+  .default_text = "0.4",
+  .min = 0,
+  .max = 3,
+  .advanced = TRUE,
+};
+static const UqOption paper_color = {
+  .key = "paper-color",
+  .label = N_ ("Rock"),
+  .help = N_ ("The colour round the dungeon"),
+  .type = UQ_OPTION_COLOR,
+  .default_text = "#ffffff",
+  .advanced = TRUE,
+};
+static const UqOption floor_color = {
+  .key = "floor-color",
+  .label = N_ ("Floor"),
+  .help = N_ ("The colour of the floor"),
+  .type = UQ_OPTION_COLOR,
+  .default_text = "#ffffff",
+  .advanced = TRUE,
+};
 static const UqOption ink_color = {
-  "ink-color",     N_ ("Ink"), N_ ("The colour of walls, outlines and text"),
-  UQ_OPTION_COLOR, "#000000",  .advanced = TRUE
+  .key = "ink-color",
+  .label = N_ ("Ink"),
+  .help = N_ ("The colour of walls, outlines and text"),
+  .type = UQ_OPTION_COLOR,
+  .default_text = "#000000",
+  .advanced = TRUE,
 };
 static const UqOption grid_color = {
-  "grid-color",    N_ ("Grid lines"), N_ ("The colour of the grid"),
-  UQ_OPTION_COLOR, "#8c8c8c",         .advanced = TRUE
+  .key = "grid-color",
+  .label = N_ ("Grid lines"),
+  .help = N_ ("The colour of the grid"),
+  .type = UQ_OPTION_COLOR,
+  .default_text = "#8c8c8c",
+  .advanced = TRUE,
 };
 static const UqOption shade_color = {
-  "shade-color",   N_ ("Shading"), N_ ("The colour of shaded parts of symbols and rock"),
-  UQ_OPTION_COLOR, "#d0d0d0",      .advanced = TRUE
+  .key = "shade-color",
+  .label = N_ ("Shading"),
+  .help = N_ ("The colour of shaded parts of symbols and rock"),
+  .type = UQ_OPTION_COLOR,
+  .default_text = "#d0d0d0",
+  .advanced = TRUE,
 };
 static const UqOption secret_color = {
-  "secret-color",
-  N_ ("Secrets"),
-  N_ ("The colour of the marks for secret, locked, stuck and trapped doors"),
-  UQ_OPTION_COLOR,
-  "#000000",
-  .advanced = TRUE
+  .key = "secret-color",
+  .label = N_ ("Secrets"),
+  .help = N_ ("The colour of the marks for secret, locked, stuck and trapped doors"),
+  .type = UQ_OPTION_COLOR,
+  .default_text = "#000000",
+  .advanced = TRUE,
 };
-static const UqOption water_color = { "water-color",   N_ ("Water"), N_ ("The colour of water"),
-                                      UQ_OPTION_COLOR, "#dcdcdc",    .advanced = TRUE };
+static const UqOption water_color = {
+  .key = "water-color",
+  .label = N_ ("Water"),
+  .help = N_ ("The colour of water"),
+  .type = UQ_OPTION_COLOR,
+  .default_text = "#dcdcdc",
+  .advanced = TRUE,
+};
 static const UqOption grass_color = {
-  "grass-color",   N_ ("Grass"), N_ ("The colour of open ground"),
-  UQ_OPTION_COLOR, "#ffffff",    .advanced = TRUE
+  .key = "grass-color",
+  .label = N_ ("Grass"),
+  .help = N_ ("The colour of open ground"),
+  .type = UQ_OPTION_COLOR,
+  .default_text = "#ffffff",
+  .advanced = TRUE,
 };
-static const UqOption forest_color = { "forest-color",  N_ ("Trees"), N_ ("The colour of treetops"),
-                                       UQ_OPTION_COLOR, "#e6e6e6",    .advanced = TRUE };
-static const UqOption sand_color = { "sand-color",    N_ ("Sand"), N_ ("The colour of sand"),
-                                     UQ_OPTION_COLOR, "#f4f4f4",   .advanced = TRUE };
-static const UqOption font = { "font",
-                               N_ ("Font"),
-                               N_ ("Font families, the favourite first"),
-                               UQ_OPTION_TEXT,
-                               "P052, Palatino, Noto Serif, serif",
-                               .advanced = TRUE };
+static const UqOption forest_color = {
+  .key = "forest-color",
+  .label = N_ ("Trees"),
+  .help = N_ ("The colour of treetops"),
+  .type = UQ_OPTION_COLOR,
+  .default_text = "#e6e6e6",
+  .advanced = TRUE,
+};
+static const UqOption sand_color = {
+  .key = "sand-color",
+  .label = N_ ("Sand"),
+  .help = N_ ("The colour of sand"),
+  .type = UQ_OPTION_COLOR,
+  .default_text = "#f4f4f4",
+  .advanced = TRUE,
+};
+static const UqOption font = {
+  .key = "font",
+  .label = N_ ("Font"),
+  .help = N_ ("Font families, the favourite first"),
+  .type = UQ_OPTION_TEXT,
+  .default_text = "P052, Palatino, Noto Serif, serif",
+  .advanced = TRUE,
+};
 
 const UqOption *const uq_style_options[] = {
   &grid,        &corner_marks, &numbers,    &hatching,    &shadow,       &weathering,
@@ -146,7 +232,7 @@ parse_shipped (guint index)
   return style;
 }
 
-/* Takes over the settings that @self has not made itself. */
+/* Copies from the shipped style @id those settings that @self has not made itself. */
 static gboolean
 inherit (UqStyle *self, const char *id, GError **error)
 {
@@ -181,20 +267,20 @@ read_setting (UqStyle *self, const char *key, const char *text, GError **error)
   return TRUE;
 }
 
-/* As it was typed, where g_key_file_get_locale_string() would take backslashes for escapes. */
+/* Reads the value for the user's language exactly as it was typed. This is not left to
+ * g_key_file_get_locale_string(), which would take backslashes for escapes. */
 static char *
 read_localized (GKeyFile *file, const char *group, const char *key)
 {
-  char *value = NULL;
-
-  for (const char *const *language = g_get_language_names (); *language != NULL && value == NULL;
-       language++)
+  for (const char *const *language = g_get_language_names (); *language != NULL; language++)
     {
       g_autofree char *full_key = g_strdup_printf ("%s[%s]", key, *language);
+      char *value = g_key_file_get_value (file, group, full_key, NULL);
 
-      value = g_key_file_get_value (file, group, full_key, NULL);
+      if (value != NULL)
+        return value;
     }
-  return value != NULL ? value : g_key_file_get_value (file, group, key, NULL);
+  return g_key_file_get_value (file, group, key, NULL);
 }
 
 UqStyle *
@@ -205,34 +291,37 @@ uq_style_parse (const char *id, const char *text, GError **error)
   g_autofree char *group = NULL;
   g_auto (GStrv) keys = NULL;
 
-  *self = (UqStyle){ g_strdup (id), g_strdup (id), uq_values_new () };
+  *self = (UqStyle){ .id = g_strdup (id), .label = g_strdup (id), .values = uq_values_new () };
   if (!g_key_file_load_from_data (file, text, strlen (text), G_KEY_FILE_NONE, error))
     return NULL;
   group = g_key_file_get_start_group (file);
   keys = g_key_file_get_keys (file, group != NULL ? group : GROUP, NULL, error);
-  for (char **key = keys; key != NULL && *key != NULL; key++)
+  if (keys == NULL)
+    return NULL;
+  for (char **key = keys; *key != NULL; key++)
     {
       g_autofree char *value = read_localized (file, group, *key);
+      /* A translation, such as name[de], is read together with its plain key. */
+      gboolean is_translation = strchr (*key, '[') != NULL;
 
-      /* Such as name[de], which comes with name. */
-      if (strchr (*key, '[') == NULL && !read_setting (self, *key, g_strstrip (value), error))
+      if (!is_translation && !read_setting (self, *key, g_strstrip (value), error))
         {
           g_prefix_error (error, "%s: ", *key);
           return NULL;
         }
     }
-  return keys != NULL ? g_steal_pointer (&self) : NULL;
+  return g_steal_pointer (&self);
 }
 
 typedef struct
 {
   GPtrArray *styles;
   GStrv problems;
-} Shelf;
+} Catalog;
 
-/* A user's style takes the place of ours of the same name. */
+/* Takes ownership of @style, which replaces any earlier one with the same id. */
 static void
-shelve (GPtrArray *styles, UqStyle *style)
+add_or_replace (GPtrArray *styles, UqStyle *style)
 {
   guint i = 0;
 
@@ -245,15 +334,15 @@ shelve (GPtrArray *styles, UqStyle *style)
 }
 
 static gpointer
-fill_shelf (gpointer data)
+load_catalog (gpointer data)
 {
-  static Shelf shelf;
+  static Catalog catalog;
   g_auto (GStrv) paths = uq_user_files_list ("styles", SUFFIX);
   g_autoptr (GStrvBuilder) problems = g_strv_builder_new ();
 
-  shelf.styles = g_ptr_array_new ();
+  catalog.styles = g_ptr_array_new ();
   for (guint i = 0; i < G_N_ELEMENTS (shipped); i++)
-    g_ptr_array_add (shelf.styles, parse_shipped (i));
+    g_ptr_array_add (catalog.styles, parse_shipped (i));
   for (char **path = paths; *path != NULL; path++)
     {
       g_autoptr (GError) error = NULL;
@@ -264,35 +353,35 @@ fill_shelf (gpointer data)
       id[strlen (id) - strlen (SUFFIX)] = '\0';
       style = text != NULL ? uq_style_parse (id, text, &error) : NULL;
       if (style != NULL)
-        shelve (shelf.styles, style);
+        add_or_replace (catalog.styles, style);
       else
         {
           uq_error_name_file (&error, *path);
           g_strv_builder_add (problems, error->message);
         }
     }
-  shelf.problems = g_strv_builder_end (problems);
-  return &shelf;
+  catalog.problems = g_strv_builder_end (problems);
+  return &catalog;
 }
 
-static const Shelf *
-get_shelf (void)
+static const Catalog *
+get_catalog (void)
 {
   static GOnce once = G_ONCE_INIT;
 
-  return g_once (&once, fill_shelf, NULL);
+  return g_once (&once, load_catalog, NULL);
 }
 
 const GPtrArray *
 uq_styles (void)
 {
-  return get_shelf ()->styles;
+  return get_catalog ()->styles;
 }
 
 const char *const *
 uq_styles_problems (void)
 {
-  return (const char *const *) get_shelf ()->problems;
+  return (const char *const *) get_catalog ()->problems;
 }
 
 const UqStyle *
@@ -311,6 +400,7 @@ uq_style_find (const char *id)
 void
 uq_style_choose (UqMap *map, const UqStyle *style)
 {
+  static const UqOption *const kept[] = { &numbers, &title, &scale_bar, &compass, NULL };
   g_autoptr (UqValues) overrides = NULL;
 
   if (g_str_equal (map->style, style->id))
@@ -318,17 +408,18 @@ uq_style_choose (UqMap *map, const UqStyle *style)
   overrides = g_steal_pointer (&map->style_overrides);
   uq_set_text (&map->style, style->id);
   map->style_overrides = uq_values_new ();
-  uq_options_adopt ((const UqOption *const[]){ &numbers, &title, &scale_bar, &compass, NULL },
-                    map->style_overrides, overrides);
+  uq_options_adopt (kept, map->style_overrides, overrides);
 }
 
 UqValues *
 uq_style_values_of (const UqMap *map)
 {
   const UqStyle *style = uq_style_find (map->style);
-  UqValues *values =
-      uq_values_copy ((style != NULL ? style : uq_style_find (UQ_DEFAULT_STYLE))->values);
+  UqValues *values;
 
+  if (style == NULL)
+    style = uq_style_find (UQ_DEFAULT_STYLE);
+  values = uq_values_copy (style->values);
   uq_options_adopt (uq_style_options, values, map->style_overrides);
   return values;
 }
@@ -338,9 +429,11 @@ has_only_grays (const UqValues *values)
 {
   for (UqOptionTable option = uq_style_options; *option != NULL; option++)
     {
-      UqColor color =
-          (*option)->type == UQ_OPTION_COLOR ? uq_option_color (*option, values) : (UqColor){ 0 };
+      UqColor color;
 
+      if ((*option)->type != UQ_OPTION_COLOR)
+        continue;
+      color = uq_option_color (*option, values);
       if (color.red != color.green || color.green != color.blue)
         return FALSE;
     }
@@ -383,7 +476,7 @@ uq_style_resolve (const UqMap *map)
 static double
 mix_channel (double a, double b, double share)
 {
-  return round ((a + (b - a) * share) * 255) / 255;
+  return round ((a + (b - a) * share) * CHANNEL_MAX) / CHANNEL_MAX;
 }
 
 UqColor
@@ -405,7 +498,7 @@ uq_color_name (UqColor color)
 {
   UqColorName name;
 
-  g_snprintf (name.text, sizeof name.text, "#%02lx%02lx%02lx", lround (color.red * 255),
-              lround (color.green * 255), lround (color.blue * 255));
+  g_snprintf (name.text, sizeof name.text, "#%02lx%02lx%02lx", lround (color.red * CHANNEL_MAX),
+              lround (color.green * CHANNEL_MAX), lround (color.blue * CHANNEL_MAX));
   return name;
 }

@@ -3,6 +3,9 @@
 #include "base/uq-option.h"
 #include "model/uq-map.h"
 
+/* A style is a named set of colours, line widths and switches that says how maps are drawn. Some
+ * ship with the program, users can add their own, and a map can override any setting. */
+
 typedef enum
 {
   UQ_GRID_DASHED,
@@ -25,7 +28,7 @@ typedef enum
 typedef struct
 {
   UqColor paper, floor, ink, grid_color, shade, secret, water, grass, forest, sand;
-  gboolean is_gray; /* all of those are */
+  gboolean is_gray; /* whether all the colours above are shades of grey */
   double wall_width, grid_width;
   UqGridKind grid;
   UqCornerMarks corner_marks;
@@ -48,21 +51,25 @@ UqStyle *uq_style_parse (const char *id, const char *text, GError **error);
 void uq_style_free (UqStyle *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqStyle, uq_style_free)
 
-/* Those that ship, then the user's (UqStyle). Read once. */
+/* Returns the styles (UqStyle) that ship, then the user's. They are read once and never freed. */
 const GPtrArray *uq_styles (void);
 
-/* Messages about user's style files that could not be read. Ends with NULL. */
+/* Returns a message for each of the user's style files that could not be read, and then NULL. */
 const char *const *uq_styles_problems (void);
 
+/* Ignores case, and returns NULL if there is no such style. */
 const UqStyle *uq_style_find (const char *id);
 
-/* Gives the map another style. Of its overrides, those stay that say what is shown, not how. */
+/* Gives the map another style. Its overrides are dropped, except those that show or hide the room
+ * numbers, title, scale bar and compass. */
 void uq_style_choose (UqMap *map, const UqStyle *style);
 
-/* The map's style, or the default where this machine lacks it, with the map's overrides. */
+/* Returns the settings of the map's style, or of the default style if that one is not installed,
+ * with the map's overrides applied. The caller frees them. */
 UqValues *uq_style_values_of (const UqMap *map);
 UqResolvedStyle uq_style_resolve (const UqMap *map);
 
+/* Returns the opaque colour that is @share of the way from @a to @b. */
 UqColor uq_color_mix (UqColor a, UqColor b, double share);
 UqColor uq_color_fade (UqColor color, double alpha);
 
@@ -71,5 +78,5 @@ typedef struct
   char text[8];
 } UqColorName;
 
-/* As #rrggbb. */
+/* Formats the colour as #rrggbb. */
 UqColorName uq_color_name (UqColor color);

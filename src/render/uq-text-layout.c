@@ -25,7 +25,10 @@ thread_context (void)
 static gboolean
 is_noncharacter (gunichar letter)
 {
-  return (letter >= 0xFDD0 && letter <= 0xFDEF) || (letter & 0xFFFE) == 0xFFFE;
+  gboolean is_in_reserved_block = letter >= 0xFDD0 && letter <= 0xFDEF;
+  gboolean is_at_end_of_plane = (letter & 0xFFFE) == 0xFFFE;
+
+  return is_in_reserved_block || is_at_end_of_plane;
 }
 
 char *
@@ -73,7 +76,7 @@ uq_text_shorten (const char *text, int most_letters)
 {
   enum
   {
-    LONGEST_WORD = 30
+    LONGEST_WORD = 30 /* bytes; a longer one is cut rather than dropped */
   };
 
   const char *end, *space;

@@ -2,6 +2,8 @@
 
 #include <pango/pangocairo.h>
 
+/* Lays out text with Pango in the same way for the screen, images and pages. */
+
 typedef enum
 {
   UQ_FACE_REGULAR,
@@ -12,11 +14,13 @@ typedef enum
 /* Text is laid out at this size, unhinted, and then scaled, so it is the same at every zoom. */
 #define UQ_TEXT_LAYOUT_SIZE 64.0
 
-/* For the calling thread only. */
+/* The caller owns the layout, and may use it only in the calling thread. */
 PangoLayout *uq_text_layout_new (const char *font, UqFace face, const char *text);
 
-/* A copy in which Unicode's noncharacters, which cairo refuses to put into a PDF, are replaced.
- * Every letter keeps its offset. */
+/* Returns a copy in which Unicode's noncharacters, which cairo refuses to put into a PDF, are
+ * replaced. Every character keeps its byte offset. */
 char *uq_text_make_printable (const char *text);
-/* @text or, if it is longer, its start up to a space where there is one near, and an ellipsis. */
+
+/* Returns a copy of @text. One that is longer than @most_letters is cut, at a space if there is one
+ * near, and ends with an ellipsis. */
 char *uq_text_shorten (const char *text, int most_letters);

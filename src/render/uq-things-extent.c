@@ -4,11 +4,11 @@
 
 #include <math.h>
 
-/* The squares under a box round @position that is turned by @degrees. */
+/* The squares under a box that reaches @half to each side of @position, turned by @degrees. */
 static UqRect
 cover_box (UqPosition position, UqVector half, int degrees)
 {
-  /* What only grazes a square does not draw on it. */
+  /* A box that reaches only this far into a square, in cells, does not count as drawing on it. */
   static const double grazing = 0.01;
   UqVector middle = uq_position_vector (position);
   UqVector turn = uq_vector_rotate ((UqVector){ 1, 0 }, degrees);

@@ -3,14 +3,16 @@
 #include "model/uq-map.h"
 #include "render/uq-style.h"
 
-/* A box in cells that need not follow the grid. */
+/* Finds room in a picture for the title with its story, the scale bar and the compass. */
+
+/* A rectangle that need not follow the grid. It is in cells on a map, and in points on a page. */
 typedef struct
 {
   double x, y, width, height;
 } UqBox;
 
-/* Where the title with its story, the scale bar and the compass go. They go where the picture is
- * empty, and never make it larger. The box of one that is not shown is empty. */
+/* The boxes lie where the picture is empty, and never make it larger. Something that is not shown
+ * has an empty box. */
 typedef struct
 {
   UqBox title;

@@ -2,16 +2,17 @@
 
 #include "render/print/uq-pages.h"
 
-/* Pages at true scale, for miniatures. */
+/* Lays out a map at true scale, for playing on with miniatures. */
 
 typedef struct
 {
   UqPaper paper;
-  double square;
+  double square;       /* its printed side, in points */
   const char *caption; /* on every sheet */
 } UqBattle;
 
-/* An assembly plan, and then a sheet for each part of the render context's frame that has floor. */
+/* Adds an assembly plan, and then a sheet for each part of the frame of @context that has floor.
+ * Fails if that would be too many pages. */
 gboolean uq_pages_add_battle_map (UqPages *self, const UqBattle *battle,
                                   const UqRenderContext *context, GError **error);
 
@@ -21,6 +22,7 @@ typedef struct
   char *name; /* may be NULL */
 } UqCutOut;
 
-/* Each of @pieces (UqCutOut) with a line to cut along, several to a sheet where they fit. */
+/* Adds each of @pieces (UqCutOut) with a line to cut along, several to a sheet where they fit. A
+ * piece that is larger than a sheet becomes a battle map of its own. */
 gboolean uq_pages_add_cut_outs (UqPages *self, const UqBattle *battle, const GArray *pieces,
                                 GError **error);

@@ -4,9 +4,18 @@
 
 #include <glib/gi18n.h>
 
-#define ICON 13.0
-#define ROW 14.0
-#define LEAST_COLUMN 68.0
+/* Lengths are in points. */
+#define ICON_SIZE 13.0
+#define ROW_HEIGHT 14.0
+#define LEAST_COLUMN_WIDTH 68.0
+#define LABEL_SIZE 7.2
+#define LABEL_GRAY 0.1
+#define LABEL_INDENT 3.0  /* from the icon */
+#define LABEL_DROP 3.0    /* from the top of the row */
+#define LABEL_MARGINS 4.0 /* the indent, and a little space before the next column */
+
+/* A door lies on its cell's edge with its badges above it, so its icon is taken from lower down. */
+#define DOOR_SAMPLE_DROP 0.4 /* cells */
 
 enum
 {
@@ -22,18 +31,26 @@ typedef struct
 
 /* Returns the middle cell of a new patch of floor. */
 static UqPoint
+sample_cell (int index)
+{
+  return (UqPoint){ PITCH * index + 1, 1 };
+}
+
+/* Adds three by three cells of @terrain, and returns the middle one. A pit takes only that one, so
+ * that its rim shows. */
+static UqPoint
 add_sample (const Samples *samples, const char *label, UqTerrain terrain)
 {
-  UqPoint cell = { PITCH * (int) samples->labels->len + 1, 1 };
-  UqRect patch = uq_rect_grow (uq_rect_of_cell (cell), 1);
+  UqPoint middle = sample_cell ((int) samples->labels->len);
+  UqRect patch = uq_rect_grow (uq_rect_of_cell (middle), 1);
+  UqTerrain surroundings = terrain == UQ_TERRAIN_PIT ? UQ_TERRAIN_FLOOR : terrain;
 
   uq_level_include (samples->level, patch);
-  UQ_FOR_EACH_CELL (other, patch)
-    uq_level_set_cell (
-        samples->level, other,
-        terrain == UQ_TERRAIN_PIT && !uq_point_equal (other, cell) ? UQ_TERRAIN_FLOOR : terrain, 0);
+  UQ_FOR_EACH_CELL (cell, patch)
+    uq_level_set_cell (samples->level, cell, uq_point_equal (cell, middle) ? terrain : surroundings,
+                       0);
   g_ptr_array_add (samples->labels, g_strdup (label));
-  return cell;
+  return middle;
 }
 
 static void
@@ -52,7 +69,7 @@ add_doors (const Samples *samples, const UqRenderContext *context)
   static const char *const traits[UQ_N_DOOR_TRAITS] = { N_ ("Locked"), N_ ("Stuck"),
                                                         N_ ("Secret door"), N_ ("Trapped") };
   g_autoptr (GArray) sides = uq_level_list_edges (context->level, UQ_EDGE_DOOR);
-  guint kinds = 0;
+  gboolean has_kind[UQ_N_DOOR_KINDS] = { FALSE };
   guint flags = 0;
 
   UQ_FOR_EACH_IN (UqSide, side, sides)
@@ -62,27 +79,33 @@ add_doors (const Samples *samples, const UqRenderContext *context)
       if (!uq_rect_contains (context->frame, side->cell)
           && !uq_rect_contains (context->frame, uq_side_beyond (*side)))
         continue;
-      kinds |= uq_edge_is_concealed (door) && door.kind == UQ_DOOR_SINGLE ? 0 : 1U << door.kind;
+      /* A concealed single door looks like a wall, so only its trait needs explaining. */
+      if (!uq_edge_is_concealed (door) || door.kind != UQ_DOOR_SINGLE)
+        has_kind[door.kind] = TRUE;
       flags |= door.flags;
     }
   for (UqDoorKind kind = 0; kind < UQ_N_DOOR_KINDS; kind++)
-    if ((kinds >> kind & 1) != 0)
+    if (has_kind[kind])
       add_door (samples, _ (uq_door_kind_labels[kind]), kind, 0);
   for (int i = 0; i < UQ_N_DOOR_TRAITS; i++)
-    if ((flags >> i & 1) != 0)
-      add_door (samples, _ (traits[i]), UQ_DOOR_SINGLE, 1 << i);
+    {
+      UqDoorFlags trait = 1 << i;
+
+      if ((flags & trait) != 0)
+        add_door (samples, _ (traits[i]), UQ_DOOR_SINGLE, trait);
+    }
 }
 
 static void
 add_terrains (const Samples *samples, const UqRenderContext *context)
 {
   UqRect cells = uq_rect_intersect (context->frame, context->level->bounds);
-  guint present = 0;
+  gboolean is_present[UQ_N_TERRAINS] = { FALSE };
 
   UQ_FOR_EACH_CELL (cell, cells)
-    present |= 1U << uq_level_terrain (context->level, cell);
+    is_present[uq_level_terrain (context->level, cell)] = TRUE;
   for (UqTerrain terrain = UQ_TERRAIN_WATER; terrain < UQ_N_TERRAINS; terrain++)
-    if ((present >> terrain & 1) != 0)
+    if (is_present[terrain])
       add_sample (samples, _ (uq_terrains[terrain].label), terrain);
 }
 
@@ -107,9 +130,8 @@ add_symbols (const Samples *samples, const UqRenderContext *context)
   for (const GList *link = sorted; link != NULL; link = link->next)
     {
       const UqSymbol *used = link->data;
-      UqSymbol sample = uq_symbol_in_cell (
-          used->name, add_sample (samples, uq_symbol_label (used->name), UQ_TERRAIN_FLOOR),
-          UQ_NORTH);
+      UqPoint cell = add_sample (samples, uq_symbol_label (used->name), UQ_TERRAIN_FLOOR);
+      UqSymbol sample = uq_symbol_in_cell (used->name, cell, UQ_NORTH);
 
       sample.variant = used->variant;
       uq_level_put_symbol (samples->level, &sample);
@@ -140,26 +162,39 @@ uq_legend_clear (UqLegend *self)
   g_clear_pointer (&self->labels, g_ptr_array_unref);
 }
 
+static void
+place_entry (const UqLegend *self, int index, UqPage *page, UqVector corner, double width)
+{
+  UqPoint cell = sample_cell (index);
+  UqVector sample_corner = uq_point_vector (cell);
+  UqBox icon = { corner.x, corner.y, ICON_SIZE, ICON_SIZE };
+  UqVector label_corner = { corner.x + ICON_SIZE + LABEL_INDENT, corner.y + LABEL_DROP };
+  UqLettering lettering = { .font = self->samples->style.font,
+                            .size = LABEL_SIZE,
+                            .gray = LABEL_GRAY };
+
+  if (uq_level_edge (self->samples->level, (UqSide){ cell, UQ_SOUTH }).type == UQ_EDGE_DOOR)
+    sample_corner.y += DOOR_SAMPLE_DROP;
+  uq_page_show_map (page, self->samples, sample_corner, ICON_SIZE, icon);
+  uq_page_write (page, self->labels->pdata[index], lettering, label_corner,
+                 width - ICON_SIZE - LABEL_MARGINS, 0);
+}
+
 double
 uq_legend_place (const UqLegend *self, UqPage *page, UqVector corner, double width)
 {
-  int columns = MAX ((int) (width / LEAST_COLUMN), 1);
-  int rows = ((int) self->labels->len + columns - 1) / columns;
+  int count = (int) self->labels->len;
+  int columns = MAX ((int) (width / LEAST_COLUMN_WIDTH), 1);
+  int rows = (count + columns - 1) / columns;
 
-  for (int i = 0; page != NULL && i < (int) self->labels->len; i++)
-    {
-      UqPoint cell = { PITCH * i + 1, 1 };
-      int row = i / columns;
-      UqVector place = { corner.x + i % columns * width / columns, corner.y + row * ROW };
-      gboolean is_door =
-          uq_level_edge (self->samples->level, (UqSide){ cell, UQ_SOUTH }).type == UQ_EDGE_DOOR;
+  if (page != NULL)
+    for (int i = 0; i < count; i++)
+      {
+        int row = i / columns;
+        int column = i % columns;
+        UqVector place = { corner.x + column * width / columns, corner.y + row * ROW_HEIGHT };
 
-      /* A door lies on its cell's edge, with its marks above it. */
-      uq_page_show_map (page, self->samples, (UqVector){ cell.x, cell.y + (is_door ? 0.4 : 0) },
-                        ICON, (UqBox){ place.x, place.y, ICON, ICON });
-      uq_page_write (page, self->labels->pdata[i],
-                     (UqLettering){ self->samples->style.font, UQ_FACE_REGULAR, 7.2, 0.1 },
-                     (UqVector){ place.x + ICON + 3, place.y + 3 }, width / columns - ICON - 4, 0);
-    }
-  return rows * ROW;
+        place_entry (self, i, page, place, width / columns);
+      }
+  return rows * ROW_HEIGHT;
 }

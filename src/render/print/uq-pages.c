@@ -7,17 +7,30 @@
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
+#define BASELINE 0.85 /* below the top of a line, in font sizes */
+/* A map that reaches no more than this many points into a cell does not show that cell. */
+#define BOX_TOLERANCE 0.01
+
+enum
+{
+  PROGRESS_DONE = 1000
+};
+
+/* One thing on a page: a line of text, a path or a part of a map. */
 typedef struct
 {
+  UqBox box; /* of a text or a map */
+
   char *text;
   UqLettering lettering;
   int turns;
+
   UqPath *path;
-  UqPen pen; /* without a width, it fills */
+  UqPen pen; /* if it has no width, the path is filled */
+
   UqRenderContext *context;
-  UqVector corner;
+  UqVector corner; /* in cells */
   double cell_size;
-  UqBox box;
 } Mark;
 
 static void
@@ -40,9 +53,11 @@ page_free (gpointer page)
 UqPages *
 uq_pages_new (const char *title)
 {
-  return g_memdup2 (
-      &(UqPages){ g_ptr_array_new_with_free_func (page_free), uq_text_make_printable (title) },
-      sizeof (UqPages));
+  UqPages *self = g_new (UqPages, 1);
+
+  self->list = g_ptr_array_new_with_free_func (page_free);
+  self->title = uq_text_make_printable (title);
+  return self;
 }
 
 void
@@ -56,11 +71,12 @@ uq_pages_free (UqPages *self)
 gboolean
 uq_pages_check_room (const UqPages *self, guint count, GError **error)
 {
-  return self->list->len + count <= UQ_MAX_PAGES
-         || uq_fail (error, UQ_ERROR_LIMIT,
-                     _ ("That would be more than %d pages. Choose a part of the map, larger paper "
-                        "or smaller squares"),
-                     UQ_MAX_PAGES);
+  if (self->list->len + count <= UQ_MAX_PAGES)
+    return TRUE;
+  return uq_fail (error, UQ_ERROR_LIMIT,
+                  _ ("That would be more than %d pages. Choose a part of the map, larger paper "
+                     "or smaller squares"),
+                  UQ_MAX_PAGES);
 }
 
 UqPage *
@@ -78,40 +94,45 @@ void
 uq_page_write (UqPage *self, const char *text, UqLettering lettering, UqVector corner, double width,
                int turns)
 {
-  g_array_append_vals (
-      self->marks,
-      &(Mark){ g_strdup (text), lettering, turns, .box = { corner.x, corner.y, width } }, 1);
+  Mark mark = { .text = g_strdup (text),
+                .lettering = lettering,
+                .turns = turns,
+                .box = { corner.x, corner.y, width } };
+
+  g_array_append_val (self->marks, mark);
 }
 
 void
 uq_page_stroke (UqPage *self, UqPath *path, UqPen pen)
 {
-  g_array_append_vals (self->marks, &(Mark){ .path = uq_path_ref (path), .pen = pen }, 1);
+  Mark mark = { .path = uq_path_ref (path), .pen = pen };
+
+  g_array_append_val (self->marks, mark);
 }
 
 void
 uq_page_fill (UqPage *self, UqPath *path, UqColor color)
 {
-  uq_page_stroke (self, path, (UqPen){ color });
+  uq_page_stroke (self, path, (UqPen){ .color = color });
 }
 
 void
 uq_page_show_map (UqPage *self, const UqRenderContext *context, UqVector corner, double cell_size,
                   UqBox box)
 {
-  g_array_append_vals (self->marks,
-                       &(Mark){ .context = uq_render_context_ref (context),
-                                .corner = corner,
-                                .cell_size = cell_size,
-                                .box = box },
-                       1);
+  Mark mark = {
+    .context = uq_render_context_ref (context), .corner = corner, .cell_size = cell_size, .box = box
+  };
+
+  g_array_append_val (self->marks, mark);
 }
 
 static void
 draw_text (const Mark *mark, cairo_t *cr)
 {
-  static const PangoAlignment alignments[] = { PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
-                                               PANGO_ALIGN_RIGHT };
+  static const PangoAlignment alignments[] = { [UQ_ALIGN_START] = PANGO_ALIGN_LEFT,
+                                               [UQ_ALIGN_CENTER] = PANGO_ALIGN_CENTER,
+                                               [UQ_ALIGN_END] = PANGO_ALIGN_RIGHT };
   g_autoptr (PangoLayout) layout =
       uq_text_layout_new (mark->lettering.font, mark->lettering.face, mark->text);
   double zoom = mark->lettering.size / UQ_TEXT_LAYOUT_SIZE;
@@ -125,28 +146,37 @@ draw_text (const Mark *mark, cairo_t *cr)
   cairo_scale (cr, zoom, zoom);
   /* Every font's baseline goes in the same place. */
   cairo_move_to (cr, 0,
-                 0.85 * UQ_TEXT_LAYOUT_SIZE
+                 BASELINE * UQ_TEXT_LAYOUT_SIZE
                      - (double) pango_layout_get_baseline (layout) / PANGO_SCALE);
   uq_cairo_set_color (cr, uq_gray (mark->lettering.gray));
   pango_cairo_show_layout (cr, layout);
 }
 
-static void
-draw_map (const Mark *mark, UqPainter *painter, cairo_t *cr)
+/* The cell size, in pixels, to build a scene with when a cell is @points wide on paper. Tiny cells
+ * get less detail, as hatching finer than a printer's dots would only make the file large. */
+static int
+scene_cell_size (double points)
 {
-  /* Hatching finer than a printer's dots would only make the file large. */
   enum
   {
     FULL_DETAIL = 64,
-    LEAST_POINTS_FOR_DETAIL = 4
+    LEAST_POINTS_FOR_DETAIL = 4,
+    PIXELS_PER_POINT = 2
   };
 
-  UqVector far = uq_vector_add_scaled (
-      mark->corner, (UqVector){ mark->box.width - 0.01, mark->box.height - 0.01 },
-      1 / mark->cell_size);
-  g_autoptr (UqScene) scene = uq_scene_new (
-      mark->context, uq_rect_spanning (uq_vector_cell (mark->corner), uq_vector_cell (far)),
-      mark->cell_size >= LEAST_POINTS_FOR_DETAIL ? FULL_DETAIL : (int) (2 * mark->cell_size) + 1);
+  if (points >= LEAST_POINTS_FOR_DETAIL)
+    return FULL_DETAIL;
+  return (int) (PIXELS_PER_POINT * points) + 1;
+}
+
+static void
+draw_map (const Mark *mark, UqPainter *painter, cairo_t *cr)
+{
+  UqVector size = { mark->box.width - BOX_TOLERANCE, mark->box.height - BOX_TOLERANCE };
+  UqVector far_corner = uq_vector_add_scaled (mark->corner, size, 1 / mark->cell_size);
+  UqRect cells = uq_rect_spanning (uq_vector_cell (mark->corner), uq_vector_cell (far_corner));
+  g_autoptr (UqScene) scene =
+      uq_scene_new (mark->context, cells, scene_cell_size (mark->cell_size));
 
   cairo_rectangle (cr, mark->box.x, mark->box.y, mark->box.width, mark->box.height);
   cairo_clip (cr);
@@ -154,6 +184,17 @@ draw_map (const Mark *mark, UqPainter *painter, cairo_t *cr)
   cairo_scale (cr, mark->cell_size, mark->cell_size);
   cairo_translate (cr, -mark->corner.x, -mark->corner.y);
   uq_painter_paint (painter, scene, cr);
+}
+
+static void
+draw_path (const Mark *mark, cairo_t *cr)
+{
+  uq_cairo_add_path (cr, mark->path);
+  uq_cairo_set_color (cr, mark->pen.color);
+  if (mark->pen.width > 0)
+    uq_cairo_stroke (cr, &mark->pen);
+  else
+    cairo_fill (cr);
 }
 
 void
@@ -168,14 +209,7 @@ uq_page_draw (const UqPage *self, UqPainter *painter, cairo_t *cr)
       else if (mark->context != NULL)
         draw_map (mark, painter, cr);
       else
-        {
-          uq_cairo_add_path (cr, mark->path);
-          uq_cairo_set_color (cr, mark->pen.color);
-          if (mark->pen.width > 0)
-            uq_cairo_stroke (cr, &mark->pen);
-          else
-            cairo_fill (cr);
-        }
+        draw_path (mark, cr);
       cairo_restore (cr);
     }
 }
@@ -198,8 +232,9 @@ uq_pages_write_pdf (const UqPages *self, UqSinkFunc write, gpointer sink, GCance
   g_autoptr (cairo_surface_t) surface =
       cairo_pdf_surface_create_for_stream (uq_stream_write, &stream, 1, 1);
   g_autoptr (cairo_t) cr = cairo_create (surface);
+  cairo_status_t status;
 
-  /* Old printers read it, and newer cairo then lays the file out as older cairo does. */
+  /* Old printers can read PDF 1.4, and all versions of cairo lay it out in the same way. */
   cairo_pdf_surface_restrict_to_version (surface, CAIRO_PDF_VERSION_1_4);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, self->title);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Underquill");
@@ -211,14 +246,15 @@ uq_pages_write_pdf (const UqPages *self, UqSinkFunc write, gpointer sink, GCance
       uq_page_draw (page, painter, cr);
       cairo_show_page (cr);
       if (progress != NULL)
-        g_atomic_int_set (progress, (int) (1000 * (i + 1) / self->list->len));
+        g_atomic_int_set (progress, (int) (PROGRESS_DONE * (i + 1) / self->list->len));
     }
   cairo_surface_finish (surface);
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
-  return (cairo_status (cr) == CAIRO_STATUS_SUCCESS
-          && cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS)
-         || uq_fail (
-             error, UQ_ERROR_IMPOSSIBLE, _ ("The pages could not be drawn: %s"),
-             cairo_status_to_string (MAX (cairo_status (cr), cairo_surface_status (surface))));
+  /* Success is 0, so this is an error if either is. */
+  status = MAX (cairo_status (cr), cairo_surface_status (surface));
+  if (status != CAIRO_STATUS_SUCCESS)
+    return uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("The pages could not be drawn: %s"),
+                    cairo_status_to_string (status));
+  return TRUE;
 }

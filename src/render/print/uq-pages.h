@@ -40,12 +40,13 @@ UqPages *uq_pages_new (const char *title);
 void uq_pages_free (UqPages *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqPages, uq_pages_free)
 
-/* Fails when @count more pages would be past the limit. */
+/* Fails if @count more pages would make more than UQ_MAX_PAGES. */
 gboolean uq_pages_check_room (const UqPages *self, guint count, GError **error);
+/* Appends a blank page, which belongs to @self. */
 UqPage *uq_pages_add_page (UqPages *self, UqPaper paper);
 
-/* One line, shortened to fit @width, with its top left at @corner. @turns are quarters clockwise.
- */
+/* Writes one line, shortened to fit @width, with its top left at @corner. It is turned clockwise by
+ * @turns quarter turns. */
 void uq_page_write (UqPage *self, const char *text, UqLettering lettering, UqVector corner,
                     double width, int turns);
 void uq_page_fill (UqPage *self, UqPath *path, UqColor color);
@@ -65,10 +66,10 @@ typedef struct
   gpointer sink;
 } UqStream;
 
-/* For cairo, with a UqStream. */
+/* A cairo_write_func_t whose @data is a UqStream. */
 cairo_status_t uq_stream_write (void *data, const unsigned char *bytes, unsigned int size);
 
-/* @progress, which may be NULL, is set atomically to thousandths. */
+/* After each page, @progress is set atomically to the thousandths done. It may be NULL. */
 gboolean uq_pages_write_pdf (const UqPages *self, UqSinkFunc write, gpointer sink,
                              GCancellable *cancellable, int *progress, GError **error);
 

@@ -7,20 +7,73 @@
 
 #include <glib/gi18n.h>
 
+/* Lengths are in points. */
 #define INSET (UQ_PAPER_MARGIN + 6)
 #define GUTTER 12.0
+#define HEAD_GAP 16.0  /* between the head and what is under it */
+#define RULE_RISE 10.0 /* from the bottom of that gap */
+#define LEGEND_GAP 6.0 /* above and below the legend */
 #define FOOTER 13.0
+#define FOOTER_TEXT_RISE 7.0   /* from the bottom of the footer */
+#define FOOTER_START_SHARE 0.8 /* of the width; the rest is kept for the page number */
 #define USUAL_COLUMN 175.0
+#define COLUMN_ROUNDING 0.3 /* a column is added when no more than this much of it is missing */
+#define BALANCING_STEP 4.0  /* by which the last page's columns are shortened */
+
+#define LEAST_MAP_HEIGHT 20.0
 #define LARGEST_CELL 40.0
-/* Rather than draw the map smaller than this, the key goes on over the page. */
+/* Rather than draw the map with cells smaller than this, the key goes on over the page. A map that
+ * is small even with a page to itself may still shrink to a share of that size. */
 #define LEAST_CELL 7.0
+#define LEAST_CELL_SHARE 0.8
+#define TINIEST_CELL 1.0      /* where the search for a size that fits gives up */
+#define CELL_SHRINK_STEP 0.98 /* in that search */
+#define WIDE_MAP_ASPECT 1.25  /* a wider map with a long key gets landscape pages */
+
+/* Font sizes, and the space above paragraphs. */
+#define LARGEST_TITLE_SIZE 24.0
+#define PAGE_WIDTH_IN_TITLE_SIZES 20
+#define SUBTITLE_SIZE 12.0
+#define SHORT_STORY_SIZE 10.5
+#define USUAL_TEXT_SIZE 9.0
+#define FOOTER_SIZE 7.5
+#define STORY_SPACE 1.0
+#define READ_ALOUD_SPACE 1.5 /* above and below it */
+#define EXITS_SPACE 0.6
+/* These are multiples of the key's text size. */
+#define HEADING_SIZE 1.14
+#define HEADING_SPACE 0.65
+#define EXITS_SIZE 0.88
+
+/* From 0 for black to 1 for white. */
+#define TEXT_GRAY 0.05
+#define STORY_GRAY 0.1
+#define RULE_GRAY 0.1
+#define EXITS_GRAY 0.28
+#define SUBTITLE_GRAY 0.3
+#define FOOTER_GRAY 0.35
 
 enum
 {
-  LONGEST_HOOK = 500 /* letters; a longer story goes into the columns */
+  LONGEST_TITLE = 100,       /* letters */
+  LONGEST_SHORT_STORY = 500, /* letters; a longer story goes into the columns */
+  LEAST_COLUMNS = 2,
+  MOST_COLUMNS = 8,
+  MOST_ENTRIES_ON_A_PAGE = 300
 };
 
-/* One way to set the pages. */
+/* One way to lay out the pages. The key flows through the columns, which on the first page make way
+ * for the map:
+ *
+ *     +-----------------------+
+ *     |         head          |
+ *     +-------+---------------+  top
+ *     |       |      map      |
+ *     | free  |    legend     |
+ *     | column+-------+-------+
+ *     |       | column| column|
+ *     +-------+-------+-------+  bottom
+ */
 typedef struct
 {
   const UqSheet *sheet;
@@ -32,273 +85,367 @@ typedef struct
   double top;       /* below the head */
   int free_columns; /* to the left of the map */
   double cell_size;
-} Setting;
+} Layout;
 
 static void
-setting_clear (Setting *self)
+layout_clear (Layout *self)
 {
   uq_text_column_clear (&self->head);
   uq_text_column_clear (&self->key);
 }
 
 static void
-set_entry (UqTextColumn *column_text, const UqKeyEntry *entry, const char *font, double size)
+add_key_entry (UqTextColumn *key, const UqKeyEntry *entry, const char *font, double size)
 {
   g_autofree char *exits = g_strjoinv ("; ", entry->exits);
+  UqParagraphStyle heading_style = {
+    .lettering = { .font = font, .face = UQ_FACE_BOLD, .size = size * HEADING_SIZE },
+    .space_before = HEADING_SPACE * size,
+    .is_heading = TRUE,
+    .aside = entry->size,
+  };
+  UqParagraphStyle read_aloud_style = {
+    .lettering = { .font = font, .face = UQ_FACE_ITALIC, .size = size, .gray = TEXT_GRAY },
+    .space_before = READ_ALOUD_SPACE,
+    .is_boxed = TRUE,
+  };
+  UqParagraphStyle notes_style = {
+    .lettering = { .font = font, .face = UQ_FACE_REGULAR, .size = size, .gray = TEXT_GRAY },
+    .space_before = entry->area->read_aloud != NULL ? READ_ALOUD_SPACE : 0,
+  };
+  UqParagraphStyle exits_style = {
+    .lettering = { .font = font,
+                   .face = UQ_FACE_ITALIC,
+                   .size = size * EXITS_SIZE,
+                   .gray = EXITS_GRAY },
+    .space_before = EXITS_SPACE,
+    .is_tail = TRUE,
+  };
 
-  uq_text_column_add (
-      column_text, entry->heading,
-      (UqParagraphStyle){
-          { font, UQ_FACE_BOLD, size * 1.14 }, 0.65 * size, TRUE, .aside = entry->size });
-  uq_text_column_add (
-      column_text, entry->area->read_aloud,
-      (UqParagraphStyle){ { font, UQ_FACE_ITALIC, size, 0.05 }, 1.5, .is_boxed = TRUE });
-  uq_text_column_add (column_text, entry->area->notes,
-                      (UqParagraphStyle){ { font, UQ_FACE_REGULAR, size, 0.05 },
-                                          entry->area->read_aloud != NULL ? 1.5 : 0 });
-  uq_text_column_add (
-      column_text, exits,
-      (UqParagraphStyle){ { font, UQ_FACE_ITALIC, size * 0.88, 0.28 }, 0.6, .is_tail = TRUE });
+  uq_text_column_add (key, entry->heading, heading_style);
+  uq_text_column_add (key, entry->area->read_aloud, read_aloud_style);
+  uq_text_column_add (key, entry->area->notes, notes_style);
+  uq_text_column_add (key, exits, exits_style);
 }
 
-static Setting
-typeset (const UqSheet *sheet, const UqLegend *legend, UqPaper paper, double size)
+static void
+add_key (Layout *self, double size)
 {
-  const UqRenderContext *context = sheet->context;
-  const char *font = context->style.font;
-  const char *story = sheet->has_story ? context->map->story : "";
-  gboolean is_hook = g_utf8_strlen (story, -1) <= LONGEST_HOOK && strchr (story, '\n') == NULL;
-  g_autofree char *title = g_strdelimit (uq_text_shorten (context->map->title, 100), "\r\n", ' ');
-  g_autofree char *subtitle =
-      sheet->subtitle != NULL ? g_strdelimit (uq_text_shorten (sheet->subtitle, 100), "\r\n", ' ')
-                              : NULL;
-  Setting self = { sheet, legend, paper, paper.width - 2 * INSET, paper.height - INSET - FOOTER };
+  const UqRenderContext *context = self->sheet->context;
 
-  self.columns = CLAMP ((int) (self.width / USUAL_COLUMN + 0.3), 2, 8);
+  UQ_FOR_EACH_IN (UqKeyEntry, entry, self->sheet->key)
+    {
+      UqRect extent = uq_survey_area (context->survey, entry->area->id).extent;
+
+      if (uq_rect_overlaps (extent, context->frame))
+        add_key_entry (&self->key, entry, context->style.font, size);
+    }
+}
+
+/* Adds a title or a subtitle to the head, shortened and without its line breaks. */
+static void
+add_title (Layout *self, const char *text, double size, double gray)
+{
+  g_autofree char *title = g_strdelimit (uq_text_shorten (text, LONGEST_TITLE), "\r\n", ' ');
+  UqLettering lettering = {
+    .font = self->sheet->context->style.font,
+    .face = UQ_FACE_BOLD,
+    .size = size,
+    .gray = gray,
+    .align = UQ_ALIGN_CENTER,
+  };
+
+  uq_text_column_add (&self->head, title, (UqParagraphStyle){ .lettering = lettering });
+}
+
+/* A short story of one paragraph is centred under the title. Any other opens the key. */
+static void
+add_story (Layout *self, const char *story, double key_size)
+{
+  gboolean is_short =
+      g_utf8_strlen (story, -1) <= LONGEST_SHORT_STORY && strchr (story, '\n') == NULL;
+  UqLettering lettering = {
+    .font = self->sheet->context->style.font,
+    .face = UQ_FACE_ITALIC,
+    .size = is_short ? SHORT_STORY_SIZE : key_size,
+    .gray = STORY_GRAY,
+    .align = is_short ? UQ_ALIGN_CENTER : UQ_ALIGN_START,
+  };
+
+  uq_text_column_add (is_short ? &self->head : &self->key, story,
+                      (UqParagraphStyle){ .lettering = lettering, .space_before = STORY_SPACE });
+}
+
+/* Breaks all the text into lines, with the key at @size. The map's size is left to be chosen. */
+static Layout
+typeset (const UqSheet *sheet, const UqLegend *legend, gboolean is_turned, double size)
+{
+  const UqMap *map = sheet->context->map;
+  UqPaper paper = is_turned ? uq_paper_turn (sheet->paper) : sheet->paper;
+  Layout self = {
+    .sheet = sheet,
+    .legend = legend,
+    .paper = paper,
+    .width = paper.width - 2 * INSET,
+    .bottom = paper.height - INSET - FOOTER,
+  };
+
+  self.columns =
+      CLAMP ((int) (self.width / USUAL_COLUMN + COLUMN_ROUNDING), LEAST_COLUMNS, MOST_COLUMNS);
   self.head = uq_text_column_new (self.width);
   self.key = uq_text_column_new ((self.width + GUTTER) / self.columns - GUTTER);
-  uq_text_column_add (
-      &self.head, title,
-      (UqParagraphStyle){ { font, UQ_FACE_BOLD, MIN (24, self.width / 20), 0, UQ_ALIGN_CENTER } });
-  uq_text_column_add (&self.head, subtitle,
-                      (UqParagraphStyle){ { font, UQ_FACE_BOLD, 12, 0.3, UQ_ALIGN_CENTER } });
-  uq_text_column_add (is_hook ? &self.head : &self.key, story,
-                      (UqParagraphStyle){ { font, UQ_FACE_ITALIC, is_hook ? 10.5 : size, 0.1,
-                                            is_hook ? UQ_ALIGN_CENTER : UQ_ALIGN_START },
-                                          1 });
+  add_title (&self, map->title, MIN (LARGEST_TITLE_SIZE, self.width / PAGE_WIDTH_IN_TITLE_SIZES),
+             0);
+  if (sheet->subtitle != NULL)
+    add_title (&self, sheet->subtitle, SUBTITLE_SIZE, SUBTITLE_GRAY);
+  if (sheet->has_story)
+    add_story (&self, map->story, size);
+  if (sheet->key != NULL)
+    add_key (&self, size);
   uq_text_column_pour (&self.head, 0, NULL, (UqVector){ INSET, INSET }, self.bottom, &self.top);
-  self.top += self.head.lines->len > 0 ? 16 : 0;
-  for (guint i = 0; sheet->key != NULL && i < sheet->key->len; i++)
-    {
-      const UqKeyEntry *entry = &g_array_index (sheet->key, UqKeyEntry, i);
-
-      if (uq_rect_overlaps (uq_survey_area (context->survey, entry->area->id).extent,
-                            context->frame))
-        set_entry (&self.key, entry, font, size);
-    }
+  if (self.head.lines->len > 0)
+    self.top += HEAD_GAP;
   return self;
 }
 
 static double
-column_x (const Setting *self, int column)
+column_x (const Layout *self, int column)
 {
   return INSET + column * (self->key.width + GUTTER);
 }
 
 static double
-map_width (const Setting *self)
+map_width (const Layout *self)
 {
   return INSET + self->width - column_x (self, self->free_columns);
 }
 
 static double
-legend_height (const Setting *self)
+legend_height (const Layout *self)
 {
-  return uq_legend_place (self->legend, NULL, (UqVector){ 0, 0 }, map_width (self)) + 6;
+  return uq_legend_place (self->legend, NULL, (UqVector){ 0, 0 }, map_width (self)) + LEGEND_GAP;
 }
 
 static double
-largest_cell (const Setting *self)
+largest_cell (const Layout *self)
 {
   UqRect frame = self->sheet->context->frame;
+  double height = MAX (self->bottom - self->top - legend_height (self), LEAST_MAP_HEIGHT);
+  double fitting = MIN (map_width (self) / frame.width, height / frame.height);
 
-  return MIN (MIN (map_width (self) / frame.width,
-                   MAX (self->bottom - self->top - legend_height (self), 20) / frame.height),
-              LARGEST_CELL);
+  return MIN (fitting, LARGEST_CELL);
 }
 
-/* Pours one page's columns down to @bottom. On the first page, they make way for the map. */
+/* Pours the key from @line on into one page's columns, down to @bottom, and returns the first line
+ * that is left over. If @page is NULL, it is only measured. */
 static guint
-pour_page (const Setting *self, guint line, gboolean is_first, double bottom, UqPage *page)
+pour_page (const Layout *self, guint line, gboolean is_first, double bottom, UqPage *page)
 {
-  double below_map =
-      self->top + self->sheet->context->frame.height * self->cell_size + legend_height (self) + 6;
+  double map_height = self->sheet->context->frame.height * self->cell_size;
+  double below_map = self->top + map_height + legend_height (self) + LEGEND_GAP;
 
   for (int column = 0; column < self->columns; column++)
-    line = uq_text_column_pour (&self->key, line, page,
-                                (UqVector){ column_x (self, column), !is_first ? INSET
-                                                                     : column < self->free_columns
-                                                                         ? self->top
-                                                                         : below_map },
-                                bottom, NULL);
+    {
+      UqVector top = { column_x (self, column), INSET };
+
+      if (is_first)
+        top.y = column < self->free_columns ? self->top : below_map;
+      line = uq_text_column_pour (&self->key, line, page, top, bottom, NULL);
+    }
   return line;
 }
 
-/* On the last page, the columns end level with each other. */
+/* Whether the key from @line to its end fits on one page, above @bottom. */
+static gboolean
+rest_fits (const Layout *self, guint line, gboolean is_first, double bottom)
+{
+  return pour_page (self, line, is_first, bottom, NULL) == self->key.lines->len;
+}
+
+/* Like pour_page(), but on the last page the columns are shortened until they end about level. */
 static guint
-fill_page (const Setting *self, guint line, gboolean is_first, UqPage *page)
+fill_page (const Layout *self, guint line, gboolean is_first, UqPage *page)
 {
   double bottom = self->bottom;
 
-  while (line < self->key.lines->len
-         && pour_page (self, line, is_first, bottom - 4, NULL) == self->key.lines->len)
-    bottom -= 4;
+  while (line < self->key.lines->len && rest_fits (self, line, is_first, bottom - BALANCING_STEP))
+    bottom -= BALANCING_STEP;
   return pour_page (self, line, is_first, bottom, page);
 }
 
-/* Sets the largest map with which all the key fits beside and under it. FALSE when there is none.
- */
+/* Chooses the largest map that leaves room for the whole key beside and under it. Returns FALSE if
+ * there is none. */
 static gboolean
-fit_on_one_page (Setting *self)
+fit_on_one_page (Layout *self)
 {
-  Setting trial = *self;
+  Layout trial = *self;
 
   self->cell_size = 0;
-  for (trial.free_columns = 0; trial.free_columns <= self->columns / 2; trial.free_columns++)
-    for (trial.cell_size = largest_cell (&trial); trial.cell_size > MAX (self->cell_size, 1);
-         trial.cell_size *= 0.98)
-      if (pour_page (&trial, 0, TRUE, trial.bottom, NULL) == self->key.lines->len)
-        *self = trial;
+  for (int free_columns = 0; free_columns <= self->columns / 2; free_columns++)
+    {
+      trial.free_columns = free_columns;
+      trial.cell_size = largest_cell (&trial);
+      while (trial.cell_size > MAX (self->cell_size, TINIEST_CELL))
+        {
+          if (rest_fits (&trial, 0, TRUE, trial.bottom))
+            {
+              *self = trial;
+              break;
+            }
+          trial.cell_size *= CELL_SHRINK_STEP;
+        }
+    }
   return self->cell_size > 0;
 }
 
-/* Upright pages and large type are preferred, unless the map gains much by the others. */
-static Setting
-choose_setting (const UqSheet *sheet, const UqLegend *legend)
+/* Tries several ways to fit everything on one page, and scores each by the size of its map. Upright
+ * pages and large type are preferred, unless the map gains much from the others. If none will do,
+ * the map is made as large as possible and the key runs on over more pages. */
+static Layout
+choose_layout (const UqSheet *sheet, const UqLegend *legend)
 {
-  enum
-  {
-    MOST_ENTRIES_ON_A_PAGE = 300
-  };
-
   static const struct
   {
     gboolean is_turned;
-    double size, merit;
-  } trials[] = { { FALSE, 9, 1 },
-                 { FALSE, 8, 0.86 },
-                 { FALSE, 7.4, 0.76 },
-                 { TRUE, 9, 0.85 },
-                 { TRUE, 7.6, 0.68 } };
+    double text_size;
+    double weight; /* what the score is multiplied by */
+  } trials[] = {
+    { .is_turned = FALSE, .text_size = USUAL_TEXT_SIZE, .weight = 1 },
+    { .is_turned = FALSE, .text_size = 8, .weight = 0.86 },
+    { .is_turned = FALSE, .text_size = 7.4, .weight = 0.76 },
+    { .is_turned = TRUE, .text_size = USUAL_TEXT_SIZE, .weight = 0.85 },
+    { .is_turned = TRUE, .text_size = 7.6, .weight = 0.68 },
+  };
 
   UqRect frame = sheet->context->frame;
-  Setting best =
-      typeset (sheet, legend,
-               frame.width > 1.25 * frame.height ? uq_paper_turn (sheet->paper) : sheet->paper, 9);
-  double least = MIN (LEAST_CELL, 0.8 * (best.cell_size = largest_cell (&best)));
+  gboolean is_wide = frame.width > WIDE_MAP_ASPECT * frame.height;
+  Layout best = typeset (sheet, legend, is_wide, USUAL_TEXT_SIZE);
   double best_score = 0;
+  double least_cell;
 
-  for (guint i = 0; i < G_N_ELEMENTS (trials)
-                    && (sheet->key == NULL || sheet->key->len <= MOST_ENTRIES_ON_A_PAGE);
-       i++)
+  best.cell_size = largest_cell (&best);
+  if (sheet->key != NULL && sheet->key->len > MOST_ENTRIES_ON_A_PAGE)
+    return best;
+  least_cell = MIN (LEAST_CELL, LEAST_CELL_SHARE * best.cell_size);
+  for (guint i = 0; i < G_N_ELEMENTS (trials); i++)
     {
-      Setting trial =
-          typeset (sheet, legend, trials[i].is_turned ? uq_paper_turn (sheet->paper) : sheet->paper,
-                   trials[i].size);
+      Layout trial = typeset (sheet, legend, trials[i].is_turned, trials[i].text_size);
+      gboolean fits = fit_on_one_page (&trial);
+      double score = trial.cell_size * trials[i].weight;
 
-      if (fit_on_one_page (&trial) && trial.cell_size >= least
-          && trial.cell_size * trials[i].merit > best_score)
+      if (fits && trial.cell_size >= least_cell && score > best_score)
         {
-          best_score = trial.cell_size * trials[i].merit;
-          setting_clear (&best);
+          best_score = score;
+          layout_clear (&best);
           best = trial;
         }
       else
-        setting_clear (&trial);
+        layout_clear (&trial);
     }
   return best;
 }
 
+/* Adds a diamond between two tapering lines, across the page. */
 static void
 add_rule (UqPage *page, double y, double width)
 {
   g_autoptr (UqPath) path = uq_path_new ();
   double middle = INSET + width / 2;
+  const UqVector diamond[] = {
+    { middle - 4, y }, { middle, y - 2.6 }, { middle + 4, y }, { middle, y + 2.6 }
+  };
 
   for (int way = -1; way <= 1; way += 2)
-    uq_path_add_polygon (path,
-                         (const UqVector[]){ { middle + way * 7, y - 0.7 },
-                                             { middle + way * width / 2, y },
-                                             { middle + way * 7, y + 0.7 } },
-                         3);
-  uq_path_add_polygon (
-      path,
-      (const UqVector[]){
-          { middle - 4, y }, { middle, y - 2.6 }, { middle + 4, y }, { middle, y + 2.6 } },
-      4);
-  uq_page_fill (page, path, uq_gray (0.1));
+    {
+      const UqVector taper[] = { { middle + way * 7, y - 0.7 },
+                                 { middle + way * width / 2, y },
+                                 { middle + way * 7, y + 0.7 } };
+
+      uq_path_add_polygon (path, taper, G_N_ELEMENTS (taper));
+    }
+  uq_path_add_polygon (path, diamond, G_N_ELEMENTS (diamond));
+  uq_page_fill (page, path, uq_gray (RULE_GRAY));
 }
 
 static void
-add_footer (const Setting *self, UqPage *page, const char *start, const char *end)
+add_footer (const Layout *self, UqPage *page, const char *start, const char *end)
 {
-  UqVector corner = { INSET, self->bottom + FOOTER - 7 };
+  UqVector corner = { INSET, self->bottom + FOOTER - FOOTER_TEXT_RISE };
+  UqLettering lettering = {
+    .font = self->sheet->context->style.font,
+    .face = UQ_FACE_ITALIC,
+    .size = FOOTER_SIZE,
+    .gray = FOOTER_GRAY,
+  };
 
-  uq_page_write (page, start,
-                 (UqLettering){ self->sheet->context->style.font, UQ_FACE_ITALIC, 7.5, 0.35 },
-                 corner, self->width * 0.8, 0);
-  uq_page_write (
-      page, end,
-      (UqLettering){ self->sheet->context->style.font, UQ_FACE_ITALIC, 7.5, 0.35, UQ_ALIGN_END },
-      corner, self->width, 0);
+  uq_page_write (page, start, lettering, corner, self->width * FOOTER_START_SHARE, 0);
+  lettering.align = UQ_ALIGN_END;
+  uq_page_write (page, end, lettering, corner, self->width, 0);
 }
 
 static void
-add_map (const Setting *self, UqPage *page)
+add_map (const Layout *self, UqPage *page)
 {
   const UqRenderContext *context = self->sheet->context;
   UqVector size = { context->frame.width * self->cell_size,
                     context->frame.height * self->cell_size };
-  /* Alone on its page, it goes in the middle. */
-  double top = self->top
-               + (self->key.lines->len == 0
-                      ? MAX (self->bottom - self->top - size.y - legend_height (self), 0) / 2
-                      : 0);
+  double top = self->top;
   double left = column_x (self, self->free_columns);
 
+  /* Without a key, the map goes in the middle of the page. */
+  if (self->key.lines->len == 0)
+    top += MAX (self->bottom - self->top - size.y - legend_height (self), 0) / 2;
   uq_page_show_map (page, context, (UqVector){ context->frame.x, context->frame.y },
                     self->cell_size,
                     (UqBox){ left + (map_width (self) - size.x) / 2, top, size.x, size.y });
-  uq_legend_place (self->legend, page, (UqVector){ left, top + size.y + 6 }, map_width (self));
+  uq_legend_place (self->legend, page, (UqVector){ left, top + size.y + LEGEND_GAP },
+                   map_width (self));
+}
+
+/* Returns the first line of the key that did not fit. */
+static guint
+add_first_page (const Layout *self, UqPages *pages)
+{
+  UqPage *page = uq_pages_add_page (pages, self->paper);
+  g_autofree char *scale = uq_map_format_scale (self->sheet->context->map);
+  g_autofree char *note = g_strdup_printf (_ ("One square is %s. North is up."), scale);
+
+  uq_text_column_pour (&self->head, 0, page, (UqVector){ INSET, INSET }, self->bottom, NULL);
+  if (self->head.lines->len > 0)
+    add_rule (page, self->top - RULE_RISE, self->width);
+  add_map (self, page);
+  add_footer (self, page, note, "");
+  return fill_page (self, 0, TRUE, page);
+}
+
+static gboolean
+add_pages (const Layout *self, UqPages *pages, GError **error)
+{
+  guint line = add_first_page (self, pages);
+
+  if (!uq_pages_check_room (pages, 0, error))
+    return FALSE;
+  for (int number = 2; line < self->key.lines->len; number++)
+    {
+      g_autofree char *digits = g_strdup_printf ("%d", number);
+      UqPage *page;
+
+      if (!uq_pages_check_room (pages, 1, error))
+        return FALSE;
+      page = uq_pages_add_page (pages, self->paper);
+      line = fill_page (self, line, FALSE, page);
+      add_footer (self, page, self->sheet->context->map->title, digits);
+    }
+  return TRUE;
 }
 
 gboolean
 uq_pages_add_sheet (UqPages *self, const UqSheet *sheet, GError **error)
 {
   g_auto (UqLegend) legend = uq_legend_new (sheet->context);
-  Setting setting = choose_setting (sheet, &legend);
-  UqPage *page = uq_pages_add_page (self, setting.paper);
-  g_autofree char *scale = uq_map_format_scale (sheet->context->map);
-  g_autofree char *note = g_strdup_printf (_ ("One square is %s. North is up."), scale);
-  gboolean fits = uq_pages_check_room (self, 0, error);
-  guint line;
+  Layout layout = choose_layout (sheet, &legend);
+  gboolean fits = add_pages (&layout, self, error);
 
-  uq_text_column_pour (&setting.head, 0, page, (UqVector){ INSET, INSET }, setting.bottom, NULL);
-  if (setting.head.lines->len > 0)
-    add_rule (page, setting.top - 10, setting.width);
-  add_map (&setting, page);
-  add_footer (&setting, page, note, "");
-  line = fill_page (&setting, 0, TRUE, page);
-  for (int number = 2;
-       fits && line < setting.key.lines->len && (fits = uq_pages_check_room (self, 1, error));
-       number++)
-    {
-      g_autofree char *digits = g_strdup_printf ("%d", number);
-
-      page = uq_pages_add_page (self, setting.paper);
-      line = fill_page (&setting, line, FALSE, page);
-      add_footer (&setting, page, sheet->context->map->title, digits);
-    }
-  setting_clear (&setting);
+  layout_clear (&layout);
   return fits;
 }

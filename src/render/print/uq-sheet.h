@@ -2,7 +2,8 @@
 
 #include "render/print/uq-pages.h"
 
-/* A one-page dungeon: title, story, map, legend and key, which flows onto more pages when long. */
+/* Lays out a one-page dungeon, with its title, story, map, legend and key. A long key flows onto
+ * more pages. */
 typedef struct
 {
   const UqRenderContext *context;

@@ -2,8 +2,21 @@
 
 #include "render/uq-text-layout.h"
 
+/* These are multiples of the line's font size. */
 #define LEADING 1.2
+#define ASIDE_SIZE 0.76
+#define ASIDE_DROP 0.2
+
+/* These are in points. */
+#define ASIDE_GAP 4.0
+#define LINE_SLACK 1.0 /* so that a line that just fits is not shortened when it is drawn */
 #define BOX_INSET 4.0
+/* A line's box is raised more at its top, so that it overlaps the one above without a seam. */
+#define BOX_TOP_RISE 1.2
+#define BOX_BOTTOM_RISE 0.8
+
+#define ASIDE_GRAY 0.35
+#define BOX_GRAY 0.92
 
 typedef struct
 {
@@ -23,10 +36,10 @@ line_clear (gpointer line)
 UqTextColumn
 uq_text_column_new (double width)
 {
-  UqTextColumn column_text = { width, g_array_new (FALSE, FALSE, sizeof (Line)) };
+  UqTextColumn self = { width, g_array_new (FALSE, FALSE, sizeof (Line)) };
 
-  g_array_set_clear_func (column_text.lines, line_clear);
-  return column_text;
+  g_array_set_clear_func (self.lines, line_clear);
+  return self;
 }
 
 void
@@ -38,7 +51,11 @@ uq_text_column_clear (UqTextColumn *self)
 static UqLettering
 aside_lettering (UqLettering heading)
 {
-  return (UqLettering){ heading.font, UQ_FACE_ITALIC, heading.size * 0.76, 0.35, UQ_ALIGN_END };
+  return (UqLettering){ .font = heading.font,
+                        .face = UQ_FACE_ITALIC,
+                        .size = heading.size * ASIDE_SIZE,
+                        .gray = ASIDE_GRAY,
+                        .align = UQ_ALIGN_END };
 }
 
 static double
@@ -51,8 +68,8 @@ measure (const char *text, UqLettering lettering)
   return width * lettering.size / UQ_TEXT_LAYOUT_SIZE;
 }
 
-/* Pango takes time by the square of a word's length to break it. So it gets the text a stretch at
- * a time, and the last line of one stretch starts the next. */
+/* The time that Pango takes to break a word grows with the square of its length. So it is given the
+ * text a stretch at a time, and the unfinished last line of one stretch starts the next. */
 static GPtrArray *
 break_lines (const char *text, UqLettering lettering, double width)
 {
@@ -93,16 +110,28 @@ break_lines (const char *text, UqLettering lettering, double width)
   return lines;
 }
 
+/* The width that is left for a paragraph's text beside its box and its aside. */
+static double
+text_width (const UqTextColumn *self, UqParagraphStyle style)
+{
+  double width = self->width - LINE_SLACK;
+
+  if (style.is_boxed)
+    width -= 2 * BOX_INSET;
+  if (style.aside != NULL)
+    {
+      double aside_width = measure (style.aside, aside_lettering (style.lettering)) + ASIDE_GAP;
+
+      width -= MIN (aside_width, self->width / 2);
+    }
+  return width;
+}
+
 void
 uq_text_column_add (UqTextColumn *self, const char *text, UqParagraphStyle style)
 {
   g_autofree char *words = g_strstrip (g_strdup (text != NULL ? text : ""));
-  double aside =
-      style.aside != NULL
-          ? MIN (measure (style.aside, aside_lettering (style.lettering)) + 4, self->width / 2)
-          : 0;
-  double width = self->width - 1 - (style.is_boxed ? 2 * BOX_INSET : 0) - aside;
-  g_autoptr (GPtrArray) lines = break_lines (words, style.lettering, width);
+  g_autoptr (GPtrArray) lines = break_lines (words, style.lettering, text_width (self, style));
 
   if (style.is_tail && lines->len > 0 && self->lines->len > 0)
     g_array_index (self->lines, Line, self->lines->len - 1).stays_with_next = TRUE;
@@ -112,8 +141,12 @@ uq_text_column_add (UqTextColumn *self, const char *text, UqParagraphStyle style
       /* Neither the first nor the last line of a paragraph stands alone in a column. */
       gboolean stays_with_next =
           style.is_heading || (lines_after > 0 && (i == 0 || lines_after == 1));
-      Line line = { g_steal_pointer (&lines->pdata[i]), i == 0 ? g_strdup (style.aside) : NULL,
-                    style, stays_with_next };
+      Line line = {
+        .text = g_steal_pointer (&lines->pdata[i]),
+        .aside = i == 0 ? g_strdup (style.aside) : NULL,
+        .style = style,
+        .stays_with_next = stays_with_next,
+      };
 
       line.style.space_before = i == 0 ? style.space_before : 0;
       g_array_append_val (self->lines, line);
@@ -121,25 +154,26 @@ uq_text_column_add (UqTextColumn *self, const char *text, UqParagraphStyle style
 }
 
 static void
-set_line (const UqTextColumn *self, const Line *line, UqPage *page, UqVector corner)
+place_line (const UqTextColumn *self, const Line *line, UqPage *page, UqVector corner)
 {
   UqLettering lettering = line->style.lettering;
   double inset = line->style.is_boxed ? BOX_INSET : 0;
 
   if (line->style.is_boxed)
     {
-      g_autoptr (UqPath) ground = uq_path_new ();
+      g_autoptr (UqPath) box = uq_path_new ();
+      double top = corner.y - BOX_TOP_RISE;
+      double bottom = corner.y + lettering.size * LEADING - BOX_BOTTOM_RISE;
 
-      uq_path_add_box (
-          ground, (UqVector){ corner.x, corner.y - 1.2 },
-          (UqVector){ corner.x + self->width, corner.y + lettering.size * LEADING - 0.8 });
-      uq_page_fill (page, ground, uq_gray (0.92));
+      uq_path_add_box (box, (UqVector){ corner.x, top },
+                       (UqVector){ corner.x + self->width, bottom });
+      uq_page_fill (page, box, uq_gray (BOX_GRAY));
     }
   uq_page_write (page, line->text, lettering, (UqVector){ corner.x + inset, corner.y },
                  self->width - inset, 0);
   if (line->aside != NULL)
     uq_page_write (page, line->aside, aside_lettering (lettering),
-                   (UqVector){ corner.x + self->width / 2, corner.y + 0.2 * lettering.size },
+                   (UqVector){ corner.x + self->width / 2, corner.y + ASIDE_DROP * lettering.size },
                    self->width / 2, 0);
 }
 
@@ -149,35 +183,49 @@ advance (const Line *line, gboolean is_at_top)
   return (is_at_top ? 0 : line->style.space_before) + line->style.lettering.size * LEADING;
 }
 
+/* Returns the line that the next column starts with, if this one starts with @first. Lines that
+ * should stay together are parted only where too many of them follow each other. */
+static guint
+find_column_break (const UqTextColumn *self, guint first, double top, double bottom)
+{
+  enum
+  {
+    LONGEST_UNBROKEN = 8 /* lines */
+  };
+
+  guint last_break = first;
+  double y = top;
+
+  for (guint i = first; i < self->lines->len; i++)
+    {
+      const Line *line = &g_array_index (self->lines, Line, i);
+
+      y += advance (line, i == first);
+      if (y > bottom)
+        break;
+      if (!line->stays_with_next || i + 1 == self->lines->len || i - last_break >= LONGEST_UNBROKEN)
+        last_break = i + 1;
+    }
+  return last_break;
+}
+
 guint
 uq_text_column_pour (const UqTextColumn *self, guint first, UqPage *page, UqVector top,
                      double bottom, double *end)
 {
-  enum
-  {
-    LONGEST_UNBROKEN = 8
-  };
-
-  guint last = first;
+  guint next = find_column_break (self, first, top.y, bottom);
   double y = top.y;
 
-  for (guint i = first;
-       i < self->lines->len
-       && (y += advance (&g_array_index (self->lines, Line, i), i == first)) <= bottom;
-       i++)
-    if (!g_array_index (self->lines, Line, i).stays_with_next || i + 1 == self->lines->len
-        || i - last >= LONGEST_UNBROKEN)
-      last = i + 1;
-  y = top.y;
-  for (guint i = first; i < last; i++)
+  for (guint i = first; i < next; i++)
     {
       const Line *line = &g_array_index (self->lines, Line, i);
 
       y += advance (line, i == first);
       if (page != NULL)
-        set_line (self, line, page, (UqVector){ top.x, y - line->style.lettering.size * LEADING });
+        place_line (self, line, page,
+                    (UqVector){ top.x, y - line->style.lettering.size * LEADING });
     }
   if (end != NULL)
     *end = y;
-  return last;
+  return next;
 }

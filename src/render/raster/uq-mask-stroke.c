@@ -12,23 +12,33 @@
 #include <math.h>
 #include <string.h>
 
+/* A line whose direction has a smaller vertical part than this counts as horizontal. */
+#define NEARLY_HORIZONTAL 1e-3
+
+enum
+{
+  GROUP = sizeof (guint64) /* how many pixels' cover is tested at once */
+};
+
 typedef struct
 {
   UqMask *mask;
   int cell_size;
-  double radius; /* in pixels */
+  double radius; /* half the line's width, in pixels */
 } Stroker;
 
-/* A place that is exactly between two subpixels must go the same way however it was worked out. */
+/* Rounds with a slight bias, so that a position exactly between two subpixels goes the same way
+ * whatever rounding errors it has picked up. */
 static double
 snap_to_subpixel (double pixels)
 {
-  static const double half_and_a_hair = 0.5 + 1e-6;
+  static const double just_over_half = 0.5 + 1e-6;
 
-  return floor (pixels * UQ_SUBPIXELS + half_and_a_hair) / UQ_SUBPIXELS;
+  return floor (pixels * UQ_SUBPIXELS + just_over_half) / UQ_SUBPIXELS;
 }
 
-/* In the mask's pixels. Rounded first, so that the result is exact wherever the mask begins. */
+/* Converts from cells to the mask's pixels. The point is rounded before the mask's origin is taken
+ * off, so that the result does not depend on where the mask begins. */
 static UqVector
 to_pixels (const Stroker *stroker, UqVector point)
 {
@@ -37,91 +47,9 @@ to_pixels (const Stroker *stroker, UqVector point)
 }
 
 static int
-first_pixel (double position, int count)
+clamp_pixel (double position, int count)
 {
   return (int) CLAMP (position, 0, count);
-}
-
-static void
-draw_box (const Stroker *stroker, UqVector low, UqVector high)
-{
-  UqMask *mask = stroker->mask;
-  int first = first_pixel (low.x, mask->pixels.width);
-  int end = first_pixel (ceil (high.x), mask->pixels.width);
-
-  for (int y = first_pixel (low.y, mask->pixels.height);
-       first < end && y < first_pixel (ceil (high.y), mask->pixels.height); y++)
-    {
-      guint8 *cover = mask->cover + (gsize) y * mask->pixels.width;
-      double height = 255 * (MIN (high.y, y + 1) - MAX (low.y, y));
-
-      for (int x = first; x < end; x++)
-        cover[x] = MAX (cover[x], (guint8) (height * (MIN (high.x, x + 1) - MAX (low.x, x)) + 0.5));
-      uq_span_include (&mask->spans[y], first, end);
-    }
-}
-
-/* With round ends. */
-static void
-draw_line (const Stroker *stroker, UqVector from, UqVector to)
-{
-  UqMask *mask = stroker->mask;
-  double reach = stroker->radius + 0.5;
-  double most = MIN (2 * stroker->radius, 1);
-  int left = first_pixel (MIN (from.x, to.x) - reach, mask->pixels.width);
-  int right = first_pixel (MAX (from.x, to.x) + reach + 1, mask->pixels.width);
-  int bottom = first_pixel (MAX (from.y, to.y) + reach + 1, mask->pixels.height);
-  double length = sqrt ((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
-  UqVector along = length > 0 ? (UqVector){ (to.x - from.x) / length, (to.y - from.y) / length }
-                              : (UqVector){ 1, 0 };
-  gboolean is_level = fabs (along.y) < 1e-3;
-  double slope = is_level ? 0 : along.x / along.y;
-  double half_span = is_level ? length + reach : reach / fabs (along.y);
-  double solid = reach > 1 ? (reach - 1) * (reach - 1) : -1;
-
-  for (int y = first_pixel (MIN (from.y, to.y) - reach, mask->pixels.height);
-       left < right && y < bottom; y++)
-    {
-      guint8 *restrict cover = mask->cover + (gsize) y * mask->pixels.width;
-      double down = y + 0.5 - from.y;
-      int first = MAX (left, first_pixel (from.x + slope * down - half_span, right));
-      int end = first_pixel (from.x + slope * down + half_span + 1, right);
-
-      for (int x = first; x < end; x++)
-        {
-          double across, aside, ahead, squared;
-
-          /* Most of a broad line has been covered by the piece before. */
-          while (x + 8 < end && memcmp (cover + x, "\xff\xff\xff\xff\xff\xff\xff\xff", 8) == 0)
-            x += 8;
-          if (cover[x] == 255)
-            continue;
-          across = x + 0.5 - from.x;
-          aside = across * along.y - down * along.x;
-          ahead = across * along.x + down * along.y;
-          ahead -= CLAMP (ahead, 0, length);
-          squared = aside * aside + ahead * ahead;
-          if (squared <= solid)
-            cover[x] = 255;
-          else if (squared < reach * reach)
-            cover[x] = MAX (cover[x], (guint8) (MIN (reach - sqrt (squared), most) * 255 + 0.5));
-        }
-      if (first < end)
-        uq_span_include (&mask->spans[y], first, end);
-    }
-}
-
-static gboolean
-is_near (const Stroker *stroker, UqVector from, UqVector to)
-{
-  UqRect pixels = stroker->mask->pixels;
-  double size = stroker->cell_size;
-  double margin = UQ_MITER_LIMIT * stroker->radius + 2;
-
-  return MAX (from.x, to.x) * size + margin > pixels.x
-         && MIN (from.x, to.x) * size - margin < pixels.x + pixels.width
-         && MAX (from.y, to.y) * size + margin > pixels.y
-         && MIN (from.y, to.y) * size - margin < pixels.y + pixels.height;
 }
 
 static double
@@ -136,14 +64,150 @@ cross (UqVector a, UqVector b)
   return a.x * b.y - a.y * b.x;
 }
 
+static double
+distance (UqVector from, UqVector to)
+{
+  UqVector way = uq_vector_sub (to, from);
+
+  return sqrt (dot (way, way));
+}
+
 /* The direction from @from to @to, of length 1. */
 static UqVector
 heading (UqVector from, UqVector to)
 {
   UqVector way = uq_vector_sub (to, from);
-  double length = sqrt (dot (way, way));
+  double length = distance (from, to);
 
   return length > 0 ? (UqVector){ way.x / length, way.y / length } : (UqVector){ 1, 0 };
+}
+
+/* Converts a share of a pixel, from 0 to 1, to a value in the mask. */
+static inline guint8
+share_to_cover (double share)
+{
+  return (guint8) (share * UQ_FULL_COVER + 0.5);
+}
+
+/* The mask's pixels within @reach of the box between two points. */
+static UqRect
+pixels_near (const Stroker *stroker, UqVector from, UqVector to, double reach)
+{
+  UqRect pixels = stroker->mask->pixels;
+  int left = clamp_pixel (MIN (from.x, to.x) - reach, pixels.width);
+  int top = clamp_pixel (MIN (from.y, to.y) - reach, pixels.height);
+  int right = clamp_pixel (MAX (from.x, to.x) + reach + 1, pixels.width);
+  int bottom = clamp_pixel (MAX (from.y, to.y) + reach + 1, pixels.height);
+
+  return (UqRect){ left, top, right - left, bottom - top };
+}
+
+static void
+draw_box (const Stroker *stroker, UqVector low, UqVector high)
+{
+  UqMask *mask = stroker->mask;
+  int left = clamp_pixel (low.x, mask->pixels.width);
+  int right = clamp_pixel (ceil (high.x), mask->pixels.width);
+  int top = clamp_pixel (low.y, mask->pixels.height);
+  int bottom = clamp_pixel (ceil (high.y), mask->pixels.height);
+
+  if (left >= right)
+    return;
+  for (int y = top; y < bottom; y++)
+    {
+      guint8 *cover = mask->cover + (gsize) y * mask->pixels.width;
+      double row_cover = UQ_FULL_COVER * (MIN (high.y, y + 1) - MAX (low.y, y));
+
+      for (int x = left; x < right; x++)
+        {
+          double column_share = MIN (high.x, x + 1) - MAX (low.x, x);
+
+          cover[x] = MAX (cover[x], (guint8) (row_cover * column_share + 0.5));
+        }
+      uq_span_include (&mask->spans[y], left, right);
+    }
+}
+
+/* With round ends. */
+static inline gboolean
+is_group_covered (const guint8 *cover)
+{
+  guint64 group_cover;
+
+  memcpy (&group_cover, cover, sizeof group_cover);
+  return group_cover == G_MAXUINT64;
+}
+
+/* Draws a line with round ends. A pixel's cover depends on the distance from its middle to the
+ * nearest point between @from and @to: it is full up to half a pixel inside the line's edge, and
+ * fades to nothing half a pixel outside. In each row, only the columns round the place where the
+ * line crosses that row are visited. */
+static void
+draw_round_line (const Stroker *stroker, UqVector from, UqVector to)
+{
+  UqMask *mask = stroker->mask;
+  double reach = stroker->radius + 0.5;
+  /* A line that is thinner than a pixel never covers one wholly. */
+  double largest_share = MIN (2 * stroker->radius, 1);
+  double solid_distance_squared = reach > 1 ? (reach - 1) * (reach - 1) : -1;
+  UqRect pixels = pixels_near (stroker, from, to, reach);
+  int right = pixels.x + pixels.width;
+  double length = distance (from, to);
+  UqVector along = heading (from, to);
+  gboolean is_horizontal = fabs (along.y) < NEARLY_HORIZONTAL;
+  double columns_per_row = is_horizontal ? 0 : along.x / along.y;
+  double half_span = is_horizontal ? length + reach : reach / fabs (along.y);
+
+  if (pixels.width <= 0)
+    return;
+  for (int y = pixels.y; y < pixels.y + pixels.height; y++)
+    {
+      guint8 *restrict cover = mask->cover + (gsize) y * mask->pixels.width;
+      double down = y + 0.5 - from.y;
+      double crossing = from.x + columns_per_row * down;
+      int first = MAX (pixels.x, clamp_pixel (crossing - half_span, right));
+      int end = clamp_pixel (crossing + half_span + 1, right);
+
+      for (int x = first; x < end; x++)
+        {
+          double across, aside, ahead, past_end, distance_squared;
+
+          /* Most of a broad line has been covered by the piece before. */
+          while (x + GROUP < end && is_group_covered (cover + x))
+            x += GROUP;
+          if (cover[x] == UQ_FULL_COVER)
+            continue;
+          across = x + 0.5 - from.x;
+          aside = across * along.y - down * along.x;
+          ahead = across * along.x + down * along.y;
+          past_end = ahead - CLAMP (ahead, 0, length);
+          distance_squared = aside * aside + past_end * past_end;
+          if (distance_squared <= solid_distance_squared)
+            cover[x] = UQ_FULL_COVER;
+          else if (distance_squared < reach * reach)
+            {
+              double share = MIN (reach - sqrt (distance_squared), largest_share);
+
+              cover[x] = MAX (cover[x], share_to_cover (share));
+            }
+        }
+      if (first < end)
+        uq_span_include (&mask->spans[y], first, end);
+    }
+}
+
+/* Whether the piece from @from to @to, in cells, or its miter can touch the mask. */
+static gboolean
+is_near (const Stroker *stroker, UqVector from, UqVector to)
+{
+  UqRect pixels = stroker->mask->pixels;
+  double size = stroker->cell_size;
+  double margin = UQ_MITER_LIMIT * stroker->radius + 2;
+
+  return MAX (from.x, to.x) * size + margin > pixels.x
+         && MIN (from.x, to.x) * size - margin < pixels.x + pixels.width
+         && MAX (from.y, to.y) * size + margin > pixels.y
+         && MIN (from.y, to.y) * size - margin < pixels.y + pixels.height;
 }
 
 static gboolean
@@ -159,7 +223,7 @@ cover_inside (double depth)
   return CLAMP (depth + 0.5, 0, 1);
 }
 
-/* The same for one that is @aside from the middle of the line. */
+/* How much of a pixel is covered whose middle is @aside from the middle of the line. */
 static double
 cover_in_band (const Stroker *stroker, double aside)
 {
@@ -173,24 +237,11 @@ cover_pixel (UqMask *mask, UqPoint pixel, double share)
 
   if (share <= 0)
     return;
-  *cover = MAX (*cover, (guint8) (share * 255 + 0.5));
+  *cover = MAX (*cover, share_to_cover (share));
   uq_span_include (&mask->spans[pixel.y], pixel.x, pixel.x + 1);
 }
 
-/* The mask's pixels within @reach of the box between two places. */
-static UqRect
-pixels_near (const Stroker *stroker, UqVector from, UqVector to, double reach)
-{
-  UqRect pixels = stroker->mask->pixels;
-  int left = first_pixel (MIN (from.x, to.x) - reach, pixels.width);
-  int top = first_pixel (MIN (from.y, to.y) - reach, pixels.height);
-  int right = first_pixel (MAX (from.x, to.x) + reach + 1, pixels.width);
-  int bottom = first_pixel (MAX (from.y, to.y) + reach + 1, pixels.height);
-
-  return (UqRect){ left, top, right - left, bottom - top };
-}
-
-/* A piece that is cut off square at @from and at @to. */
+/* Draws a piece that is cut off square at @from and at @to. */
 static void
 draw_bar (const Stroker *stroker, UqVector from, UqVector to)
 {
@@ -220,7 +271,7 @@ draw_bar (const Stroker *stroker, UqVector from, UqVector to)
 static void
 draw_miter (const Stroker *stroker, UqVector corner, UqVector before, UqVector after)
 {
-  /* The miter's length is the line's width over this. */
+  /* The miter's length is the line's width divided by this. */
   double cosine_of_half_turn = sqrt (MAX (1 + dot (before, after), 0) / 2);
   gboolean is_beveled = cosine_of_half_turn * UQ_MITER_LIMIT < 1;
   UqVector outwards = heading (after, before);
@@ -232,6 +283,7 @@ draw_miter (const Stroker *stroker, UqVector corner, UqVector before, UqVector a
       double share = MIN (cover_in_band (stroker, cross (before, offset)),
                           cover_in_band (stroker, cross (after, offset)));
 
+      /* The join reaches only one pixel into each piece. */
       if (dot (offset, before) < -1 || dot (offset, after) > 1)
         continue;
       if (is_beveled)
@@ -245,24 +297,32 @@ static void
 draw_round_piece (const Stroker *stroker, UqVector from, UqVector to)
 {
   if (is_near (stroker, from, to))
-    draw_line (stroker, to_pixels (stroker, from), to_pixels (stroker, to));
+    draw_round_line (stroker, to_pixels (stroker, from), to_pixels (stroker, to));
 }
 
-/* One piece of a line whose joins are mitred, with the join at its end. @previous and @next are the
- * points before and after it, and NULL where the line has a cap. */
+/* How far a piece runs on past one of its ends. Two pieces along the grid that both run on into
+ * their right angle fill it exactly, and need no miter. */
+static double
+overshoot (const Stroker *stroker, UqCap cap, gboolean has_cap, gboolean is_right_angle)
+{
+  if (has_cap)
+    return cap == UQ_CAP_SQUARE ? stroker->radius : 0;
+  return is_right_angle ? stroker->radius : 0;
+}
+
+/* Draws one piece of a line whose joins are mitred, with the join at its end. @previous and @next
+ * are the points before and after it, and NULL where the line has a cap. */
 static void
 draw_mitred_piece (const Stroker *stroker, UqCap cap, const UqVector *previous, UqVector from,
                    UqVector to, const UqVector *next)
 {
   UqVector along = heading (from, to);
-  double cap_length = cap == UQ_CAP_SQUARE ? stroker->radius : 0;
-  /* Two boxes that run on into their right angle fill it exactly. */
   gboolean starts_square =
       previous != NULL && is_along_grid (along) && dot (along, heading (*previous, from)) == 0;
   gboolean ends_square =
       next != NULL && is_along_grid (along) && dot (along, heading (to, *next)) == 0;
-  double before = previous == NULL ? cap_length : starts_square * stroker->radius;
-  double after = next == NULL ? cap_length : ends_square * stroker->radius;
+  double before = overshoot (stroker, cap, previous == NULL, starts_square);
+  double after = overshoot (stroker, cap, next == NULL, ends_square);
 
   if (!is_near (stroker, from, to))
     return;
@@ -272,7 +332,7 @@ draw_mitred_piece (const Stroker *stroker, UqCap cap, const UqVector *previous, 
     draw_miter (stroker, to_pixels (stroker, to), along, heading (to, *next));
 }
 
-/* No two neighbours among @points are the same. A closed line ends where it starts. */
+/* Neighbours among @points must differ, and a closed line must end where it starts. */
 static void
 draw_polyline (const Stroker *stroker, UqCap cap, const GArray *points, gboolean is_closed)
 {
@@ -281,8 +341,17 @@ draw_polyline (const Stroker *stroker, UqCap cap, const GArray *points, gboolean
 
   for (guint i = 0; i + 1 < count; i++)
     {
-      const UqVector *previous = i > 0 ? &point[i - 1] : is_closed ? &point[count - 2] : NULL;
-      const UqVector *next = i + 2 < count ? &point[i + 2] : is_closed ? &point[1] : NULL;
+      const UqVector *previous = NULL;
+      const UqVector *next = NULL;
+
+      if (i > 0)
+        previous = &point[i - 1];
+      else if (is_closed)
+        previous = &point[count - 2];
+      if (i + 2 < count)
+        next = &point[i + 2];
+      else if (is_closed)
+        next = &point[1];
 
       if (cap == UQ_CAP_ROUND)
         draw_round_piece (stroker, point[i], point[i + 1]);
@@ -291,6 +360,7 @@ draw_polyline (const Stroker *stroker, UqCap cap, const GArray *points, gboolean
     }
 }
 
+/* Appends @point unless it is the same as the last one. */
 static void
 add_point (GArray *points, UqVector point)
 {
@@ -309,7 +379,7 @@ draw_dashes (const Stroker *stroker, const UqPen *pen, const GArray *points)
   g_autoptr (GArray) dash = g_array_new (FALSE, FALSE, sizeof (UqVector));
   double period = pen->dash + pen->gap;
   double walked = 0;
-  gint64 number = 0;
+  gint64 dashes_done = 0;
 
   for (guint i = 0; i + 1 < points->len; i++)
     {
@@ -318,17 +388,19 @@ draw_dashes (const Stroker *stroker, const UqPen *pen, const GArray *points)
       UqVector along = heading (from, to);
       double length = dot (uq_vector_sub (to, from), along);
 
-      for (; (double) number * period < walked + length; number++)
+      while ((double) dashes_done * period < walked + length)
         {
-          double start = (double) number * period - walked;
+          double start = (double) dashes_done * period - walked;
           double end = start + pen->dash;
 
           add_point (dash, start > 0 ? uq_vector_add_scaled (from, along, start) : from);
           add_point (dash, end < length ? uq_vector_add_scaled (from, along, end) : to);
+          /* This dash goes on along the next piece. */
           if (end > length)
             break;
           draw_polyline (stroker, pen->cap, dash, FALSE);
           g_array_set_size (dash, 0);
+          dashes_done++;
         }
       walked += length;
     }
@@ -349,7 +421,9 @@ draw_figure (const Stroker *stroker, const UqPen *pen, GArray *points, gboolean 
 static Stroker
 make_stroker (UqMask *mask, double width, int cell_size)
 {
-  return (Stroker){ mask, cell_size, round (width * cell_size / 2 * UQ_SUBPIXELS) / UQ_SUBPIXELS };
+  double radius = round (width * cell_size / 2 * UQ_SUBPIXELS) / UQ_SUBPIXELS;
+
+  return (Stroker){ .mask = mask, .cell_size = cell_size, .radius = radius };
 }
 
 void
@@ -379,8 +453,10 @@ uq_mask_fleck (UqMask *self, const GArray *flecks, double width, int cell_size)
   Stroker stroker = make_stroker (self, width, cell_size);
 
   UQ_FOR_EACH_IN (UqFleck, fleck, flecks)
-    draw_round_piece (
-        &stroker,
-        (UqVector){ (double) fleck->x0 / UQ_FLECK_UNITS, (double) fleck->y0 / UQ_FLECK_UNITS },
-        (UqVector){ (double) fleck->x1 / UQ_FLECK_UNITS, (double) fleck->y1 / UQ_FLECK_UNITS });
+    {
+      UqVector from = { (double) fleck->x0 / UQ_FLECK_UNITS, (double) fleck->y0 / UQ_FLECK_UNITS };
+      UqVector to = { (double) fleck->x1 / UQ_FLECK_UNITS, (double) fleck->y1 / UQ_FLECK_UNITS };
+
+      draw_round_piece (&stroker, from, to);
+    }
 }

@@ -2,12 +2,20 @@
 
 #include "render/scene/uq-scene.h"
 
-/* How much of each pixel a shape covers.
+/* A mask records how much of each pixel a shape covers, so that a colour can be painted through it.
  *
- * cairo's anti-aliasing of an edge depends on what else lies in the same row of pixels, so with it
- * an edit would disturb pixels far away and tiles would not quite meet. Here a pixel depends only
- * on the edges that pass through it. It is also several times quicker over many short strokes. */
+ * It is used instead of cairo because cairo's anti-aliasing of an edge depends on what else lies in
+ * the same row of pixels, so an edit would disturb pixels far away and tiles would not quite meet.
+ * Here a pixel depends only on the edges that pass through it. It is also several times quicker
+ * over many short strokes. */
 
+enum
+{
+  UQ_SUBPIXELS = 256, /* shapes are placed to this fraction of a pixel */
+  UQ_FULL_COVER = 255 /* the cover of a pixel that is wholly inside a shape */
+};
+
+/* The columns from @first up to, but not including, @end. */
 typedef struct
 {
   int first, end;
@@ -15,35 +23,33 @@ typedef struct
 
 typedef struct
 {
-  UqRect pixels; /* from the map's origin */
-  guint8 *cover; /* row by row */
-  UqSpan *spans; /* for each row, the columns outside which all is 0 */
+  UqRect pixels; /* counted from the map's origin */
+  guint8 *cover; /* row by row, from 0 to UQ_FULL_COVER */
+  UqSpan *spans; /* for each row, the columns outside which the cover is 0 */
 } UqMask;
 
+/* Returns an empty mask. Free its contents with uq_mask_clear(). */
 UqMask uq_mask_new (UqRect pixels);
 void uq_mask_clear (UqMask *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqMask, uq_mask_clear)
 
-/* These take shapes in cells. Filling needs a mask that is empty. */
+/* These add a shape, in cells of @cell_size pixels. Filling needs an empty mask. */
 void uq_mask_fill (UqMask *self, const UqPath *path, int cell_size);
 void uq_mask_stroke (UqMask *self, const UqPath *path, const UqPen *pen, int cell_size);
 void uq_mask_fleck (UqMask *self, const GArray *flecks, double width, int cell_size);
 
-/* Keeps only what @other, of the same pixels, covers too. */
+/* Keeps only what @other covers too. Both masks must have the same pixels. */
 void uq_mask_intersect (UqMask *self, const UqMask *other);
 
 /* Paints @color through the mask onto 32-bit pixels, and leaves the mask empty. */
 void uq_mask_paint (UqMask *self, UqColor color, guint8 *image, int stride);
 
+/* Widens the span, which may be empty, to include the columns from @first up to @end. */
 static inline void
 uq_span_include (UqSpan *self, int first, int end)
 {
-  *self = self->end > self->first ? (UqSpan){ MIN (self->first, first), MAX (self->end, end) }
-                                  : (UqSpan){ first, end };
+  if (self->end > self->first)
+    *self = (UqSpan){ MIN (self->first, first), MAX (self->end, end) };
+  else
+    *self = (UqSpan){ first, end };
 }
-
-/* Shapes are placed to this fraction of a pixel. */
-enum
-{
-  UQ_SUBPIXELS = 256
-};

@@ -9,12 +9,12 @@ uq_miniature_paint (const UqMap *map, int width, int height)
   g_autoptr (UqPainter) painter = uq_painter_new ();
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   UqRect frame = context->frame;
-  int size = MAX (MIN (width / frame.width, height / frame.height), 1);
+  int cell_size = MAX (MIN (width / frame.width, height / frame.height), 1);
+  /* This puts the middle of the frame in the middle of the image. */
+  UqPixel origin = { ((2 * frame.x + frame.width) * cell_size - width) / 2,
+                     ((2 * frame.y + frame.height) * cell_size - height) / 2 };
 
-  uq_painter_paint_image (painter, context, size,
-                          (UqPixel){ ((2 * frame.x + frame.width) * size - width) / 2,
-                                     ((2 * frame.y + frame.height) * size - height) / 2 },
-                          image);
+  uq_painter_paint_image (painter, context, cell_size, origin, image);
   return image;
 }
 

@@ -2,9 +2,10 @@
 
 #include "render/uq-painter.h"
 
-/* A map's first level, as large as fits in the middle of an image of that size. Safe in any thread.
- */
+/* Small pictures of whole maps. They may be painted in any thread, and the caller owns them. */
+
+/* Paints the map's first level, centred and as large as fits in an image of that size. */
 cairo_surface_t *uq_miniature_paint (const UqMap *map, int width, int height);
 
-/* A square one of the first level that players know of, as they see it. */
+/* Paints a square picture of the first level that the players know of, as they see it. */
 cairo_surface_t *uq_miniature_paint_for_players (const UqMap *map, int side);

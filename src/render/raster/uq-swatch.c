@@ -8,8 +8,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RsvgHandle, g_object_unref)
 
 enum
 {
-  SIDE = 96,
+  SIDE = 96, /* pixels */
   CHANNELS = 4,
+  ALPHA_CHANNEL = 3, /* those before it are the colours */
+  CHANNEL_BITS = 8,
   NOTICEABLE = 32, /* a difference in one channel, of 255 */
   MOST_STRAY_PIXELS = 8
 };
@@ -44,7 +46,7 @@ uq_swatch_free (UqSwatch *self)
 static int
 channel_of (guint32 pixel, int index)
 {
-  return (int) (pixel >> (8 * index) & 0xff);
+  return (int) ((pixel >> (CHANNEL_BITS * index)) & G_MAXUINT8);
 }
 
 gboolean
@@ -61,14 +63,23 @@ uq_swatch_is_pale (const UqSwatch *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (self->pixels); i++)
     {
-      int alpha = channel_of (self->pixels[i], CHANNELS - 1);
+      int alpha = channel_of (self->pixels[i], ALPHA_CHANNEL);
 
-      /* On white, each colour is darkened by the alpha less its own share. */
-      for (int color = 0; color < CHANNELS - 1; color++)
+      /* Painted over white, a premultiplied colour is darker than white by alpha minus itself. */
+      for (int color = 0; color < ALPHA_CHANNEL; color++)
         if (alpha - channel_of (self->pixels[i], color) > NOTICEABLE)
           return FALSE;
     }
   return TRUE;
+}
+
+static gboolean
+pixels_differ (guint32 a, guint32 b)
+{
+  for (int channel = 0; channel < CHANNELS; channel++)
+    if (ABS (channel_of (a, channel) - channel_of (b, channel)) > NOTICEABLE)
+      return TRUE;
+  return FALSE;
 }
 
 gboolean
@@ -77,14 +88,7 @@ uq_swatch_looks_like (const UqSwatch *self, const UqSwatch *other)
   int strays = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (self->pixels); i++)
-    {
-      gboolean differs = FALSE;
-
-      for (int channel = 0; channel < CHANNELS; channel++)
-        differs |=
-            ABS (channel_of (self->pixels[i], channel) - channel_of (other->pixels[i], channel))
-            > NOTICEABLE;
-      strays += differs;
-    }
+    if (pixels_differ (self->pixels[i], other->pixels[i]))
+      strays++;
   return strays <= MOST_STRAY_PIXELS;
 }

@@ -1,22 +1,79 @@
+/* Doors, with their swings and the badges that show their traits. */
+
 #include "render/scene/uq-scene.h"
 
 #include <math.h>
 
-#define HALF_GAP 0.3125 /* from the middle of a door to its frame */
+/* Lengths are in cells. A gap is measured from the middle of a door to its jambs. */
+#define HALF_GAP 0.3125
+#define HALF_ARCHWAY_GAP 0.26
+#define HALF_JAMB 0.14 /* half the thickness, like the next two */
 #define HALF_LEAF 0.125
-#define BADGE 0.125 /* half the size of a flag's mark */
+#define HALF_BAR 0.04
+#define PORTCULLIS_BAR_SPACING 0.185
+#define PORTCULLIS_BAR_RADIUS 0.06
+#define SECRET_HALO_RADIUS 0.22
+#define HALF_SECRET_LETTER 0.24
 
-/* All doors of a scene, by the pen that draws each part. */
+#define HALF_BADGE 0.125
+#define BADGE_HALO_RADIUS (HALF_BADGE * 1.35)
+#define BADGE_SPACING 0.28
+#define BADGE_DISTANCE 0.34 /* from the wall */
+#define SECRET_BADGE_DISTANCE 0.44
+#define BADGE_LINE_WIDTH 0.06
+
+#define WIDEST_OUTLINE (1 / UQ_STYLE_CELL)
+#define OUTLINE_SHARE 0.6 /* of the wall's width */
+#define WEATHERED_OUTLINE_WIDTH 0.045
+#define SWING_WIDTH 0.03
+#define WEATHERED_SWING_WIDTH 0.016
+#define SWING_FADE 0.35 /* how much of the floor's colour is mixed into the ink */
+#define WEATHERED_SWING_FADE 0.55
+
+/* A curve draws a quarter circle if its control points are this many radii from its ends. */
+#define QUARTER_CIRCLE_HANDLE 0.5523
+
+/* All doors of a scene, sorted by the pen that draws each part. */
 typedef struct
 {
-  UqPath *swings, *walls, *frames, *leaves, *lines, *bars, *halos, *solid_marks, *line_marks;
+  UqPath *swings, *walls, *jambs, *leaves, *lines, *bars, *halos, *solid_marks, *line_marks;
 } Parts;
 
-/* A door's own axes: x runs away from the hinge and y the way that it swings. */
+/* Local coordinates. For a door, x runs away from the hinge and y the way that it swings. */
 typedef struct
 {
   UqVector middle, x, y;
 } Frame;
+
+static Parts
+parts_new (void)
+{
+  return (Parts){
+    .swings = uq_path_new (),
+    .walls = uq_path_new (),
+    .jambs = uq_path_new (),
+    .leaves = uq_path_new (),
+    .lines = uq_path_new (),
+    .bars = uq_path_new (),
+    .halos = uq_path_new (),
+    .solid_marks = uq_path_new (),
+    .line_marks = uq_path_new (),
+  };
+}
+
+static void
+parts_clear (Parts *parts)
+{
+  uq_path_unref (parts->swings);
+  uq_path_unref (parts->walls);
+  uq_path_unref (parts->jambs);
+  uq_path_unref (parts->leaves);
+  uq_path_unref (parts->lines);
+  uq_path_unref (parts->bars);
+  uq_path_unref (parts->halos);
+  uq_path_unref (parts->solid_marks);
+  uq_path_unref (parts->line_marks);
+}
 
 static UqVector
 at (const Frame *frame, double x, double y)
@@ -29,32 +86,43 @@ static void
 add_swing (UqPath *swings, const Frame *frame, double way, double length)
 {
   double hinge = -way * HALF_GAP;
-  double handle = 0.5523 * length;
+  double handle = QUARTER_CIRCLE_HANDLE * length;
 
   uq_path_add_line (swings, at (frame, hinge, 0), at (frame, hinge, length));
   uq_path_curve_to (swings, at (frame, hinge + way * handle, length),
                     at (frame, hinge + way * length, handle), at (frame, hinge + way * length, 0));
 }
 
+/* An archway's jambs are wider, and are outlined like a leaf instead of filled with ink. */
 static void
-add_kind (const Parts *parts, const Frame *frame, UqDoorKind kind)
+add_jambs (const Parts *parts, const Frame *frame, UqDoorKind kind)
 {
+  UqPath *path = kind == UQ_DOOR_ARCHWAY ? parts->leaves : parts->jambs;
+  double half_gap = kind == UQ_DOOR_ARCHWAY ? HALF_ARCHWAY_GAP : HALF_GAP;
+
   for (int end = -1; end <= 1; end += 2)
-    uq_path_add_box (kind == UQ_DOOR_ARCHWAY ? parts->leaves : parts->frames,
-                     at (frame, end * 0.5, -0.14),
-                     at (frame, end * (kind == UQ_DOOR_ARCHWAY ? 0.26 : HALF_GAP), 0.14));
+    uq_path_add_box (path, at (frame, end * 0.5, -HALF_JAMB),
+                     at (frame, end * half_gap, HALF_JAMB));
+}
+
+static void
+add_doorway (const Parts *parts, const Frame *frame, UqDoorKind kind)
+{
+  add_jambs (parts, frame, kind);
   if (uq_door_kind_swings (kind))
     uq_path_add_box (parts->leaves, at (frame, -HALF_GAP, -HALF_LEAF),
                      at (frame, HALF_GAP, HALF_LEAF));
   if (kind == UQ_DOOR_DOUBLE)
     uq_path_add_line (parts->lines, at (frame, 0, -HALF_LEAF), at (frame, 0, HALF_LEAF));
   if (kind == UQ_DOOR_BARRED)
-    uq_path_add_box (parts->bars, at (frame, -HALF_GAP, -0.04), at (frame, HALF_GAP, 0.04));
-  for (int bar = -1; kind == UQ_DOOR_PORTCULLIS && bar <= 1; bar++)
-    uq_path_add_circle (parts->bars, at (frame, bar * 0.185, 0), 0.06);
+    uq_path_add_box (parts->bars, at (frame, -HALF_GAP, -HALF_BAR), at (frame, HALF_GAP, HALF_BAR));
+  if (kind == UQ_DOOR_PORTCULLIS)
+    for (int bar = -1; bar <= 1; bar++)
+      uq_path_add_circle (parts->bars, at (frame, bar * PORTCULLIS_BAR_SPACING, 0),
+                          PORTCULLIS_BAR_RADIUS);
 }
 
-/* Marks stay upright whichever way the door faces. */
+/* Like the badges, the letter stays upright whichever way the door faces. */
 static void
 add_letter_s (UqPath *path, UqVector middle, double size)
 {
@@ -69,51 +137,74 @@ add_letter_s (UqPath *path, UqVector middle, double size)
 }
 
 static void
-add_badge (const Parts *parts, UqDoorFlags flag, UqVector middle)
+add_padlock (const Parts *parts, const Frame *frame)
 {
-  const Frame frame = { middle, { BADGE, 0 }, { 0, BADGE } };
-
-  uq_path_add_circle (parts->halos, middle, BADGE * 1.35);
-  if (flag == UQ_DOOR_LOCKED)
-    {
-      uq_path_add_box (parts->solid_marks, at (&frame, -0.85, -0.15), at (&frame, 0.85, 1));
-      uq_path_move_to (parts->line_marks, at (&frame, -0.5, -0.1));
-      uq_path_curve_to (parts->line_marks, at (&frame, -0.6, -1.25), at (&frame, 0.6, -1.25),
-                        at (&frame, 0.5, -0.1));
-    }
-  else if (flag == UQ_DOOR_STUCK)
-    uq_path_add_polygon (
-        parts->solid_marks,
-        (const UqVector[]){ at (&frame, -1, 0.8), at (&frame, 0, -1), at (&frame, 1, 0.8) }, 3);
-  else if (flag == UQ_DOOR_TRAPPED)
-    {
-      uq_path_add_line (parts->line_marks, at (&frame, -0.75, -0.75), at (&frame, 0.75, 0.75));
-      uq_path_add_line (parts->line_marks, at (&frame, -0.75, 0.75), at (&frame, 0.75, -0.75));
-    }
-  else
-    add_letter_s (parts->line_marks, middle, BADGE);
+  uq_path_add_box (parts->solid_marks, at (frame, -0.85, -0.15), at (frame, 0.85, 1));
+  uq_path_move_to (parts->line_marks, at (frame, -0.5, -0.1));
+  uq_path_curve_to (parts->line_marks, at (frame, -0.6, -1.25), at (frame, 0.6, -1.25),
+                    at (frame, 0.5, -0.1));
 }
 
-/* In a row on the side that the leaf does not swing to. */
+static void
+add_wedge (const Parts *parts, const Frame *frame)
+{
+  const UqVector corners[] = { at (frame, -1, 0.8), at (frame, 0, -1), at (frame, 1, 0.8) };
+
+  uq_path_add_polygon (parts->solid_marks, corners, G_N_ELEMENTS (corners));
+}
+
+static void
+add_cross (const Parts *parts, const Frame *frame)
+{
+  uq_path_add_line (parts->line_marks, at (frame, -0.75, -0.75), at (frame, 0.75, 0.75));
+  uq_path_add_line (parts->line_marks, at (frame, -0.75, 0.75), at (frame, 0.75, -0.75));
+}
+
+static void
+add_badge (const Parts *parts, UqDoorFlags flag, UqVector middle)
+{
+  const Frame frame = { middle, { HALF_BADGE, 0 }, { 0, HALF_BADGE } };
+
+  uq_path_add_circle (parts->halos, middle, BADGE_HALO_RADIUS);
+  if (flag == UQ_DOOR_LOCKED)
+    add_padlock (parts, &frame);
+  else if (flag == UQ_DOOR_STUCK)
+    add_wedge (parts, &frame);
+  else if (flag == UQ_DOOR_TRAPPED)
+    add_cross (parts, &frame);
+  else
+    add_letter_s (parts->line_marks, middle, HALF_BADGE);
+}
+
+/* Adds a badge for each trait in @flags, in a row on the side that the leaf does not swing to. */
 static void
 add_badges (const Parts *parts, const Frame *frame, guint flags, double distance)
 {
+  UqDoorFlags shown[UQ_N_DOOR_TRAITS];
   int count = 0;
-  int placed = 0;
 
   for (int i = 0; i < UQ_N_DOOR_TRAITS; i++)
-    count += (int) (flags >> i & 1);
-  for (int i = 0; i < UQ_N_DOOR_TRAITS; i++)
-    if ((flags >> i & 1) != 0)
-      add_badge (parts, 1 << i, at (frame, (placed++ - (count - 1) / 2.0) * 0.28, -distance));
+    {
+      UqDoorFlags trait = 1 << i;
+
+      if ((flags & trait) != 0)
+        shown[count++] = trait;
+    }
+  for (int i = 0; i < count; i++)
+    {
+      double from_middle = i - (count - 1) / 2.0;
+
+      add_badge (parts, shown[i], at (frame, from_middle * BADGE_SPACING, -distance));
+    }
 }
 
 static void
 add_door (const Parts *parts, UqSide side, UqEdge door)
 {
-  const Frame frame = { uq_side_middle (side),
-                        uq_direction_vector (uq_direction_opposite (door.hinge)),
-                        uq_direction_vector (door.swing) };
+  const Frame frame = { .middle = uq_side_middle (side),
+                        .x = uq_direction_vector (uq_direction_opposite (door.hinge)),
+                        .y = uq_direction_vector (door.swing) };
+  /* Such a door is drawn as a wall with an S on it, so it needs no badge for being secret. */
   gboolean is_plain_secret = uq_edge_is_concealed (door) && door.kind == UQ_DOOR_SINGLE;
 
   if (uq_door_kind_swings (door.kind))
@@ -123,48 +214,59 @@ add_door (const Parts *parts, UqSide side, UqEdge door)
   if (is_plain_secret)
     {
       uq_path_add_line (parts->walls, at (&frame, -0.5, 0), at (&frame, 0.5, 0));
-      uq_path_add_circle (parts->halos, frame.middle, 0.22);
-      add_letter_s (parts->line_marks, frame.middle, 0.24);
+      uq_path_add_circle (parts->halos, frame.middle, SECRET_HALO_RADIUS);
+      add_letter_s (parts->line_marks, frame.middle, HALF_SECRET_LETTER);
+      add_badges (parts, &frame, door.flags & ~UQ_DOOR_SECRET, SECRET_BADGE_DISTANCE);
     }
   else
-    add_kind (parts, &frame, door.kind);
-  add_badges (parts, &frame, door.flags & ~(is_plain_secret ? UQ_DOOR_SECRET : 0),
-              is_plain_secret ? 0.44 : 0.34);
+    {
+      add_doorway (parts, &frame, door.kind);
+      add_badges (parts, &frame, door.flags, BADGE_DISTANCE);
+    }
+}
+
+static void
+draw_parts (UqScene *self, const Parts *parts)
+{
+  const UqResolvedStyle *style = self->style;
+  double swing_fade = style->weathering ? WEATHERED_SWING_FADE : SWING_FADE;
+  double clean_outline_width = MIN (WIDEST_OUTLINE, style->wall_width * OUTLINE_SHARE);
+  UqPen swing_pen = {
+    .color = uq_color_mix (style->ink, style->floor, swing_fade),
+    .width = style->weathering ? WEATHERED_SWING_WIDTH : SWING_WIDTH,
+    .cap = UQ_CAP_BUTT,
+  };
+  UqPen outline_pen = {
+    .color = style->ink,
+    .width = style->weathering ? WEATHERED_OUTLINE_WIDTH : clean_outline_width,
+    .cap = UQ_CAP_SQUARE,
+  };
+  UqPen wall_pen = { .color = style->ink, .width = style->wall_width, .cap = UQ_CAP_BUTT };
+  UqPen badge_pen = { .color = style->secret, .width = BADGE_LINE_WIDTH };
+
+  uq_scene_stroke (self, UQ_LAYER_DOORS, parts->swings, swing_pen);
+  uq_scene_stroke (self, UQ_LAYER_DOORS, parts->walls, wall_pen);
+  uq_scene_fill (self, UQ_LAYER_DOORS, parts->leaves, style->floor);
+  uq_scene_stroke (self, UQ_LAYER_DOORS, parts->leaves, outline_pen);
+  uq_scene_stroke (self, UQ_LAYER_DOORS, parts->lines, outline_pen);
+  uq_scene_fill (self, UQ_LAYER_DOORS, parts->jambs, style->ink);
+  uq_scene_fill (self, UQ_LAYER_DOORS, parts->bars, style->ink);
+  uq_scene_fill (self, UQ_LAYER_DOORS, parts->halos, style->floor);
+  uq_scene_fill (self, UQ_LAYER_DOORS, parts->solid_marks, style->secret);
+  uq_scene_stroke (self, UQ_LAYER_DOORS, parts->line_marks, badge_pen);
 }
 
 void
 uq_scene_add_doors (UqScene *self)
 {
-  const UqResolvedStyle *style = self->style;
-  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func ((GDestroyNotify) uq_path_unref);
-  UqPen outline = { style->ink,
-                    style->weathering ? 0.045 : MIN (1 / UQ_STYLE_CELL, style->wall_width * 0.6),
-                    UQ_CAP_SQUARE };
   Parts parts;
 
   if (self->cell_size < UQ_SHOWS_SYMBOLS)
     return;
-  for (guint i = 0; i < 9; i++)
-    g_ptr_array_add (paths, uq_path_new ());
-  parts =
-      (Parts){ paths->pdata[0], paths->pdata[1], paths->pdata[2], paths->pdata[3], paths->pdata[4],
-               paths->pdata[5], paths->pdata[6], paths->pdata[7], paths->pdata[8] };
+  parts = parts_new ();
   UQ_FOR_EACH_IN (UqSide, side, self->walls.doors)
     if (uq_rect_contains (uq_rect_grow (self->region, 1), side->cell))
       add_door (&parts, *side, uq_level_edge (self->level, *side));
-
-  uq_scene_stroke (
-      self, UQ_LAYER_DOORS, parts.swings,
-      (UqPen){ uq_color_mix (style->ink, style->floor, style->weathering ? 0.55 : 0.35),
-               style->weathering ? 0.016 : 0.03, UQ_CAP_BUTT });
-  uq_scene_stroke (self, UQ_LAYER_DOORS, parts.walls,
-                   (UqPen){ style->ink, style->wall_width, UQ_CAP_BUTT });
-  uq_scene_fill (self, UQ_LAYER_DOORS, parts.leaves, style->floor);
-  uq_scene_stroke (self, UQ_LAYER_DOORS, parts.leaves, outline);
-  uq_scene_stroke (self, UQ_LAYER_DOORS, parts.lines, outline);
-  uq_scene_fill (self, UQ_LAYER_DOORS, parts.frames, style->ink);
-  uq_scene_fill (self, UQ_LAYER_DOORS, parts.bars, style->ink);
-  uq_scene_fill (self, UQ_LAYER_DOORS, parts.halos, style->floor);
-  uq_scene_fill (self, UQ_LAYER_DOORS, parts.solid_marks, style->secret);
-  uq_scene_stroke (self, UQ_LAYER_DOORS, parts.line_marks, (UqPen){ style->secret, 0.06 });
+  draw_parts (self, &parts);
+  parts_clear (&parts);
 }

@@ -1,19 +1,53 @@
-/* The rock is divided into irregular patches, each round a point of a shaken lattice. A patch near
- * a wall is filled with parallel strokes that stop at its borders, and no two neighbours slant the
- * same way. The floor is painted over whatever strays into it. */
+/* The hatching in the rock along the walls.
+ *
+ * Each point of a fine lattice is moved a little at random, and owns the patch of rock that is
+ * nearer to it than to any other point (its Voronoi cell). A patch near a wall is filled with
+ * parallel strokes that stop at its borders. There are three main slants, given out so that patches
+ * side by side in the lattice differ. The floor is painted over whatever strays into it. */
 
 #include "base/geometry/uq-noise.h"
 #include "render/scene/uq-scene.h"
 
 #include <math.h>
 
-#define PITCH 0.36
-#define SHAKE 0.32 /* of the pitch */
+/* Lengths are in cells unless they say otherwise. */
+#define PITCH 0.36        /* of the lattice */
+#define PLACE_JITTER 0.32 /* of the pitch */
+#define SLANT_JITTER 0.8  /* of the angle between two main slants */
 #define STROKE_GAP 0.098
 #define STROKE_WIDTH 0.03
-#define LEAST_REACH 0.33 /* from a wall to the middle of a hatched patch */
+#define LONGEST_HALF_STROKE (PITCH * 0.75)
+#define SHORTEST_STROKE 0.09
+#define STROKE_END_INSET 0.012 /* from the patch's border */
+#define STROKE_END_JITTER 0.015
+#define STROKE_SKEW_JITTER 0.012
+
+/* How far from a wall the middle of a hatched patch may be. */
+#define LEAST_REACH 0.33
 #define MOST_REACH 0.64
+#define REACH_IN_SQUARE_ROOM 0.1
+#define REACH_IN_SHAPED_ROOM 0.25 /* whose wall may cut through its cells */
+/* How much of the range between the least and the most is smooth noise, and how much is ragged. */
+#define SMOOTH_REACH_SHARE 0.55
+#define RAGGED_REACH_SHARE 0.45
+
+/* A shaded band lies under the strokes. */
 #define BAND_WIDTH 0.62
+#define BAND_SHADE_SHARE 0.7
+#define DISTANT_BAND_WIDTH 0.85
+#define DISTANT_BAND_INK_SHARE 0.22
+
+/* A measured distance is kept above 0, which stands for a patch that no wall is near. */
+#define LEAST_DISTANCE_SQUARED 1e-9
+
+enum
+{
+  N_SLANTS = 3,
+  STROKES_PER_PATCH = 4,
+  NEIGHBORHOOD = 3 * 3,  /* a patch and those round it */
+  REACH_NOISE_SCALE = 5, /* patches */
+  ROCK_MARGIN = 2        /* cells beyond the level's bounds that may be hatched */
+};
 
 enum
 {
@@ -26,7 +60,7 @@ enum
 typedef struct
 {
   UqVector middle;
-  double distance; /* squared, to the nearest wall */
+  double distance_squared; /* to the nearest wall; 0 if none is near, and then middle is unset */
 } Patch;
 
 typedef struct
@@ -38,40 +72,45 @@ typedef struct
 static UqVector
 patch_middle (UqPoint place)
 {
-  UqVector shake = uq_hash_offset (place, SALT_PLACE);
+  UqVector jitter = uq_hash_offset (place, SALT_PLACE);
 
-  return (UqVector){ (place.x + 0.5 + SHAKE * shake.x) * PITCH,
-                     (place.y + 0.5 + SHAKE * shake.y) * PITCH };
+  return (UqVector){ (place.x + 0.5 + PLACE_JITTER * jitter.x) * PITCH,
+                     (place.y + 0.5 + PLACE_JITTER * jitter.y) * PITCH };
 }
 
+/* The places of the lattice that are within @margin of the box between @a and @b. */
 static UqRect
 lattice_between (UqVector a, UqVector b, double margin)
 {
-  return uq_rect_spanning (uq_vector_cell ((UqVector){ (MIN (a.x, b.x) - margin) / PITCH,
-                                                       (MIN (a.y, b.y) - margin) / PITCH }),
-                           uq_vector_cell ((UqVector){ (MAX (a.x, b.x) + margin) / PITCH,
-                                                       (MAX (a.y, b.y) + margin) / PITCH }));
+  UqVector low = { (MIN (a.x, b.x) - margin) / PITCH, (MIN (a.y, b.y) - margin) / PITCH };
+  UqVector high = { (MAX (a.x, b.x) + margin) / PITCH, (MAX (a.y, b.y) + margin) / PITCH };
+
+  return uq_rect_spanning (uq_vector_cell (low), uq_vector_cell (high));
 }
 
 static void
 measure_from_wall (const Field *field, UqVector from, UqVector to)
 {
   UqRect near = uq_rect_intersect (lattice_between (from, to, MOST_REACH), field->lattice);
+
   if (from.x == to.x && from.y == to.y)
     return;
   UQ_FOR_EACH_CELL (place, near)
     {
       Patch *patch = &field->patches[uq_rect_index (field->lattice, place)];
       UqVector offset;
+      double squared;
 
-      if (patch->distance == 0)
-        *patch = (Patch){ patch_middle (place), 1 };
+      if (patch->distance_squared == 0)
+        *patch = (Patch){ .middle = patch_middle (place), .distance_squared = 1 };
       offset = uq_vector_off_line (patch->middle, from, to);
-      patch->distance = MIN (patch->distance, offset.x * offset.x + offset.y * offset.y + 1e-9);
+      squared = offset.x * offset.x + offset.y * offset.y + LEAST_DISTANCE_SQUARED;
+      patch->distance_squared = MIN (patch->distance_squared, squared);
     }
 }
 
-/* Cuts the line through @point down to the part that is nearer to @middle than to @neighbor. */
+/* Shortens a stroke to the part that is nearer to @middle than to @neighbor. Its ends are @from and
+ * @to along @slant from @point. */
 static void
 keep_inside (UqVector middle, UqVector neighbor, UqVector point, UqVector slant, double *from,
              double *to)
@@ -87,38 +126,65 @@ keep_inside (UqVector middle, UqVector neighbor, UqVector point, UqVector slant,
     *from = MAX (*from, room / rate);
 }
 
+/* Moves the ends of a stroke by @jitter, so that it looks drawn by hand, and adds it. */
+static void
+add_stroke (GArray *flecks, UqVector point, UqVector slant, double from, double to, UqVector jitter)
+{
+  UqVector aside = { -slant.y, slant.x };
+  UqVector start =
+      uq_vector_add_scaled (point, slant, from + STROKE_END_INSET + STROKE_END_JITTER * jitter.x);
+  UqVector end =
+      uq_vector_add_scaled (point, slant, to - STROKE_END_INSET + STROKE_END_JITTER * jitter.y);
+
+  uq_flecks_add (flecks, start, uq_vector_add_scaled (end, aside, STROKE_SKEW_JITTER * jitter.x));
+}
+
 static void
 hatch_patch (GArray *flecks, UqPoint place, UqVector middle)
 {
-  double angle = ((place.x + 2 * place.y) % 3 + 0.8 * uq_hash_unit (place, SALT_SLANT)) * G_PI / 3;
+  int main_slant = (place.x + 2 * place.y) % N_SLANTS;
+  double angle = (main_slant + SLANT_JITTER * uq_hash_unit (place, SALT_SLANT)) * G_PI / N_SLANTS;
   UqVector slant = { cos (angle), sin (angle) };
+  UqVector aside = { -slant.y, slant.x };
   UqRect around = uq_rect_grow (uq_rect_of_cell (place), 1);
-  UqVector neighbors[9] = { 0 };
+  UqVector neighbors[NEIGHBORHOOD] = { 0 };
 
   UQ_FOR_EACH_CELL (other, around)
     neighbors[uq_rect_index (around, other)] = patch_middle (other);
-  for (int i = 0; i < 4; i++)
+  for (int i = 0; i < STROKES_PER_PATCH; i++)
     {
-      UqVector point =
-          uq_vector_add_scaled (middle, (UqVector){ -slant.y, slant.x }, (i - 1.5) * STROKE_GAP);
-      UqVector slip = uq_hash_offset (place, SALT_ENDS + i);
-      double from = -PITCH * 0.75;
-      double to = PITCH * 0.75;
+      double from_middle = i - (STROKES_PER_PATCH - 1) / 2.0;
+      UqVector point = uq_vector_add_scaled (middle, aside, from_middle * STROKE_GAP);
+      double from = -LONGEST_HALF_STROKE;
+      double to = LONGEST_HALF_STROKE;
 
-      for (int j = 0; j < 9; j++)
+      for (int j = 0; j < NEIGHBORHOOD; j++)
         keep_inside (middle, neighbors[j], point, slant, &from, &to);
-      if (to - from > 0.09)
-        uq_flecks_add (
-            flecks, uq_vector_add_scaled (point, slant, from + 0.012 + 0.015 * slip.x),
-            uq_vector_add_scaled (uq_vector_add_scaled (point, slant, to - 0.012 + 0.015 * slip.y),
-                                  (UqVector){ -slant.y, slant.x }, 0.012 * slip.x));
+      if (to - from > SHORTEST_STROKE)
+        add_stroke (flecks, point, slant, from, to, uq_hash_offset (place, SALT_ENDS + i));
     }
+}
+
+/* How near to a wall the patch at @place must be to be hatched. In the rock, this swells and thins
+ * along the wall, and is ragged from one patch to the next. */
+static double
+patch_reach (const UqLevel *level, UqPoint place, UqVector middle)
+{
+  UqPoint cell = uq_vector_cell (middle);
+  const UqArea *area = uq_level_is_solid (level, cell) ? NULL : uq_level_area_at (level, cell);
+  double smooth, ragged;
+
+  if (area != NULL)
+    return area->outline == UQ_OUTLINE_SQUARE ? REACH_IN_SQUARE_ROOM : REACH_IN_SHAPED_ROOM;
+  smooth = SMOOTH_REACH_SHARE * uq_noise (place, REACH_NOISE_SCALE, SALT_REACH) / UQ_NOISE_RANGE;
+  ragged = RAGGED_REACH_SHARE * uq_hash_unit (place, SALT_REACH);
+  return LEAST_REACH + (MOST_REACH - LEAST_REACH) * (smooth + ragged);
 }
 
 static void
 add_strokes (UqScene *self)
 {
-  UqRect region = uq_rect_intersect (self->region, uq_rect_grow (self->level->bounds, 2));
+  UqRect region = uq_rect_intersect (self->region, uq_rect_grow (self->level->bounds, ROCK_MARGIN));
   UqRect lattice =
       lattice_between ((UqVector){ region.x, region.y },
                        (UqVector){ region.x + region.width, region.y + region.height }, PITCH);
@@ -135,20 +201,10 @@ add_strokes (UqScene *self)
       const Patch *patch = &patches[uq_rect_index (lattice, place)];
       double reach;
 
-      if (patch->distance == 0)
+      if (patch->distance_squared == 0)
         continue;
-      /* Swelling and thinning along the wall, and ragged from one patch to the next. */
-      reach = LEAST_REACH
-              + (MOST_REACH - LEAST_REACH)
-                    * (0.55 * uq_noise (place, 5, SALT_REACH) / UQ_NOISE_RANGE
-                       + 0.45 * uq_hash_unit (place, SALT_REACH));
-      if (!uq_level_is_solid (self->level, uq_vector_cell (patch->middle))
-          && uq_level_area_at (self->level, uq_vector_cell (patch->middle)) != NULL)
-        reach = uq_level_area_at (self->level, uq_vector_cell (patch->middle))->outline
-                        == UQ_OUTLINE_SQUARE
-                    ? 0.1
-                    : 0.25;
-      if (patch->distance < reach * reach)
+      reach = patch_reach (self->level, place, patch->middle);
+      if (patch->distance_squared < reach * reach)
         hatch_patch (flecks, place, patch->middle);
     }
   uq_scene_fleck (self, UQ_LAYER_HATCHING, flecks, self->style->ink, STROKE_WIDTH);
@@ -159,14 +215,17 @@ uq_scene_add_hatching (UqScene *self)
 {
   const UqResolvedStyle *style = self->style;
   gboolean detailed = self->cell_size >= UQ_SHOWS_DETAILS;
+  UqColor shade = uq_color_mix (style->paper, style->shade, BAND_SHADE_SHARE);
+  /* With small cells the strokes would run together, so a darker, wider band stands for them. */
+  UqPen band = {
+    .color = uq_color_mix (shade, style->ink, detailed ? 0 : DISTANT_BAND_INK_SHARE),
+    .width = detailed ? BAND_WIDTH : DISTANT_BAND_WIDTH,
+    .cap = UQ_CAP_ROUND,
+  };
 
   if (!style->hatching || uq_path_is_empty (self->walls.walls))
     return;
-  /* From afar the strokes run together, so a darker, wider band stands for them. */
-  uq_scene_stroke (self, UQ_LAYER_HATCHING, self->walls.walls,
-                   (UqPen){ uq_color_mix (uq_color_mix (style->paper, style->shade, 0.7),
-                                          style->ink, detailed ? 0 : 0.22),
-                            detailed ? BAND_WIDTH : 0.85, UQ_CAP_ROUND });
+  uq_scene_stroke (self, UQ_LAYER_HATCHING, self->walls.walls, band);
   if (detailed)
     add_strokes (self);
 }

@@ -8,31 +8,48 @@
 #include <math.h>
 #include <string.h>
 
-#define DIGIT_HEIGHT 0.7 /* of the font's size */
+/* These are shares of the font's size. */
+#define DIGIT_HEIGHT 0.7
+#define LABEL_BASELINE 0.3 /* below the middle of its line */
+
+/* A symbol with hit points shrinks and moves up, and they are written under it. These are shares of
+ * the symbol's size. */
+#define HIT_POINTS_SIZE 0.24
+#define HIT_POINTS_BASELINE 0.39 /* below the symbol's position */
+#define RAISED_SYMBOL_LIFT 0.13
+#define RAISED_SYMBOL_SIZE 0.72
+
+/* The font size of a room's number, in cells. */
+#define NUMBER_SIZE 0.78
+#define NUMBER_SIZE_OF_ALL_DIGITS 1.3 /* a longer number divides this among its digits */
+#define CRAMPED_NUMBER_SCALE 0.75
 
 static void
 add_symbol (UqScene *self, const UqSymbol *symbol)
 {
   g_autofree char *drawing = uq_drawing_name (self->context->map, symbol);
-  UqItem item = { UQ_ITEM_SYMBOL, .text = drawing,
+  UqItem item = { .type = UQ_ITEM_SYMBOL,
+                  .text = drawing,
                   .position = uq_position_vector (symbol->position),
-                  .size = (double) symbol->size / UQ_UNITS, .rotation = symbol->rotation };
+                  .size = (double) symbol->size / UQ_UNITS,
+                  .rotation = symbol->rotation };
 
   if (symbol->hit_points > 0 && self->cell_size >= UQ_SHOWS_DETAILS)
     {
       char points[16];
 
       g_snprintf (points, sizeof points, "%d", symbol->hit_points);
-      uq_scene_write (self, UQ_LAYER_NUMBERS, points,
-                      (UqVector){ item.position.x, item.position.y + 0.39 * item.size },
-                      0.24 * item.size, UQ_FACE_BOLD);
-      item.position.y -= 0.13 * item.size;
-      item.size *= 0.72;
+      uq_scene_write (
+          self, UQ_LAYER_NUMBERS, points,
+          (UqVector){ item.position.x, item.position.y + HIT_POINTS_BASELINE * item.size },
+          HIT_POINTS_SIZE * item.size, UQ_FACE_BOLD);
+      item.position.y -= RAISED_SYMBOL_LIFT * item.size;
+      item.size *= RAISED_SYMBOL_SIZE;
     }
   uq_scene_add (self, UQ_LAYER_SYMBOLS, item);
 }
 
-/* FALSE when it is too far from the scene's region to matter. */
+/* Returns FALSE, without choosing a place, if the number could not reach the scene's region. */
 static gboolean
 find_number_place (const UqScene *self, const UqArea *area, UqVector *place)
 {
@@ -51,9 +68,6 @@ find_number_place (const UqScene *self, const UqArea *area, UqVector *place)
 static void
 add_number (UqScene *self, const UqArea *area)
 {
-  static const double usual_size = 0.78;
-  static const double widest = 1.3;
-  static const double cramped = 0.75;
   g_autoptr (UqPath) disc = uq_path_new ();
   char digits[16];
   UqVector place;
@@ -62,8 +76,9 @@ add_number (UqScene *self, const UqArea *area)
   if (!find_number_place (self, area, &place))
     return;
   g_snprintf (digits, sizeof digits, "%d", area->number);
-  size = MIN (usual_size, widest / (double) strlen (digits));
-  /* The disc hides the grid. Where it would hide a wall or a shore too, the number is smaller. */
+  size = MIN (NUMBER_SIZE, NUMBER_SIZE_OF_ALL_DIGITS / (double) strlen (digits));
+  /* A disc hides the grid behind the number. Where it would hide a wall or a shore too, it is left
+   * out and the number is made smaller. */
   if (uq_number_is_clear (self->level, area->id, place))
     {
       gboolean is_wet = uq_level_terrain (self->level, uq_vector_cell (place)) == UQ_TERRAIN_WATER;
@@ -73,7 +88,7 @@ add_number (UqScene *self, const UqArea *area)
                      is_wet ? self->style->water : self->style->floor);
     }
   else
-    size *= cramped;
+    size *= CRAMPED_NUMBER_SCALE;
   uq_scene_write (self, UQ_LAYER_NUMBERS, digits,
                   (UqVector){ place.x, place.y + size * DIGIT_HEIGHT / 2 }, size, UQ_FACE_BOLD);
 }
@@ -84,6 +99,7 @@ compare_ids (gconstpointer a, gconstpointer b)
   return (int) *(const UqId *) a - (int) *(const UqId *) b;
 }
 
+/* Adds each area's number once, in order of id, so that overlaps look the same in every tile. */
 static void
 add_numbers (UqScene *self)
 {
@@ -118,16 +134,21 @@ add_label (UqScene *self, const UqLabel *label)
   int count = (int) g_strv_length (lines);
 
   for (int i = 0; i < count; i++)
-    uq_scene_add (self, UQ_LAYER_LABELS,
-                  (UqItem){ UQ_ITEM_TEXT,
-                            { self->style->ink },
-                            .text = lines[i],
-                            .face = UQ_FACE_ITALIC,
-                            .size = size,
-                            .rotation = label->rotation,
-                            .position = uq_vector_add_scaled (
-                                uq_position_vector (label->position), down,
-                                size * (0.3 + UQ_LABEL_LINE_SPACING * (i - (count - 1) / 2.0))) });
+    {
+      double lines_below_middle = i - (count - 1) / 2.0;
+      double drop = size * (LABEL_BASELINE + UQ_LABEL_LINE_SPACING * lines_below_middle);
+      UqItem item = {
+        .type = UQ_ITEM_TEXT,
+        .pen.color = self->style->ink,
+        .text = lines[i],
+        .face = UQ_FACE_ITALIC,
+        .size = size,
+        .rotation = label->rotation,
+        .position = uq_vector_add_scaled (uq_position_vector (label->position), down, drop),
+      };
+
+      uq_scene_add (self, UQ_LAYER_LABELS, item);
+    }
 }
 
 void

@@ -5,65 +5,124 @@
 
 #include <math.h>
 
+/* Lengths are in cells unless they say otherwise. */
+#define THINNEST_WALL_PIXELS 0.7
+#define MOST_WALL_THICKENING 4 /* times the style's width */
+#define PEN_PASS_WIDTH 0.9     /* of the wall's width */
 #define WOBBLE 0.017
+/* A point wobbles according to its square on a finer lattice. The lattice is offset, so that grid
+ * corners do not lie on its borders, where a rounding error would change the square. */
+#define WOBBLE_SQUARES_PER_CELL 4
+#define WOBBLE_LATTICE_OFFSET 0.37
+#define EPSILON 1e-6
+#define EPSILON_SQUARED 1e-12
+
+#define SHADOW_OPACITY 0.075 /* of each of its bands */
+
+#define PEBBLE_SPREAD 0.17 /* from the middle of its cell */
+#define PEBBLE_RADIUS 0.06
+#define PEBBLE_RADIUS_STEP 0.004  /* added for each point of the cell's roll */
+#define PEBBLE_ANGLE_JITTER 0.3   /* of the angle between two corners */
+#define PEBBLE_RADIUS_JITTER 0.25 /* of the radius */
+#define PEBBLE_SHADE_SHARE 0.5
+#define PEBBLE_LINE_WIDTH 0.024
+#define SMALL_PEBBLE_RADIUS 0.035
+#define SMALL_PEBBLE_ASIDE 0.16
+#define SMALL_PEBBLE_BELOW 0.09
+
+#define CRACK_SPREAD 0.25 /* from the middle of its wall */
+#define CRACK_STEP 0.15
+#define CRACK_STEP_JITTER 0.05
+#define CRACK_ZIGZAG 0.06
+#define CRACK_ZIGZAG_JITTER 0.06
+#define CRACK_FORK_AHEAD 0.07
+#define CRACK_FORK_ASIDE 0.15
+#define CRACK_WIDTH 0.02
 
 enum
 {
-  SALT_WOBBLE = 21,
-  SALT_PEBBLE = 31,
-  SALT_CRACK = 41
+  PEN_PASSES = 2,
+  SIDES_PER_CELL = 4,
+  PEBBLE_CORNERS = 5,
+  LONE_PEBBLE_ONE_IN = 3,
+  CRACK_STEPS = 4,
+  CRACK_FORK_STEP = 2,
+  /* The chances that a cell has wear. */
+  OPEN_FLOOR_PEBBLE_PERCENT = 1,
+  WALL_OR_CAVE_PEBBLE_PERCENT = 10,
+  CRACK_PERCENT = 12
+};
+
+enum
+{
+  SALT_WOBBLE = 21, /* one for each pass */
+  SALT_WEAR = 31,
+  SALT_PEBBLE_PLACE,
+  SALT_PEBBLE_SHAPE, /* one for each corner */
+  SALT_SMALL_PEBBLE_SHAPE = SALT_PEBBLE_SHAPE + PEBBLE_CORNERS,
+  SALT_CRACK = 41,
+  SALT_CRACK_STEP /* one for each step */
 };
 
 static UqVector
-shaken (UqVector point, guint32 salt)
+wobbled (UqVector point, guint32 salt)
 {
-  return uq_vector_add_scaled (
-      point,
-      uq_hash_offset (uq_vector_cell ((UqVector){ point.x * 4 + 0.37, point.y * 4 + 0.37 }), salt),
-      WOBBLE);
+  UqVector on_lattice = { point.x * WOBBLE_SQUARES_PER_CELL + WOBBLE_LATTICE_OFFSET,
+                          point.y * WOBBLE_SQUARES_PER_CELL + WOBBLE_LATTICE_OFFSET };
+
+  return uq_vector_add_scaled (point, uq_hash_offset (uq_vector_cell (on_lattice), salt), WOBBLE);
 }
 
-/* A straight wall gets a kink at each grid corner, so that it does not matter where it began. */
+/* A wall along the grid gets a kink at each grid corner, so that its shape does not depend on where
+ * the scene's region cuts it off. */
 static void
-add_shaken_line (UqPath *path, UqVector from, UqVector to, guint32 salt)
+add_wobbly_line (UqPath *path, UqVector from, UqVector to, guint32 salt)
 {
-  gboolean across = from.y == to.y;
-  double start = across ? from.x : from.y;
-  double end = across ? to.x : to.y;
-  int step = end > start ? 1 : -1;
+  gboolean is_horizontal = from.y == to.y;
+  gboolean is_vertical = from.x == to.x;
 
-  if (across || from.x == to.x)
-    for (int corner = (int) (step > 0 ? floor (start + 1e-6) : ceil (start - 1e-6)) + step;
-         (end - corner) * step > 1e-6; corner += step)
-      uq_path_line_to (
-          path,
-          shaken (across ? (UqVector){ corner, from.y } : (UqVector){ from.x, corner }, salt));
-  uq_path_line_to (path, shaken (to, salt));
+  if (is_horizontal || is_vertical)
+    {
+      double start = is_horizontal ? from.x : from.y;
+      double end = is_horizontal ? to.x : to.y;
+      int step = end > start ? 1 : -1;
+      int corner_behind = (int) (step > 0 ? floor (start + EPSILON) : ceil (start - EPSILON));
+
+      for (int corner = corner_behind + step; (end - corner) * step > EPSILON; corner += step)
+        {
+          UqVector kink =
+              is_horizontal ? (UqVector){ corner, from.y } : (UqVector){ from.x, corner };
+
+          uq_path_line_to (path, wobbled (kink, salt));
+        }
+    }
+  uq_path_line_to (path, wobbled (to, salt));
 }
 
 static void
-add_shaken_walls (UqPath *path, const UqPath *walls, guint32 salt)
+add_wobbly_walls (UqPath *path, const UqPath *walls, guint32 salt)
 {
   UQ_FOR_EACH_IN (UqSegment, segment, walls->segments)
     {
       if (segment->verb == UQ_PATH_MOVE)
-        uq_path_move_to (path, shaken (segment->to, salt));
+        uq_path_move_to (path, wobbled (segment->to, salt));
       else if (segment->verb == UQ_PATH_CURVE)
         uq_path_curve_to (path, segment->controls[0], segment->controls[1],
-                          shaken (segment->to, salt));
+                          wobbled (segment->to, salt));
       else
-        add_shaken_line (path, segment[-1].to, segment->to, salt);
+        add_wobbly_line (path, segment[-1].to, segment->to, salt);
     }
 }
 
 static void
 add_walls (UqScene *self)
 {
-  /* From afar a wall stays thick enough to see. */
-  UqPen pen = { self->style->ink,
-                MAX (self->style->wall_width,
-                     MIN (0.7 / self->cell_size, 4 * self->style->wall_width)),
-                UQ_CAP_SQUARE };
+  double width = self->style->wall_width;
+  /* With small cells, walls are thickened so that they stay visible. */
+  double visible_width = MIN (THINNEST_WALL_PIXELS / self->cell_size, MOST_WALL_THICKENING * width);
+  UqPen pen = { .color = self->style->ink,
+                .width = MAX (width, visible_width),
+                .cap = UQ_CAP_SQUARE };
 
   if (!self->style->weathering || self->cell_size < UQ_SHOWS_DETAILS)
     {
@@ -73,13 +132,13 @@ add_walls (UqScene *self)
     }
   /* Two passes of the pen that do not quite agree make a line that swells and thins. */
   pen.cap = UQ_CAP_ROUND;
-  pen.width *= 0.9;
-  for (guint32 pass = 0; pass < 2; pass++)
+  pen.width *= PEN_PASS_WIDTH;
+  for (guint32 pass = 0; pass < PEN_PASSES; pass++)
     {
       g_autoptr (UqPath) path = uq_path_new ();
 
-      add_shaken_walls (path, self->walls.walls, SALT_WOBBLE + pass);
-      add_shaken_walls (path, self->walls.thin_walls, SALT_WOBBLE + pass);
+      add_wobbly_walls (path, self->walls.walls, SALT_WOBBLE + pass);
+      add_wobbly_walls (path, self->walls.thin_walls, SALT_WOBBLE + pass);
       uq_scene_stroke (self, UQ_LAYER_WALLS, path, pen);
     }
 }
@@ -91,7 +150,7 @@ shadow_cast (UqVector from, UqVector to, double depth)
 {
   UqVector normal = { from.y - to.y, to.x - from.x };
   double squared = normal.x * normal.x + normal.y * normal.y;
-  double share = squared > 1e-12 ? depth * MAX (normal.x + normal.y, 0) / squared : 0;
+  double share = squared > EPSILON_SQUARED ? depth * MAX (normal.x + normal.y, 0) / squared : 0;
 
   return (UqVector){ normal.x * share, normal.y * share };
 }
@@ -102,13 +161,15 @@ add_shadows (UqPath *shadows, const UqPath *walls, double depth, gboolean both_s
 {
   UQ_FOR_EACH_IN (UqSegment, segment, walls->segments)
     {
-      UqVector from, to = segment->to;
-      UqVector cast, earlier = { 0, 0 };
+      UqVector from, cast;
+      UqVector to = segment->to;
+      UqVector earlier = { 0, 0 };
       const UqSegment *before = segment - 1;
 
       if (segment->verb == UQ_PATH_MOVE)
         continue;
       from = before->to;
+      /* A thin wall has floor on both sides. This picks the side that is away from the light. */
       if (both_sides && from.x == to.x)
         {
           from = segment->to;
@@ -133,33 +194,50 @@ add_shadows (UqPath *shadows, const UqPath *walls, double depth, gboolean both_s
 static void
 add_shadow (UqScene *self)
 {
+  /* Two bands overlap, so that the shadow is darker near the wall. */
+  static const double band_widths[] = { 0.17, 0.09 };
   g_autoptr (UqPath) walls = uq_path_flatten (self->walls.walls, UQ_FLAT_ENOUGH);
 
-  for (int step = 0; step < 2; step++)
+  for (guint i = 0; i < G_N_ELEMENTS (band_widths); i++)
     {
       g_autoptr (UqPath) shadows = uq_path_new ();
-      double depth = self->style->wall_width / 2 + (step == 0 ? 0.17 : 0.09);
+      double depth = self->style->wall_width / 2 + band_widths[i];
 
       add_shadows (shadows, walls, depth, FALSE);
       add_shadows (shadows, self->walls.thin_walls, depth, TRUE);
-      uq_scene_fill (self, UQ_LAYER_SHADOW, shadows, (UqColor){ 0, 0, 0, 0.075 });
+      uq_scene_fill (self, UQ_LAYER_SHADOW, shadows, (UqColor){ .alpha = SHADOW_OPACITY });
     }
 }
 
 static void
 add_pebble (UqPath *pebbles, UqPoint cell, UqVector middle, double radius, guint32 salt)
 {
-  UqVector corners[5];
+  UqVector corners[PEBBLE_CORNERS];
 
-  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+  for (guint i = 0; i < PEBBLE_CORNERS; i++)
     {
-      UqVector shake = uq_hash_offset (cell, salt + i);
-      double angle = (i + 0.3 * shake.x) * 2 * G_PI / G_N_ELEMENTS (corners);
+      UqVector jitter = uq_hash_offset (cell, salt + i);
+      double angle = (i + PEBBLE_ANGLE_JITTER * jitter.x) * 2 * G_PI / PEBBLE_CORNERS;
+      double distance = radius * (1 + PEBBLE_RADIUS_JITTER * jitter.y);
 
-      corners[i] = uq_vector_add_scaled (middle, (UqVector){ cos (angle), sin (angle) },
-                                         radius * (1 + 0.25 * shake.y));
+      corners[i] = uq_vector_add_scaled (middle, (UqVector){ cos (angle), sin (angle) }, distance);
     }
-  uq_path_add_polygon (pebbles, corners, G_N_ELEMENTS (corners));
+  uq_path_add_polygon (pebbles, corners, PEBBLE_CORNERS);
+}
+
+/* Adds a pebble, and usually a small one beside it. The cell's @roll varies both. */
+static void
+add_pebbles (UqPath *pebbles, UqPoint cell, guint32 roll)
+{
+  UqVector middle = uq_vector_add_scaled (uq_cell_middle (cell),
+                                          uq_hash_offset (cell, SALT_PEBBLE_PLACE), PEBBLE_SPREAD);
+  UqVector to_small = { roll % 2 == 0 ? SMALL_PEBBLE_ASIDE : -SMALL_PEBBLE_ASIDE,
+                        SMALL_PEBBLE_BELOW };
+
+  add_pebble (pebbles, cell, middle, PEBBLE_RADIUS + PEBBLE_RADIUS_STEP * roll, SALT_PEBBLE_SHAPE);
+  if (roll % LONE_PEBBLE_ONE_IN != 0)
+    add_pebble (pebbles, cell, uq_vector_add (middle, to_small), SMALL_PEBBLE_RADIUS,
+                SALT_SMALL_PEBBLE_SHAPE);
 }
 
 /* A jagged line from the wall at @side out into the floor, with one fork. */
@@ -169,24 +247,29 @@ add_crack (GArray *cracks, UqSide side)
   UqVector inwards = uq_direction_vector (uq_direction_opposite (side.direction));
   UqVector along = { inwards.y, -inwards.x };
   UqVector point = uq_vector_add_scaled (uq_side_middle (side), along,
-                                         0.25 * uq_hash_offset (side.cell, SALT_CRACK).x);
+                                         CRACK_SPREAD * uq_hash_offset (side.cell, SALT_CRACK).x);
 
-  for (int i = 0; i < 4; i++)
+  for (int i = 0; i < CRACK_STEPS; i++)
     {
-      UqVector shake = uq_hash_offset (side.cell, SALT_CRACK + 1 + i);
+      UqVector jitter = uq_hash_offset (side.cell, SALT_CRACK_STEP + i);
+      double zigzag = i % 2 == 0 ? CRACK_ZIGZAG : -CRACK_ZIGZAG;
       UqVector next =
-          uq_vector_add_scaled (uq_vector_add_scaled (point, inwards, 0.15 + 0.05 * shake.x), along,
-                                (i % 2 == 0 ? 0.06 : -0.06) + 0.06 * shake.y);
+          uq_vector_add_scaled (point, inwards, CRACK_STEP + CRACK_STEP_JITTER * jitter.x);
 
+      next = uq_vector_add_scaled (next, along, zigzag + CRACK_ZIGZAG_JITTER * jitter.y);
       uq_flecks_add (cracks, point, next);
-      if (i == 2)
-        uq_flecks_add (
-            cracks, point,
-            uq_vector_add_scaled (uq_vector_add_scaled (point, inwards, 0.07), along, -0.15));
+      if (i == CRACK_FORK_STEP)
+        {
+          UqVector ahead = uq_vector_add_scaled (point, inwards, CRACK_FORK_AHEAD);
+
+          uq_flecks_add (cracks, point, uq_vector_add_scaled (ahead, along, -CRACK_FORK_ASIDE));
+        }
       point = next;
     }
 }
 
+/* Each cell rolls once and looks at one of its sides. A low roll gives it pebbles, and a high one a
+ * crack if that side is a wall. */
 static void
 add_wear (UqScene *self)
 {
@@ -196,15 +279,15 @@ add_wear (UqScene *self)
 
   UQ_FOR_EACH_CELL (cell, cells)
     {
-      guint32 roll = uq_hash (cell, SALT_PEBBLE) % 100;
-      UqSide side = { cell, (UqDirection) (uq_hash (cell, SALT_CRACK) % 4) };
+      guint32 roll = uq_hash (cell, SALT_WEAR) % 100;
+      UqSide side = { cell, (UqDirection) (uq_hash (cell, SALT_CRACK) % SIDES_PER_CELL) };
       const UqArea *area = uq_level_area_at (self->level, cell);
       UqOutline outline = area != NULL ? area->outline : UQ_OUTLINE_SQUARE;
       gboolean at_wall = uq_level_edge (self->level, side).type == UQ_EDGE_WALL;
-      gboolean has_pebbles = roll < (outline == UQ_OUTLINE_CAVE || at_wall ? 10U : 1U);
-      gboolean has_crack = at_wall && outline == UQ_OUTLINE_SQUARE && roll >= 88;
-      UqVector spot = uq_vector_add_scaled (uq_cell_middle (cell),
-                                            uq_hash_offset (cell, SALT_PEBBLE + 1), 0.17);
+      guint32 pebble_percent = outline == UQ_OUTLINE_CAVE || at_wall ? WALL_OR_CAVE_PEBBLE_PERCENT
+                                                                     : OPEN_FLOOR_PEBBLE_PERCENT;
+      gboolean has_pebbles = roll < pebble_percent;
+      gboolean has_crack = at_wall && outline == UQ_OUTLINE_SQUARE && roll >= 100 - CRACK_PERCENT;
 
       if (uq_level_terrain (self->level, cell) != UQ_TERRAIN_FLOOR
           || uq_outline_has_frame (outline))
@@ -213,20 +296,15 @@ add_wear (UqScene *self)
           || uq_store_has_any_within (&self->context->level->symbols, uq_rect_of_cell (cell)))
         continue;
       if (has_pebbles)
-        {
-          add_pebble (pebbles, cell, spot, 0.06 + 0.004 * roll, SALT_PEBBLE + 2);
-          if (roll % 3 != 0)
-            add_pebble (pebbles, cell,
-                        uq_vector_add (spot, (UqVector){ roll % 2 == 0 ? 0.16 : -0.16, 0.09 }),
-                        0.035, SALT_PEBBLE + 7);
-        }
+        add_pebbles (pebbles, cell, roll);
       else
         add_crack (cracks, side);
     }
-  uq_scene_fleck (self, UQ_LAYER_DETAILS, cracks, self->style->ink, 0.02);
+  uq_scene_fleck (self, UQ_LAYER_DETAILS, cracks, self->style->ink, CRACK_WIDTH);
   uq_scene_fill (self, UQ_LAYER_DETAILS, pebbles,
-                 uq_color_mix (self->style->floor, self->style->shade, 0.5));
-  uq_scene_stroke (self, UQ_LAYER_DETAILS, pebbles, (UqPen){ self->style->ink, 0.024 });
+                 uq_color_mix (self->style->floor, self->style->shade, PEBBLE_SHADE_SHARE));
+  uq_scene_stroke (self, UQ_LAYER_DETAILS, pebbles,
+                   (UqPen){ .color = self->style->ink, .width = PEBBLE_LINE_WIDTH });
 }
 
 void

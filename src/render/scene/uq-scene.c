@@ -4,10 +4,18 @@
 #include <math.h>
 
 const UqLayerInfo uq_layers[UQ_N_LAYERS] = {
-  { "paper", N_ ("Paper") },     { "hatching", N_ ("Hatching") }, { "floor", N_ ("Floor") },
-  { "water", N_ ("Water") },     { "shadow", N_ ("Shadow") },     { "grid", N_ ("Grid") },
-  { "details", N_ ("Details") }, { "walls", N_ ("Walls") },       { "doors", N_ ("Doors") },
-  { "symbols", N_ ("Symbols") }, { "numbers", N_ ("Numbers") },   { "labels", N_ ("Labels") },
+  [UQ_LAYER_PAPER] = { "paper", N_ ("Paper") },
+  [UQ_LAYER_HATCHING] = { "hatching", N_ ("Hatching") },
+  [UQ_LAYER_FLOOR] = { "floor", N_ ("Floor") },
+  [UQ_LAYER_WATER] = { "water", N_ ("Water") },
+  [UQ_LAYER_SHADOW] = { "shadow", N_ ("Shadow") },
+  [UQ_LAYER_GRID] = { "grid", N_ ("Grid") },
+  [UQ_LAYER_DETAILS] = { "details", N_ ("Details") },
+  [UQ_LAYER_WALLS] = { "walls", N_ ("Walls") },
+  [UQ_LAYER_DOORS] = { "doors", N_ ("Doors") },
+  [UQ_LAYER_SYMBOLS] = { "symbols", N_ ("Symbols") },
+  [UQ_LAYER_NUMBERS] = { "numbers", N_ ("Numbers") },
+  [UQ_LAYER_LABELS] = { "labels", N_ ("Labels") },
 };
 
 static void
@@ -22,12 +30,18 @@ item_clear (gpointer data)
   g_free (item->text);
 }
 
+static gboolean
+item_is_empty (const UqItem *item)
+{
+  return (item->path != NULL && uq_path_is_empty (item->path))
+         || (item->flecks != NULL && item->flecks->len == 0)
+         || (item->text != NULL && *item->text == '\0');
+}
+
 void
 uq_scene_add (UqScene *self, UqLayer layer, UqItem item)
 {
-  if ((item.path != NULL && uq_path_is_empty (item.path))
-      || (item.flecks != NULL && item.flecks->len == 0)
-      || (item.text != NULL && *item.text == '\0'))
+  if (item_is_empty (&item))
     return;
   if (item.path != NULL)
     uq_path_ref (item.path);
@@ -43,19 +57,21 @@ uq_scene_add (UqScene *self, UqLayer layer, UqItem item)
 void
 uq_scene_fill (UqScene *self, UqLayer layer, UqPath *path, UqColor color)
 {
-  uq_scene_add (self, layer, (UqItem){ UQ_ITEM_FILL, { color }, path });
+  uq_scene_add (self, layer, (UqItem){ .type = UQ_ITEM_FILL, .pen.color = color, .path = path });
 }
 
 void
 uq_scene_stroke (UqScene *self, UqLayer layer, UqPath *path, UqPen pen)
 {
-  uq_scene_add (self, layer, (UqItem){ UQ_ITEM_STROKE, pen, path });
+  uq_scene_add (self, layer, (UqItem){ .type = UQ_ITEM_STROKE, .pen = pen, .path = path });
 }
 
 void
 uq_scene_fleck (UqScene *self, UqLayer layer, GArray *flecks, UqColor color, double width)
 {
-  uq_scene_add (self, layer, (UqItem){ UQ_ITEM_FLECKS, { color, width }, .flecks = flecks });
+  UqPen pen = { .color = color, .width = width };
+
+  uq_scene_add (self, layer, (UqItem){ .type = UQ_ITEM_FLECKS, .pen = pen, .flecks = flecks });
 }
 
 void
@@ -63,8 +79,8 @@ uq_scene_write (UqScene *self, UqLayer layer, const char *text, UqVector positio
                 UqFace face)
 {
   uq_scene_add (self, layer,
-                (UqItem){ UQ_ITEM_TEXT,
-                          { self->style->ink },
+                (UqItem){ .type = UQ_ITEM_TEXT,
+                          .pen.color = self->style->ink,
                           .text = (char *) text,
                           .face = face,
                           .position = position,
@@ -98,12 +114,14 @@ uq_scene_new (const UqRenderContext *context, UqRect region, int cell_size)
   UqScene *self = g_new (UqScene, 1);
   g_autoptr (UqPath) paper = uq_path_new ();
 
-  *self = (UqScene){ uq_render_context_ref (context),
-                     context->level,
-                     &context->style,
-                     region,
-                     cell_size,
-                     uq_walls_trace (context->level, uq_rect_grow (region, UQ_WALLS_REACH)) };
+  *self = (UqScene){
+    .context = uq_render_context_ref (context),
+    .level = context->level,
+    .style = &context->style,
+    .region = region,
+    .cell_size = cell_size,
+    .walls = uq_walls_trace (context->level, uq_rect_grow (region, UQ_WALLS_REACH)),
+  };
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
     {
       self->layers[layer] = g_array_new (FALSE, FALSE, sizeof (UqItem));

@@ -4,7 +4,8 @@
 #include "render/uq-render-context.h"
 #include "render/uq-text-layout.h"
 
-/* What to draw for a region of a level, in cells, whatever it is drawn on. */
+/* A scene lists what to draw for a region of a level, in layers of simple items that are measured
+ * in cells. The same scene can be painted on an image or a page, or written as SVG. */
 
 /* From the bottom up. */
 typedef enum
@@ -51,6 +52,7 @@ typedef struct
   int x0, y0, x1, y1;
 } UqFleck;
 
+/* A join whose miter would be longer than this many line widths is bevelled. */
 #define UQ_MITER_LIMIT 2.0
 
 /* Joins are round with round caps, and mitred with the others. */
@@ -74,13 +76,13 @@ typedef struct
   UqItemType type;
   UqPen pen; /* a fill and a text use the colour alone */
   UqPath *path;
-  UqPath *clips[2]; /* either may be NULL */
-  GArray *flecks;
-  char *text; /* or the name of a symbol's drawing */
+  UqPath *clips[2]; /* it shows only inside these; unused ones are NULL and come last */
+  GArray *flecks;   /* of UqFleck */
+  char *text;       /* for a symbol, the name of its drawing */
   UqFace face;
   UqVector position;
   double size;
-  int rotation;
+  int rotation; /* in degrees clockwise */
 } UqItem;
 
 typedef struct
@@ -94,12 +96,13 @@ typedef struct
   GArray *layers[UQ_N_LAYERS]; /* of UqItem */
 } UqScene;
 
-/* Complete within @region, and the same there whatever the region; beyond it, partial. */
+/* The scene is complete within @region, where it looks the same whichever region was asked for.
+ * Outside it, things may be missing. The scene holds a reference to @context. */
 UqScene *uq_scene_new (const UqRenderContext *context, UqRect region, int cell_size);
 void uq_scene_free (UqScene *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqScene, uq_scene_free)
 
-/* The least cell sizes at which things are drawn. */
+/* The least cell sizes, in pixels, at which things are drawn. */
 enum
 {
   UQ_SHOWS_SYMBOLS = 4,
@@ -107,7 +110,8 @@ enum
   UQ_SHOWS_DETAILS = 10
 };
 
-/* For those who build scenes. Each takes a reference or a copy, and skips what is empty. */
+/* These add an item to a layer, unless it is empty. The scene takes its own reference to each path
+ * and array, and its own copy of a text. */
 void uq_scene_add (UqScene *self, UqLayer layer, UqItem item);
 void uq_scene_fill (UqScene *self, UqLayer layer, UqPath *path, UqColor color);
 void uq_scene_stroke (UqScene *self, UqLayer layer, UqPath *path, UqPen pen);
@@ -118,7 +122,7 @@ void uq_scene_write (UqScene *self, UqLayer layer, const char *text, UqVector po
 GArray *uq_flecks_new (void);
 void uq_flecks_add (GArray *flecks, UqVector from, UqVector to);
 
-/* The parts of a scene, one file each. */
+/* uq_scene_new() calls these, each of which has its own file. */
 void uq_scene_add_hatching (UqScene *self);
 void uq_scene_add_landscape (UqScene *self);
 void uq_scene_add_water (UqScene *self);
@@ -127,5 +131,4 @@ void uq_scene_add_corner_marks (UqScene *self);
 void uq_scene_add_walls (UqScene *self);
 void uq_scene_add_doors (UqScene *self);
 void uq_scene_add_symbols (UqScene *self);
-
 void uq_scene_add_title (UqScene *self);
