@@ -5,6 +5,8 @@
 #include "formats/export/uq-exporter.h"
 #include "render/uq-style-choices.h"
 
+#include <glib/gi18n.h>
+
 /* The choice that leaves the map's own setting alone. */
 #define OWN "own"
 
