@@ -4,10 +4,10 @@
 #include "model/analysis/uq-survey.h"
 #include "model/uq-map-limits.h"
 
-/* Rock left round a map that chose its own size. */
 enum
 {
-  BORDER = 2
+  BORDER = 2,             /* cells of rock left round a map that chose its own size */
+  ATTEMPTS_PER_LEVEL = 12 /* layouts tried in search of one that stairs can reach */
 };
 
 extern const UqGenerator uq_generator_board, uq_generator_cave, uq_generator_chain,
@@ -21,11 +21,31 @@ const UqGenerator *const uq_generators[] = {
 const UqGenerator *
 uq_generator_find (const char *id)
 {
-  for (const UqGenerator *const *generator = uq_generators; id != NULL && *generator != NULL;
-       generator++)
+  if (id == NULL)
+    return NULL;
+  for (const UqGenerator *const *generator = uq_generators; *generator != NULL; generator++)
     if (g_ascii_strcasecmp ((*generator)->id, id) == 0)
       return *generator;
   return NULL;
+}
+
+static gboolean
+has_map_size (const UqSite *site)
+{
+  return uq_option_text (&uq_option_map_size, site->values) != NULL;
+}
+
+/* Returns -1, which fills the map with rooms, if it has a size but no room count. */
+static int
+choose_room_count (const UqGenerateRequest *request, const UqSite *site)
+{
+  UqRandom random = uq_random_new (request->seed, "rooms");
+
+  if (uq_option_text (&uq_option_rooms, site->values) != NULL)
+    return uq_site_roll (site, &random, &uq_option_rooms);
+  if (has_map_size (site))
+    return -1;
+  return request->generator->usual_rooms;
 }
 
 void
@@ -34,7 +54,8 @@ uq_generate_prepare_site (const UqGenerateRequest *request, UqSite *site)
   const UqGenerator *generator = request->generator;
   UqRandom random = uq_random_new (request->seed, "prepare");
 
-  site->seed = site->map_seed = request->seed;
+  site->seed = request->seed;
+  site->map_seed = request->seed;
   site->theme = generator->theme;
   site->values = uq_values_new ();
   for (UqOptionTable option = generator->options; *option != NULL; option++)
@@ -43,26 +64,27 @@ uq_generate_prepare_site (const UqGenerateRequest *request, UqSite *site)
     generator->prepare (site, &random);
 
   site->proportions = uq_option_choice (&uq_option_proportions, site->values);
-  random = uq_random_new (request->seed, "rooms");
-  if (uq_option_text (&uq_option_rooms, site->values) != NULL)
-    site->rooms = uq_site_roll (site, &random, &uq_option_rooms);
-  else
-    site->rooms =
-        uq_option_text (&uq_option_map_size, site->values) != NULL ? -1 : generator->usual_rooms;
+  site->rooms = choose_room_count (request, site);
 }
 
+typedef enum
+{
+  EARLY_PASSES,
+  LATE_PASSES
+} Phase;
+
 static gboolean
-run_passes (const UqGenerateRequest *request, UqSite *site, gboolean late, GError **error)
+run_passes (const UqGenerateRequest *request, UqSite *site, Phase phase, GError **error)
 {
   for (const UqPass *const *pass = request->generator->passes; *pass != NULL; pass++)
     {
       UqRandom random = uq_random_new (site->seed, (*pass)->name);
       g_autoptr (GError) failure = NULL;
 
-      if ((*pass)->is_late != late)
+      if ((*pass)->is_late != (phase == LATE_PASSES))
         continue;
 
-      /* A pass that was cancelled half-way may fail for that reason alone. */
+      /* A cancelled pass may fail for that reason alone, so cancellation is reported first. */
       (*pass)->run (site, &random, &failure);
       if (g_cancellable_set_error_if_cancelled (site->cancellable, error))
         return FALSE;
@@ -78,7 +100,9 @@ run_passes (const UqGenerateRequest *request, UqSite *site, gboolean late, GErro
 gboolean
 uq_generate_run_passes (const UqGenerateRequest *request, UqSite *site, GError **error)
 {
-  return run_passes (request, site, FALSE, error) && run_passes (request, site, TRUE, error);
+  if (!run_passes (request, site, EARLY_PASSES, error))
+    return FALSE;
+  return run_passes (request, site, LATE_PASSES, error);
 }
 
 static UqRect
@@ -99,6 +123,7 @@ static void
 trim_spare_rock (UqMap *map)
 {
   UqRect extent = { 0 };
+  UqRect trimmed;
 
   for (guint i = 0; i < map->levels->len; i++)
     {
@@ -106,14 +131,14 @@ trim_spare_rock (UqMap *map)
 
       extent = uq_rect_union (extent, survey->floor_extent);
     }
-  if (uq_rect_equal (extent, uq_map_level (map, 0)->bounds)
-      || !uq_level_bounds_are_valid (uq_rect_grow (extent, BORDER)))
+  trimmed = uq_rect_grow (extent, BORDER);
+  if (uq_rect_equal (extent, uq_map_level (map, 0)->bounds) || !uq_level_bounds_are_valid (trimmed))
     return;
   for (guint i = 0; i < map->levels->len; i++)
-    uq_level_crop (uq_map_edit_level (map, i), uq_rect_grow (extent, BORDER));
+    uq_level_crop (uq_map_edit_level (map, i), trimmed);
 }
 
-/* A copy of @map with one more level under its last, but for the late passes. */
+/* Returns a copy of @map with one more level at the bottom. Its late passes have not run yet. */
 static UqMap *
 try_lower_level (const UqGenerateRequest *request, const UqMap *map, const char *seed,
                  GCancellable *cancellable, GError **error)
@@ -124,8 +149,9 @@ try_lower_level (const UqGenerateRequest *request, const UqMap *map, const char 
   site.seed = seed;
   site.above = uq_map_edit_level (site.map, map->levels->len - 1);
   uq_site_open (&site, uq_map_add_level (site.map, site.above->bounds));
-  if (!run_passes (request, &site, FALSE, error))
+  if (!run_passes (request, &site, EARLY_PASSES, error))
     return NULL;
+  /* The route pass adds the stairs, but not every generator has that pass. */
   if (site.landing != 0 || uq_stack_add_stairs (&site))
     return g_steal_pointer (&site.map);
   g_set_error_literal (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE,
@@ -134,20 +160,18 @@ try_lower_level (const UqGenerateRequest *request, const UqMap *map, const char 
   return NULL;
 }
 
+/* Replaces the map of @top with one that has another level, and adds that level's seed to @seeds.
+ * Only the last attempt reports why it failed. */
 static gboolean
 add_lower_level (const UqGenerateRequest *request, UqSite *top, GPtrArray *seeds, GError **error)
 {
-  enum
-  {
-    ATTEMPTS = 12
-  };
-
-  for (int attempt = 1; attempt <= ATTEMPTS; attempt++)
+  for (int attempt = 1; attempt <= ATTEMPTS_PER_LEVEL; attempt++)
     {
+      gboolean is_last = attempt == ATTEMPTS_PER_LEVEL;
       g_autofree char *seed =
           g_strdup_printf ("%s/%u/%d", request->seed, top->map->levels->len, attempt);
-      UqMap *map = try_lower_level (request, top->map, seed, top->cancellable,
-                                    attempt == ATTEMPTS ? error : NULL);
+      UqMap *map =
+          try_lower_level (request, top->map, seed, top->cancellable, is_last ? error : NULL);
 
       if (map != NULL)
         {
@@ -158,7 +182,7 @@ add_lower_level (const UqGenerateRequest *request, UqSite *top, GPtrArray *seeds
           g_ptr_array_add (seeds, g_steal_pointer (&seed));
           return TRUE;
         }
-      if (attempt < ATTEMPTS && g_cancellable_set_error_if_cancelled (top->cancellable, error))
+      if (!is_last && g_cancellable_set_error_if_cancelled (top->cancellable, error))
         break;
     }
   return FALSE;
@@ -174,30 +198,37 @@ finish_lower_level (const UqGenerateRequest *request, const UqSite *top, guint i
   site.seed = seed;
   site.above = uq_map_edit_level (site.map, index - 1);
   uq_site_open (&site, uq_map_edit_level (site.map, index));
+  /* The level has its areas already, but they all count as new. */
   site.last_kept_area = 0;
-  return run_passes (request, &site, TRUE, error);
+  return run_passes (request, &site, LATE_PASSES, error);
 }
 
-/* All levels are laid out before any is stocked, so that what is in them moves no stairs. */
+/* All levels are laid out before any is stocked, so that stocking cannot change where stairs go. */
 static gboolean
 build_levels (const UqGenerateRequest *request, UqSite *top, GError **error)
 {
-  g_autoptr (GPtrArray) seeds = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) lower_seeds = g_ptr_array_new_with_free_func (g_free);
   UqRandom random = uq_random_new (request->seed, "levels");
-  gboolean is_built = run_passes (request, top, FALSE, error);
+  int n_levels = uq_site_roll (top, &random, &uq_option_levels);
 
-  for (int left = uq_site_roll (top, &random, &uq_option_levels) - 1; is_built && left > 0; left--)
-    is_built = add_lower_level (request, top, seeds, error);
-  is_built = is_built && run_passes (request, top, TRUE, error);
-  for (guint i = 0; is_built && i < seeds->len; i++)
-    is_built = finish_lower_level (request, top, i + 1, seeds->pdata[i], error);
-  return is_built;
+  if (!run_passes (request, top, EARLY_PASSES, error))
+    return FALSE;
+  for (int i = 1; i < n_levels; i++)
+    if (!add_lower_level (request, top, lower_seeds, error))
+      return FALSE;
+
+  if (!run_passes (request, top, LATE_PASSES, error))
+    return FALSE;
+  for (guint i = 0; i < lower_seeds->len; i++)
+    if (!finish_lower_level (request, top, i + 1, lower_seeds->pdata[i], error))
+      return FALSE;
+  return TRUE;
 }
 
-/* Nothing refers to the records that generating made and dropped, so their ids need not be saved.
- */
+/* Winds the id counters back to the highest ids in use. Nothing refers to the records that were
+ * made and dropped while generating, so their ids may be used again. */
 static void
-forget_spent_ids (UqMap *map)
+reset_id_counters (UqMap *map)
 {
   for (guint i = 0; i < map->levels->len; i++)
     {
@@ -209,30 +240,36 @@ forget_spent_ids (UqMap *map)
     }
 }
 
+/* Stores the request in the map, so that it can be generated again. */
+static void
+record_recipe (UqRecipe *recipe, const UqGenerateRequest *request)
+{
+  recipe->generator = g_strdup (request->generator->id);
+  recipe->seed = g_utf8_make_valid (request->seed, -1);
+  for (UqOptionTable option = request->generator->options; *option != NULL; option++)
+    {
+      const char *key = (*option)->key;
+
+      uq_values_set (recipe->options, key, uq_values_get (request->values, key));
+    }
+}
+
 UqMap *
 uq_generate (const UqGenerateRequest *request, GCancellable *cancellable, GError **error)
 {
   g_auto (UqSite) site = { .cancellable = cancellable, .map = uq_map_new () };
-  UqRecipe *recipe;
-  gboolean sized;
+  UqRect bounds;
 
   uq_generate_prepare_site (request, &site);
-  sized = uq_option_text (&uq_option_map_size, site.values) != NULL;
-  uq_site_open (&site,
-                uq_map_add_level (site.map, sized ? roll_bounds (&site)
-                                                  : request->generator->choose_bounds (&site)));
+  bounds = has_map_size (&site) ? roll_bounds (&site) : request->generator->choose_bounds (&site);
+  uq_site_open (&site, uq_map_add_level (site.map, bounds));
   if (!build_levels (request, &site, error))
     return NULL;
-  if (!sized)
-    trim_spare_rock (site.map);
 
-  forget_spent_ids (site.map);
-  recipe = &site.map->recipe;
-  recipe->generator = g_strdup (request->generator->id);
-  recipe->seed = g_utf8_make_valid (request->seed, -1);
-  for (UqOptionTable option = request->generator->options; *option != NULL; option++)
-    uq_values_set (recipe->options, (*option)->key,
-                   uq_values_get (request->values, (*option)->key));
+  if (!has_map_size (&site))
+    trim_spare_rock (site.map);
+  reset_id_counters (site.map);
+  record_recipe (&site.map->recipe, request);
   return g_steal_pointer (&site.map);
 }
 
@@ -241,6 +278,7 @@ uq_generate_default (GError **error)
 {
   g_autofree char *seed = uq_random_invent_seed ();
   g_autoptr (UqValues) values = uq_values_new ();
+  UqGenerateRequest request = { .generator = uq_generators[0], .seed = seed, .values = values };
 
-  return uq_generate (&(UqGenerateRequest){ uq_generators[0], seed, values }, NULL, error);
+  return uq_generate (&request, NULL, error);
 }

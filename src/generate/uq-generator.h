@@ -2,6 +2,9 @@
 
 #include "generate/uq-site.h"
 
+/* Makes maps from seeds. A generator is a table of options and a list of passes, which run in turn
+ * on each level. The first pass lays the level out; most of the others are shared. */
+
 typedef struct
 {
   const char *id;
@@ -9,8 +12,8 @@ typedef struct
   const char *help;
   UqOptionTable options;
   UqThemeId theme;
-  int usual_rooms;      /* when neither a count nor a size is given */
-  gboolean open_ground; /* writes right up to kept cells, and needs no corridors to them */
+  int usual_rooms;      /* the room count when neither a count nor a size is given */
+  gboolean open_ground; /* a reroll builds right up to kept cells, without corridors to them */
   /* Fills in values that follow from others. May be NULL. */
   void (*prepare) (UqSite *site, UqRandom *random);
   /* The level's bounds when no size is given. NULL when the size has a default. */
@@ -18,9 +21,10 @@ typedef struct
   const UqPass *const *passes; /* ends with NULL */
 } UqGenerator;
 
-/* Ends with NULL. The first is the default. */
+/* All generators, ending with NULL. The first is the default. */
 extern const UqGenerator *const uq_generators[];
 
+/* Returns the generator with this @id, ignoring case, or NULL. */
 const UqGenerator *uq_generator_find (const char *id);
 
 typedef struct
@@ -30,12 +34,18 @@ typedef struct
   const UqValues *values; /* checked against the generator's table */
 } UqGenerateRequest;
 
-/* The same order gives the same map everywhere. Safe in any thread. */
+/* Returns a new map, or NULL with @error set. The same request gives the same map on every machine.
+ * It may be called from any thread. */
 UqMap *uq_generate (const UqGenerateRequest *request, GCancellable *cancellable, GError **error);
 
-/* The default generator with its defaults and a new seed. */
+/* Runs the default generator with its default options and a new seed. */
 UqMap *uq_generate_default (GError **error);
 
-/* For uq-reroll.c: the steps of uq_generate() before and after the site is opened. */
+/* The two halves of uq_generate(), for code that works on an existing map. */
+
+/* Sets the site's seed, theme, option values and room count. Call it before uq_site_open(). The
+ * site borrows the request's seed. */
 void uq_generate_prepare_site (const UqGenerateRequest *request, UqSite *site);
+
+/* Runs all of the generator's passes on an open site. */
 gboolean uq_generate_run_passes (const UqGenerateRequest *request, UqSite *site, GError **error);

@@ -13,56 +13,85 @@ const UqOption uq_option_holes = UQ_HOLES_OPTION (NULL, TRUE);
 const UqOption uq_option_hit_points = UQ_HIT_POINTS_OPTION (NULL);
 
 const UqOption uq_option_levels = {
-  "levels",       N_ ("Levels"), N_ ("How many levels, each with stairs to the next"),
-  UQ_OPTION_DICE, "1",           1,
-  UQ_MAX_LEVELS
+  .key = "levels",
+  .label = N_ ("Levels"),
+  .help = N_ ("How many levels, each with stairs to the next"),
+  .type = UQ_OPTION_DICE,
+  .default_text = "1",
+  .min = 1,
+  .max = UQ_MAX_LEVELS,
 };
 
 const UqOption uq_option_proportions = {
-  "proportions",
-  N_ ("Room proportions"),
-  N_ ("How a room’s width and length go together"),
-  UQ_OPTION_CHOICE,
-  "free",
+  .key = "proportions",
+  .label = N_ ("Room proportions"),
+  .help = N_ ("How a room’s width and length go together"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "free",
   .choices = (const char *const[]){ "free", "squarish", "long", NULL },
   .choice_labels = (const char *const[]){ N_ ("Free"), N_ ("Squarish"), N_ ("Long halls"), NULL },
   .advanced = TRUE,
 };
 
-const UqOption uq_option_locked = { "locked",
-                                    N_ ("Locked doors"),
-                                    N_ ("The chance that a door is locked"),
-                                    UQ_OPTION_PERCENT,
-                                    "10",
-                                    0,
-                                    100,
-                                    .advanced = TRUE };
+const UqOption uq_option_locked = {
+  .key = "locked",
+  .label = N_ ("Locked doors"),
+  .help = N_ ("The chance that a door is locked"),
+  .type = UQ_OPTION_PERCENT,
+  .default_text = "10",
+  .min = 0,
+  .max = 100,
+  .advanced = TRUE,
+};
+
 const UqOption uq_option_stuck = {
-  "stuck", N_ ("Stuck doors"), N_ ("The chance that a door is stuck"), UQ_OPTION_PERCENT, "6", 0,
-  100,     .advanced = TRUE
+  .key = "stuck",
+  .label = N_ ("Stuck doors"),
+  .help = N_ ("The chance that a door is stuck"),
+  .type = UQ_OPTION_PERCENT,
+  .default_text = "6",
+  .min = 0,
+  .max = 100,
+  .advanced = TRUE,
 };
+
 const UqOption uq_option_secret = {
-  "secret",
-  N_ ("Secret doors"),
-  N_ ("The chance that a door is secret; the boss can always be reached without one"),
-  UQ_OPTION_PERCENT,
-  "10",
-  0,
-  100,
-  .advanced = TRUE
+  .key = "secret",
+  .label = N_ ("Secret doors"),
+  .help = N_ ("The chance that a door is secret; the boss can always be reached without one"),
+  .type = UQ_OPTION_PERCENT,
+  .default_text = "10",
+  .min = 0,
+  .max = 100,
+  .advanced = TRUE,
 };
-const UqOption uq_option_trapped = { "trapped",
-                                     N_ ("Trapped doors"),
-                                     N_ ("The chance that a door is trapped"),
-                                     UQ_OPTION_PERCENT,
-                                     "5",
-                                     0,
-                                     100,
-                                     .advanced = TRUE };
+
+const UqOption uq_option_trapped = {
+  .key = "trapped",
+  .label = N_ ("Trapped doors"),
+  .help = N_ ("The chance that a door is trapped"),
+  .type = UQ_OPTION_PERCENT,
+  .default_text = "5",
+  .min = 0,
+  .max = 100,
+  .advanced = TRUE,
+};
+
 const UqOption uq_option_stock = {
-  "stock", N_ ("Stock it"), N_ ("Adds a title, room names, notes, furniture, enemies and treasure"),
-  UQ_OPTION_SWITCH, "on"
+  .key = "stock",
+  .label = N_ ("Stock it"),
+  .help = N_ ("Adds a title, room names, notes, furniture, enemies and treasure"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "on",
 };
+
 const UqOption uq_option_ghosts = {
-  "ghosts", N_ ("Ghosts"), N_ ("How many ghosts"), UQ_OPTION_DICE, "0", 0, 100000, .advanced = TRUE
+  .key = "ghosts",
+  .label = N_ ("Ghosts"),
+  .help = N_ ("How many ghosts"),
+  .type = UQ_OPTION_DICE,
+  .default_text = "0",
+  .min = 0,
+  .max = UQ_MAX_TOKENS_OF_A_KIND,
+  .advanced = TRUE,
 };

@@ -1,68 +1,95 @@
 #pragma once
 
-#include "base/uq-option.h"
-
-/* The options that generators share, so that one meaning has one flag. A generator that wants
- * another default makes its own row with the macro; passes read either through the plain row. */
-
 #include "base/uq-limits.h"
+#include "base/uq-option.h"
 
 #include <glib/gi18n.h>
 
-#define UQ_SIZE_OPTION(preset)                                                                     \
+/* The options that generators share, so that the same setting has the same flag in all of them.
+ * A generator that wants another default defines its own UqOption with one of these macros. Values
+ * are stored by key, so a pass can read either through the shared uq_option_* constant. */
+
+enum
+{
+  UQ_MAX_ROOMS_ASKED = 5000,
+  UQ_MAX_TOKENS_OF_A_KIND = 100000
+};
+
+#define UQ_SIZE_OPTION(default_value)                                                              \
   {                                                                                                \
-    "size", N_ ("Map size"), N_ ("Width and height in squares, such as 40x30"), UQ_OPTION_SIZE,    \
-        preset, 2, UQ_MAX_LEVEL_SIDE                                                               \
+    .key = "size", .label = N_ ("Map size"),                                                       \
+    .help = N_ ("Width and height in squares, such as 40x30"), .type = UQ_OPTION_SIZE,             \
+    .default_text = default_value, .min = 2, .max = UQ_MAX_LEVEL_SIDE,                             \
   }
+
 #define UQ_ROOMS_OPTION(least)                                                                     \
   {                                                                                                \
-    "rooms", N_ ("Rooms"), N_ ("How many rooms; when left out, as many as suit the map size"),     \
-        UQ_OPTION_DICE, NULL, least, 5000                                                          \
+    .key = "rooms", .label = N_ ("Rooms"),                                                         \
+    .help = N_ ("How many rooms; when left out, as many as suit the map size"),                    \
+    .type = UQ_OPTION_DICE, .min = least, .max = UQ_MAX_ROOMS_ASKED,                               \
   }
-#define UQ_ROOM_SIZE_OPTION(preset)                                                                \
+
+#define UQ_ROOM_SIZE_OPTION(default_value)                                                         \
   {                                                                                                \
-    "room-size", N_ ("Room size"), N_ ("Squares along each side of a room"), UQ_OPTION_DICE,       \
-        preset, 1, 100                                                                             \
+    .key = "room-size", .label = N_ ("Room size"),                                                 \
+    .help = N_ ("Squares along each side of a room"), .type = UQ_OPTION_DICE,                      \
+    .default_text = default_value, .min = 1, .max = 100,                                           \
   }
-#define UQ_CORRIDOR_LENGTH_OPTION(preset)                                                          \
+
+#define UQ_CORRIDOR_LENGTH_OPTION(default_value)                                                   \
   {                                                                                                \
-    "corridor-length", N_ ("Corridor length"), N_ ("Squares from one room to the next"),           \
-        UQ_OPTION_DICE, preset, 1, 100                                                             \
+    .key = "corridor-length", .label = N_ ("Corridor length"),                                     \
+    .help = N_ ("Squares from one room to the next"), .type = UQ_OPTION_DICE,                      \
+    .default_text = default_value, .min = 1, .max = 100,                                           \
   }
-#define UQ_LOOPS_OPTION(preset)                                                                    \
+
+#define UQ_LOOPS_OPTION(default_value)                                                             \
   {                                                                                                \
-    "loops", N_ ("Loops"), N_ ("How many of the possible extra ways round are built"),             \
-        UQ_OPTION_PERCENT, preset, 0, 100                                                          \
+    .key = "loops", .label = N_ ("Loops"),                                                         \
+    .help = N_ ("How many of the possible extra ways round are built"), .type = UQ_OPTION_PERCENT, \
+    .default_text = default_value, .min = 0, .max = 100,                                           \
   }
-#define UQ_DOORS_OPTION(preset)                                                                    \
+
+#define UQ_DOORS_OPTION(default_value)                                                             \
   {                                                                                                \
-    "doors", N_ ("Doors"), N_ ("The chance that a doorway has a door"), UQ_OPTION_PERCENT, preset, \
-        0, 100, .advanced = TRUE                                                                   \
+    .key = "doors", .label = N_ ("Doors"), .help = N_ ("The chance that a doorway has a door"),    \
+    .type = UQ_OPTION_PERCENT, .default_text = default_value, .min = 0, .max = 100,                \
+    .advanced = TRUE,                                                                              \
   }
-#define UQ_WATER_OPTION(preset)                                                                    \
+
+#define UQ_WATER_OPTION(default_value)                                                             \
   {                                                                                                \
-    "water", N_ ("Flooding"), N_ ("Roughly how much of the floor is under water"),                 \
-        UQ_OPTION_PERCENT, preset, 0, 100, .advanced = TRUE                                        \
+    .key = "water", .label = N_ ("Flooding"),                                                      \
+    .help = N_ ("Roughly how much of the floor is under water"), .type = UQ_OPTION_PERCENT,        \
+    .default_text = default_value, .min = 0, .max = 100, .advanced = TRUE,                         \
   }
-#define UQ_ENEMIES_OPTION(preset, fold)                                                            \
+
+#define UQ_ENEMIES_OPTION(default_value, is_advanced)                                              \
   {                                                                                                \
-    "enemies", N_ ("Enemies"), N_ ("How many enemies"), UQ_OPTION_DICE, preset, 0, 100000,         \
-        .advanced = (fold)                                                                         \
+    .key = "enemies", .label = N_ ("Enemies"), .help = N_ ("How many enemies"),                    \
+    .type = UQ_OPTION_DICE, .default_text = default_value, .min = 0,                               \
+    .max = UQ_MAX_TOKENS_OF_A_KIND, .advanced = (is_advanced),                                     \
   }
-#define UQ_CHESTS_OPTION(preset, fold)                                                             \
+
+#define UQ_CHESTS_OPTION(default_value, is_advanced)                                               \
   {                                                                                                \
-    "chests", N_ ("Chests"), N_ ("How many chests"), UQ_OPTION_DICE, preset, 0, 100000,            \
-        .advanced = (fold)                                                                         \
+    .key = "chests", .label = N_ ("Chests"), .help = N_ ("How many chests"),                       \
+    .type = UQ_OPTION_DICE, .default_text = default_value, .min = 0,                               \
+    .max = UQ_MAX_TOKENS_OF_A_KIND, .advanced = (is_advanced),                                     \
   }
-#define UQ_HOLES_OPTION(preset, fold)                                                              \
+
+#define UQ_HOLES_OPTION(default_value, is_advanced)                                                \
   {                                                                                                \
-    "holes", N_ ("Holes"), N_ ("How many holes in the floor"), UQ_OPTION_DICE, preset, 0, 100000,  \
-        .advanced = (fold)                                                                         \
+    .key = "holes", .label = N_ ("Holes"), .help = N_ ("How many holes in the floor"),             \
+    .type = UQ_OPTION_DICE, .default_text = default_value, .min = 0,                               \
+    .max = UQ_MAX_TOKENS_OF_A_KIND, .advanced = (is_advanced),                                     \
   }
-#define UQ_HIT_POINTS_OPTION(preset)                                                               \
+
+#define UQ_HIT_POINTS_OPTION(default_value)                                                        \
   {                                                                                                \
-    "hit-points", N_ ("Hit points"), N_ ("Rolled once for each enemy and shown under its token"),  \
-        UQ_OPTION_DICE, preset, 1, UQ_MAX_AMOUNT, .advanced = TRUE                                 \
+    .key = "hit-points", .label = N_ ("Hit points"),                                               \
+    .help = N_ ("Rolled once for each enemy and shown under its token"), .type = UQ_OPTION_DICE,   \
+    .default_text = default_value, .min = 1, .max = UQ_MAX_AMOUNT, .advanced = TRUE,               \
   }
 
 extern const UqOption uq_option_map_size;
@@ -85,6 +112,7 @@ extern const UqOption uq_option_holes;
 extern const UqOption uq_option_ghosts;
 extern const UqOption uq_option_hit_points;
 
+/* These are in the order of the bits of UqDoorFlags. */
 #define UQ_DOOR_FLAG_OPTIONS                                                                       \
   &uq_option_locked, &uq_option_stuck, &uq_option_secret, &uq_option_trapped
 #define UQ_STOCK_OPTIONS                                                                           \

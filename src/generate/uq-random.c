@@ -2,32 +2,51 @@
 
 #include <string.h>
 
+/* The constants of the 64-bit FNV-1a hash. */
+#define FNV_OFFSET_BASIS 0xcbf29ce484222325U
+#define FNV_PRIME 0x100000001b3U
+
+/* The constants of the SplitMix64 generator. */
+#define SPLITMIX_INCREMENT 0x9e3779b97f4a7c15U
+#define SPLITMIX_FIRST_MULTIPLIER 0xbf58476d1ce4e5b9U
+#define SPLITMIX_SECOND_MULTIPLIER 0x94d049bb133111ebU
+
+#define TWO_TO_THE_32 4294967296.0
+
+/* The closing NUL is hashed too, so that "ab" and "c" differ from "a" and "bc". */
 static guint64
 hash_text (guint64 hash, const char *text)
 {
-  do
-    hash = (hash ^ (guchar) *text) * 0x100000001b3U;
-  while (*text++ != '\0');
+  gsize size = strlen (text) + 1;
+
+  for (gsize i = 0; i < size; i++)
+    hash = (hash ^ (guchar) text[i]) * FNV_PRIME;
   return hash;
 }
 
 UqRandom
 uq_random_new (const char *seed, const char *stream)
 {
-  return (UqRandom){ .state = hash_text (hash_text (0xcbf29ce484222325U, seed), stream) };
+  guint64 seed_hash = hash_text (FNV_OFFSET_BASIS, seed);
+
+  return (UqRandom){ .state = hash_text (seed_hash, stream) };
 }
 
-/* SplitMix64. */
+/* Returns the upper half of the next SplitMix64 number. */
 guint32
 uq_random_bits (UqRandom *self)
 {
-  guint64 bits = self->state += 0x9e3779b97f4a7c15U;
+  guint64 bits;
 
-  bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
-  bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
-  return (guint32) ((bits ^ bits >> 31) >> 32);
+  self->state += SPLITMIX_INCREMENT;
+  bits = self->state;
+  bits = (bits ^ (bits >> 30)) * SPLITMIX_FIRST_MULTIPLIER;
+  bits = (bits ^ (bits >> 27)) * SPLITMIX_SECOND_MULTIPLIER;
+  bits = bits ^ (bits >> 31);
+  return (guint32) (bits >> 32);
 }
 
+/* Records where @value lies in its range, for uq_random_last_share(), and returns it. */
 static int
 remember (UqRandom *self, int value, int min, int max)
 {
@@ -39,9 +58,12 @@ remember (UqRandom *self, int value, int min, int max)
 int
 uq_random_int (UqRandom *self, int min, int max)
 {
-  return remember (self,
-                   min + (int) ((guint64) uq_random_bits (self) * (guint64) (max - min + 1) >> 32),
-                   min, max);
+  guint64 n_values = (guint64) (max - min + 1);
+  /* The bits are read as a fraction of 2^32, which is scaled to the range. */
+  guint64 fraction = uq_random_bits (self);
+  int offset = (int) ((fraction * n_values) >> 32);
+
+  return remember (self, min + offset, min, max);
 }
 
 double
@@ -49,7 +71,7 @@ uq_random_real (UqRandom *self, double min, double max)
 {
   self->last_rise = uq_random_bits (self);
   self->last_span = G_MAXUINT32;
-  return min + (max - min) * (self->last_rise / 4294967296.0);
+  return min + (max - min) * (self->last_rise / TWO_TO_THE_32);
 }
 
 int
@@ -65,13 +87,15 @@ uq_random_roll (UqRandom *self, UqDice dice)
 int
 uq_random_roll_related (UqRandom *self, UqDice dice, UqCorrelation correlation)
 {
-  int span = uq_dice_max (dice) - uq_dice_min (dice);
-  int rise = (int) (uq_random_last_share (self) * span + 0.5);
+  int min = uq_dice_min (dice);
+  int max = uq_dice_max (dice);
+  int offset = (int) (uq_random_last_share (self) * (max - min) + 0.5);
 
   if (correlation == UQ_INDEPENDENT)
     return uq_random_roll (self, dice);
-  return remember (self, uq_dice_min (dice) + (correlation == UQ_CORRELATED ? rise : span - rise),
-                   uq_dice_min (dice), uq_dice_max (dice));
+  if (correlation == UQ_CORRELATED)
+    return remember (self, min + offset, min, max);
+  return remember (self, max - offset, min, max);
 }
 
 gboolean
@@ -144,6 +168,9 @@ uq_random_invent_seed (void)
                                        "rune",    "rust",   "salt",   "slate", "tallow", "thorn",
                                        "wick",    "yew" };
 
-  return g_strdup_printf ("%s-%d", words[g_random_int_range (0, G_N_ELEMENTS (words))],
-                          g_random_int_range (1, 10000));
+  const int highest_number = 9999;
+  const char *word = words[g_random_int_range (0, G_N_ELEMENTS (words))];
+  int number = g_random_int_range (1, highest_number + 1);
+
+  return g_strdup_printf ("%s-%d", word, number);
 }

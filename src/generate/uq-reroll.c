@@ -5,7 +5,12 @@
 #include "model/analysis/uq-survey.h"
 #include "model/records/uq-symbol-kinds.h"
 
-/* A corridor stays with the pinned rooms when it leads to no other place. */
+enum
+{
+  ATTEMPTS = 8
+};
+
+/* Whether @corridor leads to pinned rooms and nowhere else. Such a corridor is kept with them. */
 static gboolean
 serves_pinned_rooms (const UqGraph *graph, const UqNode *corridor)
 {
@@ -19,6 +24,53 @@ serves_pinned_rooms (const UqGraph *graph, const UqNode *corridor)
   return corridor->n_links > 0;
 }
 
+static gboolean
+is_dead_end_corridor (const UqNode *node)
+{
+  return !node->is_room && node->n_links == 1;
+}
+
+/* Keeps each room with stairs to another level, or the link would break. For stairs in a dead-end
+ * corridor, that corridor and the place that it leads to are kept. */
+static void
+keep_linked_stairs (const UqGraph *graph, gboolean *kept)
+{
+  UQ_FOR_EACH_SYMBOL (symbol, graph->level)
+    {
+      int index = symbol->link.level != 0 ? uq_graph_node_of (graph, symbol) : -1;
+      const UqNode *node;
+
+      if (index < 0)
+        continue;
+      node = &graph->nodes[index];
+      if (node->is_room)
+        kept[index] = TRUE;
+      else if (is_dead_end_corridor (node))
+        {
+          kept[index] = TRUE;
+          kept[node->links[0].node] = TRUE;
+        }
+    }
+}
+
+/* Keeps a dead-end corridor with stairs up if the room that it leads into is kept. */
+static void
+keep_stair_niches (const UqGraph *graph, gboolean *kept)
+{
+  UQ_FOR_EACH_SYMBOL (symbol, graph->level)
+    {
+      int index = uq_graph_node_of (graph, symbol);
+      const UqNode *node;
+
+      if (uq_symbol_role (symbol) != UQ_SYMBOL_STAIRS_UP || index < 0)
+        continue;
+      node = &graph->nodes[index];
+      if (is_dead_end_corridor (node) && kept[node->links[0].node])
+        kept[index] = TRUE;
+    }
+}
+
+/* Returns a new array that says, for each node of @graph, whether it is kept whole. */
 static gboolean *
 choose_kept_nodes (const UqGraph *graph, UqRect region, gboolean open_ground)
 {
@@ -38,25 +90,8 @@ choose_kept_nodes (const UqGraph *graph, UqRect region, gboolean open_ground)
       else
         kept[i] = serves_pinned_rooms (graph, node);
     }
-  /* A room with stairs to another level stays, or the link would break. */
-  UQ_FOR_EACH_SYMBOL (symbol, graph->level)
-    {
-      int node = symbol->link.level != 0 ? uq_graph_node_of (graph, symbol) : -1;
-
-      if (node >= 0 && !graph->nodes[node].is_room && graph->nodes[node].n_links == 1)
-        kept[graph->nodes[node].links[0].node] = kept[node] = TRUE;
-      else if (node >= 0 && graph->nodes[node].is_room)
-        kept[node] = TRUE;
-    }
-  /* The stairs stay with the room that they lead into. */
-  UQ_FOR_EACH_SYMBOL (symbol, graph->level)
-    {
-      int node = uq_graph_node_of (graph, symbol);
-
-      if (uq_symbol_role (symbol) == UQ_SYMBOL_STAIRS_UP && node >= 0 && !graph->nodes[node].is_room
-          && graph->nodes[node].n_links == 1)
-        kept[node] |= kept[graph->nodes[node].links[0].node];
-    }
+  keep_linked_stairs (graph, kept);
+  keep_stair_niches (graph, kept);
   return kept;
 }
 
@@ -77,24 +112,37 @@ mark_kept_ground (UqSite *site, const UqGraph *graph, UqRect region, gboolean op
   UQ_FOR_EACH_SYMBOL (symbol, site->level)
     if (symbol->link.level != 0 && uq_graph_node_of (graph, symbol) >= 0)
       site->ground[uq_rect_index (bounds, uq_position_cell (symbol->position))] = UQ_GROUND_KEPT;
-  site->extent = (UqRect){ 0 };
-  UQ_FOR_EACH_CELL (cell, region)
-    {
-      UqRect around = uq_rect_grow (uq_rect_of_cell (cell), open_ground ? 0 : 1);
-
-      UQ_FOR_EACH_CELL (other, around)
-        if (uq_site_is_free (site, cell) && uq_site_ground (site, other) == UQ_GROUND_KEPT
-            && !uq_level_is_solid (site->level, other))
-          site->ground[uq_rect_index (bounds, cell)] = UQ_GROUND_MARGIN;
-      if (uq_site_is_free (site, cell))
-        site->extent = uq_rect_union (site->extent, uq_rect_of_cell (cell));
-    }
 }
 
 static gboolean
 is_kept_floor (const UqSite *site, UqPoint cell)
 {
   return uq_site_ground (site, cell) == UQ_GROUND_KEPT && !uq_level_is_solid (site->level, cell);
+}
+
+/* Turns the free cells that touch kept floor, even at a corner, into margin. */
+static void
+mark_margin (UqSite *site, UqRect region)
+{
+  UQ_FOR_EACH_CELL (cell, region)
+    {
+      UqRect around = uq_rect_grow (uq_rect_of_cell (cell), 1);
+
+      UQ_FOR_EACH_CELL (other, around)
+        if (uq_site_is_free (site, cell) && is_kept_floor (site, other))
+          site->ground[uq_rect_index (site->level->bounds, cell)] = UQ_GROUND_MARGIN;
+    }
+}
+
+static UqRect
+measure_free_extent (const UqSite *site, UqRect region)
+{
+  UqRect extent = { 0 };
+
+  UQ_FOR_EACH_CELL (cell, region)
+    if (uq_site_is_free (site, cell))
+      extent = uq_rect_union (extent, uq_rect_of_cell (cell));
+  return extent;
 }
 
 /* Whether a symbol stands on kept ground, or on a corner of it. */
@@ -105,7 +153,8 @@ is_kept_position (const UqSite *site, UqPosition position)
          || is_kept_floor (site, uq_position_cell_before (position));
 }
 
-/* Turns all that is not kept to rock. Doors of kept cells stay, and become anchors. */
+/* Turns everything that is not kept into rock. Each opening from kept floor into the margin becomes
+ * an anchor, and keeps its door if it has one. */
 static void
 clear_ground (UqSite *site, UqRect region)
 {
@@ -145,8 +194,22 @@ count_rooms (const UqLevel *level)
   int rooms = 0;
 
   UQ_FOR_EACH_AREA (area, level)
-    rooms += area->kind == UQ_AREA_ROOM;
+    if (area->kind == UQ_AREA_ROOM)
+      rooms++;
   return rooms;
+}
+
+/* What the map's own seed decided, such as whether it is a crypt or a mine, stays as it is. So the
+ * site is prepared with that seed, and only the passes get the new one. */
+static void
+prepare_site (UqSite *site, const UqGenerateRequest *request, const UqMap *map)
+{
+  UqGenerateRequest original = *request;
+
+  if (map->recipe.seed != NULL)
+    original.seed = map->recipe.seed;
+  uq_generate_prepare_site (&original, site);
+  site->seed = request->seed;
 }
 
 static UqMap *
@@ -161,15 +224,12 @@ try_reroll (const UqGenerateRequest *request, const UqMap *map, guint level, UqR
   int replaced;
 
   region = whole ? original->bounds : uq_rect_intersect (region, original->bounds);
-  /* What the map's own seed decided, such as whether it is a crypt or a mine, stays decided. */
-  uq_generate_prepare_site (
-      &(UqGenerateRequest){ request->generator,
-                            map->recipe.seed != NULL ? map->recipe.seed : request->seed,
-                            request->values },
-      &site);
-  site.seed = request->seed;
+  prepare_site (&site, request, map);
   uq_site_open (&site, uq_map_edit_level (site.map, level));
   mark_kept_ground (&site, graph, region, request->generator->open_ground);
+  if (!request->generator->open_ground)
+    mark_margin (&site, region);
+  site.extent = measure_free_extent (&site, region);
   if (uq_rect_is_empty (site.extent))
     {
       g_set_error (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE,
@@ -180,7 +240,8 @@ try_reroll (const UqGenerateRequest *request, const UqMap *map, guint level, UqR
     }
   clear_ground (&site, region);
 
-  /* As many rooms as were there; where there were none, as many as were asked for or else fit. */
+  /* Build as many rooms as were cleared. If none were, build as many as the request asks for, or
+   * else as many as fit. */
   replaced = count_rooms (original) - count_rooms (site.level);
   if (replaced == 0 && whole && count_rooms (original) > 0 && !request->generator->open_ground)
     {
@@ -193,9 +254,12 @@ try_reroll (const UqGenerateRequest *request, const UqMap *map, guint level, UqR
   else if (site.rooms != 0 && uq_values_get (request->values, uq_option_rooms.key) == NULL)
     site.rooms = -1;
   site.regions_allowed = whole ? 1 : MAX (graph->n_regions, 1);
-  return uq_generate_run_passes (request, &site, error) && uq_site_check_joined (&site, error)
-             ? g_steal_pointer (&site.map)
-             : NULL;
+
+  if (!uq_generate_run_passes (request, &site, error))
+    return NULL;
+  if (!uq_site_check_joined (&site, error))
+    return NULL;
+  return g_steal_pointer (&site.map);
 }
 
 static void
@@ -221,16 +285,12 @@ has_new_problem (const UqMap *map, guint level, const int before[UQ_N_PROBLEM_KI
 }
 
 /* The passes know only their own ground, so now and then they spoil something elsewhere, such as
- * the open way to the boss. Such a result is dropped for that of a seed made from the first. */
+ * the open way to the boss. Such a result is dropped, and a seed derived from the first is tried.
+ * If the first attempt fails outright, the request is taken to be impossible. */
 UqMap *
 uq_reroll (const UqGenerateRequest *request, const UqMap *map, guint level, UqRect region,
            GCancellable *cancellable, GError **error)
 {
-  enum
-  {
-    ATTEMPTS = 8
-  };
-
   int before[UQ_N_PROBLEM_KINDS] = { 0 };
 
   count_problems (map, level, before);
@@ -244,10 +304,12 @@ uq_reroll (const UqGenerateRequest *request, const UqMap *map, guint level, UqRe
       g_autoptr (UqMap) result =
           try_reroll (&retry, map, level, region, cancellable, attempt == 0 ? error : NULL);
 
-      if (result == NULL
-          && (attempt == 0 || g_cancellable_set_error_if_cancelled (cancellable, error)))
-        return NULL;
-      if (result != NULL && !has_new_problem (result, level, before))
+      if (result == NULL)
+        {
+          if (attempt == 0 || g_cancellable_set_error_if_cancelled (cancellable, error))
+            return NULL;
+        }
+      else if (!has_new_problem (result, level, before))
         return g_steal_pointer (&result);
     }
   g_set_error_literal (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE,

@@ -72,30 +72,44 @@ uq_site_roll (const UqSite *self, UqRandom *random, const UqOption *option)
   return uq_random_roll (random, uq_option_dice (option, self->values));
 }
 
+/* How often the width of a long room is rolled again, and how near to the middle of its range, as
+ * a share of that range, it must be for that. */
+enum
+{
+  MAX_WIDTH_REROLLS = 3
+};
+
+static const double MIDDLING_SHARE = 0.25;
+
 UqRect
 uq_site_roll_room (const UqSite *self, UqRandom *random, UqDice size)
 {
-  UqCorrelation correlation = self->proportions;
   UqRect room = { .width = uq_random_roll (random, size) };
 
-  /* Opposite rolls meet in the middle of the range, where they would make a square. */
-  for (int i = 0; correlation == UQ_ANTICORRELATED && i < 3
-                  && fabs (uq_random_last_share (random) - 0.5) < 0.25;
-       i++)
-    room.width = uq_random_roll (random, size);
-  room.height = uq_random_roll_related (random, size, correlation);
+  /* The opposite of a middling width is a middling height, which would make a square. */
+  if (self->proportions == UQ_ANTICORRELATED)
+    for (int i = 0; i < MAX_WIDTH_REROLLS; i++)
+      {
+        if (fabs (uq_random_last_share (random) - 0.5) >= MIDDLING_SHARE)
+          break;
+        room.width = uq_random_roll (random, size);
+      }
+  room.height = uq_random_roll_related (random, size, self->proportions);
   return room;
 }
 
 gboolean
 uq_site_check_rooms (const UqSite *self, int built, int least, GError **error)
 {
+  int needed = MAX (self->rooms, least);
+
+  if (self->is_reroll && built > 0)
+    return TRUE;
   if (self->is_reroll)
-    return built > 0
-           || uq_fail (error, UQ_ERROR_IMPOSSIBLE,
-                       _ ("No new room fits beside what is kept. Keep less, choose a larger region "
-                          "or make the rooms smaller"));
-  if (built >= MAX (self->rooms, least))
+    return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
+                    _ ("No new room fits beside what is kept. Keep less, choose a larger region "
+                       "or make the rooms smaller"));
+  if (built >= needed)
     return TRUE;
   return uq_fail (
       error, UQ_ERROR_IMPOSSIBLE,
@@ -103,8 +117,8 @@ uq_site_check_rooms (const UqSite *self, int built, int least, GError **error)
                 "fewer rooms, a smaller room size or a shorter corridor length",
                 "%d rooms do not fit on a map of %d × %d. Make the map size larger, or ask for "
                 "fewer rooms, a smaller room size or a shorter corridor length",
-                MAX (self->rooms, least)),
-      MAX (self->rooms, least), self->extent.width, self->extent.height);
+                needed),
+      needed, self->extent.width, self->extent.height);
 }
 
 gboolean
@@ -118,17 +132,20 @@ uq_site_fail_reroll (GError **error)
 gboolean
 uq_site_check_joined (UqSite *self, GError **error)
 {
-  return uq_site_graph (self)->n_regions <= self->regions_allowed
-         || uq_fail (error, UQ_ERROR_IMPOSSIBLE,
-                     _ ("The new part cannot be joined to what is kept. Choose a region that "
-                        "touches the dungeon"));
+  if (uq_site_graph (self)->n_regions <= self->regions_allowed)
+    return TRUE;
+  return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
+                  _ ("The new part cannot be joined to what is kept. Choose a region that "
+                     "touches the dungeon"));
 }
 
 UqRect
 uq_bounds_for_cells (gint64 cells, int least)
 {
   int height = (int) sqrt ((double) cells * 3 / 4);
+  int width = height * 4 / 3;
 
-  return (UqRect){ 0, 0, MIN (MAX (height * 4 / 3, least), UQ_MAX_LEVEL_SIDE),
-                   MIN (MAX (height, least), UQ_MAX_LEVEL_SIDE) };
+  width = MAX (width, least);
+  height = MAX (height, least);
+  return (UqRect){ 0, 0, MIN (width, UQ_MAX_LEVEL_SIDE), MIN (height, UQ_MAX_LEVEL_SIDE) };
 }

@@ -10,7 +10,9 @@
 
 #include <gio/gio.h>
 
-/* The building site that a generator's passes work on: a level, and a mask of where they may. */
+/* A site is the state that a generator's passes share while they build one level: the level, the
+ * options, and a mask of the cells that they may change. On a new level every cell is free. In a
+ * reroll, some are kept. */
 
 typedef enum
 {
@@ -29,24 +31,24 @@ typedef struct
 
   UqMap *map;
   UqLevel *level;
-  guint8 *ground;  /* a UqGround for each cell of the level */
-  UqRect extent;   /* round the free ground */
-  GArray *anchors; /* of UqSide: ways out of kept cells, which must lead on again */
-  UqId last_kept_area;
-  int regions_allowed;
+  guint8 *ground;      /* a UqGround for each cell of the level */
+  UqRect extent;       /* the bounding box of the free ground */
+  GArray *anchors;     /* of UqSide: the exits of kept cells, which need new corridors */
+  UqId last_kept_area; /* areas with a higher id are new */
+  int regions_allowed; /* how many unconnected parts the finished level may have */
   gboolean is_reroll;
 
   int rooms; /* how many to build; -1 to fill the ground */
   UqCorrelation proportions;
-  UqId entrance; /* the layout's own choices, or 0 */
-  UqId boss;
-  UqId stair_niche;
-  UqLevel *above;     /* in a stack, the level that was built before this one */
-  UqId landing;       /* the stairs from there */
-  gboolean is_joined; /* the layout is in one piece by its nature, so nobody need look */
+  UqId entrance;      /* the room that the layout proposes as the entrance, or 0 */
+  UqId boss;          /* the room that it proposes for the boss, or 0 */
+  UqId stair_niche;   /* the one-cell corridor that holds the entrance stairs, or 0 */
+  UqLevel *above;     /* the level above this one, or NULL */
+  UqId landing;       /* the stairs symbol that leads up to that level, or 0 */
+  gboolean is_joined; /* the layout is known to be connected, so that need not be checked */
 
-  UqGraph *graph;
-  UqRouter *router;
+  UqGraph *graph;   /* a cache: use uq_site_graph() */
+  UqRouter *router; /* made by the first uq_dig() */
 } UqSite;
 
 /* One step of a generator. Its name picks its random stream. */
@@ -54,14 +56,17 @@ typedef struct
 {
   const char *name;
   gboolean (*run) (UqSite *site, UqRandom *random, GError **error);
-  gboolean is_late; /* in a stack, it waits until all levels are laid out and linked */
+  gboolean is_late; /* it runs only after all levels are laid out and linked */
 } UqPass;
 
-/* Starts work on @level, all of it free. */
+/* Starts work on @level, which belongs to the site's map. All of its ground starts out free. */
 void uq_site_open (UqSite *self, UqLevel *level);
+
+/* Frees what the site owns, including its reference to the map. */
 void uq_site_clear (UqSite *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqSite, uq_site_clear)
 
+/* Cells outside the level count as kept. */
 static inline UqGround
 uq_site_ground (const UqSite *self, UqPoint cell)
 {
@@ -90,27 +95,31 @@ uq_site_is_cancelled (const UqSite *self)
   return g_cancellable_is_cancelled (self->cancellable);
 }
 
-/* Made when first asked for, and again after uq_site_changed(). */
+/* Returns the level's graph, which the site owns and caches. A pass that changes the floor after
+ * the graph was made must call uq_site_changed(), which frees it. */
 const UqGraph *uq_site_graph (UqSite *self);
 void uq_site_changed (UqSite *self);
 
-/* Floors the cells of @frame that @outline covers. */
+/* Adds an area, turns the cells of @frame that @outline covers into its floor, and returns its id.
+ * @frame may be empty. */
 UqId uq_site_add_area (UqSite *self, UqAreaKind kind, UqRect frame, UqOutline outline);
 
-/* An option's dice, rolled. */
+/* Rolls the dice that @option is set to. */
 int uq_site_roll (const UqSite *self, UqRandom *random, const UqOption *option);
 
-/* A room's width and height, by the size and proportions options. */
+/* Rolls a room's width and height from @size, following the site's proportions. */
 UqRect uq_site_roll_room (const UqSite *self, UqRandom *random, UqDice size);
 
-/* Checks that the layout built the rooms asked for; when filling or rerolling, at least @least. */
+/* Checks that the layout built as many rooms as were asked for, and at least @least. In a reroll,
+ * one room is enough. */
 gboolean uq_site_check_rooms (const UqSite *self, int built, int least, GError **error);
 
-/* Sets the error for a reroll that has too little ground, which can change neither the map's size
- * nor its number of rooms. Returns FALSE. */
+/* Sets the error for a reroll that has too little ground, and returns FALSE. The usual advice, to
+ * change the map's size or its number of rooms, does not apply to a reroll. */
 gboolean uq_site_fail_reroll (GError **error);
-/* Checks that the level is in no more parts than it may be. */
+
+/* Checks that the level has no more unconnected parts than regions_allowed. */
 gboolean uq_site_check_joined (UqSite *self, GError **error);
 
-/* A landscape rectangle of about @cells cells, with both sides at least @least. */
+/* Returns a 4:3 rectangle of about @cells cells, with both sides at least @least. */
 UqRect uq_bounds_for_cells (gint64 cells, int least);

@@ -6,6 +6,17 @@
 #include "model/uq-crossing.h"
 #include "model/uq-stairs.h"
 
+/* What a square scores as a place for stairs. */
+enum
+{
+  SCORE_IN_ROOM = 1000,
+  SCORE_AWAY_FROM_EXITS = 20,
+  SCORE_DRY = 4,
+  SCORE_AT_WALL = 2,
+  SCORE_PER_ROOM_OF_DEPTH = 8,
+  MAX_SCORED_DEPTH = 100 /* rooms */
+};
+
 static void
 add_symbol_cells (UqCells *taken, const UqLevel *level)
 {
@@ -13,51 +24,58 @@ add_symbol_cells (UqCells *taken, const UqLevel *level)
     uq_cells_add (taken, uq_position_cell (symbol->position));
 }
 
-/* Best is dry floor in a room, with a wall at its back and no way out of the room beside it. */
+/* The best cell is dry floor in a room, with a wall at its back and no exit beside it. If the cell
+ * is at a wall, @inwards is set to point away from that wall. */
 static int
 rate_cell (const UqLevel *level, UqPoint cell, UqDirection *inwards)
 {
-  enum
-  {
-    IN_ROOM = 1000,
-    CLEAR = 20,
-    DRY = 4,
-    AT_WALL = 2
-  };
-
-  int score = (uq_level_room_at (level, cell) != NULL ? IN_ROOM : 0)
-              + (uq_level_terrain (level, cell) == UQ_TERRAIN_FLOOR ? DRY : 0);
-  gboolean is_clear = TRUE;
+  UqId area = uq_level_area_id (level, cell);
+  gboolean is_at_exit = FALSE;
   gboolean is_at_wall = FALSE;
+  int score = 0;
 
   UQ_FOR_EACH_DIRECTION (direction)
     {
-      if (uq_can_cross (UQ_CROSS_ANYHOW, level, (UqSide){ cell, direction }))
-        is_clear &= uq_level_area_id (level, uq_point_step (cell, direction))
-                    == uq_level_area_id (level, cell);
-      else
+      if (!uq_can_cross (UQ_CROSS_ANYHOW, level, (UqSide){ cell, direction }))
         {
           is_at_wall = TRUE;
           *inwards = uq_direction_opposite (direction);
         }
+      else if (uq_level_area_id (level, uq_point_step (cell, direction)) != area)
+        is_at_exit = TRUE;
     }
-  return score + is_clear * CLEAR + is_at_wall * AT_WALL;
+
+  if (uq_level_room_at (level, cell) != NULL)
+    score += SCORE_IN_ROOM;
+  if (uq_level_terrain (level, cell) == UQ_TERRAIN_FLOOR)
+    score += SCORE_DRY;
+  if (!is_at_exit)
+    score += SCORE_AWAY_FROM_EXITS;
+  if (is_at_wall)
+    score += SCORE_AT_WALL;
+  return score;
+}
+
+/* Measures from the entrance, or from the first node if there is none, without secret doors. */
+static int *
+measure_open_depths (const UqGraph *graph)
+{
+  int start = uq_entrance_find (graph);
+
+  if (start < 0 && graph->n_nodes > 0)
+    start = 0;
+  return uq_graph_measure_depths (graph, start, UQ_DOOR_SECRET, NULL);
 }
 
 gboolean
 uq_stack_add_stairs (UqSite *site)
 {
-  enum
-  {
-    PER_ROOM_DEEPER = 8
-  };
-
   g_autoptr (UqGraph) graph = uq_graph_new (site->above);
-  g_autofree int *depths = uq_graph_measure_depths (
-      graph, MAX (uq_entrance_find (graph), graph->n_nodes > 0 ? 0 : -1), UQ_DOOR_SECRET, NULL);
+  g_autofree int *depths = measure_open_depths (graph);
   g_autoptr (UqCells) taken = uq_cells_new (site->level->bounds);
   UqSymbol down = { 0 };
   UqSymbol up = { 0 };
+  UqId down_id;
   int best = -1;
 
   add_symbol_cells (taken, site->above);
@@ -66,13 +84,18 @@ uq_stack_add_stairs (UqSite *site)
     {
       UqDirection upper = UQ_NORTH;
       UqDirection lower = UQ_NORTH;
-      int score;
+      int depth, score;
 
       if (!uq_can_stand (site->above, cell) || !uq_can_stand (site->level, cell)
-          || uq_cells_has (taken, cell) || depths[uq_graph_node_at (graph, cell)] < 0)
+          || uq_cells_has (taken, cell))
         continue;
-      score = rate_cell (site->above, cell, &upper) + rate_cell (site->level, cell, &lower)
-              + PER_ROOM_DEEPER * MIN (depths[uq_graph_node_at (graph, cell)], 100);
+      depth = depths[uq_graph_node_at (graph, cell)];
+      if (depth < 0)
+        continue;
+
+      score = SCORE_PER_ROOM_OF_DEPTH * MIN (depth, MAX_SCORED_DEPTH);
+      score += rate_cell (site->above, cell, &upper);
+      score += rate_cell (site->level, cell, &lower);
       if (score > best)
         {
           best = score;
@@ -84,7 +107,7 @@ uq_stack_add_stairs (UqSite *site)
   if (best < 0)
     return FALSE;
   site->landing = uq_level_put_symbol (site->level, &up);
-  uq_stairs_join (site->level, site->landing, site->above,
-                  uq_level_put_symbol (site->above, &down));
+  down_id = uq_level_put_symbol (site->above, &down);
+  uq_stairs_join (site->level, site->landing, site->above, down_id);
   return TRUE;
 }

@@ -2,8 +2,9 @@
 
 #include "generate/uq-site.h"
 
-/* Stairs between a site's level and the one above it, in the same square on both. */
+/* Joins the levels of a map with stairs, which are in the same square on both levels. */
 
-/* Builds and links them, as far from the upper level's entrance as the two layouts allow, and sets
- * the site's landing. FALSE when they have no free square in common. */
+/* Adds linked stairs to the site's level and the one above it, and sets the site's landing. It
+ * prefers a square that is in a room on both levels, far from the upper level's entrance. Returns
+ * FALSE if the levels have no free square in common. */
 gboolean uq_stack_add_stairs (UqSite *site);

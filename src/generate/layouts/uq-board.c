@@ -1,39 +1,52 @@
-/* A way from the hero to the boss is set aside first, and a random tree is grown from it over the
+/* The board generator: one open room with the hero in the top left corner and the boss in the
+ * bottom right.
+ *
+ * A path from the hero to the boss is reserved first, and a random tree is grown from it over the
  * rest of the board. Walls and holes take only leaves of that tree, so they can never cut anything
- * off, and they can go on until nothing but the way is left. */
+ * off, and they can be added until nothing but the path is left. */
 
 #include "generate/stock/uq-spread.h"
 #include "generate/uq-generator.h"
 #include "model/records/uq-symbol-kinds.h"
+
+enum
+{
+  MIN_SIDE = 2,
+  MIN_WIDTH_PLUS_HEIGHT = 5 /* on a board of 2 × 2, the missing corners would leave no path */
+};
 
 static const UqOption size_option = UQ_SIZE_OPTION ("5x5");
 static const UqOption enemies_option = UQ_ENEMIES_OPTION ("7", FALSE);
 static const UqOption chests_option = UQ_CHESTS_OPTION ("5", FALSE);
 static const UqOption holes_option = UQ_HOLES_OPTION ("2", FALSE);
 static const UqOption hit_points_option = UQ_HIT_POINTS_OPTION ("1-1000");
-static const UqOption walls_option = { "walls",
-                                       N_ ("Inner walls"),
-                                       N_ ("How many squares inside the board are wall"),
-                                       UQ_OPTION_DICE,
-                                       "0",
-                                       0,
-                                       UQ_MAX_AMOUNT };
-static const UqOption spacing_option = {
-  "spacing",
-  N_ ("Spacing"),
-  N_ ("Steps between two things of a kind, as far as the board has room"),
-  UQ_OPTION_DICE,
-  NULL,
-  1,
-  100,
-  .advanced = TRUE
+
+static const UqOption walls_option = {
+  .key = "walls",
+  .label = N_ ("Inner walls"),
+  .help = N_ ("How many squares inside the board are wall"),
+  .type = UQ_OPTION_DICE,
+  .default_text = "0",
+  .min = 0,
+  .max = UQ_MAX_AMOUNT,
 };
+
+static const UqOption spacing_option = {
+  .key = "spacing",
+  .label = N_ ("Spacing"),
+  .help = N_ ("Steps between two things of a kind, as far as the board has room"),
+  .type = UQ_OPTION_DICE,
+  .min = 1,
+  .max = 100,
+  .advanced = TRUE,
+};
+
 static const UqOption hero_option = {
-  "hero",
-  N_ ("Hero"),
-  N_ ("Who stands in the top left corner"),
-  UQ_OPTION_CHOICE,
-  "warrior",
+  .key = "hero",
+  .label = N_ ("Hero"),
+  .help = N_ ("Who stands in the top left corner"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "warrior",
   .choices = (const char *const[]){ "mage", "rogue", "warrior", "duck", NULL },
   .choice_labels =
       (const char *const[]){ N_ ("Mage"), N_ ("Rogue"), N_ ("Warrior"), N_ ("Duck"), NULL },
@@ -42,7 +55,7 @@ static const UqOption hero_option = {
 typedef struct
 {
   guint8 in_tree : 1;
-  guint8 on_way : 1;
+  guint8 on_path : 1;
   guint8 taken : 1;
   guint8 parent : 2; /* UqDirection */
   guint8 children : 3;
@@ -52,10 +65,15 @@ typedef struct
 {
   UqSite *site;
   Square *squares;
-  GArray *cells;          /* shuffled */
-  const UqBudget *budget; /* being placed; NULL for walls */
-  UqRandom *random;
+  GArray *cells; /* of UqPoint: the new floor, shuffled */
 } Board;
+
+typedef struct
+{
+  const Board *board;
+  const UqBudget *budget; /* NULL for walls */
+  UqRandom *random;
+} Placing;
 
 static Square *
 square_at (const Board *board, UqPoint cell)
@@ -64,32 +82,42 @@ square_at (const Board *board, UqPoint cell)
 }
 
 static void
-add_to_way (const Board *board, UqPoint cell, GArray *tips)
+add_to_path (const Board *board, UqPoint cell, GArray *tips)
 {
-  square_at (board, cell)->in_tree = square_at (board, cell)->on_way = TRUE;
+  Square *square = square_at (board, cell);
+
+  square->in_tree = TRUE;
+  square->on_path = TRUE;
   g_array_append_val (tips, cell);
 }
 
-/* The hero's way goes east and south only, which is the fewest squares that any way needs. */
+/* The weight of a step along the path is the distance left in that direction, or 0 into a wall. */
+static int
+weigh_step (const Board *board, UqPoint cell, UqDirection direction, int distance_left)
+{
+  return uq_level_is_solid (board->site->level, uq_point_step (cell, direction)) ? 0
+                                                                                 : distance_left;
+}
+
+/* The path goes east and south only, so it takes as few squares as any path can. */
 static void
-set_way_aside (const Board *board, UqRandom *random, UqPoint hero, UqPoint boss, GArray *tips)
+reserve_path (const Board *board, UqRandom *random, UqPoint hero, UqPoint boss, GArray *tips)
 {
   UqPoint cell = hero;
 
-  add_to_way (board, cell, tips);
+  add_to_path (board, cell, tips);
   while (!uq_point_equal (cell, boss))
     {
-      int weights[] = { boss.x - cell.x, boss.y - cell.y };
+      int weights[] = { weigh_step (board, cell, UQ_EAST, boss.x - cell.x),
+                        weigh_step (board, cell, UQ_SOUTH, boss.y - cell.y) };
+      gboolean goes_east = uq_random_weighted (random, weights, G_N_ELEMENTS (weights)) == 0;
 
-      for (int i = 0; i < 2; i++)
-        if (uq_level_is_solid (board->site->level, uq_point_step (cell, UQ_EAST + i)))
-          weights[i] = 0;
-      cell =
-          uq_point_step (cell, uq_random_weighted (random, weights, 2) == 0 ? UQ_EAST : UQ_SOUTH);
-      add_to_way (board, cell, tips);
+      cell = uq_point_step (cell, goes_east ? UQ_EAST : UQ_SOUTH);
+      add_to_path (board, cell, tips);
     }
 }
 
+/* @tips holds the squares of the tree that have not been grown from yet. */
 static void
 grow_tree (const Board *board, UqRandom *random, GArray *tips)
 {
@@ -117,20 +145,24 @@ grow_tree (const Board *board, UqRandom *random, GArray *tips)
 static gboolean
 place (UqPoint cell, gpointer data)
 {
-  const Board *board = data;
+  const Placing *placing = data;
+  const Board *board = placing->board;
+  const UqBudget *budget = placing->budget;
   Square *square = square_at (board, cell);
-  gboolean blocks = board->budget == NULL || uq_symbol_kind (board->budget->symbol)->blocks_walking;
+  gboolean blocks = budget == NULL || uq_symbol_kind (budget->symbol)->blocks_walking;
 
-  if (square->taken || (blocks && (square->on_way || square->children > 0)))
+  if (square->taken || (blocks && (square->on_path || square->children > 0)))
     return FALSE;
   square->taken = TRUE;
+  /* The leaf is cut off the tree, which may make a leaf of its parent. */
   if (blocks)
     square_at (board, uq_point_step (cell, square->parent))->children--;
-  if (board->budget == NULL)
+
+  if (budget == NULL)
     uq_level_clear_cell (board->site->level, cell);
   else
     {
-      UqSymbol token = uq_budget_token (board->budget, board->site, board->random, cell);
+      UqSymbol token = uq_budget_token (budget, board->site, placing->random, cell);
 
       token.audience = UQ_AUDIENCE_EVERYONE;
       uq_level_put_symbol (board->site->level, &token);
@@ -149,7 +181,8 @@ place_corner_token (const Board *board, const char *name, const char *variant, U
     uq_level_put_symbol (board->site->level, &token);
 }
 
-/* A rerolled part of a board joins the rest of it, but never a dungeon's room. */
+/* Returns the area for the new floor. A rerolled part joins the rest of the board, which is an
+ * unnumbered entrance, but it never joins a dungeon's room. */
 static UqId
 find_board_area (UqLevel *level)
 {
@@ -170,21 +203,24 @@ lay_floor (Board *board, UqRandom *random)
   UqPoint boss = { bounds.x + bounds.width - 1, bounds.y + bounds.height - 1 };
   UqId room = find_board_area (site->level);
   g_autoptr (GArray) tips = g_array_new (FALSE, FALSE, sizeof (UqPoint));
-  UqRect rim = uq_rect_grow (site->extent, -1);
+  gboolean is_partial = !uq_rect_equal (site->extent, bounds);
+  UqRect interior = uq_rect_grow (site->extent, -1);
 
   UQ_FOR_EACH_CELL (cell, site->extent)
     {
-      if (!uq_site_is_free (site, cell) || (cell.x == boss.x && cell.y == hero.y)
-          || (cell.x == hero.x && cell.y == boss.y))
+      gboolean is_top_right = cell.x == boss.x && cell.y == hero.y;
+      gboolean is_bottom_left = cell.x == hero.x && cell.y == boss.y;
+
+      if (!uq_site_is_free (site, cell) || is_top_right || is_bottom_left)
         continue;
       uq_level_set_cell (site->level, cell, UQ_TERRAIN_FLOOR, room);
       g_array_append_val (board->cells, cell);
-      /* An open rim round a rerolled region keeps every way through it. */
-      if (!uq_rect_equal (site->extent, bounds) && !uq_rect_contains (rim, cell))
-        add_to_way (board, cell, tips);
+      /* The rim of a rerolled region is reserved, so that every way through the region survives. */
+      if (is_partial && !uq_rect_contains (interior, cell))
+        add_to_path (board, cell, tips);
     }
   if (tips->len == 0)
-    set_way_aside (board, random, hero, boss, tips);
+    reserve_path (board, random, hero, boss, tips);
   grow_tree (board, random, tips);
   uq_random_shuffle (random, board->cells);
   place_corner_token (board, uq_symbol_name_for (UQ_SYMBOL_HERO),
@@ -203,37 +239,67 @@ fail_to_fit (const UqSite *site, GError **error)
                   site->extent.width, site->extent.height);
 }
 
+/* Places @count tokens of @budget, or walls if it is NULL. Returns FALSE if they do not fit. */
+static gboolean
+place_many (Board *board, const UqBudget *budget, UqRandom *random, int count, int spacing)
+{
+  Placing placing = { .board = board, .budget = budget, .random = random };
+  UqSpread spread = {
+    .cells = board->cells, .count = count, .spacing = spacing, .place = place, .data = &placing
+  };
+
+  if (count > (int) board->cells->len)
+    return FALSE;
+  return uq_spread (board->site, &spread) >= count;
+}
+
+static gboolean
+place_walls (Board *board, int spacing)
+{
+  const UqSite *site = board->site;
+  UqRandom random = uq_random_new (site->seed, "walls");
+  gint64 count = uq_site_roll (site, &random, &walls_option);
+
+  /* A rerolled region gets its share of the whole board's walls. */
+  if (site->is_reroll)
+    count = count * uq_rect_area (site->extent) / uq_rect_area (site->level->bounds);
+  return place_many (board, NULL, &random, (int) count, spacing);
+}
+
+static gboolean
+place_tokens (Board *board, const UqBudget *budget, int spacing)
+{
+  UqRandom random = uq_random_new (board->site->seed, budget->symbol);
+  int count = uq_budget_roll (budget, board->site, &random);
+
+  return place_many (board, budget, &random, count, spacing);
+}
+
 static gboolean
 lay_out (UqSite *site, UqRandom *random, GError **error)
 {
-  g_autofree Square *squares = g_new0 (Square, uq_rect_area (site->level->bounds));
+  UqRect bounds = site->level->bounds;
+  g_autofree Square *squares = g_new0 (Square, uq_rect_area (bounds));
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
-  Board board = { site, squares, cells };
-  UqSpread spread = { cells, .place = place, .data = &board };
+  Board board = { .site = site, .squares = squares, .cells = cells };
+  int spacing = 0;
 
-  if (site->level->bounds.width + site->level->bounds.height < 5
-      || MIN (site->level->bounds.width, site->level->bounds.height) < 2)
+  if (bounds.width + bounds.height < MIN_WIDTH_PLUS_HEIGHT
+      || MIN (bounds.width, bounds.height) < MIN_SIDE)
     return fail_to_fit (site, error);
   lay_floor (&board, random);
   if (uq_option_text (&spacing_option, site->values) != NULL)
-    spread.spacing = uq_site_roll (site, random, &spacing_option);
+    spacing = uq_site_roll (site, random, &spacing_option);
 
-  for (int i = -1; i < UQ_N_BUDGETS; i++)
-    {
-      UqRandom stream = uq_random_new (site->seed, i < 0 ? "walls" : uq_budgets[i].symbol);
-
-      board.budget = i < 0 ? NULL : &uq_budgets[i];
-      board.random = &stream;
-      spread.count = i < 0 ? uq_site_roll (site, &stream, &walls_option)
-                           : uq_budget_roll (board.budget, site, &stream);
-      if (i < 0 && site->is_reroll)
-        spread.count = (int) ((gint64) spread.count * uq_rect_area (site->extent)
-                              / uq_rect_area (site->level->bounds));
-      if (spread.count > (int) cells->len || uq_spread (site, &spread) < spread.count)
-        return fail_to_fit (site, error);
-    }
+  if (!place_walls (&board, spacing))
+    return fail_to_fit (site, error);
+  for (int i = 0; i < UQ_N_BUDGETS; i++)
+    if (!place_tokens (&board, &uq_budgets[i], spacing))
+      return fail_to_fit (site, error);
   return TRUE;
 }
+
+static const UqPass layout_pass = { .name = "layout", .run = lay_out };
 
 const UqGenerator uq_generator_board = {
   .id = "board",
@@ -244,5 +310,5 @@ const UqGenerator uq_generator_board = {
                                  &holes_option, &uq_option_ghosts, &walls_option, &uq_option_levels,
                                  &spacing_option, &hit_points_option, NULL },
   .open_ground = TRUE,
-  .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out }, NULL },
+  .passes = (const UqPass *const[]){ &layout_pass, NULL },
 };

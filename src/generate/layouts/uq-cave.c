@@ -1,8 +1,18 @@
+/* The cave generator: it hollows a chamber out of each plot, digs winding tunnels between
+ * neighbours, and widens the tunnels here and there. */
+
 #include "base/geometry/uq-noise.h"
 #include "generate/layouts/uq-plots.h"
 #include "generate/passes/uq-dig.h"
 #include "generate/passes/uq-passes.h"
 #include "generate/uq-generator.h"
+
+enum
+{
+  NOISE_SCALE = 3,          /* cells */
+  MIN_SQUARED_RADIUS = 130, /* of a chamber, where UQ_NOISE_RANGE reaches the edge of its plot */
+  CRUMBLING_THRESHOLD = UQ_NOISE_RANGE * 45 / 100 /* a tunnel widens where the noise is above it */
+};
 
 static const UqOption room_size_option = UQ_ROOM_SIZE_OPTION ("5-14");
 static const UqOption corridor_length_option = UQ_CORRIDOR_LENGTH_OPTION ("1-4");
@@ -10,14 +20,17 @@ static const UqOption loops_option = UQ_LOOPS_OPTION ("80");
 static const UqOption water_option = UQ_WATER_OPTION ("14");
 static const UqOption doors_option = UQ_DOORS_OPTION ("0");
 
-/* An ellipse whose rim the noise pushes in and out. */
+/* A chamber is an ellipse whose rim the noise pushes in and out. The cell is measured from the
+ * middle of @plot, in units that put the plot's edges at UQ_NOISE_RANGE. */
 static gboolean
 is_hollow (UqRect plot, UqPoint cell, guint32 salt)
 {
   gint64 x = (2 * (cell.x - plot.x) + 1 - plot.width) * UQ_NOISE_RANGE / plot.width;
   gint64 y = (2 * (cell.y - plot.y) + 1 - plot.height) * UQ_NOISE_RANGE / plot.height;
+  gint64 squared_distance = (x * x + y * y) / UQ_NOISE_RANGE;
+  int squared_radius = MIN_SQUARED_RADIUS + uq_noise (cell, NOISE_SCALE, salt) * 3 / 2;
 
-  return (x * x + y * y) / UQ_NOISE_RANGE < 130 + uq_noise (cell, 3, salt) * 3 / 2;
+  return squared_distance < squared_radius;
 }
 
 /* Spreads from the middle, so that a chamber is always in one piece. */
@@ -42,7 +55,9 @@ hollow_out (UqSite *site, UqRect plot, guint32 salt)
       }
 }
 
-/* The tunnel that rock at @cell can crumble into without opening a new way, or 0. */
+/* Returns the tunnel that the rock at @cell can become part of, or 0. That must not open a new way,
+ * so the floor in the ring of eight cells round it has to be one unbroken stretch. The ring below
+ * ends with its first cell again, and its even entries share a side with @cell. */
 static UqId
 crumbles_into (const UqSite *site, UqPoint cell, UqId first_tunnel)
 {
@@ -56,35 +71,50 @@ crumbles_into (const UqSite *site, UqPoint cell, UqId first_tunnel)
     areas[i] = uq_level_area_id (site->level, (UqPoint){ cell.x + ring[i].x, cell.y + ring[i].y });
   for (guint i = 0; i + 1 < G_N_ELEMENTS (ring); i++)
     {
-      stretches += areas[i] == 0 && areas[i + 1] != 0;
+      if (areas[i] == 0 && areas[i + 1] != 0)
+        stretches++;
       if (i % 2 == 0 && areas[i] >= first_tunnel)
         tunnel = areas[i];
     }
   return stretches == 1 ? tunnel : 0;
 }
 
-/* Tunnels swell and narrow. */
+/* Digs away some of the rock beside the tunnels, which are the areas from @first_tunnel on. */
 static void
 widen_tunnels (UqSite *site, UqId first_tunnel, guint32 salt)
 {
-  g_autoptr (GArray) banks = g_array_new (FALSE, FALSE, sizeof (UqPoint));
+  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (UqPoint));
 
   UQ_FOR_EACH_CELL (cell, site->extent)
     if (uq_level_area_id (site->level, cell) >= first_tunnel)
       UQ_FOR_EACH_DIRECTION (direction)
         {
-          UqPoint bank = uq_point_step (cell, direction);
+          UqPoint rock = uq_point_step (cell, direction);
 
-          if (uq_level_is_solid (site->level, bank) && uq_site_is_free (site, bank)
-              && uq_noise (bank, 3, salt) > UQ_NOISE_RANGE * 45 / 100)
-            g_array_append_val (banks, bank);
+          if (uq_level_is_solid (site->level, rock) && uq_site_is_free (site, rock)
+              && uq_noise (rock, NOISE_SCALE, salt) > CRUMBLING_THRESHOLD)
+            g_array_append_val (candidates, rock);
         }
-  UQ_FOR_EACH_IN (UqPoint, bank, banks)
+  UQ_FOR_EACH_IN (UqPoint, rock, candidates)
     {
-      UqId tunnel = crumbles_into (site, *bank, first_tunnel);
+      UqId tunnel = crumbles_into (site, *rock, first_tunnel);
 
       if (tunnel != 0)
-        uq_level_set_cell (site->level, *bank, UQ_TERRAIN_FLOOR, tunnel);
+        uq_level_set_cell (site->level, *rock, UQ_TERRAIN_FLOOR, tunnel);
+    }
+}
+
+static void
+dig_tunnels (UqSite *site, const GArray *plots, const GArray *pairs)
+{
+  UQ_FOR_EACH_IN (UqPlotPair, pair, pairs)
+    {
+      UqPoint from = uq_rect_center (g_array_index (plots, UqRect, pair->first));
+      UqPoint to = uq_rect_center (g_array_index (plots, UqRect, pair->second));
+
+      if (uq_site_is_cancelled (site))
+        return;
+      uq_dig_between (site, from, to, TRUE);
     }
 }
 
@@ -102,13 +132,12 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
   UQ_FOR_EACH_IN (UqRect, plot, plots)
     hollow_out (site, *plot, salt);
   first_tunnel = site->level->areas.last_id + 1;
-  UQ_FOR_EACH_IN (UqPlotPair, pair, pairs)
-    if (!uq_site_is_cancelled (site))
-      uq_dig_between (site, uq_rect_center (g_array_index (plots, UqRect, pair->first)),
-                      uq_rect_center (g_array_index (plots, UqRect, pair->second)), TRUE);
+  dig_tunnels (site, plots, pairs);
   widen_tunnels (site, first_tunnel, salt + 1);
   return TRUE;
 }
+
+static const UqPass layout_pass = { .name = "layout", .run = lay_out };
 
 const UqGenerator uq_generator_cave = {
   .id = "cave",
@@ -122,6 +151,6 @@ const UqGenerator uq_generator_cave = {
   .theme = UQ_THEME_CAVE,
   .usual_rooms = 11,
   .choose_bounds = uq_plots_choose_bounds,
-  .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out }, &uq_pass_connect,
-                                     &uq_pass_flood, UQ_DUNGEON_PASSES, NULL },
+  .passes = (const UqPass *const[]){ &layout_pass, &uq_pass_connect, &uq_pass_flood,
+                                     UQ_DUNGEON_PASSES, NULL },
 };

@@ -2,20 +2,22 @@
 
 #include "generate/layouts/uq-delve-plan.h"
 
-/* The habits of a builder, which grow a plan room by room from the entrance. All are percentages.
- */
+/* Grows a delve plan room by room from the entrance, and then adds loops and the boss's room. */
+
+/* A style of building. Each member is a chance in percent. */
 typedef struct
 {
   int symmetry; /* that a room gets a mirror image */
-  int axial;    /* that the next room lies straight ahead, and grows from the newest */
+  int axial;    /* that growth goes on from the newest room, and that it goes straight ahead */
   int centered; /* that a door is in the middle of its wall */
-  int round;
+  int round;    /* that a room has this outline, if its size allows; likewise the next two */
   int octagonal;
   int rough;
-  int pillared;
+  int pillared; /* that a room has columns, if its size allows */
 } UqDelveTraits;
 
-/* Plans the site's count of rooms, or as many as fit. The last room is the boss's. */
+/* Returns a new plan with the site's number of rooms, or as many as fit. The last room is meant for
+ * the boss. With @cramped, rooms and the halls to them are as small as the options allow. */
 UqDelvePlan *uq_delve_grow (const UqSite *site, UqRandom *random, const UqDelveTraits *traits,
                             gboolean cramped);
 

@@ -2,9 +2,22 @@
 
 enum
 {
-  HALL = -1,
-  LONGEST_BENT_HALL = 9,
-  LONGEST_LOOP = 12
+  HALL = -1,               /* the owner of a cell in a hall */
+  LONGEST_BENT_HALL = 9,   /* cells */
+  MIN_LEG_BEFORE_BEND = 2, /* cells */
+  LONGEST_LOOP = 12,       /* rooms; a longer loop counts as this long */
+  RECENT_HALLS = 64        /* how many halls are checked for one that joins the same rooms */
+};
+
+/* What a hall scores as a way to close a loop. It also loses a point for each of its cells. Its
+ * awkwardness is how far its doors are from the middle of their walls, plus that of a bend. */
+enum
+{
+  SCORE_BASE = 100,
+  SCORE_PER_ROOM_IN_LOOP = 3,
+  MAX_SCORED_ROOMS = 6,
+  PENALTY_PER_AWKWARDNESS = 2,
+  BEND_AWKWARDNESS = 2
 };
 
 UqDelvePlan *
@@ -12,9 +25,10 @@ uq_delve_plan_new (const UqSite *site)
 {
   UqDelvePlan *self = g_new (UqDelvePlan, 1);
 
-  *self = (UqDelvePlan){ site, g_new0 (int, uq_rect_area (site->extent)),
-                         g_array_new (FALSE, FALSE, sizeof (UqDelvePlanRoom)),
-                         g_array_new (FALSE, FALSE, sizeof (UqDelvePlanHall)) };
+  self->site = site;
+  self->owners = g_new0 (int, uq_rect_area (site->extent));
+  self->rooms = g_array_new (FALSE, FALSE, sizeof (UqDelvePlanRoom));
+  self->halls = g_array_new (FALSE, FALSE, sizeof (UqDelvePlanHall));
   return self;
 }
 
@@ -53,8 +67,10 @@ is_unplanned (const UqDelvePlan *self, UqRect rect)
 gboolean
 uq_delve_plan_has_space (const UqDelvePlan *self, UqRect rect)
 {
-  return owner_at (self, uq_rect_center (rect)) == 0 && uq_site_rect_is_free (self->site, rect)
-         && is_unplanned (self, uq_rect_grow (rect, 1));
+  /* Most rectangles that do not fit fail this quick test. */
+  if (owner_at (self, uq_rect_center (rect)) != 0)
+    return FALSE;
+  return uq_site_rect_is_free (self->site, rect) && is_unplanned (self, uq_rect_grow (rect, 1));
 }
 
 UqRect
@@ -64,7 +80,7 @@ uq_hall_rect (UqSide exit, int length)
                            uq_point_move (exit.cell, exit.direction, length));
 }
 
-/* Whether a hall that runs in @direction can have @cell. */
+/* Whether a hall that runs in @direction can pass through @cell, with rock on both sides. */
 static gboolean
 can_pass (const UqDelvePlan *self, UqPoint cell, UqDirection direction)
 {
@@ -137,19 +153,20 @@ uq_delve_plan_room_leeway (const UqDelvePlanRoom *room, UqDirection direction)
   return room->outline == UQ_OUTLINE_SQUARE ? (wall - 1) / 2 : 0;
 }
 
-/* How many rooms the loop would have that a hall between these two closed, up to a limit. */
+/* Counts the rooms of the loop that a hall between these two would close, by walking up from both
+ * to their common ancestor. A parent always has a lower index than its children. */
 static int
 loop_length (const UqDelvePlan *self, int first, int second)
 {
   int rooms = 1;
 
-  /* A parent is always planned before its child. */
-  for (; first != second && rooms < LONGEST_LOOP && MIN (first, second) >= 0; rooms++)
+  while (first != second && first >= 0 && second >= 0 && rooms < LONGEST_LOOP)
     {
       if (first > second)
         first = uq_delve_plan_room (self, first)->parent;
       else
         second = uq_delve_plan_room (self, second)->parent;
+      rooms++;
     }
   return rooms;
 }
@@ -165,10 +182,12 @@ typedef struct
 } LoopSearch;
 
 static gboolean
-are_joined_by_loop (const UqDelvePlan *self, int first, int second)
+are_joined_by_recent_hall (const UqDelvePlan *self, int first, int second)
 {
-  /* Loops are found room by room, so a repeat would be among the latest halls. */
-  for (guint i = self->halls->len > 64 ? self->halls->len - 64 : 0; i < self->halls->len; i++)
+  /* Loops are added last, so a repeat would most likely be among the latest halls. */
+  guint start = self->halls->len > RECENT_HALLS ? self->halls->len - RECENT_HALLS : 0;
+
+  for (guint i = start; i < self->halls->len; i++)
     {
       const UqDelvePlanHall *hall = &g_array_index (self->halls, UqDelvePlanHall, i);
 
@@ -179,7 +198,7 @@ are_joined_by_loop (const UqDelvePlan *self, int first, int second)
   return FALSE;
 }
 
-/* Rates the hall that would end by crossing @last. */
+/* Keeps @hall if it ends at an earlier room by crossing @last, and is the best so far. */
 static void
 consider (LoopSearch *search, UqDelvePlanHall hall, UqSide last, int awkwardness)
 {
@@ -195,19 +214,25 @@ consider (LoopSearch *search, UqDelvePlanHall hall, UqSide last, int awkwardness
   room = uq_delve_plan_room (search->plan, hall.to);
   offset = uq_point_distance (door, uq_delve_plan_room_side (room, facing, 0).cell);
   rooms = loop_length (search->plan, hall.from, hall.to);
-  score = 100 + 3 * MIN (rooms, 6) - 2 * (awkwardness + offset) - length;
-  if (offset > uq_delve_plan_room_leeway (room, facing) || rooms < search->least_rooms
-      || score <= search->best_score || are_joined_by_loop (search->plan, hall.from, hall.to))
+  if (offset > uq_delve_plan_room_leeway (room, facing) || rooms < search->least_rooms)
+    return;
+
+  score = SCORE_BASE + SCORE_PER_ROOM_IN_LOOP * MIN (rooms, MAX_SCORED_ROOMS);
+  score -= PENALTY_PER_AWKWARDNESS * (awkwardness + offset);
+  score -= length;
+  if (score <= search->best_score || are_joined_by_recent_hall (search->plan, hall.from, hall.to))
     return;
   search->best_score = score;
   *search->best = hall;
 }
 
+/* Considers the halls that go @first_leg cells from @exit and then turn left or right. */
 static void
 search_bends (LoopSearch *search, UqSide exit, int first_leg, int awkwardness)
 {
   UqPoint corner = uq_point_move (exit.cell, exit.direction, first_leg);
   UqRect around = uq_rect_grow (uq_rect_of_cell (corner), 1);
+  int longest = MIN (uq_dice_max (search->length), LONGEST_BENT_HALL);
 
   if (!is_unplanned (search->plan, around))
     return;
@@ -215,18 +240,37 @@ search_bends (LoopSearch *search, UqSide exit, int first_leg, int awkwardness)
     {
       UqSide bend = { corner, uq_direction_turn (exit.direction, turn) };
 
-      for (int leg = 1; first_leg + leg <= MIN (uq_dice_max (search->length), LONGEST_BENT_HALL);
-           leg++)
+      for (int leg = 1; first_leg + leg <= longest; leg++)
         {
           UqSide last = { uq_point_move (corner, bend.direction, leg), bend.direction };
+          UqDelvePlanHall hall = { .from = search->from };
 
           if (!can_pass (search->plan, last.cell, bend.direction))
             break;
-          consider (search,
-                    (UqDelvePlanHall){ { uq_hall_rect (exit, first_leg), uq_hall_rect (bend, leg) },
-                                       search->from },
-                    last, awkwardness + 2);
+          hall.legs[0] = uq_hall_rect (exit, first_leg);
+          hall.legs[1] = uq_hall_rect (bend, leg);
+          consider (search, hall, last, awkwardness + BEND_AWKWARDNESS);
         }
+    }
+}
+
+/* Considers all halls, straight and bent, that leave by @exit. */
+static void
+search_from_exit (LoopSearch *search, UqSide exit, int awkwardness)
+{
+  int longest = uq_dice_max (search->length);
+
+  for (int leg = 1; leg <= longest; leg++)
+    {
+      UqSide last = { uq_point_move (exit.cell, exit.direction, leg), exit.direction };
+      UqDelvePlanHall hall = { .from = search->from };
+
+      if (!can_pass (search->plan, last.cell, exit.direction))
+        break;
+      hall.legs[0] = uq_hall_rect (exit, leg);
+      consider (search, hall, last, awkwardness);
+      if (leg >= MIN_LEG_BEFORE_BEND && leg < MIN (longest, LONGEST_BENT_HALL))
+        search_bends (search, exit, leg, awkwardness);
     }
 }
 
@@ -234,7 +278,14 @@ gboolean
 uq_delve_plan_find_loop (const UqDelvePlan *self, int index, UqDice length, int least_rooms,
                          UqDelvePlanHall *hall)
 {
-  LoopSearch search = { self, index, length, least_rooms, G_MININT, hall };
+  LoopSearch search = {
+    .plan = self,
+    .from = index,
+    .length = length,
+    .least_rooms = least_rooms,
+    .best_score = G_MININT,
+    .best = hall,
+  };
   const UqDelvePlanRoom *room = uq_delve_plan_room (self, index);
 
   UQ_FOR_EACH_DIRECTION (direction)
@@ -242,21 +293,7 @@ uq_delve_plan_find_loop (const UqDelvePlan *self, int index, UqDice length, int 
       int leeway = uq_delve_plan_room_leeway (room, direction);
 
       for (int offset = -leeway; offset <= leeway; offset++)
-        {
-          UqSide exit = uq_delve_plan_room_side (room, direction, offset);
-
-          for (int leg = 1; leg <= uq_dice_max (length); leg++)
-            {
-              UqSide last = { uq_point_move (exit.cell, direction, leg), direction };
-
-              if (!can_pass (self, last.cell, direction))
-                break;
-              consider (&search, (UqDelvePlanHall){ { uq_hall_rect (exit, leg) }, index }, last,
-                        ABS (offset));
-              if (leg >= 2 && leg < MIN (uq_dice_max (length), LONGEST_BENT_HALL))
-                search_bends (&search, exit, leg, ABS (offset));
-            }
-        }
+        search_from_exit (&search, uq_delve_plan_room_side (room, direction, offset), ABS (offset));
     }
   return search.best_score > G_MININT;
 }
@@ -264,7 +301,10 @@ uq_delve_plan_find_loop (const UqDelvePlan *self, int index, UqDice length, int 
 void
 uq_delve_plan_measure_depths (UqDelvePlan *self)
 {
-  for (gboolean changed = TRUE; changed;)
+  gboolean changed = TRUE;
+
+  /* Loops only make ways shorter, so depths are lowered until no hall spans more than one step. */
+  while (changed)
     {
       changed = FALSE;
       UQ_FOR_EACH_IN (UqDelvePlanHall, hall, self->halls)
@@ -272,7 +312,8 @@ uq_delve_plan_measure_depths (UqDelvePlan *self)
           UqDelvePlanRoom *from = uq_delve_plan_room (self, hall->from);
           UqDelvePlanRoom *to = uq_delve_plan_room (self, hall->to);
 
-          changed |= ABS (from->depth - to->depth) > 1;
+          if (ABS (from->depth - to->depth) > 1)
+            changed = TRUE;
           from->depth = MIN (from->depth, to->depth + 1);
           to->depth = MIN (to->depth, from->depth + 1);
         }

@@ -2,21 +2,22 @@
 
 #include "generate/uq-site.h"
 
-/* An architect's plan: rooms and straight or once-bent halls that keep a square of rock between
- * them. Delve draws several and builds the best. */
+/* A plan of rooms and halls that has not been written into the level yet. The delve generator makes
+ * several and builds the best. Halls are straight or bend once, and everything in a plan keeps a
+ * square of rock round it. */
 
 typedef struct
 {
   UqRect rect;
   UqOutline outline;
   UqDirection heading; /* the way it is entered */
-  int parent;          /* -1 for the first */
-  int twin;            /* its mirror image; itself when it lies on the axis */
+  int parent;          /* the room that it grew from, or -1 */
+  int twin;            /* its mirror image; itself when it has none */
   gboolean mirror_is_vertical;
-  int mirror; /* twice the position of the axis */
-  int depth;
+  int mirror; /* twice the coordinate of the axis, which may run through the middle of a cell */
+  int depth;  /* halls from the first room */
   int exits;
-  int misses; /* tries to grow from it that failed */
+  int misses; /* failed tries to grow from it */
 } UqDelvePlanRoom;
 
 typedef struct
@@ -33,10 +34,12 @@ typedef struct
   GArray *halls;
 } UqDelvePlan;
 
+/* @site must outlive the plan. */
 UqDelvePlan *uq_delve_plan_new (const UqSite *site);
 void uq_delve_plan_free (UqDelvePlan *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqDelvePlan, uq_delve_plan_free)
 
+/* The pointer is valid until the next room is added. */
 static inline UqDelvePlanRoom *
 uq_delve_plan_room (const UqDelvePlan *self, int index)
 {
@@ -51,6 +54,8 @@ gboolean uq_delve_plan_has_space_for_hall (const UqDelvePlan *self, UqSide exit,
 
 /* Keeps everything else away from @rect. */
 void uq_delve_plan_reserve (UqDelvePlan *self, UqRect rect);
+
+/* Returns the new room's index. */
 int uq_delve_plan_add_room (UqDelvePlan *self, const UqDelvePlanRoom *room);
 void uq_delve_plan_add_hall (UqDelvePlan *self, const UqDelvePlanHall *hall);
 
@@ -64,7 +69,7 @@ int uq_delve_plan_room_leeway (const UqDelvePlanRoom *room, UqDirection directio
 UqRect uq_hall_rect (UqSide exit, int length);
 
 /* Finds the best hall from room @index, of a length in the range, that closes a loop through at
- * least @least_rooms rooms. */
+ * least @least_rooms rooms. It leads to an earlier room. Returns FALSE if there is none. */
 gboolean uq_delve_plan_find_loop (const UqDelvePlan *self, int index, UqDice length,
                                   int least_rooms, UqDelvePlanHall *hall);
 

@@ -1,3 +1,6 @@
+/* The delve generator: it grows several plans in the style of a preset, rates them, and builds the
+ * best one into the level. */
+
 #include "base/geometry/uq-noise.h"
 #include "generate/layouts/uq-delve-growth.h"
 #include "generate/passes/uq-passes.h"
@@ -5,12 +8,46 @@
 #include "model/records/uq-symbol-kinds.h"
 #include "model/walls/uq-shape.h"
 
-/* Plans are drawn until they add up to this many rooms, and the best is built. */
+/* How many plans are made. The larger a plan is, the fewer. */
 enum
 {
-  ROOMS_TO_PLAN = 500,
+  ROOMS_TO_PLAN = 500, /* in all plans together */
   MOST_PLANS = 40,
-  MOST_PLANS_WITHOUT_LOOP = 200
+  CELLS_PER_ROOM_OF_EFFORT = 400, /* this much of the site takes as long to plan as a room does */
+  MOST_EFFORT_TO_FILL_TWICE = 100 /* rooms; filling a larger map gets only one plan */
+};
+
+/* The same, for as long as no plan has all its rooms and a loop. */
+enum
+{
+  ROOMS_TO_PLAN_IF_POOR = 10000,
+  LEAST_PLANS_IF_POOR = 3,
+  MOST_PLANS_IF_POOR = 200,
+  MIN_ROOMS_FOR_LOOP = 5 /* a smaller plan is good enough without one */
+};
+
+/* What a plan scores. */
+enum
+{
+  SCORE_PER_ROOM = 100000,
+  SCORE_FIRST_LOOP = 5000,
+  SCORE_PER_LOOP = 40,
+  SCORE_PER_BOSS_DEPTH = 14,
+  SCORE_FULL_PAGE = 500,  /* if its rooms covered the whole page */
+  SYMMETRY_PER_POINT = 7, /* a room with a twin scores the symmetry trait divided by this */
+  ROOMS_PER_DEAD_END = 4, /* the ideal */
+  PENALTY_PER_ROOM_OFF_IDEAL = 10
+};
+
+/* These are in cells. */
+enum
+{
+  BOUNDS_SLACK = 4, /* beyond two of the largest rooms and the longest hall */
+  MIN_SIDE_FOR_COLUMN_RING = 7,
+  MIN_WIDTH_FOR_COLUMN_ROWS = 5,
+  MIN_LENGTH_FOR_COLUMN_ROWS = 6,
+  MAX_CORNER_CUT = 2, /* from a rough room; a large one loses one more */
+  LARGE_ROUGH_SIDE = 6
 };
 
 typedef struct
@@ -25,49 +62,57 @@ typedef struct
 
 static const char *const preset_ids[] = { "any", "crypt", "temple", "fortress", "mine", NULL };
 
-/* By UqThemeId. */
 static const Preset presets[] = {
-  { .room_size = "3-6",
-    .corridor_length = "1-3",
-    .water = "15",
-    .flood_chance = 25,
-    .spread = 290,
-    .traits = { .symmetry = 95, .axial = 50, .centered = 100, .octagonal = 22, .pillared = 15 } },
-  { .room_size = "4-9",
-    .corridor_length = "1-3",
-    .water = "20",
-    .flood_chance = 30,
-    .spread = 270,
-    .traits = { .symmetry = 95,
-                .axial = 35,
-                .centered = 100,
-                .round = 38,
-                .octagonal = 14,
-                .pillared = 90 } },
-  { .room_size = "3-8",
-    .corridor_length = "1",
-    .water = "12",
-    .flood_chance = 10,
-    .spread = 170,
-    .traits = { .symmetry = 55, .axial = 25, .centered = 55, .round = 8, .pillared = 45 } },
-  { .room_size = "4-8",
-    .corridor_length = "3-7",
-    .water = "22",
-    .flood_chance = 65,
-    .spread = 210,
-    .traits = { .symmetry = 0, .axial = 35, .centered = 20, .rough = 75 } },
+  [UQ_THEME_CRYPT] = { .room_size = "3-6",
+                       .corridor_length = "1-3",
+                       .water = "15",
+                       .flood_chance = 25,
+                       .spread = 290,
+                       .traits = { .symmetry = 95,
+                                   .axial = 50,
+                                   .centered = 100,
+                                   .octagonal = 22,
+                                   .pillared = 15 } },
+  [UQ_THEME_TEMPLE] = { .room_size = "4-9",
+                        .corridor_length = "1-3",
+                        .water = "20",
+                        .flood_chance = 30,
+                        .spread = 270,
+                        .traits = { .symmetry = 95,
+                                    .axial = 35,
+                                    .centered = 100,
+                                    .round = 38,
+                                    .octagonal = 14,
+                                    .pillared = 90 } },
+  [UQ_THEME_FORTRESS] = { .room_size = "3-8",
+                          .corridor_length = "1",
+                          .water = "12",
+                          .flood_chance = 10,
+                          .spread = 170,
+                          .traits = { .symmetry = 55,
+                                      .axial = 25,
+                                      .centered = 55,
+                                      .round = 8,
+                                      .pillared = 45 } },
+  [UQ_THEME_MINE] = { .room_size = "4-8",
+                      .corridor_length = "3-7",
+                      .water = "22",
+                      .flood_chance = 65,
+                      .spread = 210,
+                      .traits = { .symmetry = 0, .axial = 35, .centered = 20, .rough = 75 } },
 };
 
 static const UqOption preset_option = {
-  "preset",
-  N_ ("Built as"),
-  N_ ("What the place was built to be"),
-  UQ_OPTION_CHOICE,
-  "any",
+  .key = "preset",
+  .label = N_ ("Built as"),
+  .help = N_ ("What the place was built to be"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "any",
   .choices = preset_ids,
   .choice_labels = (const char *const[]){ N_ ("Anything"), N_ ("Crypt"), N_ ("Temple"),
                                           N_ ("Fortress"), N_ ("Mine"), NULL },
 };
+
 static const UqOption doors_option = UQ_DOORS_OPTION ("75");
 
 static const Preset *
@@ -90,6 +135,7 @@ prepare (UqSite *site, UqRandom *random)
   int rolled = uq_random_int (random, 1, G_N_ELEMENTS (presets));
   const Preset *preset;
 
+  /* Choice 0 is "any". */
   site->theme = uq_find_id (uq_theme_ids, preset_ids[chosen > 0 ? chosen : rolled]);
   preset = preset_of (site);
   set_unless_given (site, &uq_option_room_size, preset->room_size);
@@ -104,23 +150,36 @@ choose_bounds (const UqSite *site)
   UqDice size = uq_option_dice (&uq_option_room_size, site->values);
   UqDice length = uq_option_dice (&uq_option_corridor_length, site->values);
   gint64 pitch = uq_dice_mean (size) + uq_dice_mean (length);
+  gint64 cells = pitch * pitch * (site->rooms + 1) * preset_of (site)->spread / 100;
+  int least_side = 2 * uq_dice_max (size) + uq_dice_max (length) + BOUNDS_SLACK;
 
-  return uq_bounds_for_cells (pitch * pitch * (site->rooms + 1) * preset_of (site)->spread / 100,
-                              2 * uq_dice_max (size) + uq_dice_max (length) + 4);
+  return uq_bounds_for_cells (cells, least_side);
 }
 
+/* Each room with a parent has one hall from it. Every other hall closes a loop. */
 static int
 count_loops (const UqDelvePlan *plan)
 {
   int loops = (int) plan->halls->len;
 
   UQ_FOR_EACH_IN (UqDelvePlanRoom, room, plan->rooms)
-    loops -= room->parent >= 0;
+    if (room->parent >= 0)
+      loops--;
   return loops;
 }
 
-/* Higher for a plan that plays better: all its rooms, its loops, a quarter of the rooms dead ends,
- * a boss far in, mirror images for a builder who likes them, and a shape that fills a page. */
+/* The cells of the smallest landscape page, from 4:3 to 5:3, that holds @extent. */
+static int
+page_cells (UqRect extent)
+{
+  int width = MAX (extent.width, extent.height * 4 / 3);
+  int height = MAX (extent.height, extent.width * 3 / 5);
+
+  return width * height;
+}
+
+/* Scores how well a plan would play. Having all its rooms counts most, and then having a loop. The
+ * rest goes to more loops, some dead ends, a boss far in, symmetry, and filling a page. */
 static gint64
 rate (const UqDelvePlan *plan, const UqDelveTraits *traits)
 {
@@ -130,31 +189,54 @@ rate (const UqDelvePlan *plan, const UqDelveTraits *traits)
   int twins = 0;
   int cells = 0;
   UqRect extent = { 0 };
+  int boss_depth;
+  gint64 score;
 
   if (rooms == 0)
     return 0;
   for (int i = 0; i < rooms; i++)
     {
-      dead_ends += i > 0 && uq_delve_plan_room (plan, i)->exits == 1;
-      twins += uq_delve_plan_room (plan, i)->twin != i;
-      cells += uq_rect_area (uq_delve_plan_room (plan, i)->rect);
-      extent = uq_rect_union (extent, uq_delve_plan_room (plan, i)->rect);
+      const UqDelvePlanRoom *room = uq_delve_plan_room (plan, i);
+
+      if (i > 0 && room->exits == 1)
+        dead_ends++;
+      if (room->twin != i)
+        twins++;
+      cells += uq_rect_area (room->rect);
+      extent = uq_rect_union (extent, room->rect);
     }
-  return (gint64) rooms * 100000 + MIN (loops, 1) * 5000 + 40 * loops
-         - 10 * ABS (4 * dead_ends - rooms)
-         + 14 * MIN (uq_delve_plan_room (plan, rooms - 1)->depth, rooms / 2)
-         + twins * traits->symmetry / 7
-         + 500 * (gint64) cells
-               / (MAX (extent.width, extent.height * 4 / 3)
-                  * MAX (extent.height, extent.width * 3 / 5));
+  boss_depth = uq_delve_plan_room (plan, rooms - 1)->depth;
+
+  score = (gint64) rooms * SCORE_PER_ROOM;
+  if (loops > 0)
+    score += SCORE_FIRST_LOOP;
+  score += SCORE_PER_LOOP * loops;
+  score -= PENALTY_PER_ROOM_OFF_IDEAL * ABS (ROOMS_PER_DEAD_END * dead_ends - rooms);
+  score += SCORE_PER_BOSS_DEPTH * MIN (boss_depth, rooms / 2);
+  score += twins * traits->symmetry / SYMMETRY_PER_POINT;
+  score += SCORE_FULL_PAGE * (gint64) cells / page_cells (extent);
+  return score;
 }
 
 static gboolean
 is_good_enough (const UqSite *site, const UqDelvePlan *plan)
 {
-  return (int) plan->rooms->len >= site->rooms
-         && (count_loops (plan) > 0 || plan->rooms->len < 5
-             || uq_delve_loops_wanted (site, (int) plan->rooms->len) == 0);
+  int rooms = (int) plan->rooms->len;
+  gboolean needs_loop = rooms >= MIN_ROOMS_FOR_LOOP && uq_delve_loops_wanted (site, rooms) != 0;
+
+  if (rooms < site->rooms)
+    return FALSE;
+  return !needs_loop || count_loops (plan) > 0;
+}
+
+/* Whether the smallest allowed rooms should be tried, because those of @best did not all fit. A
+ * reroll makes do with fewer rooms instead, as long as it has one. */
+static gboolean
+needs_smaller_rooms (const UqSite *site, const UqDelvePlan *best)
+{
+  if (site->is_reroll && best->rooms->len > 0)
+    return FALSE;
+  return (int) best->rooms->len < site->rooms;
 }
 
 static UqDelvePlan *
@@ -162,23 +244,28 @@ choose_plan (const UqSite *site, UqRandom *random)
 {
   const UqDelveTraits *traits = &preset_of (site)->traits;
   UqDelvePlan *best = uq_delve_grow (site, random, traits, FALSE);
-  int effort = MAX ((int) best->rooms->len, uq_rect_area (site->extent) / 400) + 1;
-  int plans =
-      site->rooms < 0 && effort > ROOMS_TO_PLAN / 5 ? 1 : MIN (ROOMS_TO_PLAN / effort, MOST_PLANS);
-  int most = CLAMP (20 * ROOMS_TO_PLAN / effort, 3, MOST_PLANS_WITHOUT_LOOP);
+  /* The work that one plan takes, counted in rooms. */
+  int effort =
+      MAX ((int) best->rooms->len, uq_rect_area (site->extent) / CELLS_PER_ROOM_OF_EFFORT) + 1;
+  int usual_plans = MIN (ROOMS_TO_PLAN / effort, MOST_PLANS);
+  int most_plans = CLAMP (ROOMS_TO_PLAN_IF_POOR / effort, LEAST_PLANS_IF_POOR, MOST_PLANS_IF_POOR);
 
-  for (int i = 1;
-       (i < plans || (i < most && !is_good_enough (site, best))) && !uq_site_is_cancelled (site);
-       i++)
+  if (site->rooms < 0 && effort > MOST_EFFORT_TO_FILL_TWICE)
+    usual_plans = 1;
+
+  for (int made = 1; made < most_plans && !uq_site_is_cancelled (site); made++)
     {
-      /* When the rooms have not fitted so far, the smallest allowed ones may. */
-      gboolean cramped = (int) best->rooms->len < site->rooms && i >= most / 2
-                         && (!site->is_reroll || best->rooms->len == 0);
-      UqDelvePlan *plan = uq_delve_grow (site, random, traits, cramped);
-      gboolean better = rate (plan, traits) > rate (best, traits);
+      g_autoptr (UqDelvePlan) plan = NULL;
+      gboolean cramped = made >= most_plans / 2 && needs_smaller_rooms (site, best);
 
-      uq_delve_plan_free (better ? best : plan);
-      best = better ? plan : best;
+      if (made >= usual_plans && is_good_enough (site, best))
+        break;
+      plan = uq_delve_grow (site, random, traits, cramped);
+      if (rate (plan, traits) > rate (best, traits))
+        {
+          uq_delve_plan_free (best);
+          best = g_steal_pointer (&plan);
+        }
     }
   return best;
 }
@@ -191,34 +278,57 @@ add_column (UqLevel *level, UqPosition position)
                                            .size = UQ_UNITS });
 }
 
-/* Two rows along a hall, on grid corners one square in from the walls; a ring in a round room. */
+/* Adds eight columns in a circle, one square in from the wall. */
 static void
-add_columns (UqLevel *level, const UqDelvePlanRoom *room)
+add_column_ring (UqLevel *level, UqRect rect)
 {
-  static const UqPoint ring[] = { { 92, 38 },   { 38, 92 },   { -38, 92 }, { -92, 38 },
-                                  { -92, -38 }, { -38, -92 }, { 38, -92 }, { 92, -38 } };
+  /* These lie on a circle with a radius of one cell. */
+  static const UqPosition ring[] = { { 92, 38 },   { 38, 92 },   { -38, 92 }, { -92, 38 },
+                                     { -92, -38 }, { -38, -92 }, { 38, -92 }, { 92, -38 } };
+  UqPosition center = { (2 * rect.x + rect.width) * UQ_UNITS / 2,
+                        (2 * rect.y + rect.height) * UQ_UNITS / 2 };
+  int diameter = rect.width - 2;
+
+  for (guint i = 0; i < G_N_ELEMENTS (ring); i++)
+    add_column (level, (UqPosition){ center.x + ring[i].x * diameter / 2,
+                                     center.y + ring[i].y * diameter / 2 });
+}
+
+/* Adds two rows of columns along the room, on grid corners one square in from the walls. */
+static void
+add_column_rows (UqLevel *level, const UqDelvePlanRoom *room)
+{
   UqRect rect = room->rect;
   gboolean runs_down = rect.height > rect.width
                        || (rect.height == rect.width && uq_direction_is_vertical (room->heading));
   UqRect corners = { rect.x + 1, rect.y + 1, rect.width - 1, rect.height - 1 };
 
-  if (uq_outline_has_frame (room->outline) && rect.width >= 7)
-    for (guint i = 0; i < G_N_ELEMENTS (ring); i++)
-      add_column (level, (UqPosition){ (2 * rect.x + rect.width) * UQ_UNITS / 2
-                                           + ring[i].x * (rect.width - 2) / 2,
-                                       (2 * rect.y + rect.height) * UQ_UNITS / 2
-                                           + ring[i].y * (rect.width - 2) / 2 });
-  if (room->outline != UQ_OUTLINE_SQUARE || MIN (rect.width, rect.height) < 5
-      || MAX (rect.width, rect.height) < 6)
-    return;
   UQ_FOR_EACH_CELL (corner, corners)
-    if (runs_down ? corner.x == corners.x || corner.x == corners.x + corners.width - 1
-                  : corner.y == corners.y || corner.y == corners.y + corners.height - 1)
-      add_column (level, (UqPosition){ corner.x * UQ_UNITS, corner.y * UQ_UNITS });
+    {
+      gboolean is_left_or_right =
+          corner.x == corners.x || corner.x == corners.x + corners.width - 1;
+      gboolean is_top_or_bottom =
+          corner.y == corners.y || corner.y == corners.y + corners.height - 1;
+
+      if (runs_down ? is_left_or_right : is_top_or_bottom)
+        add_column (level, (UqPosition){ corner.x * UQ_UNITS, corner.y * UQ_UNITS });
+    }
 }
 
-/* A dug chamber keeps the middle of each wall, where its doors are, and loses some of its corners.
- */
+static void
+add_columns (UqLevel *level, const UqDelvePlanRoom *room)
+{
+  UqRect rect = room->rect;
+
+  if (uq_outline_has_frame (room->outline) && rect.width >= MIN_SIDE_FOR_COLUMN_RING)
+    add_column_ring (level, rect);
+  else if (room->outline == UQ_OUTLINE_SQUARE
+           && MIN (rect.width, rect.height) >= MIN_WIDTH_FOR_COLUMN_ROWS
+           && MAX (rect.width, rect.height) >= MIN_LENGTH_FOR_COLUMN_ROWS)
+    add_column_rows (level, room);
+}
+
+/* Cuts some of the corners off a room. The middle of each wall, where its doors are, stays. */
 static void
 roughen (UqLevel *level, UqRect rect, guint32 salt)
 {
@@ -228,11 +338,22 @@ roughen (UqLevel *level, UqRect rect, guint32 salt)
     {
       UqPoint corner = { cell.x < center.x ? rect.x : rect.x + rect.width - 1,
                          cell.y < center.y ? rect.y : rect.y + rect.height - 1 };
-      int bite = (int) (uq_hash (corner, salt) % 3) + (MIN (rect.width, rect.height) > 5);
+      int cut = (int) (uq_hash (corner, salt) % (MAX_CORNER_CUT + 1));
 
-      if (cell.x != center.x && cell.y != center.y && uq_point_distance (cell, corner) < bite)
+      if (MIN (rect.width, rect.height) >= LARGE_ROUGH_SIDE)
+        cut++;
+      if (cell.x != center.x && cell.y != center.y && uq_point_distance (cell, corner) < cut)
         uq_level_clear_cell (level, cell);
     }
+}
+
+/* The chance is drawn from the lower index of a pair of twins, so that both get the same answer. */
+static gboolean
+gets_columns (const UqSite *site, const UqDelvePlanRoom *room, int index, guint32 salt)
+{
+  UqPoint key = { MIN (index, room->twin), 0 };
+
+  return (int) (uq_hash (key, salt) % 100) < preset_of (site)->traits.pillared;
 }
 
 static void
@@ -243,15 +364,14 @@ build (UqSite *site, UqRandom *random, const UqDelvePlan *plan)
   for (int i = 0; i < (int) plan->rooms->len; i++)
     {
       const UqDelvePlanRoom *room = uq_delve_plan_room (plan, i);
+      UqId id = uq_site_add_area (site, UQ_AREA_ROOM, room->rect, room->outline);
 
-      site->boss = uq_site_add_area (site, UQ_AREA_ROOM, room->rect, room->outline);
       if (i == 0)
-        site->entrance = site->boss;
+        site->entrance = id;
+      site->boss = id;
       if (room->outline == UQ_OUTLINE_CAVE)
         roughen (site->level, room->rect, salt);
-      /* By the lower of the two indices, so that twins agree. */
-      if ((int) (uq_hash ((UqPoint){ MIN (i, room->twin), 0 }, salt) % 100)
-          < preset_of (site)->traits.pillared)
+      if (gets_columns (site, room, i, salt))
         add_columns (site->level, room);
     }
   UQ_FOR_EACH_IN (UqDelvePlanHall, hall, plan->halls)
@@ -277,6 +397,8 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
 
 static const UqOption rooms_option = UQ_ROOMS_OPTION (1);
 
+static const UqPass layout_pass = { .name = "layout", .run = lay_out };
+
 const UqGenerator uq_generator_delve = {
   .id = "delve",
   .label = N_ ("Delve"),
@@ -289,6 +411,6 @@ const UqGenerator uq_generator_delve = {
   .usual_rooms = 16,
   .prepare = prepare,
   .choose_bounds = choose_bounds,
-  .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out }, &uq_pass_connect,
-                                     &uq_pass_flood, UQ_DUNGEON_PASSES, NULL },
+  .passes = (const UqPass *const[]){ &layout_pass, &uq_pass_connect, &uq_pass_flood,
+                                     UQ_DUNGEON_PASSES, NULL },
 };

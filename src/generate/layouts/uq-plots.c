@@ -8,11 +8,25 @@
 enum
 {
   ROOMS_PER_LARGE_ONE = 6,
+  ROLLS_FOR_LARGE_PLOT = 8,
+  ROLLS_FOR_SMALL_PLOT = 4,
   DROPS_PER_PLOT = 60,
-  LANDINGS_PER_PLOT = 6,
-  MOST_PLOTS = 40000, /* tiny rooms on a vast map lie thinner instead */
+  LANDINGS_PER_PLOT = 6, /* successful drops, of which the most central is kept */
+  MAX_FAILED_PLOTS = 60,
+  MIN_PLOTS_WHEN_FILLING = 3,
+  MOST_PLOTS = 40000,      /* beyond this, tiny rooms on a vast map lie further apart instead */
+  BOUNDS_SPARE_FACTOR = 3, /* how much larger the bounds are than the plots need */
   NEIGHBORS_TO_CONSIDER = 9,
 };
+
+/* A radius is a share of half the site's width and height, so this one reaches its corners. */
+#define FULL_RADIUS G_SQRT2
+
+/* Plots are first dropped within this share of the radius that they will cover in the end. */
+static const double DROP_RADIUS_SHARE = 0.45;
+
+/* This avoids dividing by zero for a drop in the very middle. It is in cells. */
+static const double MIN_DROP_DISTANCE = 0.01;
 
 typedef struct
 {
@@ -22,7 +36,7 @@ typedef struct
   UqDice spacing;
   guint8 *taken; /* for each cell of the site's extent */
   GArray *plots;
-} Strewing;
+} Placer;
 
 static gint64
 cells_per_plot (const UqSite *site)
@@ -39,83 +53,102 @@ uq_plots_choose_bounds (const UqSite *site)
   int largest = uq_dice_max (uq_option_dice (&uq_option_room_size, site->values))
                 + uq_dice_max (uq_option_dice (&uq_option_corridor_length, site->values));
 
-  return uq_bounds_for_cells (cells_per_plot (site) * site->rooms * 3, 3 * largest);
+  return uq_bounds_for_cells (cells_per_plot (site) * site->rooms * BOUNDS_SPARE_FACTOR,
+                              BOUNDS_SPARE_FACTOR * largest);
 }
 
-/* The largest of several rolls for a large room, and for a small one the most compact. */
-static UqRect
-roll_plot (const Strewing *strewing, gboolean large)
+/* This is lower for a plot that is smaller or nearer to a square. */
+static int
+measure_sprawl (UqRect plot)
 {
-  UqRect plot = uq_site_roll_room (strewing->site, strewing->random, strewing->size);
+  return plot.width + plot.height + ABS (plot.width - plot.height) / 2;
+}
 
-  for (int i = 0; i < (large ? 7 : 3); i++)
+/* Of several rolls, a large plot takes the largest and a small one the most compact. */
+static UqRect
+roll_plot (const Placer *placer, gboolean large)
+{
+  int rolls = large ? ROLLS_FOR_LARGE_PLOT : ROLLS_FOR_SMALL_PLOT;
+  UqRect plot = uq_site_roll_room (placer->site, placer->random, placer->size);
+
+  for (int i = 1; i < rolls; i++)
     {
-      UqRect other = uq_site_roll_room (strewing->site, strewing->random, strewing->size);
+      UqRect other = uq_site_roll_room (placer->site, placer->random, placer->size);
+      gboolean is_better = large ? uq_rect_area (other) > uq_rect_area (plot)
+                                 : measure_sprawl (other) < measure_sprawl (plot);
 
-      if (large ? uq_rect_area (other) > uq_rect_area (plot)
-                : other.width + other.height + ABS (other.width - other.height) / 2
-                      < plot.width + plot.height + ABS (plot.width - plot.height) / 2)
+      if (is_better)
         plot = other;
     }
   return plot;
 }
 
 static gboolean
-is_clear (const Strewing *strewing, UqRect plot, int spacing)
+is_clear (const Placer *placer, UqRect plot, int spacing)
 {
-  UqRect extent = strewing->site->extent;
+  UqRect extent = placer->site->extent;
   UqRect around = uq_rect_intersect (uq_rect_grow (plot, spacing), extent);
 
   for (int y = around.y; y < around.y + around.height; y++)
-    if (memchr (strewing->taken + uq_rect_index (extent, (UqPoint){ around.x, y }), TRUE,
-                around.width)
-        != NULL)
-      return FALSE;
-  return uq_site_rect_is_free (strewing->site, plot);
+    {
+      const guint8 *row = placer->taken + uq_rect_index (extent, (UqPoint){ around.x, y });
+
+      if (memchr (row, TRUE, around.width) != NULL)
+        return FALSE;
+    }
+  return uq_site_rect_is_free (placer->site, plot);
 }
 
 static void
-settle (Strewing *strewing, UqRect plot)
+add_plot (Placer *placer, UqRect plot)
 {
   UQ_FOR_EACH_CELL (cell, plot)
-    strewing->taken[uq_rect_index (strewing->site->extent, cell)] = TRUE;
-  g_array_append_val (strewing->plots, plot);
+    placer->taken[uq_rect_index (placer->site->extent, cell)] = TRUE;
+  g_array_append_val (placer->plots, plot);
 }
 
-/* Drops @plot within @radius of the middle, as a share of the site's half width and height, and
- * pushes it outwards until it is clear. Empty when it leaves the site or goes @time_limit cells. */
-static UqRect
-drop (const Strewing *strewing, UqRect plot, int spacing, double radius, int time_limit)
+static UqVector
+roll_point_in_unit_circle (UqRandom *random)
 {
-  UqRect extent = strewing->site->extent;
-  UqVector place;
-  double length;
+  UqVector point;
 
   do
     {
-      place.x = uq_random_real (strewing->random, -1, 1);
-      place.y = uq_random_real (strewing->random, -1, 1);
+      point.x = uq_random_real (random, -1, 1);
+      point.y = uq_random_real (random, -1, 1);
     }
-  while (place.x * place.x + place.y * place.y > 1);
-  place = (UqVector){ place.x * radius * extent.width / 2, place.y * radius * extent.height / 2 };
-  length = MAX (sqrt (place.x * place.x + place.y * place.y), 0.01);
+  while (point.x * point.x + point.y * point.y > 1);
+  return point;
+}
 
-  for (int push = 0; push <= time_limit; push++)
+/* Drops @plot at random within @radius of the middle of the site, and pushes it outwards a cell at
+ * a time until it is clear. Returns an empty rectangle if it leaves the site first, or if it needs
+ * more than @max_push cells. */
+static UqRect
+drop (const Placer *placer, UqRect plot, int spacing, double radius, int max_push)
+{
+  UqRect extent = placer->site->extent;
+  UqVector point = roll_point_in_unit_circle (placer->random);
+  UqVector offset = { point.x * radius * extent.width / 2, point.y * radius * extent.height / 2 };
+  double distance = MAX (sqrt (offset.x * offset.x + offset.y * offset.y), MIN_DROP_DISTANCE);
+  UqVector centered = { (extent.width - plot.width + 1) / 2.0,
+                        (extent.height - plot.height + 1) / 2.0 };
+
+  for (int push = 0; push <= max_push; push++)
     {
-      plot.x =
-          extent.x
-          + (int) floor ((extent.width - plot.width + 1) / 2.0 + place.x * (1 + push / length));
-      plot.y =
-          extent.y
-          + (int) floor ((extent.height - plot.height + 1) / 2.0 + place.y * (1 + push / length));
+      double scale = 1 + push / distance;
+
+      plot.x = extent.x + (int) floor (centered.x + offset.x * scale);
+      plot.y = extent.y + (int) floor (centered.y + offset.y * scale);
       if (!uq_rect_encloses (extent, plot))
         break;
-      if (is_clear (strewing, plot, spacing))
+      if (is_clear (placer, plot, spacing))
         return plot;
     }
   return (UqRect){ 0 };
 }
 
+/* The squared distance from the middle, scaled as if @extent were a square. */
 static gint64
 remoteness (UqRect extent, UqRect plot)
 {
@@ -127,76 +160,106 @@ remoteness (UqRect extent, UqRect plot)
 
 /* Keeps the most central of a few landings, or the rooms would string out along a few rays. */
 static gboolean
-place_plot (Strewing *strewing, UqRect plot, double radius)
+place_plot (Placer *placer, UqRect plot, double radius)
 {
-  UqRect extent = strewing->site->extent;
-  int spacing = uq_random_roll (strewing->random, strewing->spacing);
+  UqRect extent = placer->site->extent;
+  int spacing = uq_random_roll (placer->random, placer->spacing);
   UqRect best = { 0 };
+  int landings = 0;
 
-  for (int drops = 0, landings = 0; drops < DROPS_PER_PLOT && landings < LANDINGS_PER_PLOT; drops++)
+  for (int drops = 0; drops < DROPS_PER_PLOT && landings < LANDINGS_PER_PLOT; drops++)
     {
-      UqRect landed = drop (strewing, plot, spacing,
-                            radius + (G_SQRT2 - radius) * (drops - landings) / DROPS_PER_PLOT,
-                            UQ_MAX_LEVEL_SIDE);
+      /* Each miss widens the circle. */
+      int misses = drops - landings;
+      double widened = radius + (FULL_RADIUS - radius) * misses / DROPS_PER_PLOT;
+      UqRect landed = drop (placer, plot, spacing, widened, UQ_MAX_LEVEL_SIDE);
 
-      if (!uq_rect_is_empty (landed)
-          && (landings++ == 0 || remoteness (extent, landed) < remoteness (extent, best)))
+      if (uq_rect_is_empty (landed))
+        continue;
+      if (landings == 0 || remoteness (extent, landed) < remoteness (extent, best))
         best = landed;
+      landings++;
     }
-  if (!uq_rect_is_empty (best))
-    settle (strewing, best);
-  return !uq_rect_is_empty (best);
+  if (landings == 0)
+    return FALSE;
+  add_plot (placer, best);
+  return TRUE;
 }
 
 /* Fits the smallest rooms into whatever gaps are left. */
 static void
-fill_gaps (Strewing *strewing, guint wanted)
+fill_gaps (Placer *placer, guint wanted)
 {
-  int side = uq_dice_min (strewing->size);
+  int side = uq_dice_min (placer->size);
 
-  UQ_FOR_EACH_CELL (cell, strewing->site->extent)
+  UQ_FOR_EACH_CELL (cell, placer->site->extent)
     {
       UqRect plot = { cell.x, cell.y, side, side };
 
-      if (strewing->plots->len >= wanted)
+      if (placer->plots->len >= wanted)
         return;
-      if (is_clear (strewing, plot, uq_dice_min (strewing->spacing)))
-        settle (strewing, plot);
+      if (is_clear (placer, plot, uq_dice_min (placer->spacing)))
+        add_plot (placer, plot);
     }
+}
+
+/* Places @count plots in a cluster round the middle of the site, which could hold @capacity. */
+static void
+place_cluster (Placer *placer, int count, int capacity)
+{
+  int n_large = MAX (count / ROOMS_PER_LARGE_ONE, 1);
+  double radius = MIN (sqrt (count / (capacity + 1.0)) * DROP_RADIUS_SHARE, FULL_RADIUS);
+  int failures = 0;
+
+  for (int i = 0; i < count && failures < MAX_FAILED_PLOTS; i++)
+    {
+      if (uq_site_is_cancelled (placer->site))
+        break;
+      if (!place_plot (placer, roll_plot (placer, i < n_large), radius))
+        failures++;
+    }
+  fill_gaps (placer, count);
+}
+
+/* Drops plots all over the site, each only once. Many miss, so it drops far more than @capacity. */
+static void
+fill_site (Placer *placer, int capacity)
+{
+  int n_drops = capacity * 5 / 2 + MIN_PLOTS_WHEN_FILLING;
+  int n_large = MAX (capacity / ROOMS_PER_LARGE_ONE, 1);
+  int max_push = (uq_dice_max (placer->size) + uq_dice_max (placer->spacing)) / 2;
+
+  for (int i = 0; i < n_drops && !uq_site_is_cancelled (placer->site); i++)
+    {
+      UqRect plot = roll_plot (placer, i < n_large);
+      int spacing = uq_random_roll (placer->random, placer->spacing);
+
+      plot = drop (placer, plot, spacing, FULL_RADIUS, max_push);
+      if (!uq_rect_is_empty (plot))
+        add_plot (placer, plot);
+    }
+  fill_gaps (placer, MIN_PLOTS_WHEN_FILLING);
 }
 
 GArray *
 uq_plots_strew (UqSite *site, UqRandom *random)
 {
   g_autofree guint8 *taken = g_new0 (guint8, uq_rect_area (site->extent));
-  Strewing strewing = { site,
-                        random,
-                        uq_option_dice (&uq_option_room_size, site->values),
-                        uq_option_dice (&uq_option_corridor_length, site->values),
-                        taken,
-                        g_array_new (FALSE, FALSE, sizeof (UqRect)) };
+  Placer placer = {
+    .site = site,
+    .random = random,
+    .size = uq_option_dice (&uq_option_room_size, site->values),
+    .spacing = uq_option_dice (&uq_option_corridor_length, site->values),
+    .taken = taken,
+    .plots = g_array_new (FALSE, FALSE, sizeof (UqRect)),
+  };
   int capacity = (int) MIN (uq_rect_area (site->extent) / cells_per_plot (site), MOST_PLOTS);
-  gboolean fills = site->rooms < 0;
-  int count = fills ? capacity * 5 / 2 + 3 : site->rooms;
-  int n_large = MAX ((fills ? capacity : count) / ROOMS_PER_LARGE_ONE, 1);
-  double radius = fills ? G_SQRT2 : MIN (sqrt (count / (capacity + 1.0)) * 0.45, G_SQRT2);
-  int time_limit = (uq_dice_max (strewing.size) + uq_dice_max (strewing.spacing)) / 2;
-  int failures = 0;
 
-  for (int i = 0; i < count && failures < DROPS_PER_PLOT && !uq_site_is_cancelled (site); i++)
-    {
-      UqRect plot = roll_plot (&strewing, i < n_large);
-      if (!fills)
-        {
-          failures += !place_plot (&strewing, plot, radius);
-          continue;
-        }
-      plot = drop (&strewing, plot, uq_random_roll (random, strewing.spacing), radius, time_limit);
-      if (!uq_rect_is_empty (plot))
-        settle (&strewing, plot);
-    }
-  fill_gaps (&strewing, fills ? 3 : site->rooms);
-  return strewing.plots;
+  if (site->rooms < 0)
+    fill_site (&placer, capacity);
+  else
+    place_cluster (&placer, site->rooms, capacity);
+  return placer.plots;
 }
 
 typedef struct
@@ -205,6 +268,7 @@ typedef struct
   UqPlotPair pair;
 } Candidate;
 
+/* The distance is between the middles of the plots, in half cells. */
 static gint64
 squared_distance (const GArray *plots, int first, int second)
 {
@@ -216,13 +280,14 @@ squared_distance (const GArray *plots, int first, int second)
   return x * x + y * y;
 }
 
-/* Plots sorted into squares by their middles, each square a list. */
+/* A coarse grid for finding nearby plots. Each of its squares has a linked list of the plots whose
+ * middles are in it. A link is a plot's index plus 1, and 0 ends a list. */
 typedef struct
 {
-  int side;
+  int side; /* of a square, in cells */
   UqRect squares;
-  int *firsts; /* a plot's index plus 1, or 0 */
-  int *nexts;
+  int *firsts; /* for each square */
+  int *nexts;  /* for each plot */
 } Buckets;
 
 static UqRect
@@ -239,15 +304,15 @@ sort_into_buckets (const GArray *plots)
 
   UQ_FOR_EACH_IN (UqRect, plot, plots)
     extent = uq_rect_union (extent, *plot);
+  /* A square holds about two plots. */
   buckets.side = (int) sqrt (2.0 * uq_rect_area (extent) / MAX (plots->len, 1)) + 1;
   buckets.squares = uq_rect_coarsen (extent, buckets.side);
   buckets.firsts = g_new0 (int, uq_rect_area (buckets.squares) + 1);
   buckets.nexts = g_new0 (int, plots->len + 1);
   for (guint i = 0; i < plots->len; i++)
     {
-      int *first = &buckets.firsts[uq_rect_index (
-          buckets.squares,
-          uq_rect_center (square_of (&buckets, g_array_index (plots, UqRect, i))))];
+      UqRect square = square_of (&buckets, g_array_index (plots, UqRect, i));
+      int *first = &buckets.firsts[uq_rect_index (buckets.squares, uq_rect_center (square))];
 
       buckets.nexts[i] = *first;
       *first = (int) i + 1;
@@ -256,22 +321,36 @@ sort_into_buckets (const GArray *plots)
 }
 
 static void
+append_bucket (const Buckets *buckets, UqPoint square, GArray *indices)
+{
+  int link = buckets->firsts[uq_rect_index (buckets->squares, square)];
+
+  while (link != 0)
+    {
+      int index = link - 1;
+
+      g_array_append_val (indices, index);
+      link = buckets->nexts[index];
+    }
+}
+
+/* Fills @near with the plots round plot @index, itself included. The search widens until it has
+ * enough of them or covers the whole grid. */
+static void
 find_near (const Buckets *buckets, const GArray *plots, int index, GArray *near)
 {
+  UqRect home = square_of (buckets, g_array_index (plots, UqRect, index));
   UqRect searched = { 0 };
+  int reach = 0;
 
   g_array_set_size (near, 0);
-  for (int reach = 1;
-       near->len < NEIGHBORS_TO_CONSIDER && !uq_rect_equal (searched, buckets->squares); reach++)
+  while (near->len < NEIGHBORS_TO_CONSIDER && !uq_rect_equal (searched, buckets->squares))
     {
-      searched = uq_rect_intersect (
-          uq_rect_grow (square_of (buckets, g_array_index (plots, UqRect, index)), reach),
-          buckets->squares);
+      reach++;
+      searched = uq_rect_intersect (uq_rect_grow (home, reach), buckets->squares);
       g_array_set_size (near, 0);
       UQ_FOR_EACH_CELL (square, searched)
-        for (int other = buckets->firsts[uq_rect_index (buckets->squares, square)] - 1; other >= 0;
-             other = buckets->nexts[other] - 1)
-          g_array_append_val (near, other);
+        append_bucket (buckets, square, near);
     }
 }
 
@@ -292,25 +371,26 @@ compare_candidates (gconstpointer a, gconstpointer b)
   gint64 first = ((const Candidate *) a)->length;
   gint64 second = ((const Candidate *) b)->length;
 
-  return (first > second) - (first < second);
+  if (first == second)
+    return 0;
+  return first < second ? -1 : 1;
 }
 
-GArray *
-uq_plots_link (const GArray *plots, UqRandom *random, int loop_percent)
+/* Returns the pairs of relative neighbours, as Candidates with the shortest first. */
+static GArray *
+list_candidates (const GArray *plots)
 {
   Buckets buckets = sort_into_buckets (plots);
   g_autoptr (GArray) near = g_array_new (FALSE, FALSE, sizeof (int));
-  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
-  g_autoptr (GArray) spare = g_array_new (FALSE, FALSE, sizeof (UqPlotPair));
-  g_auto (UqSets) trees = uq_sets_new ((int) plots->len);
-  GArray *pairs = g_array_new (FALSE, FALSE, sizeof (UqPlotPair));
+  GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
 
   for (int i = 0; i < (int) plots->len; i++)
     {
       find_near (&buckets, plots, i, near);
       UQ_FOR_EACH_IN (int, other, near)
         {
-          Candidate candidate = { squared_distance (plots, i, *other), { i, *other } };
+          Candidate candidate = { .length = squared_distance (plots, i, *other),
+                                  .pair = { i, *other } };
 
           if (*other > i && are_neighbors (plots, near, candidate))
             g_array_append_val (candidates, candidate);
@@ -318,12 +398,32 @@ uq_plots_link (const GArray *plots, UqRandom *random, int loop_percent)
     }
   g_free (buckets.firsts);
   g_free (buckets.nexts);
-
   g_array_sort (candidates, compare_candidates);
+  return candidates;
+}
+
+/* This is Kruskal's algorithm on the relative neighbourhood graph. Going from the shortest link to
+ * the longest, it takes each one that joins two separate trees. The others would close loops. */
+GArray *
+uq_plots_link (const GArray *plots, UqRandom *random, int loop_percent)
+{
+  g_autoptr (GArray) candidates = list_candidates (plots);
+  g_autoptr (GArray) spare = g_array_new (FALSE, FALSE, sizeof (UqPlotPair));
+  g_auto (UqSets) trees = uq_sets_new ((int) plots->len);
+  GArray *pairs = g_array_new (FALSE, FALSE, sizeof (UqPlotPair));
+  guint n_loops;
+
   UQ_FOR_EACH_IN (Candidate, candidate, candidates)
-    g_array_append_vals (
-        uq_sets_join (&trees, candidate->pair.first, candidate->pair.second) ? pairs : spare,
-        &candidate->pair, 1);
+    {
+      if (uq_sets_join (&trees, candidate->pair.first, candidate->pair.second))
+        g_array_append_val (pairs, candidate->pair);
+      else
+        g_array_append_val (spare, candidate->pair);
+    }
+
+  /* The number of loops is rounded up. */
+  n_loops = (spare->len * loop_percent + 99) / 100;
   uq_random_shuffle (random, spare);
-  return g_array_append_vals (pairs, spare->data, (spare->len * loop_percent + 99) / 100);
+  g_array_append_vals (pairs, spare->data, n_loops);
+  return pairs;
 }

@@ -2,20 +2,20 @@
 
 #include "generate/uq-site.h"
 
-/* Rectangles strewn over a site, and which of them are neighbours. Scatter and cave build on these.
- */
+/* Scatters rectangles, called plots, over a site, and works out which of them to link. The scatter
+ * and cave generators build their rooms on these. */
 
 typedef struct
 {
-  int first, second;
+  int first, second; /* indices of plots */
 } UqPlotPair;
 
-/* The site's count of rooms, or as many as fit, as UqRects: a few large ones, which come first,
- * and many small. No two are nearer than the corridor length. */
+/* Returns a new array of UqRect, with the site's number of rooms or as many as fit. A few large
+ * ones come first, then many small ones. No two are nearer than the least corridor length. */
 GArray *uq_plots_strew (UqSite *site, UqRandom *random);
 
-/* The pairs (UqPlotPair) of a shortest spanning tree of the relative neighbourhood graph, then
- * @loop_percent of that graph's other pairs. */
+/* Returns a new array of UqPlotPair: the shortest links between neighbours that join all the plots,
+ * and then @loop_percent of the other links between neighbours. */
 GArray *uq_plots_link (const GArray *plots, UqRandom *random, int loop_percent);
 
 /* Bounds with room to spare for the site's rooms. */

@@ -7,23 +7,28 @@
 
 enum
 {
-  MAX_CONDITIONS = 500
+  MAX_CONDITIONS = 500,
+  N_NEIGHBORS = 8
 };
 
-/* The first four are those of UqDirection. */
+/* The terrains from grass on, as a set of terrain_bit()s. */
+#define OUTDOOR_TERRAINS (~0U << UQ_TERRAIN_GRASS)
+
+/* Which cells a condition looks at. The values below these are a UqDirection, for one neighbour. */
 typedef enum
 {
   SUBJECT_HERE = UQ_WEST + 1,
   SUBJECT_NEIGHBORS
 } Subject;
 
+/* A rule's conditions form alternatives: "a and b or c" has two, which end at b and at c. */
 typedef struct
 {
   Subject subject;
-  int at_least;         /* of the eight neighbours */
-  gboolean previous;    /* reads the last pass, not this one */
-  guint terrains;       /* a bit for each UqTerrain that matches */
-  gboolean ends_choice; /* an "or" or the "then" follows */
+  int at_least;              /* how many neighbours must match, for SUBJECT_NEIGHBORS */
+  gboolean previous;         /* reads the last pass, not this one */
+  guint terrains;            /* the terrain_bit() of each terrain that matches */
+  gboolean ends_alternative; /* an "or" or the "then" follows */
 } Condition;
 
 typedef struct
@@ -64,6 +69,13 @@ uq_rules_passes (const UqRules *self)
   return self->passes;
 }
 
+static inline guint
+terrain_bit (UqTerrain terrain)
+{
+  return 1U << terrain;
+}
+
+/* @words is a cursor into a line's words. If the next one is @word, this moves past it. */
 static gboolean
 accept (char ***words, const char *word)
 {
@@ -85,6 +97,7 @@ accept_number (char ***words, int min, int max, int *number)
   return TRUE;
 }
 
+/* Sets an error that says @what should have come next, and returns FALSE. */
 static gboolean
 expected (char **words, const char *what, GError **error)
 {
@@ -95,20 +108,42 @@ expected (char **words, const char *what, GError **error)
 }
 
 static gboolean
+accept_terrain_id (char ***words, UqTerrain *terrain)
+{
+  for (UqTerrain candidate = UQ_TERRAIN_GRASS; candidate < UQ_N_TERRAINS; candidate++)
+    if (accept (words, uq_terrains[candidate].id))
+      {
+        *terrain = candidate;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static gboolean
+accept_neighbors (char ***words)
+{
+  return accept (words, "neighbours") || accept (words, "neighbors") || accept (words, "neighbour")
+         || accept (words, "neighbor");
+}
+
+static gboolean
 parse_terrain (char ***words, UqTerrain *terrain, GError **error)
 {
-  gboolean is_long = accept (words, "long");
-  int number = 0;
+  int number;
 
-  if (is_long ? accept (words, "grass")
-              : accept_number (words, 0, UQ_N_OUTDOOR_TERRAINS - 1, &number))
+  if (accept (words, "long"))
     {
-      *terrain = is_long ? UQ_TERRAIN_LONG_GRASS : UQ_TERRAIN_GRASS + number;
+      *terrain = UQ_TERRAIN_LONG_GRASS;
+      if (accept (words, "grass"))
+        return TRUE;
+    }
+  else if (accept_number (words, 0, UQ_N_OUTDOOR_TERRAINS - 1, &number))
+    {
+      *terrain = UQ_TERRAIN_GRASS + number;
       return TRUE;
     }
-  for (*terrain = UQ_TERRAIN_GRASS; !is_long && *terrain < UQ_N_TERRAINS; (*terrain)++)
-    if (accept (words, uq_terrains[*terrain].id))
-      return TRUE;
+  else if (accept_terrain_id (words, terrain))
+    return TRUE;
   return expected (*words, _ ("a terrain: grass, long grass, flowers, tree, rock, water or sand"),
                    error);
 }
@@ -127,9 +162,7 @@ parse_condition (char ***words, Condition *condition, GError **error)
     }
   else if (accept (words, "here"))
     condition->subject = SUBJECT_HERE;
-  else if (accept_number (words, 1, 8, &condition->at_least)
-           && (accept (words, "neighbours") || accept (words, "neighbors")
-               || accept (words, "neighbour") || accept (words, "neighbor")))
+  else if (accept_number (words, 1, N_NEIGHBORS, &condition->at_least) && accept_neighbors (words))
     condition->subject = SUBJECT_NEIGHBORS;
   else
     return expected (
@@ -142,7 +175,9 @@ parse_condition (char ***words, Condition *condition, GError **error)
   negated = accept (words, "not");
   if (!parse_terrain (words, &terrain, error))
     return FALSE;
-  condition->terrains = (negated ? ~(1U << terrain) : 1U << terrain) & ~0U << UQ_TERRAIN_GRASS;
+  condition->terrains = terrain_bit (terrain);
+  if (negated)
+    condition->terrains = OUTDOOR_TERRAINS & ~terrain_bit (terrain);
   return TRUE;
 }
 
@@ -150,17 +185,22 @@ static gboolean
 parse_rule (UqRules *self, char **words, GError **error)
 {
   Rule rule = { .first_condition = self->conditions->len, .chance = 100 };
+  gboolean more = TRUE;
 
   accept (&words, "if");
-  for (gboolean more = TRUE; more; rule.n_conditions++)
+  while (more)
     {
       Condition condition = { 0 };
 
       if (!parse_condition (&words, &condition, error))
         return FALSE;
-      condition.ends_choice = !accept (&words, "and");
-      more = !condition.ends_choice || accept (&words, "or");
+      if (!accept (&words, "and"))
+        {
+          condition.ends_alternative = TRUE;
+          more = accept (&words, "or");
+        }
       g_array_append_val (self->conditions, condition);
+      rule.n_conditions++;
       if (self->conditions->len > MAX_CONDITIONS)
         return uq_fail (error, UQ_ERROR_LIMIT, _ ("A rule set has at most %d conditions"),
                         MAX_CONDITIONS);
@@ -178,21 +218,31 @@ parse_rule (UqRules *self, char **words, GError **error)
   return TRUE;
 }
 
+/* Returns the words of @line in lower case, without its comment and punctuation. A percent sign
+ * after a number is a word of its own. */
+static GStrv
+split_words (const char *line)
+{
+  g_autofree char *text = g_ascii_strdown (line, (gssize) strcspn (line, "#"));
+
+  g_strdelimit (text, ",:;\"=", ' ');
+  g_strstrip (text);
+  return g_regex_split_simple ("\\s+|(?<=\\d)(?=%)", text, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+}
+
 static gboolean
 parse_line (UqRules *self, const char *line, GError **error)
 {
-  g_autofree char *lower = g_ascii_strdown (line, (gssize) strcspn (line, "#"));
-  g_auto (GStrv) split =
-      g_regex_split_simple ("\\s+|(?<=\\d)(?=%)", g_strstrip (g_strdelimit (lower, ",:;\"=", ' ')),
-                            G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+  g_auto (GStrv) split = split_words (line);
   char **words = split;
 
   if (*words == NULL)
     return TRUE;
   if (!accept (&words, "passes"))
     return parse_rule (self, words, error);
-  return (accept_number (&words, 0, UQ_MAX_RULE_PASSES, &self->passes) && *words == NULL)
-         || expected (words, _ ("a number from 0 to 100"), error);
+  if (!accept_number (&words, 0, UQ_MAX_RULE_PASSES, &self->passes) || *words != NULL)
+    return expected (words, _ ("a number from 0 to 100"), error);
+  return TRUE;
 }
 
 UqRules *
@@ -205,8 +255,9 @@ uq_rules_parse (const char *text, GError **error)
       g_regex_split_simple ("\\R", source, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
   g_autoptr (UqRules) self = g_new (UqRules, 1);
 
-  *self = (UqRules){ g_array_new (FALSE, FALSE, sizeof (Condition)),
-                     g_array_new (FALSE, FALSE, sizeof (Rule)), 1 };
+  self->conditions = g_array_new (FALSE, FALSE, sizeof (Condition));
+  self->rules = g_array_new (FALSE, FALSE, sizeof (Rule));
+  self->passes = 1;
   for (int i = 0; lines[i] != NULL; i++)
     if (!parse_line (self, lines[i], error))
       {
@@ -220,28 +271,38 @@ uq_rules_parse (const char *text, GError **error)
   return NULL;
 }
 
-/* Terrains with a border of solid rock, which no condition matches. */
+/* The terrain of the site's extent and of one cell all round, so that every cell has neighbours.
+ * Outside the level that is solid rock, which no condition matches. */
 typedef struct
 {
-  guint8 *now, *before;
-  int offsets[8]; /* of the neighbours, in the order of UqDirection and then the diagonals */
+  guint8 *now;              /* changed in place, cell by cell */
+  guint8 *before;           /* as it was when this pass began */
+  int offsets[N_NEIGHBORS]; /* in the order of UqDirection, and then the diagonals */
 } Field;
+
+static inline gboolean
+matches_terrain (const Condition *condition, UqTerrain terrain)
+{
+  return (condition->terrains & terrain_bit (terrain)) != 0;
+}
 
 static gboolean
 holds (const Condition *condition, const Field *field, int index)
 {
   const guint8 *here = (condition->previous ? field->before : field->now) + index;
-  int matches = 0;
+  int count = 0;
 
   if (condition->subject == SUBJECT_HERE)
-    return (int) (condition->terrains >> *here & 1);
+    return matches_terrain (condition, *here);
   if (condition->subject != SUBJECT_NEIGHBORS)
-    return (int) (condition->terrains >> here[field->offsets[condition->subject]] & 1);
-  for (int i = 0; i < 8; i++)
-    matches += (int) (condition->terrains >> here[field->offsets[i]] & 1);
-  return matches >= condition->at_least;
+    return matches_terrain (condition, here[field->offsets[condition->subject]]);
+  for (int i = 0; i < N_NEIGHBORS; i++)
+    if (matches_terrain (condition, here[field->offsets[i]]))
+      count++;
+  return count >= condition->at_least;
 }
 
+/* A rule matches if all the conditions of one of its alternatives hold. */
 static gboolean
 matches (const UqRules *self, const Rule *rule, const Field *field, int index)
 {
@@ -253,9 +314,12 @@ matches (const UqRules *self, const Rule *rule, const Field *field, int index)
           &g_array_index (self->conditions, Condition, rule->first_condition + i);
 
       all_hold = all_hold && holds (condition, field, index);
-      if (condition->ends_choice && all_hold)
-        return TRUE;
-      all_hold |= condition->ends_choice;
+      if (condition->ends_alternative)
+        {
+          if (all_hold)
+            return TRUE;
+          all_hold = TRUE;
+        }
     }
   return FALSE;
 }
@@ -264,7 +328,7 @@ matches (const UqRules *self, const Rule *rule, const Field *field, int index)
 static void
 apply (const UqRules *self, const Field *field, int index, UqRandom *random)
 {
-  for (guint i = self->rules->len; i-- > 0;)
+  for (int i = (int) self->rules->len - 1; i >= 0; i--)
     {
       const Rule *rule = &g_array_index (self->rules, Rule, i);
 
@@ -284,7 +348,11 @@ uq_rules_run (const UqRules *self, UqSite *site, UqRandom *random, int passes)
   int row = padded.width;
   g_autofree guint8 *now = g_new0 (guint8, uq_rect_area (padded));
   g_autofree guint8 *before = g_new0 (guint8, uq_rect_area (padded));
-  Field field = { now, before, { -row, 1, row, -1, -row - 1, -row + 1, row - 1, row + 1 } };
+  Field field = {
+    .now = now,
+    .before = before,
+    .offsets = { -row, 1, row, -1, -row - 1, -row + 1, row - 1, row + 1 },
+  };
 
   UQ_FOR_EACH_CELL (cell, padded)
     now[uq_rect_index (padded, cell)] = uq_level_terrain (site->level, cell);
@@ -293,15 +361,20 @@ uq_rules_run (const UqRules *self, UqSite *site, UqRandom *random, int passes)
       memcpy (before, now, uq_rect_area (padded));
       UQ_FOR_EACH_CELL (cell, site->extent)
         {
-          if (cell.x == site->extent.x && uq_site_is_cancelled (site))
+          int index = uq_rect_index (padded, cell);
+          gboolean starts_row = cell.x == site->extent.x;
+
+          if (starts_row && uq_site_is_cancelled (site))
             return;
-          if (uq_terrain_is_outdoor (now[uq_rect_index (padded, cell)])
-              && uq_site_is_free (site, cell))
-            apply (self, &field, uq_rect_index (padded, cell), random);
+          if (uq_terrain_is_outdoor (now[index]) && uq_site_is_free (site, cell))
+            apply (self, &field, index, random);
         }
     }
   UQ_FOR_EACH_CELL (cell, site->extent)
-    if (now[uq_rect_index (padded, cell)] != uq_level_terrain (site->level, cell))
-      uq_level_set_cell (site->level, cell, now[uq_rect_index (padded, cell)],
-                         uq_level_area_id (site->level, cell));
+    {
+      UqTerrain terrain = now[uq_rect_index (padded, cell)];
+
+      if (terrain != uq_level_terrain (site->level, cell))
+        uq_level_set_cell (site->level, cell, terrain, uq_level_area_id (site->level, cell));
+    }
 }

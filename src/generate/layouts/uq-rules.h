@@ -2,16 +2,18 @@
 
 #include "generate/uq-site.h"
 
-/* Neighbour rules for outdoor terrain. help/reference/terrain-rules.md gives the notation. */
+/* Parses and runs rules that change outdoor terrain according to its neighbours, like a cellular
+ * automaton. help/reference/terrain-rules.md describes the notation. */
 typedef struct UqRules UqRules;
 
 /* The names of the rule sets that ship. Ends with NULL. */
 extern const char *const uq_rule_set_ids[];
 
-/* The text of one of them. */
+/* Returns the text of the built-in rule set @id. Free it with g_free(). */
 char *uq_rule_set_read (const char *id);
 
-/* @text is the rules themselves, or one of those names. Errors give the line. */
+/* @text is either the rules themselves or the name of a built-in set. On failure it returns NULL,
+ * and the error names the line. */
 UqRules *uq_rules_parse (const char *text, GError **error);
 void uq_rules_free (UqRules *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqRules, uq_rules_free)
@@ -24,5 +26,5 @@ enum
   UQ_MAX_RULE_PASSES = 100
 };
 
-/* Runs them over the site's free outdoor cells. */
+/* Runs the rules @passes times over the site's free outdoor cells. */
 void uq_rules_run (const UqRules *self, UqSite *site, UqRandom *random, int passes);

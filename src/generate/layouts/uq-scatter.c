@@ -1,3 +1,6 @@
+/* The scatter generator: it builds a room on each plot and digs corridors between neighbours. It
+ * starts over until the boss can have one of the larger rooms, well away from the entrance. */
+
 #include "generate/layouts/uq-plots.h"
 #include "generate/passes/uq-dig.h"
 #include "generate/passes/uq-passes.h"
@@ -5,36 +8,51 @@
 
 enum
 {
-  ATTEMPTS = 12,
-  ENTRANCES_TO_TRY = 6
+  PICKY_ATTEMPTS = 12, /* after these, the boss's room may be of any size */
+  MAX_ATTEMPTS = 24,
+  MIN_ROOMS = 3,
+  MIN_BOSS_DEPTH = 2,       /* rooms from the entrance */
+  ROOMS_PER_LARGER_ONE = 6, /* at most one room in this many should be larger than the boss's */
+  ENTRANCES_TO_TRY = 6,
+  MANY_ROOMS = 200 /* with more than this, only one entrance is tried */
 };
 
 static const UqOption room_size_option = UQ_ROOM_SIZE_OPTION ("3-10");
 static const UqOption corridor_length_option = UQ_CORRIDOR_LENGTH_OPTION ("2-4");
 static const UqOption loops_option = UQ_LOOPS_OPTION ("70");
 
-/* Tries the rooms furthest from the large ones as entrances, and returns the size of the boss's
- * room for the best; 0 when the boss would be next to every one. */
+/* Returns the node of the new room that is furthest from @start. */
 static int
-choose_entrance (UqSite *site, const GArray *plots, int tries)
+find_furthest_room (const UqSite *site, const UqGraph *graph, int start)
+{
+  g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (int));
+  int furthest = start;
+
+  g_free (uq_graph_measure_depths (graph, start, 0, order));
+  UQ_FOR_EACH_IN (int, node, order)
+    if (graph->nodes[*node].is_room && uq_site_is_new (site, graph->nodes[*node].area))
+      furthest = *node;
+  return furthest;
+}
+
+/* For each of the first plots, which are the large ones, tries the room furthest from it as the
+ * entrance. It picks the one that gives the boss the largest room, and returns that room's size in
+ * cells, or 0 if the boss would be next to every entrance. */
+static int
+choose_entrance (UqSite *site, const GArray *plots)
 {
   const UqGraph *graph = uq_site_graph (site);
+  int tries = plots->len > MANY_ROOMS ? 1 : ENTRANCES_TO_TRY;
   int best_cells = 0;
 
   for (int i = 0; i < MIN ((int) plots->len, tries); i++)
     {
-      g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (int));
-      g_autofree int *depths = NULL;
-      int entrance = uq_graph_node_at (graph, uq_rect_center (g_array_index (plots, UqRect, i)));
-      int boss;
+      int start = uq_graph_node_at (graph, uq_rect_center (g_array_index (plots, UqRect, i)));
+      int entrance = find_furthest_room (site, graph, start);
+      g_autofree int *depths = uq_graph_measure_depths (graph, entrance, 0, NULL);
+      int boss = uq_choose_boss (site, graph, depths);
 
-      g_free (uq_graph_measure_depths (graph, entrance, 0, order));
-      UQ_FOR_EACH_IN (int, node, order)
-        if (graph->nodes[*node].is_room && uq_site_is_new (site, graph->nodes[*node].area))
-          entrance = *node;
-      depths = uq_graph_measure_depths (graph, entrance, 0, NULL);
-      boss = uq_choose_boss (site, graph, depths);
-      if (boss >= 0 && depths[boss] >= 2 && graph->nodes[boss].cells > best_cells)
+      if (boss >= 0 && depths[boss] >= MIN_BOSS_DEPTH && graph->nodes[boss].cells > best_cells)
         {
           best_cells = graph->nodes[boss].cells;
           site->entrance = graph->nodes[entrance].area;
@@ -52,9 +70,14 @@ build (UqSite *site, UqRandom *random, const GArray *plots)
   UQ_FOR_EACH_IN (UqRect, plot, plots)
     uq_site_add_area (site, UQ_AREA_ROOM, *plot, UQ_OUTLINE_SQUARE);
   UQ_FOR_EACH_IN (UqPlotPair, pair, pairs)
-    if (!uq_site_is_cancelled (site))
-      uq_dig_between (site, uq_rect_center (g_array_index (plots, UqRect, pair->first)),
-                      uq_rect_center (g_array_index (plots, UqRect, pair->second)), FALSE);
+    {
+      UqPoint from = uq_rect_center (g_array_index (plots, UqRect, pair->first));
+      UqPoint to = uq_rect_center (g_array_index (plots, UqRect, pair->second));
+
+      if (uq_site_is_cancelled (site))
+        return;
+      uq_dig_between (site, from, to, FALSE);
+    }
 }
 
 static void
@@ -68,34 +91,43 @@ start_over (UqSite *site)
 }
 
 static gboolean
+is_among_largest (const GArray *plots, int cells)
+{
+  guint larger = 0;
+
+  UQ_FOR_EACH_IN (UqRect, plot, plots)
+    if (uq_rect_area (*plot) > cells)
+      larger++;
+  return larger <= plots->len / ROOMS_PER_LARGER_ONE;
+}
+
+static gboolean
 lay_out (UqSite *site, UqRandom *random, GError **error)
 {
-  for (int attempt = 1;; attempt++)
+  for (int attempt = 1; attempt <= MAX_ATTEMPTS; attempt++)
     {
-      g_autoptr (GArray) plots = uq_plots_strew (site, random);
+      g_autoptr (GArray) plots = NULL;
       int boss_cells;
-      int larger = 0;
 
-      if (!uq_site_check_rooms (site, (int) plots->len, 3, error))
+      if (attempt > 1)
+        start_over (site);
+      plots = uq_plots_strew (site, random);
+      if (!uq_site_check_rooms (site, (int) plots->len, MIN_ROOMS, error))
         return FALSE;
       build (site, random, plots);
       if (site->is_reroll || uq_site_is_cancelled (site))
         return TRUE;
 
-      boss_cells = choose_entrance (site, plots, plots->len > 200 ? 1 : ENTRANCES_TO_TRY);
-      UQ_FOR_EACH_IN (UqRect, plot, plots)
-        larger += uq_rect_area (*plot) > boss_cells;
-      if (boss_cells > 0 && (larger <= (int) plots->len / 6 || attempt >= ATTEMPTS))
+      boss_cells = choose_entrance (site, plots);
+      if (boss_cells > 0 && (attempt >= PICKY_ATTEMPTS || is_among_largest (plots, boss_cells)))
         return TRUE;
-      if (attempt == 2 * ATTEMPTS && site->is_reroll)
-        return uq_site_fail_reroll (error);
-      if (attempt == 2 * ATTEMPTS)
-        return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
-                        _ ("Every room would be next to the entrance. Ask for more rooms or a "
-                           "larger map size"));
-      start_over (site);
     }
+  return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
+                  _ ("Every room would be next to the entrance. Ask for more rooms or a "
+                     "larger map size"));
 }
+
+static const UqPass layout_pass = { .name = "layout", .run = lay_out };
 
 const UqGenerator uq_generator_scatter = {
   .id = "scatter",
@@ -109,6 +141,5 @@ const UqGenerator uq_generator_scatter = {
   .theme = UQ_THEME_FORTRESS,
   .usual_rooms = 14,
   .choose_bounds = uq_plots_choose_bounds,
-  .passes = (const UqPass *const[]){ &(const UqPass){ "layout", lay_out }, &uq_pass_connect,
-                                     UQ_DUNGEON_PASSES, NULL },
+  .passes = (const UqPass *const[]){ &layout_pass, &uq_pass_connect, UQ_DUNGEON_PASSES, NULL },
 };

@@ -2,6 +2,8 @@
 
 #include "generate/uq-site.h"
 
+/* Digs corridors through a site's rock, along the cheapest route. */
+
 typedef struct
 {
   UqPoint start;
@@ -12,11 +14,11 @@ typedef struct
 } UqDig;
 
 /* Digs a corridor from the start to the goal that keeps clear of other floor where it can, and is
- * walled off from it where it cannot. FALSE when there is no way. */
+ * walled off from it where it cannot. Returns FALSE if there is no route. */
 gboolean uq_dig (UqSite *site, const UqDig *dig);
 
-/* The same, from a cell of one room to the room that has the cell @to. */
+/* Digs in the same way from the cell @from to the area that contains the cell @to. */
 gboolean uq_dig_between (UqSite *site, UqPoint from, UqPoint to, gboolean natural);
 
-/* Floors one cell of rock, walled off from all floor beside it. */
+/* Turns one cell of rock into floor of @area, walled off from the floor beside it. */
 void uq_dig_sealed_cell (UqSite *site, UqPoint cell, UqId area);

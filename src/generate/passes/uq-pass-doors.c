@@ -3,10 +3,21 @@
 #include "model/analysis/uq-entrance.h"
 #include "model/records/uq-symbol-kinds.h"
 
-/* The boss's room is locked this many times as often as any one door. */
 enum
 {
-  BOSS_LOCK_FACTOR = 6
+  BOSS_LOCK_FACTOR = 6,    /* the boss's room is locked this many times as often as any one door */
+  SINGLE_DOOR_WEIGHT = 60, /* the theme has the weights of the rarer kinds */
+  DOUBLE_DOOR_WEIGHT = 25,
+  MIN_CELLS_FOR_DOUBLE_DOORS = 30,
+  SWING_OUTWARDS_PERCENT = 15,
+  OTHER_HINGE_PERCENT = 50
+};
+
+enum
+{
+  KEY_SIZE = UQ_UNITS * 3 / 4,
+  KEY_REACH = 8,         /* cells from the first cell of its node */
+  KEY_DEAD_END_BONUS = 3 /* a dead end counts as this many rooms deeper */
 };
 
 typedef struct
@@ -16,7 +27,7 @@ typedef struct
   const UqGraph *graph;
   int door_chance;
   int flag_chances[UQ_N_DOOR_TRAITS];
-} Hanging;
+} DoorPass;
 
 static gboolean
 is_new_edge (const UqSite *site, UqSide side)
@@ -25,138 +36,171 @@ is_new_edge (const UqSite *site, UqSide side)
          && uq_site_ground (site, uq_side_beyond (side)) != UQ_GROUND_KEPT;
 }
 
-/* Whether a wall or another door reaches each end of @side. */
+static gboolean
+is_open (const UqLevel *level, UqSide side)
+{
+  return uq_level_edge (level, side).type == UQ_EDGE_NONE;
+}
+
+/* Whether a wall or another door reaches each end of @side, so that a door there would not stand
+ * free. Three other edges meet at each end. */
 static gboolean
 has_jambs (const UqLevel *level, UqSide side)
 {
   for (int turn = -1; turn <= 1; turn += 2)
     {
       UqDirection along = uq_direction_turn (side.direction, turn);
+      UqSide before = { side.cell, along };
+      UqSide behind = { uq_side_beyond (side), along };
+      UqSide in_line = { uq_point_step (side.cell, along), side.direction };
 
-      if (uq_level_edge (level, (UqSide){ side.cell, along }).type == UQ_EDGE_NONE
-          && uq_level_edge (level, (UqSide){ uq_side_beyond (side), along }).type == UQ_EDGE_NONE
-          && uq_level_edge (level, (UqSide){ uq_point_step (side.cell, along), side.direction })
-                     .type
-                 == UQ_EDGE_NONE)
+      if (is_open (level, before) && is_open (level, behind) && is_open (level, in_line))
         return FALSE;
     }
   return TRUE;
 }
 
-/* Stairs in a niche need no door, and unless all doorways get one, one is enough for a passage
- * that is a single square long. */
+/* The niche for the stairs needs no door. A passage that is one square long needs only one, unless
+ * every doorway is to get a door. */
 static gboolean
-needs_no_door (const Hanging *hanging, const UqNode *beyond)
+needs_no_door (const DoorPass *pass, const UqNode *beyond)
 {
   if (beyond->is_room || beyond->cells > 1)
     return FALSE;
   if (beyond->n_links == 1)
-    return beyond->area == hanging->site->stair_niche;
+    return beyond->area == pass->site->stair_niche;
+  if (pass->door_chance >= 100)
+    return FALSE;
   for (int i = 0; i < beyond->n_links; i++)
-    if (hanging->door_chance < 100
-        && uq_level_edge (hanging->site->level, beyond->links[i].side).type == UQ_EDGE_DOOR)
+    if (uq_level_edge (pass->site->level, beyond->links[i].side).type == UQ_EDGE_DOOR)
       return TRUE;
   return FALSE;
 }
 
 static UqEdge
-roll_door (const Hanging *hanging, UqSide side, const UqNode *room)
+roll_door (const DoorPass *pass, UqSide side, const UqNode *room)
 {
-  const UqTheme *theme = &uq_themes[hanging->site->theme];
+  const UqTheme *theme = &uq_themes[pass->site->theme];
   int weights[UQ_N_DOOR_KINDS] = {
-    [UQ_DOOR_SINGLE] = 60,
-    [UQ_DOOR_DOUBLE] = room->cells >= 30 ? 25 : 0,
+    [UQ_DOOR_SINGLE] = SINGLE_DOOR_WEIGHT,
+    [UQ_DOOR_DOUBLE] = room->cells >= MIN_CELLS_FOR_DOUBLE_DOORS ? DOUBLE_DOOR_WEIGHT : 0,
     [UQ_DOOR_ARCHWAY] = theme->archways,
     [UQ_DOOR_PORTCULLIS] = theme->portcullises,
     [UQ_DOOR_BARRED] = theme->barred_doors,
   };
   UqEdge door = uq_door_new (side, UQ_DOOR_SINGLE);
+  guint n_kinds = UQ_N_DOOR_KINDS;
 
   for (int i = 0; i < UQ_N_DOOR_TRAITS; i++)
-    door.flags |= uq_random_chance (hanging->random, hanging->flag_chances[i]) << i;
+    if (uq_random_chance (pass->random, pass->flag_chances[i]))
+      door.flags |= 1 << i;
+
+  /* An archway cannot be locked, stuck or trapped, and a secret door is always a single one. */
   if (door.flags != 0)
     weights[UQ_DOOR_ARCHWAY] = 0;
-  door.kind = uq_random_weighted (hanging->random, weights,
-                                  (door.flags & UQ_DOOR_SECRET) != 0 ? 1 : UQ_N_DOOR_KINDS);
-  if (uq_random_chance (hanging->random, 15))
+  if ((door.flags & UQ_DOOR_SECRET) != 0)
+    n_kinds = UQ_DOOR_SINGLE + 1;
+  door.kind = uq_random_weighted (pass->random, weights, n_kinds);
+
+  if (uq_random_chance (pass->random, SWING_OUTWARDS_PERCENT))
     door.swing = side.direction;
-  if (uq_random_chance (hanging->random, 50))
+  if (uq_random_chance (pass->random, OTHER_HINGE_PERCENT))
     door.hinge = uq_direction_opposite (door.hinge);
   return door;
 }
 
 static void
-hang_doors (const Hanging *hanging)
+fill_doorways (const DoorPass *pass)
 {
-  UqLevel *level = hanging->site->level;
+  UqLevel *level = pass->site->level;
 
-  for (int i = 0; i < hanging->graph->n_nodes; i++)
+  for (int i = 0; i < pass->graph->n_nodes; i++)
     {
-      const UqNode *room = &hanging->graph->nodes[i];
+      const UqNode *room = &pass->graph->nodes[i];
 
-      for (int j = 0; room->is_room && j < room->n_links; j++)
+      if (!room->is_room)
+        continue;
+      for (int j = 0; j < room->n_links; j++)
         {
           UqLink link = room->links[j];
-          const UqNode *beyond = &hanging->graph->nodes[link.node];
+          const UqNode *beyond = &pass->graph->nodes[link.node];
 
-          if ((beyond->is_room && link.node < i) || !is_new_edge (hanging->site, link.side)
-              || !has_jambs (level, link.side) || needs_no_door (hanging, beyond))
+          /* A doorway between two rooms is handled from the first of them. */
+          if (beyond->is_room && link.node < i)
             continue;
-          if (uq_random_chance (hanging->random, hanging->door_chance))
-            uq_level_set_edge (level, link.side, roll_door (hanging, link.side, room));
+          if (!is_new_edge (pass->site, link.side) || !has_jambs (level, link.side)
+              || needs_no_door (pass, beyond))
+            continue;
+          if (uq_random_chance (pass->random, pass->door_chance))
+            uq_level_set_edge (level, link.side, roll_door (pass, link.side, room));
         }
     }
 }
 
 static void
-clear_flags (const Hanging *hanging, UqSide side)
+unlock_and_reveal (const DoorPass *pass, UqSide side)
 {
-  UqEdge door = uq_level_edge (hanging->site->level, side);
+  UqEdge door = uq_level_edge (pass->site->level, side);
 
   door.flags &= ~(UQ_DOOR_LOCKED | UQ_DOOR_SECRET);
-  if (door.type == UQ_EDGE_DOOR && is_new_edge (hanging->site, side))
-    uq_level_set_edge (hanging->site->level, side, door);
+  if (door.type == UQ_EDGE_DOOR && is_new_edge (pass->site, side))
+    uq_level_set_edge (pass->site->level, side, door);
 }
 
-/* Takes locks and secrets off one way between the entrance and @boss. @order is from before any
- * new door was hung, so the way avoids kept secret doors where it can. */
-static void
-clear_way (const Hanging *hanging, const GArray *order, int boss)
+/* Returns the link from @node to the neighbour with the highest rank, or NULL. Kept secret doors
+ * are passed over, because they cannot be changed. */
+static const UqLink *
+find_link_to_entrance (const DoorPass *pass, const UqNode *node, const guint *ranks)
 {
-  const UqGraph *graph = hanging->graph;
-  g_autofree guint *ranks = g_new0 (guint, graph->n_nodes);
+  const UqLink *best = NULL;
 
-  for (guint i = 0; i < order->len; i++)
-    ranks[g_array_index (order, int, i)] = order->len - i;
-  for (int node = boss; ranks[node] > 0 && ranks[node] < order->len;)
+  for (int i = 0; i < node->n_links; i++)
     {
-      const UqLink *back = NULL;
+      const UqLink *link = &node->links[i];
 
-      for (int i = 0; i < graph->nodes[node].n_links; i++)
-        {
-          const UqLink *link = &graph->nodes[node].links[i];
+      if (!is_new_edge (pass->site, link->side)
+          && uq_edge_is_secret (uq_level_edge (pass->graph->level, link->side)))
+        continue;
+      if (best == NULL || ranks[link->node] > ranks[best->node])
+        best = link;
+    }
+  return best;
+}
 
-          if (!is_new_edge (hanging->site, link->side)
-              && uq_edge_is_secret (uq_level_edge (graph->level, link->side)))
-            continue;
-          if (back == NULL || ranks[link->node] > ranks[back->node])
-            back = link;
-        }
+/* Unlocks and reveals the doors on one way from @boss back to the entrance. @order lists the nodes
+ * by their distance from the entrance. It was measured before any new door was added, so the way
+ * avoids kept secret doors where it can. */
+static void
+clear_way (const DoorPass *pass, const GArray *order, int boss)
+{
+  const UqGraph *graph = pass->graph;
+  g_autofree guint *ranks = g_new0 (guint, graph->n_nodes);
+  guint entrance_rank = order->len;
+  int node = boss;
+
+  /* Ranks fall with the distance from the entrance, and are 0 for nodes that were not reached. */
+  for (guint i = 0; i < order->len; i++)
+    ranks[g_array_index (order, int, i)] = entrance_rank - i;
+
+  while (ranks[node] > 0 && ranks[node] < entrance_rank)
+    {
+      const UqLink *back = find_link_to_entrance (pass, &graph->nodes[node], ranks);
+
       if (back == NULL)
         return;
-      clear_flags (hanging, back->side);
+      unlock_and_reveal (pass, back->side);
       node = back->node;
     }
 }
 
+/* Locks every way into @room, or does nothing if one of them cannot be given a door. */
 static void
-lock_room (const Hanging *hanging, const UqNode *room)
+lock_room (const DoorPass *pass, const UqNode *room)
 {
-  UqLevel *level = hanging->site->level;
+  UqLevel *level = pass->site->level;
 
   for (int i = 0; i < room->n_links; i++)
-    if (!is_new_edge (hanging->site, room->links[i].side)
-        || !has_jambs (level, room->links[i].side))
+    if (!is_new_edge (pass->site, room->links[i].side) || !has_jambs (level, room->links[i].side))
       return;
   for (int i = 0; i < room->n_links; i++)
     {
@@ -171,90 +215,109 @@ lock_room (const Hanging *hanging, const UqNode *room)
 }
 
 static void
-put_key (const Hanging *hanging, const UqNode *node, UqId opens)
+put_key (const DoorPass *pass, const UqNode *node, UqId opens)
 {
-  enum
-  {
-    REACH = 8
-  };
-
-  g_auto (UqFloorSpace) space = uq_floor_space_new (hanging->site);
+  g_auto (UqFloorSpace) space = uq_floor_space_new (pass->site);
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
-  UqRect near = uq_rect_grow (uq_rect_of_cell (node->cell), REACH);
+  UqRect near = uq_rect_grow (uq_rect_of_cell (node->cell), KEY_REACH);
   UqSymbol key = uq_symbol_in_cell (uq_symbol_name_for (UQ_SYMBOL_KEY), node->cell, UQ_NORTH);
 
   key.audience = UQ_AUDIENCE_GM;
-  key.size = UQ_UNITS * 3 / 4;
+  key.size = KEY_SIZE;
   key.opens = opens;
   UQ_FOR_EACH_CELL (cell, near)
-    if (uq_graph_node_at (hanging->graph, cell) == node - hanging->graph->nodes)
+    if (uq_graph_node_at (pass->graph, cell) == node - pass->graph->nodes)
       g_array_append_val (cells, cell);
-  uq_random_shuffle (hanging->random, cells);
+  uq_random_shuffle (pass->random, cells);
   /* In a room with no empty square, it lies in a doorway rather than nowhere. */
   if (!uq_floor_space_furnish (&space, cells, node->cell, key, UQ_PLACE_ANYWHERE))
     uq_floor_space_put (&space, &key);
 }
 
-/* In a far room that can be reached without a lock or a secret; best of all, a dead end. */
-static void
-hide_key (const Hanging *hanging, const int *depths, UqId opens)
+/* Any room scores more than a corridor. */
+static int
+rate_key_place (const UqNode *node, int depth)
 {
-  const UqGraph *graph = hanging->graph;
-  UqLevel *level = hanging->site->level;
-  const UqNode *best = NULL;
-  int best_score = -1;
+  int score = 1 + depth;
 
+  if (!node->is_room)
+    return 0;
+  if (node->n_links == 1)
+    score += KEY_DEAD_END_BONUS;
+  return score;
+}
+
+static gboolean
+has_reachable_key (const UqGraph *graph, const UqLevel *level, const int *depths)
+{
   UQ_FOR_EACH_SYMBOL (symbol, level)
     {
       int node = uq_graph_node_of (graph, symbol);
 
       if (uq_symbol_role (symbol) == UQ_SYMBOL_KEY && node >= 0 && depths[node] >= 0)
-        return;
+        return TRUE;
     }
+  return FALSE;
+}
+
+/* Puts the key in a far room, preferably a dead end. @depths is -1 for the nodes that lie behind a
+ * locked or secret door, and those are left out. */
+static void
+hide_key (const DoorPass *pass, const int *depths, UqId opens)
+{
+  const UqGraph *graph = pass->graph;
+  const UqNode *best = NULL;
+  int best_score = -1;
+
+  if (has_reachable_key (graph, pass->site->level, depths))
+    return;
   for (int i = 0; i < graph->n_nodes; i++)
     {
       const UqNode *node = &graph->nodes[i];
-      int score = node->is_room ? 1 + depths[i] + (node->n_links == 1 ? 3 : 0) : 0;
+      int score = rate_key_place (node, depths[i]);
 
-      if (depths[i] >= 0 && uq_site_is_new (hanging->site, node->area) && score > best_score)
+      if (depths[i] >= 0 && uq_site_is_new (pass->site, node->area) && score > best_score)
         {
           best = node;
           best_score = score;
         }
     }
   if (best != NULL)
-    put_key (hanging, best, opens);
+    put_key (pass, best, opens);
 }
 
 static gboolean
 add_doors (UqSite *site, UqRandom *random, GError **error)
 {
   const UqOption *const flag_options[UQ_N_DOOR_TRAITS] = { UQ_DOOR_FLAG_OPTIONS };
-  Hanging hanging = {
-    site, random, uq_site_graph (site), uq_option_integer (&uq_option_doors, site->values), { 0 }
+  DoorPass pass = {
+    .site = site,
+    .random = random,
+    .graph = uq_site_graph (site),
+    .door_chance = uq_option_integer (&uq_option_doors, site->values),
   };
+  int boss_lock_chance = BOSS_LOCK_FACTOR * uq_option_integer (&uq_option_locked, site->values);
   const UqArea *boss_room = uq_level_find_role (site->level, UQ_ROLE_BOSS);
-  int boss = boss_room != NULL ? uq_graph_find_area (hanging.graph, boss_room->id) : -1;
-  int entrance = uq_entrance_find (hanging.graph);
+  int boss = boss_room != NULL ? uq_graph_find_area (pass.graph, boss_room->id) : -1;
+  int entrance = uq_entrance_find (pass.graph);
   g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (int));
   g_autofree int *depths = NULL;
 
   for (int i = 0; i < UQ_N_DOOR_TRAITS; i++)
-    hanging.flag_chances[i] = uq_option_integer (flag_options[i], site->values);
-  g_free (uq_graph_measure_depths (hanging.graph, entrance, UQ_DOOR_SECRET, order));
-  hang_doors (&hanging);
+    pass.flag_chances[i] = uq_option_integer (flag_options[i], site->values);
+  /* Only the order is needed here, not the depths. */
+  g_free (uq_graph_measure_depths (pass.graph, entrance, UQ_DOOR_SECRET, order));
+  fill_doorways (&pass);
   if (boss < 0)
     return TRUE;
 
-  clear_way (&hanging, order, boss);
-  if (hanging.door_chance > 0
-      && uq_random_chance (random,
-                           BOSS_LOCK_FACTOR * uq_option_integer (&uq_option_locked, site->values)))
-    lock_room (&hanging, &hanging.graph->nodes[boss]);
-  depths = uq_graph_measure_depths (hanging.graph, entrance, UQ_DOOR_LOCKED | UQ_DOOR_SECRET, NULL);
+  clear_way (&pass, order, boss);
+  if (pass.door_chance > 0 && uq_random_chance (random, boss_lock_chance))
+    lock_room (&pass, &pass.graph->nodes[boss]);
+  depths = uq_graph_measure_depths (pass.graph, entrance, UQ_DOOR_LOCKED | UQ_DOOR_SECRET, NULL);
   if (depths[boss] < 0)
-    hide_key (&hanging, depths, hanging.graph->nodes[boss].area);
+    hide_key (&pass, depths, pass.graph->nodes[boss].area);
   return TRUE;
 }
 
-const UqPass uq_pass_doors = { "doors", add_doors };
+const UqPass uq_pass_doors = { .name = "doors", .run = add_doors };

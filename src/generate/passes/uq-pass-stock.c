@@ -5,9 +5,13 @@
 
 enum
 {
-  CELLS_PER_PIECE = 4
+  CELLS_PER_PIECE = 4, /* a room gets at most one piece of furniture for this many cells */
+  TREASURE_SIZE = UQ_UNITS * 4 / 5,
+  FURNITURE_SIZE = UQ_UNITS * 9 / 10,
+  EMPTY_ROOM_NOTE_PERCENT = 70
 };
 
+/* Returns the cells of @room in a random order. */
 static GArray *
 list_room_cells (const UqStocking *stocking, UqId room, UqRandom *random)
 {
@@ -25,6 +29,9 @@ static void
 place_boss (UqStocking *stocking, UqRandom *random)
 {
   const UqArea *room = uq_level_find_role (stocking->site->level, UQ_ROLE_BOSS);
+  UqSymbol boss = { .name = uq_symbol_name_for (UQ_SYMBOL_BOSS),
+                    .size = UQ_UNITS,
+                    .audience = UQ_AUDIENCE_GM };
   g_autoptr (GArray) cells = NULL;
   UqPoint central_cell;
 
@@ -33,11 +40,7 @@ place_boss (UqStocking *stocking, UqRandom *random)
   cells = list_room_cells (stocking, room->id, random);
   central_cell = uq_survey_central_cell (stocking->survey, stocking->site->level, room->id);
   stocking->holdings[uq_graph_node_at (stocking->graph, central_cell)] |= UQ_HOLDS_BOSS;
-  uq_floor_space_furnish (&stocking->space, cells, central_cell,
-                          (UqSymbol){ .name = uq_symbol_name_for (UQ_SYMBOL_BOSS),
-                                      .size = UQ_UNITS,
-                                      .audience = UQ_AUDIENCE_GM },
-                          UQ_PLACE_CENTER);
+  uq_floor_space_furnish (&stocking->space, cells, central_cell, boss, UQ_PLACE_CENTER);
 }
 
 static void
@@ -47,21 +50,30 @@ furnish (UqStocking *stocking, UqRandom *random, const UqNode *node, const UqEnt
   g_autoptr (GArray) cells = list_room_cells (stocking, node->area, random);
   UqPoint central_cell =
       uq_survey_central_cell (stocking->survey, stocking->site->level, node->area);
-  int space = MAX (node->cells / CELLS_PER_PIECE, 1);
+  int pieces_left = MAX (node->cells / CELLS_PER_PIECE, 1);
 
   if (needs_reward)
-    space -= uq_floor_space_furnish (&stocking->space, cells, central_cell,
-                                     (UqSymbol){ .name = uq_symbol_name_for (UQ_SYMBOL_TREASURE),
-                                                 .size = UQ_UNITS * 4 / 5,
-                                                 .audience = UQ_AUDIENCE_GM },
-                                     UQ_PLACE_CORNER);
+    {
+      UqSymbol treasure = { .name = uq_symbol_name_for (UQ_SYMBOL_TREASURE),
+                            .size = TREASURE_SIZE,
+                            .audience = UQ_AUDIENCE_GM };
+
+      if (uq_floor_space_furnish (&stocking->space, cells, central_cell, treasure, UQ_PLACE_CORNER))
+        pieces_left--;
+    }
   UQ_FOR_EACH_IN (UqFurniture, item, kind->furniture)
-    for (int count = uq_random_roll (random, item->count); count > 0 && space > 0; count--, space--)
-      uq_floor_space_furnish (&stocking->space, cells, central_cell,
-                              (UqSymbol){ .name = item->symbol,
-                                          .size = UQ_UNITS * 9 / 10,
-                                          .audience = uq_symbol_kind (item->symbol)->audience },
-                              item->place);
+    {
+      UqSymbol piece = { .name = item->symbol,
+                         .size = FURNITURE_SIZE,
+                         .audience = uq_symbol_kind (item->symbol)->audience };
+      int count = uq_random_roll (random, item->count);
+
+      for (int i = 0; i < count && pieces_left > 0; i++)
+        {
+          uq_floor_space_furnish (&stocking->space, cells, central_cell, piece, item->place);
+          pieces_left--;
+        }
+    }
 }
 
 static gboolean
@@ -77,9 +89,31 @@ static gboolean
 holds_reward (guint8 holdings)
 {
   for (int i = 0; i < UQ_N_BUDGETS; i++)
-    if (uq_budgets[i].is_reward && (holdings & 1 << i) != 0)
+    if (uq_budgets[i].is_reward && (holdings & uq_holds_budget (i)) != 0)
       return TRUE;
   return (holdings & UQ_HOLDS_KEY) != 0;
+}
+
+/* Appends a line for each kind of thing that a room holds. */
+static void
+describe_holdings (UqTableRoller *roller, GString *notes, guint8 holdings)
+{
+  if ((holdings & UQ_HOLDS_BOSS) != 0)
+    uq_table_roller_append (roller, notes, "boss");
+  for (int i = UQ_N_BUDGETS - 1; i >= 0; i--)
+    if ((holdings & uq_holds_budget (i)) != 0)
+      uq_table_roller_append (roller, notes, uq_budgets[i].symbol);
+  if ((holdings & UQ_HOLDS_KEY) != 0)
+    uq_table_roller_append (roller, notes, "key");
+}
+
+static gboolean
+is_flooded (const UqStocking *stocking, UqId room)
+{
+  const UqLevel *level = stocking->site->level;
+  UqPoint central_cell = uq_survey_central_cell (stocking->survey, level, room);
+
+  return uq_level_terrain (level, central_cell) == UQ_TERRAIN_WATER;
 }
 
 static void
@@ -90,6 +124,7 @@ stock_room (UqStocking *stocking, UqRandom *random, UqTableRoller *roller, int i
   UqArea room = *uq_level_area (level, node->area);
   const UqEntry *kind = uq_table_roller_choose_room (roller, room.role, node->cells);
   guint8 holdings = stocking->holdings[index];
+  /* A dead end should be worth the walk. */
   gboolean needs_reward =
       node->n_links == 1 && !holds_reward (holdings) && room.role == UQ_ROLE_ROOM;
   g_autoptr (GString) notes = g_string_new (NULL);
@@ -98,19 +133,12 @@ stock_room (UqStocking *stocking, UqRandom *random, UqTableRoller *roller, int i
     return;
   furnish (stocking, random, node, kind, needs_reward);
   uq_table_roller_append_from (roller, notes, kind->notes);
-  if (uq_level_terrain (level, uq_survey_central_cell (stocking->survey, level, room.id))
-      == UQ_TERRAIN_WATER)
+  if (is_flooded (stocking, room.id))
     uq_table_roller_append (roller, notes, "flooded");
-  if ((holdings & UQ_HOLDS_BOSS) != 0)
-    uq_table_roller_append (roller, notes, "boss");
-  for (int i = UQ_N_BUDGETS - 1; i >= 0; i--)
-    if ((holdings & 1 << i) != 0)
-      uq_table_roller_append (roller, notes, uq_budgets[i].symbol);
-  if ((holdings & UQ_HOLDS_KEY) != 0)
-    uq_table_roller_append (roller, notes, "key");
+  describe_holdings (roller, notes, holdings);
   if (needs_reward)
     uq_table_roller_append (roller, notes, is_behind_secrets (level, node) ? "secret" : "dead-end");
-  else if (holdings == 0 && uq_random_chance (random, 70))
+  else if (holdings == 0 && uq_random_chance (random, EMPTY_ROOM_NOTE_PERCENT))
     uq_table_roller_append (roller, notes, "note");
 
   room.name = kind->text;
@@ -119,7 +147,7 @@ stock_room (UqStocking *stocking, UqRandom *random, UqTableRoller *roller, int i
 }
 
 static void
-tell_into (UqTableRoller *roller, const char *table, char **field)
+set_text_from_table (UqTableRoller *roller, const char *table, char **field)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -140,8 +168,8 @@ stock_rooms (UqStocking *stocking, UqRandom *random, GError **error)
   uq_table_roller_avoid (roller, site->map);
   if (!site->is_reroll && site->above == NULL)
     {
-      tell_into (roller, "title", &site->map->title);
-      tell_into (roller, "hook", &site->map->story);
+      set_text_from_table (roller, "title", &site->map->title);
+      set_text_from_table (roller, "hook", &site->map->story);
     }
   for (int i = 0; i < stocking->graph->n_nodes && !uq_site_is_cancelled (site); i++)
     if (uq_stocking_is_new_room (stocking, &stocking->graph->nodes[i]))
@@ -149,26 +177,43 @@ stock_rooms (UqStocking *stocking, UqRandom *random, GError **error)
   return TRUE;
 }
 
+/* Records the keys that are on the level already, so that the notes of their rooms mention them. */
+static void
+record_keys (UqStocking *stocking)
+{
+  UQ_FOR_EACH_SYMBOL (symbol, stocking->site->level)
+    {
+      int node = symbol->opens != 0 ? uq_graph_node_of (stocking->graph, symbol) : -1;
+
+      if (node >= 0)
+        stocking->holdings[node] |= UQ_HOLDS_KEY;
+    }
+}
+
 static gboolean
 stock (UqSite *site, UqRandom *random, GError **error)
 {
-  gboolean stocks = uq_option_switch (&uq_option_stock, site->values);
+  gboolean stock_is_on = uq_option_switch (&uq_option_stock, site->values);
   const UqGraph *graph = uq_site_graph (site);
   g_autoptr (UqSurvey) survey = uq_survey_new (site->level);
   g_autofree guint8 *holdings = g_new0 (guint8, graph->n_nodes + 1);
-  UqStocking stocking = { site, graph, survey, uq_floor_space_new (site), holdings };
+  UqStocking stocking = {
+    .site = site,
+    .graph = graph,
+    .survey = survey,
+    .space = uq_floor_space_new (site),
+    .holdings = holdings,
+  };
+  gboolean success;
 
-  gboolean done;
-
-  UQ_FOR_EACH_SYMBOL (symbol, site->level)
-    if (symbol->opens != 0 && uq_graph_node_of (graph, symbol) >= 0)
-      holdings[uq_graph_node_of (graph, symbol)] |= UQ_HOLDS_KEY;
-  if (stocks)
+  record_keys (&stocking);
+  if (stock_is_on)
     place_boss (&stocking, random);
-  done = uq_stocking_place_tokens (&stocking, stocks, error)
-         && (!stocks || stock_rooms (&stocking, random, error));
+  success = uq_stocking_place_tokens (&stocking, stock_is_on, error);
+  if (success && stock_is_on)
+    success = stock_rooms (&stocking, random, error);
   uq_floor_space_clear (&stocking.space);
-  return done;
+  return success;
 }
 
-const UqPass uq_pass_stock = { "stock", stock, .is_late = TRUE };
+const UqPass uq_pass_stock = { .name = "stock", .run = stock, .is_late = TRUE };

@@ -4,7 +4,7 @@
 
 /* The passes that generators share, in the order in which they run. */
 
-/* Digs on from every anchor, then between parts until the level is one. */
+/* Digs a corridor from every anchor, and then between unconnected parts until all are joined. */
 extern const UqPass uq_pass_connect;
 
 /* Covers part of the new floor with water. */
@@ -13,13 +13,14 @@ extern const UqPass uq_pass_flood;
 /* Marks the entrance with stairs, picks the boss's room and numbers the rooms. */
 extern const UqPass uq_pass_route;
 
-/* Hangs doors, keeps the way to the boss free of secret ones, and hides the key to a locked one. */
+/* Adds doors, keeps one way to the boss open, and hides a key if the boss's room is locked. */
 extern const UqPass uq_pass_doors;
 
-/* Tokens, furniture and words. */
+/* Adds tokens, furniture, room names and notes, and the map's title and story. */
 extern const UqPass uq_pass_stock;
 
 #define UQ_DUNGEON_PASSES &uq_pass_route, &uq_pass_doors, &uq_pass_stock
 
-/* The largest room among the deepest, as a node of @graph, or -1. */
+/* Returns the node of @graph for the boss's room, or -1. Among the deepest new rooms, it is the one
+ * that the layout proposed, or else the largest. @depths is from uq_graph_measure_depths(). */
 int uq_choose_boss (const UqSite *site, const UqGraph *graph, const int *depths);

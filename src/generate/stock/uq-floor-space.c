@@ -10,15 +10,25 @@ enum
   CRAMPED = 1 << 2, /* a column stands at one of its corners */
 };
 
-/* The cost of a cell that furniture never takes, but a boss, key or reward may have to. */
+/* How badly a cell suits a piece of furniture. */
 enum
 {
-  LAST_RESORT = 100000
+  COST_CRAMPED = 3,
+  COST_WATER = 4,
+  COST_PER_STEP_FROM_CENTER = 2, /* for a piece that belongs in the centre */
+  COST_PER_MISSING_WALL = 4,     /* for one that belongs in a corner */
+  COST_NO_WALL = 12,             /* these three are for one that belongs at a wall */
+  COST_SEVERAL_WALLS = 2,
+  COST_OFF_AXIS = 1,
+  COST_TAKING_CENTER = 6,   /* for one that can go anywhere */
+  COST_LAST_RESORT = 100000 /* only a boss, a key or another piece for the GM takes such a cell */
 };
 
+/* After rating this many cells, the search settles for one that is nearly perfect. */
 enum
 {
-  PATIENT_CELLS = 20
+  CELLS_BEFORE_SETTLING = 20,
+  NEARLY_PERFECT_COST = 1
 };
 
 static void
@@ -28,6 +38,16 @@ mark (UqFloorSpace *self, UqPoint cell, guint8 use)
 
   if (uq_rect_contains (bounds, cell))
     self->uses[uq_rect_index (bounds, cell)] |= use;
+}
+
+static void
+mark_symbol (UqFloorSpace *self, const UqSymbol *symbol)
+{
+  guint8 use = TAKEN;
+
+  if (uq_symbol_kind (symbol->name)->blocks_walking)
+    use |= BLOCKED;
+  mark (self, uq_position_cell (symbol->position), use);
 }
 
 static guint8
@@ -49,13 +69,16 @@ uq_floor_space_new (UqSite *site)
     {
       UqPoint cell = uq_position_cell (symbol->position);
       gboolean on_corner = symbol->position.x % UQ_UNITS == 0 && symbol->position.y % UQ_UNITS == 0;
-      UqRect under = on_corner ? (UqRect){ cell.x - 1, cell.y - 1, 2, 2 } : uq_rect_of_cell (cell);
 
-      UQ_FOR_EACH_CELL (covered, under)
-        mark (&self, covered,
-              on_corner                                       ? CRAMPED
-              : uq_symbol_kind (symbol->name)->blocks_walking ? TAKEN | BLOCKED
-                                                              : TAKEN);
+      if (on_corner)
+        {
+          UqRect around = { cell.x - 1, cell.y - 1, 2, 2 };
+
+          UQ_FOR_EACH_CELL (neighbor, around)
+            mark (&self, neighbor, CRAMPED);
+        }
+      else
+        mark_symbol (&self, symbol);
     }
   return self;
 }
@@ -85,7 +108,13 @@ can_walk (const UqFloorSpace *self, UqSide side)
          && is_walkable (self, uq_side_beyond (side));
 }
 
-/* It can when its open neighbours all reach each other round its corners. */
+/* A cell can be blocked if its open neighbours can all reach each other round its corners. Each
+ * such bypass joins two neighbours, so ways minus bypasses is the number of separate groups (or 0,
+ * when the ring is closed).
+ *
+ *     N b
+ *     X E     The ways from X to N and to E have a bypass if one can walk from both into b.
+ */
 gboolean
 uq_floor_space_can_block (const UqFloorSpace *self, UqPoint cell)
 {
@@ -99,9 +128,10 @@ uq_floor_space_can_block (const UqFloorSpace *self, UqPoint cell)
       if (!can_walk (self, (UqSide){ cell, direction }))
         continue;
       ways++;
-      bypasses += can_walk (self, (UqSide){ cell, next })
-                  && can_walk (self, (UqSide){ uq_point_step (cell, direction), next })
-                  && can_walk (self, (UqSide){ uq_point_step (cell, next), direction });
+      if (can_walk (self, (UqSide){ cell, next })
+          && can_walk (self, (UqSide){ uq_point_step (cell, direction), next })
+          && can_walk (self, (UqSide){ uq_point_step (cell, next), direction }))
+        bypasses++;
     }
   return ways - bypasses <= 1;
 }
@@ -109,19 +139,14 @@ uq_floor_space_can_block (const UqFloorSpace *self, UqPoint cell)
 void
 uq_floor_space_put (UqFloorSpace *self, const UqSymbol *symbol)
 {
-  mark (self, uq_position_cell (symbol->position),
-        uq_symbol_kind (symbol->name)->blocks_walking ? TAKEN | BLOCKED : TAKEN);
+  mark_symbol (self, symbol);
   uq_level_put_symbol (self->site->level, symbol);
 }
 
-/* How badly @cell suits @place, and which way a piece there should have its back. */
+/* Counts the walls round @cell, and sets @back to the one that a piece should stand against. */
 static int
-rate_cell (const UqFloorSpace *self, UqPoint cell, UqPoint central_cell, UqPlace place,
-           UqDirection *back)
+count_walls (const UqLevel *level, UqPoint cell, UqDirection *back)
 {
-  const UqLevel *level = self->site->level;
-
-  int cost = (use_of (self, cell) & CRAMPED) != 0 ? 3 : 0;
   int walls = 0;
 
   *back = UQ_NORTH;
@@ -129,25 +154,56 @@ rate_cell (const UqFloorSpace *self, UqPoint cell, UqPoint central_cell, UqPlace
     {
       if (uq_can_cross (UQ_CROSS_ANYHOW, level, (UqSide){ cell, direction }))
         continue;
-      /* In a corner, the back is to the wall that has the other on its left. */
-      if (walls++ == 0 || direction == uq_direction_turn (*back, 1))
+      /* Of two walls that meet, the later one clockwise wins, except in the north-west corner. */
+      if (walls == 0 || direction == uq_direction_turn (*back, 1))
         *back = direction;
+      walls++;
     }
+  return walls;
+}
+
+static int
+place_cost (UqPlace place, UqPoint cell, UqPoint central_cell, int walls)
+{
+  int cost = 0;
+
+  switch (place)
+    {
+    case UQ_PLACE_CENTER:
+      return COST_PER_STEP_FROM_CENTER * uq_point_distance (cell, central_cell);
+    case UQ_PLACE_CORNER:
+      return COST_PER_MISSING_WALL * MAX (2 - walls, 0);
+    case UQ_PLACE_WALL:
+      if (walls == 0)
+        cost += COST_NO_WALL;
+      else if (walls > 1)
+        cost += COST_SEVERAL_WALLS;
+      if (cell.x != central_cell.x && cell.y != central_cell.y)
+        cost += COST_OFF_AXIS;
+      return cost;
+    case UQ_PLACE_ANYWHERE:
+    default:
+      return uq_point_equal (cell, central_cell) ? COST_TAKING_CENTER : 0;
+    }
+}
+
+/* Returns how badly @cell suits @place, and sets which way a piece there should have its back. */
+static int
+rate_cell (const UqFloorSpace *self, UqPoint cell, UqPoint central_cell, UqPlace place,
+           UqDirection *back)
+{
+  const UqLevel *level = self->site->level;
+  int walls = count_walls (level, cell, back);
+  int cost = place_cost (place, cell, central_cell, walls);
+
   /* A curved wall cuts through the cells at its turns. */
   if (walls > 1 && uq_level_area_at (level, cell)->outline != UQ_OUTLINE_SQUARE)
-    return LAST_RESORT;
-  cost += uq_level_terrain (level, cell) == UQ_TERRAIN_WATER ? 4 : 0;
-  if (place == UQ_PLACE_CENTER)
-    return cost + 2 * uq_point_distance (cell, central_cell);
-  if (place == UQ_PLACE_CORNER)
-    return cost + 4 * MAX (2 - walls, 0);
-  if (place == UQ_PLACE_WALL)
-    return cost
-           + (walls == 1   ? 0
-              : walls == 0 ? 12
-                           : 2)
-           + (cell.x != central_cell.x && cell.y != central_cell.y);
-  return cost + (uq_point_equal (cell, central_cell) ? 6 : 0);
+    return COST_LAST_RESORT;
+  if ((use_of (self, cell) & CRAMPED) != 0)
+    cost += COST_CRAMPED;
+  if (uq_level_terrain (level, cell) == UQ_TERRAIN_WATER)
+    cost += COST_WATER;
+  return cost;
 }
 
 gboolean
@@ -155,19 +211,24 @@ uq_floor_space_furnish (UqFloorSpace *self, const GArray *cells, UqPoint central
                         UqSymbol piece, UqPlace place)
 {
   const UqSymbolKind *kind = uq_symbol_kind (piece.name);
-  int worst = piece.audience == UQ_AUDIENCE_GM ? G_MAXINT : LAST_RESORT;
-  int least = worst;
-  int looked_at = 0;
+  int limit = piece.audience == UQ_AUDIENCE_GM ? G_MAXINT : COST_LAST_RESORT;
+  int least = limit;
+  int n_rated = 0;
 
   UQ_FOR_EACH_IN (UqPoint, cell, cells)
     {
       UqDirection back;
       int cost;
 
-      if ((use_of (self, *cell) & TAKEN) != 0
-          || (kind->blocks_walking && !uq_floor_space_can_block (self, *cell))
-          || (place == UQ_PLACE_CENTER && 2 * uq_point_distance (*cell, central_cell) >= least))
+      if ((use_of (self, *cell) & TAKEN) != 0)
         continue;
+      if (kind->blocks_walking && !uq_floor_space_can_block (self, *cell))
+        continue;
+      /* The distance alone can show that the cell is no better than the best so far. */
+      if (place == UQ_PLACE_CENTER
+          && COST_PER_STEP_FROM_CENTER * uq_point_distance (*cell, central_cell) >= least)
+        continue;
+
       cost = rate_cell (self, *cell, central_cell, place, &back);
       if (cost < least)
         {
@@ -177,11 +238,12 @@ uq_floor_space_furnish (UqFloorSpace *self, const GArray *cells, UqPoint central
           piece.position = placed.position;
           piece.rotation = placed.rotation;
         }
-      /* In a large room, a place that is nearly the best will do. */
-      if (least <= (++looked_at > PATIENT_CELLS))
+      n_rated++;
+      if (least == 0 || (n_rated > CELLS_BEFORE_SETTLING && least <= NEARLY_PERFECT_COST))
         break;
     }
-  if (least < worst)
-    uq_floor_space_put (self, &piece);
-  return least < worst;
+  if (least >= limit)
+    return FALSE;
+  uq_floor_space_put (self, &piece);
+  return TRUE;
 }

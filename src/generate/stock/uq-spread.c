@@ -3,11 +3,35 @@
 
 #include <math.h>
 
+/* The square of the widest spacing that is likely to fit, divided by the cells for each thing. */
+static const double PACKING_FACTOR = 1.4;
+
 const UqBudget uq_budgets[UQ_N_BUDGETS] = {
-  { &uq_option_holes, "hole", UQ_AUDIENCE_EVERYONE, 7 },
-  { &uq_option_chests, "chest", UQ_AUDIENCE_GM, 22, .is_reward = TRUE },
-  { &uq_option_enemies, "enemy", UQ_AUDIENCE_GM, 32 },
-  { &uq_option_ghosts, "ghost", UQ_AUDIENCE_GM },
+  {
+      .option = &uq_option_holes,
+      .symbol = "hole",
+      .audience = UQ_AUDIENCE_EVERYONE,
+      .usual_per_100_rooms = 7,
+  },
+  {
+      .option = &uq_option_chests,
+      .symbol = "chest",
+      .audience = UQ_AUDIENCE_GM,
+      .usual_per_100_rooms = 22,
+      .is_reward = TRUE,
+  },
+  {
+      .option = &uq_option_enemies,
+      .symbol = "enemy",
+      .audience = UQ_AUDIENCE_GM,
+      .usual_per_100_rooms = 32,
+  },
+  {
+      .option = &uq_option_ghosts,
+      .symbol = "ghost",
+      .audience = UQ_AUDIENCE_GM,
+      .usual_per_100_rooms = 0,
+  },
 };
 
 int
@@ -20,7 +44,8 @@ uq_budget_roll (const UqBudget *budget, const UqSite *site, UqRandom *random)
   count = uq_site_roll (site, random, budget->option);
   if (site->is_reroll)
     UQ_FOR_EACH_SYMBOL (symbol, site->level)
-      count -= g_str_equal (symbol->name, budget->symbol);
+      if (g_str_equal (symbol->name, budget->symbol))
+        count--;
   return MAX (count, 0);
 }
 
@@ -42,16 +67,30 @@ mark_near (guint8 *near, UqRect bounds, UqPoint cell, int spacing)
   UqRect around = uq_rect_intersect (uq_rect_grow (uq_rect_of_cell (cell), spacing - 1), bounds);
 
   UQ_FOR_EACH_CELL (other, around)
-    near[uq_rect_index (bounds, other)] |= uq_point_distance (cell, other) < spacing;
+    if (uq_point_distance (cell, other) < spacing)
+      near[uq_rect_index (bounds, other)] = TRUE;
 }
 
+static int
+choose_first_spacing (const UqSite *site, const UqSpread *spread)
+{
+  int widest = (int) sqrt (PACKING_FACTOR * uq_rect_area (site->extent) / MAX (spread->count, 1));
+  int spacing = widest * 2 / 3;
+
+  /* A spacing far beyond what fits would only waste sweeps. */
+  if (spread->spacing > 0)
+    spacing = MIN (spread->spacing, 2 * widest);
+  return MAX (spacing, 1);
+}
+
+/* Sweeps over the candidates and takes each that is far enough from all that were taken before.
+ * After each sweep the spacing shrinks by a quarter, until the count is met or no more fit. */
 int
 uq_spread (const UqSite *site, const UqSpread *spread)
 {
   UqRect bounds = site->level->bounds;
   g_autoptr (GArray) placed = g_array_new (FALSE, FALSE, sizeof (UqPoint));
-  int widest = (int) sqrt (1.4 * uq_rect_area (site->extent) / MAX (spread->count, 1));
-  int spacing = MAX (spread->spacing > 0 ? MIN (spread->spacing, 2 * widest) : widest * 2 / 3, 1);
+  int spacing = choose_first_spacing (site, spread);
 
   while ((int) placed->len < spread->count && !uq_site_is_cancelled (site))
     {

@@ -2,7 +2,8 @@
 
 #include "generate/uq-site.h"
 
-/* Places a budget of things evenly. */
+/* Spreads things evenly over a level, and lists the kinds of token that the user can ask for. */
+
 typedef struct
 {
   const GArray *cells; /* of UqPoint: the candidates, shuffled */
@@ -13,10 +14,11 @@ typedef struct
   gpointer data;
 } UqSpread;
 
-/* The count comes first: the spacing gives way until it is met. Returns how many were placed. */
+/* Places the things, and returns how many it placed. The count matters more than the spacing, which
+ * is reduced until all of them fit. */
 int uq_spread (const UqSite *site, const UqSpread *spread);
 
-/* A kind of token with a budget option. */
+/* A budget is a kind of token whose number the user can set with an option. */
 typedef struct
 {
   const UqOption *option;
@@ -27,17 +29,17 @@ typedef struct
   gboolean is_reward; /* it goes into dead ends first */
 } UqBudget;
 
-/* Those that block come first. */
 enum
 {
   UQ_N_BUDGETS = 4
 };
 
+/* The kinds that block walking come first, since they have the fewest places to go. */
 extern const UqBudget uq_budgets[UQ_N_BUDGETS];
 
-/* The budget's roll, less the tokens that a reroll kept. -1 when the option is unset. */
+/* Rolls how many tokens to add, less those that a reroll kept. It is -1 if the option is unset. */
 int uq_budget_roll (const UqBudget *budget, const UqSite *site, UqRandom *random);
 
-/* The token for one of @budget, with its hit points rolled. */
+/* Returns a token of this kind for @cell, with its hit points rolled, for the caller to add. */
 UqSymbol uq_budget_token (const UqBudget *budget, const UqSite *site, UqRandom *random,
                           UqPoint cell);

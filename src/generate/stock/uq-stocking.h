@@ -4,15 +4,22 @@
 #include "generate/stock/uq-spread.h"
 #include "model/analysis/uq-survey.h"
 
-/* What the two halves of the stocking pass share: placing the tokens, and then the furniture and
- * words that go with them. */
+/* The state that the two halves of the stocking pass share. The first half places the tokens, and
+ * the second adds the furniture and notes that go with them. */
 
-/* What a room holds: bit i for uq_budgets[i], and these. */
+/* Flags for what a room holds. The bits below these are those of uq_holds_budget(). */
 enum
 {
   UQ_HOLDS_KEY = 1 << UQ_N_BUDGETS,
   UQ_HOLDS_BOSS = UQ_HOLDS_KEY << 1
 };
+
+/* The flag for a room that holds a token of uq_budgets[@index]. */
+static inline guint8
+uq_holds_budget (int index)
+{
+  return 1 << index;
+}
 
 typedef struct
 {
@@ -20,7 +27,7 @@ typedef struct
   const UqGraph *graph;
   UqSurvey *survey;
   UqFloorSpace space;
-  guint8 *holdings; /* for each node */
+  guint8 *holdings; /* those flags, for each node of the graph */
 } UqStocking;
 
 static inline gboolean
@@ -29,5 +36,6 @@ uq_stocking_is_new_room (const UqStocking *self, const UqNode *node)
   return node->is_room && uq_site_is_new (self->site, node->area);
 }
 
-/* Without @stocks, only the counts that were asked for. */
-gboolean uq_stocking_place_tokens (UqStocking *self, gboolean stocks, GError **error);
+/* Places the tokens of every budget, and fails if a count that was asked for does not fit. A budget
+ * whose option is unset gets its usual count if @use_usual_counts is set, and otherwise none. */
+gboolean uq_stocking_place_tokens (UqStocking *self, gboolean use_usual_counts, GError **error);

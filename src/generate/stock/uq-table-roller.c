@@ -14,10 +14,15 @@ enum
 enum
 {
   SMALL_ROOM_CELLS = 16,
-  LARGE_ROOM_CELLS = 25
+  LARGE_ROOM_CELLS = 25,
+  DRAWS_PER_ROOM = 6,    /* in search of a kind that has not been used */
+  MAX_UNIQUE_ROOMS = 40, /* after this many kinds, repeats are accepted at once */
+  N_ROLES = UQ_ROLE_BOSS + 1,
+  N_FITS = UQ_FITS_LARGE + 1
 };
 
-/* The entries of a table that suit the theme, with their weights; 0 for those drawn. */
+/* The entries of a table that suit the theme. Like a card, an entry that is drawn is out, with a
+ * weight of 0, until all have been drawn. */
 typedef struct
 {
   GPtrArray *entries;
@@ -28,15 +33,15 @@ struct UqTableRoller
 {
   const UqTables *tables;
   const char *map_seed;
-  guint theme;
+  guint theme_bit;
   UqRandom random;
-  GHashTable *decks;      /* by the GArray of entries */
-  Deck *room_decks[3][3]; /* by UqRole and UqFit */
-  GHashTable *settled;    /* a table's name to what it gave for this dungeon */
+  GHashTable *decks; /* by the GArray of entries */
+  Deck *room_decks[N_ROLES][N_FITS];
+  GHashTable *fixed_lines; /* a table's name to the line that {=name} gives on this map */
   GHashTable *used_rooms;
   GHashTable *names_on_map;
   GString *notes_on_map;
-  gboolean is_settling;
+  gboolean is_drawing_fixed; /* a fixed line is being drawn */
   int references_left;
 };
 
@@ -50,23 +55,24 @@ deck_free (gpointer data)
   g_free (deck);
 }
 
-/* A line's references are filled in differently each time, so it is known by the longest stretch
- * between them. */
+/* Whether the map has @line already. Its references are filled in differently each time, so it is
+ * recognised by the longest stretch of plain text between them. */
 static gboolean
 is_on_map (const UqTableRoller *self, const char *line)
 {
   enum
   {
-    SHORTEST_TELLING_STRETCH = 12
+    MIN_DISTINCTIVE_BYTES = 12
   };
 
+  const char *rest = line;
   const char *longest = line;
   gsize longest_length = 0;
   g_autofree char *stretch = NULL;
 
   if (g_hash_table_contains (self->names_on_map, line))
     return TRUE;
-  for (const char *rest = line; *rest != '\0';)
+  while (*rest != '\0')
     {
       gsize reference_length = 0;
       const char *reference = uq_template_next (rest, &reference_length);
@@ -77,11 +83,19 @@ is_on_map (const UqTableRoller *self, const char *line)
           longest = rest;
           longest_length = length;
         }
-      rest += reference != NULL ? length + reference_length : length;
+      rest += length + reference_length;
     }
   stretch = g_strndup (longest, longest_length);
-  return longest_length >= SHORTEST_TELLING_STRETCH
+  return longest_length >= MIN_DISTINCTIVE_BYTES
          && strstr (self->notes_on_map->str, stretch) != NULL;
+}
+
+static gboolean
+entry_suits (const UqTableRoller *self, const UqEntry *entry, UqRole role, UqFit fit)
+{
+  if ((entry->themes & self->theme_bit) == 0 || entry->weight <= 0 || entry->role != role)
+    return FALSE;
+  return entry->fit == UQ_FITS_ANY || fit == UQ_FITS_ANY || entry->fit == fit;
 }
 
 static Deck *
@@ -89,16 +103,20 @@ deck_new (const UqTableRoller *self, const GArray *entries, UqRole role, UqFit f
 {
   Deck *deck = g_new (Deck, 1);
 
-  *deck = (Deck){ g_ptr_array_new (), g_array_new (FALSE, FALSE, sizeof (int)) };
+  deck->entries = g_ptr_array_new ();
+  deck->weights = g_array_new (FALSE, FALSE, sizeof (int));
   UQ_FOR_EACH_IN (UqEntry, entry, entries)
-    if ((entry->themes & self->theme) != 0 && entry->weight > 0 && entry->role == role
-        && (entry->fit == UQ_FITS_ANY || fit == UQ_FITS_ANY || entry->fit == fit))
-      {
-        int weight = !self->is_settling && is_on_map (self, entry->text) ? 0 : entry->weight;
+    {
+      int weight = entry->weight;
 
-        g_ptr_array_add (deck->entries, entry);
-        g_array_append_val (deck->weights, weight);
-      }
+      if (!entry_suits (self, entry, role, fit))
+        continue;
+      /* A fixed line must not depend on what the map has already. */
+      if (!self->is_drawing_fixed && is_on_map (self, entry->text))
+        weight = 0;
+      g_ptr_array_add (deck->entries, entry);
+      g_array_append_val (deck->weights, weight);
+    }
   return deck;
 }
 
@@ -112,6 +130,7 @@ deck_draw (Deck *deck, UqRandom *random)
     return NULL;
   if (index < 0)
     {
+      /* All entries have been drawn, so they all go back in. */
       for (guint i = 0; i < deck->entries->len; i++)
         weights[i] = ((const UqEntry *) deck->entries->pdata[i])->weight;
       index = uq_random_weighted (random, weights, deck->weights->len);
@@ -128,10 +147,10 @@ uq_table_roller_new (const UqTables *tables, UqThemeId theme, const char *seed,
 
   self->tables = tables;
   self->map_seed = map_seed;
-  self->theme = 1U << theme;
+  self->theme_bit = 1U << theme;
   self->random = uq_random_new (seed, "words");
   self->decks = g_hash_table_new_full (NULL, NULL, NULL, deck_free);
-  self->settled = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->fixed_lines = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->used_rooms = g_hash_table_new (NULL, NULL);
   self->names_on_map = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->notes_on_map = g_string_new (NULL);
@@ -144,7 +163,7 @@ uq_table_roller_avoid (UqTableRoller *self, const UqMap *map)
   /* A map with more words than this has used up the tables anyway. */
   enum
   {
-    MOST_BYTES = 64 << 10
+    MOST_BYTES = 64 * 1024
   };
 
   for (guint i = 0; i < map->levels->len; i++)
@@ -162,33 +181,44 @@ uq_table_roller_avoid (UqTableRoller *self, const UqMap *map)
 void
 uq_table_roller_free (UqTableRoller *self)
 {
-  for (int i = 0; i < 9; i++)
-    g_clear_pointer (&self->room_decks[i / 3][i % 3], deck_free);
+  for (int role = 0; role < N_ROLES; role++)
+    for (int fit = 0; fit < N_FITS; fit++)
+      g_clear_pointer (&self->room_decks[role][fit], deck_free);
   g_hash_table_unref (self->decks);
-  g_hash_table_unref (self->settled);
+  g_hash_table_unref (self->fixed_lines);
   g_hash_table_unref (self->used_rooms);
   g_hash_table_unref (self->names_on_map);
   g_string_free (self->notes_on_map, TRUE);
   g_free (self);
 }
 
+static UqFit
+fit_for_cells (int cells)
+{
+  if (cells <= SMALL_ROOM_CELLS)
+    return UQ_FITS_SMALL;
+  if (cells >= LARGE_ROOM_CELLS)
+    return UQ_FITS_LARGE;
+  return UQ_FITS_ANY;
+}
+
 const UqEntry *
 uq_table_roller_choose_room (UqTableRoller *self, UqRole role, int cells)
 {
-  UqFit fit = cells <= SMALL_ROOM_CELLS   ? UQ_FITS_SMALL
-              : cells >= LARGE_ROOM_CELLS ? UQ_FITS_LARGE
-                                          : UQ_FITS_ANY;
+  UqFit fit = fit_for_cells (cells);
   Deck **deck = &self->room_decks[role][fit];
   const UqEntry *kind = NULL;
 
   if (*deck == NULL)
     *deck = deck_new (self, self->tables->rooms, role, fit);
-  /* One kind can be in several decks. */
-  for (int i = 0; i < 6; i++)
+  /* One kind can be in several decks, so a deck alone does not prevent repeats. */
+  for (int i = 0; i < DRAWS_PER_ROOM; i++)
     {
+      gboolean is_unused;
+
       kind = deck_draw (*deck, &self->random);
-      if (g_hash_table_add (self->used_rooms, (gpointer) kind)
-          || g_hash_table_size (self->used_rooms) > 40)
+      is_unused = g_hash_table_add (self->used_rooms, (gpointer) kind);
+      if (is_unused || g_hash_table_size (self->used_rooms) > MAX_UNIQUE_ROOMS)
         break;
     }
   return kind;
@@ -196,25 +226,26 @@ uq_table_roller_choose_room (UqTableRoller *self, UqRole role, int cells)
 
 static void append_line (UqTableRoller *self, GString *text, const GArray *entries, int depth);
 
-/* Drawn from a stream of its own, so that it is the same whatever was told before. */
+/* Returns the line that {=table} stands for. It is drawn once, from a random stream of its own, so
+ * that it does not depend on the draws before it. */
 static const char *
-settle (UqTableRoller *self, const char *table, int depth)
+get_fixed_line (UqTableRoller *self, const char *table, int depth)
 {
-  char *line = g_hash_table_lookup (self->settled, table);
+  char *line = g_hash_table_lookup (self->fixed_lines, table);
 
   if (line == NULL)
     {
-      UqRandom interrupted = self->random;
-      gboolean was_settling = self->is_settling;
+      UqRandom saved_random = self->random;
+      gboolean was_drawing_fixed = self->is_drawing_fixed;
       GString *text = g_string_new (NULL);
 
       self->random = uq_random_new (self->map_seed, table);
-      self->is_settling = TRUE;
+      self->is_drawing_fixed = TRUE;
       append_line (self, text, g_hash_table_lookup (self->tables->tables, table), depth);
-      self->is_settling = was_settling;
-      self->random = interrupted;
+      self->is_drawing_fixed = was_drawing_fixed;
+      self->random = saved_random;
       line = g_string_free (text, FALSE);
-      g_hash_table_insert (self->settled, g_strdup (table), line);
+      g_hash_table_insert (self->fixed_lines, g_strdup (table), line);
     }
   return line;
 }
@@ -230,23 +261,26 @@ capitalize (GString *text, gsize position)
   g_string_insert_unichar (text, (gssize) position, g_unichar_totitle (first));
 }
 
+/* @reference is the text between the braces: dice, a table's name, or "=" and a table's name. If
+ * the name starts with a capital, so does the result. */
 static void
 append_reference (UqTableRoller *self, GString *text, const char *reference, gsize length,
                   int depth)
 {
-  gboolean once = *reference == '=';
-  g_autofree char *name = g_ascii_strdown (reference + once, (gssize) length - once);
+  gboolean is_fixed = *reference == '=';
+  gsize name_start = is_fixed ? 1 : 0;
+  g_autofree char *name = g_ascii_strdown (reference + name_start, (gssize) (length - name_start));
   const GArray *entries = g_hash_table_lookup (self->tables->tables, name);
   gsize start = text->len;
   UqDice dice;
 
   if (entries == NULL && uq_dice_parse (name, &dice, NULL))
     g_string_append_printf (text, "%d", uq_random_roll (&self->random, dice));
-  else if (once)
-    g_string_append (text, settle (self, name, depth));
+  else if (is_fixed)
+    g_string_append (text, get_fixed_line (self, name, depth));
   else
     append_line (self, text, entries, depth);
-  if (g_ascii_isupper (reference[once]))
+  if (g_ascii_isupper (reference[name_start]))
     capitalize (text, start);
 }
 
@@ -258,19 +292,25 @@ append_line (UqTableRoller *self, GString *text, const GArray *entries, int dept
   const char *rest, *reference;
   gsize length;
 
-  if (entries == NULL || depth > DEEPEST_REFERENCE || self->references_left-- <= 0)
+  if (entries == NULL || depth > DEEPEST_REFERENCE || self->references_left <= 0)
     return;
+  self->references_left--;
+
   if (deck == NULL)
-    g_hash_table_insert (self->decks, (gpointer) entries,
-                         deck = deck_new (self, entries, UQ_ROLE_ROOM, UQ_FITS_ANY));
+    {
+      deck = deck_new (self, entries, UQ_ROLE_ROOM, UQ_FITS_ANY);
+      g_hash_table_insert (self->decks, (gpointer) entries, deck);
+    }
   entry = deck_draw (deck, &self->random);
   if (entry == NULL)
     return;
-  for (rest = entry->text; (reference = uq_template_next (rest, &length)) != NULL;
-       rest = reference + length)
+
+  rest = entry->text;
+  while ((reference = uq_template_next (rest, &length)) != NULL)
     {
       g_string_append_len (text, rest, reference - rest);
       append_reference (self, text, reference + 1, length - 2, depth + 1);
+      rest = reference + length;
     }
   g_string_append (text, rest);
 }

@@ -10,8 +10,11 @@
 enum
 {
   MAX_WEIGHT = 1000,
-  MAX_FURNITURE = 100
+  MAX_FURNITURE = 100,
+  TEXT_CHUNK_BYTES = 4096
 };
+
+#define ALL_THEMES G_MAXUINT
 
 static const char *const shipped_files[] = { "tables/titles.json", "tables/notes.json",
                                              "tables/rooms.json" };
@@ -39,10 +42,10 @@ uq_tables_new (void)
 {
   UqTables *self = g_new (UqTables, 1);
 
-  *self = (UqTables){ g_string_chunk_new (4096),
-                      g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
-                                             (GDestroyNotify) g_array_unref),
-                      entries_new () };
+  self->texts = g_string_chunk_new (TEXT_CHUNK_BYTES);
+  self->tables =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
+  self->rooms = entries_new ();
   return self;
 }
 
@@ -61,30 +64,38 @@ uq_template_next (const char *text, gsize *length)
   const char *start = strchr (text, '{');
   const char *end = start != NULL ? strchr (start, '}') : NULL;
 
-  *length = end != NULL ? (gsize) (end - start + 1) : 0;
-  return end != NULL ? start : NULL;
+  if (end == NULL)
+    {
+      *length = 0;
+      return NULL;
+    }
+  *length = (gsize) (end - start + 1);
+  return start;
 }
 
 static void
 check_references (const UqTables *self, const UqJson *place, const char *text)
 {
+  const char *reference;
   gsize length;
 
-  for (; (text = uq_template_next (text, &length)) != NULL; text += length)
+  while ((reference = uq_template_next (text, &length)) != NULL)
     {
-      g_autofree char *name = g_ascii_strdown (text + 1, (gssize) length - 2);
+      g_autofree char *name = g_ascii_strdown (reference + 1, (gssize) length - 2);
+      const char *table = *name == '=' ? name + 1 : name;
       UqDice dice;
 
-      if (!g_hash_table_contains (self->tables, name + (*name == '='))
-          && !uq_dice_parse (name, &dice, NULL))
+      if (!g_hash_table_contains (self->tables, table) && !uq_dice_parse (name, &dice, NULL))
         uq_json_fail (place, _ ("{%s} is neither a table nor dice"), name);
+      text = reference + length;
     }
 }
 
+/* An entry is either a bare string, or an object with its text under @text_key. */
 static UqEntry
 read_entry (UqTables *self, const UqJson *place, const char *text_key)
 {
-  UqEntry entry = { .text = json_string_value (place->value), .weight = 1, .themes = G_MAXUINT };
+  UqEntry entry = { .text = json_string_value (place->value), .weight = 1, .themes = ALL_THEMES };
 
   if (entry.text == NULL)
     {
@@ -93,7 +104,7 @@ read_entry (UqTables *self, const UqJson *place, const char *text_key)
       uq_json_require (place, text_key);
       entry.text = uq_json_string (place, text_key, "");
       entry.weight = uq_json_int (place, "weight", 0, MAX_WEIGHT, 1);
-      entry.themes = uq_json_length (&themes) > 0 ? 0 : G_MAXUINT;
+      entry.themes = uq_json_length (&themes) > 0 ? 0 : ALL_THEMES;
       for (gsize i = 0; i < uq_json_length (&themes); i++)
         {
           UqJson theme = uq_json_element (&themes, i);
@@ -123,10 +134,12 @@ read_furniture (UqTables *self, const UqJson *place)
 {
   static const char *const place_ids[] = { "anywhere", "wall", "centre", "corner", NULL };
   UqJson count = uq_json_member (place, "count");
-  UqFurniture furniture = { g_string_chunk_insert_const (self->texts,
-                                                         uq_json_string (place, "symbol", "")),
-                            { .bonus = 1 },
-                            uq_json_choice (place, "place", place_ids, UQ_PLACE_ANYWHERE) };
+  const char *symbol = uq_json_string (place, "symbol", "");
+  UqFurniture furniture = {
+    .symbol = g_string_chunk_insert_const (self->texts, symbol),
+    .count = { .bonus = 1 },
+    .place = uq_json_choice (place, "place", place_ids, UQ_PLACE_ANYWHERE),
+  };
   g_autoptr (GError) error = NULL;
 
   if (*furniture.symbol == '\0')
@@ -161,16 +174,18 @@ read_room (UqTables *self, const UqJson *place)
   g_array_append_val (self->rooms, room);
 }
 
+/* Returns the table called @name, in any case, and adds an empty one if there is none. */
 static GArray *
-table_named (UqTables *self, const char *name)
+ensure_table (UqTables *self, const char *name)
 {
-  char *key = g_ascii_strdown (name, -1);
+  g_autofree char *key = g_ascii_strdown (name, -1);
   GArray *entries = g_hash_table_lookup (self->tables, key);
 
   if (entries == NULL)
-    g_hash_table_insert (self->tables, key, entries = entries_new ());
-  else
-    g_free (key);
+    {
+      entries = entries_new ();
+      g_hash_table_insert (self->tables, g_steal_pointer (&key), entries);
+    }
   return entries;
 }
 
@@ -181,10 +196,10 @@ add_documents (UqTables *self, json_t *const *documents, guint count, GError **e
   const char *name;
   json_t *lines;
 
-  /* All names first, so that a table may refer to one further on. */
+  /* All tables are created first, so that a table may refer to one further on. */
   for (guint i = 0; i < count; i++)
     json_object_foreach (json_object_get (documents[i], "tables"), name, lines)
-      table_named (self, name);
+      ensure_table (self, name);
   for (guint i = 0; i < count; i++)
     {
       UqJson root = uq_json_root (documents[i], &failure);
@@ -198,7 +213,7 @@ add_documents (UqTables *self, json_t *const *documents, guint count, GError **e
         {
           UqJson list = uq_json_member (&tables, name);
 
-          read_lines (self, &list, table_named (self, name));
+          read_lines (self, &list, ensure_table (self, name));
         }
       for (gsize j = 0; j < uq_json_length (&rooms); j++)
         {
@@ -218,7 +233,9 @@ uq_tables_add (UqTables *self, const char *text, GError **error)
 {
   g_autoptr (json_t) document = uq_json_parse (text, error);
 
-  return document != NULL && add_documents (self, &document, 1, error);
+  if (document == NULL)
+    return FALSE;
+  return add_documents (self, &document, 1, error);
 }
 
 static UqTables *

@@ -4,7 +4,8 @@
 #include "generate/uq-random.h"
 #include "model/records/uq-records.h"
 
-/* The stocking tables: ours and the user's together. help/reference/tables.md gives the format. */
+/* Reads the stocking tables, which hold the kinds of room and the lines of text that generators
+ * draw from. help/reference/tables.md describes their format. */
 
 typedef enum
 {
@@ -36,8 +37,8 @@ typedef struct
   guint themes; /* a bit for each UqThemeId */
   UqRole role;
   UqFit fit;
-  GArray *furniture; /* of UqFurniture; NULL but for rooms */
-  GArray *notes;     /* of UqEntry; the same */
+  GArray *furniture; /* of UqFurniture; NULL unless this is a room */
+  GArray *notes;     /* of UqEntry; NULL unless this is a room */
 } UqEntry;
 
 typedef struct
@@ -54,8 +55,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqTables, uq_tables_free)
 /* Adds one file's entries. It may refer to its own tables and to those added before. */
 gboolean uq_tables_add (UqTables *self, const char *text, GError **error);
 
-/* Those that ship and the user's, read once. An error names the user's file. */
+/* Returns the built-in tables together with the user's. They are read once and shared, so do not
+ * free them. On failure it returns NULL, and the error names the user's file. */
 const UqTables *uq_tables_get (GError **error);
 
-/* Finds the next {reference} in @text. Returns where it starts, or NULL. */
+/* Finds the next {reference} in @text. Returns its opening brace, and sets @length to its length
+ * with both braces. If there is none, it returns NULL and sets @length to 0. */
 const char *uq_template_next (const char *text, gsize *length);

@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
-/* What a place was built as. It picks entries in the stocking tables, and shapes the shared passes.
- */
+/* A theme is what a place was built as. It selects entries in the stocking tables, and tunes the
+ * passes that generators share. */
 
 typedef enum
 {
@@ -18,8 +18,9 @@ typedef enum
 
 typedef struct
 {
-  int archways, portcullises, barred_doors; /* how often, beside 60 plain doors */
-  gboolean is_natural;                      /* its corridors wind, and are rough */
+  /* The weights of these kinds of door, where a single door has a weight of 60. */
+  int archways, portcullises, barred_doors;
+  gboolean is_natural; /* its corridors are rough, winding tunnels */
 } UqTheme;
 
 extern const char *const uq_theme_ids[UQ_N_THEMES + 1];
