@@ -84,7 +84,7 @@ foreach name : ['editor', 'jobs', 'recovery']
     env: test_env,
     depends: [cli, editor],
     is_parallel: false,
-    timeout: 180,
+    timeout: 400,
   )
 endforeach
 

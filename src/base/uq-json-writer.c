@@ -1,7 +1,7 @@
 #include "base/uq-json-writer.h"
 
 void
-uq_json_append_number (GString *text, guint number)
+uq_json_append_number (GString *text, guint64 number)
 {
   if (number >= 10)
     uq_json_append_number (text, number / 10);

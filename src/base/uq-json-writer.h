@@ -15,7 +15,7 @@ typedef struct
 } UqJsonWriter;
 
 /* These avoid printf(), which would take most of the time because most of a file is numbers. */
-void uq_json_append_number (GString *text, guint number);
+void uq_json_append_number (GString *text, guint64 number);
 void uq_json_append_hundredths (GString *text, gint64 hundredths);
 
 /* Writes the comma, the indentation and the key. The caller then appends a value to the text. */

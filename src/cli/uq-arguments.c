@@ -151,7 +151,7 @@ parse_flag (UqArguments *self, char ***words, const UqFlagGroup *groups, GError 
   gboolean is_known = option != NULL || g_str_equal (key, "output");
   gboolean is_switch = option != NULL && option->type == UQ_OPTION_SWITCH;
 
-  if (option == NULL && value == NULL)
+  if (has_flag_prefix && option == NULL && value == NULL)
     {
       const UqOption *negated = find_negated_switch (groups, key, &values);
 

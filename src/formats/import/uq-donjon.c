@@ -511,12 +511,10 @@ read_dungeon (const UqInput *input, GError **error)
       return NULL;
     }
   if (dungeon.approximated_rooms > 0)
-    uq_input_notify (
-        input,
-        g_strdup_printf (ngettext ("%d room with five to seven sides is drawn as an octagon.",
-                                   "%d rooms with five to seven sides are drawn as octagons.",
-                                   dungeon.approximated_rooms),
-                         dungeon.approximated_rooms));
+    uq_input_notify (input, g_strdup_printf (ngettext ("%d many-sided room is drawn as an octagon.",
+                                                       "%d many-sided rooms are drawn as octagons.",
+                                                       dungeon.approximated_rooms),
+                                             dungeon.approximated_rooms));
   return g_steal_pointer (&map);
 }
 

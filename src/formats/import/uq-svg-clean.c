@@ -210,6 +210,37 @@ note_dropped (const Cleaner *cleaner, const char *name)
     uq_values_set (cleaner->cleaning.dropped, name, "");
 }
 
+/* Returns a length such as "10cm" in user units, which are CSS pixels. */
+static double
+parse_length (const char *text)
+{
+  static const struct
+  {
+    const char *name;
+    double per_inch;
+  } units[] = { { "in", 1 }, { "cm", 2.54 }, { "mm", 25.4 }, { "pt", 72 }, { "pc", 6 } };
+
+  static const double pixels_per_inch = 96;
+  char *unit = NULL;
+  double number = g_ascii_strtod (text, &unit);
+
+  for (guint i = 0; i < G_N_ELEMENTS (units); i++)
+    if (g_ascii_strncasecmp (unit, units[i].name, strlen (units[i].name)) == 0)
+      return number * pixels_per_inch / units[i].per_inch;
+  return number;
+}
+
+static char *
+format_view_box (const char *width, const char *height)
+{
+  char across[G_ASCII_DTOSTR_BUF_SIZE];
+  char down[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_ascii_formatd (across, sizeof across, "%g", parse_length (width));
+  g_ascii_formatd (down, sizeof down, "%g", parse_length (height));
+  return g_strdup_printf ("0 0 %s %s", across, down);
+}
+
 /* The root gets its size from where it is used, so it needs a view box and no width or height. */
 static gboolean
 fit_root (UqValues *attributes, GError **error)
@@ -225,8 +256,7 @@ fit_root (UqValues *attributes, GError **error)
       if (width == NULL || height == NULL)
         return uq_fail (error, UQ_ERROR_DAMAGED,
                         _ ("The drawing has neither a viewBox nor a width and height"));
-      box = g_strdup_printf ("0 0 %.*s %.*s", (int) strspn (width, "0123456789."), width,
-                             (int) strspn (height, "0123456789."), height);
+      box = format_view_box (width, height);
       uq_values_set (attributes, "viewBox", box);
     }
   for (guint i = 0; i < G_N_ELEMENTS (unwanted); i++)

@@ -358,6 +358,8 @@ format_size_and_role (const UqMap *map, const UqArea *area, UqRect extent)
 
   if (area->role == UQ_ROLE_ROOM)
     return g_steal_pointer (&size);
+  if (area->kind != UQ_AREA_ROOM)
+    return g_strdup (area->role == UQ_ROLE_BOSS ? _ ("Boss") : _ ("Entrance"));
   if (area->role == UQ_ROLE_BOSS)
     return g_strdup_printf (_ ("%s, boss"), size);
   return g_strdup_printf (_ ("%s, entrance"), size);

@@ -97,6 +97,21 @@ comments_and_the_spelling_of_a_colour_change_nothing (void **state)
 }
 
 static void
+a_size_in_any_unit_frames_the_whole_drawing (void **state)
+{
+  static const char *const inches[] = { "96", "96px", "1in", "2.54cm", "25.4MM", "72pt", "6pc" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (inches); i++)
+    {
+      g_autofree char *svg =
+          g_strdup_printf ("<svg width='%s' height='2in'><rect/></svg>", inches[i]);
+      g_autofree char *clean = uq_own_symbol_clean ("mine", svg, NULL);
+
+      assert_contains (clean, "viewBox=\"0 0 96 192\"");
+    }
+}
+
+static void
 what_is_no_drawing_is_refused (void **state)
 {
   static const char *const cases[][2] = { { "", "not an SVG" },
@@ -209,6 +224,7 @@ main (void)
     cmocka_unit_test (comments_and_the_spelling_of_a_colour_change_nothing),
     cmocka_unit_test (a_symbol_draws_as_its_file_does_or_the_user_is_told),
     cmocka_unit_test (a_refused_drawing_costs_neither_the_map_nor_itself),
+    cmocka_unit_test (a_size_in_any_unit_frames_the_whole_drawing),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);
