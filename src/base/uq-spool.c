@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 void
-uq_spool_drain (UqSpool *self, GString *text)
+uq_spool_append (UqSpool *self, GString *text)
 {
   if (text->len == 0)
     return;
@@ -16,7 +16,7 @@ uq_spool_drain (UqSpool *self, GString *text)
 }
 
 gboolean
-uq_spool_pour (UqSpool *self, UqOutput *output, GError **error)
+uq_spool_copy_to (UqSpool *self, UqOutput *output, GError **error)
 {
   char buffer[BUFSIZ];
   gsize size = sizeof buffer;

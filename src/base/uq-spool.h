@@ -12,9 +12,9 @@ typedef struct
   int failure; /* an errno */
 } UqSpool;
 
-/* Appends @text to the spool and empties @text. A failure is reported by uq_spool_pour(). */
-void uq_spool_drain (UqSpool *self, GString *text);
+/* Appends @text to the spool and empties @text. A failure is reported by uq_spool_copy_to(). */
+void uq_spool_append (UqSpool *self, GString *text);
 
 /* Copies everything in the spool to @output. */
-gboolean uq_spool_pour (UqSpool *self, UqOutput *output, GError **error);
+gboolean uq_spool_copy_to (UqSpool *self, UqOutput *output, GError **error);
 void uq_spool_clear (UqSpool *self);

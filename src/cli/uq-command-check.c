@@ -21,7 +21,7 @@ uq_command_check (char **words, GError **error)
         _ ("check INPUT"),
         _ ("Looks for rooms that cannot be reached and other faults, and prints one a line."),
         &no_groups);
-  if (!uq_check_no_output (&arguments, error) || !uq_check_one_input (&arguments, error))
+  if (!uq_require_no_output (&arguments, error) || !uq_require_one_input (&arguments, error))
     return FALSE;
   map = uq_load_input (&arguments, NULL, error);
   if (map == NULL)

@@ -18,7 +18,7 @@ uq_command_export (char **words, GError **error)
   if (arguments.wants_help)
     return uq_print_help (_ ("export INPUT [OPTION…] -o FILE"),
                           _ ("Writes a map in another format."), groups);
-  if (!uq_check_one_input (&arguments, error)
+  if (!uq_require_one_input (&arguments, error)
       || !uq_output_flags_check (&output_flags, &arguments, error))
     return FALSE;
   map = uq_load_input (&arguments, &output_flags.input, error);

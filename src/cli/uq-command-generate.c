@@ -30,7 +30,7 @@ uq_command_generate (char **words, GError **error)
   UqGenerateRequest request = { .values = generator_values };
 
   /* The words are parsed twice, because the generator decides which flags are allowed. */
-  if (!uq_preview_arguments (&arguments, words, &groups[1], N_FIXED_GROUPS, error))
+  if (!uq_arguments_parse_loosely (&arguments, words, &groups[1], N_FIXED_GROUPS, error))
     return FALSE;
   if (arguments.operands->len > 0)
     generator_id = arguments.operands->pdata[0];
@@ -43,7 +43,7 @@ uq_command_generate (char **words, GError **error)
 
   if (!uq_arguments_parse (&arguments, words, groups, error))
     return FALSE;
-  if (arguments.operands->len > 0 && !uq_check_one_input (&arguments, error))
+  if (arguments.operands->len > 0 && !uq_require_one_input (&arguments, error))
     return FALSE;
   if (!uq_output_flags_check (&output_flags, &arguments, error))
     return FALSE;

@@ -323,7 +323,7 @@ uq_command_info (char **words, GError **error)
   if (arguments.wants_help)
     return uq_print_help (_ ("info INPUT [--json]"), _ ("Prints a map’s figures and its key."),
                           groups);
-  if (!uq_check_no_output (&arguments, error) || !uq_check_one_input (&arguments, error))
+  if (!uq_require_no_output (&arguments, error) || !uq_require_one_input (&arguments, error))
     return FALSE;
   map = uq_load_input (&arguments, NULL, error);
   if (map == NULL)

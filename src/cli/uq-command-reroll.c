@@ -110,13 +110,13 @@ uq_command_reroll (char **words, GError **error)
   guint level;
 
   /* The words are parsed twice, because the generator decides which flags are allowed. */
-  if (!uq_preview_arguments (&arguments, words, groups, N_FIXED_GROUPS, error))
+  if (!uq_arguments_parse_loosely (&arguments, words, groups, N_FIXED_GROUPS, error))
     return FALSE;
   if (arguments.wants_help)
     return uq_print_help (
         _ ("reroll INPUT [OPTION…] -o FILE"),
         _ ("Generates part of a map afresh. It also takes the generator’s own options."), groups);
-  if (!uq_check_one_input (&arguments, error)
+  if (!uq_require_one_input (&arguments, error)
       || !uq_output_flags_check (&output_flags, &arguments, error))
     return FALSE;
   generator_id = uq_option_text (&generator_option, command_values);

@@ -50,11 +50,11 @@ uq_command_thumbnail (char **words, GError **error)
   if (arguments.wants_help)
     return uq_print_help (_ ("thumbnail INPUT [OPTION…] -o FILE"),
                           _ ("Writes a small, square PNG for a file manager."), groups);
-  if (!uq_check_one_input (&arguments, error))
+  if (!uq_require_one_input (&arguments, error))
     return FALSE;
   if (arguments.outputs->len != 1)
     return uq_fail (error, UQ_ERROR_USAGE, _ ("Give one output file, with -o"));
-  if (!uq_check_is_not_input (&arguments, arguments.outputs->pdata[0], error))
+  if (!uq_require_not_input (&arguments, arguments.outputs->pdata[0], error))
     return FALSE;
   map = uq_load_input (&arguments, NULL, error);
   if (map == NULL)

@@ -7,8 +7,8 @@ const UqOption uq_option_seed = {
 };
 
 gboolean
-uq_preview_arguments (UqArguments *arguments, char **words, const UqFlagGroup *groups,
-                      guint n_groups, GError **error)
+uq_arguments_parse_loosely (UqArguments *arguments, char **words, const UqFlagGroup *groups,
+                            guint n_groups, GError **error)
 {
   /* The array is zero-terminated, which ends the list of groups. */
   g_autoptr (GArray) all = g_array_new (TRUE, TRUE, sizeof (UqFlagGroup));

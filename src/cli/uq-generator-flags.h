@@ -9,8 +9,8 @@ extern const UqOption uq_option_seed;
 
 /* Parses @words a first time, so that the caller can find out which generator is meant. The flags
  * of every generator are accepted, but are neither checked nor stored. */
-gboolean uq_preview_arguments (UqArguments *arguments, char **words, const UqFlagGroup *groups,
-                               guint n_groups, GError **error);
+gboolean uq_arguments_parse_loosely (UqArguments *arguments, char **words,
+                                     const UqFlagGroup *groups, guint n_groups, GError **error);
 
 /* Sets @generator to the one called @id, or to the default one if @id is NULL. */
 gboolean uq_find_generator (const char *id, const UqGenerator **generator, GError **error);

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 gboolean
-uq_check_one_input (const UqArguments *arguments, GError **error)
+uq_require_one_input (const UqArguments *arguments, GError **error)
 {
   if (arguments->operands->len > 1)
     return uq_fail (error, UQ_ERROR_USAGE, _ ("“%s” is one word too many"),
@@ -32,7 +32,7 @@ uq_load_input (const UqArguments *arguments, UqImport *import, GError **error)
 }
 
 gboolean
-uq_check_is_not_input (const UqArguments *arguments, const char *output, GError **error)
+uq_require_not_input (const UqArguments *arguments, const char *output, GError **error)
 {
   if (!uq_paths_are_one_file (arguments->operands->pdata[0], output))
     return TRUE;
@@ -44,7 +44,7 @@ uq_check_is_not_input (const UqArguments *arguments, const char *output, GError 
 }
 
 gboolean
-uq_check_no_output (const UqArguments *arguments, GError **error)
+uq_require_no_output (const UqArguments *arguments, GError **error)
 {
   if (arguments->outputs->len > 0)
     return uq_fail (error, UQ_ERROR_USAGE, _ ("There is no option %s here"), "-o");

@@ -7,14 +7,14 @@
 /* Checks and loads the map that a command is given to read. */
 
 /* Fails unless there is exactly one operand. */
-gboolean uq_check_one_input (const UqArguments *arguments, GError **error);
+gboolean uq_require_one_input (const UqArguments *arguments, GError **error);
 
 /* Loads the map that the first operand names, and prints the import's notices. @import, which may
  * be NULL, is told how the map was read. */
 UqMap *uq_load_input (const UqArguments *arguments, UqImport *import, GError **error);
 
 /* Fails if @output is the input file, by whatever name. */
-gboolean uq_check_is_not_input (const UqArguments *arguments, const char *output, GError **error);
+gboolean uq_require_not_input (const UqArguments *arguments, const char *output, GError **error);
 
 /* Fails if -o was given. */
-gboolean uq_check_no_output (const UqArguments *arguments, GError **error);
+gboolean uq_require_no_output (const UqArguments *arguments, GError **error);

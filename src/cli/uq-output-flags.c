@@ -201,7 +201,7 @@ write_output (const WriteJob *job, const char *path, GPtrArray *outputs)
   else
     map->cell_size = uq_export_default_cell_size (format, map->cell_size);
   export.map = map;
-  return uq_export_write_all (&export, format, path, outputs, job->error);
+  return uq_export_stage_files (&export, format, path, outputs, job->error);
 }
 
 static gpointer
@@ -303,10 +303,10 @@ check_input_is_kept (const UqOutputFlags *self, const UqArguments *arguments,
       g_auto (GStrv) others = uq_export_list_other_files (export, format, path);
 
       if (!keeps_everything (self, export, format)
-          && !uq_check_is_not_input (arguments, path, error))
+          && !uq_require_not_input (arguments, path, error))
         return FALSE;
       for (char **other = others; *other != NULL; other++)
-        if (!uq_check_is_not_input (arguments, *other, error))
+        if (!uq_require_not_input (arguments, *other, error))
           return FALSE;
     }
   return TRUE;

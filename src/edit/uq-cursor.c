@@ -26,7 +26,7 @@ void
 uq_cursor_place (UqEditor *editor, UqPoint cell)
 {
   editor->has_cursor = TRUE;
-  uq_editor_move (editor, uq_cell_middle (cell));
+  uq_editor_move_pointer (editor, uq_cell_middle (cell));
 }
 
 void

@@ -173,7 +173,7 @@ uq_draw_lies_alongside (const UqLevel *level, UqSide side, UqId room)
     {
       UqSide along = { beyond, uq_direction_turn (side.direction, turn) };
 
-      if (uq_can_cross (UQ_CROSS_ANYHOW, level, along)
+      if (uq_can_cross (UQ_CROSS_ALL_DOORS, level, along)
           && uq_level_area_id (level, uq_side_beyond (along)) != room)
         return TRUE;
     }

@@ -29,7 +29,7 @@ uq_editor_new (const UqMap *map, gboolean is_fresh, UqEditorFunc changed, gpoint
   self->tool_options = uq_values_new ();
   self->gesture.options = self->tool_options;
   self->gesture.points = g_array_new (FALSE, FALSE, sizeof (UqVector));
-  self->gesture.grip = DEFAULT_GRIP;
+  self->gesture.handle_reach = DEFAULT_GRIP;
   self->selection = uq_selection_new ();
   self->selection_before = uq_selection_new ();
   self->move.selection = uq_selection_new ();
@@ -280,9 +280,9 @@ uq_editor_mark_saved (UqEditor *self, UqRevision dungeon, UqRevision revision)
 }
 
 void
-uq_editor_let_go (UqEditor *self, UqRevision dungeon)
+uq_editor_discard_unsaved (UqEditor *self, UqRevision dungeon)
 {
-  uq_history_let_go (self->history, dungeon);
+  uq_history_discard_unsaved (self->history, dungeon);
   notify (self, UQ_CHANGED_HISTORY);
 }
 
@@ -408,7 +408,7 @@ add_point (UqEditor *self, UqVector position)
 }
 
 void
-uq_editor_move (UqEditor *self, UqVector position)
+uq_editor_move_pointer (UqEditor *self, UqVector position)
 {
   if (self->is_pressed && self->tool->ignores_motion)
     return;

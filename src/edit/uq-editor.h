@@ -80,7 +80,7 @@ void uq_editor_undo (UqEditor *self);
 void uq_editor_redo (UqEditor *self);
 /* These call the history's functions of the same names, and then notify the listener. */
 void uq_editor_mark_saved (UqEditor *self, UqRevision dungeon, UqRevision revision);
-void uq_editor_let_go (UqEditor *self, UqRevision dungeon);
+void uq_editor_discard_unsaved (UqEditor *self, UqRevision dungeon);
 
 /* @id is that of a tool or of a brush preset. Returns FALSE if it is neither. */
 gboolean uq_editor_choose_tool (UqEditor *self, const char *id);
@@ -92,7 +92,7 @@ void uq_editor_select (UqEditor *self, UqThing thing);
 void uq_editor_move_selection (UqEditor *self, UqTransform transform, const char *label);
 
 /* These report pointer events. Positions are in cells. */
-void uq_editor_move (UqEditor *self, UqVector position);
+void uq_editor_move_pointer (UqEditor *self, UqVector position);
 void uq_editor_press (UqEditor *self, UqVector position, UqPress press);
 void uq_editor_release (UqEditor *self);
 void uq_editor_leave (UqEditor *self);

@@ -261,7 +261,7 @@ uq_history_list_replaced_work (const UqHistory *self)
 }
 
 void
-uq_history_let_go (UqHistory *self, UqRevision dungeon)
+uq_history_discard_unsaved (UqHistory *self, UqRevision dungeon)
 {
   const State *state = find_last_state (self, self->current + 1, dungeon);
 

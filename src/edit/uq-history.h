@@ -78,7 +78,7 @@ gboolean uq_history_is_modified (const UqHistory *self);
 GArray *uq_history_list_replaced_work (const UqHistory *self);
 
 /* Takes a dungeon off that list, because the user has agreed to lose it. */
-void uq_history_let_go (UqHistory *self, UqRevision dungeon);
+void uq_history_discard_unsaved (UqHistory *self, UqRevision dungeon);
 
 /* Sets the limit on memory. It takes effect at the next step. */
 void uq_history_set_limit (UqHistory *self, gsize bytes);

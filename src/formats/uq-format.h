@@ -41,7 +41,7 @@ struct UqFormat
   UqFormatKind kind;
   const char *other_suffix; /* may be NULL */
   /* If a picture is written beside the file, its name has this in place of the suffix. */
-  const char *companion;
+  const char *companion_suffix;
   UqView usual_view;
   int usual_cell_size; /* in pixels; 0 to use the map's own */
   /* Returns a new string that tells the user something about this export, or NULL. The function

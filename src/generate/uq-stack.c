@@ -36,7 +36,7 @@ rate_cell (const UqLevel *level, UqPoint cell, UqDirection *inwards)
 
   UQ_FOR_EACH_DIRECTION (direction)
     {
-      if (!uq_can_cross (UQ_CROSS_ANYHOW, level, (UqSide){ cell, direction }))
+      if (!uq_can_cross (UQ_CROSS_ALL_DOORS, level, (UqSide){ cell, direction }))
         {
           is_at_wall = TRUE;
           *inwards = uq_direction_opposite (direction);

@@ -7,10 +7,10 @@
 
 typedef enum
 {
-  UQ_CROSS_ANYHOW,    /* passes every door */
-  UQ_CROSS_KNOWINGLY, /* passes every door except a secret one that the players have not found */
-  UQ_CROSS_OPENLY,    /* passes every door except a secret one, found or not */
-  UQ_CROSS_BY_SIGHT   /* passes only an archway or a portcullis that is not concealed */
+  UQ_CROSS_ALL_DOORS,   /* passes every door */
+  UQ_CROSS_KNOWN_DOORS, /* passes every door except a secret one that the players have not found */
+  UQ_CROSS_PLAIN_DOORS, /* passes every door except a secret one, found or not */
+  UQ_CROSS_BY_SIGHT     /* passes only an archway or a portcullis that is not concealed */
 } UqCrossing;
 
 static inline gboolean
@@ -20,9 +20,9 @@ uq_can_cross_edge (UqCrossing how, UqEdge edge)
     return edge.type != UQ_EDGE_WALL;
   switch (how)
     {
-    case UQ_CROSS_KNOWINGLY:
+    case UQ_CROSS_KNOWN_DOORS:
       return !uq_edge_is_concealed (edge);
-    case UQ_CROSS_OPENLY:
+    case UQ_CROSS_PLAIN_DOORS:
       return !uq_edge_is_secret (edge);
     case UQ_CROSS_BY_SIGHT:
       return !uq_edge_is_concealed (edge) && !uq_door_kind_swings (edge.kind);

@@ -39,7 +39,7 @@ is_removable (const Trimming *trimming, UqPoint cell)
 static gboolean
 is_open (const Trimming *trimming, UqPoint cell, UqDirection direction)
 {
-  return uq_can_cross (UQ_CROSS_ANYHOW, trimming->level, (UqSide){ cell, direction });
+  return uq_can_cross (UQ_CROSS_ALL_DOORS, trimming->level, (UqSide){ cell, direction });
 }
 
 /* Whether @cell may be removed, and is closed behind and on one flank. */

@@ -54,8 +54,9 @@ make_context (const UqRenderContext *earlier, const UqMap *map, guint level, UqF
   self->map = uq_map_ref (map);
   self->level = uq_map_level (map, level);
   self->style = uq_style_resolve (map);
-  self->survey = earlier != NULL ? uq_survey_follow (earlier->survey, earlier->level, self->level)
-                                 : uq_survey_new (self->level);
+  self->survey = earlier != NULL
+                     ? uq_survey_new_after (earlier->survey, earlier->level, self->level)
+                     : uq_survey_new (self->level);
   self->is_cropped = !uq_rect_is_empty (framing.region);
   self->is_transparent = framing.is_transparent;
   self->things_extent = measure_things (self, earlier);
@@ -78,7 +79,7 @@ uq_render_context_new_framed (const UqMap *map, guint level, UqFraming framing)
 }
 
 UqRenderContext *
-uq_render_context_follow (const UqRenderContext *earlier, const UqMap *map, guint level)
+uq_render_context_new_after (const UqRenderContext *earlier, const UqMap *map, guint level)
 {
   return make_context (earlier, map, level, (UqFraming){ .margin = UQ_DEFAULT_MARGIN });
 }

@@ -40,8 +40,8 @@ UqRenderContext *uq_render_context_new_framed (const UqMap *map, guint level, Uq
 
 /* Makes a context with the default margin for @map, which is an edit of @earlier's map. It reuses
  * what has not changed, so it is quick however large the map is. @earlier may be NULL. */
-UqRenderContext *uq_render_context_follow (const UqRenderContext *earlier, const UqMap *map,
-                                           guint level);
+UqRenderContext *uq_render_context_new_after (const UqRenderContext *earlier, const UqMap *map,
+                                              guint level);
 UqRenderContext *uq_render_context_ref (const UqRenderContext *self);
 void uq_render_context_unref (UqRenderContext *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqRenderContext, uq_render_context_unref)

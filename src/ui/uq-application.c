@@ -89,7 +89,7 @@ uq_application_startup (GApplication *application)
 
   self->first_map_thread = g_thread_new ("first-map", make_first_map, NULL);
   G_APPLICATION_CLASS (uq_application_parent_class)->startup (application);
-  uq_settings_take_over_key_file ();
+  uq_settings_import_key_file ();
   self->stop_signals = uq_posix_watch_for_stop (on_stop_signal, application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);

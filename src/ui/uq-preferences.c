@@ -19,7 +19,7 @@ enum
   WINDOW_HEIGHT_PX = 380
 };
 
-const UqOption uq_option_usual_scale = {
+const UqOption uq_option_new_map_scale = {
   .key = "scale",
   .label = N_ ("A square is"),
   .help = N_ ("The scale and unit of new maps"),
@@ -42,7 +42,7 @@ static UqOption style_option = {
 static UqOptionTable
 map_options (void)
 {
-  static const UqOption *const table[] = { &uq_option_usual_scale, &style_option, NULL };
+  static const UqOption *const table[] = { &uq_option_new_map_scale, &style_option, NULL };
 
   uq_option_offer_styles (&style_option, NULL);
   return table;
@@ -59,7 +59,7 @@ uq_preferences_set_scale (const char *scale)
 {
   g_autoptr (UqValues) values = uq_preferences_load ();
 
-  uq_values_set (values, uq_option_usual_scale.key, scale);
+  uq_values_set (values, uq_option_new_map_scale.key, scale);
   uq_settings_save (MAP_GROUP, values);
 }
 
@@ -69,7 +69,7 @@ uq_preferences_apply (const UqMap *map)
   g_autoptr (UqValues) values = uq_preferences_load ();
   UqMap *copy = uq_map_copy (map);
 
-  uq_map_parse_scale (copy, uq_option_text (&uq_option_usual_scale, values), NULL);
+  uq_map_parse_scale (copy, uq_option_text (&uq_option_new_map_scale, values), NULL);
   uq_set_text (&copy->style, uq_option_text (&style_option, values));
   return copy;
 }

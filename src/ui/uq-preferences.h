@@ -13,7 +13,7 @@ GtkWindow *uq_preferences_new_window (GtkWindow *parent);
 UqMap *uq_preferences_apply (const UqMap *map);
 
 /* The scale of new maps. The New Map dialog shows this option too. */
-extern const UqOption uq_option_usual_scale;
+extern const UqOption uq_option_new_map_scale;
 
 /* Returns the preferences for new maps. The caller frees them. */
 UqValues *uq_preferences_load (void);

@@ -122,7 +122,7 @@ uq_settings_save (const char *group, const UqValues *values)
 }
 
 void
-uq_settings_take_over_key_file (void)
+uq_settings_import_key_file (void)
 {
   g_autofree char *path =
       g_build_filename (g_get_user_config_dir (), "underquill", "settings.ini", NULL);

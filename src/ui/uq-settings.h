@@ -25,4 +25,4 @@ void uq_settings_save (const char *group, const UqValues *values);
 
 /* Imports settings.ini, the key file in which earlier releases kept the settings. It does nothing
  * if that has been done before. */
-void uq_settings_take_over_key_file (void);
+void uq_settings_import_key_file (void);

@@ -44,7 +44,7 @@ restage (const Bench *bench)
 {
   g_autoptr (UqRenderContext) earlier = *bench->context;
 
-  *bench->context = uq_render_context_follow (earlier, uq_editor_map (bench->editor), 0);
+  *bench->context = uq_render_context_new_after (earlier, uq_editor_map (bench->editor), 0);
   uq_tile_cache_set_context (bench->tiles, *bench->context);
 }
 

@@ -19,7 +19,7 @@ work (const UqMap *map, char **words)
     g_array_unref (uq_check_map (map, NULL));
   else if (g_str_equal (words[2], "player"))
     {
-      UqViewing viewing = uq_view_level (map, 0, (UqViewRequest){ UQ_VIEW_PLAYER });
+      UqViewResult viewing = uq_view_level (map, 0, (UqViewRequest){ UQ_VIEW_PLAYER });
 
       uq_viewing_clear (&viewing);
     }

@@ -42,7 +42,8 @@ use_tool_at_random (UqEditor *editor, UqRandom *random)
       g_autoptr (UqPath) preview = uq_editor_preview (editor, uq_editor_level (editor)->bounds);
 
       assert_non_null (preview);
-      uq_editor_move (editor, random_place (random, uq_rect_of_cell (uq_vector_cell (place))));
+      uq_editor_move_pointer (editor,
+                              random_place (random, uq_rect_of_cell (uq_vector_cell (place))));
     }
   if (uq_random_chance (random, 10))
     uq_editor_cancel (editor);
@@ -196,7 +197,7 @@ random_edits_all_undone_restore_the_starting_bytes (void **state)
           g_autoptr (UqRenderContext) earlier = context;
 
           edit_at_random (editor, &random);
-          context = uq_render_context_follow (earlier, uq_editor_map (editor), editor->level);
+          context = uq_render_context_new_after (earlier, uq_editor_map (editor), editor->level);
           assert_survey_is_true (context);
           assert_map_is_sound (uq_editor_map (editor));
           g_array_unref (uq_check_map (uq_editor_map (editor), NULL));

@@ -234,7 +234,7 @@ a_held_clipping_is_outlined_where_a_click_puts_it (void **state)
   uq_editor_select (editor, (UqThing){ UQ_THING_AREA, 1 });
   clipping = uq_clipping_new (uq_editor_map (editor), 0, editor->selection);
   uq_editor_hold_clipping (editor, clipping);
-  uq_editor_move (editor, (UqVector){ 9.5, 9.5 });
+  uq_editor_move_pointer (editor, (UqVector){ 9.5, 9.5 });
   outline = uq_editor_preview (editor, (UqRect){ 0, 0, 20, 20 });
   assert_int_equal (count_rooms (uq_editor_level (editor)), 1);
 

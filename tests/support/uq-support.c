@@ -194,7 +194,7 @@ walk (const UqLevel *level, UqPoint start, guint8 **reached)
         {
           UqPoint next = uq_point_step (cell, direction);
 
-          if (!uq_can_cross (UQ_CROSS_ANYHOW, level, (UqSide){ cell, direction })
+          if (!uq_can_cross (UQ_CROSS_ALL_DOORS, level, (UqSide){ cell, direction })
               || uq_terrains[uq_level_terrain (level, next)].blocks_walking
               || closed[uq_rect_index (level->bounds, next)])
             continue;
@@ -337,7 +337,7 @@ drag (UqEditor *editor, const char *tool, UqVector from, UqVector to, gboolean i
 {
   assert_true (uq_editor_choose_tool (editor, tool));
   uq_editor_press (editor, from, is_secondary ? UQ_PRESS_SECONDARY : UQ_PRESS_PLAIN);
-  uq_editor_move (editor, to);
+  uq_editor_move_pointer (editor, to);
   uq_editor_release (editor);
 }
 

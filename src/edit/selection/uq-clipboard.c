@@ -21,7 +21,7 @@ UqMap *
 uq_clipping_new (const UqMap *map, guint level, const UqSelection *selection)
 {
   g_auto (UqContents) contents = uq_selection_contents (selection, uq_map_level (map, level));
-  UqLevel *piece = uq_piece_lift (uq_map_level (map, level), &contents);
+  UqLevel *piece = uq_piece_copy_out (uq_map_level (map, level), &contents);
   UqMap *clipping;
 
   if (piece == NULL)
@@ -146,7 +146,8 @@ place (const UqMap *clipping, const UqLevel *level, const UqPoint *middle)
   if (middle != NULL)
     wanted = (UqPoint){ middle->x - home.x, middle->y - home.y };
   shift = find_shift (level, piece, wanted);
-  placement = uq_piece_plan (piece, (UqTransform){ .offset = uq_position_of_point (shift) });
+  placement =
+      uq_piece_plan_placement (piece, (UqTransform){ .offset = uq_position_of_point (shift) });
   return uq_piece_place (piece, &placement);
 }
 
@@ -178,7 +179,7 @@ uq_clipping_paste (const UqMap *clipping, UqMap *map, guint level_index, const U
 
   if (placed == NULL)
     return;
-  adopted = uq_piece_adopt (placed, level);
+  adopted = uq_piece_renumber_for (placed, level);
   if (!uq_level_include (level, adopted->bounds))
     return;
   uq_piece_stamp (adopted, level);

@@ -64,10 +64,10 @@ uq_move_selection (UqLevel *level, UqSelection *selection, UqTransform transform
   turn_lone_doors (level, selection, &contents, transform);
   uq_reconnect_gather_dead_ends (level, contents.cells);
   uq_contents_gather (&contents, selection, level);
-  piece = uq_piece_lift (level, &contents);
+  piece = uq_piece_copy_out (level, &contents);
   if (piece == NULL)
     return;
-  placement = uq_piece_plan (piece, transform);
+  placement = uq_piece_plan_placement (piece, transform);
   placed = uq_piece_place (piece, &placement);
   if (placed == NULL || !uq_level_include (level, placed->bounds))
     return;

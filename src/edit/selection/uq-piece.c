@@ -41,7 +41,7 @@ extent_of_positions (const UqLevel *piece)
 
 /* A piece turns about the middle of its floor or, if it has none, of its records. */
 UqPlacement
-uq_piece_plan (const UqLevel *piece, UqTransform transform)
+uq_piece_plan_placement (const UqLevel *piece, UqTransform transform)
 {
   g_autoptr (UqSurvey) survey = uq_survey_new (piece);
   gboolean has_floor = survey->floor_cells > 0;
@@ -132,7 +132,7 @@ uq_piece_cells (const UqLevel *piece)
 }
 
 UqLevel *
-uq_piece_lift (const UqLevel *level, const UqContents *contents)
+uq_piece_copy_out (const UqLevel *level, const UqContents *contents)
 {
   UqRect bounds = contents->cells->extent;
   UqLevel *piece;
@@ -304,7 +304,7 @@ adopt_references (UqSymbol *symbol, GHashTable *area_ids)
 }
 
 UqLevel *
-uq_piece_adopt (const UqLevel *piece, const UqLevel *level)
+uq_piece_renumber_for (const UqLevel *piece, const UqLevel *level)
 {
   g_autoptr (UqLevel) adopted = uq_level_new (piece->name, piece->bounds);
   g_autoptr (UqCells) cells = uq_piece_cells (piece);

@@ -23,21 +23,21 @@ typedef struct
 
 /* Returns the transform that has the effect of @first followed by @second. */
 UqTransform uq_transform_then (UqTransform first, UqTransform second);
-UqPlacement uq_piece_plan (const UqLevel *piece, UqTransform transform);
+UqPlacement uq_piece_plan_placement (const UqLevel *piece, UqTransform transform);
 /* These return what a side, a rectangle or an edge of the piece becomes when it is placed. */
 UqSide uq_placement_side (const UqPlacement *self, UqSide side);
 UqRect uq_placement_rect (const UqPlacement *self, UqRect rect);
 UqEdge uq_placement_edge (const UqPlacement *self, UqEdge edge);
 
 /* Returns a new piece with a copy of @contents, or NULL if they are empty or lie too far apart. */
-UqLevel *uq_piece_lift (const UqLevel *level, const UqContents *contents);
+UqLevel *uq_piece_copy_out (const UqLevel *level, const UqContents *contents);
 /* Returns a transformed copy of @piece, or NULL if that would exceed the limits. */
 UqLevel *uq_piece_place (const UqLevel *piece, const UqPlacement *placement);
 /* Returns a new set of the cells of @piece that are not solid rock. */
 UqCells *uq_piece_cells (const UqLevel *piece);
 /* Returns a copy of @piece whose areas and records have ids that are free on @level. Rooms whose
  * numbers are in use there are renumbered, and those whose roles are in use lose them. */
-UqLevel *uq_piece_adopt (const UqLevel *piece, const UqLevel *level);
+UqLevel *uq_piece_renumber_for (const UqLevel *piece, const UqLevel *level);
 /* Puts @piece on @level in place of what is there. The level's bounds must hold it. Passages that
  * the piece cuts lead into it. An area that the level already has keeps its record. */
 void uq_piece_stamp (const UqLevel *piece, UqLevel *level);

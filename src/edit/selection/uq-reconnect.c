@@ -32,7 +32,7 @@ static gboolean
 leads_out (const Outside *outside, UqSide side)
 {
   return !uq_cells_has (outside->moving, uq_side_beyond (side))
-         && uq_can_cross (UQ_CROSS_ANYHOW, outside->level, side);
+         && uq_can_cross (UQ_CROSS_ALL_DOORS, outside->level, side);
 }
 
 static gboolean
@@ -364,7 +364,7 @@ find_far_doorway (const Mending *mending, UqSide *doorway)
       {
         UqSide side = { *cell, direction };
 
-        if (uq_can_cross (UQ_CROSS_ANYHOW, before, side)
+        if (uq_can_cross (UQ_CROSS_ALL_DOORS, before, side)
             && !uq_cells_has (mending->corridors, uq_side_beyond (side))
             && !uq_side_equal (side, uq_side_flip (mending->connection->side)))
           {

@@ -104,8 +104,9 @@ try_moving_niche (const UqConnection *connection, const UqLevel *level, const Uq
   if (connections->len != 1 || connection->new_side.direction != connection->side.direction)
     return FALSE;
   uq_contents_gather (&niche, nothing, level);
-  piece = uq_piece_lift (level, &niche);
-  placement = uq_piece_plan (piece, (UqTransform){ .offset = uq_position_of_point (shift) });
+  piece = uq_piece_copy_out (level, &niche);
+  placement =
+      uq_piece_plan_placement (piece, (UqTransform){ .offset = uq_position_of_point (shift) });
   placed = uq_piece_place (piece, &placement);
   if (placed == NULL || !uq_level_include (resized, placed->bounds))
     return FALSE;
@@ -180,7 +181,7 @@ rebuild_room (UqLevel *level, UqId room, UqRect extent, const UqOutline *outline
 
   uq_selection_set (selection, (UqThing){ UQ_THING_AREA, room });
   contents = uq_selection_contents (selection, level);
-  piece = uq_piece_lift (level, &contents);
+  piece = uq_piece_copy_out (level, &contents);
   if (piece == NULL || !uq_level_bounds_are_valid (extent)
       || (outline == NULL && uq_rect_equal (extent, contents.cells->extent)))
     return;

@@ -22,21 +22,21 @@ is_click (const UqGesture *gesture)
   return MAX (fabs (drag.x), fabs (drag.y)) < LEAST_DRAG;
 }
 
-/* Resizes a span along one axis by dragging the end that is within @grip of @grabbed. The span
- * stays at least one cell long. Returns FALSE if neither end is that near. */
+/* Resizes a span along one axis by dragging the end that is within @handle_reach of @grabbed. The
+ * span stays at least one cell long. Returns FALSE if neither end is that near. */
 static gboolean
-pull_end (int *start, int *length, double grabbed, double drag, double grip)
+pull_end (int *start, int *length, double grabbed, double drag, double handle_reach)
 {
   int steps = (int) lround (drag);
 
-  if (fabs (grabbed - *start) <= grip)
+  if (fabs (grabbed - *start) <= handle_reach)
     {
       steps = MIN (steps, *length - 1);
       *start += steps;
       *length -= steps;
       return TRUE;
     }
-  if (fabs (grabbed - *start - *length) > grip)
+  if (fabs (grabbed - *start - *length) > handle_reach)
     return FALSE;
   *length = MAX (*length + steps, 1);
   return TRUE;
@@ -54,9 +54,9 @@ try_resizing (const UqGesture *gesture, UqEdit *edit)
   if (room == NULL)
     return FALSE;
   extent = uq_survey_measure_area (edit->level, room->id);
-  if (!pull_end (&extent.x, &extent.width, grabbed.x, drag.x, gesture->grip))
+  if (!pull_end (&extent.x, &extent.width, grabbed.x, drag.x, gesture->handle_reach))
     return FALSE;
-  if (!pull_end (&extent.y, &extent.height, grabbed.y, drag.y, gesture->grip))
+  if (!pull_end (&extent.y, &extent.height, grabbed.y, drag.y, gesture->handle_reach))
     return FALSE;
   uq_resize_room (edit->level, room->id, extent);
   edit->label = N_ ("Resize Room");

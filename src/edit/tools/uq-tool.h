@@ -17,9 +17,9 @@ typedef struct
   gboolean is_secondary; /* the right button, or Shift with a tool that draws */
   gboolean adds;         /* Shift is held, which adds to the selection */
   const UqValues *options;
-  UqMap *clipping; /* what the paste tool holds */
-  UqRect window;   /* the cells on screen */
-  double grip;     /* how near to a handle counts as on it, in cells */
+  UqMap *clipping;     /* what the paste tool holds */
+  UqRect window;       /* the cells on screen */
+  double handle_reach; /* how near to a handle counts as on it, in cells */
 } UqGesture;
 
 /* What a tool or a command works on, and leaves behind. */

@@ -127,7 +127,7 @@ offer_formats (UqOption *option, gboolean is_for_players)
 }
 
 UqOptionTable
-uq_export_form_table (gboolean is_on_show)
+uq_export_form_table (gboolean shows_player_view)
 {
   if (uq_option_format.choices == NULL)
     {
@@ -136,7 +136,7 @@ uq_export_form_table (gboolean is_on_show)
       offer_formats (&players_format_option, TRUE);
     }
   uq_option_offer_styles (&style_option, N_ ("The map’s own"));
-  return is_on_show ? players_table : table;
+  return shows_player_view ? players_table : table;
 }
 
 const UqOption *

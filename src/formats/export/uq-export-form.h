@@ -18,7 +18,7 @@ extern const UqOption uq_option_extent;
 
 /* Returns every row of the dialog. While players may be looking, the rows offer only what players
  * may see. */
-UqOptionTable uq_export_form_table (gboolean is_on_show);
+UqOptionTable uq_export_form_table (gboolean shows_player_view);
 /* Returns the option that a row of either table stands for. */
 const UqOption *uq_export_form_option (const UqOption *row);
 

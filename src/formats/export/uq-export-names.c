@@ -41,7 +41,7 @@ uq_export_has_file_for_each_level (const UqExport *export, const UqFormat *forma
 gboolean
 uq_export_writes_set_of_files (const UqExport *export, const UqFormat *format)
 {
-  return format->companion != NULL || uq_export_has_file_for_each_level (export, format);
+  return format->companion_suffix != NULL || uq_export_has_file_for_each_level (export, format);
 }
 
 /* Files are numbered without gaps, since a gap would reveal that a level is left out. */
@@ -67,7 +67,8 @@ uq_export_list_paths (const UqExport *export, const UqFormat *format, const char
         /* Translators: put into the file name of each level of a map. */
         g_autofree char *tail = g_strdup_printf (_ ("-level-%u"), ++number);
 
-        paths->pdata[level] = is_numbered ? uq_path_with_tail (path, tail, NULL) : g_strdup (path);
+        paths->pdata[level] =
+            is_numbered ? uq_path_with_suffix (path, tail, NULL) : g_strdup (path);
       }
   return paths;
 }
@@ -86,12 +87,13 @@ uq_export_list_other_files (const UqExport *export, const UqFormat *format, cons
         continue;
       if (!g_str_equal (level_path, path) && g_file_test (level_path, G_FILE_TEST_EXISTS))
         g_strv_builder_add (others, level_path);
-      if (format->companion != NULL)
+      if (format->companion_suffix != NULL)
         {
-          g_autofree char *companion = uq_path_with_tail (level_path, "", format->companion);
+          g_autofree char *companion_suffix =
+              uq_path_with_suffix (level_path, "", format->companion_suffix);
 
-          if (g_file_test (companion, G_FILE_TEST_EXISTS))
-            g_strv_builder_add (others, companion);
+          if (g_file_test (companion_suffix, G_FILE_TEST_EXISTS))
+            g_strv_builder_add (others, companion_suffix);
         }
     }
   return g_strv_builder_end (others);
@@ -129,7 +131,7 @@ append_title (GString *name, const UqMap *map, const UqExport *export)
   append_words (name, map->title);
   if (name->len == 0 && export != NULL && export->file_name != NULL)
     {
-      g_autofree char *stem = uq_path_with_tail (export->file_name, "", "");
+      g_autofree char *stem = uq_path_with_suffix (export->file_name, "", "");
 
       append_words (name, stem);
     }

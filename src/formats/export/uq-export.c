@@ -26,8 +26,8 @@ has_areas (const UqLevel *level)
 }
 
 gboolean
-uq_export_view (const UqExport *export, UqView view, gboolean splits, UqExportSource *source,
-                GError **error)
+uq_export_build_source (const UqExport *export, UqView view, gboolean splits,
+                        UqExportSource *source, GError **error)
 {
   UqViewRequest request = {
     .view = view,
@@ -35,7 +35,7 @@ uq_export_view (const UqExport *export, UqView view, gboolean splits, UqExportSo
     .explored_only = uq_option_switch (&uq_option_explored, uq_export_values (export)),
     .known = export->known,
   };
-  g_auto (UqViewing) viewing = uq_view_level (export->map, export->level, request);
+  g_auto (UqViewResult) viewing = uq_view_level (export->map, export->level, request);
   UqRect region = uq_rect_shift (export->region, viewing.shift);
 
   uq_export_notify (export, g_steal_pointer (&viewing.notice));
@@ -76,7 +76,7 @@ uq_export_check_frame (const UqExport *export, const UqRenderContext *context)
 }
 
 UqRenderContext *
-uq_export_source_frame (const UqExportSource *self, const UqExport *export, GError **error)
+uq_export_source_make_context (const UqExportSource *self, const UqExport *export, GError **error)
 {
   const UqValues *values = uq_export_values (export);
   UqFraming framing = {

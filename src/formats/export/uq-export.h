@@ -55,8 +55,8 @@ void uq_export_notify (const UqExport *export, char *notice);
 
 /* Fills @source with the export's level as @view shows it. With @splits, each square becomes four.
  * Clear @source afterwards, even on failure. */
-gboolean uq_export_view (const UqExport *export, UqView view, gboolean splits,
-                         UqExportSource *source, GError **error);
+gboolean uq_export_build_source (const UqExport *export, UqView view, gboolean splits,
+                                 UqExportSource *source, GError **error);
 void uq_export_source_clear (UqExportSource *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqExportSource, uq_export_source_clear)
 
@@ -73,5 +73,5 @@ char *uq_export_caption (const UqExport *export, UqView view);
 void uq_export_check_frame (const UqExport *export, const UqRenderContext *context);
 
 /* Returns a new render context for a picture of @self, or fails if that would be too large. */
-UqRenderContext *uq_export_source_frame (const UqExportSource *self, const UqExport *export,
-                                         GError **error);
+UqRenderContext *uq_export_source_make_context (const UqExportSource *self, const UqExport *export,
+                                                GError **error);

@@ -46,7 +46,7 @@ gather_levels (const UqExport *export, UqExportSource *source, gboolean splits, 
 
       if (!is_chosen[part.level])
         continue;
-      if (!uq_export_view (&part, source->view, splits, &other, error))
+      if (!uq_export_build_source (&part, source->view, splits, &other, error))
         return FALSE;
       uq_map_insert_level (source->map, source->map->levels->len,
                            uq_level_copy (uq_map_level (other.map, 0)));
@@ -78,7 +78,7 @@ write_source (const UqExport *export, const UqFormat *format, UqOutput *output, 
 
   if (format->kind == UQ_FORMAT_PAGES)
     return format->write (export, NULL, output, error);
-  if (!uq_export_view (export, uq_export_audience (export, format), splits, &source, error))
+  if (!uq_export_build_source (export, uq_export_audience (export, format), splits, &source, error))
     return FALSE;
   if (format->kind == UQ_FORMAT_WHOLE_MAP && source.view != UQ_VIEW_GM && is_whole
       && !gather_levels (export, &source, splits, error))
@@ -107,8 +107,8 @@ write_file (const UqExport *export, const UqFormat *format, const char *path, GP
 }
 
 gboolean
-uq_export_write_all (const UqExport *export, const UqFormat *format, const char *path,
-                     GPtrArray *staged, GError **error)
+uq_export_stage_files (const UqExport *export, const UqFormat *format, const char *path,
+                       GPtrArray *staged, GError **error)
 {
   gboolean needs_known =
       export->map->levels->len > 1 && uq_export_audience (export, format) != UQ_VIEW_GM;
@@ -134,7 +134,7 @@ uq_export (const UqExport *export, const UqFormat *format, const char *path, GEr
 {
   g_autoptr (GPtrArray) staged = uq_outputs_new ();
 
-  if (!uq_export_write_all (export, format, path, staged, error))
+  if (!uq_export_stage_files (export, format, path, staged, error))
     return FALSE;
   return uq_outputs_commit (staged, error);
 }

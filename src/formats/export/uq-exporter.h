@@ -21,8 +21,8 @@ GStrv uq_export_list_other_files (const UqExport *export, const UqFormat *format
 
 /* Writes every file of the export, and adds each UqOutput to @staged. The caller commits them,
  * perhaps together with other exports. An error in writing includes the file's name. */
-gboolean uq_export_write_all (const UqExport *export, const UqFormat *format, const char *path,
-                              GPtrArray *staged, GError **error);
+gboolean uq_export_stage_files (const UqExport *export, const UqFormat *format, const char *path,
+                                GPtrArray *staged, GError **error);
 /* Writes every file of the export and commits them. */
 gboolean uq_export (const UqExport *export, const UqFormat *format, const char *path,
                     GError **error);

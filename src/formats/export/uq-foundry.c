@@ -145,7 +145,7 @@ static gboolean
 write_foundry (const UqExport *export, const UqExportSource *source, UqOutput *output,
                GError **error)
 {
-  g_autoptr (UqRenderContext) context = uq_export_source_frame (source, export, error);
+  g_autoptr (UqRenderContext) context = uq_export_source_make_context (source, export, error);
   g_autoptr (UqLevel) level = uq_tabletop_restore_doors (export, source);
   g_autoptr (GString) text = g_string_new ("{");
   g_autofree char *picture_name = NULL;
@@ -155,7 +155,7 @@ write_foundry (const UqExport *export, const UqExportSource *source, UqOutput *o
 
   if (context == NULL)
     return FALSE;
-  picture = uq_output_add_companion (output, uq_format_foundry.companion, error);
+  picture = uq_output_add_companion (output, uq_format_foundry.companion_suffix, error);
   if (picture == NULL)
     return FALSE;
   if (cell_size < LEAST_FOUNDRY_CELL_SIZE)
@@ -195,7 +195,7 @@ const UqFormat uq_format_foundry = {
   .label = N_ ("Foundry scene"),
   .suffix = ".json",
   .write = write_foundry,
-  .companion = "-scene.png",
+  .companion_suffix = "-scene.png",
   .usual_view = UQ_VIEW_TABLETOP,
   .usual_cell_size = UQ_TABLETOP_CELL_SIZE,
   .advise = advise,

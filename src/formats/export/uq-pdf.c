@@ -29,7 +29,7 @@ context_for_page (const UqExport *export, UqView view, gboolean splits, GError *
 {
   g_auto (UqExportSource) source = { 0 };
 
-  if (!uq_export_view (export, view, splits, &source, error))
+  if (!uq_export_build_source (export, view, splits, &source, error))
     return NULL;
   return context_of_source (export, &source);
 }
@@ -73,7 +73,7 @@ cut_out_clear (gpointer data)
  * may not see, so the room is taken from it as the game master would see it. Only the squares round
  * the room are copied, so a piece costs no more on a large level. */
 static UqRenderContext *
-context_for_piece (const UqExport *export, const UqViewing *whole, UqAreaSurvey room,
+context_for_piece (const UqExport *export, const UqViewResult *whole, UqAreaSurvey room,
                    gboolean splits, GError **error)
 {
   enum
@@ -84,7 +84,7 @@ context_for_piece (const UqExport *export, const UqViewing *whole, UqAreaSurvey 
   g_autoptr (UqMap) excerpt =
       uq_excerpt_new (whole->map, whole->level, uq_rect_grow (room.extent, SURROUNDING_CELLS));
   g_autoptr (GArray) rooms = g_array_new (FALSE, FALSE, sizeof (UqId));
-  g_auto (UqViewing) piece = { 0 };
+  g_auto (UqViewResult) piece = { 0 };
   g_auto (UqExportSource) source = { 0 };
 
   g_array_append_val (rooms, room.id);
@@ -111,7 +111,7 @@ list_pieces (const UqExport *export, UqView view, gboolean splits, GError **erro
                             .explored_only =
                                 uq_option_switch (&uq_option_explored, uq_export_values (export)),
                             .known = export->known };
-  g_auto (UqViewing) whole = uq_view_level (export->map, export->level, request);
+  g_auto (UqViewResult) whole = uq_view_level (export->map, export->level, request);
   const UqLevel *shown = uq_map_level (whole.map, whole.level);
   g_autoptr (UqSurvey) shown_survey = uq_survey_new (shown);
 

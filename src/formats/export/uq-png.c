@@ -341,7 +341,7 @@ static gboolean
 write_picture (const UqExport *export, const UqExportSource *source, UqOutput *output,
                GError **error)
 {
-  g_autoptr (UqRenderContext) context = uq_export_source_frame (source, export, error);
+  g_autoptr (UqRenderContext) context = uq_export_source_make_context (source, export, error);
 
   if (context == NULL)
     return FALSE;

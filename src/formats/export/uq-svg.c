@@ -402,12 +402,12 @@ spool_layer (Writer *writer, UqLayer layer)
       write_item (writer, item);
   if (is_clipped_to_band)
     g_string_append (writer->svg, "</g>\n");
-  uq_spool_drain (&writer->shapes[layer], writer->svg);
+  uq_spool_append (&writer->shapes[layer], writer->svg);
 
   UQ_FOR_EACH_IN (UqItem, item, items)
     if (is_clipped_to_band && is_mark (item) && belongs_to_band (writer, item))
       write_item (writer, item);
-  uq_spool_drain (&writer->marks[layer], writer->svg);
+  uq_spool_append (&writer->marks[layer], writer->svg);
 }
 
 static void
@@ -472,8 +472,8 @@ write_layer (Writer *writer, UqLayer layer, UqOutput *output, GError **error)
   uq_xml_append (writer->svg, _ (uq_layers[layer].label));
   g_string_append (writer->svg, "\">\n");
   uq_output_drain (output, writer->svg);
-  if (!uq_spool_pour (&writer->shapes[layer], output, error)
-      || !uq_spool_pour (&writer->marks[layer], output, error))
+  if (!uq_spool_copy_to (&writer->shapes[layer], output, error)
+      || !uq_spool_copy_to (&writer->marks[layer], output, error))
     return FALSE;
   g_string_append (writer->svg, "</g>\n");
   return TRUE;
@@ -495,7 +495,7 @@ static gboolean
 write_picture (const UqExport *export, const UqExportSource *source, UqOutput *output,
                GError **error)
 {
-  g_autoptr (UqRenderContext) context = uq_export_source_frame (source, export, error);
+  g_autoptr (UqRenderContext) context = uq_export_source_make_context (source, export, error);
   g_autoptr (GString) svg = g_string_new (NULL);
   g_autoptr (GHashTable) symbols = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) clips = g_hash_table_new (NULL, NULL);

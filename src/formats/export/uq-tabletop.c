@@ -13,7 +13,7 @@ uq_tabletop_restore_doors (const UqExport *export, const UqExportSource *source)
 
   if (source->view != UQ_VIEW_TABLETOP)
     return level;
-  if (!uq_export_view (export, UQ_VIEW_GM, splits, &gm_source, NULL))
+  if (!uq_export_build_source (export, UQ_VIEW_GM, splits, &gm_source, NULL))
     return level;
 
   gm_level = uq_map_level (gm_source.map, gm_source.level);
@@ -34,7 +34,7 @@ uq_tabletop_check_size (const UqExport *export, const UqExportSource *source)
     LEAST_USEFUL_CELL_SIZE = 20
   };
 
-  g_autoptr (UqRenderContext) context = uq_export_source_frame (source, export, NULL);
+  g_autoptr (UqRenderContext) context = uq_export_source_make_context (source, export, NULL);
   int squares = context != NULL ? MAX (context->frame.width, context->frame.height) : 0;
   int side = squares * source->map->cell_size;
   g_autofree char *problem = NULL;

@@ -388,7 +388,7 @@ make_head (const Writer *writer, const char *picture)
 static gboolean
 write_map (const UqExport *export, const UqExportSource *source, UqOutput *output, GError **error)
 {
-  g_autoptr (UqRenderContext) context = uq_export_source_frame (source, export, error);
+  g_autoptr (UqRenderContext) context = uq_export_source_make_context (source, export, error);
   g_autoptr (GString) layers = g_string_new (NULL);
   g_autoptr (GString) head = NULL;
   g_autoptr (GPtrArray) drawings = g_ptr_array_new_with_free_func (g_free);
@@ -403,7 +403,7 @@ write_map (const UqExport *export, const UqExportSource *source, UqOutput *outpu
 
   if (context == NULL)
     return FALSE;
-  picture = uq_output_add_companion (output, uq_format_tmx.companion, error);
+  picture = uq_output_add_companion (output, uq_format_tmx.companion_suffix, error);
   if (picture == NULL)
     return FALSE;
   picture_name = uq_output_name (picture);
@@ -420,6 +420,6 @@ const UqFormat uq_format_tmx = {
   .label = N_ ("Tiled map"),
   .suffix = ".tmx",
   .write = write_map,
-  .companion = "-tiles.png",
+  .companion_suffix = "-tiles.png",
   .options = (const UqOption *const[]){ &uq_option_margin, &uq_option_split, NULL },
 };

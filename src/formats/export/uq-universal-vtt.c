@@ -167,7 +167,7 @@ static gboolean
 write_universal (const UqExport *export, const UqExportSource *source, UqOutput *output,
                  GError **error)
 {
-  g_autoptr (UqRenderContext) context = uq_export_source_frame (source, export, error);
+  g_autoptr (UqRenderContext) context = uq_export_source_make_context (source, export, error);
   g_autoptr (UqLevel) level = uq_tabletop_restore_doors (export, source);
   g_autoptr (GString) text = g_string_new (NULL);
   g_auto (UqSightlines) sight = { 0 };

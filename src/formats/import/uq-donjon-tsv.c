@@ -173,7 +173,7 @@ build (const Table *table)
     add_feature (table, level, *cell);
   uq_infer_rooms (level, features);
   uq_infer_corridors (level);
-  uq_infer_route (level, NULL);
+  uq_infer_entrance_and_numbers (level, NULL);
   return map;
 }
 

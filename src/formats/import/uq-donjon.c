@@ -465,7 +465,7 @@ finish_level (const UqJson *root, const Dungeon *dungeon, gboolean is_cavernous)
     turn_corridors_into_caves (level);
   if (dungeon->bleed > 0)
     open_ways_out (level);
-  uq_infer_route (level, first.value != NULL ? &way_in : NULL);
+  uq_infer_entrance_and_numbers (level, first.value != NULL ? &way_in : NULL);
 }
 
 static UqMap *

@@ -104,7 +104,7 @@ uq_infer_corridors (UqLevel *level)
 }
 
 void
-uq_infer_route (UqLevel *level, const UqPoint *way_in)
+uq_infer_entrance_and_numbers (UqLevel *level, const UqPoint *way_in)
 {
   g_autoptr (UqGraph) graph = uq_graph_new (level);
   UqPoint stairs;

@@ -13,7 +13,7 @@ void uq_infer_rooms (UqLevel *level, const UqCells *doorways);
 void uq_infer_corridors (UqLevel *level);
 /* Makes the room nearest to @way_in the entrance. If @way_in is NULL, the first unlinked stairs up
  * take its place. Then numbers the rooms that have no number. */
-void uq_infer_route (UqLevel *level, const UqPoint *way_in);
+void uq_infer_entrance_and_numbers (UqLevel *level, const UqPoint *way_in);
 /* Puts a door that fills @cell in the file on one of that cell's edges, facing a room if it can. */
 void uq_hang_door_in_cell (UqLevel *level, UqPoint cell, UqDoorKind kind, UqDoorFlags flags);
 /* Puts stairs up or down in @cell, a dead end that is open towards @way_out. */

@@ -495,7 +495,7 @@ read_map (const UqInput *input, GError **error)
   trim_level (&reading);
   assign_rooms (&reading);
   uq_infer_corridors (reading.level);
-  uq_infer_route (reading.level, NULL);
+  uq_infer_entrance_and_numbers (reading.level, NULL);
   if (reading.open_doors > 0)
     uq_input_notify (input, g_strdup_printf (ngettext ("%d door that stood open is drawn closed.",
                                                        "%d doors that stood open are drawn closed.",

@@ -68,8 +68,8 @@ check_appearance (GBytes *original, UqSvgCleaning *cleaning, char **notice, GErr
 
       g_strv_builder_add (builder, difference);
     }
-  cleaning->inks_all = uq_swatch_is_pale (after);
-  if (cleaning->inks_all)
+  cleaning->makes_all_ink = uq_swatch_is_pale (after);
+  if (cleaning->makes_all_ink)
     g_strv_builder_add (builder,
                         _ ("It is too pale to be seen on the floor, so it is drawn in ink."));
   notices = g_strv_builder_end (builder);

@@ -123,7 +123,7 @@ spell_color (const Cleaner *cleaner, const char *name, const char *value)
 
   gboolean is_in_mask = cleaner->mask_depth > 0;
 
-  if (cleaner->cleaning.inks_all && !is_in_mask && is_visible_color (name, value))
+  if (cleaner->cleaning.makes_all_ink && !is_in_mask && is_visible_color (name, value))
     return "#000";
   for (guint i = 0; i < G_N_ELEMENTS (colors); i++)
     if (g_strv_contains (colors[i].spellings, value))

@@ -9,7 +9,7 @@
 typedef struct
 {
   const char *name;
-  gboolean inks_all; /* every colour becomes black, which the map's style turns into its ink */
+  gboolean makes_all_ink; /* every colour becomes black, which the map's style turns into its ink */
   UqValues *dropped; /* gets a key for each kind of element or property left out; may be NULL */
 } UqSvgCleaning;
 

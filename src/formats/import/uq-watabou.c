@@ -251,7 +251,7 @@ read_dungeon (const UqInput *input, GError **error)
       uq_json_read_each (&root, "columns", read_column, level);
       uq_json_read_each (&root, "water", read_water, level);
       uq_json_read_each (&root, "notes", read_note, level);
-      uq_infer_route (level, NULL);
+      uq_infer_entrance_and_numbers (level, NULL);
     }
   if (failure == NULL)
     return g_steal_pointer (&map);

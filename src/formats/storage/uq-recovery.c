@@ -139,7 +139,7 @@ write_map (UqRecovery *self, const UqMap *map, GError **error)
   g_autofree char *backup = uq_backup_path (path);
   g_autoptr (GPtrArray) staged = uq_outputs_new ();
 
-  if (!uq_export_write_all (&(UqExport){ .map = map }, &uq_format_native, path, staged, error))
+  if (!uq_export_stage_files (&(UqExport){ .map = map }, &uq_format_native, path, staged, error))
     return FALSE;
   if (self->has_written)
     g_rename (path, backup);

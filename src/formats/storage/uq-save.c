@@ -69,7 +69,7 @@ uq_save_map (const UqMap *map, const char *path, GError **backup_error, GError *
 {
   g_autoptr (GPtrArray) staged = uq_outputs_new ();
 
-  if (!uq_export_write_all (&(UqExport){ .map = map }, &uq_format_native, path, staged, error))
+  if (!uq_export_stage_files (&(UqExport){ .map = map }, &uq_format_native, path, staged, error))
     return FALSE;
   back_up (path, backup_error);
   return uq_outputs_commit (staged, error);

@@ -314,7 +314,7 @@ close_up_columns (UqTextGrid *grid)
 }
 
 void
-uq_text_grid_close_up (UqTextGrid *grid)
+uq_text_grid_remove_spacing (UqTextGrid *grid)
 {
   close_up_rows (grid);
   close_up_columns (grid);

@@ -38,7 +38,7 @@ char *uq_text_grid_spell (const UqTextGrid *grid, char letter);
 void uq_text_grid_trim_end (UqTextGrid *grid);
 /* Removes blank lines round the map, and the space after each square or the blank line after each
  * row that people type to make it look square. */
-void uq_text_grid_close_up (UqTextGrid *grid);
+void uq_text_grid_remove_spacing (UqTextGrid *grid);
 /* MapGen's text is laid out like ours, with the columns numbered above it and the rows beside it.
  * Removes those numbers, or returns FALSE if @grid is not MapGen's. */
 gboolean uq_text_grid_strip_mapgen_rulers (UqTextGrid *grid);

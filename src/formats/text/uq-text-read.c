@@ -79,7 +79,7 @@ read_picture (const UqInput *input, char **lines, UqMap *map, GError **error)
     }
 
   strip_margins (input, &grid, map);
-  uq_text_grid_close_up (&grid);
+  uq_text_grid_remove_spacing (&grid);
   level = new_level (MAX (grid.width, 1), MAX ((int) grid.rows->len, 1), error);
   if (level == NULL || !uq_text_read_plain (input, &grid, level, error))
     return NULL;
@@ -135,7 +135,7 @@ finish_levels (const UqInput *input, UqMap *map)
   for (guint i = 0; i < map->levels->len; i++)
     {
       uq_infer_corridors (uq_map_edit_level (map, i));
-      uq_infer_route (uq_map_edit_level (map, i), NULL);
+      uq_infer_entrance_and_numbers (uq_map_edit_level (map, i), NULL);
     }
   if (map->levels->len > 1)
     uq_input_notify (

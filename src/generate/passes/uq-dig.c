@@ -112,7 +112,7 @@ step_cost (UqSide side, gconstpointer data)
   if (there.terrain == UQ_TERRAIN_SOLID)
     return step_into_rock_cost (search, side, from_rock);
 
-  needs_doorway = from_rock || !uq_can_cross (UQ_CROSS_ANYHOW, site->level, side);
+  needs_doorway = from_rock || !uq_can_cross (UQ_CROSS_ALL_DOORS, site->level, side);
   if (needs_doorway)
     {
       if (refuses_new_doorway (site, cell) || refuses_new_doorway (site, side.cell))

@@ -177,7 +177,7 @@ static void
 add_stairs_to_corridor (UqSite *site)
 {
   UqPoint cell = uq_site_graph (site)->nodes[0].cell;
-  gboolean opens_east = uq_can_cross (UQ_CROSS_ANYHOW, site->level, (UqSide){ cell, UQ_EAST });
+  gboolean opens_east = uq_can_cross (UQ_CROSS_ALL_DOORS, site->level, (UqSide){ cell, UQ_EAST });
 
   put_stairs (site->level, cell, opens_east ? UQ_EAST : UQ_SOUTH);
 }

@@ -104,7 +104,7 @@ uq_floor_space_is_empty (const UqFloorSpace *self, UqPoint cell)
 static gboolean
 can_walk (const UqFloorSpace *self, UqSide side)
 {
-  return uq_can_cross (UQ_CROSS_ANYHOW, self->site->level, side)
+  return uq_can_cross (UQ_CROSS_ALL_DOORS, self->site->level, side)
          && is_walkable (self, uq_side_beyond (side));
 }
 
@@ -152,7 +152,7 @@ count_walls (const UqLevel *level, UqPoint cell, UqDirection *back)
   *back = UQ_NORTH;
   UQ_FOR_EACH_DIRECTION (direction)
     {
-      if (uq_can_cross (UQ_CROSS_ANYHOW, level, (UqSide){ cell, direction }))
+      if (uq_can_cross (UQ_CROSS_ALL_DOORS, level, (UqSide){ cell, direction }))
         continue;
       /* Of two walls that meet, the later one clockwise wins, except in the north-west corner. */
       if (walls == 0 || direction == uq_direction_turn (*back, 1))

@@ -81,9 +81,9 @@ find_area_access (const Checker *checker)
   g_autofree gboolean *openly = find_ways_in (checker, checker->index);
   AreaAccess *areas = g_new0 (AreaAccess, checker->level->areas.last_id + 1);
 
-  uq_graph_spread (graph, reached, NULL, NULL);
-  uq_graph_spread (graph, from_above, NULL, NULL);
-  uq_graph_spread (graph, openly, uq_graph_link_is_open, NULL);
+  uq_graph_flood (graph, reached, NULL, NULL);
+  uq_graph_flood (graph, from_above, NULL, NULL);
+  uq_graph_flood (graph, openly, uq_graph_link_is_open, NULL);
   for (int i = 0; i < graph->n_nodes; i++)
     {
       AreaAccess *access = &areas[graph->nodes[i].area];
@@ -170,7 +170,7 @@ check_obstacles (const Checker *checker)
   walked = walk_from_ways_in (checker, &walking, reached);
   if (walked->list->len == 0)
     return;
-  uq_graph_spread (graph, reached, NULL, NULL);
+  uq_graph_flood (graph, reached, NULL, NULL);
   UQ_FOR_EACH_IN (UqPoint, cell, walked->list)
     is_checked[uq_level_area_id (checker->level, *cell)] = TRUE;
   UQ_FOR_EACH_CELL (cell, checker->level->bounds)
@@ -244,7 +244,7 @@ list_reachable_keys (const Checker *checker)
   g_autofree gboolean *reachable = find_ways_in (checker, checker->index);
   GArray *keys = g_array_new (FALSE, FALSE, sizeof (UqSymbol));
 
-  uq_graph_spread (checker->graph, reachable, NULL, NULL);
+  uq_graph_flood (checker->graph, reachable, NULL, NULL);
   UQ_FOR_EACH_SYMBOL (symbol, checker->level)
     {
       int node = uq_graph_node_of (checker->graph, symbol);
@@ -274,7 +274,7 @@ check_keys (const Checker *checker)
   while (picked_up)
     {
       picked_up = FALSE;
-      uq_graph_spread (graph, reached, can_unlock, states);
+      uq_graph_flood (graph, reached, can_unlock, states);
       UQ_FOR_EACH_IN (UqSymbol, key, keys)
         if (states[key->opens] == KEY_LYING && reached[uq_graph_node_of (graph, key)])
           {

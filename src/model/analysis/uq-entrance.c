@@ -107,7 +107,7 @@ uq_entrance_mark (const UqGraph *graph, UqEntranceFallback fallback, gboolean *m
 static gboolean
 can_cross_openly (UqSide side, gconstpointer level)
 {
-  return uq_can_cross (UQ_CROSS_OPENLY, level, side);
+  return uq_can_cross (UQ_CROSS_PLAIN_DOORS, level, side);
 }
 
 void

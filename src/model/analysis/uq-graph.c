@@ -127,7 +127,7 @@ add_crossing (const UqGraph *self, UqSets *regions, GArray *crossings, UqSide si
       near < far ? (Crossing){ side, near, far } : (Crossing){ uq_side_flip (side), far, near };
   gboolean joins_regions;
 
-  if (far < 0 || near == far || !uq_can_cross (UQ_CROSS_ANYHOW, self->level, side))
+  if (far < 0 || near == far || !uq_can_cross (UQ_CROSS_ALL_DOORS, self->level, side))
     return;
   /* A stretch that rings an island has no beginning, but must still link it. So any crossing that
    * joins two regions is added for now, and drop_repeats() removes those that were not needed. */
@@ -324,13 +324,13 @@ uq_graph_measure_depths (const UqGraph *self, int start, UqDoorFlags shut, GArra
 gboolean
 uq_graph_link_is_known (const UqGraph *graph, const UqLink *link, gconstpointer data)
 {
-  return uq_can_cross (UQ_CROSS_KNOWINGLY, graph->level, link->side);
+  return uq_can_cross (UQ_CROSS_KNOWN_DOORS, graph->level, link->side);
 }
 
 gboolean
 uq_graph_link_is_open (const UqGraph *graph, const UqLink *link, gconstpointer data)
 {
-  return uq_can_cross (UQ_CROSS_OPENLY, graph->level, link->side);
+  return uq_can_cross (UQ_CROSS_PLAIN_DOORS, graph->level, link->side);
 }
 
 UqSets
@@ -346,7 +346,7 @@ uq_graph_join_known_parts (const UqGraph *self)
 }
 
 void
-uq_graph_spread (const UqGraph *self, gboolean *reached, UqLinkTest passes, gconstpointer data)
+uq_graph_flood (const UqGraph *self, gboolean *reached, UqLinkTest passes, gconstpointer data)
 {
   g_autofree int *stack = g_new (int, self->n_nodes + 1);
   int height = 0;
@@ -391,7 +391,7 @@ static gboolean
 is_open_edge (const UqGraph *self, UqSide side)
 {
   return !uq_level_is_solid (self->level, side.cell)
-         && uq_can_cross (UQ_CROSS_ANYHOW, self->level, side);
+         && uq_can_cross (UQ_CROSS_ALL_DOORS, self->level, side);
 }
 
 /* Whether @node is a room that has the cells on both sides of @side. */

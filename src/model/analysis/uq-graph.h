@@ -65,7 +65,7 @@ uq_graph_node_of (const UqGraph *self, const UqSymbol *symbol)
 }
 
 typedef gboolean (*UqLinkTest) (const UqGraph *graph, const UqLink *link, gconstpointer data);
-/* UqLinkTests for UQ_CROSS_KNOWINGLY and UQ_CROSS_OPENLY. */
+/* UqLinkTests for UQ_CROSS_KNOWN_DOORS and UQ_CROSS_PLAIN_DOORS. */
 gboolean uq_graph_link_is_known (const UqGraph *graph, const UqLink *link, gconstpointer data);
 gboolean uq_graph_link_is_open (const UqGraph *graph, const UqLink *link, gconstpointer data);
 
@@ -74,8 +74,7 @@ UqSets uq_graph_join_known_parts (const UqGraph *self);
 
 /* Adds to @reached, which has a flag for each node, all that can be walked to from those in it.
  * If @passes is NULL, every link can be passed. */
-void uq_graph_spread (const UqGraph *self, gboolean *reached, UqLinkTest passes,
-                      gconstpointer data);
+void uq_graph_flood (const UqGraph *self, gboolean *reached, UqLinkTest passes, gconstpointer data);
 
 /* Returns the corridor networks: sets of the nodes outside rooms that lead into each other. Each
  * room's node is a set of its own. */

@@ -125,7 +125,7 @@ add_cell (UqSurvey *self, UqPoint place, UqCell cell)
 }
 
 UqSurvey *
-uq_survey_follow (const UqSurvey *survey, const UqLevel *earlier, const UqLevel *level)
+uq_survey_new_after (const UqSurvey *survey, const UqLevel *earlier, const UqLevel *level)
 {
   g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (UqRect));
   g_autoptr (GHashTable) shrinking = g_hash_table_new (NULL, NULL);

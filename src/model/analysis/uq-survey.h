@@ -24,7 +24,8 @@ typedef struct
 UqSurvey *uq_survey_new (const UqLevel *level);
 /* Returns a new survey of @level, made by updating the @survey of an @earlier state of it. After a
  * small change this is much quicker than uq_survey_new(). */
-UqSurvey *uq_survey_follow (const UqSurvey *survey, const UqLevel *earlier, const UqLevel *level);
+UqSurvey *uq_survey_new_after (const UqSurvey *survey, const UqLevel *earlier,
+                               const UqLevel *level);
 void uq_survey_free (UqSurvey *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqSurvey, uq_survey_free)
 

@@ -55,7 +55,7 @@ uq_walking_passes (UqSide side, gconstpointer walking)
 {
   const UqWalking *self = walking;
 
-  return uq_can_cross (UQ_CROSS_ANYHOW, self->level, side)
+  return uq_can_cross (UQ_CROSS_ALL_DOORS, self->level, side)
          && !uq_cells_has (self->obstacles, uq_side_beyond (side));
 }
 

@@ -152,7 +152,7 @@ find_seen_nodes (const UqGraph *graph, UqArrival arrival, const gboolean *chosen
   if (chosen != NULL)
     mark_chosen_nodes (graph, chosen, seen);
 
-  uq_graph_spread (graph, seen, uq_graph_link_is_known, NULL);
+  uq_graph_flood (graph, seen, uq_graph_link_is_known, NULL);
   if (chosen == NULL)
     concealment->cut_off_rooms = count_cut_off_rooms (graph, seen);
   apply_reveal_settings (graph, seen);
@@ -175,7 +175,7 @@ conceal_cell (UqLevel *level, const UqGraph *graph, const gboolean *seen, UqPoin
 
       if (uq_level_is_solid (before, next) || !seen[uq_graph_node_at (graph, next)])
         continue;
-      if (uq_can_cross (UQ_CROSS_ANYHOW, before, side))
+      if (uq_can_cross (UQ_CROSS_ALL_DOORS, before, side))
         g_array_append_val (tips, next);
       /* Outdoor terrain implies no wall against rock, so a wall that was here has to be stored. */
       if (uq_level_edge (before, side).type != UQ_EDGE_NONE)

@@ -249,19 +249,19 @@ conceal (UqLevel *level, const UqMap *map, guint index, const UqKnownLevels *giv
   return uq_conceal_level (level, known->levels[index].arrival, chosen);
 }
 
-UqViewing
+UqViewResult
 uq_view_level (const UqMap *map, guint index, UqViewRequest request)
 {
   const UqLevel *original = uq_map_level (map, index);
   g_autofree gboolean *chosen = mark_chosen (original, request);
   g_autoptr (UqLevel) shown = NULL;
   g_autoptr (UqSurvey) survey = NULL;
-  UqViewing viewing = { 0 };
+  UqViewResult viewing = { 0 };
   UqRect bounds = original->bounds;
   ViewSource source;
 
   if (request.view == UQ_VIEW_GM && chosen == NULL)
-    return (UqViewing){ .map = uq_map_ref (map), .level = index };
+    return (UqViewResult){ .map = uq_map_ref (map), .level = index };
 
   shown = uq_level_copy (original);
   if (request.view == UQ_VIEW_PLAYER)
@@ -303,7 +303,7 @@ uq_view_level (const UqMap *map, guint index, UqViewRequest request)
 }
 
 void
-uq_viewing_clear (UqViewing *self)
+uq_viewing_clear (UqViewResult *self)
 {
   g_clear_pointer (&self->map, uq_map_unref);
   g_clear_pointer (&self->notice, g_free);

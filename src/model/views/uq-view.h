@@ -35,9 +35,9 @@ typedef struct
   guint level;   /* the index in this map, which may differ from that in the original */
   UqPoint shift; /* from the original's coordinates to the view's */
   char *notice;  /* what had to be guessed or left out, for the game master; may be NULL */
-} UqViewing;
+} UqViewResult;
 
 /* Makes a view of level @index. Free it with uq_viewing_clear(). Safe in any thread. */
-UqViewing uq_view_level (const UqMap *map, guint index, UqViewRequest request);
-void uq_viewing_clear (UqViewing *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqViewing, uq_viewing_clear)
+UqViewResult uq_view_level (const UqMap *map, guint index, UqViewRequest request);
+void uq_viewing_clear (UqViewResult *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqViewResult, uq_viewing_clear)

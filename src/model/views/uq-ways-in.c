@@ -20,7 +20,7 @@ list_stairways (const UqMap *map, const UqGraph *graph)
   g_autofree gboolean *is_by_entrance = g_new0 (gboolean, graph->n_nodes + 1);
 
   uq_entrance_mark (graph, UQ_ENTRANCE_OR_OUTER_STAIRS, is_by_entrance);
-  uq_graph_spread (graph, is_by_entrance, uq_graph_link_is_known, NULL);
+  uq_graph_flood (graph, is_by_entrance, uq_graph_link_is_known, NULL);
   UQ_FOR_EACH_SYMBOL (symbol, graph->level)
     {
       UqStairway stairway = { .symbol = symbol->id, .part = -1 };

@@ -376,7 +376,7 @@ uq_pages_add_battle_map (UqPages *self, const UqBattle *battle, const UqRenderCo
   g_auto (UqSheetPlan) plan =
       uq_sheet_plan_new (context->level, context->frame, 1, battle->paper, battle->square);
 
-  if (!uq_pages_check_room (self, plan.sheets->len + 1, error))
+  if (!uq_pages_check_limit (self, plan.sheets->len + 1, error))
     return FALSE;
   add_plan (self, battle, context, &plan);
   UQ_FOR_EACH_IN (UqPoint, place, plan.sheets)
@@ -496,7 +496,7 @@ uq_pages_add_cut_outs (UqPages *self, const UqBattle *battle, const GArray *piec
     {
       UqRect extent = piece->context->survey->floor_extent;
 
-      if (!uq_pages_check_room (self, 1, error))
+      if (!uq_pages_check_limit (self, 1, error))
         return FALSE;
       if (uq_rect_is_empty (extent))
         continue;

@@ -69,7 +69,7 @@ uq_pages_free (UqPages *self)
 }
 
 gboolean
-uq_pages_check_room (const UqPages *self, guint count, GError **error)
+uq_pages_check_limit (const UqPages *self, guint count, GError **error)
 {
   if (self->list->len + count <= UQ_MAX_PAGES)
     return TRUE;

@@ -41,7 +41,7 @@ void uq_pages_free (UqPages *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqPages, uq_pages_free)
 
 /* Fails if @count more pages would make more than UQ_MAX_PAGES. */
-gboolean uq_pages_check_room (const UqPages *self, guint count, GError **error);
+gboolean uq_pages_check_limit (const UqPages *self, guint count, GError **error);
 /* Appends a blank page, which belongs to @self. */
 UqPage *uq_pages_add_page (UqPages *self, UqPaper paper);
 

@@ -423,14 +423,14 @@ add_pages (const Layout *self, UqPages *pages, GError **error)
 {
   guint line = add_first_page (self, pages);
 
-  if (!uq_pages_check_room (pages, 0, error))
+  if (!uq_pages_check_limit (pages, 0, error))
     return FALSE;
   for (int number = 2; line < self->key.lines->len; number++)
     {
       g_autofree char *digits = g_strdup_printf ("%d", number);
       UqPage *page;
 
-      if (!uq_pages_check_room (pages, 1, error))
+      if (!uq_pages_check_limit (pages, 1, error))
         return FALSE;
       page = uq_pages_add_page (pages, self->paper);
       line = fill_page (self, line, FALSE, page);

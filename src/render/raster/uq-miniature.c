@@ -23,7 +23,7 @@ uq_miniature_paint_for_players (const UqMap *map, int side)
 {
   g_autoptr (UqKnownLevels) known = uq_known_levels_new (map);
   UqViewRequest request = { .view = UQ_VIEW_PLAYER, .known = known };
-  g_auto (UqViewing) viewing = uq_view_level (map, uq_known_levels_first (known), request);
+  g_auto (UqViewResult) viewing = uq_view_level (map, uq_known_levels_first (known), request);
 
   return uq_miniature_paint (viewing.map, side, side);
 }

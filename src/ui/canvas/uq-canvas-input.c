@@ -37,7 +37,7 @@ move_pointer (UqCanvas *self, UqVector pointer)
   if (self->is_panning)
     uq_canvas_pan (self, uq_vector_sub (last, pointer));
   else
-    uq_editor_move (uq_canvas_editor (self), uq_viewport_to_map (&self->viewport, pointer));
+    uq_editor_move_pointer (uq_canvas_editor (self), uq_viewport_to_map (&self->viewport, pointer));
 }
 
 static void
@@ -102,12 +102,12 @@ on_drag_begin (UqCanvas *self, double x, double y, GtkGestureSingle *gesture)
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->pointer = in_device_pixels (self, x, y);
-  self->is_panning =
-      button == GDK_BUTTON_MIDDLE || self->holds_space || uq_document_is_on_show (self->document);
+  self->is_panning = button == GDK_BUTTON_MIDDLE || self->holds_space
+                     || uq_document_shows_player_view (self->document);
   self->is_dragging = FALSE;
   editor->has_cursor = FALSE;
   grip_cells = (double) GRIP_PX * uq_canvas_scale (self) / self->viewport.cell_size;
-  editor->gesture.grip = MIN (grip_cells, MAX_GRIP_CELLS);
+  editor->gesture.handle_reach = MIN (grip_cells, MAX_GRIP_CELLS);
   if (!self->is_panning && button <= GDK_BUTTON_SECONDARY)
     uq_editor_press (editor, uq_viewport_to_map (&self->viewport, self->pointer),
                      kind_of_press (button, modifiers));
@@ -149,7 +149,7 @@ on_drag_cancel (UqCanvas *self)
 static void
 on_clicked (UqCanvas *self, int clicks)
 {
-  if (clicks == 2 && !uq_document_is_on_show (self->document)
+  if (clicks == 2 && !uq_document_shows_player_view (self->document)
       && uq_canvas_editor (self)->tool == &uq_tool_select)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.follow-stairs", NULL);
 }
@@ -287,7 +287,7 @@ on_key_pressed (UqCanvas *self, guint key, guint code, GdkModifierType modifiers
   if (!gtk_widget_is_focus (GTK_WIDGET (self)))
     return GDK_EVENT_PROPAGATE;
 
-  if (uq_document_is_on_show (self->document))
+  if (uq_document_shows_player_view (self->document))
     {
       if (is_arrow)
         pan_one_step (self, direction);

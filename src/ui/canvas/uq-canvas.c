@@ -31,7 +31,7 @@ choose_cursor (UqCanvas *self)
 {
   if (self->is_panning)
     return "grabbing";
-  if (self->holds_space || uq_document_is_on_show (self->document))
+  if (self->holds_space || uq_document_shows_player_view (self->document))
     return "grab";
   if (uq_canvas_editor (self)->tool == &uq_tool_select)
     return NULL;
@@ -59,7 +59,8 @@ view_moved (UqCanvas *self)
 {
   self->keeps_fitted = FALSE;
   if (self->has_pointer && !uq_canvas_editor (self)->has_cursor)
-    uq_editor_move (uq_canvas_editor (self), uq_viewport_to_map (&self->viewport, self->pointer));
+    uq_editor_move_pointer (uq_canvas_editor (self),
+                            uq_viewport_to_map (&self->viewport, self->pointer));
   g_signal_emit (self, zoomed_signal, 0);
   redraw (self);
 }
@@ -100,7 +101,7 @@ is_too_large (UqCanvas *self)
 static UqRect
 frame_to_fit (UqCanvas *self)
 {
-  if (uq_document_is_on_show (self->document))
+  if (uq_document_shows_player_view (self->document))
     return uq_document_get_shown_context (self->document)->frame;
   return uq_document_get_context (self->document)->frame;
 }
@@ -251,7 +252,7 @@ gboolean
 uq_canvas_follows_pointer (UqCanvas *self)
 {
   return self->has_pointer && !uq_canvas_editor (self)->has_cursor
-         && !uq_document_is_on_show (self->document);
+         && !uq_document_shows_player_view (self->document);
 }
 
 /* Whether a map that was fitted into the view has now grown past it. */

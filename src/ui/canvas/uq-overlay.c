@@ -336,7 +336,7 @@ uq_overlay_paint (cairo_t *cr, UqDocument *document, const UqViewport *viewport,
 
   if (display.shows_sheets)
     paint_sheets (&overlay, uq_document_get_sheets (document), window, accent);
-  if (uq_document_is_on_show (document))
+  if (uq_document_shows_player_view (document))
     return;
 
   /* The grid helps with drawing and with moving things. On an empty level it shows the bounds. */

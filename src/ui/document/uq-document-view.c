@@ -33,7 +33,7 @@ make_view (gpointer data, GCancellable *cancellable)
 {
   ViewJob *job = data;
   UqViewRequest request = { .view = job->view, .keeps_place = TRUE };
-  g_auto (UqViewing) viewing = uq_view_level (job->map, job->level, request);
+  g_auto (UqViewResult) viewing = uq_view_level (job->map, job->level, request);
 
   job->context = uq_render_context_new (viewing.map, viewing.level, UQ_DEFAULT_MARGIN);
   job->notice = g_steal_pointer (&viewing.notice);

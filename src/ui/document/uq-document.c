@@ -74,7 +74,7 @@ uq_document_get_context (UqDocument *self)
       g_autoptr (UqRenderContext) earlier = self->context;
 
       self->context =
-          uq_render_context_follow (earlier, uq_editor_map (self->editor), self->editor->level);
+          uq_render_context_new_after (earlier, uq_editor_map (self->editor), self->editor->level);
     }
   return self->context;
 }
@@ -133,7 +133,7 @@ uq_document_reveal_selection (UqDocument *self)
 {
   g_auto (UqContents) contents =
       uq_selection_contents (self->editor->selection, uq_editor_level (self->editor));
-  g_autoptr (UqLevel) piece = uq_piece_lift (uq_editor_level (self->editor), &contents);
+  g_autoptr (UqLevel) piece = uq_piece_copy_out (uq_editor_level (self->editor), &contents);
 
   if (piece != NULL)
     uq_document_reveal (self, piece->bounds);

@@ -57,7 +57,7 @@ void uq_document_set_display (UqDocument *self, UqDisplay display);
 /* Whether players may be looking. The canvas then has no tools and marks nothing, since anything
  * that responds to the pointer would give hidden rooms away. */
 static inline gboolean
-uq_document_is_on_show (UqDocument *self)
+uq_document_shows_player_view (UqDocument *self)
 {
   return uq_document_get_display (self).view == UQ_VIEW_PLAYER;
 }

@@ -83,7 +83,7 @@ show_preview (gpointer owner)
   const UqPreview *preview = uq_worker_get_result (self->worker);
   guint n_pages = preview->pages != NULL ? preview->pages->list->len : 0;
   /* Notices tell what a handout leaves out, so they are not for players' eyes. */
-  gboolean has_notices = preview->job != NULL && !uq_document_is_on_show (self->document);
+  gboolean has_notices = preview->job != NULL && !uq_document_shows_player_view (self->document);
   g_autofree char *notices =
       has_notices ? uq_join_notices (preview->job->export.notices) : g_strdup ("");
   void (*next_action) (UqExportDialog *) = self->next_action;
@@ -132,7 +132,7 @@ turn_page (UqExportDialog *self, GtkWidget *button)
 static void
 show_values (UqExportDialog *self, const UqValues *values)
 {
-  UqOptionTable table = uq_export_form_table (uq_document_is_on_show (self->document));
+  UqOptionTable table = uq_export_form_table (uq_document_shows_player_view (self->document));
 
   uq_option_list_show (self->options, table, values);
   for (UqOptionTable row = table; *row != NULL; row++)

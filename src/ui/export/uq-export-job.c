@@ -78,7 +78,7 @@ uq_export_job_new (UqDocument *document, const UqValues *values, GError **error)
     .notices = g_ptr_array_new_with_free_func (g_free),
   };
   /* The players' table has no row for the view. */
-  if (uq_document_is_on_show (document))
+  if (uq_document_shows_player_view (document))
     uq_values_set (self->options, uq_option_view.key, uq_view_ids[UQ_VIEW_PLAYER]);
   uq_export_form_restyle (self->map, self->options);
   if (!choose_extent (self, editor, error))

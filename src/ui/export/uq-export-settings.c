@@ -29,7 +29,7 @@ uq_export_settings_recall (UqDocument *document, const UqFormat *format)
   gboolean has_selection = uq_selection_has_floor (uq_document_get_editor (document)->selection);
   UqView view = uq_document_get_display (document).view;
 
-  if (uq_document_is_on_show (document))
+  if (uq_document_shows_player_view (document))
     uq_export_form_keep_to_players_choices (values);
   if (uq_option_text (&uq_option_paper, values) == NULL)
     uq_values_set (values, uq_option_paper.key, uq_paper_default_id ());

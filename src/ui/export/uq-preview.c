@@ -62,9 +62,9 @@ preview_picture (UqPreview *self)
   UqView audience = uq_export_audience (export, format);
   gboolean is_split = uq_option_switch (&uq_option_split, export->options);
 
-  if (!uq_export_view (export, audience, is_split, &source, &self->error))
+  if (!uq_export_build_source (export, audience, is_split, &source, &self->error))
     return;
-  context = uq_export_source_frame (&source, export, &self->error);
+  context = uq_export_source_make_context (&source, export, &self->error);
   if (context == NULL)
     return;
   if (format->advise != NULL)

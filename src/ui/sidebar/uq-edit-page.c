@@ -153,5 +153,5 @@ static void
 uq_edit_page_init (UqEditPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  uq_drop_down_keep_name (self->far_level);
+  uq_drop_down_keep_accessible_label (self->far_level);
 }

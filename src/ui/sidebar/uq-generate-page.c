@@ -188,7 +188,7 @@ uq_generate_page_open_gallery (UqGeneratePage *self)
 
 /* While the map has no edits to lose, it follows the generator, seed and options as they change. */
 static void
-on_order_changed (UqGeneratePage *self)
+on_request_changed (UqGeneratePage *self)
 {
   if (!self->is_updating && uq_history_is_fresh (editor_of (self)->history))
     start_job (self, UQ_JOB_GENERATE, TRUE);
@@ -198,7 +198,7 @@ static void
 on_seed_changed (UqGeneratePage *self)
 {
   self->seed_is_typed = !self->is_updating;
-  on_order_changed (self);
+  on_request_changed (self);
 }
 
 /* Each generator starts from its own defaults: a size that suits one seldom suits another. */
@@ -213,7 +213,7 @@ on_generator_chosen (UqGeneratePage *self)
   request = read_request (self);
   request.values = defaults;
   show_request (self, request);
-  on_order_changed (self);
+  on_request_changed (self);
 }
 
 static void
@@ -329,7 +329,7 @@ uq_generate_page_class_init (UqGeneratePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, reroll);
   gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, buttons);
   gtk_widget_class_bind_template_callback (widget_class, on_generator_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_order_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_request_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_seed_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_new_seed);
   gtk_widget_class_bind_template_callback (widget_class, on_cancel);
@@ -344,6 +344,6 @@ uq_generate_page_init (UqGeneratePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (const UqGenerator *const *generator = uq_generators; *generator != NULL; generator++)
     gtk_string_list_append (labels, _ ((*generator)->label));
-  uq_drop_down_keep_name (self->generator);
+  uq_drop_down_keep_accessible_label (self->generator);
   gtk_drop_down_set_model (self->generator, G_LIST_MODEL (labels));
 }

@@ -240,7 +240,7 @@ build_drop_down (UqOptionControl *self)
   for (const char *const *label = self->option->choice_labels; *label != NULL; label++)
     gtk_string_list_append (labels, _ (*label));
   drop_down = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
-  uq_drop_down_keep_name (GTK_DROP_DOWN (drop_down));
+  uq_drop_down_keep_accessible_label (GTK_DROP_DOWN (drop_down));
   g_signal_connect_swapped (drop_down, "notify::selected", G_CALLBACK (on_chosen), self);
   return drop_down;
 }

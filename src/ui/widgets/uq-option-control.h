@@ -30,7 +30,7 @@ const char *uq_option_control_get_problem (UqOptionControl *self);
 /* Makes a drop-down keep the accessible label that it was given. Newer versions of GTK would name
  * it after its value instead. */
 static inline void
-uq_drop_down_keep_name (GtkDropDown *drop_down)
+uq_drop_down_keep_accessible_label (GtkDropDown *drop_down)
 {
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (drop_down), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }

@@ -230,7 +230,7 @@ can_copy (UqWindow *self)
 static gboolean
 can_print_selection (UqWindow *self)
 {
-  return !uq_document_is_on_show (self->document)
+  return !uq_document_shows_player_view (self->document)
          && uq_selection_has_floor (uq_window_editor (self)->selection);
 }
 
@@ -319,7 +319,7 @@ on_view (GSimpleAction *action, GVariant *id, gpointer data)
   UqWindow *self = data;
   UqDisplay display = uq_document_get_display (self->document);
   int view = uq_find_id (uq_view_ids, g_variant_get_string (id, NULL));
-  gboolean was_on_show = uq_document_is_on_show (self->document);
+  gboolean was_on_show = uq_document_shows_player_view (self->document);
 
   uq_editor_cancel (uq_window_editor (self));
   if (view >= 0)
@@ -327,12 +327,12 @@ on_view (GSimpleAction *action, GVariant *id, gpointer data)
   uq_document_set_display (self->document, display);
 
   /* The sidebar has the game master's notes, so it is hidden while players may be looking. */
-  if (!was_on_show && uq_document_is_on_show (self->document))
+  if (!was_on_show && uq_document_shows_player_view (self->document))
     {
       self->had_sidebar = gtk_toggle_button_get_active (self->sidebar_button);
       gtk_toggle_button_set_active (self->sidebar_button, FALSE);
     }
-  else if (was_on_show && !uq_document_is_on_show (self->document) && self->had_sidebar)
+  else if (was_on_show && !uq_document_shows_player_view (self->document) && self->had_sidebar)
     gtk_toggle_button_set_active (self->sidebar_button, TRUE);
 }
 
@@ -424,7 +424,7 @@ uq_window_update_actions (UqWindow *self)
                                  uq_command_applies (command, editor));
   uq_window_update_switches (self);
   g_simple_action_set_enabled (find_action (self, "tool"),
-                               !uq_document_is_on_show (self->document));
+                               !uq_document_shows_player_view (self->document));
   g_simple_action_set_enabled (find_action (self, "ghost"),
                                editor->level + 1 < uq_editor_map (editor)->levels->len);
   g_simple_action_set_state (find_action (self, "tool"), g_variant_new_string (editor->tool->id));

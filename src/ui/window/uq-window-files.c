@@ -29,7 +29,7 @@ load_incoming (UqWindow *self)
     }
   uq_document_load (self->document, map, origin);
   if (*self->incoming_notices != '\0')
-    uq_window_tell (self, _ ("Imported, with changes"), self->incoming_notices);
+    uq_window_notify_with_details (self, _ ("Imported, with changes"), self->incoming_notices);
 }
 
 /* Keeps a map for load_incoming(). Takes over @map and @notices. */

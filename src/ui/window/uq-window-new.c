@@ -44,14 +44,14 @@ on_accepted (gpointer owner, const UqValues *values)
 {
   gboolean is_blank = g_str_equal (uq_option_text (&start_option, values), "blank");
 
-  uq_preferences_set_scale (uq_option_text (&uq_option_usual_scale, values));
+  uq_preferences_set_scale (uq_option_text (&uq_option_new_map_scale, values));
   uq_window_guard_changes (owner, is_blank ? uq_window_start_blank : uq_window_start_generated);
 }
 
 void
 uq_window_ask_for_new_map (UqWindow *self)
 {
-  static const UqOption *const table[] = { &start_option, &uq_option_usual_scale, NULL };
+  static const UqOption *const table[] = { &start_option, &uq_option_new_map_scale, NULL };
   g_autoptr (UqValues) values = uq_preferences_load ();
 
   uq_ask_options (GTK_WIDGET (self), _ ("New Map"), NULL, _ ("C_reate"), table, values,

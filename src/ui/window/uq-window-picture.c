@@ -62,9 +62,9 @@ render_png (const Snapshot *snapshot, GError **error)
   g_auto (UqExportSource) source = { 0 };
   g_autoptr (UqRenderContext) context = NULL;
 
-  if (!uq_export_view (&export, snapshot->view, FALSE, &source, error))
+  if (!uq_export_build_source (&export, snapshot->view, FALSE, &source, error))
     return NULL;
-  context = uq_export_source_frame (&source, &export, error);
+  context = uq_export_source_make_context (&source, &export, error);
   if (context == NULL)
     return NULL;
   if (!uq_png_write (context, &export, append_bytes, png, error))
@@ -122,7 +122,7 @@ uq_window_copy_picture (UqWindow *self)
   /* A tool that draws leaves things selected that the user did not choose, and Player view shows no
    * selection at all. */
   gboolean shows_selection =
-      editor->tool->purpose != UQ_TOOL_DRAWS && !uq_document_is_on_show (self->document);
+      editor->tool->purpose != UQ_TOOL_DRAWS && !uq_document_shows_player_view (self->document);
   const UqSelection *part = shows_selection ? editor->selection : nothing;
   Snapshot snapshot = {
     .map = uq_document_copy_map (self->document),

@@ -69,7 +69,7 @@ gpointer uq_window_show_page (UqWindow *self, UqSidebarPage page);
 void uq_window_toast (UqWindow *self, const char *text);
 
 /* Shows a toast with a button that opens @details, unless that is NULL. */
-void uq_window_tell (UqWindow *self, const char *text, const char *details);
+void uq_window_notify_with_details (UqWindow *self, const char *text, const char *details);
 
 /* uq-window-actions.c */
 void uq_window_add_actions (UqWindow *self);
@@ -94,7 +94,7 @@ void uq_window_update_switches (UqWindow *self);
 void uq_window_add_tools (UqWindow *self);
 void uq_window_show_tool (UqWindow *self);
 gboolean uq_window_place_zoom_bar (UqWindow *self, GtkWidget *child, GdkRectangle *place);
-void uq_window_show_place (UqWindow *self);
+void uq_window_update_status (UqWindow *self);
 
 /* uq-window-levels.c */
 void uq_window_build_level_menu (GtkMenuButton *button, gpointer self);

@@ -146,7 +146,7 @@ on_guard_answered (gpointer owner, const char *response)
     return;
   if (is_about_replaced_work (self))
     {
-      uq_editor_let_go (uq_window_editor (self), self->dungeon_to_save);
+      uq_editor_discard_unsaved (uq_window_editor (self), self->dungeon_to_save);
       uq_window_guard_changes (self, next_action);
     }
   else

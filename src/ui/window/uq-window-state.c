@@ -23,7 +23,7 @@ void
 uq_window_remember_state (UqWindow *self)
 {
   GSettings *settings = uq_settings_get ();
-  gboolean has_sidebar = uq_document_is_on_show (self->document)
+  gboolean has_sidebar = uq_document_shows_player_view (self->document)
                              ? self->had_sidebar
                              : gtk_toggle_button_get_active (self->sidebar_button);
   int width;

@@ -72,7 +72,7 @@ uq_window_show_tool (UqWindow *self)
   const UqTool *tool = uq_window_editor (self)->tool;
   const char *hint;
 
-  if (uq_document_is_on_show (self->document))
+  if (uq_document_shows_player_view (self->document))
     hint = _ ("This is what players see. Drag to pan, or press F5 to edit.");
   else
     hint = _ (tool->hint);
@@ -80,7 +80,7 @@ uq_window_show_tool (UqWindow *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   rebuild_tool_options (self, tool->options);
   gtk_widget_set_visible (GTK_WIDGET (self->tool_options),
-                          tool->options != NULL && !uq_document_is_on_show (self->document));
+                          tool->options != NULL && !uq_document_shows_player_view (self->document));
 }
 
 /* Moves the zoom bar above the tool's options if the window is too narrow to have them side by
@@ -127,7 +127,7 @@ describe_place (UqWindow *self, UqPoint cell)
 }
 
 void
-uq_window_show_place (UqWindow *self)
+uq_window_update_status (UqWindow *self)
 {
   const UqEditor *editor = uq_window_editor (self);
   UqRect bounds = uq_editor_level (editor)->bounds;
@@ -142,7 +142,7 @@ uq_window_show_place (UqWindow *self)
   else
     text = g_strdup (editor->edit.reading);
 
-  if (text == NULL || uq_document_is_on_show (self->document))
+  if (text == NULL || uq_document_shows_player_view (self->document))
     gtk_label_set_text (self->place, "");
   else
     gtk_label_set_text (self->place, text);

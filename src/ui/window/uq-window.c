@@ -18,7 +18,7 @@ get_toast (UqWindow *self)
 }
 
 void
-uq_window_tell (UqWindow *self, const char *text, const char *details)
+uq_window_notify_with_details (UqWindow *self, const char *text, const char *details)
 {
   uq_toast_show (get_toast (self), text, details);
 }
@@ -40,7 +40,7 @@ uq_window_offer_last_map (UqWindow *self)
 void
 uq_window_toast (UqWindow *self, const char *text)
 {
-  uq_window_tell (self, text, NULL);
+  uq_window_notify_with_details (self, text, NULL);
 }
 
 static void
@@ -153,7 +153,7 @@ on_document_changed (UqWindow *self, UqChanges changes)
   if ((changes & UQ_CHANGED_TOOL) != 0)
     uq_window_show_tool (self);
   follow_selection (self, changes);
-  uq_window_show_place (self);
+  uq_window_update_status (self);
 }
 
 void
@@ -335,7 +335,8 @@ uq_window_init (UqWindow *self)
   g_signal_connect_swapped (self->document, "job-ended", G_CALLBACK (on_job_ended), self);
   g_signal_connect_swapped (self->document, "save-ended", G_CALLBACK (uq_window_on_save_ended),
                             self);
-  g_signal_connect_swapped (self->document, "warning", G_CALLBACK (uq_window_tell), self);
+  g_signal_connect_swapped (self->document, "warning", G_CALLBACK (uq_window_notify_with_details),
+                            self);
   on_document_changed (self, UQ_CHANGED_HISTORY | UQ_CHANGED_TOOL);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
 }

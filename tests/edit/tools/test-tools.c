@@ -22,7 +22,7 @@ escape_and_a_stroke_that_changes_nothing_leave_no_step (void **state)
   uq_editor_press (editor, (UqVector){ 1.5, 0.5 }, UQ_PRESS_PLAIN);
   assert_false (uq_level_is_solid (uq_editor_level (editor), (UqPoint){ 1, 0 }));
   assert_true (uq_editor_cancel (editor));
-  uq_editor_move (editor, (UqVector){ 2.5, 0.5 });
+  uq_editor_move_pointer (editor, (UqVector){ 2.5, 0.5 });
   uq_editor_release (editor);
   assert_looks_like (editor, "#-#\n|.|\n#-#\n");
   assert_null (uq_history_undo_label (editor->history));

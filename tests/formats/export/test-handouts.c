@@ -320,7 +320,7 @@ a_label_in_the_rock_goes_with_the_nearest_floor (void **state)
 {
   g_autoptr (UqMap) map = sketch ("1112222\n1112222");
   UqLevel *level = uq_map_edit_level (map, 0);
-  g_auto (UqViewing) viewing = { 0 };
+  g_auto (UqViewResult) viewing = { 0 };
 
   uq_level_put_area (level, &(UqArea){ 2, .number = 2, .reveal = UQ_REVEAL_NEVER });
   uq_level_put_label (level,

@@ -162,7 +162,7 @@ saving_keeps_links_and_permissions_and_a_failure_keeps_the_old_file (void **stat
   {
     g_autoptr (GPtrArray) staged = uq_outputs_new ();
 
-    assert_true (uq_export_write_all (&(UqExport){ map }, &uq_format_native, real, staged, NULL));
+    assert_true (uq_export_stage_files (&(UqExport){ map }, &uq_format_native, real, staged, NULL));
   }
   reopened = uq_map_load (real, NULL, NULL);
   assert_string_equal (reopened->title, "Second");

@@ -11,7 +11,7 @@ with_entrance (UqMap *map)
 static void
 assert_shows (const UqMap *map, UqViewRequest request, const char *expected)
 {
-  g_auto (UqViewing) viewing = uq_view_level (map, 0, request);
+  g_auto (UqViewResult) viewing = uq_view_level (map, 0, request);
 
   assert_level_looks_like (uq_map_level (viewing.map, viewing.level), expected);
   assert_map_is_sound (viewing.map);
@@ -81,7 +81,7 @@ static void
 without_an_entrance_it_says_so_and_starts_from_stairs_or_the_largest_part (void **state)
 {
   g_autoptr (UqMap) map = sketch ("122");
-  g_auto (UqViewing) viewing = { 0 };
+  g_auto (UqViewResult) viewing = { 0 };
 
   put_door (uq_map_edit_level (map, 0), 1, 0, UQ_WEST, UQ_DOOR_SECRET);
   assert_shows (map, (UqViewRequest){ UQ_VIEW_PLAYER }, "#---#\n|. .|\n#---#\n");

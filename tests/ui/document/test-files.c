@@ -198,7 +198,7 @@ static void
 a_warning_is_not_pushed_aside_by_a_plain_toast (void **state)
 {
   uq_window_toast (window, "Exported");
-  uq_window_tell (window, "Imported", "Details");
+  uq_window_notify_with_details (window, "Imported", "Details");
   uq_window_toast (window, "Saved");
   g_signal_emit_by_name (find (window->toast, GTK_TYPE_BUTTON, NULL), "clicked");
   answer ("Imported", "close");

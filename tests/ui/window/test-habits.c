@@ -126,7 +126,7 @@ the_key_file_of_earlier_releases_is_taken_over_once (void **state)
   g_mkdir_with_parents (folder, 0700);
   g_file_set_contents (
       path, "[window]\nwidth=1111\nsidebar=0\n[new-maps]\nscale=3 m\n[pdf]\npaper=a3\n", -1, NULL);
-  uq_settings_take_over_key_file ();
+  uq_settings_import_key_file ();
   pdf = uq_settings_load ("pdf", uq_export_options);
   scale = g_settings_get_string (settings, "new-maps-scale");
   assert_string_equal (uq_values_get (pdf, "paper"), "a3");
@@ -135,7 +135,7 @@ the_key_file_of_earlier_releases_is_taken_over_once (void **state)
   assert_false (g_settings_get_boolean (settings, "window-sidebar"));
 
   g_settings_set_int (settings, "window-width", 1200);
-  uq_settings_take_over_key_file ();
+  uq_settings_import_key_file ();
   assert_int_equal (g_settings_get_int (settings, "window-width"), 1200);
   g_settings_reset (settings, "window-sidebar");
   g_settings_reset (settings, "new-maps-scale");
