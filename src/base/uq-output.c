@@ -190,7 +190,7 @@ uq_output_sink (gpointer self, const void *bytes, gsize size)
 UqOutput *
 uq_output_add_companion (UqOutput *self, const char *suffix, GError **error)
 {
-  g_autofree char *path = uq_path_with_suffix (self->path, "", suffix);
+  g_autofree char *path = uq_path_with_tail (self->path, "", suffix);
 
   self->companion_suffix = uq_output_open (path, error);
   return self->companion_suffix;
@@ -218,7 +218,7 @@ uq_outputs_commit (GPtrArray *outputs, GError **error)
 }
 
 char *
-uq_path_with_suffix (const char *path, const char *tail, const char *suffix)
+uq_path_with_tail (const char *path, const char *tail, const char *suffix)
 {
   const char *dot = strrchr (path, '.');
   gboolean has_ending = dot != NULL && strchr (dot, G_DIR_SEPARATOR) == NULL;

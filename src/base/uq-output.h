@@ -45,7 +45,7 @@ char *uq_path_follow_links (const char *path);
 
 /* Inserts @tail before the extension, and replaces the extension with @suffix unless that is NULL:
  * "map.png", "-2" and ".svg" give "map-2.svg". The caller frees the result. */
-char *uq_path_with_suffix (const char *path, const char *tail, const char *suffix);
+char *uq_path_with_tail (const char *path, const char *tail, const char *suffix);
 
 /* Whether the two paths lead to one existing file, by whatever links. */
 gboolean uq_paths_are_one_file (const char *first, const char *second);

@@ -74,13 +74,15 @@ stand_still (int step, gpointer canvas)
 {
 }
 
-/* Each run starts from a finished picture. */
+/* Each run starts from a finished picture of the middle, so that no pan meets the edge. */
 static FrameTimes
 time_editor (StepFunc step, int cell_size)
 {
   UqCanvas *canvas = window->canvas;
+  UqPoint middle = uq_rect_center (uq_editor_level (editor ())->bounds);
 
   uq_canvas_zoom_to (canvas, cell_size, uq_viewport_middle (&canvas->viewport));
+  uq_viewport_center (&canvas->viewport, uq_cell_middle (middle));
   time_frames (GTK_WINDOW (window), stand_still, canvas);
   WAIT_UNTIL (uq_map_view_is_sharp (canvas->map_view));
   return time_frames (GTK_WINDOW (window), step, canvas);

@@ -1,6 +1,7 @@
 """Runs the benchmarks and prints the tables of help/reference/performance.md."""
 
 import os
+import re
 import shlex
 import statistics
 import subprocess
@@ -67,7 +68,7 @@ def frames() -> None:
             rows = subprocess.check_output(
                 [DESKTOP, "env", f"GSK_RENDERER={renderer}", HERE / "bench-frames", "map.uqmap"],
                 env=os.environ | {"UQ_DESKTOP_HOME": "", "UQ_SCREEN": screen}, text=True)
-            for row in rows.splitlines():
+            for row in re.findall(r"^\|.*", rows, re.MULTILINE):
                 print(f"| {renderer} | {screen.replace('x', ' x ')} {row}", flush=True)
 
 

@@ -67,8 +67,7 @@ uq_export_list_paths (const UqExport *export, const UqFormat *format, const char
         /* Translators: put into the file name of each level of a map. */
         g_autofree char *tail = g_strdup_printf (_ ("-level-%u"), ++number);
 
-        paths->pdata[level] =
-            is_numbered ? uq_path_with_suffix (path, tail, NULL) : g_strdup (path);
+        paths->pdata[level] = is_numbered ? uq_path_with_tail (path, tail, NULL) : g_strdup (path);
       }
   return paths;
 }
@@ -90,7 +89,7 @@ uq_export_list_other_files (const UqExport *export, const UqFormat *format, cons
       if (format->companion_suffix != NULL)
         {
           g_autofree char *companion_suffix =
-              uq_path_with_suffix (level_path, "", format->companion_suffix);
+              uq_path_with_tail (level_path, "", format->companion_suffix);
 
           if (g_file_test (companion_suffix, G_FILE_TEST_EXISTS))
             g_strv_builder_add (others, companion_suffix);
@@ -131,7 +130,7 @@ append_title (GString *name, const UqMap *map, const UqExport *export)
   append_words (name, map->title);
   if (name->len == 0 && export != NULL && export->file_name != NULL)
     {
-      g_autofree char *stem = uq_path_with_suffix (export->file_name, "", "");
+      g_autofree char *stem = uq_path_with_tail (export->file_name, "", "");
 
       append_words (name, stem);
     }

@@ -118,7 +118,7 @@ GtkPrintOperation *
 uq_print_operation_new (UqExportJob *job, UqPages *pages, const char *file_name)
 {
   Printing *printing = g_new (Printing, 1);
-  g_autofree char *stem = uq_path_with_suffix (file_name, "", "");
+  g_autofree char *stem = uq_path_with_tail (file_name, "", "");
   g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
   g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
   GtkPrintOperation *operation;
