@@ -281,7 +281,7 @@ paint_tile (const UqShownTile *tile, gpointer cr)
   double scale = tile->place.width / cairo_image_surface_get_width (tile->image);
 
   cairo_save (cr);
-  cairo_rectangle (cr, tile->shown.x, tile->shown.y, tile->shown.width, tile->shown.height);
+  cairo_rectangle (cr, tile->place.x, tile->place.y, tile->place.width, tile->place.height);
   cairo_clip (cr);
   cairo_translate (cr, tile->place.x, tile->place.y);
   cairo_scale (cr, scale, scale);

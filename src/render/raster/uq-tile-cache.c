@@ -336,15 +336,16 @@ catch_up (UqTileCache *self, UqRect shown, int cell_size, gint64 time_limit)
       continue;
 }
 
-static UqShownTile
-scale_tile (const Tile *tile, double scale, UqRect shown)
+static void
+show_tile (const Tile *tile, double scale, UqShowTileFunc show, gpointer data)
 {
   UqRect pixels = pixels_of (tile->key);
+  UqShownTile shown = {
+    .image = tile->image,
+    .place = { pixels.x * scale, pixels.y * scale, TILE_SIDE * scale, TILE_SIDE * scale },
+  };
 
-  return (UqShownTile){ .image = tile->image,
-                        .place = { pixels.x * scale, pixels.y * scale, TILE_SIDE * scale,
-                                   TILE_SIDE * scale },
-                        .shown = shown };
+  show (&shown, data);
 }
 
 /* Stands in for a missing tile with whatever is left from another zoom. */
@@ -363,18 +364,18 @@ show_backdrop (UqTileCache *self, Key missing, UqShowTileFunc show, gpointer dat
       uq_vector_cell ((UqVector){ (pixels.x + TILE_SIDE) * scale, (pixels.y + TILE_SIDE) * scale });
   UqRect sources = uq_rect_coarsen (uq_rect_spanning (first, last), TILE_SIDE);
 
-  if (scale == 1 || scale >= MOST_SHRINKING)
+  /* Through a transparent map, the stand-ins would show under the finished tiles. */
+  if (scale == 1 || scale >= MOST_SHRINKING || self->context->is_transparent)
     return;
   UQ_FOR_EACH_CELL (position, sources)
     {
       Tile *source = g_hash_table_lookup (self->tiles, &(Key){ position, self->backdrop_size });
-      UqShownTile shown;
 
-      if (source == NULL || !is_fresh (source))
+      /* One that stands in for several missing tiles is shown once. */
+      if (source == NULL || !is_fresh (source) || source->used == self->frame)
         continue;
       source->used = self->frame;
-      shown = scale_tile (source, 1 / scale, pixels);
-      show (&shown, data);
+      show_tile (source, 1 / scale, show, data);
     }
 }
 
@@ -407,16 +408,22 @@ uq_tile_cache_show (UqTileCache *self, UqRect view, int cell_size, gint64 time_l
   g_mutex_lock (&self->mutex);
   self->frame++;
   catch_up (self, positions, cell_size, time_limit);
+  /* The stand-ins come first, so that the tiles cover what they draw too much. */
+  UQ_FOR_EACH_CELL (position, positions)
+    {
+      Key key = { position, cell_size };
+
+      if (use_tile (self, key)->image == NULL)
+        show_backdrop (self, key, show, data);
+    }
   UQ_FOR_EACH_CELL (position, positions)
     {
       const Tile *tile = use_tile (self, (Key){ position, cell_size });
-      UqShownTile shown = scale_tile (tile, 1, pixels_of (tile->key));
 
-      is_final &= is_fresh (tile);
+      if (!is_fresh (tile))
+        is_final = FALSE;
       if (tile->image != NULL)
-        show (&shown, data);
-      else
-        show_backdrop (self, tile->key, show, data);
+        show_tile (tile, 1, show, data);
     }
   if (is_final)
     self->backdrop_size = cell_size;

@@ -21,7 +21,6 @@ typedef struct
 {
   cairo_surface_t *image; /* premultiplied ARGB; it never changes, so it may be kept */
   UqBox place;            /* where the image goes; one from another zoom is scaled */
-  UqRect shown;           /* the part of that which is wanted */
 } UqShownTile;
 
 typedef void (*UqShowTileFunc) (const UqShownTile *tile, gpointer data);

@@ -143,14 +143,8 @@ append_tile (const UqShownTile *tile, gpointer data)
 {
   const Frame *frame = data;
   graphene_rect_t place = in_widget (frame->part, tile->place);
-  graphene_rect_t shown = in_widget (frame->part, box_of (tile->shown));
-  gboolean is_cut = !graphene_rect_equal (&place, &shown);
 
-  if (is_cut)
-    gtk_snapshot_push_clip (frame->snapshot, &shown);
   gtk_snapshot_append_texture (frame->snapshot, find_texture (frame, tile->image), &place);
-  if (is_cut)
-    gtk_snapshot_pop (frame->snapshot);
 }
 
 static void
