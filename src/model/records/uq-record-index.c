@@ -49,7 +49,7 @@ bucket_of_record (const UqRecordIndex *self, gconstpointer record)
 UqRecordIndex *
 uq_record_index_new (const UqRecordType *type, const GPtrArray *records)
 {
-  UqRecordIndex *self = g_new (UqRecordIndex, 1);
+  UqRecordIndex *self = g_atomic_rc_box_new (UqRecordIndex);
   g_autofree guint *buckets = g_new (guint, records->len + 1);
 
   self->type = type;
@@ -75,12 +75,25 @@ uq_record_index_new (const UqRecordType *type, const GPtrArray *records)
   return self;
 }
 
-void
-uq_record_index_free (UqRecordIndex *self)
+UqRecordIndex *
+uq_record_index_ref (UqRecordIndex *self)
 {
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+index_clear (gpointer data)
+{
+  UqRecordIndex *self = data;
+
   g_free (self->starts);
   g_free ((gpointer) self->records);
-  g_free (self);
+}
+
+void
+uq_record_index_unref (UqRecordIndex *self)
+{
+  g_atomic_rc_box_release_full (self, index_clear);
 }
 
 /* If @block is not NULL, only its records count. That keeps a record from being found twice when

@@ -8,7 +8,9 @@
 typedef struct UqRecordIndex UqRecordIndex;
 
 UqRecordIndex *uq_record_index_new (const UqRecordType *type, const GPtrArray *records);
-void uq_record_index_free (UqRecordIndex *self);
+UqRecordIndex *uq_record_index_ref (UqRecordIndex *self);
+void uq_record_index_unref (UqRecordIndex *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqRecordIndex, uq_record_index_unref)
 
 /* Appends to @found the records that can draw on @cells, in no particular order. */
 void uq_record_index_find (const UqRecordIndex *self, UqRect cells, GPtrArray *found);

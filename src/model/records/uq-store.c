@@ -88,12 +88,33 @@ pages_new (GPtrArray *list)
   return pages;
 }
 
+/* Only the stores that were indexed last keep their indexes. Otherwise every snapshot in the
+ * history would hold one, which costs far more than the edit did. */
+enum
+{
+  MOST_INDEXES = 16
+};
+
+static GQueue indexed_pages; /* of UqStorePages, the oldest first */
+static GMutex index_mutex;   /* guards that queue, and the index of every UqStorePages */
+
+static void
+drop_index (UqStorePages *pages)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&index_mutex);
+
+  if (pages->index == NULL)
+    return;
+  g_queue_remove (&indexed_pages, pages);
+  g_clear_pointer (&pages->index, uq_record_index_unref);
+}
+
 static void
 pages_unref (UqStorePages *pages)
 {
   if (!g_atomic_ref_count_dec (&pages->references))
     return;
-  g_clear_pointer (&pages->index, uq_record_index_free);
+  drop_index (pages);
   g_ptr_array_unref (pages->list);
   g_free (pages);
 }
@@ -153,7 +174,7 @@ writable_page (UqStore *self, guint index)
   Page *page;
 
   unshare_page_list (self);
-  g_clear_pointer (&self->pages->index, uq_record_index_free);
+  drop_index (self->pages);
   if (existing != NULL && g_atomic_ref_count_compare (&existing->references, 1))
     return existing;
 
@@ -219,20 +240,36 @@ uq_store_next (const UqStore *self, UqId *id)
 }
 
 /* Threads may share a store, so only the first to ask makes the index. */
-static const UqRecordIndex *
-get_index (const UqStore *self)
+static UqRecordIndex *
+make_index (const UqStore *self)
 {
-  if (g_once_init_enter (&self->pages->index))
-    {
-      g_autoptr (GPtrArray) records = g_ptr_array_sized_new (self->count);
-      gconstpointer record;
-      UqId id = 0;
+  g_autoptr (GPtrArray) records = g_ptr_array_sized_new (self->count);
+  gconstpointer record;
+  UqId id = 0;
 
-      while ((record = uq_store_next (self, &id)) != NULL)
-        g_ptr_array_add (records, (gpointer) record);
-      g_once_init_leave (&self->pages->index, uq_record_index_new (self->type, records));
+  while ((record = uq_store_next (self, &id)) != NULL)
+    g_ptr_array_add (records, (gpointer) record);
+  return uq_record_index_new (self->type, records);
+}
+
+/* Returns a reference, because another thread may push the index out while it is being searched. */
+static UqRecordIndex *
+ref_index (const UqStore *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&index_mutex);
+
+  if (self->pages->index == NULL)
+    {
+      self->pages->index = make_index (self);
+      g_queue_push_tail (&indexed_pages, self->pages);
     }
-  return self->pages->index;
+  if (indexed_pages.length > MOST_INDEXES)
+    {
+      UqStorePages *oldest = g_queue_pop_head (&indexed_pages);
+
+      g_clear_pointer (&oldest->index, uq_record_index_unref);
+    }
+  return uq_record_index_ref (self->pages->index);
 }
 
 static int
@@ -245,9 +282,10 @@ compare_ids (gconstpointer a, gconstpointer b)
 GPtrArray *
 uq_store_find_reaching (const UqStore *self, UqRect cells)
 {
+  g_autoptr (UqRecordIndex) index = ref_index (self);
   GPtrArray *found = g_ptr_array_new ();
 
-  uq_record_index_find (get_index (self), cells, found);
+  uq_record_index_find (index, cells, found);
   g_ptr_array_sort (found, compare_ids);
   return found;
 }
