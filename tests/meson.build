@@ -36,7 +36,7 @@ programs = {
   'generate/layouts': ['board', 'delve', 'wilds'],
   'generate/stock': ['stock'],
   'edit': ['history', 'levels', 'tuning'],
-  'edit/tools': ['tools'],
+  'edit/tools': ['tools', 'wide-doors'],
   'edit/selection': ['selection'],
   'render': ['classic', 'styles'],
   'render/raster': ['mask', 'tile-cache'],

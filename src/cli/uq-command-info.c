@@ -4,6 +4,7 @@
 #include "formats/uq-format.h"
 #include "model/analysis/uq-entrance.h"
 #include "model/analysis/uq-graph.h"
+#include "model/uq-door.h"
 #include "model/uq-stairs.h"
 
 #include <glib/gi18n.h>
@@ -135,10 +136,12 @@ describe_door (const UqLevel *level, UqSide side)
 {
   UqEdge door = uq_level_edge (level, side);
   /* clang-format off */
-  json_t *object = json_pack ("{si si ss ss ss ss}",
+  json_t *object = json_pack ("{si si ss si si ss ss ss}",
                               "x", side.cell.x - level->bounds.x,
                               "y", side.cell.y - level->bounds.y,
                               "side", uq_direction_ids[side.direction],
+                              "width", uq_door_at (level, side).width,
+                              "angle", side.direction == UQ_NORTH ? 0 : 90,
                               "kind", uq_door_kind_ids[door.kind],
                               "swing", uq_direction_ids[door.swing],
                               "hinge", uq_direction_ids[door.hinge]);
@@ -156,7 +159,7 @@ describe_door (const UqLevel *level, UqSide side)
 static void
 print_doors (const UqLevel *level)
 {
-  g_autoptr (GArray) sides = uq_level_list_edges (level, UQ_EDGE_DOOR);
+  g_autoptr (GArray) sides = uq_door_list (level);
   guint count = 0;
 
   UQ_FOR_EACH_IN (UqSide, side, sides)
@@ -277,7 +280,7 @@ print_level (const UqLevel *level)
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   g_autoptr (UqGraph) graph = uq_graph_new (level);
   g_autoptr (GArray) entries = list_entries (graph);
-  g_autoptr (GArray) doors = uq_level_list_edges (level, UQ_EDGE_DOOR);
+  g_autoptr (GArray) doors = uq_door_list (level);
   int rooms = 0;
 
   UQ_FOR_EACH_IN (Entry, entry, entries)

@@ -135,10 +135,13 @@ crop_to_floor (UqEdit *edit)
   g_autoptr (UqSurvey) survey = uq_survey_new (edit->level);
   UqRect bounds = survey->floor_extent;
 
-  UQ_FOR_EACH_SYMBOL (symbol, edit->level)
-    bounds = uq_rect_union (bounds, uq_rect_of_cell (uq_position_cell (symbol->position)));
-  UQ_FOR_EACH_LABEL (label, edit->level)
-    bounds = uq_rect_union (bounds, uq_rect_of_cell (uq_position_cell (label->position)));
+  UQ_FOR_EACH_KIND (kind)
+    UQ_FOR_EACH_OF_KIND (record, edit->level, kind)
+      {
+        UqPoint cell = uq_record_cell (&uq_record_kinds[kind]->type, record);
+
+        bounds = uq_rect_union (bounds, uq_rect_of_cell (cell));
+      }
   uq_draw_resize_level (edit->level, bounds);
 }
 

@@ -3,6 +3,7 @@
 #include "model/analysis/uq-survey.h"
 #include "model/uq-corridor.h"
 #include "model/uq-crossing.h"
+#include "model/uq-door.h"
 #include "model/walls/uq-shape.h"
 
 /* A room that is narrower than this, in cells, is drawn as a rectangle whatever its outline. */
@@ -289,16 +290,26 @@ uq_draw_remove_wall (UqLevel *level, UqSide side)
     uq_level_set_edge (level, side, UQ_NO_EDGE);
 }
 
-void
-uq_draw_remove_door (UqLevel *level, UqSide side)
+static void
+remove_door_edge (UqLevel *level, UqSide side)
 {
+  UqEdge edge = uq_level_edge (level, side);
   gboolean is_between_rooms = uq_level_room_at (level, side.cell) != NULL
                               && uq_level_room_at (level, uq_side_beyond (side)) != NULL;
 
-  if (uq_edge_is_secret (uq_level_edge (level, side)) || is_between_rooms)
+  if (uq_edge_is_secret (edge) || uq_edge_is_window (edge) || is_between_rooms)
     uq_draw_wall (level, side);
   else
     uq_draw_remove_wall (level, side);
+}
+
+void
+uq_draw_remove_door (UqLevel *level, UqSide side)
+{
+  UqDoor door = uq_door_at (level, side);
+
+  for (int i = 0; i < door.width; i++)
+    remove_door_edge (level, uq_door_side (door, i));
 }
 
 void

@@ -4,6 +4,7 @@
 #include "edit/uq-draw.h"
 #include "model/analysis/uq-survey.h"
 #include "model/uq-corridor.h"
+#include "model/uq-crossing.h"
 
 /* What a route pays. Every step costs STEP_COST, and the others are added to that. */
 enum
@@ -67,7 +68,7 @@ step_cost (UqSide side, gconstpointer data)
 
   if (tunnel->barred != NULL && uq_cells_has (tunnel->barred, next))
     return UQ_ROUTE_BLOCKED;
-  if (uq_level_stored_edge (level, side).type == UQ_EDGE_WALL)
+  if (!uq_can_cross_edge (UQ_CROSS_ALL_DOORS, uq_level_stored_edge (level, side)))
     cost += THROUGH_WALL_COST;
   if (is_goal (next, data) || is_own_area)
     return cost;

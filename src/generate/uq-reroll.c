@@ -168,7 +168,9 @@ clear_ground (UqSite *site, UqRect region)
         {
           UqSide side = { cell, direction };
           gboolean beside_kept = is_kept_floor (site, uq_side_beyond (side));
-          UqEdgeType type = uq_level_stored_edge (level, side).type;
+          UqEdge edge = uq_level_stored_edge (level, side);
+          /* A window goes with the floor that it looked onto, as a thin wall does. */
+          UqEdgeType type = uq_edge_is_window (edge) ? UQ_EDGE_WALL : edge.type;
 
           if (beside_kept && type != UQ_EDGE_WALL && !uq_level_is_solid (level, cell)
               && uq_site_ground (site, cell) == UQ_GROUND_MARGIN)

@@ -17,9 +17,11 @@ const UqTerrainInfo uq_terrains[UQ_N_TERRAINS] = {
 };
 
 const char *const uq_door_kind_ids[UQ_N_DOOR_KINDS + 1] = { "door",       "double", "archway",
-                                                            "portcullis", "barred", NULL };
+                                                            "portcullis", "barred", "window",
+                                                            "arrow-slit", NULL };
 const char *const uq_door_kind_labels[UQ_N_DOOR_KINDS + 1] = {
-  N_ ("Door"), N_ ("Double door"), N_ ("Archway"), N_ ("Portcullis"), N_ ("Barred door"), NULL
+  N_ ("Door"),        N_ ("Double door"), N_ ("Archway"),    N_ ("Portcullis"),
+  N_ ("Barred door"), N_ ("Window"),      N_ ("Arrow slit"), NULL
 };
 const char *const uq_door_flag_ids[UQ_N_DOOR_FLAGS + 1] = { "locked",  "stuck", "secret",
                                                             "trapped", "found", NULL };

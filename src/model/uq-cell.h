@@ -71,6 +71,8 @@ typedef enum
   UQ_DOOR_ARCHWAY,
   UQ_DOOR_PORTCULLIS,
   UQ_DOOR_BARRED,
+  UQ_DOOR_WINDOW,
+  UQ_DOOR_ARROW_SLIT,
   UQ_N_DOOR_KINDS
 } UqDoorKind;
 
@@ -99,11 +101,12 @@ extern const char *const uq_door_flag_ids[UQ_N_DOOR_FLAGS + 1];
  * compass directions, so an edge reads the same from both sides. */
 typedef struct
 {
-  guint16 type : 2;  /* UqEdgeType */
-  guint16 kind : 4;  /* UqDoorKind */
-  guint16 flags : 6; /* UqDoorFlags */
-  guint16 swing : 2; /* UqDirection across the edge: where the leaf opens to */
-  guint16 hinge : 2; /* UqDirection along the edge: the end it hangs on */
+  guint16 type : 2;      /* UqEdgeType */
+  guint16 kind : 4;      /* UqDoorKind */
+  guint16 flags : 5;     /* UqDoorFlags */
+  guint16 swing : 2;     /* UqDirection across the edge: where the leaf opens to */
+  guint16 hinge : 2;     /* UqDirection along the edge: the end it hangs on */
+  guint16 is_joined : 1; /* part of a wide door; see uq-door.h */
 } UqEdge;
 
 #define UQ_NO_EDGE ((UqEdge){ .type = UQ_EDGE_NONE })
@@ -129,10 +132,23 @@ uq_edge_is_secret (UqEdge edge)
   return edge.type == UQ_EDGE_DOOR && (edge.flags & UQ_DOOR_SECRET) != 0;
 }
 
+/* A window is kept, placed and drawn like a door. One can see through it, but not pass. */
+static inline gboolean
+uq_door_kind_is_window (UqDoorKind kind)
+{
+  return kind == UQ_DOOR_WINDOW || kind == UQ_DOOR_ARROW_SLIT;
+}
+
+static inline gboolean
+uq_edge_is_window (UqEdge edge)
+{
+  return edge.type == UQ_EDGE_DOOR && uq_door_kind_is_window (edge.kind);
+}
+
 static inline gboolean
 uq_door_kind_swings (UqDoorKind kind)
 {
-  return kind != UQ_DOOR_ARCHWAY && kind != UQ_DOOR_PORTCULLIS;
+  return kind == UQ_DOOR_SINGLE || kind == UQ_DOOR_DOUBLE || kind == UQ_DOOR_BARRED;
 }
 
 /* Whether it is a secret door that the players have not found, and so see as a wall. */

@@ -1,5 +1,7 @@
 #include "model/uq-corridor.h"
 
+#include "model/uq-crossing.h"
+
 gboolean
 uq_corridor_route (UqRouter *router, const UqRouteQuery *query, GArray *cells)
 {
@@ -87,7 +89,7 @@ open_wall (UqLevel *level, UqSide side, gboolean has_doors)
 {
   UqSide from_room = uq_level_room_at (level, side.cell) != NULL ? side : uq_side_flip (side);
 
-  if (uq_level_stored_edge (level, side).type != UQ_EDGE_WALL)
+  if (uq_can_cross_edge (UQ_CROSS_ALL_DOORS, uq_level_stored_edge (level, side)))
     return;
   if (has_doors && needs_door (level, from_room))
     uq_level_set_edge (level, side, uq_door_new (from_room, UQ_DOOR_SINGLE));

@@ -3,14 +3,15 @@
 #include "model/uq-level.h"
 
 /* Decides whether one can walk, or see, from a cell into its neighbour. A wall or solid rock always
- * blocks the way; the kinds of crossing differ in which doors they pass. */
+ * blocks the way; the kinds of crossing differ in which doors they pass. Only sight passes a
+ * window. */
 
 typedef enum
 {
   UQ_CROSS_ALL_DOORS,   /* passes every door */
   UQ_CROSS_KNOWN_DOORS, /* passes every door except a secret one that the players have not found */
   UQ_CROSS_PLAIN_DOORS, /* passes every door except a secret one, found or not */
-  UQ_CROSS_BY_SIGHT     /* passes only an archway or a portcullis that is not concealed */
+  UQ_CROSS_BY_SIGHT     /* passes only an archway, portcullis or window that is not concealed */
 } UqCrossing;
 
 static inline gboolean
@@ -18,6 +19,8 @@ uq_can_cross_edge (UqCrossing how, UqEdge edge)
 {
   if (edge.type != UQ_EDGE_DOOR)
     return edge.type != UQ_EDGE_WALL;
+  if (uq_edge_is_window (edge) && how != UQ_CROSS_BY_SIGHT)
+    return FALSE;
   switch (how)
     {
     case UQ_CROSS_KNOWN_DOORS:

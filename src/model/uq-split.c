@@ -15,7 +15,7 @@ doubled (UqRect rect)
 }
 
 /* Puts @edge on both halves of @side, which is a north or west side of the level before the split.
- * A door stays one door, on the half by its hinge, and the other half becomes wall. */
+ * A door keeps its place and its width in feet, so it becomes twice as many cells wide. */
 static void
 split_edge (UqLevel *level, UqSide side, UqEdge edge)
 {
@@ -28,9 +28,11 @@ split_edge (UqLevel *level, UqSide side, UqEdge edge)
   for (int half = 0; half < 2; half++)
     {
       UqSide half_side = { uq_point_move (first_cell, along, half), side.direction };
-      gboolean becomes_wall = edge.type == UQ_EDGE_DOOR && half != hinge_half;
+      UqEdge half_edge = edge;
 
-      uq_level_set_edge (level, half_side, becomes_wall ? UQ_WALL_EDGE : edge);
+      if (edge.type == UQ_EDGE_DOOR && half != hinge_half)
+        half_edge.is_joined = TRUE;
+      uq_level_set_edge (level, half_side, half_edge);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "render/uq-render-context.h"
 
 #include "base/uq-limits.h"
+#include "model/uq-door.h"
 #include "model/walls/uq-walls.h"
 #include "render/uq-things-extent.h"
 #include "render/uq-title-layout.h"
@@ -273,6 +274,31 @@ shows_same_title (const UqRenderContext *a, const UqRenderContext *b)
          && (!a->style.title || has_same_words) && (!a->style.scale_bar || has_same_scale);
 }
 
+/* A change to one edge of a wide door can change how all of it is drawn. */
+static UqRect
+include_wide_doors (const UqLevel *level, UqRect change)
+{
+  UqRect near = uq_rect_grow (change, 1);
+
+  UQ_FOR_EACH_CELL (cell, near)
+    {
+      const UqSide sides[] = { { cell, UQ_NORTH }, { cell, UQ_WEST } };
+
+      for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
+        {
+          UqDoor door;
+
+          if (uq_level_stored_edge (level, sides[i]).type != UQ_EDGE_DOOR)
+            continue;
+          door = uq_door_at (level, sides[i]);
+          if (door.width > 1)
+            change =
+                uq_rect_union (change, uq_rect_spanning (uq_door_start (door), uq_door_end (door)));
+        }
+    }
+  return change;
+}
+
 gboolean
 uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b, GArray *regions)
 {
@@ -287,6 +313,8 @@ uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b, GArr
       UqRect region = include_filled_frames (b->level, *change);
 
       region = include_filled_frames (a->level, region);
+      region = uq_rect_union (region, include_wide_doors (a->level, *change));
+      region = uq_rect_union (region, include_wide_doors (b->level, *change));
       region = uq_rect_grow (region, CELL_INFLUENCE);
       g_array_append_val (regions, region);
       add_numbers_near (b, uq_rect_grow (*change, CELL_INFLUENCE_ON_NUMBERS), regions);

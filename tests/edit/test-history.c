@@ -4,6 +4,7 @@
 #include "model/analysis/uq-check.h"
 #include "model/analysis/uq-key.h"
 #include "model/records/uq-symbol-kinds.h"
+#include "model/uq-door.h"
 #include "model/uq-split.h"
 #include "support/uq-support.h"
 
@@ -287,7 +288,7 @@ splitting_squares_keeps_the_dungeon_and_halves_the_scale (void **state)
       assert_true (uq_split_squares (split, NULL));
       assert_true (split->scale == 5);
       assert_int_equal (count_regions (uq_map_level (split, 0)), 1);
-      fine_doors = uq_level_list_edges (uq_map_level (split, 0), UQ_EDGE_DOOR);
+      fine_doors = uq_door_list (uq_map_level (split, 0));
       assert_int_equal (fine_doors->len, doors->len);
       UQ_FOR_EACH_CELL (cell, uq_map_level (split, 0)->bounds)
         assert_int_equal (uq_level_terrain (uq_map_level (split, 0), cell),

@@ -109,28 +109,44 @@ find_shift (const UqLevel *level, const UqLevel *piece, UqPoint wanted)
   return (UqPoint){ level->bounds.x + level->bounds.width + 1 - piece->bounds.x, wanted.y };
 }
 
-/* Selects the areas of @piece, and the symbols and labels that are off its floor. If it has floor
- * that belongs to no area, it is selected as a region instead. */
+/* Whether some of @piece can be selected only as a region: floor that belongs to no area, or a
+ * record off the floor whose kind cannot be selected by itself. */
+static gboolean
+needs_region (const UqLevel *piece, const UqCells *cells)
+{
+  UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
+    if (uq_level_area_id (piece, *cell) == 0)
+      return TRUE;
+  UQ_FOR_EACH_KIND (kind)
+    UQ_FOR_EACH_OF_KIND (record, piece, kind)
+      if (uq_thing_kind_of_records (kind) == UQ_THING_NONE
+          && !uq_cells_has (cells, uq_record_cell (&uq_record_kinds[kind]->type, record)))
+        return TRUE;
+  return FALSE;
+}
+
+/* Selects the areas of @piece, and the records that are off its floor. */
 static void
 select_piece (const UqLevel *piece, UqSelection *selection)
 {
   g_autoptr (UqCells) cells = uq_piece_cells (piece);
 
+  if (needs_region (piece, cells))
+    {
+      uq_selection_set (selection, uq_thing_of_region (piece->bounds));
+      return;
+    }
   g_array_set_size (selection, 0);
-  UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
-    if (uq_level_area_id (piece, *cell) == 0)
-      {
-        uq_selection_set (selection, uq_thing_of_region (piece->bounds));
-        return;
-      }
   UQ_FOR_EACH_AREA (area, piece)
     g_array_append_vals (selection, &(UqThing){ UQ_THING_AREA, area->id }, 1);
-  UQ_FOR_EACH_SYMBOL (symbol, piece)
-    if (!uq_cells_has (cells, uq_position_cell (symbol->position)))
-      g_array_append_vals (selection, &(UqThing){ UQ_THING_SYMBOL, symbol->id }, 1);
-  UQ_FOR_EACH_LABEL (label, piece)
-    if (!uq_cells_has (cells, uq_position_cell (label->position)))
-      g_array_append_vals (selection, &(UqThing){ UQ_THING_LABEL, label->id }, 1);
+  UQ_FOR_EACH_KIND (kind)
+    UQ_FOR_EACH_OF_KIND (record, piece, kind)
+      {
+        UqThing thing = { .kind = uq_thing_kind_of_records (kind), .id = uq_record_id (record) };
+
+        if (!uq_cells_has (cells, uq_record_cell (&uq_record_kinds[kind]->type, record)))
+          g_array_append_val (selection, thing);
+      }
 }
 
 /* Returns a copy of the clipping's piece, moved to where it will go, or NULL past the limits. */

@@ -1,6 +1,7 @@
 #include "edit/selection/uq-move.h"
 
 #include "edit/selection/uq-reconnect.h"
+#include "model/uq-door.h"
 
 /* Doors turn with their room if the corridors can follow without running into anything. Otherwise
  * they stay with their corridors, so that the same places stay joined. */
@@ -36,16 +37,16 @@ turn_lone_doors (UqLevel *level, const UqSelection *selection, const UqContents 
     flips_hinge = !flips_hinge;
   UQ_FOR_EACH_IN (UqThing, thing, selection)
     {
-      UqEdge door = uq_level_edge (level, thing->door);
+      UqDoor door = uq_door_at (level, thing->door);
 
-      if (thing->kind != UQ_THING_DOOR || door.type != UQ_EDGE_DOOR
+      if (thing->kind != UQ_THING_DOOR || door.edge.type != UQ_EDGE_DOOR
           || is_on_floor_of (contents, thing->door))
         continue;
       if (flips_swing)
-        door.swing = uq_direction_opposite (door.swing);
+        door.edge.swing = uq_direction_opposite (door.edge.swing);
       if (flips_hinge)
-        door.hinge = uq_direction_opposite (door.hinge);
-      uq_level_set_edge (level, thing->door, door);
+        door.edge.hinge = uq_direction_opposite (door.edge.hinge);
+      uq_door_put (level, door);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "edit/selection/uq-properties.h"
 
 #include "edit/selection/uq-thing-properties.h"
+#include "model/uq-door.h"
 
 #include <glib/gi18n.h>
 
@@ -66,7 +67,7 @@ add_doors_in_regions (UqSelection *targets, const UqSelection *selection, const 
 
   if (uq_rect_is_empty (uq_selection_region (selection)))
     return;
-  doors = uq_level_list_edges (level, UQ_EDGE_DOOR);
+  doors = uq_door_list (level);
   UQ_FOR_EACH_IN (UqSide, door, doors)
     {
       UqThing found = uq_thing_of_door (*door);

@@ -4,6 +4,7 @@
 #include "edit/uq-tunnel.h"
 #include "model/analysis/uq-survey.h"
 #include "model/uq-crossing.h"
+#include "model/uq-door.h"
 #include "model/uq-stubs.h"
 
 enum
@@ -679,5 +680,8 @@ uq_doorway_may_slide (const UqLevel *level, UqSide side)
 {
   const UqArea *room = uq_level_room_at (level, side.cell);
 
+  /* The edges of a wide door are reconnected one by one, so sliding would tear it apart. */
+  if (uq_door_at (level, side).width > 1)
+    return FALSE;
   return room != NULL && !uq_outline_has_frame (room->outline);
 }

@@ -191,11 +191,7 @@ uq_contents_new (UqCells *cells)
 static GHashTable *
 collect_selected (const UqSelection *selection, UqKindId kind)
 {
-  if (kind == UQ_KIND_SYMBOL)
-    return collect_ids (selection, UQ_THING_SYMBOL);
-  if (kind == UQ_KIND_LABEL)
-    return collect_ids (selection, UQ_THING_LABEL);
-  return g_hash_table_new (NULL, NULL);
+  return collect_ids (selection, uq_thing_kind_of_records (kind));
 }
 
 /* Lists the records of @kind that belong to the contents. @rock is the solid rock within the

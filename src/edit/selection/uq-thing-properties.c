@@ -1,7 +1,9 @@
 #include "edit/selection/uq-thing-properties.h"
 
 #include "base/uq-limits.h"
+#include "edit/uq-draw-door.h"
 #include "model/records/uq-symbol-kinds.h"
+#include "model/uq-door.h"
 
 #include <glib/gi18n.h>
 
@@ -18,6 +20,16 @@ static const UqOption kind = {
   .default_text = "door",
   .choices = uq_door_kind_ids,
   .choice_labels = uq_door_kind_labels,
+};
+
+static const UqOption door_width = {
+  .key = "width",
+  .label = N_ ("Width"),
+  .help = N_ ("Squares along the wall, as far as there is room"),
+  .type = UQ_OPTION_INTEGER,
+  .default_text = "1",
+  .min = 1,
+  .max = UQ_MAX_LEVEL_SIDE,
 };
 
 /* These are in the order of the bits of a door's flags. */
@@ -101,7 +113,7 @@ static const UqOption hinge_north_south = {
   .choice_labels = north_south_labels,
 };
 
-#define DOOR_ROWS &kind, &flags[0], &flags[1], &flags[2], &flags[3]
+#define DOOR_ROWS &kind, &door_width, &flags[0], &flags[1], &flags[2], &flags[3]
 /* Secret doors also have the "found" switch. */
 #define SECRET_DOOR_ROWS DOOR_ROWS, &flags[4]
 
@@ -296,6 +308,7 @@ read_door (const UqLevel *level, UqThing thing, guint count, UqValues *values)
   char *heading;
 
   uq_values_set (values, kind.key, uq_door_kind_ids[door.kind]);
+  uq_values_set_integer (values, door_width.key, uq_door_at (level, thing.door).width);
   uq_values_set (values, swing_north_south.key, uq_direction_ids[door.swing]);
   uq_values_set (values, hinge_west_east.key, uq_direction_ids[door.hinge]);
   for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
@@ -310,6 +323,7 @@ read_door (const UqLevel *level, UqThing thing, guint count, UqValues *values)
 static void
 write_door (UqLevel *level, UqThing thing, const UqValues *values)
 {
+  UqDoor whole = uq_door_at (level, thing.door);
   UqEdge door = uq_door_new (thing.door, uq_option_choice (&kind, values));
 
   door.swing = uq_find_id (uq_direction_ids, uq_values_get (values, swing_north_south.key));
@@ -319,7 +333,9 @@ write_door (UqLevel *level, UqThing thing, const UqValues *values)
       door.flags |= 1U << i;
   if (!uq_edge_is_secret (door))
     door.flags &= ~UQ_DOOR_FOUND;
-  uq_level_set_edge (level, thing.door, door);
+  whole.edge = door;
+  uq_door_put (level, whole);
+  uq_draw_set_door_width (level, thing.door, uq_option_integer (&door_width, values));
 }
 
 static UqProperties

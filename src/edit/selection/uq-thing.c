@@ -1,6 +1,7 @@
 #include "edit/selection/uq-thing.h"
 
 #include "model/records/uq-symbol-kinds.h"
+#include "model/uq-door.h"
 
 #include <math.h>
 
@@ -23,6 +24,17 @@ UqThing
 uq_thing_of_door (UqSide side)
 {
   return (UqThing){ UQ_THING_DOOR, .door = uq_side_normalize (side) };
+}
+
+UqThingKind
+uq_thing_kind_of_records (UqKindId kind)
+{
+  static const UqThingKind things[UQ_N_KINDS] = {
+    [UQ_KIND_SYMBOL] = UQ_THING_SYMBOL,
+    [UQ_KIND_LABEL] = UQ_THING_LABEL,
+  };
+
+  return things[kind];
 }
 
 UqId
@@ -83,7 +95,7 @@ uq_thing_at (const UqLevel *level, UqVector position)
     return (UqThing){ UQ_THING_LABEL, id };
   if (uq_level_edge (level, side).type == UQ_EDGE_DOOR
       && fabs (uq_direction_is_vertical (side.direction) ? offset.y : offset.x) < DOOR_REACH)
-    return uq_thing_of_door (side);
+    return uq_thing_of_door (uq_door_at (level, side).side);
   id = uq_symbol_at (level, position);
   if (id != 0)
     return (UqThing){ UQ_THING_SYMBOL, id };
@@ -125,13 +137,21 @@ add_turned_box (UqPath *path, UqVector middle, UqVector half, int degrees)
 }
 
 void
+uq_path_add_door (UqPath *path, UqDoor door)
+{
+  UqVector start = uq_point_vector (uq_door_start (door));
+  UqVector end = uq_point_vector (uq_door_end (door));
+  UqVector half = { SIDE_BOX_HALF_THICKNESS, door.width / 2.0 };
+
+  if (uq_direction_is_vertical (door.side.direction))
+    half = (UqVector){ door.width / 2.0, SIDE_BOX_HALF_THICKNESS };
+  add_turned_box (path, uq_vector_mix (start, end, 0.5), half, 0);
+}
+
+void
 uq_path_add_side (UqPath *path, UqSide side)
 {
-  UqVector half = { SIDE_BOX_HALF_THICKNESS, 0.5 };
-
-  if (uq_direction_is_vertical (side.direction))
-    half = (UqVector){ 0.5, SIDE_BOX_HALF_THICKNESS };
-  add_turned_box (path, uq_side_middle (side), half, 0);
+  uq_path_add_door (path, (UqDoor){ .side = uq_side_normalize (side), .width = 1 });
 }
 
 void
@@ -141,7 +161,7 @@ uq_path_add_thing (UqPath *path, UqThing thing, const UqLevel *level)
   const UqLabel *label = thing.kind == UQ_THING_LABEL ? uq_level_label (level, thing.id) : NULL;
 
   if (thing.kind == UQ_THING_DOOR)
-    uq_path_add_side (path, thing.door);
+    uq_path_add_door (path, uq_door_at (level, thing.door));
   else if (thing.kind == UQ_THING_REGION)
     uq_path_add_rect (path, thing.region);
   else if (symbol != NULL)

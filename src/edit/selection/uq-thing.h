@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/geometry/uq-path.h"
+#include "model/uq-door.h"
 #include "model/uq-level.h"
 
 /* A thing is anything that can be selected: a door, a symbol, a label, an area or a region. This
@@ -25,6 +26,8 @@ typedef struct
 } UqThing;
 
 UqThing uq_thing_of_door (UqSide side);
+/* Returns UQ_THING_NONE for records that are selected only with their floor or their region. */
+UqThingKind uq_thing_kind_of_records (UqKindId kind);
 
 static inline UqThing
 uq_thing_of_region (UqRect region)
@@ -42,3 +45,4 @@ gboolean uq_thing_exists (UqThing thing, const UqLevel *level);
 /* Adds a box round @thing, unless it is an area. */
 void uq_path_add_thing (UqPath *path, UqThing thing, const UqLevel *level);
 void uq_path_add_side (UqPath *path, UqSide side);
+void uq_path_add_door (UqPath *path, UqDoor door);

@@ -1,4 +1,6 @@
 #include "edit/tools/uq-tool.h"
+#include "edit/uq-draw-door.h"
+#include "model/uq-door.h"
 
 #include <math.h>
 
@@ -71,49 +73,73 @@ chosen_trait_flag (const UqGesture *gesture)
   return 1U << (choice - 1);
 }
 
+/* How far past a corner, in cells, a drag must go to take in the next edge. */
+#define CORNER_SLACK 0.25
+
+/* How many cells the pointer has gone from @side along its wall, to the east or south. */
+static int
+measure_drag (const UqGesture *gesture, UqSide side)
+{
+  UqVector way = uq_vector_sub (uq_gesture_last (gesture), uq_side_middle (side));
+  double along = uq_direction_is_vertical (side.direction) ? way.x : way.y;
+
+  return (int) trunc (along + copysign (0.5 - CORNER_SLACK, along));
+}
+
 static void
 apply (const UqGesture *gesture, UqEdit *edit)
 {
   UqLevel *level = edit->level;
-  UqSide side = uq_snap_door (level, uq_gesture_last (gesture));
-  UqEdge door = uq_level_edge (level, side);
+  UqSide side = uq_snap_door (level, uq_gesture_first (gesture));
+  UqDirection along = uq_door_along (side);
+  UqDoor door = uq_door_at (level, side);
+  int dragged = measure_drag (gesture, side);
   guint trait = chosen_trait_flag (gesture);
+  gboolean has_door = door.edge.type == UQ_EDGE_DOOR;
   /* A click on a selected door that already has the trait changes it to the next kind. */
-  gboolean is_second_click = door.type == UQ_EDGE_DOOR && (door.flags & trait) == trait
-                             && uq_selection_has (edit->selection, uq_thing_of_door (side));
+  gboolean is_second_click = has_door && dragged == 0 && (door.edge.flags & trait) == trait
+                             && uq_selection_has (edit->selection, uq_thing_of_door (door.side));
 
   if (gesture->is_secondary)
     {
-      if (door.type == UQ_EDGE_DOOR)
+      if (has_door)
         uq_draw_remove_door (level, side);
       return;
     }
-  if (door.type != UQ_EDGE_DOOR)
+  if (!has_door)
     uq_draw_door (level, side, uq_option_choice (&uq_option_door_kind, gesture->options));
-  door = uq_level_edge (level, side);
-  door.flags |= trait;
+  door = uq_door_at (level, side);
+  door.edge.flags |= trait;
   if (is_second_click)
-    door.kind = (door.kind + 1) % UQ_N_DOOR_KINDS;
-  if (door.type == UQ_EDGE_DOOR)
-    uq_level_set_edge (level, side, door);
-  uq_selection_set (edit->selection, uq_thing_of_door (side));
+    door.edge.kind = (door.edge.kind + 1) % UQ_N_DOOR_KINDS;
+  if (door.edge.type == UQ_EDGE_DOOR)
+    {
+      /* The drag counts from the edge that was pressed, which a wide door may reach past. */
+      int pressed = uq_door_find_side (door, side);
+
+      uq_door_put (level, door);
+      uq_draw_extend_door (level, side, along, pressed + dragged + 1 - door.width);
+      uq_draw_extend_door (level, side, uq_direction_opposite (along), -(pressed + dragged));
+    }
+  uq_selection_set (edit->selection, uq_thing_of_door (uq_door_at (level, side).side));
 }
 
 static UqPath *
 preview (const UqGesture *gesture, const UqLevel *level)
 {
-  UqSide side = uq_snap_door (level, uq_gesture_last (gesture));
+  UqSide side = uq_snap_door (level, uq_gesture_first (gesture));
   UqPath *path = uq_path_new ();
 
   if (uq_draw_can_have_door (level, side))
-    uq_path_add_side (path, side);
+    uq_path_add_door (path, uq_door_at (level, side));
   return path;
 }
 
 const UqTool uq_tool_door = {
   .id = "door",
   .label = N_ ("Door"),
-  .hint = N_ ("Click a wall to add a door, again to change it. The right button removes it."),
+  .hint = N_ ("Click a wall to add a door, again to change it, or drag for a wide one. The right "
+              "button removes it."),
   .shortcut = 'd',
   .options = (const UqOption *const[]){ &uq_option_door_kind, &trait_option, NULL },
   .apply = apply,

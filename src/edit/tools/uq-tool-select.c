@@ -1,7 +1,9 @@
 #include "edit/selection/uq-reconnect.h"
 #include "edit/selection/uq-resize.h"
 #include "edit/tools/uq-tool.h"
+#include "edit/uq-draw-door.h"
 #include "model/analysis/uq-survey.h"
+#include "model/uq-door.h"
 
 #include <math.h>
 
@@ -65,17 +67,17 @@ try_resizing (const UqGesture *gesture, UqEdit *edit)
 }
 
 static void
-move_door (const UqGesture *gesture, UqEdit *edit, UqSide from)
+move_door (const UqGesture *gesture, UqEdit *edit, UqSide selected)
 {
   UqLevel *level = edit->level;
+  UqSide held = uq_side_nearest (uq_gesture_first (gesture));
   UqSide to = uq_snap_door (level, uq_gesture_last (gesture));
-  UqEdge door = uq_level_edge (level, from);
 
-  if (!uq_draw_can_have_door (level, to) || uq_level_edge (level, to).type == UQ_EDGE_DOOR)
-    return;
-  uq_draw_remove_door (level, from);
-  uq_level_set_edge (level, to, uq_door_rehang (door, from, uq_side_normalize (to)));
-  uq_selection_set (edit->selection, uq_thing_of_door (to));
+  /* A wide door follows the pointer with the edge by which it was picked up. */
+  if (uq_door_find_side (uq_door_at (level, selected), held) < 0)
+    held = selected;
+  if (uq_draw_move_door (level, held, to))
+    uq_selection_set (edit->selection, uq_thing_of_door (uq_door_at (level, to).side));
 }
 
 /* Returns the step by which the selection moves, in UQ_UNITS. Floor moves by whole cells. Symbols
@@ -140,7 +142,8 @@ find_doors (UqSelection *found, const UqEdit *edit, UqRect box)
 
         if (uq_rect_contains (box, uq_side_beyond (side))
             && uq_level_edge (edit->level, side).type == UQ_EDGE_DOOR)
-          add_if_new (found, edit->selection, uq_thing_of_door (side));
+          add_if_new (found, edit->selection,
+                      uq_thing_of_door (uq_door_at (edit->level, side).side));
       }
 }
 

@@ -62,7 +62,7 @@ is_outdoors (const UqSurvey *survey)
 static int
 door_type_of (UqEdge edge)
 {
-  if (edge.type != UQ_EDGE_DOOR)
+  if (edge.type != UQ_EDGE_DOOR || uq_edge_is_window (edge))
     return FOUNDRY_DOOR_NONE;
   return uq_edge_is_concealed (edge) ? FOUNDRY_DOOR_SECRET : FOUNDRY_DOOR_ORDINARY;
 }
@@ -79,7 +79,7 @@ append_wall (GString *text, const UqVector ends[2], int cell_size, UqEdge edge)
 {
   UqPoint from = { to_pixels (ends[0].x, cell_size), to_pixels (ends[0].y, cell_size) };
   UqPoint to = { to_pixels (ends[1].x, cell_size), to_pixels (ends[1].y, cell_size) };
-  gboolean is_locked = edge.type == UQ_EDGE_DOOR && resists_opening (edge);
+  gboolean is_locked = door_type_of (edge) != FOUNDRY_DOOR_NONE && resists_opening (edge);
   int door_state = is_locked ? FOUNDRY_DOOR_STATE_LOCKED : FOUNDRY_DOOR_STATE_CLOSED;
   int sight =
       uq_can_cross_edge (UQ_CROSS_BY_SIGHT, edge) ? FOUNDRY_WALL_LETS_PASS : FOUNDRY_WALL_BLOCKS;

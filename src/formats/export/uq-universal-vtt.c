@@ -2,6 +2,7 @@
 
 #include "formats/export/uq-png.h"
 #include "formats/export/uq-tabletop.h"
+#include "model/uq-door.h"
 #include "model/views/uq-conceal.h"
 #include "model/walls/uq-sightlines.h"
 
@@ -35,7 +36,7 @@ static char *
 warn_of_secrets (const UqExport *export, const UqExportSource *source)
 {
   g_autoptr (UqLevel) level = uq_tabletop_restore_doors (export, source);
-  g_autoptr (GArray) doors = uq_level_list_edges (level, UQ_EDGE_DOOR);
+  g_autoptr (GArray) doors = uq_door_list (level);
   int count = 0;
 
   UQ_FOR_EACH_IN (UqSide, side, doors)
@@ -103,7 +104,7 @@ append_lines (GString *text, const GPtrArray *lines)
     }
 }
 
-/* A portal is always written as closed, because most importers take an open one for a window. */
+/* Most importers take an open portal for a window, so a door is always written as closed. */
 static json_t *
 portal_json (const UqDoorway *doorway)
 {
@@ -114,7 +115,7 @@ portal_json (const UqDoorway *doorway)
 
   return json_pack ("{so s[oo] so sb sb}", "position", point_json (middle), "bounds",
                     point_json (from), point_json (to), "rotation", uq_json_number (rotation),
-                    "closed", TRUE, "freestanding", FALSE);
+                    "closed", !uq_edge_is_window (doorway->door), "freestanding", FALSE);
 }
 
 static json_t *

@@ -2,6 +2,7 @@
 #include "base/uq-limits.h"
 #include "formats/import/uq-svg-clean.h"
 #include "formats/native/uq-native-rows.h"
+#include "formats/native/uq-native-version.h"
 #include "formats/native/uq-native.h"
 #include "model/uq-map-limits.h"
 
@@ -129,6 +130,7 @@ read_doors (const UqJson *place, gpointer reading)
 
   door.swing = uq_json_choice (place, "swing", uq_direction_ids, door.swing);
   door.hinge = uq_json_choice (place, "hinge", uq_direction_ids, door.hinge);
+  door.is_joined = uq_json_boolean (place, "joined");
   for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
     if (uq_json_boolean (place, uq_door_flag_ids[i]))
       door.flags |= 1 << i;
@@ -332,11 +334,11 @@ uq_native_read (const UqInput *input, GError **error)
   int version = uq_json_required_int (&root, "version", 1, G_MAXINT);
   UqJson levels = uq_json_member (&root, "levels");
 
-  if (version > UQ_NATIVE_VERSION)
+  if (version > uq_native_version_newest ())
     g_set_error (&failure, UQ_ERROR, UQ_ERROR_NEWER,
                  _ ("The map was saved by a newer Underquill, in format version %d. This one reads "
                     "up to version %d. Update Underquill to open it"),
-                 version, UQ_NATIVE_VERSION);
+                 version, uq_native_version_newest ());
   read_settings (&root, map);
   read_drawings (input, &root, map);
   if (uq_json_length (&levels) == 0 || uq_json_length (&levels) > UQ_MAX_LEVELS)

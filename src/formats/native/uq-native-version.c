@@ -1,5 +1,7 @@
 #include "formats/native/uq-native-version.h"
 
+#include "model/uq-door.h"
+
 #include <string.h>
 
 /* The version that each feature came with. A kind of record has its own in its UqRecordKind. */
@@ -7,14 +9,25 @@ enum
 {
   FIRST_VERSION = 1,
   PLACED_NUMBERS_VERSION = 2,
-  MASKED_DRAWINGS_VERSION = 2
+  MASKED_DRAWINGS_VERSION = 2,
+  WIDE_DOORS_VERSION = 2,
+  WINDOWS_VERSION = 2,
+  NEWEST_FEATURE_VERSION = 2 /* the highest of the above */
 };
 
 static int
 version_of_level (const UqLevel *level)
 {
+  g_autoptr (GArray) doors = uq_level_list_edges (level, UQ_EDGE_DOOR);
   int version = FIRST_VERSION;
 
+  UQ_FOR_EACH_IN (UqSide, side, doors)
+    {
+      if (uq_door_is_joined (level, *side))
+        version = MAX (version, WIDE_DOORS_VERSION);
+      if (uq_edge_is_window (uq_level_edge (level, *side)))
+        version = MAX (version, WINDOWS_VERSION);
+    }
   UQ_FOR_EACH_AREA (area, level)
     if (area->is_number_placed)
       version = MAX (version, PLACED_NUMBERS_VERSION);
@@ -39,5 +52,15 @@ uq_native_version_needed (const UqMap *map)
       if (strstr (svg, "<mask") != NULL)
         version = MAX (version, MASKED_DRAWINGS_VERSION);
     }
+  return version;
+}
+
+int
+uq_native_version_newest (void)
+{
+  int version = NEWEST_FEATURE_VERSION;
+
+  UQ_FOR_EACH_KIND (kind)
+    version = MAX (version, uq_record_kinds[kind]->version);
   return version;
 }

@@ -7,3 +7,5 @@
 
 /* Returns the lowest format version that can hold everything in @map. */
 int uq_native_version_needed (const UqMap *map);
+/* Returns the highest version that this release can read. */
+int uq_native_version_newest (void);

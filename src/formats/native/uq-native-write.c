@@ -177,6 +177,7 @@ list_edges (const UqLevel *level, UqEdgeType type)
           uq_json_write_word (traits, "kind", uq_door_kind_ids[edge.kind]);
           uq_json_write_word (traits, "swing", uq_direction_ids[edge.swing]);
           uq_json_write_word (traits, "hinge", uq_direction_ids[edge.hinge]);
+          uq_json_write_flag (traits, "joined", edge.is_joined);
           for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
             uq_json_write_flag (traits, uq_door_flag_ids[i], (edge.flags & (1 << i)) != 0);
         }

@@ -6,11 +6,5 @@
 
 #define UQ_NATIVE_NAME "underquill-map"
 
-/* The highest version that can be read. A file gets the lowest that its content needs. */
-enum
-{
-  UQ_NATIVE_VERSION = 2
-};
-
 UqMap *uq_native_read (const UqInput *input, GError **error);
 GString *uq_native_write (const UqMap *map);

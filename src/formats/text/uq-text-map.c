@@ -13,7 +13,7 @@ edge_letter (const UqLevel *level, UqSide side)
 
   if (edge.type == UQ_EDGE_NONE)
     return ' ';
-  if (edge.type == UQ_EDGE_WALL)
+  if (edge.type == UQ_EDGE_WALL || uq_edge_is_window (edge))
     return side.direction == UQ_NORTH ? '-' : '|';
   if (uq_edge_is_secret (edge))
     return 'S';

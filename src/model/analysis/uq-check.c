@@ -5,6 +5,7 @@
 #include "model/analysis/uq-survey.h"
 #include "model/analysis/uq-walking.h"
 #include "model/records/uq-symbol-kinds.h"
+#include "model/uq-door.h"
 #include "model/uq-stairs.h"
 
 #include <glib/gi18n.h>
@@ -294,7 +295,7 @@ check_keys (const Checker *checker)
 static void
 check_doors (const Checker *checker)
 {
-  g_autoptr (GArray) doors = uq_level_list_edges (checker->level, UQ_EDGE_DOOR);
+  g_autoptr (GArray) doors = uq_door_list (checker->level);
 
   UQ_FOR_EACH_IN (UqSide, door, doors)
     {
@@ -303,6 +304,9 @@ check_doors (const Checker *checker)
       gboolean far_is_rock = uq_level_is_solid (checker->level, beyond);
 
       if (!near_is_rock && !far_is_rock)
+        continue;
+      /* A window in an outer wall looks out on what the map does not show. */
+      if (uq_edge_is_window (uq_level_edge (checker->level, *door)))
         continue;
       if (uq_door_leads_outside (checker->level, *door, checker->survey->floor_extent))
         continue;

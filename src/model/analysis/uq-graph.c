@@ -2,6 +2,7 @@
 
 #include "base/uq-sets.h"
 #include "model/uq-crossing.h"
+#include "model/uq-door.h"
 
 /* An edge that can be crossed between two nodes. It is named from the node with the lower index. */
 typedef struct
@@ -91,6 +92,19 @@ continues (const UqGraph *self, const Crossing *crossing, UqSide side)
          && uq_level_edge (self->level, side).type == UQ_EDGE_NONE;
 }
 
+/* Whether the crossing is a further edge of a wide door that links the same nodes already. */
+static gboolean
+continues_door (const UqGraph *self, const Crossing *crossing)
+{
+  UqSide side = crossing->side;
+  UqDirection back = uq_direction_opposite (uq_door_along (side));
+  UqSide previous = { uq_point_step (side.cell, back), side.direction };
+
+  return uq_door_continues (self->level, side)
+         && uq_graph_node_at (self, previous.cell) == crossing->from
+         && uq_graph_node_at (self, uq_side_beyond (previous)) == crossing->to;
+}
+
 /* Each door is a link. A stretch of open edges between two nodes is one link too, and is counted at
  * the edge where a clockwise walk along it begins: the edge that has no open edge just before it.
  * For the north side of cell C, the edge before it is one of these three:
@@ -114,7 +128,7 @@ starts_link (const UqGraph *self, const Crossing *crossing)
   UqSide round_far_corner = { uq_side_beyond (straight_on), uq_direction_opposite (back) };
 
   if (uq_level_edge (self->level, side).type == UQ_EDGE_DOOR)
-    return TRUE;
+    return !continues_door (self, crossing);
   return !continues (self, crossing, round_own_corner) && !continues (self, crossing, straight_on)
          && !continues (self, crossing, round_far_corner);
 }

@@ -4,6 +4,7 @@
 #include "model/analysis/uq-survey.h"
 #include "model/analysis/uq-walking.h"
 #include "model/records/uq-symbol-kinds.h"
+#include "model/uq-door.h"
 #include "model/uq-stairs.h"
 
 #include <glib/gi18n.h>
@@ -49,9 +50,10 @@ append_item (GString *list, const char *item)
 static char *
 describe_door (UqEdge door)
 {
-  static const char *const kinds[UQ_N_DOOR_KINDS] = { N_ ("door"), N_ ("double door"),
-                                                      N_ ("archway"), N_ ("portcullis"),
-                                                      N_ ("barred door") };
+  static const char *const kinds[UQ_N_DOOR_KINDS] = { N_ ("door"),        N_ ("double door"),
+                                                      N_ ("archway"),     N_ ("portcullis"),
+                                                      N_ ("barred door"), N_ ("window"),
+                                                      N_ ("arrow slit") };
   static const char *const traits[UQ_N_DOOR_TRAITS] = { N_ ("locked"), N_ ("stuck"), N_ ("secret"),
                                                         N_ ("trapped") };
   g_autoptr (GString) words = g_string_new (NULL);
@@ -262,10 +264,11 @@ static void
 add_outside_doors (const KeyBuilder *builder, GHashTable *exits)
 {
   const UqLevel *level = builder->graph->level;
-  g_autoptr (GArray) doors = uq_level_list_edges (level, UQ_EDGE_DOOR);
+  g_autoptr (GArray) doors = uq_door_list (level);
 
   UQ_FOR_EACH_IN (UqSide, door, doors)
-    if (uq_door_leads_outside (level, *door, builder->floor_extent))
+    if (!uq_edge_is_window (uq_level_edge (level, *door))
+        && uq_door_leads_outside (level, *door, builder->floor_extent))
       {
         UqSide side = uq_level_is_solid (level, door->cell) ? uq_side_flip (*door) : *door;
         g_autofree char *way = describe_door (uq_level_edge (level, side));

@@ -4,6 +4,7 @@
 #include "model/views/uq-view.h"
 
 #include "model/analysis/uq-survey.h"
+#include "model/uq-door.h"
 #include "model/views/uq-conceal.h"
 
 #include <glib/gi18n.h>
@@ -141,6 +142,7 @@ copy_edge (const ViewSource *source, UqSide side, UqLevel *copy)
 
   if (edge.type == UQ_EDGE_NONE)
     return;
+  bare.is_joined = uq_door_is_joined (source->shown, side);
   if (uq_level_is_solid (source->shown, side.cell)
       && uq_level_is_solid (source->shown, uq_side_beyond (side)))
     return;

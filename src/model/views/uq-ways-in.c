@@ -68,6 +68,8 @@ has_outside_door (const UqGraph *graph, const gboolean *is_entrance)
       int near = uq_graph_node_at (graph, side->cell);
       int far = uq_graph_node_at (graph, uq_side_beyond (*side));
 
+      if (uq_edge_is_window (uq_level_edge (graph->level, *side)))
+        continue;
       if (near < 0 && is_at_entrance (graph, is_entrance, far))
         return TRUE;
       if (far < 0 && is_at_entrance (graph, is_entrance, near))

@@ -1,6 +1,7 @@
 #include "model/walls/uq-sightlines.h"
 
 #include "model/records/uq-symbol-kinds.h"
+#include "model/uq-door.h"
 #include "model/walls/uq-walls.h"
 
 #include <math.h>
@@ -303,18 +304,38 @@ add_column (GPtrArray *columns, const UqSymbol *symbol, UqRect frame)
   add_clipped (columns, path, frame);
 }
 
-/* @side is a north or west side. */
+/* A wide door may reach past the picture. */
+static UqVector
+corner_in_frame (UqPoint corner, UqRect frame)
+{
+  return (UqVector){ CLAMP (corner.x - frame.x, 0, frame.width),
+                     CLAMP (corner.y - frame.y, 0, frame.height) };
+}
+
+static gboolean
+touches_frame (UqSide side, UqRect frame)
+{
+  return uq_rect_contains (frame, side.cell) || uq_rect_contains (frame, uq_side_beyond (side));
+}
+
+/* Adds the door on @side, if that is the first of its edges within the picture. */
 static void
 add_doorway (GArray *doorways, const UqLevel *level, UqSide side, UqRect frame)
 {
-  UqDirection along = side.direction == UQ_NORTH ? UQ_EAST : UQ_SOUTH;
-  UqVector start = uq_point_vector (side.cell);
-  UqVector end = uq_point_vector (uq_point_step (side.cell, along));
-  UqDoorway doorway = {
-    .ends = { in_frame (start, frame), in_frame (end, frame) },
-    .door = uq_level_edge (level, side),
-  };
+  UqSide previous = uq_door_side ((UqDoor){ .side = side }, -1);
+  UqDoorway doorway;
+  UqDoor door;
 
+  if (!touches_frame (side, frame))
+    return;
+  if (uq_door_continues (level, side) && touches_frame (previous, frame))
+    return;
+  door = uq_door_at (level, side);
+  doorway = (UqDoorway){
+    .ends = { corner_in_frame (uq_door_start (door), frame),
+              corner_in_frame (uq_door_end (door), frame) },
+    .door = door.edge,
+  };
   g_array_append_val (doorways, doorway);
 }
 
@@ -344,8 +365,7 @@ uq_sightlines_trace (const UqLevel *level, UqRect frame)
   add_clipped (pieces, walls.thin_walls, frame);
   self.walls = join (pieces);
   UQ_FOR_EACH_IN (UqSide, side, walls.doors)
-    if (uq_rect_contains (frame, side->cell) || uq_rect_contains (frame, uq_side_beyond (*side)))
-      add_doorway (self.doorways, level, *side, frame);
+    add_doorway (self.doorways, level, *side, frame);
   UQ_FOR_EACH_SYMBOL (symbol, level)
     {
       const UqSymbolKind *kind = uq_symbol_kind (symbol->name);

@@ -1,5 +1,6 @@
 /* Doors, with their swings and the badges that show their traits. */
 
+#include "model/uq-door.h"
 #include "render/scene/uq-scene.h"
 
 #include <math.h>
@@ -14,6 +15,12 @@
 #define PORTCULLIS_BAR_RADIUS 0.06
 #define SECRET_HALO_RADIUS 0.22
 #define HALF_SECRET_LETTER 0.24
+#define HALF_SILL 0.085
+#define HALF_SLIT 0.05
+
+/* A leaf that is longer than this is drawn without its swing, which would sweep the room. */
+#define LONGEST_SWING 1.7
+#define WIDE_DOOR_REACH 2 /* whole cells from its wall that such a swing can touch */
 
 #define HALF_BADGE 0.125
 #define BADGE_HALO_RADIUS (HALF_BADGE * 1.35)
@@ -43,6 +50,7 @@ typedef struct
 typedef struct
 {
   UqVector middle, x, y;
+  double extra; /* how much further than a door of one cell it reaches to each side */
 } Frame;
 
 static Parts
@@ -85,9 +93,11 @@ at (const Frame *frame, double x, double y)
 static void
 add_swing (UqPath *swings, const Frame *frame, double way, double length)
 {
-  double hinge = -way * HALF_GAP;
+  double hinge = -way * (HALF_GAP + frame->extra);
   double handle = QUARTER_CIRCLE_HANDLE * length;
 
+  if (length > LONGEST_SWING)
+    return;
   uq_path_add_line (swings, at (frame, hinge, 0), at (frame, hinge, length));
   uq_path_curve_to (swings, at (frame, hinge + way * handle, length),
                     at (frame, hinge + way * length, handle), at (frame, hinge + way * length, 0));
@@ -101,25 +111,66 @@ add_jambs (const Parts *parts, const Frame *frame, UqDoorKind kind)
   double half_gap = kind == UQ_DOOR_ARCHWAY ? HALF_ARCHWAY_GAP : HALF_GAP;
 
   for (int end = -1; end <= 1; end += 2)
-    uq_path_add_box (path, at (frame, end * 0.5, -HALF_JAMB),
-                     at (frame, end * half_gap, HALF_JAMB));
+    uq_path_add_box (path, at (frame, end * (0.5 + frame->extra), -HALF_JAMB),
+                     at (frame, end * (half_gap + frame->extra), HALF_JAMB));
+}
+
+static void
+add_portcullis (const Parts *parts, const Frame *frame)
+{
+  int outermost = 1 + (int) (frame->extra / PORTCULLIS_BAR_SPACING);
+
+  for (int bar = -outermost; bar <= outermost; bar++)
+    uq_path_add_circle (parts->bars, at (frame, bar * PORTCULLIS_BAR_SPACING, 0),
+                        PORTCULLIS_BAR_RADIUS);
+}
+
+/* The wall runs on to the sill, and a line along the sill is the pane. */
+static void
+add_window (const Parts *parts, const Frame *frame)
+{
+  double half_gap = HALF_GAP + frame->extra;
+
+  for (int end = -1; end <= 1; end += 2)
+    uq_path_add_line (parts->walls, at (frame, end * (0.5 + frame->extra), 0),
+                      at (frame, end * half_gap, 0));
+  uq_path_add_box (parts->leaves, at (frame, -half_gap, -HALF_SILL),
+                   at (frame, half_gap, HALF_SILL));
+  uq_path_add_line (parts->lines, at (frame, -half_gap, 0), at (frame, half_gap, 0));
+}
+
+/* Each cell has a slit, between cheeks that splay to the side that a door would swing to. */
+static void
+add_arrow_slits (const Parts *parts, const Frame *frame, int count)
+{
+  for (int i = 0; i < count; i++)
+    for (int end = -1; end <= 1; end += 2)
+      {
+        double middle = i - frame->extra;
+        const UqVector cheek[] = { at (frame, middle + end * 0.5, -HALF_JAMB),
+                                   at (frame, middle + end * HALF_SLIT, -HALF_JAMB),
+                                   at (frame, middle + end * HALF_GAP, HALF_JAMB),
+                                   at (frame, middle + end * 0.5, HALF_JAMB) };
+
+        uq_path_add_polygon (parts->jambs, cheek, G_N_ELEMENTS (cheek));
+      }
 }
 
 static void
 add_doorway (const Parts *parts, const Frame *frame, UqDoorKind kind)
 {
+  double half_gap = HALF_GAP + frame->extra;
+
   add_jambs (parts, frame, kind);
   if (uq_door_kind_swings (kind))
-    uq_path_add_box (parts->leaves, at (frame, -HALF_GAP, -HALF_LEAF),
-                     at (frame, HALF_GAP, HALF_LEAF));
+    uq_path_add_box (parts->leaves, at (frame, -half_gap, -HALF_LEAF),
+                     at (frame, half_gap, HALF_LEAF));
   if (kind == UQ_DOOR_DOUBLE)
     uq_path_add_line (parts->lines, at (frame, 0, -HALF_LEAF), at (frame, 0, HALF_LEAF));
   if (kind == UQ_DOOR_BARRED)
-    uq_path_add_box (parts->bars, at (frame, -HALF_GAP, -HALF_BAR), at (frame, HALF_GAP, HALF_BAR));
+    uq_path_add_box (parts->bars, at (frame, -half_gap, -HALF_BAR), at (frame, half_gap, HALF_BAR));
   if (kind == UQ_DOOR_PORTCULLIS)
-    for (int bar = -1; bar <= 1; bar++)
-      uq_path_add_circle (parts->bars, at (frame, bar * PORTCULLIS_BAR_SPACING, 0),
-                          PORTCULLIS_BAR_RADIUS);
+    add_portcullis (parts, frame);
 }
 
 /* Like the badges, the letter stays upright whichever way the door faces. */
@@ -199,30 +250,54 @@ add_badges (const Parts *parts, const Frame *frame, guint flags, double distance
 }
 
 static void
-add_door (const Parts *parts, UqSide side, UqEdge door)
+add_door (const Parts *parts, UqDoor whole)
 {
-  const Frame frame = { .middle = uq_side_middle (side),
-                        .x = uq_direction_vector (uq_direction_opposite (door.hinge)),
-                        .y = uq_direction_vector (door.swing) };
+  UqEdge door = whole.edge;
+  const Frame frame = {
+    .middle = uq_vector_mix (uq_point_vector (uq_door_start (whole)),
+                             uq_point_vector (uq_door_end (whole)), 0.5),
+    .x = uq_direction_vector (uq_direction_opposite (door.hinge)),
+    .y = uq_direction_vector (door.swing),
+    .extra = (whole.width - 1) / 2.0,
+  };
+  double half_gap = HALF_GAP + frame.extra;
   /* Such a door is drawn as a wall with an S on it, so it needs no badge for being secret. */
   gboolean is_plain_secret = uq_edge_is_concealed (door) && door.kind == UQ_DOOR_SINGLE;
 
   if (uq_door_kind_swings (door.kind))
-    add_swing (parts->swings, &frame, 1, door.kind == UQ_DOOR_DOUBLE ? HALF_GAP : 2 * HALF_GAP);
+    add_swing (parts->swings, &frame, 1, door.kind == UQ_DOOR_DOUBLE ? half_gap : 2 * half_gap);
   if (door.kind == UQ_DOOR_DOUBLE)
-    add_swing (parts->swings, &frame, -1, HALF_GAP);
+    add_swing (parts->swings, &frame, -1, half_gap);
   if (is_plain_secret)
     {
-      uq_path_add_line (parts->walls, at (&frame, -0.5, 0), at (&frame, 0.5, 0));
+      uq_path_add_line (parts->walls, at (&frame, -0.5 - frame.extra, 0),
+                        at (&frame, 0.5 + frame.extra, 0));
       uq_path_add_circle (parts->halos, frame.middle, SECRET_HALO_RADIUS);
       add_letter_s (parts->line_marks, frame.middle, HALF_SECRET_LETTER);
       add_badges (parts, &frame, door.flags & ~UQ_DOOR_SECRET, SECRET_BADGE_DISTANCE);
+      return;
     }
+  if (door.kind == UQ_DOOR_WINDOW)
+    add_window (parts, &frame);
+  else if (door.kind == UQ_DOOR_ARROW_SLIT)
+    add_arrow_slits (parts, &frame, whole.width);
   else
-    {
-      add_doorway (parts, &frame, door.kind);
-      add_badges (parts, &frame, door.flags, BADGE_DISTANCE);
-    }
+    add_doorway (parts, &frame, door.kind);
+  add_badges (parts, &frame, door.flags, BADGE_DISTANCE);
+}
+
+/* A door is drawn whole, at the first of its edges that is near the scene. */
+static gboolean
+is_first_near_edge (const UqScene *self, UqSide side)
+{
+  UqSide previous = uq_door_side ((UqDoor){ .side = side }, -1);
+  gboolean continues = uq_door_continues (self->level, side);
+  gboolean is_wide =
+      continues || uq_door_continues (self->level, uq_door_side ((UqDoor){ .side = side }, 1));
+  UqRect near = uq_rect_grow (self->region, is_wide ? WIDE_DOOR_REACH : 1);
+
+  return uq_rect_contains (near, side.cell)
+         && !(continues && uq_rect_contains (near, previous.cell));
 }
 
 static void
@@ -265,8 +340,8 @@ uq_scene_add_doors (UqScene *self)
     return;
   parts = parts_new ();
   UQ_FOR_EACH_IN (UqSide, side, self->walls.doors)
-    if (uq_rect_contains (uq_rect_grow (self->region, 1), side->cell))
-      add_door (&parts, *side, uq_level_edge (self->level, *side));
+    if (is_first_near_edge (self, *side))
+      add_door (&parts, uq_door_at (self->level, *side));
   draw_parts (self, &parts);
   parts_clear (&parts);
 }

@@ -1,5 +1,6 @@
 #include "base/uq-text-file.h"
 #include "formats/export/uq-exporter.h"
+#include "model/uq-door.h"
 #include "support/uq-support.h"
 
 #include <glib/gstdio.h>
@@ -69,7 +70,7 @@ static void
 damage_is_named_with_its_place (void **state)
 {
   static const char *const cases[][3] = {
-    { "\"version\": 1", "\"version\": 3", "newer Underquill" },
+    { "\"version\": 1", "\"version\": 99", "newer Underquill" },
     { "\"unit\": \"m\",", "\"unit\": \"m\"", "line 8, column" },
     { "\"width\": 12", "\"width\": 99999",
       "levels[0].width: Expected a whole number from 1 to 2048" },
@@ -197,6 +198,7 @@ a_file_gets_the_lowest_version_that_holds_it (void **state)
   assert_contains (plain, "\"version\": 1,");
   assert_contains (placed, "\"version\": 2,");
   assert_int_equal (uq_level_area (uq_map_level (second, 0), 1)->number_offset.x, -UQ_UNITS);
+  assert_int_equal (uq_door_at (uq_map_level (second, 0), (UqSide){ { 1, 0 }, UQ_NORTH }).width, 2);
 }
 
 static void
