@@ -385,11 +385,22 @@ compare_ages (gconstpointer a, gconstpointer b)
   return (int) (((const Tile *) a)->used - ((const Tile *) b)->used);
 }
 
+/* A quick zoom passes tiles that never get drawn. They must not push out those that stand in. */
+static gboolean
+was_passed_undrawn (gpointer key, gpointer value, gpointer data)
+{
+  const UqTileCache *self = data;
+  const Tile *tile = value;
+
+  return tile->image == NULL && tile->used != self->frame;
+}
+
 static void
 drop_old_tiles (UqTileCache *self, guint keep)
 {
   g_autoptr (GList) tiles = NULL;
 
+  g_hash_table_foreach_remove (self->tiles, was_passed_undrawn, self);
   if (g_hash_table_size (self->tiles) <= keep)
     return;
   tiles = g_list_sort (g_hash_table_get_values (self->tiles), compare_ages);
