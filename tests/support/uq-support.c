@@ -278,7 +278,11 @@ paint (const UqMap *map, int cell_size)
 static void
 paint_tile (const UqShownTile *tile, gpointer cr)
 {
-  double scale = tile->place.width / cairo_image_surface_get_width (tile->image);
+  double scale;
+
+  if (tile->image == NULL)
+    return;
+  scale = tile->place.width / cairo_image_surface_get_width (tile->image);
 
   cairo_save (cr);
   cairo_rectangle (cr, tile->place.x, tile->place.y, tile->place.width, tile->place.height);

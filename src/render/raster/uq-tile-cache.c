@@ -348,9 +348,10 @@ show_tile (const Tile *tile, double scale, UqShowTileFunc show, gpointer data)
   show (&shown, data);
 }
 
-/* Stands in for a missing tile with whatever is left from another zoom. */
-static void
-show_backdrop (UqTileCache *self, Key missing, UqShowTileFunc show, gpointer data)
+/* The positions of the tiles from the last finished zoom that cover @missing. It is empty when they
+ * are of no use. */
+static UqRect
+find_stand_ins (const UqTileCache *self, Key missing)
 {
   enum
   {
@@ -362,20 +363,49 @@ show_backdrop (UqTileCache *self, Key missing, UqShowTileFunc show, gpointer dat
   UqPoint first = uq_vector_cell ((UqVector){ pixels.x * scale, pixels.y * scale });
   UqPoint last =
       uq_vector_cell ((UqVector){ (pixels.x + TILE_SIDE) * scale, (pixels.y + TILE_SIDE) * scale });
-  UqRect sources = uq_rect_coarsen (uq_rect_spanning (first, last), TILE_SIDE);
 
   /* Through a transparent map, the stand-ins would show under the finished tiles. */
   if (scale == 1 || scale >= MOST_SHRINKING || self->context->is_transparent)
-    return;
-  UQ_FOR_EACH_CELL (position, sources)
+    return (UqRect){ 0 };
+  return uq_rect_coarsen (uq_rect_spanning (first, last), TILE_SIDE);
+}
+
+static Tile *
+find_stand_in (const UqTileCache *self, UqPoint position)
+{
+  Tile *tile = g_hash_table_lookup (self->tiles, &(Key){ position, self->backdrop_size });
+
+  return tile != NULL && is_fresh (tile) ? tile : NULL;
+}
+
+static gboolean
+leaves_gap (const UqTileCache *self, const Tile *tile)
+{
+  UqRect positions;
+
+  if (tile->image != NULL)
+    return FALSE;
+  positions = find_stand_ins (self, tile->key);
+  UQ_FOR_EACH_CELL (position, positions)
+    if (find_stand_in (self, position) == NULL)
+      return TRUE;
+  return uq_rect_is_empty (positions);
+}
+
+static void
+show_stand_ins (UqTileCache *self, Key missing, UqShowTileFunc show, gpointer data)
+{
+  UqRect positions = find_stand_ins (self, missing);
+
+  UQ_FOR_EACH_CELL (position, positions)
     {
-      Tile *source = g_hash_table_lookup (self->tiles, &(Key){ position, self->backdrop_size });
+      Tile *tile = find_stand_in (self, position);
 
       /* One that stands in for several missing tiles is shown once. */
-      if (source == NULL || !is_fresh (source) || source->used == self->frame)
+      if (tile == NULL || tile->used == self->frame)
         continue;
-      source->used = self->frame;
-      show_tile (source, 1 / scale, show, data);
+      tile->used = self->frame;
+      show_tile (tile, (double) missing.cell_size / self->backdrop_size, show, data);
     }
 }
 
@@ -419,13 +449,20 @@ uq_tile_cache_show (UqTileCache *self, UqRect view, int cell_size, gint64 time_l
   g_mutex_lock (&self->mutex);
   self->frame++;
   catch_up (self, positions, cell_size, time_limit);
-  /* The stand-ins come first, so that the tiles cover what they draw too much. */
+  /* Gaps come first, then stand-ins, then tiles: each covers what the last draws too much. */
+  UQ_FOR_EACH_CELL (position, positions)
+    {
+      const Tile *tile = use_tile (self, (Key){ position, cell_size });
+
+      if (leaves_gap (self, tile))
+        show_tile (tile, 1, show, data);
+    }
   UQ_FOR_EACH_CELL (position, positions)
     {
       Key key = { position, cell_size };
 
       if (use_tile (self, key)->image == NULL)
-        show_backdrop (self, key, show, data);
+        show_stand_ins (self, key, show, data);
     }
   UQ_FOR_EACH_CELL (position, positions)
     {

@@ -19,14 +19,14 @@ void uq_tile_cache_set_context (UqTileCache *self, const UqRenderContext *contex
 /* One tile of a frame. Its places are in pixels from the map's origin. */
 typedef struct
 {
-  cairo_surface_t *image; /* premultiplied ARGB; it never changes, so it may be kept */
+  cairo_surface_t *image; /* premultiplied ARGB that never changes, or NULL for a gap */
   UqBox place;            /* where the image goes; one from another zoom is scaled */
 } UqShownTile;
 
 typedef void (*UqShowTileFunc) (const UqShownTile *tile, gpointer data);
 
 /* Calls @show for the tiles of @view, which counts in pixels from the map's origin. It draws tiles
- * itself for up to @time_limit microseconds, and shows what it has for the rest, which may leave
- * gaps. Returns whether the frame is final. */
+ * itself for up to @time_limit microseconds, and shows what it has for the rest. Later calls go
+ * on top of earlier ones. Returns whether the frame is final. */
 gboolean uq_tile_cache_show (UqTileCache *self, UqRect view, int cell_size, gint64 time_limit,
                              UqShowTileFunc show, gpointer data);

@@ -29,6 +29,7 @@ typedef struct
 {
   GtkSnapshot *snapshot;
   UqMapViewPart part;
+  GdkRGBA paper; /* for the gaps */
   GHashTable *earlier_textures;
   GHashTable *textures;
 } Frame;
@@ -144,7 +145,10 @@ append_tile (const UqShownTile *tile, gpointer data)
   const Frame *frame = data;
   graphene_rect_t place = in_widget (frame->part, tile->place);
 
-  gtk_snapshot_append_texture (frame->snapshot, find_texture (frame, tile->image), &place);
+  if (tile->image != NULL)
+    gtk_snapshot_append_texture (frame->snapshot, find_texture (frame, tile->image), &place);
+  else
+    gtk_snapshot_append_color (frame->snapshot, &frame->paper, &place);
 }
 
 static void
@@ -164,17 +168,13 @@ append_checkers (GtkSnapshot *snapshot, const graphene_rect_t *bounds)
   gtk_snapshot_pop (snapshot);
 }
 
-static void
-append_paper (UqMapView *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
+static GdkRGBA
+paper_of (const UqRenderContext *context)
 {
-  UqColor paper = self->context->style.paper;
+  UqColor paper = context->style.paper;
+  float alpha = context->is_transparent ? 0 : 1;
 
-  if (self->context->is_transparent)
-    append_checkers (snapshot, bounds);
-  else if (!self->is_sharp)
-    gtk_snapshot_append_color (
-        snapshot, &(GdkRGBA){ (float) paper.red, (float) paper.green, (float) paper.blue, 1 },
-        bounds);
+  return (GdkRGBA){ (float) paper.red, (float) paper.green, (float) paper.blue, alpha };
 }
 
 static void
@@ -189,6 +189,7 @@ render_tiles (UqMapView *self, UqMapViewPart part, UqRect pixels)
   g_autoptr (GHashTable) earlier_textures = self->textures;
   Frame frame = { .snapshot = gtk_snapshot_new (),
                   .part = part,
+                  .paper = paper_of (self->context),
                   .earlier_textures = earlier_textures,
                   .textures = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref) };
 
@@ -227,7 +228,8 @@ uq_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   tiles = render_tiles (self, part, pixels);
 
   gtk_snapshot_push_clip (snapshot, &bounds);
-  append_paper (self, snapshot, &bounds);
+  if (self->context->is_transparent)
+    append_checkers (snapshot, &bounds);
   if (tiles != NULL)
     gtk_snapshot_append_node (snapshot, tiles);
   gtk_snapshot_pop (snapshot);
