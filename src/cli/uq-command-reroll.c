@@ -130,7 +130,7 @@ uq_command_reroll (char **words, GError **error)
   original_generator = uq_generator_find (original->recipe.generator);
   if (generator_id == NULL && original_generator != NULL)
     request.generator = original_generator;
-  if (request.generator == original_generator)
+  if (original_generator != NULL && request.generator == original_generator)
     uq_options_adopt (request.generator->options, generator_values, original->recipe.options);
 
   groups[N_FIXED_GROUPS] = uq_generator_flags (&request, generator_flags);

@@ -19,41 +19,41 @@ enum
   {                                                                                                \
     .key = "size", .label = N_ ("Map size"),                                                       \
     .help = N_ ("Width and height in squares, such as 40x30"), .type = UQ_OPTION_SIZE,             \
-    .default_text = default_value, .min = 2, .max = UQ_MAX_LEVEL_SIDE,                             \
+    .default_text = (default_value), .min = 2, .max = UQ_MAX_LEVEL_SIDE,                           \
   }
 
 #define UQ_ROOMS_OPTION(least)                                                                     \
   {                                                                                                \
     .key = "rooms", .label = N_ ("Rooms"),                                                         \
     .help = N_ ("How many rooms; when left out, as many as suit the map size"),                    \
-    .type = UQ_OPTION_DICE, .min = least, .max = UQ_MAX_ROOMS_ASKED,                               \
+    .type = UQ_OPTION_DICE, .min = (least), .max = UQ_MAX_ROOMS_ASKED,                             \
   }
 
 #define UQ_ROOM_SIZE_OPTION(default_value)                                                         \
   {                                                                                                \
     .key = "room-size", .label = N_ ("Room size"),                                                 \
     .help = N_ ("Squares along each side of a room"), .type = UQ_OPTION_DICE,                      \
-    .default_text = default_value, .min = 1, .max = 100,                                           \
+    .default_text = (default_value), .min = 1, .max = 100,                                         \
   }
 
 #define UQ_CORRIDOR_LENGTH_OPTION(default_value)                                                   \
   {                                                                                                \
     .key = "corridor-length", .label = N_ ("Corridor length"),                                     \
     .help = N_ ("Squares from one room to the next"), .type = UQ_OPTION_DICE,                      \
-    .default_text = default_value, .min = 1, .max = 100,                                           \
+    .default_text = (default_value), .min = 1, .max = 100,                                         \
   }
 
 #define UQ_LOOPS_OPTION(default_value)                                                             \
   {                                                                                                \
     .key = "loops", .label = N_ ("Loops"),                                                         \
     .help = N_ ("How many of the possible extra ways round are built"), .type = UQ_OPTION_PERCENT, \
-    .default_text = default_value, .min = 0, .max = 100,                                           \
+    .default_text = (default_value), .min = 0, .max = 100,                                         \
   }
 
 #define UQ_DOORS_OPTION(default_value)                                                             \
   {                                                                                                \
     .key = "doors", .label = N_ ("Doors"), .help = N_ ("The chance that a doorway has a door"),    \
-    .type = UQ_OPTION_PERCENT, .default_text = default_value, .min = 0, .max = 100,                \
+    .type = UQ_OPTION_PERCENT, .default_text = (default_value), .min = 0, .max = 100,              \
     .advanced = TRUE,                                                                              \
   }
 
@@ -61,27 +61,27 @@ enum
   {                                                                                                \
     .key = "water", .label = N_ ("Flooding"),                                                      \
     .help = N_ ("Roughly how much of the floor is under water"), .type = UQ_OPTION_PERCENT,        \
-    .default_text = default_value, .min = 0, .max = 100, .advanced = TRUE,                         \
+    .default_text = (default_value), .min = 0, .max = 100, .advanced = TRUE,                       \
   }
 
 #define UQ_ENEMIES_OPTION(default_value, is_advanced)                                              \
   {                                                                                                \
     .key = "enemies", .label = N_ ("Enemies"), .help = N_ ("How many enemies"),                    \
-    .type = UQ_OPTION_DICE, .default_text = default_value, .min = 0,                               \
+    .type = UQ_OPTION_DICE, .default_text = (default_value), .min = 0,                             \
     .max = UQ_MAX_TOKENS_OF_A_KIND, .advanced = (is_advanced),                                     \
   }
 
 #define UQ_CHESTS_OPTION(default_value, is_advanced)                                               \
   {                                                                                                \
     .key = "chests", .label = N_ ("Chests"), .help = N_ ("How many chests"),                       \
-    .type = UQ_OPTION_DICE, .default_text = default_value, .min = 0,                               \
+    .type = UQ_OPTION_DICE, .default_text = (default_value), .min = 0,                             \
     .max = UQ_MAX_TOKENS_OF_A_KIND, .advanced = (is_advanced),                                     \
   }
 
 #define UQ_HOLES_OPTION(default_value, is_advanced)                                                \
   {                                                                                                \
     .key = "holes", .label = N_ ("Holes"), .help = N_ ("How many holes in the floor"),             \
-    .type = UQ_OPTION_DICE, .default_text = default_value, .min = 0,                               \
+    .type = UQ_OPTION_DICE, .default_text = (default_value), .min = 0,                             \
     .max = UQ_MAX_TOKENS_OF_A_KIND, .advanced = (is_advanced),                                     \
   }
 
@@ -89,7 +89,7 @@ enum
   {                                                                                                \
     .key = "hit-points", .label = N_ ("Hit points"),                                               \
     .help = N_ ("Rolled once for each enemy and shown under its token"), .type = UQ_OPTION_DICE,   \
-    .default_text = default_value, .min = 1, .max = UQ_MAX_AMOUNT, .advanced = TRUE,               \
+    .default_text = (default_value), .min = 1, .max = UQ_MAX_AMOUNT, .advanced = TRUE,             \
   }
 
 extern const UqOption uq_option_map_size;

@@ -58,7 +58,7 @@ remember (UqRandom *self, int value, int min, int max)
 int
 uq_random_int (UqRandom *self, int min, int max)
 {
-  guint64 n_values = (guint64) (max - min + 1);
+  guint64 n_values = (gint64) max - min + 1;
   /* The bits are read as a fraction of 2^32, which is scaled to the range. */
   guint64 fraction = uq_random_bits (self);
   int offset = (int) ((fraction * n_values) >> 32);

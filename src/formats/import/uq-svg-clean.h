@@ -14,6 +14,6 @@ typedef struct
 } UqSvgCleaning;
 
 /* Returns the cleaned drawing, which the caller frees, or NULL with @error set. */
-char *uq_svg_clean (GBytes *svg, UqSvgCleaning cleaning, GError **error);
+char *uq_svg_clean (GBytes *source, UqSvgCleaning cleaning, GError **error);
 /* Like uq_svg_clean(), but takes a string and leaves the drawing in its own colours. */
 char *uq_own_symbol_clean (const char *name, const char *svg, GError **error);
