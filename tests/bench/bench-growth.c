@@ -21,7 +21,7 @@ work (const UqMap *map, char **words)
     {
       UqViewResult viewing = uq_view_level (map, 0, (UqViewRequest){ UQ_VIEW_PLAYER });
 
-      uq_viewing_clear (&viewing);
+      uq_view_result_clear (&viewing);
     }
   else
     {

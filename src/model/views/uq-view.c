@@ -305,7 +305,7 @@ uq_view_level (const UqMap *map, guint index, UqViewRequest request)
 }
 
 void
-uq_viewing_clear (UqViewResult *self)
+uq_view_result_clear (UqViewResult *self)
 {
   g_clear_pointer (&self->map, uq_map_unref);
   g_clear_pointer (&self->notice, g_free);

@@ -37,7 +37,7 @@ typedef struct
   char *notice;  /* what had to be guessed or left out, for the game master; may be NULL */
 } UqViewResult;
 
-/* Makes a view of level @index. Free it with uq_viewing_clear(). Safe in any thread. */
+/* Makes a view of level @index. Free it with uq_view_result_clear(). Safe in any thread. */
 UqViewResult uq_view_level (const UqMap *map, guint index, UqViewRequest request);
-void uq_viewing_clear (UqViewResult *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqViewResult, uq_viewing_clear)
+void uq_view_result_clear (UqViewResult *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqViewResult, uq_view_result_clear)
