@@ -218,6 +218,15 @@ paint_figure (UqPainter *self, cairo_t *cr, const UqItem *item, gboolean as_outl
   cairo_scale (cr, item->size / UQ_TEXT_LAYOUT_SIZE, item->size / UQ_TEXT_LAYOUT_SIZE);
   cairo_move_to (cr, -extent.width / 2.0 / PANGO_SCALE, 0);
   line = pango_layout_get_line_readonly (layout, 0);
+  if (item->pen.width > 0)
+    {
+      UqPen pen = item->pen;
+
+      pen.width *= UQ_TEXT_LAYOUT_SIZE / item->size;
+      pango_cairo_layout_line_path (cr, line);
+      uq_cairo_stroke (cr, &pen);
+      return;
+    }
   /* Images get outlines, as cairo would snap each glyph and refill its cache for every zoom. */
   if (as_outlines)
     pango_cairo_layout_line_path (cr, line);
@@ -238,7 +247,8 @@ stamp_half_side (const UqItem *item, int cell_size)
     reach = UPRIGHT_SYMBOL_REACH;
   else
     reach = TURNED_SYMBOL_REACH;
-  return (int) MIN (ceil (item->size * cell_size * reach) + 1, LARGEST_STAMP);
+  return (int) MIN (ceil (item->size * cell_size * reach + item->pen.width * cell_size) + 1,
+                    LARGEST_STAMP);
 }
 
 /* Returns the cached stamp of @item, and draws it first if there is none. The figure's position is
@@ -247,8 +257,10 @@ static cairo_surface_t *
 ensure_stamp (UqPainter *self, const UqItem *item, int cell_size, int half_side, UqPoint phase)
 {
   int face = item->type == UQ_ITEM_TEXT ? (int) item->face : -1;
-  g_autofree char *key = g_strdup_printf ("%d %d %a %d %d %d %s", face, cell_size, item->size,
-                                          item->rotation, phase.x, phase.y, item->text);
+  UqColorName color = uq_color_name (item->pen.color);
+  g_autofree char *key =
+      g_strdup_printf ("%d %s %a %d %a %d %d %d %s", face, color.text, item->pen.width, cell_size,
+                       item->size, item->rotation, phase.x, phase.y, item->text);
   cairo_surface_t *stamp = g_hash_table_lookup (self->stamps, key);
   g_autoptr (cairo_t) cr = NULL;
   int side = 2 * half_side;

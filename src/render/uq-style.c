@@ -502,3 +502,20 @@ uq_color_name (UqColor color)
               lround (color.green * CHANNEL_MAX), lround (color.blue * CHANNEL_MAX));
   return name;
 }
+
+UqColor
+uq_style_ink_color (const UqResolvedStyle *style, UqInk ink)
+{
+  static const UqColor colors[] = {
+    [UQ_INK_RED] = { 0.70, 0.13, 0.11, 1 },
+    [UQ_INK_BLUE] = { 0.10, 0.30, 0.68, 1 },
+    [UQ_INK_GREEN] = { 0.10, 0.45, 0.20, 1 },
+  };
+  static const UqColor white = { 1, 1, 1, 1 };
+  static const double lightening = 0.62;
+  gboolean is_floor_dark = style->floor.green < style->ink.green;
+
+  if (ink == UQ_INK_PLAIN)
+    return style->ink;
+  return is_floor_dark ? uq_color_mix (colors[ink], white, lightening) : colors[ink];
+}

@@ -80,3 +80,6 @@ typedef struct
 
 /* Formats the colour as #rrggbb. */
 UqColorName uq_color_name (UqColor color);
+
+/* Returns the colour of @ink. On a dark floor it is a lighter shade. */
+UqColor uq_style_ink_color (const UqResolvedStyle *style, UqInk ink);

@@ -24,7 +24,7 @@ cover_box (UqPosition position, UqVector half, int degrees)
 static UqRect
 cover_label (const UqLabel *label, const char *font)
 {
-  g_autoptr (PangoLayout) layout = uq_text_layout_new (font, UQ_FACE_ITALIC, label->text);
+  g_autoptr (PangoLayout) layout = uq_text_layout_new (font, uq_label_face (label), label->text);
   double size = (double) label->size / UQ_UNITS;
   PangoRectangle extent;
   UqVector half;

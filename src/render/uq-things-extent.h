@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/uq-level.h"
+#include "render/uq-text-layout.h"
 
 /* Measures a level's symbols and labels, so that a picture's frame can include them. */
 
@@ -9,3 +10,9 @@
 
 /* The whole squares that a level's symbols and labels draw on, with the labels set in @font. */
 UqRect uq_measure_things (const UqLevel *level, const char *font);
+
+static inline UqFace
+uq_label_face (const UqLabel *label)
+{
+  return label->is_bold ? UQ_FACE_BOLD : UQ_FACE_ITALIC;
+}

@@ -259,6 +259,29 @@ static const UqOption opens = {
   .max = UQ_MAX_NUMBER,
 };
 
+static const UqOption label_color = {
+  .key = "color",
+  .label = N_ ("Colour"),
+  .help = N_ ("What it is written in"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "ink",
+  .choices = uq_ink_ids,
+  .choice_labels = (const char *const[]){ N_ ("Ink"), N_ ("Red"), N_ ("Blue"), N_ ("Green"), NULL },
+};
+static const UqOption bold = {
+  .key = "bold",
+  .label = N_ ("Bold"),
+  .help = N_ ("Heavy, upright letters"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
+static const UqOption halo = {
+  .key = "halo",
+  .label = N_ ("Halo"),
+  .help = N_ ("Keeps it legible over walls and hatching"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
 static const UqOption label_text = {
   .key = "text",
   .label = N_ ("Text"),
@@ -279,6 +302,8 @@ static const UqOption *const token_table[] = { &hit_points, &rotation, &size, &a
 static const UqOption *const hero_table[] = { &hero_class, &hit_points, &rotation,
                                               &size,       &audience,   NULL };
 static const UqOption *const key_table[] = { &opens, &rotation, &size, &audience, NULL };
+static const UqOption *const label_table[] = { &rotation, &size, &audience, &label_color,
+                                               &bold,     &halo, NULL };
 static const UqOption *const label_texts[] = { &label_text, NULL };
 
 static void
@@ -481,14 +506,17 @@ read_label (const UqLevel *level, UqThing thing, guint count, UqValues *values)
 
   read_placement (values, label->rotation, label->size, label->audience);
   uq_values_set (values, label_text.key, label->text);
+  uq_values_set (values, label_color.key, uq_ink_ids[label->ink]);
+  set_switch (values, &bold, label->is_bold);
+  set_switch (values, &halo, label->has_halo);
   if (count > 1)
     return (UqProperties){
       .heading = g_strdup_printf (ngettext ("%u Label", "%u Labels", count), count),
-      .table = symbol_table,
+      .table = label_table,
     };
   return (UqProperties){
     .heading = g_strdup (_ ("Label")),
-    .table = symbol_table,
+    .table = label_table,
     .texts = label_texts,
   };
 }
@@ -499,6 +527,9 @@ write_label (UqLevel *level, UqThing thing, const UqValues *values)
   UqLabel label = *uq_level_label (level, thing.id);
 
   write_placement (values, &label.rotation, &label.size, &label.audience);
+  label.ink = uq_option_choice (&label_color, values);
+  label.is_bold = uq_option_switch (&bold, values);
+  label.has_halo = uq_option_switch (&halo, values);
   label.text = uq_option_text (&label_text, values);
   uq_level_put_label (level, &label);
 }

@@ -257,10 +257,15 @@ count_channels (const UqRenderContext *context)
 {
   if (context->is_transparent)
     return RGBA_CHANNELS;
-  /* The map's own drawings may have colours, even in a grey style. */
-  if (context->style.is_gray && uq_values_count (context->map->drawings) == 0)
-    return GRAY_CHANNELS;
-  return RGB_CHANNELS;
+  if (!context->style.is_gray)
+    return RGB_CHANNELS;
+  /* The map's own drawings and its labels may have colours, even in a grey style. */
+  if (uq_values_count (context->map->drawings) > 0)
+    return RGB_CHANNELS;
+  UQ_FOR_EACH_LABEL (label, context->level)
+    if (label->ink != UQ_INK_PLAIN)
+      return RGB_CHANNELS;
+  return GRAY_CHANNELS;
 }
 
 static void

@@ -304,7 +304,10 @@ write_text (const Writer *writer, const UqItem *item)
   g_string_append_c (svg, '"');
   g_string_append (svg, faces[item->face]);
   append_length (writer, "font-size", item->size);
-  append_paint (svg, "fill", item->pen.color);
+  if (item->pen.width > 0)
+    append_pen (svg, &item->pen, writer->scene->cell_size);
+  else
+    append_paint (svg, "fill", item->pen.color);
   append_placement (writer, item);
   g_string_append (svg, "\">");
   uq_xml_append (svg, item->text);

@@ -12,6 +12,7 @@ enum
   MASKED_DRAWINGS_VERSION = 2,
   WIDE_DOORS_VERSION = 2,
   WINDOWS_VERSION = 2,
+  STYLED_LABELS_VERSION = 2,
   NEWEST_FEATURE_VERSION = 2 /* the highest of the above */
 };
 
@@ -28,6 +29,9 @@ version_of_level (const UqLevel *level)
       if (uq_edge_is_window (uq_level_edge (level, *side)))
         version = MAX (version, WINDOWS_VERSION);
     }
+  UQ_FOR_EACH_LABEL (label, level)
+    if (label->ink != UQ_INK_PLAIN || label->is_bold || label->has_halo)
+      version = MAX (version, STYLED_LABELS_VERSION);
   UQ_FOR_EACH_AREA (area, level)
     if (area->is_number_placed)
       version = MAX (version, PLACED_NUMBERS_VERSION);

@@ -2,7 +2,7 @@
 
 #include "model/records/uq-appearance.h"
 
-UQ_ASSERT_NO_PADDING (UqLabel, 6, 1);
+UQ_ASSERT_NO_PADDING (UqLabel, 10, 1);
 
 static UqRect
 reach (gconstpointer label)
@@ -16,6 +16,9 @@ read_label (const UqJson *entry, gpointer record)
   UqLabel *label = record;
 
   label->text = uq_json_string (entry, "text", NULL);
+  label->ink = uq_json_choice (entry, "color", uq_ink_ids, UQ_INK_PLAIN);
+  label->is_bold = uq_json_boolean (entry, "bold");
+  label->has_halo = uq_json_boolean (entry, "halo");
   uq_appearance_read (entry, &label->rotation, &label->size, &label->audience);
 }
 
@@ -25,6 +28,10 @@ write_label (UqJsonWriter *writer, gconstpointer record)
   const UqLabel *label = record;
 
   uq_json_write_text (writer, "text", label->text);
+  if (label->ink != UQ_INK_PLAIN)
+    uq_json_write_word (writer, "color", uq_ink_ids[label->ink]);
+  uq_json_write_flag (writer, "bold", label->is_bold);
+  uq_json_write_flag (writer, "halo", label->has_halo);
   uq_appearance_write (writer, label->rotation, label->size, label->audience);
 }
 
@@ -41,8 +48,14 @@ copy_for_players (gconstpointer record, gpointer copy)
 {
   const UqLabel *label = record;
 
-  *(UqLabel *) copy =
-      (UqLabel){ .rotation = label->rotation, .size = label->size, .text = label->text };
+  *(UqLabel *) copy = (UqLabel){
+    .rotation = label->rotation,
+    .size = label->size,
+    .ink = label->ink,
+    .is_bold = label->is_bold,
+    .has_halo = label->has_halo,
+    .text = label->text,
+  };
   return label->audience == UQ_AUDIENCE_EVERYONE;
 }
 

@@ -8,6 +8,7 @@ const char *const uq_outline_ids[5] = { "square", "round", "octagon", "cave", NU
 const char *const uq_audience_ids[3] = { "everyone", "gm", NULL };
 const char *const uq_audience_labels[3] = { N_ ("Everyone"), N_ ("GM only"), NULL };
 const char *const uq_reveal_ids[4] = { "auto", "hidden", "shown", NULL };
+const char *const uq_ink_ids[5] = { "ink", "red", "blue", "green", NULL };
 
 char *
 uq_area_describe (const UqArea *area)

@@ -34,6 +34,15 @@ typedef enum
   UQ_AUDIENCE_GM
 } UqAudience;
 
+/* What a label is written in. The style decides the exact colours. */
+typedef enum
+{
+  UQ_INK_PLAIN,
+  UQ_INK_RED,
+  UQ_INK_BLUE,
+  UQ_INK_GREEN
+} UqInk;
+
 /* Whether an area is on the players' handout. */
 typedef enum
 {
@@ -49,6 +58,7 @@ extern const char *const uq_outline_ids[5];
 extern const char *const uq_audience_ids[3];
 extern const char *const uq_audience_labels[3];
 extern const char *const uq_reveal_ids[4];
+extern const char *const uq_ink_ids[5];
 
 typedef struct
 {
@@ -105,6 +115,10 @@ typedef struct
   int rotation;
   int size; /* of the font, in UQ_UNITS */
   UqAudience audience;
+  UqInk ink;
+  gboolean is_bold;
+  gboolean has_halo; /* a rim of the floor's colour, which keeps it legible over anything */
+  int unused;        /* in place of padding */
   const char *text;
 } UqLabel;
 

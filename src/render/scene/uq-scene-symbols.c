@@ -126,7 +126,7 @@ add_numbers (UqScene *self)
 }
 
 static void
-add_label (UqScene *self, const UqLabel *label)
+add_label_lines (UqScene *self, const UqLabel *label, UqPen pen)
 {
   g_auto (GStrv) lines = g_strsplit (label->text, "\n", -1);
   double size = (double) label->size / UQ_UNITS;
@@ -139,9 +139,9 @@ add_label (UqScene *self, const UqLabel *label)
       double drop = size * (LABEL_BASELINE + UQ_LABEL_LINE_SPACING * lines_below_middle);
       UqItem item = {
         .type = UQ_ITEM_TEXT,
-        .pen.color = self->style->ink,
+        .pen = pen,
         .text = lines[i],
-        .face = UQ_FACE_ITALIC,
+        .face = uq_label_face (label),
         .size = size,
         .rotation = label->rotation,
         .position = uq_vector_add_scaled (uq_position_vector (label->position), down, drop),
@@ -149,6 +149,19 @@ add_label (UqScene *self, const UqLabel *label)
 
       uq_scene_add (self, UQ_LAYER_LABELS, item);
     }
+}
+
+/* The whole halo comes first, so that it covers none of the line above. */
+static void
+add_label (UqScene *self, const UqLabel *label)
+{
+  /* A share of the font's size, large enough to close a space or an O. */
+  static const double halo_width = 0.58;
+  UqPen halo = { .color = self->style->floor, .width = halo_width * label->size / UQ_UNITS };
+
+  if (label->has_halo)
+    add_label_lines (self, label, halo);
+  add_label_lines (self, label, (UqPen){ .color = uq_style_ink_color (self->style, label->ink) });
 }
 
 void

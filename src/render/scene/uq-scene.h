@@ -74,7 +74,7 @@ typedef struct
 typedef struct
 {
   UqItemType type;
-  UqPen pen; /* a fill and a text use the colour alone */
+  UqPen pen; /* a fill uses the colour alone; with a width, a text is outlined and not filled */
   UqPath *path;
   UqPath *clips[2]; /* it shows only inside these; unused ones are NULL and come last */
   GArray *flecks;   /* of UqFleck */

@@ -212,6 +212,78 @@ a_picture_grows_to_hold_its_labels_or_says_that_it_cannot (void **state)
     }
 }
 
+/* A label of one wide letter, in the middle of a pool. */
+static UqMap *
+label_a_pool (const char *const *properties)
+{
+  g_autoptr (UqEditor) editor = edit ("~~~\n~~~\n~~~");
+
+  click (editor, "label", 1.5, 1.5, FALSE);
+  set_property (editor, "text", "M");
+  set_property (editor, "size", "200");
+  for (; *properties != NULL; properties += 2)
+    set_property (editor, properties[0], properties[1]);
+  assert_map_is_sound (uq_editor_map (editor));
+  return uq_map_copy (uq_editor_map (editor));
+}
+
+static int
+count_red_pixels (cairo_surface_t *image)
+{
+  int count = 0;
+
+  for (int y = 0; y < cairo_image_surface_get_height (image); y++)
+    for (int x = 0; x < cairo_image_surface_get_width (image); x++)
+      {
+        guint32 pixel = pixel_at (image, x, y);
+        guint32 red = pixel >> 16;
+        guint32 blue = pixel & 0xff;
+
+        if (red > 2 * blue)
+          count++;
+      }
+  return count;
+}
+
+static void
+a_label_keeps_its_colour_weight_and_halo_in_png_and_svg (void **state)
+{
+  static const char *const cases[][3] = { { "color", "red" }, { "bold", "on" }, { "halo", "on" } };
+  g_autoptr (UqMap) plain = label_a_pool ((const char *const[]){ NULL });
+  g_autoptr (cairo_surface_t) plain_png = export_png (plain);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (UqMap) map = label_a_pool (cases[i]);
+      g_autoptr (cairo_surface_t) png = export_png (map);
+      g_autoptr (cairo_surface_t) svg = render_svg (map);
+      g_autofree char *text = saved_text (map);
+      int changed = count_differences (png, plain_png, 16);
+
+      assert_true (changed > 200);
+      assert_true (count_differences (png, svg, 96) < changed / 4);
+      /* The default style is grey, and its PNGs usually are too. */
+      assert_int_equal (count_red_pixels (png) > 0, i == 0);
+      assert_contains (text, "\"version\": 2,");
+    }
+}
+
+/* The painter keeps a picture of each text that it has drawn. */
+static void
+the_same_words_in_two_colours_are_drawn_in_each (void **state)
+{
+  g_autoptr (UqMap) map = sketch ("111111\n111111");
+  UqLabel label = { .position = { 100, 100 }, .size = UQ_UNITS, .text = "M" };
+  g_autoptr (cairo_surface_t) image = NULL;
+
+  uq_level_put_label (uq_map_edit_level (map, 0), &label);
+  label.position.x = 500;
+  label.ink = UQ_INK_RED;
+  uq_level_put_label (uq_map_edit_level (map, 0), &label);
+  image = paint (map, 32);
+  assert_true (count_red_pixels (image) > 0);
+}
+
 static void
 a_noncharacter_prints (void **state)
 {
@@ -253,6 +325,8 @@ main (void)
     cmocka_unit_test (a_picture_grows_to_hold_its_labels_or_says_that_it_cannot),
     cmocka_unit_test (a_noncharacter_prints),
     cmocka_unit_test (an_svg_in_bands_has_each_number_once_and_each_layer_once),
+    cmocka_unit_test (a_label_keeps_its_colour_weight_and_halo_in_png_and_svg),
+    cmocka_unit_test (the_same_words_in_two_colours_are_drawn_in_each),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);
