@@ -46,6 +46,7 @@ add_project_arguments(
 )
 
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gdk_pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 librsvg = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')

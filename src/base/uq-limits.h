@@ -34,6 +34,14 @@ enum
   UQ_MAX_PAGES = 2000,
   UQ_MAX_SYMBOL_SIZE = 64, /* in cells */
   UQ_MAX_DRAWING_BYTES = UQ_MIB,
+  UQ_MAX_VERTICES = 2000,           /* of one figure */
+  UQ_MAX_FIGURE_LENGTH = 20000,     /* in cells */
+  UQ_MAX_FIGURE_WIDTH = 64,         /* in cells, for a door off the grid too */
+  UQ_MAX_IMAGE_BYTES = 32 * UQ_MIB, /* of one picture that is put on a map */
+  UQ_MAX_IMAGE_PIXELS = 50000000,
+  UQ_MAX_IMAGE_SIDE = 16384,
+  UQ_MAX_MAP_IMAGE_BYTES = 96 * UQ_MIB, /* of all pictures on a map */
+  UQ_MAX_MAP_IMAGE_PIXELS = 200000000,
 };
 
 /* The shortest length that a square can stand for, in the map's own unit. */

@@ -29,6 +29,7 @@ typedef struct
   UqOptionType type;
   const char *default_text; /* NULL when it is worked out from other options */
   int min, max;
+  double step;                /* of a real number's buttons, or 0 for a tenth */
   const char *const *choices; /* ends with NULL */
   const char *const *choice_labels;
   gboolean (*check) (const char *text, GError **error);

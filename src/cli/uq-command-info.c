@@ -4,7 +4,10 @@
 #include "formats/uq-format.h"
 #include "model/analysis/uq-entrance.h"
 #include "model/analysis/uq-graph.h"
-#include "model/uq-door.h"
+
+#include "model/analysis/uq-features.h"
+#include "model/figures/uq-doorway.h"
+#include "model/figures/uq-flat.h"
 #include "model/uq-stairs.h"
 
 #include <glib/gi18n.h>
@@ -103,7 +106,7 @@ describe_area (const UqLevel *level, const UqSurvey *survey, const Entry *entry)
   json_t *depth = entry->depth >= 0 ? json_integer (entry->depth) : json_null ();
 
   /* clang-format off */
-  return json_pack ("{si ss ss ss si si si si si ss so si ss sb}",
+  return json_pack ("{si ss ss ss si si si si si ss so si ss ss sb}",
                     "number", area->number,
                     "read_aloud", or_empty (area->read_aloud),
                     "name", or_empty (area->name),
@@ -117,6 +120,7 @@ describe_area (const UqLevel *level, const UqSurvey *survey, const Entry *entry)
                     "depth", depth,
                     "exits", entry->exits,
                     "outline", uq_outline_ids[area->outline],
+                    "shape", uq_features_name_shape (level, area, measured.extent),
                     "pinned", area->pinned);
   /* clang-format on */
 }
@@ -132,16 +136,18 @@ print_areas (const UqLevel *level, const UqSurvey *survey, const GArray *entries
 }
 
 static json_t *
-describe_door (const UqLevel *level, UqSide side)
+describe_door (const UqLevel *level, const UqDoorway *doorway)
 {
-  UqEdge door = uq_level_edge (level, side);
+  UqEdge door = doorway->door;
+  UqSide side = doorway->side;
+  double width = round (uq_doorway_width (doorway) * 10) / 10;
   /* clang-format off */
-  json_t *object = json_pack ("{si si ss si si ss ss ss}",
+  json_t *object = json_pack ("{si si ss so si ss ss ss}",
                               "x", side.cell.x - level->bounds.x,
                               "y", side.cell.y - level->bounds.y,
                               "side", uq_direction_ids[side.direction],
-                              "width", uq_door_at (level, side).width,
-                              "angle", side.direction == UQ_NORTH ? 0 : 90,
+                              "width", uq_json_number (width),
+                              "angle", uq_doorway_angle (doorway),
                               "kind", uq_door_kind_ids[door.kind],
                               "swing", uq_direction_ids[door.swing],
                               "hinge", uq_direction_ids[door.hinge]);
@@ -159,11 +165,55 @@ describe_door (const UqLevel *level, UqSide side)
 static void
 print_doors (const UqLevel *level)
 {
-  g_autoptr (GArray) sides = uq_door_list (level);
+  g_autoptr (GArray) doorways = uq_doorway_list (level);
   guint count = 0;
 
-  UQ_FOR_EACH_IN (UqSide, side, sides)
-    print_element (describe_door (level, *side), &count);
+  UQ_FOR_EACH_IN (UqDoorway, doorway, doorways)
+    print_element (describe_door (level, doorway), &count);
+}
+
+static json_t *
+describe_place (const UqLevel *level, UqVector place)
+{
+  UqVector rounded = uq_position_vector (
+      uq_vector_position (uq_vector_sub (place, (UqVector){ level->bounds.x, level->bounds.y })));
+
+  return json_pack ("{so so}", "x", uq_json_number (rounded.x), "y", uq_json_number (rounded.y));
+}
+
+static void
+print_features (const UqLevel *level)
+{
+  g_autoptr (GArray) features = uq_features_list (level);
+  guint count = 0;
+
+  UQ_FOR_EACH_IN (UqFeature, feature, features)
+    {
+      json_t *object = json_pack ("{ss}", "kind", feature->kind);
+
+      json_object_update_new (object, describe_place (level, feature->place));
+      print_element (object, &count);
+    }
+}
+
+static void
+print_spots (const UqLevel *level)
+{
+  guint count = 0;
+
+  UQ_FOR_EACH_FIGURE (pin, level)
+    {
+      const UqArea *spot = uq_level_area (level, pin->area);
+      json_t *object;
+
+      if (pin->kind != UQ_FIGURE_PIN || spot == NULL)
+        continue;
+      object =
+          json_pack ("{si ss ss ss}", "number", spot->number, "name", or_empty (spot->name),
+                     "read_aloud", or_empty (spot->read_aloud), "notes", or_empty (spot->notes));
+      json_object_update_new (object, describe_place (level, uq_position_vector (pin->position)));
+      print_element (object, &count);
+    }
 }
 
 static json_t *
@@ -176,10 +226,12 @@ describe_symbol (const UqMap *map, const UqLevel *level, const UqSymbol *symbol)
   json_t *to_level = is_linked ? json_integer (far_level + 1) : NULL;
 
   /* clang-format off */
-  return json_pack ("{ss sf sf si ss ss* so* so*}",
+  return json_pack ("{ss sf sf so so si ss ss* so* so*}",
                     "name", symbol->name,
                     "x", position.x - level->bounds.x,
                     "y", position.y - level->bounds.y,
+                    "width", uq_json_number (uq_symbol_extent (symbol).x),
+                    "height", uq_json_number (uq_symbol_extent (symbol).y),
                     "rotation", symbol->rotation,
                     "audience", uq_audience_ids[symbol->audience],
                     "variant", symbol->variant,
@@ -215,20 +267,22 @@ describe_terrain (const UqSurvey *survey)
 }
 
 static void
-print_level_json (const UqMap *map, const UqLevel *level)
+print_level_json (const UqMap *map, const UqLevel *drawn)
 {
+  g_autoptr (UqLevel) level = uq_flat_new (drawn);
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   g_autoptr (UqGraph) graph = uq_graph_new (level);
   g_autoptr (GArray) entries = list_entries (graph);
 
   /* clang-format off */
-  open_object (json_pack ("{ss si si si si si so}",
+  open_object (json_pack ("{ss si si si si si si so}",
                           "name", level->name,
                           "width", level->bounds.width,
                           "height", level->bounds.height,
                           "floor_cells", survey->floor_cells,
                           "regions", graph->n_regions,
                           "loops", uq_graph_count_loops (graph),
+                          "entrances", uq_features_count_entrances (map, graph),
                           "terrain", describe_terrain (survey)));
   /* clang-format on */
   uq_print (",\n   \"rooms\": [");
@@ -239,6 +293,10 @@ print_level_json (const UqMap *map, const UqLevel *level)
   print_doors (level);
   uq_print ("],\n   \"symbols\": [");
   print_symbols (map, level);
+  uq_print ("],\n   \"spots\": [");
+  print_spots (level);
+  uq_print ("],\n   \"features\": [");
+  print_features (level);
   uq_print ("]}");
 }
 
@@ -275,12 +333,13 @@ print_key_line (const UqArea *area)
 }
 
 static void
-print_level (const UqLevel *level)
+print_level (const UqLevel *drawn)
 {
+  g_autoptr (UqLevel) level = uq_flat_new (drawn);
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   g_autoptr (UqGraph) graph = uq_graph_new (level);
   g_autoptr (GArray) entries = list_entries (graph);
-  g_autoptr (GArray) doors = uq_door_list (level);
+  g_autoptr (GArray) doors = uq_doorway_list (level);
   int rooms = 0;
 
   UQ_FOR_EACH_IN (Entry, entry, entries)
@@ -293,6 +352,9 @@ print_level (const UqLevel *level)
   UQ_FOR_EACH_IN (Entry, entry, entries)
     if (entry->area->name != NULL || entry->area->notes != NULL)
       print_key_line (entry->area);
+  UQ_FOR_EACH_AREA (area, level)
+    if (area->kind == UQ_AREA_SPOT && (area->name != NULL || area->notes != NULL))
+      print_key_line (area);
 }
 
 static void

@@ -1,12 +1,14 @@
 #include "edit/uq-command.h"
 
 #include "base/uq-limits.h"
+#include "edit/figures/uq-attach.h"
 #include "edit/selection/uq-clipboard.h"
 #include "edit/selection/uq-reconnect.h"
 #include "edit/selection/uq-resize.h"
 #include "edit/uq-rooms.h"
 #include "model/analysis/uq-numbering.h"
 #include "model/analysis/uq-survey.h"
+#include "model/figures/uq-flat.h"
 #include "model/records/uq-symbol-kinds.h"
 #include "model/uq-stairs.h"
 
@@ -20,7 +22,7 @@ static gboolean
 has_more_than_doors (const UqEditor *editor)
 {
   UQ_FOR_EACH_IN (UqThing, thing, editor->selection)
-    if (thing->kind != UQ_THING_DOOR)
+    if (thing->kind != UQ_THING_DOOR && thing->kind != UQ_THING_PORTAL)
       return TRUE;
   return FALSE;
 }
@@ -92,6 +94,55 @@ select_all (UqEdit *edit)
   uq_selection_set (edit->selection, uq_thing_of_region (edit->level->bounds));
 }
 
+enum
+{
+  SLIGHT_TURN_DEGREES = 15
+};
+
+static void
+turn_right (UqEdit *edit)
+{
+  uq_rotate_selection (edit->level, edit->selection, SLIGHT_TURN_DEGREES);
+}
+
+static void
+turn_left (UqEdit *edit)
+{
+  uq_rotate_selection (edit->level, edit->selection, -SLIGHT_TURN_DEGREES);
+}
+
+static gboolean
+has_direction (const UqEditor *editor)
+{
+  UqThing thing = uq_selection_only (editor->selection);
+  const UqFigure *figure =
+      thing.kind == UQ_THING_FIGURE ? uq_level_figure (uq_editor_level (editor), thing.id) : NULL;
+
+  if (figure == NULL)
+    return FALSE;
+  return figure->kind == UQ_FIGURE_LEDGE || figure->tip != UQ_TIP_NONE
+         || (figure->kind == UQ_FIGURE_WATER && !figure->is_closed);
+}
+
+/* A bulge belongs to the edge after its vertex, so it moves to the other end of that edge. */
+static void
+reverse_figure (UqEdit *edit)
+{
+  UqFigure figure = *uq_level_figure (edit->level, uq_selection_only (edit->selection).id);
+  g_autoptr (GArray) vertices = uq_figure_list_vertices (&figure);
+  g_autoptr (GArray) reversed = uq_vertices_new ();
+
+  for (guint i = vertices->len; i > 0; i--)
+    {
+      UqVertex vertex = g_array_index (vertices, UqVertex, i - 1);
+
+      vertex.bulge =
+          -g_array_index (vertices, UqVertex, (i + vertices->len - 2) % vertices->len).bulge;
+      g_array_append_val (reversed, vertex);
+    }
+  uq_level_put_figure (edit->level, figure, reversed);
+}
+
 static void
 merge_rooms (UqEdit *edit)
 {
@@ -137,11 +188,8 @@ crop_to_floor (UqEdit *edit)
 
   UQ_FOR_EACH_KIND (kind)
     UQ_FOR_EACH_OF_KIND (record, edit->level, kind)
-      {
-        UqPoint cell = uq_record_cell (&uq_record_kinds[kind]->type, record);
-
-        bounds = uq_rect_union (bounds, uq_rect_of_cell (cell));
-      }
+      bounds =
+          uq_rect_union (bounds, uq_level_record_cells (edit->level, kind, uq_record_id (record)));
   uq_draw_resize_level (edit->level, bounds);
 }
 
@@ -245,6 +293,24 @@ const UqCommand uq_commands[] = {
       .label = N_ ("Rotate Left"),
       .applies = has_selection,
       .transform = { .turns = 3 },
+  },
+  {
+      .id = "turn-right",
+      .label = N_ ("Rotate 15° Right"),
+      .applies = has_more_than_doors,
+      .edit = turn_right,
+  },
+  {
+      .id = "turn-left",
+      .label = N_ ("Rotate 15° Left"),
+      .applies = has_more_than_doors,
+      .edit = turn_left,
+  },
+  {
+      .id = "reverse",
+      .label = N_ ("Reverse Direction"),
+      .applies = has_direction,
+      .edit = reverse_figure,
   },
   {
       .id = "flip-horizontal",
@@ -379,7 +445,8 @@ uq_editor_stretch (UqEditor *editor, UqDirection direction)
 
   if (room != NULL)
     {
-      UqRect extent = uq_survey_measure_area (edit->level, room->id);
+      g_autoptr (UqLevel) flat = uq_flat_new (edit->level);
+      UqRect extent = uq_survey_measure_area (flat, room->id);
 
       extent.width += growth.x;
       extent.height += growth.y;
@@ -394,6 +461,32 @@ uq_editor_paste (UqEditor *editor, const UqMap *clipping, const UqPoint *middle)
   UqEdit *edit = uq_editor_begin (editor, N_ ("Paste"));
 
   uq_clipping_paste (clipping, edit->map, edit->level_index, middle, edit->selection);
+  uq_editor_finish (editor, NULL);
+}
+
+void
+uq_editor_add_picture (UqEditor *editor, const UqImage *image, UqVector middle)
+{
+  /* Pictures of maps often have about this many pixels a square. The Align tool sets it right. */
+  static const double pixels_per_cell = 70;
+  static const double least_side = 4;
+  UqEdit *edit = uq_editor_begin (editor, N_ ("Add Picture"));
+  UqVector size = { gdk_pixbuf_get_width (image->pixels), gdk_pixbuf_get_height (image->pixels) };
+  UqPicture picture = { .image = image->name };
+
+  size = uq_vector_scale (size, MAX (1 / pixels_per_cell, least_side / MAX (size.x, size.y)));
+  uq_picture_set_size (&picture, size);
+
+  /* Its top left corner goes on a corner of the grid. */
+  picture.position = uq_vector_position ((UqVector){ round (middle.x - size.x / 2) + size.x / 2,
+                                                     round (middle.y - size.y / 2) + size.y / 2 });
+  if (uq_level_include (edit->level, uq_picture_cells (&picture)))
+    {
+      uq_map_add_image (edit->map, image->name, image);
+      uq_selection_set (
+          edit->selection,
+          (UqThing){ UQ_THING_PICTURE, uq_store_put (&edit->level->pictures, &picture) });
+    }
   uq_editor_finish (editor, NULL);
 }
 

@@ -31,6 +31,10 @@ void uq_editor_nudge (UqEditor *editor, UqDirection direction);
 void uq_editor_stretch (UqEditor *editor, UqDirection direction);
 /* See uq_clipping_paste(). */
 void uq_editor_paste (UqEditor *editor, const UqMap *clipping, const UqPoint *middle);
+/* Puts a picture of @image on the level to be traced over, with its middle near @middle, and
+ * selects it. */
+void uq_editor_add_picture (UqEditor *editor, const UqImage *image, UqVector middle);
+
 void uq_editor_resize_level (UqEditor *editor, UqRect bounds);
 /* Returns the selected symbol if it is all that is selected and can join levels, or else NULL. */
 const UqSymbol *uq_editor_selected_stairs (const UqEditor *editor);

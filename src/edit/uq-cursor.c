@@ -34,6 +34,7 @@ uq_cursor_step (UqEditor *editor, UqDirection direction, gboolean drags)
 {
   UqPoint cell = cursor_of (editor);
 
+  editor->has_cursor = TRUE;
   if (drags && !editor->is_pressed)
     uq_editor_press (editor, uq_cell_middle (cell),
                      editor->tool == &uq_tool_select ? UQ_PRESS_SHIFTED : UQ_PRESS_PLAIN);

@@ -1,9 +1,12 @@
 #include "edit/uq-draw.h"
 
+#include "edit/figures/uq-draw-figure.h"
 #include "model/analysis/uq-survey.h"
+#include "model/figures/uq-flat.h"
 #include "model/uq-corridor.h"
 #include "model/uq-crossing.h"
 #include "model/uq-door.h"
+#include "model/walls/uq-ground.h"
 #include "model/walls/uq-shape.h"
 
 /* A room that is narrower than this, in cells, is drawn as a rectangle whatever its outline. */
@@ -117,12 +120,113 @@ uq_draw_drop_stranded_symbols (UqLevel *level, const UqLevel *before, UqRect cel
       uq_store_remove (&level->symbols, symbol->id);
 }
 
+void
+uq_draw_restore_open_ground (UqLevel *level, const UqLevel *before, const GArray *cells)
+{
+  gboolean stood_in_the_open = FALSE;
+
+  UQ_FOR_EACH_IN (UqPoint, cell, cells)
+    if (uq_level_is_built (before, *cell) && uq_cell_is_land (*cell, before))
+      stood_in_the_open = TRUE;
+  if (!stood_in_the_open)
+    return;
+  UQ_FOR_EACH_IN (UqPoint, cell, cells)
+    if (uq_level_is_solid (level, *cell))
+      uq_level_set_cell (level, *cell, UQ_TERRAIN_GRASS, 0);
+}
+
+void
+uq_draw_set_built (UqLevel *level, UqId area, gboolean is_built)
+{
+  UqArea record = *uq_level_area (level, area);
+
+  record.is_built = is_built;
+  uq_level_put_area (level, &record);
+}
+
+static gboolean
+touches_rock (const UqLevel *level, UqId area)
+{
+  UqRect extent = uq_survey_measure_area (level, area);
+
+  UQ_FOR_EACH_CELL (cell, extent)
+    UQ_FOR_EACH_DIRECTION (direction)
+      if (uq_level_area_id (level, cell) == area
+          && uq_level_is_solid (level, uq_point_step (cell, direction)))
+        return TRUE;
+  return FALSE;
+}
+
+/* Rock that becomes open ground must not take the walls beside it away. An area that no longer
+ * touches rock becomes a building, and any other keeps them as thin walls. Only a cave opens up. */
+static void
+keep_outer_walls (UqLevel *level, const UqLevel *before, const GArray *cells)
+{
+  g_autoptr (UqLevel) flat = uq_flat_new (before);
+  g_autoptr (GHashTable) judged = g_hash_table_new (NULL, NULL);
+
+  UQ_FOR_EACH_IN (UqPoint, cell, cells)
+    UQ_FOR_EACH_DIRECTION (direction)
+      {
+        UqSide side = { *cell, direction };
+        UqPoint inside = uq_side_beyond (side);
+        const UqArea *area = uq_level_area_at (flat, inside);
+
+        if (!uq_level_is_solid (flat, *cell)
+            || !uq_terrain_is_walled (uq_level_terrain (flat, inside)))
+          continue;
+        if (area != NULL && area->outline == UQ_OUTLINE_CAVE)
+          continue;
+        if (area != NULL && g_hash_table_add (judged, GUINT_TO_POINTER (area->id))
+            && (uq_area_has_shape (level, area->id) || !touches_rock (level, area->id)))
+          uq_draw_set_built (level, area->id, TRUE);
+        if (uq_terrain_is_walled (uq_level_terrain (level, inside))
+            && uq_level_stored_edge (level, side).type == UQ_EDGE_NONE)
+          uq_draw_wall (level, side);
+      }
+}
+
+/* A cell that a figure has made floor can be painted only if none of it would stick out. */
+static gboolean
+lies_wholly_on_floor (const UqLevel *level, UqPoint cell)
+{
+  static const double inset = 0.48; /* from its middle, in cells */
+  g_autoptr (UqGround) ground =
+      uq_ground_new (level, uq_rect_grow (uq_rect_of_cell (cell), UQ_WALLS_REACH));
+
+  for (int degrees = 0; degrees < 360; degrees += 90)
+    if (!uq_ground_at (ground,
+                       uq_vector_add (uq_cell_middle (cell),
+                                      uq_vector_rotate ((UqVector){ inset, inset }, degrees)))
+             .is_floor)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+paint_cell (UqLevel *level, const UqLevel *flat, UqPoint cell, UqTerrain terrain, UqId new_area)
+{
+  gboolean is_figure_floor = uq_terrain_is_walled (terrain) && uq_flat_is_covered (flat, cell)
+                             && !uq_level_is_solid (flat, cell);
+
+  /* Floor that is painted over stays in its own area. */
+  UqId owner = uq_level_is_solid (level, cell) ? new_area : uq_level_area_id (level, cell);
+
+  if (uq_level_terrain (level, cell) == terrain)
+    return;
+  if (is_figure_floor && terrain != UQ_TERRAIN_FLOOR
+      && !lies_wholly_on_floor (uq_level_drawn (flat), cell))
+    return;
+  uq_level_set_cell (level, cell, terrain, is_figure_floor ? uq_level_area_id (flat, cell) : owner);
+}
+
 static void
 erase (UqLevel *level, const GArray *cells)
 {
   g_autoptr (UqLevel) before = uq_level_copy (level);
   UqRect around = { 0 };
 
+  uq_draw_erase_figures (level, cells);
   UQ_FOR_EACH_IN (UqPoint, cell, cells)
     {
       uq_level_clear_cell (level, *cell);
@@ -137,32 +241,27 @@ erase (UqLevel *level, const GArray *cells)
 void
 uq_draw_terrain (UqLevel *level, const GArray *cells, UqTerrain terrain)
 {
-  g_autoptr (UqLevel) before = NULL;
+  g_autoptr (UqLevel) flat = NULL;
+  const UqLevel *before;
   UqId area = 0;
-  gboolean widens_corridor;
 
   if (terrain == UQ_TERRAIN_SOLID)
     {
       erase (level, cells);
       return;
     }
-
+  flat = uq_flat_new (level);
+  before = uq_level_drawn (flat);
   if (cells->len > 0 && uq_terrain_is_walled (terrain))
-    area = find_area_to_join (level, cells);
-  widens_corridor = area != 0 && uq_level_area (level, area)->kind == UQ_AREA_CORRIDOR;
-  if (widens_corridor)
-    before = uq_level_copy (level);
-
+    area = find_area_to_join (flat, cells);
   UQ_FOR_EACH_IN (UqPoint, cell, cells)
     if (uq_level_include (level, uq_rect_of_cell (*cell)))
-      {
-        /* Floor that is painted over stays in its own area. */
-        UqId owner = uq_level_is_solid (level, *cell) ? area : uq_level_area_id (level, *cell);
+      paint_cell (level, flat, *cell, terrain, area);
 
-        uq_level_set_cell (level, *cell, terrain, owner);
-      }
-  if (widens_corridor)
+  if (area != 0 && uq_level_area (level, area)->kind == UQ_AREA_CORRIDOR)
     keep_walls_beside_doors (level, before, cells);
+  if (uq_terrain_is_outdoor (terrain))
+    keep_outer_walls (level, before, cells);
 }
 
 gboolean
@@ -231,6 +330,15 @@ update_room_edges (UqLevel *level, const UqLevel *before, UqRect frame, UqId roo
       }
 }
 
+static gboolean
+stands_in_the_open (const UqLevel *level, UqRect frame)
+{
+  UQ_FOR_EACH_CELL (cell, frame)
+    if (uq_cell_is_outdoor (cell, level) || uq_level_is_built (level, cell))
+      return TRUE;
+  return FALSE;
+}
+
 UqId
 uq_draw_room (UqLevel *level, UqRect frame, UqOutline outline, UqId existing)
 {
@@ -251,6 +359,8 @@ uq_draw_room (UqLevel *level, UqRect frame, UqOutline outline, UqId existing)
   UQ_FOR_EACH_CELL (cell, frame)
     if (uq_shape_covers (shape, cell) && uq_level_area_id (level, cell) != room)
       uq_level_set_cell (level, cell, UQ_TERRAIN_FLOOR, room);
+  if (shape.outline != UQ_OUTLINE_CAVE && stands_in_the_open (before, frame))
+    uq_draw_set_built (level, room, TRUE);
   update_room_edges (level, before, frame, room);
   uq_survey_prune_areas (level);
   return room;

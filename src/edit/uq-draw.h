@@ -11,11 +11,18 @@ void uq_draw_terrain (UqLevel *level, const GArray *cells, UqTerrain terrain);
 
 /* Removes the symbols within @cells that had floor under them on @before, and have none now. */
 void uq_draw_drop_stranded_symbols (UqLevel *level, const UqLevel *before, UqRect cells);
+/* Where @cells (of UqPoint) were a building on open ground on @before, puts grass in their place.
+ */
+void uq_draw_restore_open_ground (UqLevel *level, const UqLevel *before, const GArray *cells);
+
 /* Adds the record of a numbered room that has no cells yet, and returns its id. */
 UqId uq_draw_add_room_record (UqLevel *level, UqOutline outline, UqRect frame);
 /* Draws a numbered room, walled off from the floor alongside it. If @existing is not 0, the new
  * floor is added to that room instead. Returns the room's id, or 0 if a limit would be exceeded. */
 UqId uq_draw_room (UqLevel *level, UqRect frame, UqOutline outline, UqId existing);
+
+/* Makes @area a part of a building, or dug out of the rock. */
+void uq_draw_set_built (UqLevel *level, UqId area, gboolean is_built);
 /* Whether the floor beyond @side runs along @room, and does not just lead up to it. */
 gboolean uq_draw_lies_alongside (const UqLevel *level, UqSide side, UqId room);
 

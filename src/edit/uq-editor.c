@@ -29,6 +29,7 @@ uq_editor_new (const UqMap *map, gboolean is_fresh, UqEditorFunc changed, gpoint
   self->tool_options = uq_values_new ();
   self->gesture.options = self->tool_options;
   self->gesture.points = g_array_new (FALSE, FALSE, sizeof (UqVector));
+  self->gesture.clicks = g_array_new (FALSE, FALSE, sizeof (UqVector));
   self->gesture.handle_reach = DEFAULT_GRIP;
   self->selection = uq_selection_new ();
   self->selection_before = uq_selection_new ();
@@ -55,6 +56,7 @@ uq_editor_free (UqEditor *self)
   uq_values_free (self->tool_options);
   g_clear_error (&self->refusal);
   g_array_unref (self->gesture.points);
+  g_array_unref (self->gesture.clicks);
   g_clear_pointer (&self->gesture.clipping, uq_map_unref);
   g_array_unref (self->selection);
   g_array_unref (self->selection_before);
@@ -85,10 +87,11 @@ end_gesture (UqEditor *self)
   self->is_pressed = FALSE;
   self->gesture.is_secondary = FALSE;
   self->gesture.adds = FALSE;
+  self->gesture.holds_angle = FALSE;
 }
 
-gboolean
-uq_editor_cancel (UqEditor *self)
+static gboolean
+cancel_press (UqEditor *self)
 {
   clear_edit (self);
   if (!self->is_pressed)
@@ -97,6 +100,19 @@ uq_editor_cancel (UqEditor *self)
   uq_selection_assign (self->selection, self->selection_before);
   notify (self, UQ_CHANGED_MAP | UQ_CHANGED_SELECTION | UQ_CHANGED_POINTER);
   return TRUE;
+}
+
+gboolean
+uq_editor_cancel (UqEditor *self)
+{
+  gboolean had_clicks = self->gesture.clicks->len > 0;
+
+  g_array_set_size (self->gesture.clicks, 0);
+  if (cancel_press (self))
+    return TRUE;
+  if (had_clicks)
+    notify (self, UQ_CHANGED_POINTER | UQ_CHANGED_SELECTION);
+  return had_clicks;
 }
 
 /* Returns the index of the level to show after an undo or redo. That is the current level, at
@@ -263,7 +279,15 @@ undo_or_redo (UqEditor *self, gboolean (*step) (UqHistory *))
 void
 uq_editor_undo (UqEditor *self)
 {
-  undo_or_redo (self, uq_history_undo);
+  GArray *clicks = self->gesture.clicks;
+
+  if (clicks->len < 2 || self->is_pressed)
+    {
+      undo_or_redo (self, uq_history_undo);
+      return;
+    }
+  g_array_set_size (clicks, clicks->len - 1);
+  notify (self, UQ_CHANGED_POINTER);
 }
 
 void
@@ -422,10 +446,17 @@ uq_editor_move_pointer (UqEditor *self, UqVector position)
 void
 uq_editor_press (UqEditor *self, UqVector position, UqPress press)
 {
-  uq_editor_cancel (self);
+  gboolean is_shifted = press == UQ_PRESS_SHIFTED;
+
+  /* The keyboard has no right button, so there Shift stands for it with any tool. */
+  gboolean holds_angle = is_shifted && self->tool->has_angles && !self->has_cursor;
+
+  cancel_press (self);
   add_point (self, position);
   self->is_pressed = TRUE;
-  self->gesture.adds = press == UQ_PRESS_SHIFTED;
+  self->gesture.is_by_keyboard = self->has_cursor;
+  self->gesture.holds_angle = holds_angle;
+  self->gesture.adds = is_shifted && !holds_angle;
   self->gesture.is_secondary =
       press == UQ_PRESS_SECONDARY || (self->gesture.adds && self->tool != &uq_tool_select);
   uq_selection_assign (self->selection_before, self->selection);
@@ -437,6 +468,13 @@ uq_editor_release (UqEditor *self)
 {
   if (!self->is_pressed)
     return;
+  if (self->edit.is_unfinished)
+    {
+      g_array_append_val (self->gesture.clicks, self->edit.click);
+      cancel_press (self);
+      return;
+    }
+  g_array_set_size (self->gesture.clicks, 0);
   end_gesture (self);
   /* A measurement stays on show; a size that was shown during a drag does not. */
   if (self->edit.trace == NULL)
@@ -448,6 +486,12 @@ uq_editor_release (UqEditor *self)
   uq_selection_assign (self->move.selection, self->next_move.selection);
   if (self->edit.next_tool != NULL)
     uq_editor_choose_tool (self, self->edit.next_tool);
+}
+
+void
+uq_editor_hold_angle (UqEditor *self, gboolean holds)
+{
+  self->gesture.holds_angle = holds && !self->has_cursor;
 }
 
 void

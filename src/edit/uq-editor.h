@@ -75,7 +75,8 @@ void uq_editor_commit (UqEditor *self, const UqMap *map, UqStep step);
  * is untranslated, and @run is as in UqStep. */
 UqEdit *uq_editor_begin (UqEditor *self, const char *label);
 void uq_editor_finish (UqEditor *self, const char *run);
-/* Undo and redo switch to the level that they change. During a gesture, they only cancel it. */
+/* Undo and redo switch to the level that they change. During a gesture, they only cancel it.
+ * While a figure is drawn click by click, undo takes back the last click. */
 void uq_editor_undo (UqEditor *self);
 void uq_editor_redo (UqEditor *self);
 /* These call the history's functions of the same names, and then notify the listener. */
@@ -96,7 +97,11 @@ void uq_editor_move_pointer (UqEditor *self, UqVector position);
 void uq_editor_press (UqEditor *self, UqVector position, UqPress press);
 void uq_editor_release (UqEditor *self);
 void uq_editor_leave (UqEditor *self);
-/* Abandons the current gesture. Returns FALSE if there was none. */
+/* Says whether Shift is held, which may change in the middle of a gesture. */
+void uq_editor_hold_angle (UqEditor *self, gboolean holds);
+
+/* Abandons the current gesture, and a figure that is being drawn click by click. Returns FALSE if
+ * there was none. */
 gboolean uq_editor_cancel (UqEditor *self);
 /* Returns a new path with the tool's preview within @window, or NULL if there is none. */
 UqPath *uq_editor_preview (const UqEditor *self, UqRect window);

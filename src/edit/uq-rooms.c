@@ -1,5 +1,7 @@
 #include "edit/uq-rooms.h"
 
+#include "edit/figures/uq-convert.h"
+#include "edit/figures/uq-draw-figure.h"
 #include "edit/uq-draw.h"
 #include "model/analysis/uq-survey.h"
 #include "model/walls/uq-shape.h"
@@ -33,6 +35,7 @@ merge_record (UqLevel *level, UqId kept, const UqArea *other)
   if (room.reveal == UQ_REVEAL_AUTO || other->reveal == UQ_REVEAL_NEVER)
     room.reveal = other->reveal;
   room.pinned |= other->pinned;
+  room.is_built |= other->is_built;
   if (room.outline == UQ_OUTLINE_SQUARE)
     {
       room.outline = other->outline;
@@ -43,7 +46,7 @@ merge_record (UqLevel *level, UqId kept, const UqArea *other)
 
 /* The areas (const UqArea *) that have no cell outside @cells. */
 static GPtrArray *
-list_whole_areas (const UqLevel *level, const UqCells *cells)
+list_whole_areas (const UqLevel *level, const UqSelection *selection, const UqCells *cells)
 {
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   g_autofree int *counts = g_new0 (int, level->areas.last_id + 1);
@@ -52,7 +55,9 @@ list_whole_areas (const UqLevel *level, const UqCells *cells)
   UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
     counts[uq_level_area_id (level, *cell)]++;
   UQ_FOR_EACH_AREA (area, level)
-    if (counts[area->id] > 0 && counts[area->id] == uq_survey_area (survey, area->id).cells)
+    if ((counts[area->id] > 0 || uq_selection_has (selection, (UqThing){ UQ_THING_AREA, area->id }))
+        && area->kind != UQ_AREA_SPOT
+        && counts[area->id] == uq_survey_area (survey, area->id).cells)
       g_ptr_array_add (areas, (gpointer) area);
   return areas;
 }
@@ -155,9 +160,9 @@ uq_rooms_merge (UqLevel *level, UqSelection *selection)
   UqId kept;
 
   bridge_gaps (before, contents.cells);
-  if (contents.cells->list->len == 0)
+  if (contents.floor->list->len == 0)
     return;
-  areas = list_whole_areas (before, contents.cells);
+  areas = list_whole_areas (before, selection, contents.cells);
   kept = choose_room_to_keep (level, areas);
   if (kept == 0)
     return;
@@ -166,8 +171,17 @@ uq_rooms_merge (UqLevel *level, UqSelection *selection)
     {
       const UqArea *area = areas->pdata[i];
 
-      if (area->id != kept)
-        merge_record (level, kept, area);
+      if (area->id == kept)
+        continue;
+      merge_record (level, kept, area);
+      UQ_FOR_EACH_FIGURE (original, before)
+        {
+          UqFigure figure = *original;
+
+          figure.area = kept;
+          if (original->area == area->id)
+            uq_store_put (&level->figures, &figure);
+        }
     }
   merge_floor (level, before, contents.cells, kept);
   uq_survey_prune_areas (level);
@@ -237,6 +251,7 @@ add_part (UqLevel *level, UqId whole)
   part.reveal = original.reveal;
   part.explored = original.explored;
   part.pinned = original.pinned;
+  part.is_built = original.is_built;
   return uq_level_put_area (level, &part);
 }
 
@@ -276,8 +291,8 @@ split_off_part (UqLevel *level, UqId room, const UqCells *cells, guint start, gu
     }
 }
 
-void
-uq_rooms_split (UqLevel *level, UqId room)
+static void
+split_cells (UqLevel *level, UqId room)
 {
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   UqRect extent = uq_survey_area (survey, room).extent;
@@ -298,6 +313,27 @@ uq_rooms_split (UqLevel *level, UqId room)
         split_off_part (level, room, cells, start, *end);
       start = *end;
     }
+}
+
+static gboolean
+has_wall_line (const UqLevel *level, UqId room)
+{
+  g_autoptr (GPtrArray) figures =
+      uq_store_find_within (&level->figures, uq_survey_measure_area (level, room));
+
+  UQ_FOR_EACH_FOUND (UqFigure, figure, figures)
+    if (figure->kind == UQ_FIGURE_WALL)
+      return TRUE;
+  return FALSE;
+}
+
+void
+uq_rooms_split (UqLevel *level, UqId room)
+{
+  if (uq_area_has_shape (level, room) || has_wall_line (level, room))
+    uq_convert_split_room (level, room);
+  else
+    split_cells (level, room);
 }
 
 void

@@ -3,6 +3,8 @@
 #include "generate/uq-options.h"
 #include "model/analysis/uq-check.h"
 #include "model/analysis/uq-survey.h"
+#include "model/figures/uq-bake.h"
+#include "model/figures/uq-flat.h"
 #include "model/records/uq-symbol-kinds.h"
 
 enum
@@ -84,6 +86,9 @@ choose_kept_nodes (const UqGraph *graph, UqRect region, gboolean open_ground)
 
       if (area != NULL && area->pinned)
         kept[i] = TRUE;
+      else if (!node->is_room && area != NULL && uq_flat_is_covered (graph->level, node->cell))
+        kept[i] = serves_pinned_rooms (graph, node)
+                  || !uq_rect_encloses (region, uq_survey_area (survey, node->area).extent);
       else if (node->is_room)
         kept[i] =
             !open_ground && !uq_rect_encloses (region, uq_survey_area (survey, node->area).extent);
@@ -224,10 +229,11 @@ try_reroll (const UqGenerateRequest *request, const UqMap *map, guint level, UqR
   g_autoptr (UqGraph) graph = uq_graph_new (original);
   gboolean whole = uq_rect_is_empty (region);
   int replaced;
+  g_autoptr (UqLevel) baked = uq_bake_new (original);
 
   region = whole ? original->bounds : uq_rect_intersect (region, original->bounds);
   prepare_site (&site, request, map);
-  uq_site_open (&site, uq_map_edit_level (site.map, level));
+  uq_site_open (&site, baked);
   mark_kept_ground (&site, graph, region, request->generator->open_ground);
   if (!request->generator->open_ground)
     mark_margin (&site, region);
@@ -261,6 +267,7 @@ try_reroll (const UqGenerateRequest *request, const UqMap *map, guint level, UqR
     return NULL;
   if (!uq_site_check_joined (&site, error))
     return NULL;
+  uq_bake_apply (uq_map_edit_level (site.map, level), baked);
   return g_steal_pointer (&site.map);
 }
 

@@ -19,7 +19,7 @@ typedef enum
   UQ_GROUND_FREE,
   UQ_GROUND_MARGIN, /* beside something kept: for connecting corridors only */
   UQ_GROUND_KEPT,
-} UqGround;
+} UqSiteGround;
 
 typedef struct
 {
@@ -31,7 +31,7 @@ typedef struct
 
   UqMap *map;
   UqLevel *level;
-  guint8 *ground;      /* a UqGround for each cell of the level */
+  guint8 *ground;      /* a UqSiteGround for each cell of the level */
   UqRect extent;       /* the bounding box of the free ground */
   GArray *anchors;     /* of UqSide: the exits of kept cells, which need new corridors */
   UqId last_kept_area; /* areas with a higher id are new */
@@ -67,7 +67,7 @@ void uq_site_clear (UqSite *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqSite, uq_site_clear)
 
 /* Cells outside the level count as kept. */
-static inline UqGround
+static inline UqSiteGround
 uq_site_ground (const UqSite *self, UqPoint cell)
 {
   return uq_rect_contains (self->level->bounds, cell)

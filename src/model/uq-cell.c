@@ -16,12 +16,13 @@ const UqTerrainInfo uq_terrains[UQ_N_TERRAINS] = {
   [UQ_TERRAIN_SAND] = { "sand", N_ ("Sand"), '6' },
 };
 
-const char *const uq_door_kind_ids[UQ_N_DOOR_KINDS + 1] = { "door",       "double", "archway",
-                                                            "portcullis", "barred", "window",
-                                                            "arrow-slit", NULL };
+const char *const uq_door_kind_ids[UQ_N_DOOR_KINDS + 1] = { "door",       "double",  "archway",
+                                                            "portcullis", "barred",  "window",
+                                                            "arrow-slit", "one-way", NULL };
 const char *const uq_door_kind_labels[UQ_N_DOOR_KINDS + 1] = {
-  N_ ("Door"),        N_ ("Double door"), N_ ("Archway"),    N_ ("Portcullis"),
-  N_ ("Barred door"), N_ ("Window"),      N_ ("Arrow slit"), NULL
+  N_ ("Door"),       N_ ("Double door"),  N_ ("Archway"),
+  N_ ("Portcullis"), N_ ("Barred door"),  N_ ("Window"),
+  N_ ("Arrow slit"), N_ ("One-way door"), NULL
 };
 const char *const uq_door_flag_ids[UQ_N_DOOR_FLAGS + 1] = { "locked",  "stuck", "secret",
                                                             "trapped", "found", NULL };

@@ -73,6 +73,7 @@ typedef enum
   UQ_DOOR_BARRED,
   UQ_DOOR_WINDOW,
   UQ_DOOR_ARROW_SLIT,
+  UQ_DOOR_ONE_WAY, /* lets one through only in the direction of its swing */
   UQ_N_DOOR_KINDS
 } UqDoorKind;
 
@@ -101,12 +102,13 @@ extern const char *const uq_door_flag_ids[UQ_N_DOOR_FLAGS + 1];
  * compass directions, so an edge reads the same from both sides. */
 typedef struct
 {
-  guint16 type : 2;      /* UqEdgeType */
-  guint16 kind : 4;      /* UqDoorKind */
-  guint16 flags : 5;     /* UqDoorFlags */
-  guint16 swing : 2;     /* UqDirection across the edge: where the leaf opens to */
-  guint16 hinge : 2;     /* UqDirection along the edge: the end it hangs on */
-  guint16 is_joined : 1; /* part of a wide door; see uq-door.h */
+  guint16 type : 2;       /* UqEdgeType */
+  guint16 kind : 3;       /* UqDoorKind */
+  guint16 flags : 5;      /* UqDoorFlags */
+  guint16 swing : 2;      /* UqDirection across the edge: where the leaf opens to */
+  guint16 hinge : 2;      /* UqDirection along the edge: the end it hangs on */
+  guint16 is_joined : 1;  /* part of a wide door; see uq-door.h */
+  guint16 is_derived : 1; /* it stands for a portal or a line; see uq-flat.h */
 } UqEdge;
 
 #define UQ_NO_EDGE ((UqEdge){ .type = UQ_EDGE_NONE })
@@ -125,6 +127,7 @@ typedef struct
 } UqCell;
 
 G_STATIC_ASSERT (sizeof (UqCell) == 8);
+G_STATIC_ASSERT (UQ_N_DOOR_KINDS <= 8);
 
 static inline gboolean
 uq_edge_is_secret (UqEdge edge)
@@ -148,7 +151,8 @@ uq_edge_is_window (UqEdge edge)
 static inline gboolean
 uq_door_kind_swings (UqDoorKind kind)
 {
-  return kind == UQ_DOOR_SINGLE || kind == UQ_DOOR_DOUBLE || kind == UQ_DOOR_BARRED;
+  return kind == UQ_DOOR_SINGLE || kind == UQ_DOOR_DOUBLE || kind == UQ_DOOR_BARRED
+         || kind == UQ_DOOR_ONE_WAY;
 }
 
 /* Whether it is a secret door that the players have not found, and so see as a wall. */

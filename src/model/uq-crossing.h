@@ -46,6 +46,11 @@ uq_can_stand (const UqLevel *level, UqPoint cell)
 static inline gboolean
 uq_can_cross (UqCrossing how, const UqLevel *level, UqSide side)
 {
-  return !uq_level_is_solid (level, uq_side_beyond (side))
-         && uq_can_cross_edge (how, uq_level_stored_edge (level, side));
+  if (uq_level_is_solid (level, uq_side_beyond (side)))
+    return FALSE;
+
+  /* Coming out of the rock, as a new corridor does, one meets only what was built. */
+  if (uq_level_is_solid (level, side.cell))
+    return uq_can_cross_edge (how, uq_level_stored_edge (level, side));
+  return uq_can_cross_edge (how, uq_level_edge (level, side));
 }

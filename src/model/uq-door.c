@@ -77,7 +77,7 @@ uq_door_list (const UqLevel *level)
   guint kept = 0;
 
   UQ_FOR_EACH_IN (UqSide, side, sides)
-    if (!uq_door_continues (level, *side))
+    if (!uq_door_continues (level, *side) && !uq_level_stored_edge (level, *side).is_derived)
       g_array_index (sides, UqSide, kept++) = *side;
   return g_array_set_size (sides, kept);
 }

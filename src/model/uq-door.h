@@ -46,7 +46,8 @@ int uq_door_find_side (UqDoor door, UqSide side);
 UqPoint uq_door_start (UqDoor door);
 UqPoint uq_door_end (UqDoor door);
 
-/* Returns a new array with the first edge (UqSide) of each door, row by row. */
+/* Returns a new array with the first edge (UqSide) of each door of the grid, row by row. For
+ * portals too, see uq-doorway.h. */
 GArray *uq_door_list (const UqLevel *level);
 /* Replaces whatever is on the door's edges. */
 void uq_door_put (UqLevel *level, UqDoor door);

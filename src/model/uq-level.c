@@ -53,13 +53,17 @@ uq_level_new (const char *name, UqRect bounds)
   return self;
 }
 
-UqLevel *
-uq_level_copy (const UqLevel *self)
+/* Copies all but the level that a flat one was made from, and the cache. */
+static UqLevel *
+copy_contents (const UqLevel *self)
 {
-  UqLevel *copy = g_memdup2 (self, sizeof *self);
+  UqLevel *copy = g_new0 (UqLevel, 1);
   int n_chunks = uq_rect_area (self->chunk_bounds);
 
+  copy->id = self->id;
   copy->name = g_strdup (self->name);
+  copy->bounds = self->bounds;
+  copy->chunk_bounds = self->chunk_bounds;
   copy->chunks = g_memdup2 (self->chunks, n_chunks * sizeof (UqChunk *));
   for (int i = 0; i < n_chunks; i++)
     if (copy->chunks[i] != NULL)
@@ -70,6 +74,67 @@ uq_level_copy (const UqLevel *self)
   return copy;
 }
 
+UqLevel *
+uq_level_copy (const UqLevel *self)
+{
+  UqLevel *copy = copy_contents (self);
+
+  copy->flat_cache = uq_level_ref_flat_cache (self);
+  if (self->drawn != NULL)
+    copy->drawn = uq_level_copy (self->drawn);
+  return copy;
+}
+
+static GMutex flat_cache_mutex; /* guards the flat_cache of every level */
+
+UqFlatCache *
+uq_level_ref_flat_cache (const UqLevel *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&flat_cache_mutex);
+
+  return self->flat_cache != NULL ? g_atomic_rc_box_acquire (self->flat_cache) : NULL;
+}
+
+void
+uq_level_set_flat_cache (const UqLevel *self, const UqLevel *flat)
+{
+  UqFlatCache *cache = g_atomic_rc_box_new (UqFlatCache);
+  g_autoptr (UqFlatCache) old = NULL;
+
+  *cache = (UqFlatCache){ .drawn = copy_contents (self), .flat = copy_contents (flat) };
+  g_mutex_lock (&flat_cache_mutex);
+  old = self->flat_cache;
+  ((UqLevel *) self)->flat_cache = cache;
+  g_mutex_unlock (&flat_cache_mutex);
+}
+
+static void
+flat_cache_clear (gpointer data)
+{
+  UqFlatCache *self = data;
+
+  uq_level_free (self->drawn);
+  uq_level_free (self->flat);
+}
+
+void
+uq_flat_cache_unref (UqFlatCache *self)
+{
+  g_atomic_rc_box_release_full (self, flat_cache_clear);
+}
+
+void
+uq_level_share_chunk (UqLevel *self, const UqLevel *other, UqPoint position)
+{
+  UqChunk **slot = &self->chunks[uq_rect_index (self->chunk_bounds, position)];
+  UqChunk *shared = (UqChunk *) uq_level_chunk (other, position);
+
+  if (shared != NULL)
+    g_atomic_ref_count_inc (&shared->references);
+  chunk_unref (*slot);
+  *slot = shared;
+}
+
 void
 uq_level_free (UqLevel *self)
 {
@@ -78,6 +143,8 @@ uq_level_free (UqLevel *self)
   uq_store_clear (&self->areas);
   UQ_FOR_EACH_KIND (kind)
     uq_store_clear (&self->records[kind]);
+  g_clear_pointer (&self->drawn, uq_level_free);
+  g_clear_pointer (&self->flat_cache, uq_flat_cache_unref);
   g_free (self->chunks);
   g_free (self->name);
   g_free (self);
@@ -112,6 +179,16 @@ uq_level_reset_cells (UqLevel *self, UqRect bounds)
   uq_level_set_bounds (self, bounds);
 }
 
+UqRect
+uq_level_record_cells (const UqLevel *self, UqKindId kind, UqId id)
+{
+  const UqStore *store = &self->records[kind];
+  gconstpointer record = uq_store_get (store, id);
+
+  return kind == UQ_KIND_FIGURE ? uq_figure_cells (record)
+                                : uq_rect_of_cell (uq_record_cell (store->type, record));
+}
+
 void
 uq_level_crop (UqLevel *self, UqRect bounds)
 {
@@ -131,7 +208,7 @@ uq_level_crop (UqLevel *self, UqRect bounds)
     }
   UQ_FOR_EACH_KIND (kind)
     UQ_FOR_EACH_OF_KIND (record, self, kind)
-      if (!uq_rect_contains (bounds, uq_record_cell (self->records[kind].type, record)))
+      if (!uq_rect_overlaps (bounds, uq_level_record_cells (self, kind, uq_record_id (record))))
         uq_store_remove (&self->records[kind], uq_record_id (record));
   uq_level_set_bounds (self, bounds);
 }
@@ -222,6 +299,57 @@ gboolean
 uq_cell_is_outdoor (UqPoint cell, gconstpointer level)
 {
   return uq_terrain_is_outdoor (uq_level_terrain (level, cell));
+}
+
+gboolean
+uq_cell_is_land (UqPoint cell, gconstpointer level)
+{
+  UqRect around = uq_rect_grow (uq_rect_of_cell (cell), 1);
+
+  if (!uq_level_is_built (level, cell))
+    return uq_cell_is_outdoor (cell, level);
+  UQ_FOR_EACH_CELL (other, around)
+    if (uq_cell_is_outdoor (other, level))
+      return TRUE;
+  return FALSE;
+}
+
+UqId
+uq_level_put_figure (UqLevel *self, UqFigure figure, const GArray *vertices)
+{
+  g_autofree char *text = NULL;
+
+  if (!uq_figure_is_band (&figure))
+    figure.width = 0;
+  else if (figure.width == 0)
+    figure.width = UQ_UNITS;
+  text = uq_figure_set_vertices (&figure, vertices);
+  if (!uq_level_include (self, uq_figure_cells (&figure)))
+    return 0;
+  return uq_store_put (&self->figures, &figure);
+}
+
+UqId
+uq_level_put_figure_beneath (UqLevel *self, UqFigure figure, const GArray *vertices)
+{
+  g_autoptr (UqLevel) before = uq_level_copy (self);
+  UqId id = uq_level_put_figure (self, figure, vertices);
+  UqRect raised = id != 0 ? uq_figure_cells (uq_level_figure (self, id)) : (UqRect){ 0 };
+
+  /* What overlaps a figure that is raised must be raised too, to stay above it. */
+  UQ_FOR_EACH_FIGURE (other, before)
+    {
+      UqFigure moved = *other;
+
+      if (!uq_figure_kind_makes_floor (other->kind)
+          || !uq_rect_overlaps (raised, uq_figure_cells (other)))
+        continue;
+      raised = uq_rect_union (raised, uq_figure_cells (other));
+      uq_store_remove (&self->figures, other->id);
+      moved.id = 0;
+      uq_store_put (&self->figures, &moved);
+    }
+  return id;
 }
 
 const UqArea *

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "model/figures/uq-figure.h"
+#include "model/figures/uq-portal.h"
+#include "model/records/uq-picture.h"
 #include "model/records/uq-record-kind.h"
 #include "model/records/uq-records.h"
 #include "model/records/uq-store.h"
@@ -23,8 +26,17 @@ typedef struct
 
 #define UQ_KIND_STORE(store, enumerator) UqStore store;
 
-/* Read the fields freely; write through the functions. */
+typedef struct UqLevel UqLevel;
+
+/* What uq_flat_new() last worked out for a level, or for the one that it is a copy of. */
 typedef struct
+{
+  UqLevel *drawn;
+  UqLevel *flat;
+} UqFlatCache;
+
+/* Read the fields freely; write through the functions. */
+struct UqLevel
 {
   UqId id; /* within its map; stays when levels are reordered */
   char *name;
@@ -43,12 +55,38 @@ typedef struct
 
     UqStore records[UQ_N_KINDS];
   };
-} UqLevel;
+
+  UqLevel *drawn;          /* for a flat level, the level that it was made from; otherwise NULL */
+  UqFlatCache *flat_cache; /* private; may be NULL */
+};
 
 UqLevel *uq_level_new (const char *name, UqRect bounds);
 UqLevel *uq_level_copy (const UqLevel *self);
 void uq_level_free (UqLevel *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqLevel, uq_level_free)
+
+/* The level as it was drawn, whether or not @self is flat; see uq-flat.h. */
+static inline const UqLevel *
+uq_level_drawn (const UqLevel *self)
+{
+  return self->drawn != NULL ? self->drawn : self;
+}
+
+static inline gboolean
+uq_level_has_figures (const UqLevel *self)
+{
+  return self->figures.count > 0 || self->portals.count > 0;
+}
+
+/* These are for uq-flat.c. The cache is no part of a level's value, so any thread may set it. */
+UqFlatCache *uq_level_ref_flat_cache (const UqLevel *self);
+void uq_level_set_flat_cache (const UqLevel *self, const UqLevel *flat);
+void uq_flat_cache_unref (UqFlatCache *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqFlatCache, uq_flat_cache_unref)
+
+/* Gives @self the cells that @other has in the chunk at @position, which counts in chunks. */
+void uq_level_share_chunk (UqLevel *self, const UqLevel *other, UqPoint position);
 
 /* Whether a level may have these bounds. */
 gboolean uq_level_bounds_are_valid (UqRect bounds);
@@ -62,7 +100,8 @@ void uq_level_reset_cells (UqLevel *self, UqRect bounds);
 
 /* The new bounds must hold all that is on the level. */
 void uq_level_set_bounds (UqLevel *self, UqRect bounds);
-/* Sets the bounds, and drops whatever then lies outside them. */
+/* Sets the bounds, and drops whatever then lies outside them. A figure that is partly inside stays,
+ * and makes no floor beyond them. */
 void uq_level_crop (UqLevel *self, UqRect bounds);
 
 /* @position counts in chunks. Returns NULL for a chunk that is out of bounds or was
@@ -119,22 +158,46 @@ uq_level_stored_edge (const UqLevel *self, UqSide side)
   return stored.direction == UQ_NORTH ? cell.north : cell.west;
 }
 
-/* Returns what is on an edge. Walls between floor and solid rock are not stored, but derived here
- * and nowhere else. An opening cancels such a wall, and is returned as UQ_NO_EDGE. */
+/* Whether @cell is the floor of a building. */
+static inline gboolean
+uq_level_is_built (const UqLevel *self, UqPoint cell)
+{
+  UqCell found = uq_level_cell (self, cell);
+  const UqArea *area;
+
+  if (found.area == 0 || !uq_terrain_is_walled (found.terrain))
+    return FALSE;
+  area = uq_store_get (&self->areas, found.area);
+  return area != NULL && area->is_built;
+}
+
+/* Whether the ground on its two sides gives an edge a wall. Walls between floor and solid rock, and
+ * between a building and open ground, are not stored, but derived here and nowhere else. */
+static inline gboolean
+uq_level_implies_wall (const UqLevel *self, UqSide side)
+{
+  UqPoint beyond = uq_side_beyond (side);
+  UqTerrain near = uq_level_terrain (self, side.cell);
+  UqTerrain far = uq_level_terrain (self, beyond);
+
+  if (near == UQ_TERRAIN_SOLID)
+    return uq_terrain_is_walled (far);
+  if (far == UQ_TERRAIN_SOLID)
+    return uq_terrain_is_walled (near);
+  if (uq_terrain_is_outdoor (near) == uq_terrain_is_outdoor (far))
+    return FALSE;
+  return uq_level_is_built (self, uq_terrain_is_outdoor (near) ? beyond : side.cell);
+}
+
+/* Returns what is on an edge. An opening cancels an implied wall, and is returned as UQ_NO_EDGE. */
 static inline UqEdge
 uq_level_edge (const UqLevel *self, UqSide side)
 {
   UqEdge edge = uq_level_stored_edge (self, side);
-  UqTerrain near, far;
 
   if (edge.type != UQ_EDGE_NONE)
     return edge.type == UQ_EDGE_OPENING ? UQ_NO_EDGE : edge;
-  near = uq_level_terrain (self, side.cell);
-  far = uq_level_terrain (self, uq_side_beyond (side));
-  if ((near == UQ_TERRAIN_SOLID && uq_terrain_is_walled (far))
-      || (far == UQ_TERRAIN_SOLID && uq_terrain_is_walled (near)))
-    return UQ_WALL_EDGE;
-  return UQ_NO_EDGE;
+  return uq_level_implies_wall (self, side) ? UQ_WALL_EDGE : UQ_NO_EDGE;
 }
 
 /* Counts the cells that are not solid rock, to the left and right of the cell that @step enters. */
@@ -208,6 +271,35 @@ uq_level_label (const UqLevel *self, UqId id)
   return uq_store_get (&self->labels, id);
 }
 
+static inline const UqFigure *
+uq_level_figure (const UqLevel *self, UqId id)
+{
+  return uq_store_get (&self->figures, id);
+}
+
+static inline const UqPortal *
+uq_level_portal (const UqLevel *self, UqId id)
+{
+  return uq_store_get (&self->portals, id);
+}
+
+static inline const UqPicture *
+uq_level_picture (const UqLevel *self, UqId id)
+{
+  return uq_store_get (&self->pictures, id);
+}
+
+/* The cells that the level's bounds must hold for a record. */
+UqRect uq_level_record_cells (const UqLevel *self, UqKindId kind, UqId id);
+
+/* Puts @figure with new @vertices (of UqVertex), and grows the level to hold it. Returns its id, or
+ * 0 if the level cannot grow that far. */
+UqId uq_level_put_figure (UqLevel *self, UqFigure figure, const GArray *vertices);
+
+/* Like uq_level_put_figure(), for a new figure that stands in for cells and so must lie beneath the
+ * floor and rock that overlap it. Those get new ids. */
+UqId uq_level_put_figure_beneath (UqLevel *self, UqFigure figure, const GArray *vertices);
+
 /* Returns NULL if @cell is in a corridor or in no area. */
 const UqArea *uq_level_room_at (const UqLevel *self, UqPoint cell);
 
@@ -222,6 +314,9 @@ typedef struct
 gboolean uq_cell_is_in_area (UqPoint cell, gconstpointer level_area);
 gboolean uq_cell_is_outdoor (UqPoint cell, gconstpointer level);
 
+/* Open ground, and the rim of a building on it, where a round wall leaves some of it in view. */
+gboolean uq_cell_is_land (UqPoint cell, gconstpointer level);
+
 /* The first area with that role, or NULL. */
 const UqArea *uq_level_find_role (const UqLevel *self, UqRole role);
 
@@ -234,6 +329,9 @@ const UqArea *uq_level_find_role (const UqLevel *self, UqRole role);
 #define UQ_FOR_EACH_AREA(name, level) UQ_FOR_EACH_RECORD (UqArea, name, &(level)->areas)
 #define UQ_FOR_EACH_SYMBOL(name, level) UQ_FOR_EACH_RECORD (UqSymbol, name, &(level)->symbols)
 #define UQ_FOR_EACH_LABEL(name, level) UQ_FOR_EACH_RECORD (UqLabel, name, &(level)->labels)
+#define UQ_FOR_EACH_FIGURE(name, level) UQ_FOR_EACH_RECORD (UqFigure, name, &(level)->figures)
+#define UQ_FOR_EACH_PORTAL(name, level) UQ_FOR_EACH_RECORD (UqPortal, name, &(level)->portals)
+#define UQ_FOR_EACH_PICTURE(name, level) UQ_FOR_EACH_RECORD (UqPicture, name, &(level)->pictures)
 
 #define UQ_FOR_EACH_OF_KIND(name, level, kind)                                                     \
   UQ_FOR_EACH_RECORD (void, name, &(level)->records[kind])

@@ -97,6 +97,47 @@ check_area (gconstpointer record, GError **error)
 }
 
 static gboolean
+check_figure (const UqFigure *figure, GError **error)
+{
+  g_autoptr (GArray) vertices = uq_vertices_new ();
+  g_autoptr (UqPolyline) course = NULL;
+
+  if (!uq_vertices_parse (figure->vertices, vertices)
+      || MAX (figure->half_size.x, figure->half_size.y) > UQ_MAX_LEVEL_SIDE * UQ_UNITS)
+    return uq_fail (error, UQ_ERROR_LIMIT,
+                    _ ("A figure can reach at most %d squares from its middle"), UQ_MAX_LEVEL_SIDE);
+  if (vertices->len > UQ_MAX_VERTICES)
+    return uq_fail (error, UQ_ERROR_LIMIT, _ ("A figure can have at most %d corners"),
+                    UQ_MAX_VERTICES);
+  course = uq_figure_course (figure);
+  if (uq_polyline_length (course) > UQ_MAX_FIGURE_LENGTH)
+    return uq_fail (error, UQ_ERROR_LIMIT, _ ("A figure can be at most %d squares long"),
+                    UQ_MAX_FIGURE_LENGTH);
+  return TRUE;
+}
+
+gboolean
+uq_map_limits_check_images (const UqMap *map, GError **error)
+{
+  g_autoptr (GPtrArray) names = uq_map_list_images (map);
+  gint64 bytes = 0;
+  gint64 pixels = 0;
+
+  for (guint i = 0; i < names->len; i++)
+    {
+      const UqImage *image = uq_map_image (map, names->pdata[i]);
+
+      bytes += (gint64) g_bytes_get_size (image->file);
+      pixels += uq_image_count_pixels (image);
+    }
+  if (bytes > UQ_MAX_MAP_IMAGE_BYTES || pixels > UQ_MAX_MAP_IMAGE_PIXELS)
+    return uq_fail (error, UQ_ERROR_LIMIT,
+                    _ ("A map’s pictures can take at most %d MiB, and have %d million pixels"),
+                    UQ_MAX_MAP_IMAGE_BYTES / UQ_MIB, UQ_MAX_MAP_IMAGE_PIXELS / 1000000);
+  return TRUE;
+}
+
+static gboolean
 check_record (const UqRecordType *type, gconstpointer record, GError **error)
 {
   for (const gsize *offset = type->string_offsets; *offset != 0; offset++)
@@ -105,6 +146,8 @@ check_record (const UqRecordType *type, gconstpointer record, GError **error)
   /* Areas are the only records without a position. */
   if (type->position_offset == 0)
     return check_area (record, error);
+  if (type == &uq_figures_kind.type && !check_figure (record, error))
+    return FALSE;
   return check_position (uq_record_position (type, record), error);
 }
 
@@ -152,7 +195,7 @@ uq_map_limits_check (const UqMap *map, const UqMap *earlier, GError **error)
       if (!check_level (level, before, error))
         return FALSE;
     }
-  if (!uq_map_limits_check_cells (cells, error))
+  if (!uq_map_limits_check_cells (cells, error) || !uq_map_limits_check_images (map, error))
     return FALSE;
   if (!uq_map_size_check (uq_map_size_measure (map), error))
     return FALSE;

@@ -12,6 +12,9 @@ gboolean uq_map_limits_check (const UqMap *map, const UqMap *earlier, GError **e
 /* Checks only the number of cells, so that a reader can stop before it allocates too many. */
 gboolean uq_map_limits_check_cells (gint64 cells, GError **error);
 
+/* Checks only the images that pictures use, so that a reader can stop before it decodes more. */
+gboolean uq_map_limits_check_images (const UqMap *map, GError **error);
+
 typedef struct
 {
   gint64 things; /* areas, symbols and labels */

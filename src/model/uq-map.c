@@ -59,6 +59,50 @@ uq_set_text (char **field, const char *text)
   *field = copy;
 }
 
+static GHashTable *
+images_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) uq_image_unref);
+}
+
+const UqImage *
+uq_map_image (const UqMap *self, const char *name)
+{
+  return name != NULL ? g_hash_table_lookup (self->images, name) : NULL;
+}
+
+void
+uq_map_add_image (UqMap *self, const char *name, const UqImage *image)
+{
+  g_hash_table_insert (self->images, g_strdup (name), uq_image_ref (image));
+}
+
+GPtrArray *
+uq_map_list_images (const UqMap *self)
+{
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *names = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->levels->len; i++)
+    UQ_FOR_EACH_PICTURE (picture, uq_map_level (self, i))
+      if (uq_map_image (self, picture->image) != NULL
+          && g_hash_table_add (listed, (gpointer) picture->image))
+        g_ptr_array_add (names, (gpointer) picture->image);
+  return names;
+}
+
+static void
+copy_image (gpointer name, gpointer image, gpointer map)
+{
+  uq_map_add_image (map, name, image);
+}
+
+void
+uq_map_copy_images (UqMap *self, const UqMap *other)
+{
+  g_hash_table_foreach (other->images, copy_image, self);
+}
+
 UqMap *
 uq_map_new (void)
 {
@@ -71,6 +115,7 @@ uq_map_new (void)
   self->style = g_strdup (UQ_DEFAULT_STYLE);
   self->drawings = uq_values_new ();
   self->refused_drawings = uq_values_new ();
+  self->images = images_new ();
   self->style_overrides = uq_values_new ();
   self->cell_size = DEFAULT_CELL_SIZE;
   self->recipe.options = uq_values_new ();
@@ -89,6 +134,7 @@ uq_map_copy_settings (UqMap *self, const UqMap *other)
   self->style_overrides = uq_values_copy (other->style_overrides);
   g_clear_pointer (&self->drawings, uq_values_free);
   self->drawings = uq_values_copy (other->drawings);
+  uq_map_copy_images (self, other);
 }
 
 UqMap *
@@ -98,6 +144,7 @@ uq_map_copy (const UqMap *self)
 
   copy->title = g_strdup (self->title);
   copy->story = g_strdup (self->story);
+  copy->images = images_new ();
   uq_map_copy_settings (copy, self);
   copy->refused_drawings = uq_values_copy (self->refused_drawings);
   copy->recipe.generator = g_strdup (self->recipe.generator);
@@ -125,6 +172,7 @@ map_clear (gpointer data)
   uq_values_free (self->style_overrides);
   uq_values_free (self->drawings);
   uq_values_free (self->refused_drawings);
+  g_hash_table_unref (self->images);
   g_free (self->recipe.generator);
   g_free (self->recipe.seed);
   uq_values_free (self->recipe.options);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/uq-values.h"
+#include "model/uq-image.h"
 #include "model/uq-level.h"
 
 /* A whole map: its levels, its texts and the settings that they share. */
@@ -26,6 +27,7 @@ typedef struct
   int cell_size;              /* the length of a square's side, in pixels */
   UqValues *drawings;         /* the user's own symbols: SVG by name */
   UqValues *refused_drawings; /* those in its file that cannot be drawn; kept only to be saved */
+  GHashTable *images;         /* of the levels' pictures; see uq_map_image() */
   UqRecipe recipe;
   GPtrArray *levels; /* the elements are private; see uq_map_level() */
 } UqMap;
@@ -55,7 +57,20 @@ void uq_map_move_level (UqMap *self, guint from, guint to);
 /* The index of the level with @id, or -1. */
 int uq_map_find_level (const UqMap *self, UqId id);
 
-/* Copies @other's scale, style, cell size and own symbols. */
+/* Returns the image that a picture names, or NULL. @name may be NULL. */
+const UqImage *uq_map_image (const UqMap *self, const char *name);
+
+/* Takes a reference to @image. One that no picture uses is not saved. */
+void uq_map_add_image (UqMap *self, const char *name, const UqImage *image);
+
+/* Adds all images of @other. */
+void uq_map_copy_images (UqMap *self, const UqMap *other);
+
+/* Returns a new array with the name of each image that a picture uses, in the order of first use.
+ */
+GPtrArray *uq_map_list_images (const UqMap *self);
+
+/* Copies @other's scale, style, cell size, own symbols and images. */
 void uq_map_copy_settings (UqMap *self, const UqMap *other);
 
 gboolean uq_recipe_equal (const UqRecipe *a, const UqRecipe *b);

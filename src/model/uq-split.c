@@ -4,7 +4,7 @@
 #include "base/uq-limits.h"
 #include "model/uq-map-limits.h"
 #include "model/walls/uq-shape.h"
-#include "model/walls/uq-walls.h"
+#include "model/walls/uq-grid-walls.h"
 
 #include <glib/gi18n.h>
 
@@ -39,14 +39,11 @@ split_edge (UqLevel *level, UqSide side, UqEdge edge)
 static void
 split_record (UqLevel *level, UqKindId kind, gconstpointer original)
 {
-  const UqRecordKind *hooks = uq_record_kinds[kind];
-  g_autofree gpointer record = uq_record_copy (&hooks->type, original);
-  UqPosition position = uq_record_position (&hooks->type, record);
+  UqStore *store = &level->records[kind];
+  UqPosition position = uq_record_position (store->type, original);
+  UqRecordChange change = { .scale = 2, .has_floor = TRUE };
 
-  uq_record_set_position (&hooks->type, record, uq_position_add (position, position));
-  if (hooks->transform != NULL)
-    hooks->transform (record, (UqRecordChange){ .scale = 2, .has_floor = TRUE });
-  uq_store_put (&level->records[kind], record);
+  uq_record_put_changed (kind, original, change, uq_position_add (position, position), store);
 }
 
 static void

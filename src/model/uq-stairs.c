@@ -1,6 +1,7 @@
 #include "model/uq-stairs.h"
 
 #include "model/records/uq-symbol-kinds.h"
+#include "model/walls/uq-ground.h"
 
 enum
 {
@@ -101,6 +102,30 @@ find_unlinked_stairs (const UqMap *map, const UqLevel *level, UqPoint cell, cons
   return best;
 }
 
+static void
+add_landing (UqLevel *level, const UqSymbol *stairs)
+{
+  static const UqVector corners[] = { { -0.5, -0.5 }, { 0.5, -0.5 }, { 0.5, 0.5 }, { -0.5, 0.5 } };
+  UqVector extent = uq_symbol_extent (stairs);
+  g_autoptr (GArray) vertices = uq_vertices_new ();
+  UqFigure floor = { .kind = UQ_FIGURE_FLOOR, .is_closed = TRUE };
+
+  if (stairs->stretch.x == 0)
+    {
+      uq_level_set_cell (level, uq_position_cell (stairs->position), UQ_TERRAIN_FLOOR, 0);
+      return;
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+    {
+      UqVector offset = { corners[i].x * extent.x, corners[i].y * extent.y };
+
+      uq_vertices_add (vertices, uq_vector_add (uq_position_vector (stairs->position),
+                                                uq_vector_rotate (offset, stairs->rotation)));
+    }
+  floor.area = uq_level_put_area (level, &(UqArea){ .kind = UQ_AREA_CORRIDOR });
+  uq_level_put_figure (level, floor, vertices);
+}
+
 static UqId
 add_far_end (UqLevel *level, UqSymbol stairs, gboolean is_below)
 {
@@ -108,8 +133,13 @@ add_far_end (UqLevel *level, UqSymbol stairs, gboolean is_below)
 
   if (!uq_level_include (level, uq_rect_of_cell (cell)))
     return 0;
-  if (uq_level_is_solid (level, cell))
-    uq_level_set_cell (level, cell, UQ_TERRAIN_FLOOR, 0);
+  if (!uq_ground_probe (level, uq_position_vector (stairs.position)).is_floor
+      && uq_level_is_solid (level, cell))
+    add_landing (level, &stairs);
+
+  /* One who walks down a long flight arrives at its other end. */
+  if (stairs.stretch.x != 0)
+    stairs.rotation = (stairs.rotation + 180) % 360;
   stairs.name = far_end_of (stairs.name, is_below);
   stairs.id = 0;
   return uq_level_put_symbol (level, &stairs);

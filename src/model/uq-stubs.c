@@ -1,6 +1,7 @@
 #include "model/uq-stubs.h"
 
 #include "base/geometry/uq-cells.h"
+#include "model/figures/uq-flat.h"
 #include "model/records/uq-symbol-kinds.h"
 #include "model/uq-crossing.h"
 
@@ -20,9 +21,27 @@
 typedef struct
 {
   UqLevel *level;
-  UqCells *stairs; /* the cells outside rooms that lead to another level */
-  GArray *tips;    /* of UqPoint: the queue of cells to try */
+  UqCells *stairs;     /* the cells outside rooms that lead to another level */
+  const UqLevel *flat; /* as it was before trimming */
+  GArray *tips;        /* of UqPoint: the queue of cells to try */
 } Trimming;
+
+/* The cells show no junction where a passage that is a figure meets them. */
+static gboolean
+leads_into_passage (const UqLevel *flat, UqPoint cell)
+{
+  if (flat->drawn == NULL || uq_flat_is_covered (flat, cell))
+    return FALSE;
+  UQ_FOR_EACH_DIRECTION (direction)
+    {
+      UqSide side = { cell, direction };
+
+      if (uq_flat_is_covered (flat, uq_side_beyond (side))
+          && uq_can_cross (UQ_CROSS_ALL_DOORS, flat, side))
+        return TRUE;
+    }
+  return FALSE;
+}
 
 static gboolean
 is_removable (const Trimming *trimming, UqPoint cell)
@@ -31,7 +50,7 @@ is_removable (const Trimming *trimming, UqPoint cell)
 
   if (!uq_terrain_is_walled (uq_level_terrain (trimming->level, cell)))
     return FALSE;
-  if (uq_cells_has (trimming->stairs, cell))
+  if (uq_cells_has (trimming->stairs, cell) || leads_into_passage (trimming->flat, cell))
     return FALSE;
   return area == NULL || (area->kind == UQ_AREA_CORRIDOR && area->reveal != UQ_REVEAL_ALWAYS);
 }
@@ -98,7 +117,8 @@ uq_stubs_trim (UqLevel *level, const GArray *tips)
 {
   g_autoptr (UqCells) stairs = uq_cells_new (level->bounds);
   g_autoptr (GArray) queue = g_array_copy ((GArray *) tips);
-  Trimming trimming = { .level = level, .stairs = stairs, .tips = queue };
+  g_autoptr (UqLevel) flat = uq_flat_new (level);
+  Trimming trimming = { .level = level, .flat = flat, .stairs = stairs, .tips = queue };
   UqRect reach = { 0 };
 
   UQ_FOR_EACH_SYMBOL (symbol, level)

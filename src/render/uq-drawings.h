@@ -1,11 +1,9 @@
 #pragma once
 
+#include "render/uq-stretch.h"
 #include "render/uq-style.h"
 
 /* Finds the SVG drawing for each symbol, and gives it the style's colours. */
-
-/* Every drawing is a square of this many units a side. */
-#define UQ_DRAWING_SIDE 100.0
 
 /* Returns the name of the drawing for @symbol: the map's own, one that ships, or the placeholder.
  * The caller frees it. */
@@ -14,3 +12,7 @@ char *uq_drawing_name (const UqMap *map, const UqSymbol *symbol);
 /* Returns an <svg> element without width or height, in the colours of @style: #000 becomes its ink,
  * #fff its floor and #bbb its shade. The caller frees it. */
 char *uq_drawing_source (const UqMap *map, const UqResolvedStyle *style, const char *name);
+
+/* Like uq_drawing_name(), but for a stretched symbol the name also says how it is stretched. Such a
+ * drawing is as large as the symbol's longer side. */
+char *uq_drawing_name_stretched (const UqMap *map, const UqSymbol *symbol);

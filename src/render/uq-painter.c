@@ -2,6 +2,7 @@
 
 #include "render/raster/uq-mask.h"
 #include "render/uq-drawings.h"
+#include "render/uq-paint-picture.h"
 #include "render/uq-text-layout.h"
 
 #include <librsvg/rsvg.h>
@@ -12,7 +13,8 @@ enum
 {
   MOST_STAMP_BYTES = 6 * 1024 * 1024, /* for all stamps together */
   LARGEST_STAMP = 512,                /* pixels a side */
-  STAMP_PHASES = 4,                   /* positions within a pixel, along each axis */
+  MOST_HANDLES = 500,
+  STAMP_PHASES = 4, /* positions within a pixel, along each axis */
   BYTES_PER_PIXEL = 4
 };
 
@@ -121,13 +123,19 @@ uq_cairo_stroke (cairo_t *cr, const UqPen *pen)
 }
 
 static void
-paint_path (cairo_t *cr, const UqItem *item)
+apply_clips (cairo_t *cr, const UqItem *item)
 {
   for (guint i = 0; i < G_N_ELEMENTS (item->clips) && item->clips[i] != NULL; i++)
     {
       uq_cairo_add_path (cr, item->clips[i]);
       cairo_clip (cr);
     }
+}
+
+static void
+paint_path (cairo_t *cr, const UqItem *item)
+{
+  apply_clips (cr, item);
   uq_cairo_add_path (cr, item->path);
   if (item->type == UQ_ITEM_FILL)
     cairo_fill (cr);
@@ -162,6 +170,10 @@ uq_painter_paint_drawing (UqPainter *self, const UqRenderContext *context, const
       handle = rsvg_handle_new_from_data ((const guint8 *) source, strlen (source), NULL);
       if (handle == NULL)
         return;
+
+      /* Stretching a symbol makes a new drawing with each motion. */
+      if (g_hash_table_size (self->handles) >= MOST_HANDLES)
+        g_hash_table_remove_all (self->handles);
       g_hash_table_insert (self->handles, g_strdup (name), handle);
     }
   cairo_save (cr);
@@ -347,7 +359,13 @@ static void
 paint_item (UqPainter *self, const UqScene *scene, cairo_t *cr, const UqItem *item, Raster *raster)
 {
   uq_cairo_set_color (cr, item->pen.color);
-  if (raster != NULL && item->text == NULL)
+  if (item->type == UQ_ITEM_PICTURE)
+    {
+      apply_clips (cr, item);
+      uq_paint_picture (cr, item->picture, uq_map_image (scene->context->map, item->picture->image),
+                        item->pen.color.alpha);
+    }
+  else if (raster != NULL && item->text == NULL)
     rasterize (raster, item, scene->cell_size);
   else if (item->path != NULL)
     paint_path (cr, item);

@@ -1,6 +1,7 @@
 #include "render/uq-render-context.h"
 
 #include "base/uq-limits.h"
+#include "model/figures/uq-flat.h"
 #include "model/uq-door.h"
 #include "model/walls/uq-walls.h"
 #include "render/uq-things-extent.h"
@@ -35,7 +36,7 @@ measure_things (const UqRenderContext *self, const UqRenderContext *earlier)
   if (earlier != NULL && uq_render_context_same_style (earlier, self)
       && shares_all_records (earlier->level, self->level))
     return earlier->things_extent;
-  return uq_measure_things (self->level, self->style.font);
+  return uq_measure_things (self->level, self->style.font, self->shows_tracing);
 }
 
 static UqRect
@@ -53,7 +54,8 @@ make_context (const UqRenderContext *earlier, const UqMap *map, guint level, UqF
   UqRenderContext *self = g_atomic_rc_box_new0 (UqRenderContext);
 
   self->map = uq_map_ref (map);
-  self->level = uq_map_level (map, level);
+  self->level = uq_flat_new (uq_map_level (map, level));
+  self->shows_tracing = framing.shows_tracing;
   self->style = uq_style_resolve (map);
   self->survey = earlier != NULL
                      ? uq_survey_new_after (earlier->survey, earlier->level, self->level)
@@ -82,7 +84,8 @@ uq_render_context_new_framed (const UqMap *map, guint level, UqFraming framing)
 UqRenderContext *
 uq_render_context_new_after (const UqRenderContext *earlier, const UqMap *map, guint level)
 {
-  return make_context (earlier, map, level, (UqFraming){ .margin = UQ_DEFAULT_MARGIN });
+  return make_context (earlier, map, level,
+                       (UqFraming){ .margin = UQ_DEFAULT_MARGIN, .shows_tracing = TRUE });
 }
 
 UqRenderContext *
@@ -97,6 +100,7 @@ context_clear (gpointer data)
   UqRenderContext *self = data;
 
   uq_map_unref (self->map);
+  uq_level_free (self->level);
   uq_survey_free (self->survey);
 }
 
@@ -139,7 +143,7 @@ add_numbers_near_symbol (const UqRenderContext *context, UqId id, GArray *region
   if (symbol == NULL)
     return;
   reach = uq_symbol_reach (symbol);
-  if (symbol->size <= LARGEST_SMALL_SYMBOL)
+  if (symbol->size <= LARGEST_SMALL_SYMBOL && symbol->stretch.x == 0)
     {
       UqId last = 0;
 
@@ -160,16 +164,6 @@ add_numbers_near_symbol (const UqRenderContext *context, UqId id, GArray *region
 }
 
 static void
-add_area (const UqRenderContext *context, UqId id, GArray *regions)
-{
-  UqRect extent = uq_survey_area (context->survey, id).extent;
-  UqRect region = uq_rect_grow (extent, CELL_INFLUENCE);
-
-  if (!uq_rect_is_empty (extent))
-    g_array_append_val (regions, region);
-}
-
-static void
 add_reach (const UqStore *store, UqId id, GArray *regions)
 {
   gconstpointer record = uq_store_get (store, id);
@@ -179,6 +173,19 @@ add_reach (const UqStore *store, UqId id, GArray *regions)
     return;
   reach = store->type->reach (record);
   g_array_append_val (regions, reach);
+}
+
+static void
+add_area (const UqRenderContext *context, UqId id, GArray *regions)
+{
+  UqRect extent = uq_survey_area (context->survey, id).extent;
+  UqRect region = uq_rect_grow (extent, CELL_INFLUENCE);
+
+  if (!uq_rect_is_empty (extent))
+    g_array_append_val (regions, region);
+  UQ_FOR_EACH_FIGURE (figure, context->level)
+    if (figure->area == id)
+      add_reach (&context->level->figures, figure->id, regions);
 }
 
 static void
@@ -308,11 +315,13 @@ uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b, GArr
     return FALSE;
 
   uq_level_diff_cells (a->level, b->level, changes);
+  if (a->level->drawn != NULL || b->level->drawn != NULL)
+    uq_level_diff_cells (uq_level_drawn (a->level), uq_level_drawn (b->level), changes);
   UQ_FOR_EACH_IN (UqRect, change, changes)
     {
-      UqRect region = include_filled_frames (b->level, *change);
+      UqRect region = include_filled_frames (uq_level_drawn (b->level), *change);
 
-      region = include_filled_frames (a->level, region);
+      region = include_filled_frames (uq_level_drawn (a->level), region);
       region = uq_rect_union (region, include_wide_doors (a->level, *change));
       region = uq_rect_union (region, include_wide_doors (b->level, *change));
       region = uq_rect_grow (region, CELL_INFLUENCE);

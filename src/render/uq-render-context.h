@@ -11,10 +11,12 @@
 typedef struct
 {
   UqMap *map;
-  const UqLevel *level;
+  UqLevel *level; /* flat */
+  gboolean
+      shows_tracing; /* it is for the editor, which alone shows pictures that are traced over */
   UqResolvedStyle style;
   UqSurvey *survey;
-  UqRect things_extent; /* round all symbols and labels; empty when there are none */
+  UqRect things_extent; /* round all records; empty when there are none */
   UqRect frame;         /* of the picture: the floor and its margin, and the things beyond that */
   gboolean is_cropped;  /* the frame was given, and may cut through the floor */
   gboolean is_transparent;
@@ -34,6 +36,7 @@ typedef struct
   UqRect region;           /* the frame, or empty to fit the frame round the map */
   gboolean is_transparent; /* without the paper */
   gboolean is_bare;        /* without title, scale bar and compass */
+  gboolean shows_tracing;
 } UqFraming;
 
 UqRenderContext *uq_render_context_new_framed (const UqMap *map, guint level, UqFraming framing);

@@ -519,3 +519,12 @@ uq_style_ink_color (const UqResolvedStyle *style, UqInk ink)
     return style->ink;
   return is_floor_dark ? uq_color_mix (colors[ink], white, lightening) : colors[ink];
 }
+
+double
+uq_style_built_wall_width (const UqResolvedStyle *style)
+{
+  static const double times_wall = 2.2;
+  static const double widest = 0.3; /* in cells */
+
+  return MAX (MIN (times_wall * style->wall_width, widest), style->wall_width);
+}

@@ -69,6 +69,9 @@ void uq_style_choose (UqMap *map, const UqStyle *style);
 UqValues *uq_style_values_of (const UqMap *map);
 UqResolvedStyle uq_style_resolve (const UqMap *map);
 
+/* The width of the outer walls of buildings, in cells. */
+double uq_style_built_wall_width (const UqResolvedStyle *style);
+
 /* Returns the opaque colour that is @share of the way from @a to @b. */
 UqColor uq_color_mix (UqColor a, UqColor b, double share);
 UqColor uq_color_fade (UqColor color, double alpha);

@@ -36,17 +36,26 @@ cover_label (const UqLabel *label, const char *font)
 }
 
 UqRect
-uq_measure_things (const UqLevel *level, const char *font)
+uq_measure_things (const UqLevel *level, const char *font, gboolean counts_tracing)
 {
   UqRect extent = { 0 };
 
   /* Drawings keep clear of their corners, so turning one needs no more room. */
   UQ_FOR_EACH_SYMBOL (symbol, level)
     {
-      double half = (double) symbol->size / UQ_UNITS / 2;
+      UqVector half = uq_vector_scale (uq_symbol_extent (symbol), 0.5);
 
-      extent = uq_rect_union (extent, cover_box (symbol->position, (UqVector){ half, half }, 0));
+      extent = uq_rect_union (extent, cover_box (symbol->position, half,
+                                                 symbol->stretch.x != 0 ? symbol->rotation : 0));
     }
+
+  /* The other figures show only on the floor. */
+  UQ_FOR_EACH_FIGURE (figure, level)
+    if (figure->kind == UQ_FIGURE_FLOOR || uq_figure_kind_is_line (figure->kind))
+      extent = uq_rect_union (extent, uq_figure_cells (figure));
+  UQ_FOR_EACH_PICTURE (picture, level)
+    if (counts_tracing || picture->role != UQ_PICTURE_TRACING)
+      extent = uq_rect_union (extent, uq_picture_cells (picture));
   /* Setting type is slow, so a label that cannot reach beyond the others is not measured. */
   UQ_FOR_EACH_LABEL (label, level)
     if (label->text != NULL && !uq_rect_encloses (extent, uq_label_reach (label)))

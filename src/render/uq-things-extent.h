@@ -9,7 +9,7 @@
 #define UQ_LABEL_LINE_SPACING 1.2
 
 /* The whole squares that a level's symbols and labels draw on, with the labels set in @font. */
-UqRect uq_measure_things (const UqLevel *level, const char *font);
+UqRect uq_measure_things (const UqLevel *level, const char *font, gboolean counts_tracing);
 
 static inline UqFace
 uq_label_face (const UqLabel *label)

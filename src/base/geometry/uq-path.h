@@ -2,6 +2,8 @@
 
 #include "base/geometry/uq-grid.h"
 
+#include <math.h>
+
 /* A reference-counted path of lines and cubic curves, measured in cells, and the arithmetic of
  * vectors. */
 
@@ -113,6 +115,71 @@ uq_vector_off_line (UqVector point, UqVector from, UqVector to)
   double share = squared > 0 ? (offset.x * along.x + offset.y * along.y) / squared : 0;
 
   return uq_vector_add_scaled (offset, along, -CLAMP (share, 0, 1));
+}
+
+static inline double
+uq_vector_dot (UqVector a, UqVector b)
+{
+  return a.x * b.x + a.y * b.y;
+}
+
+/* This is positive if @b points to the right of @a. */
+static inline double
+uq_vector_cross (UqVector a, UqVector b)
+{
+  return a.x * b.y - a.y * b.x;
+}
+
+static inline double
+uq_vector_length (UqVector vector)
+{
+  return sqrt (uq_vector_dot (vector, vector));
+}
+
+static inline double
+uq_vector_distance (UqVector a, UqVector b)
+{
+  return uq_vector_length (uq_vector_sub (a, b));
+}
+
+/* Returns the vector of length 1 from @from towards @to, or to the east if they are the same. */
+static inline UqVector
+uq_vector_towards (UqVector from, UqVector to)
+{
+  double length = uq_vector_distance (from, to);
+
+  if (length == 0)
+    return (UqVector){ 1, 0 };
+  return uq_vector_scale (uq_vector_sub (to, from), 1 / length);
+}
+
+/* Returns @vector turned by a quarter, clockwise. */
+static inline UqVector
+uq_vector_right (UqVector vector)
+{
+  return (UqVector){ -vector.y, vector.x };
+}
+
+/* Returns the direction of @vector in degrees, clockwise from the east. */
+static inline double
+uq_vector_degrees (UqVector vector)
+{
+  return atan2 (vector.y, vector.x) * 180 / G_PI;
+}
+
+static inline UqPosition
+uq_vector_position (UqVector vector)
+{
+  return (UqPosition){ (int) lround (vector.x * UQ_UNITS), (int) lround (vector.y * UQ_UNITS) };
+}
+
+/* Returns the compass direction that is most like @vector. */
+static inline UqDirection
+uq_vector_heading (UqVector vector)
+{
+  if (fabs (vector.x) >= fabs (vector.y))
+    return vector.x >= 0 ? UQ_EAST : UQ_WEST;
+  return vector.y > 0 ? UQ_SOUTH : UQ_NORTH;
 }
 
 static inline UqVector

@@ -1,6 +1,7 @@
 #include "edit/selection/uq-clipboard.h"
 
 #include "edit/selection/uq-piece.h"
+#include "model/figures/uq-flat.h"
 #include "model/walls/uq-walls.h"
 
 enum
@@ -15,6 +16,9 @@ copy_drawings (const UqLevel *piece, const UqMap *from, UqMap *to)
   UQ_FOR_EACH_SYMBOL (symbol, piece)
     if (uq_values_get (to->drawings, symbol->name) == NULL)
       uq_values_set (to->drawings, symbol->name, uq_values_get (from->drawings, symbol->name));
+  UQ_FOR_EACH_PICTURE (picture, piece)
+    if (uq_map_image (from, picture->image) != NULL)
+      uq_map_add_image (to, picture->image, uq_map_image (from, picture->image));
 }
 
 UqMap *
@@ -66,6 +70,21 @@ records_have_space (const UqLevel *level, const UqLevel *piece, UqPoint shift)
       if (uq_label_at (level, position) != 0)
         return FALSE;
     }
+
+  /* Other records may overlap, but a copy must not hide exactly behind its original. */
+  UQ_FOR_EACH_KIND (kind)
+    UQ_FOR_EACH_OF_KIND (record, piece, kind)
+      {
+        const UqStore *store = &level->records[kind];
+        UqPosition position = uq_position_add (uq_record_position (store->type, record),
+                                               uq_position_of_point (shift));
+        g_autoptr (GPtrArray) others =
+            uq_store_find_within (store, uq_rect_of_cell (uq_position_cell (position)));
+
+        UQ_FOR_EACH_FOUND (void, other, others)
+          if (uq_position_equal (uq_record_position (store->type, other), position))
+            return FALSE;
+      }
   return TRUE;
 }
 
@@ -90,9 +109,10 @@ alternate_sides (int index)
  * growing size. Each ring is searched from the middles of its four sides towards its corners, east
  * first. If no ring has space, the piece goes just east of the level. */
 static UqPoint
-find_shift (const UqLevel *level, const UqLevel *piece, UqPoint wanted)
+find_shift (const UqLevel *drawn, const UqLevel *piece, UqPoint wanted)
 {
-  g_autoptr (UqCells) cells = uq_piece_cells (piece);
+  g_autoptr (UqLevel) level = uq_flat_new (drawn);
+  g_autoptr (UqCells) cells = uq_piece_floor (piece);
 
   for (int ring = 0; ring <= SEARCH_RINGS; ring++)
     for (int aside = 0; aside <= 2 * ring; aside++)
@@ -129,9 +149,10 @@ needs_region (const UqLevel *piece, const UqCells *cells)
 static void
 select_piece (const UqLevel *piece, UqSelection *selection)
 {
-  g_autoptr (UqCells) cells = uq_piece_cells (piece);
+  g_autoptr (UqLevel) flat = uq_flat_new (piece);
+  g_autoptr (UqCells) cells = uq_piece_cells (flat);
 
-  if (needs_region (piece, cells))
+  if (needs_region (flat, cells))
     {
       uq_selection_set (selection, uq_thing_of_region (piece->bounds));
       return;
@@ -144,6 +165,10 @@ select_piece (const UqLevel *piece, UqSelection *selection)
       {
         UqThing thing = { .kind = uq_thing_kind_of_records (kind), .id = uq_record_id (record) };
 
+        if (piece->areas.count > 0
+            && (kind == UQ_KIND_PORTAL
+                || (kind == UQ_KIND_FIGURE && ((const UqFigure *) record)->area != 0)))
+          continue;
         if (!uq_cells_has (cells, uq_record_cell (&uq_record_kinds[kind]->type, record)))
           g_array_append_val (selection, thing);
       }

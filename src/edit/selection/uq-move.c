@@ -1,5 +1,6 @@
 #include "edit/selection/uq-move.h"
 
+#include "edit/figures/uq-attach.h"
 #include "edit/selection/uq-reconnect.h"
 #include "model/uq-door.h"
 
@@ -50,6 +51,35 @@ turn_lone_doors (UqLevel *level, const UqSelection *selection, const UqContents 
     }
 }
 
+/* A portal that is selected by itself stays in its wall, and turns as a door of the grid does. */
+static void
+move_lone_portal (UqLevel *level, UqId id, UqTransform transform)
+{
+  UqPortal portal = *uq_level_portal (level, id);
+  gboolean flips_swing = transform.turns == 1 || transform.turns == 2;
+  gboolean flips_hinge = (transform.turns >= 2) != transform.mirrored;
+  UqSeat seat = uq_portal_find_seat (level, &portal);
+
+  if (flips_hinge)
+    portal.to_hinge = (UqPosition){ -portal.to_hinge.x, -portal.to_hinge.y };
+  if (flips_swing != flips_hinge)
+    portal.swings_left = !portal.swings_left;
+  uq_store_put (&level->portals, &portal);
+  if (!uq_position_equal (transform.offset, (UqPosition){ 0, 0 }))
+    uq_portal_reseat (level, id, seat == UQ_SEAT_PASSAGE ? seat : UQ_SEAT_WALL,
+                      uq_position_vector (uq_position_add (portal.position, transform.offset)));
+}
+
+static UqMotion
+motion_of (const UqPlacement *placement)
+{
+  return (UqMotion){
+    .from = uq_vector_scale (uq_position_vector (placement->from), 0.5),
+    .to = uq_vector_scale (uq_position_vector (placement->to), 0.5),
+    .change = uq_placement_change (placement, TRUE),
+  };
+}
+
 void
 uq_move_selection (UqLevel *level, UqSelection *selection, UqTransform transform)
 {
@@ -58,10 +88,16 @@ uq_move_selection (UqLevel *level, UqSelection *selection, UqTransform transform
   g_autoptr (UqLevel) piece = NULL;
   g_autoptr (UqLevel) placed = NULL;
   g_autoptr (GArray) connections = NULL;
+  g_autoptr (UqLevel) before = uq_level_copy (level);
   UqPlacement placement;
 
   if (only_shifts && uq_position_equal (transform.offset, (UqPosition){ 0, 0 }))
     return;
+  if (uq_selection_only (selection).kind == UQ_THING_PORTAL)
+    {
+      move_lone_portal (level, uq_selection_only (selection).id, transform);
+      return;
+    }
   turn_lone_doors (level, selection, &contents, transform);
   uq_reconnect_gather_dead_ends (level, contents.cells);
   uq_contents_gather (&contents, selection, level);
@@ -83,6 +119,7 @@ uq_move_selection (UqLevel *level, UqSelection *selection, UqTransform transform
   if (!only_shifts)
     keep_doorways_unless_neat (level, &contents, placed, connections);
   uq_reconnect_replace (level, &contents, placed, connections);
+  uq_attach_passages (level, before, &contents, motion_of (&placement));
   UQ_FOR_EACH_IN (UqThing, thing, selection)
     {
       if (thing->kind == UQ_THING_REGION)

@@ -3,6 +3,7 @@
 #include "base/uq-limits.h"
 #include "edit/uq-draw.h"
 #include "model/analysis/uq-survey.h"
+#include "model/figures/uq-flat.h"
 #include "model/records/uq-symbol-kinds.h"
 
 enum
@@ -43,7 +44,8 @@ extent_of_positions (const UqLevel *piece)
 UqPlacement
 uq_piece_plan_placement (const UqLevel *piece, UqTransform transform)
 {
-  g_autoptr (UqSurvey) survey = uq_survey_new (piece);
+  g_autoptr (UqLevel) flat = uq_flat_new (piece);
+  g_autoptr (UqSurvey) survey = uq_survey_new (flat);
   gboolean has_floor = survey->floor_cells > 0;
   UqRect box = has_floor ? survey->floor_extent : extent_of_positions (piece);
   int box_unit = has_floor ? UQ_UNITS : 1;
@@ -131,6 +133,23 @@ uq_piece_cells (const UqLevel *piece)
   return cells;
 }
 
+UqCells *
+uq_piece_floor (const UqLevel *piece)
+{
+  g_autoptr (UqLevel) flat = uq_flat_new (piece);
+
+  return uq_piece_cells (flat);
+}
+
+UqRecordChange
+uq_placement_change (const UqPlacement *self, gboolean has_floor)
+{
+  return (UqRecordChange){ .mirrored = self->transform.mirrored,
+                           .turns = self->transform.turns,
+                           .scale = 1,
+                           .has_floor = has_floor };
+}
+
 UqLevel *
 uq_piece_copy_out (const UqLevel *level, const UqContents *contents)
 {
@@ -139,12 +158,7 @@ uq_piece_copy_out (const UqLevel *level, const UqContents *contents)
 
   UQ_FOR_EACH_KIND (kind)
     UQ_FOR_EACH_IN (UqId, id, contents->records[kind])
-      {
-        const UqStore *store = &level->records[kind];
-        UqPoint cell = uq_record_cell (store->type, uq_store_get (store, *id));
-
-        bounds = uq_rect_union (bounds, uq_rect_of_cell (cell));
-      }
+      bounds = uq_rect_union (bounds, uq_level_record_cells (level, kind, *id));
   if (!uq_level_bounds_are_valid (bounds))
     return NULL;
 
@@ -170,6 +184,10 @@ uq_piece_copy_out (const UqLevel *level, const UqContents *contents)
   UQ_FOR_EACH_KIND (kind)
     UQ_FOR_EACH_IN (UqId, id, contents->records[kind])
       uq_store_put (&piece->records[kind], uq_store_get (&level->records[kind], *id));
+  UQ_FOR_EACH_FIGURE (figure, piece)
+    if (uq_level_area (level, figure->area) != NULL
+        && (figure->kind == UQ_FIGURE_FLOOR || figure->kind == UQ_FIGURE_PIN))
+      uq_level_put_area (piece, uq_level_area (level, figure->area));
   return piece;
 }
 
@@ -178,19 +196,12 @@ static gboolean
 place_record (gconstpointer original, UqKindId kind, const UqPlacement *placement,
               gboolean has_floor, UqLevel *placed)
 {
-  const UqRecordKind *hooks = uq_record_kinds[kind];
-  g_autofree gpointer record = uq_record_copy (&hooks->type, original);
-  UqPosition position = place_position (placement, uq_record_position (&hooks->type, record));
-  UqRecordChange change = { .mirrored = placement->transform.mirrored,
-                            .turns = placement->transform.turns,
-                            .scale = 1,
-                            .has_floor = has_floor };
+  UqStore *store = &placed->records[kind];
+  UqPosition position = place_position (placement, uq_record_position (store->type, original));
 
-  uq_record_set_position (&hooks->type, record, position);
-  if (hooks->transform != NULL)
-    hooks->transform (record, change);
-  uq_store_put (&placed->records[kind], record);
-  return uq_level_include (placed, uq_rect_of_cell (uq_position_cell (position)));
+  uq_record_put_changed (kind, original, uq_placement_change (placement, has_floor), position,
+                         store);
+  return uq_level_include (placed, uq_level_record_cells (placed, kind, uq_record_id (original)));
 }
 
 static gboolean
@@ -224,12 +235,12 @@ uq_piece_place (const UqLevel *piece, const UqPlacement *placement)
 {
   g_autoptr (UqCells) cells = uq_piece_cells (piece);
   g_autoptr (UqLevel) placed = NULL;
-  gboolean has_floor = cells->list->len > 0;
+  gboolean has_floor = cells->list->len > 0 || piece->areas.count > 0;
   UqPosition middle = { placement->to.x / 2, placement->to.y / 2 };
   UqRect bounds;
 
   /* Without floor, the bounds start as one cell and grow as the records are placed. */
-  if (has_floor)
+  if (cells->list->len > 0)
     bounds = uq_placement_rect (placement, cells->extent);
   else
     bounds = uq_rect_of_cell (uq_position_cell (middle));
@@ -303,6 +314,12 @@ adopt_references (UqSymbol *symbol, GHashTable *area_ids)
     symbol->opens = room != 0 ? room : UQ_OPENS_NOTHING;
 }
 
+static void
+adopt_figure (UqFigure *figure, GHashTable *area_ids)
+{
+  figure->area = GPOINTER_TO_UINT (g_hash_table_lookup (area_ids, GUINT_TO_POINTER (figure->area)));
+}
+
 UqLevel *
 uq_piece_renumber_for (const UqLevel *piece, const UqLevel *level)
 {
@@ -332,6 +349,8 @@ uq_piece_renumber_for (const UqLevel *piece, const UqLevel *level)
         uq_record_set_id (record, 0);
         if (kind == UQ_KIND_SYMBOL)
           adopt_references (record, ids);
+        else if (kind == UQ_KIND_FIGURE)
+          adopt_figure (record, ids);
         uq_store_put (&adopted->records[kind], record);
       }
   return g_steal_pointer (&adopted);

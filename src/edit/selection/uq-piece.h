@@ -24,6 +24,8 @@ typedef struct
 /* Returns the transform that has the effect of @first followed by @second. */
 UqTransform uq_transform_then (UqTransform first, UqTransform second);
 UqPlacement uq_piece_plan_placement (const UqLevel *piece, UqTransform transform);
+UqRecordChange uq_placement_change (const UqPlacement *self, gboolean has_floor);
+
 /* These return what a side, a rectangle or an edge of the piece becomes when it is placed. */
 UqSide uq_placement_side (const UqPlacement *self, UqSide side);
 UqRect uq_placement_rect (const UqPlacement *self, UqRect rect);
@@ -35,6 +37,9 @@ UqLevel *uq_piece_copy_out (const UqLevel *level, const UqContents *contents);
 UqLevel *uq_piece_place (const UqLevel *piece, const UqPlacement *placement);
 /* Returns a new set of the cells of @piece that are not solid rock. */
 UqCells *uq_piece_cells (const UqLevel *piece);
+/* The same, with the floor of its figures. */
+UqCells *uq_piece_floor (const UqLevel *piece);
+
 /* Returns a copy of @piece whose areas and records have ids that are free on @level. Rooms whose
  * numbers are in use there are renumbered, and those whose roles are in use lose them. */
 UqLevel *uq_piece_renumber_for (const UqLevel *piece, const UqLevel *level);

@@ -3,6 +3,7 @@
 #include "edit/uq-draw.h"
 #include "edit/uq-tunnel.h"
 #include "model/analysis/uq-survey.h"
+#include "model/figures/uq-flat.h"
 #include "model/uq-crossing.h"
 #include "model/uq-door.h"
 #include "model/uq-stubs.h"
@@ -119,6 +120,7 @@ uq_reconnect_find_dead_end (const UqConnection *connection, const UqLevel *level
   Outside outside = { level, cells };
   gboolean is_whole;
   g_autoptr (UqCells) corridors = follow_corridors (&outside, connection->side, &is_whole);
+  g_autoptr (UqLevel) flat = uq_flat_new (level);
 
   if (!is_whole)
     return NULL;
@@ -128,6 +130,9 @@ uq_reconnect_find_dead_end (const UqConnection *connection, const UqLevel *level
         UqSide side = { *cell, direction };
 
         if (!uq_cells_has (corridors, uq_side_beyond (side)) && leads_out (&outside, side))
+          return NULL;
+        if (uq_flat_is_covered (flat, uq_side_beyond (side))
+            && uq_can_cross (UQ_CROSS_ALL_DOORS, flat, side))
           return NULL;
       }
   return g_steal_pointer (&corridors);

@@ -95,7 +95,7 @@ stretch (UqPosition position, UqRect from, UqRect to, int step)
 }
 
 /* Copies the records of a @kind that takes up no floor, such as labels. Those that would lie
- * outside the room are moved into it. */
+ * outside the room are moved into it, unless they are figures or portals. */
 static void
 keep_inside (const Refitting *refitting, const UqLevel *piece, UqKindId kind)
 {
@@ -105,7 +105,8 @@ keep_inside (const Refitting *refitting, const UqLevel *piece, UqKindId kind)
     {
       g_autofree gpointer record = uq_record_copy (type, original);
 
-      if (!uq_cells_has (refitting->cells, uq_record_cell (type, record)))
+      if (kind != UQ_KIND_FIGURE && kind != UQ_KIND_PORTAL
+          && !uq_cells_has (refitting->cells, uq_record_cell (type, record)))
         uq_record_set_position (type, record,
                                 find_free_place (refitting, uq_record_position (type, record), 0));
       uq_store_put (&refitting->room->records[kind], record);

@@ -1,5 +1,7 @@
 #include "edit/selection/uq-resize.h"
 
+#include "edit/figures/uq-convert.h"
+#include "edit/figures/uq-draw-figure.h"
 #include "edit/selection/uq-reconnect.h"
 #include "edit/selection/uq-refit.h"
 #include "model/walls/uq-shape.h"
@@ -182,7 +184,7 @@ rebuild_room (UqLevel *level, UqId room, UqRect extent, const UqOutline *outline
   uq_selection_set (selection, (UqThing){ UQ_THING_AREA, room });
   contents = uq_selection_contents (selection, level);
   piece = uq_piece_copy_out (level, &contents);
-  if (piece == NULL || !uq_level_bounds_are_valid (extent)
+  if (piece == NULL || contents.cells->list->len == 0 || !uq_level_bounds_are_valid (extent)
       || (outline == NULL && uq_rect_equal (extent, contents.cells->extent)))
     return;
   resized = uq_level_new (level->name, extent);
@@ -216,11 +218,17 @@ rebuild_room (UqLevel *level, UqId room, UqRect extent, const UqOutline *outline
 void
 uq_resize_room (UqLevel *level, UqId room, UqRect extent)
 {
-  rebuild_room (level, room, extent, NULL);
+  if (uq_area_has_shape (level, room))
+    uq_convert_stretch_area (level, room, extent);
+  else
+    rebuild_room (level, room, extent, NULL);
 }
 
 void
 uq_resize_room_to_shape (UqLevel *level, UqId room, UqShape shape)
 {
-  rebuild_room (level, room, shape.frame, &shape.outline);
+  if (uq_area_has_shape (level, room))
+    uq_convert_reshape_room (level, room, shape.outline);
+  else
+    rebuild_room (level, room, shape.frame, &shape.outline);
 }

@@ -3,6 +3,8 @@
 #include "base/geometry/uq-contour.h"
 #include "edit/uq-draw.h"
 #include "model/analysis/uq-survey.h"
+#include "model/figures/uq-flat.h"
+#include "model/walls/uq-walls.h"
 
 /* With more things selected than this, one survey of the level is used to measure all the areas. */
 enum
@@ -140,17 +142,47 @@ collect_ids (const UqSelection *self, UqThingKind kind)
   return ids;
 }
 
+static void
+add_shaped_area (UqPath *path, const UqLevel *level, const UqFigure *figure, UqRect window)
+{
+  static const double pin_radius = 0.55; /* in cells */
+  UqRect extent = uq_survey_measure_area (level, figure->area);
+  g_autoptr (UqPath) floor = NULL;
+
+  if (figure->kind == UQ_FIGURE_PIN)
+    {
+      uq_path_add_circle (path, uq_position_vector (figure->position), pin_radius);
+      return;
+    }
+  UQ_FOR_EACH_FIGURE (other, level)
+    if (other->area == figure->area)
+      extent = uq_rect_union (extent, uq_figure_cells (other));
+  window = uq_rect_intersect (uq_rect_grow (extent, 1), window);
+  if (uq_rect_is_empty (window) || uq_level_area (level, figure->area) == NULL)
+    return;
+  floor = uq_walls_trace_area (level, figure->area, window);
+  g_array_append_vals (path->segments, floor->segments->data, floor->segments->len);
+}
+
 UqPath *
 uq_selection_outline (const UqSelection *self, const UqLevel *level, UqRect window)
 {
   g_autoptr (GHashTable) ids = collect_ids (self, UQ_THING_AREA);
   AreaSet areas = { level, ids };
+  g_autoptr (GPtrArray) figures = uq_store_find_reaching (&level->figures, window);
+  g_autoptr (UqPath) shapes = uq_path_new ();
   UqPath *path;
 
+  /* An area with figures is outlined exactly, and not by its cells. */
+  UQ_FOR_EACH_FOUND (UqFigure, figure, figures)
+    if ((figure->kind == UQ_FIGURE_FLOOR || figure->kind == UQ_FIGURE_PIN)
+        && g_hash_table_remove (ids, GUINT_TO_POINTER (figure->area)))
+      add_shaped_area (shapes, level, figure, window);
   if (g_hash_table_size (ids) > 0)
     path = uq_contour_square (uq_rect_intersect (window, level->bounds), is_in_areas, &areas);
   else
     path = uq_path_new ();
+  g_array_append_vals (path->segments, shapes->segments->data, shapes->segments->len);
   UQ_FOR_EACH_IN (UqThing, thing, self)
     uq_path_add_thing (path, *thing, level);
   return path;
@@ -165,16 +197,73 @@ uq_thing_outline (UqThing thing, const UqLevel *level, UqRect window)
   return uq_selection_outline (selection, level, window);
 }
 
-/* Whether a record at @position is on the contents' floor or on the selected @rock. One that stands
- * exactly on the south or east rim of the floor counts as on it. */
-static gboolean
-holds (const UqContents *self, const UqCells *rock, const UqLevel *level, UqPosition position)
+gboolean
+uq_contents_is_near (const UqContents *self, UqVector point)
 {
+  static const double reach = 0.55; /* in cells; a figure's wall may be this far from its cells */
+
+  for (int y = -1; y <= 1; y++)
+    for (int x = -1; x <= 1; x++)
+      if (uq_cells_has (self->floor,
+                        uq_vector_cell (uq_vector_add_scaled (point, (UqVector){ x, y }, reach))))
+        return TRUE;
+  return FALSE;
+}
+
+/* What is needed to tell whether a record belongs to the contents. */
+typedef struct
+{
+  const UqLevel *flat;
+  const UqSelection *selection;
+  const UqCells *rock; /* within the selected regions */
+  UqRect reach;        /* round that and the floor */
+} Gathering;
+
+/* A figure goes with its area. One without goes with the floor that all its corners are on. */
+static gboolean
+holds_figure (const UqContents *self, const Gathering *gathering, const UqFigure *figure)
+{
+  g_autoptr (GArray) vertices = NULL;
+
+  if (uq_rect_encloses (uq_selection_region (gathering->selection), uq_figure_cells (figure)))
+    return TRUE;
+  if (uq_level_area (gathering->flat, figure->area) != NULL && figure->kind != UQ_FIGURE_PIN)
+    return FALSE;
+  vertices = uq_figure_list_vertices (figure);
+  UQ_FOR_EACH_IN (UqVertex, vertex, vertices)
+    if (!uq_contents_is_near (self, uq_position_vector (vertex->position)))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+holds_portal (const UqContents *self, const UqPortal *portal)
+{
+  UqLinePlace middle = { uq_position_vector (portal->position), uq_portal_along (portal) };
+
+  for (int side = -2; side <= 2; side++)
+    if (uq_cells_has (self->floor, uq_vector_cell (uq_line_place_beside (middle, side * 0.36))))
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether a record is on the contents' floor or on the selected rock. One that stands exactly on
+ * the south or east rim of the floor counts as on it. */
+static gboolean
+holds (const UqContents *self, const Gathering *gathering, UqKindId kind, gconstpointer record)
+{
+  UqPosition position = uq_record_position (&uq_record_kinds[kind]->type, record);
   UqPoint cell = uq_position_cell (position);
 
-  return uq_cells_has (self->cells, cell) || uq_cells_has (rock, cell)
-         || (uq_level_is_solid (level, cell)
-             && uq_cells_has (self->cells, uq_position_cell_before (position)));
+  if (kind == UQ_KIND_FIGURE)
+    return holds_figure (self, gathering, record);
+  if (kind == UQ_KIND_PORTAL && holds_portal (self, record))
+    return TRUE;
+  if (kind == UQ_KIND_PICTURE && ((const UqPicture *) record)->role != UQ_PICTURE_TOKEN)
+    return uq_rect_encloses (uq_selection_region (gathering->selection), uq_picture_cells (record));
+  return uq_cells_has (self->floor, cell) || uq_cells_has (gathering->rock, cell)
+         || (uq_level_is_solid (gathering->flat, cell)
+             && uq_cells_has (self->floor, uq_position_cell_before (position)));
 }
 
 UqContents
@@ -194,55 +283,86 @@ collect_selected (const UqSelection *selection, UqKindId kind)
   return collect_ids (selection, uq_thing_kind_of_records (kind));
 }
 
-/* Lists the records of @kind that belong to the contents. @rock is the solid rock within the
- * selected regions, and @reach is a box round that and the floor. */
 static void
-gather_kind (UqContents *self, const UqSelection *selection, const UqLevel *level,
-             const UqCells *rock, UqRect reach, UqKindId kind)
+gather_kind (UqContents *self, const Gathering *gathering, UqKindId kind)
 {
-  const UqStore *store = &level->records[kind];
-  g_autoptr (GHashTable) selected = collect_selected (selection, kind);
+  const UqStore *store = &gathering->flat->records[kind];
+  g_autoptr (GHashTable) selected = collect_selected (gathering->selection, kind);
+  g_autoptr (GHashTable) areas = collect_ids (gathering->selection, UQ_THING_AREA);
   g_autoptr (GPtrArray) near = NULL;
+  UqRect reach = gathering->reach;
+  GHashTableIter iter;
+  gpointer key;
 
-  UQ_FOR_EACH_IN (UqThing, thing, selection)
+  if (kind == UQ_KIND_FIGURE)
+    UQ_FOR_EACH_FIGURE (figure, gathering->flat)
+      if (g_hash_table_contains (areas, GUINT_TO_POINTER (figure->area)))
+        g_hash_table_add (selected, GUINT_TO_POINTER (figure->id));
+  g_hash_table_iter_init (&iter, selected);
+  while (g_hash_table_iter_next (&iter, &key, NULL))
     {
-      gconstpointer record;
+      gconstpointer record = uq_store_get (store, GPOINTER_TO_UINT (key));
 
-      if (!g_hash_table_contains (selected, GUINT_TO_POINTER (thing->id)))
-        continue;
-      record = uq_store_get (store, thing->id);
       if (record != NULL)
         reach = uq_rect_union (reach, uq_rect_of_cell (uq_record_cell (store->type, record)));
     }
+
   near = uq_store_find_within (store, uq_rect_grow (reach, 1));
   g_array_set_size (self->records[kind], 0);
   UQ_FOR_EACH_FOUND (void, record, near)
     {
       UqId id = uq_record_id (record);
 
-      if (holds (self, rock, level, uq_record_position (store->type, record))
-          || g_hash_table_contains (selected, GUINT_TO_POINTER (id)))
+      if (g_hash_table_contains (selected, GUINT_TO_POINTER (id))
+          || holds (self, gathering, kind, record))
         g_array_append_val (self->records[kind], id);
+    }
+}
+
+static void
+gather_floor (UqContents *self, const UqSelection *selection, const UqLevel *flat)
+{
+  g_autoptr (GHashTable) areas = collect_ids (selection, UQ_THING_AREA);
+
+  g_clear_pointer (&self->floor, uq_cells_free);
+  self->floor = uq_cells_new (flat->bounds);
+  UQ_FOR_EACH_IN (UqPoint, cell, self->cells->list)
+    uq_cells_add (self->floor, *cell);
+  UQ_FOR_EACH_FIGURE (figure, flat)
+    {
+      UqRect cells = uq_figure_cells (figure);
+
+      if (figure->kind != UQ_FIGURE_FLOOR)
+        continue;
+      if (!g_hash_table_contains (areas, GUINT_TO_POINTER (figure->area))
+          && !uq_rect_encloses (uq_selection_region (selection), cells))
+        continue;
+      UQ_FOR_EACH_CELL (cell, cells)
+        if (uq_level_area_id (flat, cell) == figure->area && !uq_level_is_solid (flat, cell))
+          uq_cells_add (self->floor, cell);
     }
 }
 
 void
 uq_contents_gather (UqContents *self, const UqSelection *selection, const UqLevel *level)
 {
+  g_autoptr (UqLevel) flat = uq_flat_new (level);
   g_autoptr (UqCells) rock = uq_cells_new (level->bounds);
-  UqRect reach = self->cells->extent;
+  Gathering gathering = { .flat = flat, .selection = selection, .rock = rock };
 
+  gather_floor (self, selection, flat);
+  gathering.reach = self->floor->extent;
   UQ_FOR_EACH_IN (UqThing, thing, selection)
     {
       UqRect region = uq_rect_intersect (thing->region, level->bounds);
 
-      reach = uq_rect_union (reach, region);
+      gathering.reach = uq_rect_union (gathering.reach, region);
       UQ_FOR_EACH_CELL (cell, region)
-        if (uq_level_is_solid (level, cell))
+        if (uq_level_is_solid (flat, cell))
           uq_cells_add (rock, cell);
     }
   UQ_FOR_EACH_KIND (kind)
-    gather_kind (self, selection, level, rock, reach, kind);
+    gather_kind (self, &gathering, kind);
 }
 
 /* @survey may be NULL. */
@@ -288,6 +408,7 @@ void
 uq_contents_clear (UqContents *self)
 {
   g_clear_pointer (&self->cells, uq_cells_free);
+  g_clear_pointer (&self->floor, uq_cells_free);
   UQ_FOR_EACH_KIND (kind)
     g_clear_pointer (&self->records[kind], g_array_unref);
 }
@@ -295,8 +416,11 @@ uq_contents_clear (UqContents *self)
 void
 uq_contents_remove (const UqContents *self, UqLevel *level)
 {
+  g_autoptr (UqLevel) before = uq_level_copy (level);
+
   UQ_FOR_EACH_IN (UqPoint, cell, self->cells->list)
     uq_level_clear_cell (level, *cell);
+  uq_draw_restore_open_ground (level, before, self->cells->list);
   UQ_FOR_EACH_KIND (kind)
     UQ_FOR_EACH_IN (UqId, id, self->records[kind])
       uq_store_remove (&level->records[kind], *id);
@@ -311,7 +435,7 @@ uq_selection_delete (const UqSelection *self, UqLevel *level)
     if (thing->kind == UQ_THING_DOOR)
       uq_draw_remove_door (level, thing->door);
   uq_contents_remove (&contents, level);
-  if (contents.cells->list->len > 0)
+  if (contents.cells->list->len > 0 || contents.records[UQ_KIND_FIGURE]->len > 0)
     uq_survey_prune_areas (level);
 }
 

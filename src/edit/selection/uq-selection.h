@@ -35,7 +35,8 @@ UqPath *uq_thing_outline (UqThing thing, const UqLevel *level, UqRect window);
 /* All that a selection stands for: the floor of its areas and regions, and what is on that. */
 typedef struct
 {
-  UqCells *cells;
+  UqCells *cells; /* as drawn */
+  UqCells *floor; /* the same and the floor of their figures; NULL until uq_contents_gather() */
   GArray *records[UQ_N_KINDS]; /* of UqId */
 } UqContents;
 
@@ -45,6 +46,9 @@ UqContents uq_contents_new (UqCells *cells);
 UqContents uq_selection_contents (const UqSelection *self, const UqLevel *level);
 /* Lists the records anew, after cells have been added. */
 void uq_contents_gather (UqContents *self, const UqSelection *selection, const UqLevel *level);
+/* Whether @point is on the contents' floor, or on its wall. */
+gboolean uq_contents_is_near (const UqContents *self, UqVector point);
+
 void uq_contents_clear (UqContents *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqContents, uq_contents_clear)
 

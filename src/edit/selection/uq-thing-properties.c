@@ -1,6 +1,8 @@
 #include "edit/selection/uq-thing-properties.h"
 
 #include "base/uq-limits.h"
+#include "edit/figures/uq-fit-portal.h"
+#include "edit/selection/uq-figure-properties.h"
 #include "edit/uq-draw-door.h"
 #include "model/records/uq-symbol-kinds.h"
 #include "model/uq-door.h"
@@ -113,6 +115,29 @@ static const UqOption hinge_north_south = {
   .choice_labels = north_south_labels,
 };
 
+static const UqOption portal_width = {
+  .key = "width",
+  .label = N_ ("Width"),
+  .help = N_ ("Squares along the wall, as far as there is room"),
+  .type = UQ_OPTION_REAL,
+  .step = 0.5,
+  .default_text = "1",
+  .max = UQ_MAX_FIGURE_WIDTH,
+};
+
+static const UqOption swings_left = {
+  .key = "swings-left",
+  .label = N_ ("Swings the other way"),
+  .help = N_ ("The side that the door opens to"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
+
+#define PORTAL_ROWS &kind, &portal_width, &swings_left, &flags[0], &flags[1], &flags[2], &flags[3]
+
+static const UqOption *const portal_table[] = { PORTAL_ROWS, NULL };
+static const UqOption *const secret_portal_table[] = { PORTAL_ROWS, &flags[4], NULL };
+
 #define DOOR_ROWS &kind, &door_width, &flags[0], &flags[1], &flags[2], &flags[3]
 /* Secret doors also have the "found" switch. */
 #define SECRET_DOOR_ROWS DOOR_ROWS, &flags[4]
@@ -128,86 +153,6 @@ static const UqOption *const secret_north_door_table[] = { SECRET_DOOR_ROWS, &sw
 static const UqOption *const secret_west_door_table[] = { SECRET_DOOR_ROWS, &swing_west_east,
                                                           &hinge_north_south, NULL };
 
-const UqOption uq_option_area_name = {
-  .key = "name",
-  .label = N_ ("Name"),
-  .help = N_ ("Its name in the key"),
-  .type = UQ_OPTION_VERBATIM,
-  .default_text = "",
-};
-
-static const UqOption read_aloud = {
-  .key = "read-aloud",
-  .label = N_ ("Read Aloud"),
-  .help = N_ ("What the players see when they come in"),
-  .type = UQ_OPTION_VERBATIM,
-  .default_text = "",
-};
-
-static const UqOption notes = {
-  .key = "notes",
-  .label = N_ ("GM Notes"),
-  .help = N_ ("What only the game master knows"),
-  .type = UQ_OPTION_VERBATIM,
-  .default_text = "",
-};
-
-static const UqOption number = {
-  .key = "number",
-  .label = N_ ("Number"),
-  .help = N_ ("Its number in the key; 0 for none"),
-  .type = UQ_OPTION_INTEGER,
-  .default_text = "0",
-  .min = 0,
-  .max = UQ_MAX_NUMBER,
-};
-
-static const UqOption role = {
-  .key = "role",
-  .label = N_ ("Role"),
-  .help = N_ ("Checks, numbering and handouts start at an entrance"),
-  .type = UQ_OPTION_CHOICE,
-  .default_text = "room",
-  .choices = uq_role_ids,
-  .choice_labels = (const char *const[]){ N_ ("Ordinary"), N_ ("Entrance"), N_ ("Boss"), NULL },
-};
-
-static const UqOption reveal = {
-  .key = "handout",
-  .label = N_ ("On the handout"),
-  .help = N_ ("Automatic hides what lies only behind secret doors"),
-  .type = UQ_OPTION_CHOICE,
-  .default_text = "auto",
-  .choices = uq_reveal_ids,
-  .choice_labels = (const char *const[]){ N_ ("Automatic"), N_ ("Hidden"), N_ ("Shown"), NULL },
-};
-
-static const UqOption explored = {
-  .key = "explored",
-  .label = N_ ("Explored"),
-  .help = N_ ("A handout can show just the explored rooms"),
-  .type = UQ_OPTION_SWITCH,
-  .default_text = "off",
-};
-
-static const UqOption pinned = {
-  .key = "pinned",
-  .label = N_ ("Pinned"),
-  .help = N_ ("A pinned room stays when the rest is rerolled"),
-  .type = UQ_OPTION_SWITCH,
-  .default_text = "off",
-};
-
-static const UqOption rotation = {
-  .key = "rotation",
-  .label = N_ ("Rotation"),
-  .help = N_ ("Degrees clockwise"),
-  .type = UQ_OPTION_INTEGER,
-  .default_text = "0",
-  .min = 0,
-  .max = 359,
-};
-
 static const UqOption size = {
   .key = "size",
   .label = N_ ("Size"),
@@ -218,14 +163,24 @@ static const UqOption size = {
   .max = UQ_MAX_SYMBOL_SIZE * 100,
 };
 
-static const UqOption audience = {
-  .key = "audience",
-  .label = N_ ("Seen by"),
-  .help = N_ ("Handouts leave out what only the game master sees"),
-  .type = UQ_OPTION_CHOICE,
-  .default_text = "everyone",
-  .choices = uq_audience_ids,
-  .choice_labels = uq_audience_labels,
+static const UqOption symbol_width = {
+  .key = "width",
+  .label = N_ ("Width"),
+  .help = N_ ("In squares. The lines stay as thick as they are"),
+  .type = UQ_OPTION_REAL,
+  .step = 0.5,
+  .default_text = "1",
+  .max = UQ_MAX_SYMBOL_SIZE,
+};
+
+static const UqOption symbol_height = {
+  .key = "height",
+  .label = N_ ("Height"),
+  .help = N_ ("In squares. The lines stay as thick as they are"),
+  .type = UQ_OPTION_REAL,
+  .step = 0.5,
+  .default_text = "1",
+  .max = UQ_MAX_SYMBOL_SIZE,
 };
 
 static const UqOption hit_points = {
@@ -259,15 +214,6 @@ static const UqOption opens = {
   .max = UQ_MAX_NUMBER,
 };
 
-static const UqOption label_color = {
-  .key = "color",
-  .label = N_ ("Colour"),
-  .help = N_ ("What it is written in"),
-  .type = UQ_OPTION_CHOICE,
-  .default_text = "ink",
-  .choices = uq_ink_ids,
-  .choice_labels = (const char *const[]){ N_ ("Ink"), N_ ("Red"), N_ ("Blue"), N_ ("Green"), NULL },
-};
 static const UqOption bold = {
   .key = "bold",
   .label = N_ ("Bold"),
@@ -290,27 +236,19 @@ static const UqOption label_text = {
   .default_text = "",
 };
 
-static const UqOption *const room_table[] = {
-  &uq_option_area_name, &number, &role, &reveal, &explored, &pinned, NULL
+static const UqOption *const symbol_table[] = { &uq_option_rotation, &size,
+                                                &symbol_width,       &symbol_height,
+                                                &uq_option_audience, NULL };
+static const UqOption *const token_table[] = { &hit_points, &uq_option_rotation, &size,
+                                               &uq_option_audience, NULL };
+static const UqOption *const hero_table[] = { &hero_class, &hit_points,         &uq_option_rotation,
+                                              &size,       &uq_option_audience, NULL };
+static const UqOption *const key_table[] = { &opens, &uq_option_rotation, &size,
+                                             &uq_option_audience, NULL };
+static const UqOption *const label_table[] = {
+  &uq_option_rotation, &size, &uq_option_audience, &uq_option_ink, &bold, &halo, NULL
 };
-static const UqOption *const corridor_table[] = { &uq_option_area_name, &number, &reveal, &explored,
-                                                  NULL };
-static const UqOption *const areas_table[] = { &reveal, &explored, &pinned, NULL };
-static const UqOption *const area_texts[] = { &read_aloud, &notes, NULL };
-static const UqOption *const symbol_table[] = { &rotation, &size, &audience, NULL };
-static const UqOption *const token_table[] = { &hit_points, &rotation, &size, &audience, NULL };
-static const UqOption *const hero_table[] = { &hero_class, &hit_points, &rotation,
-                                              &size,       &audience,   NULL };
-static const UqOption *const key_table[] = { &opens, &rotation, &size, &audience, NULL };
-static const UqOption *const label_table[] = { &rotation, &size, &audience, &label_color,
-                                               &bold,     &halo, NULL };
 static const UqOption *const label_texts[] = { &label_text, NULL };
-
-static void
-set_switch (UqValues *values, const UqOption *option, gboolean is_on)
-{
-  uq_values_set (values, option->key, is_on ? "on" : "off");
-}
 
 /* Returns the rows for a selection of @count doors, the last of which is @door on @side. */
 static UqOptionTable
@@ -326,23 +264,37 @@ choose_door_table (UqEdge door, UqSide side, guint count)
   return may_be_secret ? secret_north_door_table : north_door_table;
 }
 
+static char *
+name_doors (guint count)
+{
+  return count == 1 ? g_strdup (_ ("Door"))
+                    : g_strdup_printf (ngettext ("%u Door", "%u Doors", count), count);
+}
+
+static UqDoorFlags
+read_flags (const UqValues *values)
+{
+  UqDoorFlags result = 0;
+
+  for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
+    if (uq_option_switch (&flags[i], values))
+      result |= 1U << i;
+  return (result & UQ_DOOR_SECRET) != 0 ? result : result & ~UQ_DOOR_FOUND;
+}
+
 static UqProperties
 read_door (const UqLevel *level, UqThing thing, guint count, UqValues *values)
 {
   UqEdge door = uq_level_edge (level, thing.door);
-  char *heading;
 
   uq_values_set (values, kind.key, uq_door_kind_ids[door.kind]);
   uq_values_set_integer (values, door_width.key, uq_door_at (level, thing.door).width);
   uq_values_set (values, swing_north_south.key, uq_direction_ids[door.swing]);
   uq_values_set (values, hinge_west_east.key, uq_direction_ids[door.hinge]);
   for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
-    set_switch (values, &flags[i], (door.flags & (1U << i)) != 0);
-  if (count == 1)
-    heading = g_strdup (_ ("Door"));
-  else
-    heading = g_strdup_printf (ngettext ("%u Door", "%u Doors", count), count);
-  return (UqProperties){ .heading = heading, .table = choose_door_table (door, thing.door, count) };
+    uq_values_set_switch (values, &flags[i], (door.flags & (1U << i)) != 0);
+  return (UqProperties){ .heading = name_doors (count),
+                         .table = choose_door_table (door, thing.door, count) };
 }
 
 static void
@@ -353,90 +305,61 @@ write_door (UqLevel *level, UqThing thing, const UqValues *values)
 
   door.swing = uq_find_id (uq_direction_ids, uq_values_get (values, swing_north_south.key));
   door.hinge = uq_find_id (uq_direction_ids, uq_values_get (values, hinge_west_east.key));
-  for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
-    if (uq_option_switch (&flags[i], values))
-      door.flags |= 1U << i;
-  if (!uq_edge_is_secret (door))
-    door.flags &= ~UQ_DOOR_FOUND;
+  door.flags = read_flags (values);
   whole.edge = door;
   uq_door_put (level, whole);
   uq_draw_set_door_width (level, thing.door, uq_option_integer (&door_width, values));
 }
 
 static UqProperties
-read_area (const UqLevel *level, UqThing thing, guint count, UqValues *values)
+read_portal (const UqLevel *level, UqThing thing, guint count, UqValues *values)
 {
-  const UqArea *area = uq_level_area (level, thing.id);
+  const UqPortal *portal = uq_level_portal (level, thing.id);
 
-  uq_values_set (values, uq_option_area_name.key, area->name);
-  uq_values_set (values, read_aloud.key, area->read_aloud);
-  uq_values_set (values, notes.key, area->notes);
-  uq_values_set (values, role.key, uq_role_ids[area->role]);
-  uq_values_set (values, reveal.key, uq_reveal_ids[area->reveal]);
-  uq_values_set_integer (values, number.key, area->number);
-  set_switch (values, &explored, area->explored);
-  set_switch (values, &pinned, area->pinned);
-  if (count > 1)
-    return (UqProperties){
-      .heading = g_strdup_printf (ngettext ("%u Room or Corridor", "%u Rooms and Corridors", count),
-                                  count),
-      .table = areas_table,
-    };
+  uq_values_set (values, kind.key, uq_door_kind_ids[portal->kind]);
+  uq_values_set_length (values, &portal_width, round (uq_portal_width (portal) * 10) / 10);
+  uq_values_set_switch (values, &swings_left, portal->swings_left);
+  for (int i = 0; i < UQ_N_DOOR_FLAGS; i++)
+    uq_values_set_switch (values, &flags[i], (portal->flags & (1U << i)) != 0);
   return (UqProperties){
-    .heading = uq_area_describe (area),
-    .table = area->kind == UQ_AREA_ROOM ? room_table : corridor_table,
-    .texts = area_texts,
+    .heading = name_doors (count),
+    .table =
+        (portal->flags & UQ_DOOR_SECRET) != 0 || count > 1 ? secret_portal_table : portal_table,
   };
 }
 
-/* Frees the number @wanted by giving the area that has it the number @own in exchange. */
+/* Only a door in a wall can be made wider or narrower. Any other has to fill its passage. */
 static void
-free_number (UqLevel *level, int wanted, int own)
+write_portal (UqLevel *level, UqThing thing, const UqValues *values)
 {
-  UQ_FOR_EACH_AREA (original, level)
-    {
-      UqArea other = *original;
+  static const double shown_precision = 0.051;
+  UqPortal portal = *uq_level_portal (level, thing.id);
+  UqFitRequest request = { uq_position_vector (portal.position),
+                           uq_option_real (&portal_width, values), 1, UQ_SEAT_WALL };
 
-      other.number = own;
-      if (original->number == wanted)
-        uq_level_put_area (level, &other);
-    }
-}
-
-static void
-write_area (UqLevel *level, UqThing thing, const UqValues *values)
-{
-  UqArea area = *uq_level_area (level, thing.id);
-  int new_number = uq_option_integer (&number, values);
-
-  if (new_number != area.number && new_number != 0)
-    free_number (level, new_number, area.number);
-
-  area.name = uq_option_text (&uq_option_area_name, values);
-  area.read_aloud = uq_option_text (&read_aloud, values);
-  area.notes = uq_option_text (&notes, values);
-  area.role = uq_option_choice (&role, values);
-  area.reveal = uq_option_choice (&reveal, values);
-  area.number = new_number;
-  area.explored = uq_option_switch (&explored, values);
-  area.pinned = uq_option_switch (&pinned, values);
-  uq_level_put_area (level, &area);
+  portal.kind = uq_option_choice (&kind, values);
+  portal.flags = read_flags (values);
+  portal.swings_left = uq_option_switch (&swings_left, values);
+  if (fabs (request.width - uq_portal_width (&portal)) > shown_precision
+      && uq_portal_find_seat (level, &portal) == UQ_SEAT_WALL)
+    uq_portal_fit (level, request, &portal);
+  uq_store_put (&level->portals, &portal);
 }
 
 static void
 read_placement (UqValues *values, int degrees, int units, UqAudience seen_by)
 {
-  uq_values_set_integer (values, rotation.key, degrees);
+  uq_values_set_integer (values, uq_option_rotation.key, degrees);
   uq_values_set_integer (values, size.key, units * 100 / UQ_UNITS);
-  uq_values_set (values, audience.key, uq_audience_ids[seen_by]);
+  uq_values_set (values, uq_option_audience.key, uq_audience_ids[seen_by]);
 }
 
 static void
 write_placement (const UqValues *values, int *degrees, int *units, UqAudience *seen_by)
 {
-  *degrees = uq_option_integer (&rotation, values);
+  *degrees = uq_option_integer (&uq_option_rotation, values);
   *units = uq_option_integer (&size, values) * UQ_UNITS / 100;
-  *seen_by = uq_option_choice (&audience, values);
+  *seen_by = uq_option_choice (&uq_option_audience, values);
 }
 
 static int
@@ -466,6 +389,8 @@ read_symbol (const UqLevel *level, UqThing thing, guint count, UqValues *values)
   const UqSymbolKind *type = uq_symbol_kind (symbol->name);
 
   read_placement (values, symbol->rotation, symbol->size, symbol->audience);
+  uq_values_set_length (values, &symbol_width, uq_symbol_extent (symbol).x);
+  uq_values_set_length (values, &symbol_height, uq_symbol_extent (symbol).y);
   uq_values_set_integer (values, hit_points.key, symbol->hit_points);
   uq_values_set_integer (values, opens.key, number_of (level, symbol->opens));
   uq_values_set (values, hero_class.key, symbol->variant);
@@ -485,8 +410,12 @@ write_symbol (UqLevel *level, UqThing thing, const UqValues *values)
 {
   UqSymbol symbol = *uq_level_symbol (level, thing.id);
   int room = uq_option_integer (&opens, values);
+  int old_size = symbol.size;
+  UqVector extent = { uq_option_real (&symbol_width, values),
+                      uq_option_real (&symbol_height, values) };
 
   write_placement (values, &symbol.rotation, &symbol.size, &symbol.audience);
+  uq_symbol_set_extent (&symbol, uq_vector_scale (extent, (double) symbol.size / old_size));
   symbol.hit_points = uq_option_integer (&hit_points, values);
   symbol.variant = uq_values_get (values, hero_class.key);
   if (room != number_of (level, symbol.opens))
@@ -506,9 +435,9 @@ read_label (const UqLevel *level, UqThing thing, guint count, UqValues *values)
 
   read_placement (values, label->rotation, label->size, label->audience);
   uq_values_set (values, label_text.key, label->text);
-  uq_values_set (values, label_color.key, uq_ink_ids[label->ink]);
-  set_switch (values, &bold, label->is_bold);
-  set_switch (values, &halo, label->has_halo);
+  uq_values_set (values, uq_option_ink.key, uq_ink_ids[label->ink]);
+  uq_values_set_switch (values, &bold, label->is_bold);
+  uq_values_set_switch (values, &halo, label->has_halo);
   if (count > 1)
     return (UqProperties){
       .heading = g_strdup_printf (ngettext ("%u Label", "%u Labels", count), count),
@@ -527,7 +456,7 @@ write_label (UqLevel *level, UqThing thing, const UqValues *values)
   UqLabel label = *uq_level_label (level, thing.id);
 
   write_placement (values, &label.rotation, &label.size, &label.audience);
-  label.ink = uq_option_choice (&label_color, values);
+  label.ink = uq_option_choice (&uq_option_ink, values);
   label.is_bold = uq_option_switch (&bold, values);
   label.has_halo = uq_option_switch (&halo, values);
   label.text = uq_option_text (&label_text, values);
@@ -542,7 +471,10 @@ static const struct
   [UQ_THING_DOOR] = { read_door, write_door },
   [UQ_THING_SYMBOL] = { read_symbol, write_symbol },
   [UQ_THING_LABEL] = { read_label, write_label },
-  [UQ_THING_AREA] = { read_area, write_area },
+  [UQ_THING_FIGURE] = { uq_figure_read_properties, uq_figure_write_properties },
+  [UQ_THING_PORTAL] = { read_portal, write_portal },
+  [UQ_THING_PICTURE] = { uq_picture_read_properties, uq_picture_write_properties },
+  [UQ_THING_AREA] = { uq_area_read_properties, uq_area_write_properties },
 };
 
 UqProperties

@@ -1,7 +1,12 @@
 #include "edit/selection/uq-thing.h"
 
+#include "edit/figures/uq-draw-figure.h"
+#include "edit/figures/uq-fit-portal.h"
 #include "model/records/uq-symbol-kinds.h"
 #include "model/uq-door.h"
+
+#include "base/geometry/uq-offset.h"
+#include "model/walls/uq-ground.h"
 
 #include <math.h>
 
@@ -30,8 +35,9 @@ UqThingKind
 uq_thing_kind_of_records (UqKindId kind)
 {
   static const UqThingKind things[UQ_N_KINDS] = {
-    [UQ_KIND_SYMBOL] = UQ_THING_SYMBOL,
-    [UQ_KIND_LABEL] = UQ_THING_LABEL,
+    [UQ_KIND_SYMBOL] = UQ_THING_SYMBOL,   [UQ_KIND_LABEL] = UQ_THING_LABEL,
+    [UQ_KIND_FIGURE] = UQ_THING_FIGURE,   [UQ_KIND_PORTAL] = UQ_THING_PORTAL,
+    [UQ_KIND_PICTURE] = UQ_THING_PICTURE,
   };
 
   return things[kind];
@@ -45,9 +51,11 @@ uq_symbol_at (const UqLevel *level, UqVector position)
   UQ_FOR_EACH_SYMBOL (symbol, level)
     {
       UqVector offset = uq_vector_sub (position, uq_position_vector (symbol->position));
-      double distance = MAX (fabs (offset.x), fabs (offset.y));
+      UqVector half = uq_symbol_half_size (symbol);
 
-      if (distance * UQ_UNITS < symbol->size && distance < uq_symbol_radius (symbol))
+      if (symbol->stretch.x != 0)
+        offset = uq_vector_rotate (offset, -symbol->rotation);
+      if (fabs (offset.x) < half.x && fabs (offset.y) < half.y)
         found = symbol->id;
     }
   return found;
@@ -84,23 +92,81 @@ uq_label_at (const UqLevel *level, UqVector position)
   return found;
 }
 
-UqThing
-uq_thing_at (const UqLevel *level, UqVector position)
+UqId
+uq_picture_at (const UqLevel *level, UqVector position, gboolean tokens_only)
+{
+  UqId found = 0;
+
+  UQ_FOR_EACH_PICTURE (picture, level)
+    {
+      g_autoptr (UqPolyline) outline = uq_picture_outline (picture);
+
+      if ((!tokens_only || picture->role == UQ_PICTURE_TOKEN)
+          && uq_polyline_contains (outline, position))
+        found = picture->id;
+    }
+  return found;
+}
+
+static UqThing
+make_thing (UqThingKind kind, UqId id)
+{
+  return (UqThing){ id != 0 ? kind : UQ_THING_NONE, id };
+}
+
+static UqThing
+find_door (const UqLevel *level, UqVector position)
 {
   UqSide side = uq_side_nearest (position);
   UqVector offset = uq_vector_sub (position, uq_side_middle (side));
-  UqId id = uq_label_at (level, position);
 
-  if (id != 0)
-    return (UqThing){ UQ_THING_LABEL, id };
   if (uq_level_edge (level, side).type == UQ_EDGE_DOOR
       && fabs (uq_direction_is_vertical (side.direction) ? offset.y : offset.x) < DOOR_REACH)
     return uq_thing_of_door (uq_door_at (level, side).side);
-  id = uq_symbol_at (level, position);
-  if (id != 0)
-    return (UqThing){ UQ_THING_SYMBOL, id };
-  id = uq_level_area_id (level, side.cell);
-  return (UqThing){ id != 0 ? UQ_THING_AREA : UQ_THING_NONE, id };
+  return make_thing (UQ_THING_PORTAL, uq_portal_at (level, position));
+}
+
+/* A pin stands for its spot, and an underpass for its corridor. */
+static UqThing
+thing_of_figure (const UqLevel *level, const UqFigure *figure)
+{
+  if (figure == NULL)
+    return make_thing (UQ_THING_NONE, 0);
+  if ((figure->kind == UQ_FIGURE_PIN || figure->kind == UQ_FIGURE_UNDERPASS)
+      && uq_level_area (level, figure->area) != NULL)
+    return make_thing (UQ_THING_AREA, figure->area);
+  return make_thing (UQ_THING_FIGURE, figure->id);
+}
+
+static UqId
+find_area (const UqLevel *level, UqVector position)
+{
+  UqGroundSpot spot =
+      level->figures.count > 0 ? uq_ground_probe (level, position) : (UqGroundSpot){ 0 };
+
+  return spot.figure != NULL ? spot.area : uq_level_area_id (level, uq_vector_cell (position));
+}
+
+UqThing
+uq_thing_at (const UqLevel *level, UqVector position)
+{
+  const UqFigure *figure = uq_figure_at (level, position);
+  gboolean is_mark = figure != NULL && figure->kind >= UQ_FIGURE_PEN;
+  const UqThing candidates[] = {
+    make_thing (UQ_THING_LABEL, uq_label_at (level, position)),
+    thing_of_figure (level, is_mark ? figure : NULL),
+    find_door (level, position),
+    make_thing (UQ_THING_PICTURE, uq_picture_at (level, position, TRUE)),
+    make_thing (UQ_THING_SYMBOL, uq_symbol_at (level, position)),
+    thing_of_figure (level, figure),
+    make_thing (UQ_THING_AREA, find_area (level, position)),
+    make_thing (UQ_THING_PICTURE, uq_picture_at (level, position, FALSE)),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (candidates); i++)
+    if (candidates[i].kind != UQ_THING_NONE)
+      return candidates[i];
+  return make_thing (UQ_THING_NONE, 0);
 }
 
 gboolean
@@ -115,10 +181,9 @@ uq_thing_exists (UqThing thing, const UqLevel *level)
 {
   if (thing.kind == UQ_THING_DOOR)
     return uq_level_edge (level, thing.door).type == UQ_EDGE_DOOR;
-  if (thing.kind == UQ_THING_SYMBOL)
-    return uq_level_symbol (level, thing.id) != NULL;
-  if (thing.kind == UQ_THING_LABEL)
-    return uq_level_label (level, thing.id) != NULL;
+  UQ_FOR_EACH_KIND (kind)
+    if (thing.kind != UQ_THING_NONE && thing.kind == uq_thing_kind_of_records (kind))
+      return uq_store_get (&level->records[kind], thing.id) != NULL;
   if (thing.kind == UQ_THING_AREA)
     return uq_level_area (level, thing.id) != NULL;
   return thing.kind == UQ_THING_REGION;
@@ -155,6 +220,34 @@ uq_path_add_side (UqPath *path, UqSide side)
 }
 
 void
+uq_path_add_portal (UqPath *path, const UqPortal *portal)
+{
+  UqVector half = { uq_portal_width (portal) / 2, SIDE_BOX_HALF_THICKNESS };
+
+  add_turned_box (path, uq_position_vector (portal->position), half,
+                  (int) lround (uq_vector_degrees (uq_portal_along (portal))));
+}
+
+static void
+add_figure (UqPath *path, const UqFigure *figure)
+{
+  g_autoptr (UqPolyline) outline = uq_figure_outline (figure);
+  g_autoptr (UqPolyline) band = NULL;
+
+  if (uq_figure_kind_is_line (figure->kind))
+    band = uq_offset_band (outline, SIDE_BOX_HALF_THICKNESS, SIDE_BOX_HALF_THICKNESS / 2);
+  uq_path_add_polyline (path, band != NULL ? band : outline);
+}
+
+static void
+add_picture (UqPath *path, const UqPicture *picture)
+{
+  g_autoptr (UqPolyline) outline = uq_picture_outline (picture);
+
+  uq_path_add_polyline (path, outline);
+}
+
+void
 uq_path_add_thing (UqPath *path, UqThing thing, const UqLevel *level)
 {
   const UqSymbol *symbol = thing.kind == UQ_THING_SYMBOL ? uq_level_symbol (level, thing.id) : NULL;
@@ -164,9 +257,16 @@ uq_path_add_thing (UqPath *path, UqThing thing, const UqLevel *level)
     uq_path_add_door (path, uq_door_at (level, thing.door));
   else if (thing.kind == UQ_THING_REGION)
     uq_path_add_rect (path, thing.region);
+  else if (!uq_thing_exists (thing, level))
+    return;
+  else if (thing.kind == UQ_THING_FIGURE)
+    add_figure (path, uq_level_figure (level, thing.id));
+  else if (thing.kind == UQ_THING_PORTAL)
+    uq_path_add_portal (path, uq_level_portal (level, thing.id));
+  else if (thing.kind == UQ_THING_PICTURE)
+    add_picture (path, uq_level_picture (level, thing.id));
   else if (symbol != NULL)
-    add_turned_box (path, uq_position_vector (symbol->position),
-                    (UqVector){ uq_symbol_radius (symbol), uq_symbol_radius (symbol) },
+    add_turned_box (path, uq_position_vector (symbol->position), uq_symbol_half_size (symbol),
                     symbol->rotation);
   else if (label != NULL)
     add_turned_box (path, uq_position_vector (label->position), measure_label (label),

@@ -1,5 +1,7 @@
 #include "edit/tools/uq-tool.h"
 #include "edit/uq-tunnel.h"
+#include "model/figures/uq-bake.h"
+#include "model/figures/uq-flat.h"
 
 /* How far the pointer must go before the corridor's first direction is fixed, in cells. */
 enum
@@ -7,7 +9,7 @@ enum
   HEADING_DISTANCE = 3
 };
 
-static const UqOption doors_option = {
+const UqOption uq_option_corridor_doors = {
   .key = "corridor-doors",
   .label = N_ ("Doors"),
   .help = N_ ("Puts a door where the corridor meets a room"),
@@ -39,10 +41,12 @@ static const UqArea *
 find_clicked_room (const UqGesture *gesture, const UqLevel *level)
 {
   gboolean is_click = uq_rect_area (uq_gesture_rect (gesture)) == 1;
+  const UqArea *area;
 
   if (!is_click || gesture->is_secondary)
     return NULL;
-  return uq_level_room_at (level, uq_vector_cell (uq_gesture_first (gesture)));
+  area = uq_flat_area_at (level, uq_vector_cell (uq_gesture_first (gesture)));
+  return area != NULL && area->kind == UQ_AREA_ROOM ? area : NULL;
 }
 
 /* The first click selects a room, and the second joins another to it. */
@@ -50,6 +54,7 @@ static void
 click_room (UqEdit *edit, UqId room, gboolean with_doors)
 {
   const UqArea *first = uq_selection_room (edit->selection, edit->level);
+  g_autoptr (UqLevel) baked = NULL;
 
   if (first == NULL)
     {
@@ -57,8 +62,11 @@ click_room (UqEdit *edit, UqId room, gboolean with_doors)
       return;
     }
   g_array_set_size (edit->selection, 0);
-  if (first->id != room)
-    uq_tunnel_join_rooms (edit->level, first->id, room, with_doors);
+  if (first->id == room)
+    return;
+  baked = uq_bake_new (edit->level);
+  uq_tunnel_join_rooms (baked, first->id, room, with_doors);
+  uq_bake_apply (edit->level, baked);
 }
 
 static void
@@ -69,7 +77,7 @@ apply (const UqGesture *gesture, UqEdit *edit)
   UqPoint from = uq_vector_cell (uq_gesture_first (gesture));
   UqPoint bend = find_bend (gesture);
   UqPoint to = uq_vector_cell (uq_gesture_last (gesture));
-  gboolean with_doors = uq_option_switch (&doors_option, gesture->options);
+  gboolean with_doors = uq_option_switch (&uq_option_corridor_doors, gesture->options);
 
   if (room != NULL)
     {
@@ -83,7 +91,12 @@ apply (const UqGesture *gesture, UqEdit *edit)
   if (gesture->is_secondary)
     uq_draw_terrain (edit->level, cells, UQ_TERRAIN_SOLID);
   else
-    uq_draw_corridor (edit->level, cells, 0, with_doors ? UQ_DIG_DOORS : UQ_DIG_PLAIN);
+    {
+      g_autoptr (UqLevel) baked = uq_bake_new (edit->level);
+
+      uq_draw_corridor (baked, cells, 0, with_doors ? UQ_DIG_DOORS : UQ_DIG_PLAIN);
+      uq_bake_apply (edit->level, baked);
+    }
 }
 
 static UqPath *
@@ -104,7 +117,7 @@ const UqTool uq_tool_corridor = {
   .label = N_ ("Corridor"),
   .hint = N_ ("Click two rooms to join them, or drag a corridor with one turn."),
   .shortcut = 'c',
-  .options = (const UqOption *const[]){ &doors_option, NULL },
+  .options = (const UqOption *const[]){ &uq_option_corridor_doors, NULL },
   .apply = apply,
   .preview = preview,
   .starts_unselected = TRUE,

@@ -1,3 +1,5 @@
+#include "edit/figures/uq-fit-portal.h"
+#include "edit/tools/uq-sketch.h"
 #include "edit/tools/uq-tool.h"
 #include "edit/uq-draw-door.h"
 #include "model/uq-door.h"
@@ -87,7 +89,7 @@ measure_drag (const UqGesture *gesture, UqSide side)
 }
 
 static void
-apply (const UqGesture *gesture, UqEdit *edit)
+apply_on_grid (const UqGesture *gesture, UqEdit *edit)
 {
   UqLevel *level = edit->level;
   UqSide side = uq_snap_door (level, uq_gesture_first (gesture));
@@ -124,13 +126,103 @@ apply (const UqGesture *gesture, UqEdit *edit)
   uq_selection_set (edit->selection, uq_thing_of_door (uq_door_at (level, side).side));
 }
 
+/* A door in a room's curved wall stays on the grid if it can dig through to other floor from there.
+ */
+static gboolean
+leads_on_by_grid (const UqLevel *level, UqSide side)
+{
+  UqSide outwards = uq_level_is_solid (level, side.cell) ? uq_side_flip (side) : side;
+  UqPoint beyond = uq_side_beyond (outwards);
+
+  if (uq_level_edge (level, side).type == UQ_EDGE_DOOR)
+    return TRUE;
+  if (uq_level_has_figures (level) || uq_level_is_solid (level, outwards.cell))
+    return FALSE;
+  if (!uq_level_is_solid (level, beyond))
+    return uq_terrain_is_walled (uq_level_terrain (level, beyond));
+  return !uq_level_is_solid (level, uq_point_step (beyond, outwards.direction))
+         && uq_level_area_id (level, uq_point_step (beyond, outwards.direction))
+                != uq_level_area_id (level, outwards.cell);
+}
+
+/* Fits a new @portal to the gesture. Returns FALSE if the door belongs on the grid. */
+static gboolean
+fit_portal (const UqGesture *gesture, const UqLevel *level, UqPortal *portal)
+{
+  UqVector first = uq_gesture_first (gesture);
+  UqFitRequest request = { first, 1, SNAP_DISTANCE };
+  UqSeat seat = uq_portal_fit (level, request, portal);
+  double dragged;
+
+  if (seat == UQ_SEAT_NONE || seat == UQ_SEAT_GRID
+      || leads_on_by_grid (level, uq_snap_door (level, first)))
+    return FALSE;
+  dragged =
+      uq_vector_dot (uq_vector_sub (uq_gesture_last (gesture), first), uq_portal_along (portal));
+  if (seat != UQ_SEAT_WALL || fabs (dragged) < 1)
+    return TRUE;
+
+  request.point = uq_vector_mix (first, uq_gesture_last (gesture), 0.5);
+  request.width = MIN (round (2 * uq_vector_distance (first, uq_gesture_last (gesture))) / 2,
+                       UQ_MAX_FIGURE_WIDTH);
+  request.reach += request.width / 4;
+  request.wanted = UQ_SEAT_WALL;
+  uq_portal_fit (level, request, portal);
+  return TRUE;
+}
+
+static void
+change_portal (const UqGesture *gesture, UqEdit *edit, UqId id)
+{
+  UqPortal portal = *uq_level_portal (edit->level, id);
+  UqThing thing = { UQ_THING_PORTAL, id };
+  guint trait = chosen_trait_flag (gesture);
+
+  if (gesture->is_secondary)
+    {
+      uq_store_remove (&edit->level->portals, id);
+      return;
+    }
+  if (!uq_gesture_is_drag (gesture) && (portal.flags & trait) == trait
+      && uq_selection_has (edit->selection, thing))
+    portal.kind = (portal.kind + 1) % UQ_N_DOOR_KINDS;
+  portal.flags |= trait;
+  uq_store_put (&edit->level->portals, &portal);
+  uq_selection_set (edit->selection, thing);
+}
+
+static void
+apply (const UqGesture *gesture, UqEdit *edit)
+{
+  UqId existing = uq_portal_at (edit->level, uq_gesture_first (gesture));
+  UqPortal portal = { .kind = uq_option_choice (&uq_option_door_kind, gesture->options),
+                      .flags = chosen_trait_flag (gesture) };
+
+  if (existing != 0)
+    change_portal (gesture, edit, existing);
+  else if (gesture->is_secondary || !fit_portal (gesture, edit->level, &portal))
+    apply_on_grid (gesture, edit);
+  else if ((existing = uq_portal_at (edit->level, uq_position_vector (portal.position))) != 0)
+    change_portal (gesture, edit, existing);
+  else
+    uq_selection_set (edit->selection,
+                      (UqThing){ UQ_THING_PORTAL, uq_store_put (&edit->level->portals, &portal) });
+}
+
 static UqPath *
 preview (const UqGesture *gesture, const UqLevel *level)
 {
   UqSide side = uq_snap_door (level, uq_gesture_first (gesture));
+  const UqPortal *existing =
+      uq_level_portal (level, uq_portal_at (level, uq_gesture_first (gesture)));
+  UqPortal portal = { 0 };
   UqPath *path = uq_path_new ();
 
-  if (uq_draw_can_have_door (level, side))
+  if (existing != NULL)
+    uq_path_add_portal (path, existing);
+  else if (fit_portal (gesture, level, &portal))
+    uq_path_add_portal (path, &portal);
+  else if (uq_draw_can_have_door (level, side))
     uq_path_add_door (path, uq_door_at (level, side));
   return path;
 }

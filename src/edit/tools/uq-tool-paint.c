@@ -1,8 +1,12 @@
 /* The tools that paint cells. They differ mainly in how they choose the cells. */
 
 #include "base/geometry/uq-noise.h"
+#include "edit/figures/uq-draw-figure.h"
 #include "edit/tools/uq-tool.h"
+#include "model/analysis/uq-survey.h"
+#include "model/figures/uq-flat.h"
 #include "model/walls/uq-shape.h"
+#include "model/walls/uq-walls.h"
 
 #include <math.h>
 
@@ -270,13 +274,42 @@ has_same_terrain (UqSide side, gconstpointer level)
          && uq_level_room_at (level, uq_side_beyond (side)) == uq_level_room_at (level, side.cell);
 }
 
+/* A room that is a figure is filled with a figure, since cells would stick out of its walls. */
+static void
+fill_shaped_area (const UqGesture *gesture, UqLevel *level, const UqLevel *flat, UqId area)
+{
+  UqTerrain terrain = chosen_terrain (gesture);
+  UqFigure filling = { .kind = terrain == UQ_TERRAIN_PIT ? UQ_FIGURE_CHASM : UQ_FIGURE_WATER,
+                       .area = area,
+                       .is_closed = TRUE };
+  g_autoptr (UqPath) floor =
+      uq_walls_trace_area (level, area, uq_rect_grow (uq_survey_measure_area (flat, area), 2));
+  g_autoptr (UqPolyline) outline = uq_draw_merge_loops (floor);
+  g_autoptr (GArray) vertices = uq_vertices_of_line (outline);
+  const UqFigure *under = uq_figure_at (level, uq_gesture_first (gesture));
+
+  if (terrain == UQ_TERRAIN_FLOOR || gesture->is_secondary)
+    {
+      if (under != NULL && (under->kind == UQ_FIGURE_WATER || under->kind == UQ_FIGURE_CHASM))
+        uq_store_remove (&level->figures, under->id);
+    }
+  else if (vertices->len > 0 && (uq_terrain_is_walled (terrain) || terrain == UQ_TERRAIN_POND))
+    uq_level_put_figure (level, filling, vertices);
+}
+
 static void
 fill (const UqGesture *gesture, UqEdit *edit)
 {
+  g_autoptr (UqLevel) flat = uq_flat_new (edit->level);
   g_autoptr (UqCells) cells = uq_cells_new (edit->level->bounds);
+  UqPoint start = uq_vector_cell (uq_gesture_first (gesture));
 
-  uq_cells_flood (cells, uq_vector_cell (uq_gesture_first (gesture)), has_same_terrain, edit->level,
-                  G_MAXUINT);
+  if (uq_flat_is_covered (flat, start) && uq_level_area_id (flat, start) != 0)
+    {
+      fill_shaped_area (gesture, edit->level, flat, uq_level_area_id (flat, start));
+      return;
+    }
+  uq_cells_flood (cells, start, has_same_terrain, edit->level, G_MAXUINT);
   paint (gesture, edit->level, cells->list);
 }
 
@@ -327,6 +360,7 @@ const UqTool uq_tool_line = {
   .label = N_ ("Line"),
   .hint = N_ ("Drag to paint a straight line. The right button erases."),
   .shortcut = 'n',
+  .group = &uq_tool_brush,
   .options = brush_options,
   .apply = draw_line,
   .preview = preview_brush,
@@ -338,6 +372,7 @@ const UqTool uq_tool_shape = {
   .label = N_ ("Shape"),
   .hint = N_ ("Drag to paint a rectangle, an oval or an octagon. The right button erases."),
   .shortcut = 'o',
+  .group = &uq_tool_brush,
   .options = (const UqOption *const[]){ &uq_option_terrain, &shape_option, NULL },
   .apply = draw_shape,
   .preview = uq_gesture_preview_rect,

@@ -1,6 +1,15 @@
 /* The two tools that say what a reroll keeps. */
 
 #include "edit/tools/uq-tool.h"
+#include "model/figures/uq-flat.h"
+
+static const UqArea *
+find_room (const UqLevel *level, UqVector point)
+{
+  const UqArea *area = uq_flat_area_at (level, uq_vector_cell (point));
+
+  return area != NULL && area->kind == UQ_AREA_ROOM ? area : NULL;
+}
 
 /* Toggles the first room under the stroke, and sets all the others to match it. The secondary
  * button always unpins. */
@@ -12,7 +21,7 @@ pin_rooms (const UqGesture *gesture, UqEdit *edit)
 
   UQ_FOR_EACH_IN (UqVector, point, gesture->points)
     {
-      const UqArea *found = uq_level_room_at (edit->level, uq_vector_cell (*point));
+      const UqArea *found = find_room (edit->level, *point);
       UqArea room;
 
       if (found == NULL)
@@ -31,7 +40,7 @@ pin_rooms (const UqGesture *gesture, UqEdit *edit)
 static UqPath *
 preview_room (const UqGesture *gesture, const UqLevel *level)
 {
-  const UqArea *room = uq_level_room_at (level, uq_vector_cell (uq_gesture_last (gesture)));
+  const UqArea *room = find_room (level, uq_gesture_last (gesture));
 
   if (room == NULL)
     return uq_path_new ();

@@ -1,6 +1,7 @@
 #include "edit/selection/uq-resize.h"
 #include "edit/tools/uq-tool.h"
 #include "model/analysis/uq-survey.h"
+#include "model/figures/uq-flat.h"
 #include "model/walls/uq-shape.h"
 
 /* A drag that is narrower than this, in cells, never reshapes a room. */
@@ -29,11 +30,20 @@ static const UqOption extend_option = {
   .default_text = "on",
 };
 
+static const UqOption built_option = {
+  .key = "built",
+  .label = N_ ("Building"),
+  .help = N_ ("Thick outer walls and no hatching. A room on open ground always has them"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
+
 /* Returns the room where the drag began, or else the first that @shape overlaps. Returns 0 if there
  * is none, or if @shape lies wholly inside it and so becomes a room of its own. */
 static UqId
-find_room_to_extend (const UqGesture *gesture, const UqLevel *level, UqShape shape)
+find_room_to_extend (const UqGesture *gesture, const UqLevel *drawn, UqShape shape)
 {
+  g_autoptr (UqLevel) level = uq_flat_new (drawn);
   const UqArea *room = uq_level_room_at (level, uq_vector_cell (uq_gesture_first (gesture)));
   UqRect cells = uq_rect_intersect (shape.frame, uq_rect_grow (level->bounds, 1));
   gboolean reaches_out = FALSE;
@@ -92,6 +102,8 @@ apply (const UqGesture *gesture, UqEdit *edit)
       UqId existing = extends ? find_room_to_extend (gesture, edit->level, shape) : 0;
 
       room = uq_draw_room (edit->level, shape.frame, shape.outline, existing);
+      if (room != 0 && uq_option_switch (&built_option, gesture->options))
+        uq_draw_set_built (edit->level, room, TRUE);
     }
 
   /* The room is selected so that the user can type its name straight away. */
@@ -104,7 +116,7 @@ const UqTool uq_tool_room = {
   .label = N_ ("Room"),
   .hint = N_ ("Drag out a room, or over one to extend it. The right button clears a rectangle."),
   .shortcut = 'r',
-  .options = (const UqOption *const[]){ &outline_option, &extend_option, NULL },
+  .options = (const UqOption *const[]){ &outline_option, &extend_option, &built_option, NULL },
   .apply = apply,
   .preview = uq_gesture_preview_rect,
   .shows_size = TRUE,

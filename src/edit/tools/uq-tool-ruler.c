@@ -1,4 +1,4 @@
-#include "base/geometry/uq-router.h"
+
 #include "edit/tools/uq-tool.h"
 #include "model/analysis/uq-walking.h"
 
@@ -6,27 +6,6 @@
 
 /* The radius of the circle that marks the cell under the pointer, in cells. */
 #define PREVIEW_RADIUS 0.2
-
-static int
-step_cost (UqSide side, gconstpointer walking)
-{
-  return uq_walking_passes (side, walking) ? 1 : UQ_ROUTE_BLOCKED;
-}
-
-/* Returns the sides (UqSide) that the shortest walk crosses, or NULL if there is no way. */
-static GArray *
-find_way (const UqLevel *level, UqPoint from, UqPoint to)
-{
-  g_autoptr (UqRouter) router = uq_router_new (level->bounds);
-  g_auto (UqWalking) walking = uq_walking_new (level);
-  UqRouteQuery query = {
-    .start = from, .cost = step_cost, .data = &walking, .target = to, .pull = 1
-  };
-
-  if (uq_level_is_solid (level, from) || uq_level_is_solid (level, to))
-    return NULL;
-  return uq_router_find (router, &query);
-}
 
 /* Returns the straight distance in cells, rounded to a tenth of the map's unit of length. */
 static double
@@ -44,9 +23,11 @@ measure (const UqGesture *gesture, UqEdit *edit)
   const UqMap *map = edit->map;
   UqPoint from = uq_vector_cell (uq_gesture_first (gesture));
   UqPoint to = uq_vector_cell (uq_gesture_last (gesture));
-  g_autoptr (GArray) way = find_way (edit->level, from, to);
+  g_auto (UqWalking) walker = uq_walking_new (edit->level);
+  int steps = 0;
+  g_autoptr (GArray) way = uq_walking_find_way (&walker, from, to, &steps);
   g_autofree char *straight = uq_map_format_length (map, straight_distance (map, from, to));
-  g_autofree char *walking = way != NULL ? uq_map_format_length (map, way->len) : NULL;
+  g_autofree char *walking = way != NULL ? uq_map_format_length (map, steps) : NULL;
 
   edit->trace = uq_path_new ();
   uq_path_add_line (edit->trace, uq_cell_middle (to), uq_cell_middle (from));
@@ -56,8 +37,8 @@ measure (const UqGesture *gesture, UqEdit *edit)
       return;
     }
   edit->reading = g_strdup_printf (_ ("%s straight, %s walking"), straight, walking);
-  UQ_FOR_EACH_IN (UqSide, side, way)
-    uq_path_line_to (edit->trace, uq_cell_middle (uq_side_beyond (*side)));
+  UQ_FOR_EACH_IN (UqPoint, cell, way)
+    uq_path_line_to (edit->trace, uq_cell_middle (*cell));
 }
 
 static UqPath *

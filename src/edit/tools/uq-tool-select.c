@@ -1,8 +1,12 @@
+#include "edit/figures/uq-draw-figure.h"
+#include "edit/figures/uq-fit-portal.h"
 #include "edit/selection/uq-reconnect.h"
 #include "edit/selection/uq-resize.h"
+#include "edit/tools/uq-tool-reshape.h"
 #include "edit/tools/uq-tool.h"
 #include "edit/uq-draw-door.h"
 #include "model/analysis/uq-survey.h"
+#include "model/figures/uq-flat.h"
 #include "model/uq-door.h"
 
 #include <math.h>
@@ -53,7 +57,7 @@ try_resizing (const UqGesture *gesture, UqEdit *edit)
   UqVector drag = drag_of (gesture);
   UqRect extent;
 
-  if (room == NULL)
+  if (room == NULL || uq_area_has_shape (edit->level, room->id))
     return FALSE;
   extent = uq_survey_measure_area (edit->level, room->id);
   if (!pull_end (&extent.x, &extent.width, grabbed.x, drag.x, gesture->handle_reach))
@@ -66,12 +70,49 @@ try_resizing (const UqGesture *gesture, UqEdit *edit)
   return TRUE;
 }
 
+/* How far from the pointer a door that is dragged finds its wall, in cells. */
+#define SLIDE_REACH 1.5
+
+static void
+slide_portal (const UqGesture *gesture, UqLevel *level, UqId id)
+{
+  UqPortal portal = *uq_level_portal (level, id);
+  UqFitRequest request = { uq_vector_add (uq_position_vector (portal.position), drag_of (gesture)),
+                           uq_portal_width (&portal), SLIDE_REACH };
+
+  if (uq_portal_fit (level, request, &portal) != UQ_SEAT_NONE)
+    uq_store_put (&level->portals, &portal);
+}
+
+/* A door of the grid that is dragged onto a slanted or curved wall becomes a portal. */
+static gboolean
+try_leaving_grid (const UqGesture *gesture, UqEdit *edit, UqSide selected)
+{
+  g_autoptr (UqLevel) without = uq_level_copy (edit->level);
+  UqDoor door = uq_door_at (edit->level, selected);
+  UqPortal portal = { .kind = door.edge.kind, .flags = door.edge.flags };
+  UqSeat seat;
+
+  uq_draw_remove_door (without, selected);
+  seat = uq_portal_fit (without, (UqFitRequest){ uq_gesture_last (gesture), door.width, 0.5 },
+                        &portal);
+  if (seat == UQ_SEAT_NONE || seat == UQ_SEAT_GRID)
+    return FALSE;
+  uq_draw_remove_door (edit->level, selected);
+  uq_selection_set (edit->selection,
+                    (UqThing){ UQ_THING_PORTAL, uq_store_put (&edit->level->portals, &portal) });
+  return TRUE;
+}
+
 static void
 move_door (const UqGesture *gesture, UqEdit *edit, UqSide selected)
 {
   UqLevel *level = edit->level;
   UqSide held = uq_side_nearest (uq_gesture_first (gesture));
   UqSide to = uq_snap_door (level, uq_gesture_last (gesture));
+
+  if (try_leaving_grid (gesture, edit, selected))
+    return;
 
   /* A wide door follows the pointer with the edge by which it was picked up. */
   if (uq_door_find_side (uq_door_at (level, selected), held) < 0)
@@ -102,6 +143,8 @@ move_selection (const UqGesture *gesture, UqEdit *edit)
   edit->label = N_ ("Move");
   if (only.kind == UQ_THING_DOOR)
     move_door (gesture, edit, only.door);
+  else if (only.kind == UQ_THING_PORTAL)
+    slide_portal (gesture, edit->level, only.id);
   else
     edit->shift = (UqPosition){ (int) lround (drag.x * UQ_UNITS / step) * step,
                                 (int) lround (drag.y * UQ_UNITS / step) * step };
@@ -126,7 +169,9 @@ add_if_new (UqSelection *found, const UqSelection *selection, UqThing thing)
 static gboolean
 is_enclosed (const UqSurvey *survey, UqRect box, UqId area)
 {
-  return area != 0 && uq_rect_encloses (box, uq_survey_area (survey, area).extent);
+  UqRect extent = uq_survey_area (survey, area).extent;
+
+  return !uq_rect_is_empty (extent) && uq_rect_encloses (box, extent);
 }
 
 static void
@@ -147,12 +192,30 @@ find_doors (UqSelection *found, const UqEdit *edit, UqRect box)
       }
 }
 
+/* Figures that belong to an area, and portals, come with the areas that are found. */
+static void
+find_figures (UqSelection *found, const UqEdit *edit, UqRect box)
+{
+  UQ_FOR_EACH_FIGURE (figure, edit->level)
+    {
+      if (!uq_rect_encloses (box, uq_figure_cells (figure)))
+        continue;
+      if (figure->kind == UQ_FIGURE_PIN)
+        add_if_new (found, edit->selection, (UqThing){ UQ_THING_AREA, figure->area });
+      else if (figure->area == 0)
+        add_if_new (found, edit->selection, (UqThing){ UQ_THING_FIGURE, figure->id });
+    }
+  UQ_FOR_EACH_PICTURE (picture, edit->level)
+    if (uq_rect_encloses (box, uq_picture_cells (picture)))
+      add_if_new (found, edit->selection, (UqThing){ UQ_THING_PICTURE, picture->id });
+}
+
 /* Selects the things that lie wholly within @dragged, so that no room is torn apart. If the box has
  * floor that belongs to no area, it is selected as a region instead. */
 static void
 add_enclosed (UqEdit *edit, UqRect dragged)
 {
-  const UqLevel *level = edit->level;
+  g_autoptr (UqLevel) level = uq_flat_new (edit->level);
   UqRect box = uq_rect_intersect (dragged, uq_rect_grow (level->bounds, 1));
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   g_autoptr (UqSelection) found = uq_selection_new ();
@@ -171,11 +234,20 @@ add_enclosed (UqEdit *edit, UqRect dragged)
     if (uq_rect_contains (box, uq_position_cell (label->position)))
       add_if_new (found, edit->selection, (UqThing){ UQ_THING_LABEL, label->id });
   find_doors (found, edit, box);
+  find_figures (found, edit, box);
   UQ_FOR_EACH_AREA (area, level)
     if (is_enclosed (survey, box, area->id))
       add_if_new (found, edit->selection, (UqThing){ UQ_THING_AREA, area->id });
   g_array_append_vals (edit->selection, found->data, found->len);
   edit->marquee = dragged;
+}
+
+/* A picture that is traced over moves only once it is selected, and not by a stray drag. */
+static gboolean
+is_backdrop (const UqLevel *level, UqThing thing)
+{
+  return thing.kind == UQ_THING_PICTURE
+         && uq_level_picture (level, thing.id)->role != UQ_PICTURE_TOKEN;
 }
 
 static void
@@ -185,6 +257,10 @@ apply (const UqGesture *gesture, UqEdit *edit)
   gboolean is_selected =
       is_within_selection (edit->selection, thing, uq_vector_cell (uq_gesture_first (gesture)));
 
+  /* The keyboard's cursor has the Reshape tool for handles, since here it would always be on one.
+   */
+  if (!gesture->is_by_keyboard && uq_gesture_try_handle (gesture, edit))
+    return;
   if (gesture->is_secondary)
     {
       if (!is_selected)
@@ -198,7 +274,7 @@ apply (const UqGesture *gesture, UqEdit *edit)
     return;
   else if (is_click (gesture))
     uq_selection_set (edit->selection, thing);
-  else if (!is_selected && thing.kind == UQ_THING_NONE)
+  else if (!is_selected && (thing.kind == UQ_THING_NONE || is_backdrop (edit->level, thing)))
     {
       g_array_set_size (edit->selection, 0);
       add_enclosed (edit, uq_gesture_rect (gesture));
@@ -231,4 +307,5 @@ const UqTool uq_tool_select = {
   .preview = preview,
   .purpose = UQ_TOOL_PICKS,
   .works_on_edges = TRUE,
+  .shows_handles = TRUE,
 };

@@ -1,7 +1,10 @@
 /* The tools that put down symbols and labels. */
 
+#include "edit/tools/uq-sketch.h"
+#include "edit/tools/uq-tool-reshape.h"
 #include "edit/tools/uq-tool.h"
 #include "model/analysis/uq-number-place.h"
+#include "model/figures/uq-flat.h"
 #include "model/records/uq-symbol-kinds.h"
 
 #include <math.h>
@@ -118,6 +121,10 @@ place_symbol (const UqGesture *gesture, UqEdit *edit)
   UqLevel *level = edit->level;
   UqSymbol symbol = make_symbol (gesture);
 
+  /* A plain click at the edge of the last symbol means a new one beside it. */
+  if (uq_gesture_is_drag (gesture) && uq_selection_only (edit->selection).kind == UQ_THING_SYMBOL
+      && !gesture->is_by_keyboard && uq_gesture_try_handle (gesture, edit))
+    return;
   if (gesture->is_secondary)
     uq_store_remove (&level->symbols, uq_symbol_at (level, uq_gesture_last (gesture)));
   else if (grow_level_to (level, symbol.position))
@@ -144,14 +151,15 @@ try_moving_number (const UqGesture *gesture, UqEdit *edit)
 {
   UqVector start = uq_gesture_first (gesture);
   UqVector end = uq_gesture_last (gesture);
-  const UqArea *area = uq_level_area_at (edit->level, uq_vector_cell (start));
+  g_autoptr (UqLevel) flat = uq_flat_new (edit->level);
+  const UqArea *area = uq_level_area_at (flat, uq_vector_cell (start));
   g_autoptr (UqSurvey) survey = NULL;
   UqVector number;
 
   if (area == NULL || area->number == 0 || gesture->points->len < 2)
     return FALSE;
-  survey = uq_survey_new (edit->level);
-  number = find_number (edit->level, survey, area);
+  survey = uq_survey_new (flat);
+  number = find_number (flat, survey, area);
   if (hypot (number.x - start.x, number.y - start.y) > UQ_NUMBER_RADIUS)
     return FALSE;
   if (hypot (end.x - start.x, end.y - start.y) < LEAST_NUMBER_DRAG)
@@ -164,7 +172,7 @@ try_moving_number (const UqGesture *gesture, UqEdit *edit)
       UqVector point = g_array_index (gesture->points, UqVector, i - 1);
       UqPosition position = snap_position (gesture, point);
 
-      if (uq_level_area_id (edit->level, uq_position_cell (position)) == area->id)
+      if (uq_level_area_id (flat, uq_position_cell (position)) == area->id)
         {
           uq_number_move (edit->level, survey, area->id, uq_position_vector (position));
           break;
@@ -216,6 +224,7 @@ const UqTool uq_tool_symbol = {
   .shortcut = 's',
   .options = (const UqOption *const[]){ &uq_option_symbol, &uq_option_snap, NULL },
   .apply = place_symbol,
+  .shows_handles = TRUE,
   .preview = preview,
   .purpose = UQ_TOOL_PICKS,
 };

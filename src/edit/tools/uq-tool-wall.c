@@ -1,4 +1,6 @@
+#include "edit/figures/uq-draw-figure.h"
 #include "edit/tools/uq-tool.h"
+#include "model/figures/uq-flat.h"
 
 #include <math.h>
 
@@ -34,12 +36,43 @@ list_sides (const UqGesture *gesture)
   return sides;
 }
 
+/* On the floor of a figure the wall is a figure too, so that it moves with its room. */
+static gboolean
+try_drawing_line (UqLevel *level, const GArray *sides)
+{
+  g_autoptr (UqLevel) flat = uq_flat_new (level);
+  g_autoptr (GArray) vertices = uq_vertices_new ();
+  gboolean is_on_figure = FALSE;
+  UqDoor run = { .width = (int) sides->len };
+
+  UQ_FOR_EACH_IN (UqSide, side, sides)
+    if (!uq_draw_can_have_door (level, *side) && uq_draw_can_have_door (flat, *side))
+      is_on_figure = TRUE;
+  if (!is_on_figure)
+    return FALSE;
+  run.side = uq_side_normalize (g_array_index (sides, UqSide, 0));
+  uq_vertices_add (vertices, uq_point_vector (uq_door_start (run)));
+  uq_vertices_add (vertices, uq_point_vector (uq_door_end (run)));
+  uq_level_put_figure (level, (UqFigure){ .kind = UQ_FIGURE_WALL }, vertices);
+  return TRUE;
+}
+
 static void
 apply (const UqGesture *gesture, UqEdit *edit)
 {
   UqLevel *level = edit->level;
   g_autoptr (GArray) sides = list_sides (gesture);
   gboolean is_click = sides->len == 1;
+  const UqFigure *line = uq_figure_at (level, uq_gesture_first (gesture));
+
+  if (is_click && gesture->is_secondary && line != NULL && line->kind >= UQ_FIGURE_WALL
+      && line->kind <= UQ_FIGURE_BROKEN_WALL)
+    {
+      uq_store_remove (&level->figures, line->id);
+      return;
+    }
+  if (!gesture->is_secondary && try_drawing_line (level, sides))
+    return;
 
   /* A click toggles a thin wall, and replaces a door. A drag along a wall leaves its doors. */
   UQ_FOR_EACH_IN (UqSide, side, sides)

@@ -13,13 +13,16 @@
 /* What the pointer has done since it was pressed. Until then, it holds just the hover position. */
 typedef struct
 {
-  GArray *points;        /* of UqVector, in cells; never empty */
+  GArray *points; /* of UqVector, in cells; never empty */
+  GArray *clicks; /* of UqVector: the corners so far, of a figure that is drawn click by click */
+  gboolean holds_angle;  /* Shift is held, with a tool that has angles */
   gboolean is_secondary; /* the right button, or Shift with a tool that draws */
   gboolean adds;         /* Shift is held, which adds to the selection */
   const UqValues *options;
-  UqMap *clipping;     /* what the paste tool holds */
-  UqRect window;       /* the cells on screen */
-  double handle_reach; /* how near to a handle counts as on it, in cells */
+  UqMap *clipping;         /* what the paste tool holds */
+  UqRect window;           /* the cells on screen */
+  gboolean is_by_keyboard; /* its points are the middles of cells */
+  double handle_reach;     /* how near to a handle counts as on it, in cells */
 } UqGesture;
 
 /* What a tool or a command works on, and leaves behind. */
@@ -33,9 +36,12 @@ typedef struct
   const char *label; /* names the undo step; untranslated, and at first the tool's or command's */
   UqPosition shift;  /* how far the editor should move the selection, in UQ_UNITS */
   UqRect marquee;    /* a box to show while the pointer is down */
-  const char *next_tool; /* the id of the tool to switch to afterwards, or NULL */
-  char *reading;         /* a measurement to show; the editor frees it */
-  UqPath *trace;         /* the line that was measured; the editor frees it */
+  const char *next_tool;  /* the id of the tool to switch to afterwards, or NULL */
+  char *reading;          /* a measurement to show; the editor frees it */
+  UqPath *trace;          /* the line that was measured; the editor frees it */
+  gboolean is_unfinished; /* the gesture makes no step, and only adds the next click */
+  UqVector click;
+  gboolean has_used_handle;
 } UqEdit;
 
 static inline UqVector
@@ -66,12 +72,15 @@ typedef enum
 
 /* A tool has no state. As the pointer moves, the whole gesture is applied again to a new copy of
  * the level as it was, so the editor cancels by dropping that copy and finishes by keeping it. */
-typedef struct
+typedef struct UqTool UqTool;
+
+struct UqTool
 {
   const char *id;    /* its icon is uq-ID-symbolic */
   const char *label; /* untranslated, as is the hint */
   const char *hint;
-  char shortcut;
+  char shortcut;         /* 0 for none */
+  const UqTool *group;   /* the tool whose button it shares, or NULL if it has its own */
   UqOptionTable options; /* may be NULL */
   void (*apply) (const UqGesture *gesture, UqEdit *edit);
   /* Returns a new outline of what the tool would act on. @level is as it was before the gesture. */
@@ -81,12 +90,24 @@ typedef struct
   gboolean ignores_motion; /* only the press counts */
   gboolean works_on_edges;
   gboolean starts_unselected; /* choosing it clears the selection, where it keeps its first click */
-} UqTool;
+  gboolean has_angles;        /* Shift holds its angle, and does not stand for the right button */
+  gboolean shows_handles;
+};
 
 /* The tools that the user can choose. The list ends with NULL. */
 extern const UqTool *const uq_tools[];
 /* The tool that an editor starts with. */
 extern const UqTool uq_tool_select;
+
+/* The other tools that have a group. */
+extern const UqTool uq_tool_room, uq_tool_corridor, uq_tool_wall, uq_tool_brush, uq_tool_stairs,
+    uq_tool_river, uq_tool_symbol, uq_tool_label;
+
+static inline const UqTool *
+uq_tool_group (const UqTool *tool)
+{
+  return tool->group != NULL ? tool->group : tool;
+}
 
 /* The current tool from Paste until the click that puts the clipping down. It is not in uq_tools.
  */
@@ -119,3 +140,4 @@ extern const UqOption uq_option_symbol;
 extern const UqOption uq_option_terrain;
 extern const UqOption uq_option_door_kind;
 extern const UqOption uq_option_snap;
+extern const UqOption uq_option_corridor_doors;

@@ -51,6 +51,7 @@ gather_levels (const UqExport *export, UqExportSource *source, gboolean splits, 
       uq_map_insert_level (source->map, source->map->levels->len,
                            uq_level_copy (uq_map_level (other.map, 0)));
       uq_values_merge (source->map->drawings, other.map->drawings);
+      uq_map_copy_images (source->map, other.map);
     }
   if (source->map->levels->len == 0)
     uq_map_add_level (source->map, bounds);

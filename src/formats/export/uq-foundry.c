@@ -73,16 +73,23 @@ to_pixels (double cells, int cell_size)
   return (int) lround (cells * cell_size);
 }
 
+typedef enum
+{
+  STOPS_BOTH,
+  STOPS_WALKING,
+  STOPS_SIGHT
+} Stops;
+
 /* In Foundry, a door is a kind of wall. */
 static void
-append_wall (GString *text, const UqVector ends[2], int cell_size, UqEdge edge)
+append_wall (GString *text, const UqVector ends[2], int cell_size, UqEdge edge, Stops stops)
 {
   UqPoint from = { to_pixels (ends[0].x, cell_size), to_pixels (ends[0].y, cell_size) };
   UqPoint to = { to_pixels (ends[1].x, cell_size), to_pixels (ends[1].y, cell_size) };
   gboolean is_locked = door_type_of (edge) != FOUNDRY_DOOR_NONE && resists_opening (edge);
   int door_state = is_locked ? FOUNDRY_DOOR_STATE_LOCKED : FOUNDRY_DOOR_STATE_CLOSED;
-  int sight =
-      uq_can_cross_edge (UQ_CROSS_BY_SIGHT, edge) ? FOUNDRY_WALL_LETS_PASS : FOUNDRY_WALL_BLOCKS;
+  int move = stops == STOPS_SIGHT ? FOUNDRY_WALL_LETS_PASS : FOUNDRY_WALL_BLOCKS;
+  int sight = stops == STOPS_WALKING ? FOUNDRY_WALL_LETS_PASS : FOUNDRY_WALL_BLOCKS;
   json_t *wall;
 
   if (from.x == to.x && from.y == to.y)
@@ -92,7 +99,7 @@ append_wall (GString *text, const UqVector ends[2], int cell_size, UqEdge edge)
   json_object_set_new (wall, "c", json_pack ("[iiii]", from.x, from.y, to.x, to.y));
   json_object_set_new (wall, "door", json_integer (door_type_of (edge)));
   json_object_set_new (wall, "ds", json_integer (door_state));
-  json_object_set_new (wall, "move", json_integer (FOUNDRY_WALL_BLOCKS));
+  json_object_set_new (wall, "move", json_integer (move));
   json_object_set_new (wall, "sight", json_integer (sight));
   json_object_set_new (wall, "light", json_integer (sight));
   json_object_set_new (wall, "sound", json_integer (sight));
@@ -113,14 +120,14 @@ append_light (GString *text, const UqLamp *lamp, const UqMap *map)
 }
 
 static void
-append_walls (GString *text, const GPtrArray *lines, int cell_size)
+append_walls (GString *text, const GPtrArray *lines, int cell_size, Stops stops)
 {
   for (guint i = 0; i < lines->len; i++)
     {
       const GArray *line = lines->pdata[i];
 
       for (guint j = 0; j + 1 < line->len; j++)
-        append_wall (text, &g_array_index (line, UqVector, j), cell_size, UQ_WALL_EDGE);
+        append_wall (text, &g_array_index (line, UqVector, j), cell_size, UQ_WALL_EDGE, stops);
     }
 }
 
@@ -167,11 +174,15 @@ write_foundry (const UqExport *export, const UqExportSource *source, UqOutput *o
   append_scene (text, export, context, picture_name);
 
   g_string_append (text, ",\n \"walls\": [");
-  append_walls (text, sight.walls, cell_size);
-  append_walls (text, sight.columns, cell_size);
+  append_walls (text, sight.walls, cell_size, STOPS_BOTH);
+  append_walls (text, sight.columns, cell_size, STOPS_BOTH);
+  append_walls (text, sight.barriers, cell_size, STOPS_WALKING);
+  append_walls (text, sight.curtains, cell_size, STOPS_SIGHT);
   UQ_FOR_EACH_IN (UqDoorway, doorway, sight.doorways)
     if (!uq_door_is_open_passage (doorway->door))
-      append_wall (text, doorway->ends, cell_size, doorway->door);
+      append_wall (text, doorway->ends, cell_size, doorway->door,
+                   uq_can_cross_edge (UQ_CROSS_BY_SIGHT, doorway->door) ? STOPS_WALKING
+                                                                        : STOPS_BOTH);
 
   g_string_append (text, "],\n \"lights\": [");
   UQ_FOR_EACH_IN (UqLamp, lamp, sight.lamps)

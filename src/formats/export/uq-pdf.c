@@ -4,6 +4,7 @@
 #include "formats/export/uq-exporter.h"
 #include "formats/uq-format.h"
 #include "model/analysis/uq-key.h"
+#include "model/figures/uq-flat.h"
 #include "model/uq-split.h"
 #include "model/views/uq-excerpt.h"
 #include "render/print/uq-battle.h"
@@ -104,7 +105,7 @@ list_pieces (const UqExport *export, UqView view, gboolean splits, GError **erro
 {
   g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (UqCutOut));
   g_autoptr (GArray) key = uq_key_list (export->map, export->level);
-  const UqLevel *level = uq_map_level (export->map, export->level);
+  g_autoptr (UqLevel) level = uq_flat_new (uq_map_level (export->map, export->level));
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   UqViewRequest request = { .view = view,
                             .rooms = export->rooms,
@@ -112,7 +113,7 @@ list_pieces (const UqExport *export, UqView view, gboolean splits, GError **erro
                                 uq_option_switch (&uq_option_explored, uq_export_values (export)),
                             .known = export->known };
   g_auto (UqViewResult) whole = uq_view_level (export->map, export->level, request);
-  const UqLevel *shown = uq_map_level (whole.map, whole.level);
+  g_autoptr (UqLevel) shown = uq_flat_new (uq_map_level (whole.map, whole.level));
   g_autoptr (UqSurvey) shown_survey = uq_survey_new (shown);
 
   g_array_set_clear_func (pieces, cut_out_clear);
@@ -123,7 +124,7 @@ list_pieces (const UqExport *export, UqView view, gboolean splits, GError **erro
       const UqArea *room = uq_level_room_at (shown, uq_point_add (central_cell, whole.shift));
       UqCutOut piece = { 0 };
 
-      if (room == NULL)
+      if (room == NULL || entry->area->kind == UQ_AREA_SPOT)
         continue;
       if (!uq_rect_is_empty (export->region) && !uq_rect_contains (export->region, central_cell))
         continue;

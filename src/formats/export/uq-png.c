@@ -259,11 +259,14 @@ count_channels (const UqRenderContext *context)
     return RGBA_CHANNELS;
   if (!context->style.is_gray)
     return RGB_CHANNELS;
-  /* The map's own drawings and its labels may have colours, even in a grey style. */
-  if (uq_values_count (context->map->drawings) > 0)
+  /* The map's own drawings, its pictures, labels and pen may have colours, even in a grey style. */
+  if (uq_values_count (context->map->drawings) > 0 || context->level->pictures.count > 0)
     return RGB_CHANNELS;
   UQ_FOR_EACH_LABEL (label, context->level)
     if (label->ink != UQ_INK_PLAIN)
+      return RGB_CHANNELS;
+  UQ_FOR_EACH_FIGURE (figure, context->level)
+    if (figure->ink != UQ_INK_PLAIN)
       return RGB_CHANNELS;
   return GRAY_CHANNELS;
 }

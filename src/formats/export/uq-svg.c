@@ -27,6 +27,7 @@ typedef struct
   const UqScene *scene; /* that of the current band */
   UqRect frame;
   GHashTable *symbols; /* maps a drawing's interned name to the number of its definition */
+  GHashTable *images;  /* maps a UqImage to the number of its definition */
   GHashTable *clips;   /* maps the UqPath of a clip in the scene to the number of its definition */
   int last_number;
   int band_clip; /* the number of the clip round the band; 0 if there is only one band */
@@ -324,6 +325,57 @@ assign_number (Writer *writer, GHashTable *definitions, gconstpointer key)
   return TRUE;
 }
 
+static const UqImage *
+image_of (const Writer *writer, const UqItem *item)
+{
+  return uq_map_image (writer->scene->context->map, item->picture->image);
+}
+
+/* The image is one unit a side, round the origin. It is encoded anew, since a file from a camera
+ * may hold a place or a thumbnail, and since not every program reads WebP. */
+static void
+define_image (const Writer *writer, const UqImage *image)
+{
+  g_autoptr (UqImage) plain = uq_image_new_from_pixels (image->pixels);
+  g_autofree char *letters =
+      g_base64_encode (g_bytes_get_data (plain->file, NULL), g_bytes_get_size (plain->file));
+
+  g_string_append_printf (writer->svg,
+                          "<image id=\"image%d\" x=\"-.5\" y=\"-.5\" width=\"1\" height=\"1\" "
+                          "preserveAspectRatio=\"none\" xlink:href=\"data:%s;base64,%s\"/>\n",
+                          number_of (writer->images, image), uq_image_type_of (plain->file),
+                          letters);
+}
+
+static void
+write_picture_item (const Writer *writer, const UqItem *item)
+{
+  UqVector size =
+      uq_vector_scale (uq_position_vector (item->picture->size), writer->scene->cell_size);
+  UqItem placed = { .position = item->position, .rotation = item->picture->rotation };
+
+  if (item->clips[0] != NULL)
+    g_string_append_printf (writer->svg, "<g clip-path=\"url(#clip%d)\">",
+                            number_of (writer->clips, item->clips[0]));
+  g_string_append_printf (writer->svg, "<use xlink:href=\"#image%d\"",
+                          number_of (writer->images, image_of (writer, item)));
+  append_placement (writer, &placed);
+  uq_xml_append_real (writer->svg, " scale(", item->picture->is_mirrored ? -size.x : size.x, " ");
+  uq_xml_append_real (writer->svg, "", size.y, ")\"/>");
+  if (item->clips[0] != NULL)
+    g_string_append (writer->svg, "</g>");
+}
+
+static void
+start_object (const Writer *writer, const UqItem *item)
+{
+  g_string_append (writer->svg, "<g inkscape:label=\"");
+  uq_xml_append (writer->svg, item->text);
+  g_string_append (writer->svg, "\"><title>");
+  uq_xml_append (writer->svg, item->text);
+  g_string_append (writer->svg, "</title>");
+}
+
 static void
 write_definitions (Writer *writer, const UqItem *item)
 {
@@ -335,6 +387,9 @@ write_definitions (Writer *writer, const UqItem *item)
         append_path (writer, item->clips[i]);
         g_string_append (writer->svg, "/></clipPath>\n");
       }
+  if (item->type == UQ_ITEM_PICTURE
+      && assign_number (writer, writer->images, image_of (writer, item)))
+    define_image (writer, image_of (writer, item));
   if (item->type == UQ_ITEM_SYMBOL
       && assign_number (writer, writer->symbols, g_intern_string (item->text)))
     {
@@ -368,6 +423,15 @@ write_item (const Writer *writer, const UqItem *item)
       break;
     case UQ_ITEM_TEXT:
       write_text (writer, item);
+      break;
+    case UQ_ITEM_PICTURE:
+      write_picture_item (writer, item);
+      break;
+    case UQ_ITEM_OBJECT_START:
+      start_object (writer, item);
+      break;
+    case UQ_ITEM_OBJECT_END:
+      g_string_append (writer->svg, "</g>");
       break;
     default:
       g_assert_not_reached ();
@@ -417,7 +481,7 @@ static void
 write_band (Writer *writer, const UqRenderContext *context, UqRect band, UqOutput *output)
 {
   int size = context->map->cell_size;
-  g_autoptr (UqScene) scene = uq_scene_new (context, band, size);
+  g_autoptr (UqScene) scene = uq_scene_new_with_objects (context, band, size);
 
   writer->scene = scene;
   if (!uq_rect_equal (band, writer->frame))
@@ -502,7 +566,8 @@ write_picture (const UqExport *export, const UqExportSource *source, UqOutput *o
   g_autoptr (GString) svg = g_string_new (NULL);
   g_autoptr (GHashTable) symbols = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) clips = g_hash_table_new (NULL, NULL);
-  g_auto (Writer) writer = { .svg = svg, .symbols = symbols, .clips = clips };
+  g_autoptr (GHashTable) images = g_hash_table_new (NULL, NULL);
+  g_auto (Writer) writer = { .svg = svg, .images = images, .symbols = symbols, .clips = clips };
   int size = source->map->cell_size;
 
   if (context == NULL)

@@ -20,6 +20,8 @@ uq_tabletop_restore_doors (const UqExport *export, const UqExportSource *source)
   doors = uq_level_list_edges (gm_level, UQ_EDGE_DOOR);
   UQ_FOR_EACH_IN (UqSide, side, doors)
     uq_level_set_edge (level, *side, uq_level_edge (gm_level, *side));
+  uq_store_clear (&level->portals);
+  uq_store_init_copy (&level->portals, &gm_level->portals);
   return level;
 }
 

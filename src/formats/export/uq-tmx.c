@@ -284,13 +284,13 @@ static void
 write_symbol (Writer *writer, const UqSymbol *symbol)
 {
   g_autofree char *drawing = uq_drawing_name (writer->context->map, symbol);
-  double half = symbol->size / 2.0 / UQ_UNITS;
+  UqVector half = uq_vector_scale (uq_symbol_extent (symbol), 0.5);
   guint index = writer->drawings->len;
 
   if (!g_ptr_array_find_with_equal_func (writer->drawings, drawing, g_str_equal, &index))
     g_ptr_array_add (writer->drawings, g_steal_pointer (&drawing));
-  start_turned_object (writer, "symbol", symbol->name, symbol->position, (UqVector){ -half, half },
-                       symbol->rotation);
+  start_turned_object (writer, "symbol", symbol->name, symbol->position,
+                       (UqVector){ -half.x, half.y }, symbol->rotation);
   g_string_append_printf (writer->xml, " gid=\"%u\"><properties>",
                           UQ_TILESET_DRAWING + index + FIRST_GID);
   append_property (writer->xml, "audience", "string", uq_audience_ids[symbol->audience]);
@@ -317,6 +317,33 @@ write_label (Writer *writer, const UqLabel *label)
   g_string_append (writer->xml, "</text></object>\n");
 }
 
+/* The tiles show what figures do to the squares. These objects have their exact lines. */
+static void
+write_figures (Writer *writer)
+{
+  g_autoptr (GPtrArray) figures =
+      uq_store_find_reaching (&writer->context->level->figures, writer->context->frame);
+
+  if (figures->len == 0)
+    return;
+  open_group (writer, "Figures", TRUE);
+  UQ_FOR_EACH_FOUND (UqFigure, figure, figures)
+    {
+      g_autoptr (UqPolyline) outline = uq_figure_outline (figure);
+      gboolean is_closed = uq_polyline_is_closed (outline);
+
+      if (outline->len < 2)
+        continue;
+      uq_polyline_shift (outline, from_corner (writer, (UqVector){ 0, 0 }));
+      start_object (writer, uq_figure_kind_ids[figure->kind], NULL, uq_polyline_at (outline, 0));
+      g_string_append_c (writer->xml, '>');
+      finish_with_points (writer, is_closed ? "polygon" : "polyline",
+                          &g_array_index (outline, UqVector, 0),
+                          is_closed ? outline->len - 1 : outline->len);
+    }
+  g_string_append (writer->xml, " </objectgroup>\n");
+}
+
 static void
 write_layers (Writer *writer)
 {
@@ -327,6 +354,7 @@ write_layers (Writer *writer)
   write_tiles (writer, "Wall tiles", wall_tile);
   write_tiles (writer, "Door tiles", door_tile);
   write_walls_and_doors (writer);
+  write_figures (writer);
   open_group (writer, "Rooms", FALSE);
   UQ_FOR_EACH_AREA (area, level)
     if (area->kind == UQ_AREA_ROOM)

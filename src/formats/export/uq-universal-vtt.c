@@ -2,7 +2,9 @@
 
 #include "formats/export/uq-png.h"
 #include "formats/export/uq-tabletop.h"
-#include "model/uq-door.h"
+
+#include "model/figures/uq-doorway.h"
+#include "model/figures/uq-flat.h"
 #include "model/views/uq-conceal.h"
 #include "model/walls/uq-sightlines.h"
 
@@ -14,7 +16,7 @@ enum
   SECRET_DOORS_AS_WALL = 0
 };
 
-#define QUARTER_TURN_RADIANS 1.570796
+#define STEPS_PER_RADIAN 1e6
 #define LAMP_COLOR_ARGB "ffffad58"
 
 static gboolean
@@ -36,12 +38,12 @@ static char *
 warn_of_secrets (const UqExport *export, const UqExportSource *source)
 {
   g_autoptr (UqLevel) level = uq_tabletop_restore_doors (export, source);
-  g_autoptr (GArray) doors = uq_door_list (level);
+  g_autoptr (UqLevel) flat = uq_flat_new (level);
+  g_autoptr (GArray) doorways = uq_doorway_list (flat);
   int count = 0;
 
-  UQ_FOR_EACH_IN (UqSide, side, doors)
-    if (uq_edge_is_concealed (uq_level_edge (level, *side))
-        && side_touches_region (*side, source->region))
+  UQ_FOR_EACH_IN (UqDoorway, doorway, doorways)
+    if (uq_edge_is_concealed (doorway->door) && side_touches_region (doorway->side, source->region))
       count++;
   if (count == 0)
     return NULL;
@@ -111,7 +113,8 @@ portal_json (const UqDoorway *doorway)
   UqVector from = doorway->ends[0];
   UqVector to = doorway->ends[1];
   UqVector middle = uq_vector_mix (from, to, 0.5);
-  double rotation = from.y == to.y ? 0 : QUARTER_TURN_RADIANS;
+  double rotation =
+      round (atan2 (to.y - from.y, to.x - from.x) * STEPS_PER_RADIAN) / STEPS_PER_RADIAN;
 
   return json_pack ("{so s[oo] so sb sb}", "position", point_json (middle), "bounds",
                     point_json (from), point_json (to), "rotation", uq_json_number (rotation),
@@ -127,12 +130,36 @@ light_json (const UqLamp *lamp)
 }
 
 static void
+append_as_portals (GString *text, const GPtrArray *lines, UqDoorKind kind)
+{
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const UqPolyline *line = lines->pdata[i];
+
+      for (guint j = 1; j < line->len; j++)
+        {
+          UqDoorway doorway = {
+            .ends = { uq_polyline_at (line, j - 1), uq_polyline_at (line, j) },
+            .door = { .type = UQ_EDGE_DOOR, .kind = kind },
+          };
+
+          uq_tabletop_append (text, portal_json (&doorway));
+        }
+    }
+}
+
+static void
 append_portals_and_lights (GString *text, const UqSightlines *sight)
 {
   g_string_append (text, "],\n \"portals\": [");
   UQ_FOR_EACH_IN (UqDoorway, doorway, sight->doorways)
     if (!uq_door_is_open_passage (doorway->door))
       uq_tabletop_append (text, portal_json (doorway));
+
+  /* The format has nothing that stops only sight or only walking. A curtain is most like a door,
+   * and a fence most like a window. */
+  append_as_portals (text, sight->curtains, UQ_DOOR_SINGLE);
+  append_as_portals (text, sight->barriers, UQ_DOOR_WINDOW);
   g_string_append (text, "],\n \"lights\": [");
   UQ_FOR_EACH_IN (UqLamp, lamp, sight->lamps)
     uq_tabletop_append (text, light_json (lamp));
@@ -177,7 +204,7 @@ write_universal (const UqExport *export, const UqExportSource *source, UqOutput 
   if (context == NULL)
     return FALSE;
   if (walls_up_secrets (export))
-    uq_conceal_secret_doors (level, NULL);
+    uq_conceal_secret_doors (level);
   sight = uq_sightlines_trace (level, context->frame);
   g_string_append_printf (
       text,

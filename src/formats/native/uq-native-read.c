@@ -50,6 +50,7 @@ read_area (const UqJson *place, gpointer data)
     area.frame = read_rect (place);
   area.reveal = uq_json_choice (place, "handout", uq_reveal_ids, UQ_REVEAL_AUTO);
   area.explored = uq_json_boolean (place, "explored");
+  area.is_built = uq_json_boolean (place, "built");
   area.is_number_placed = uq_json_member (place, "number_dx").value != NULL
                           || uq_json_member (place, "number_dy").value != NULL;
   area.number_offset =
@@ -287,6 +288,51 @@ read_drawings (const UqInput *input, const UqJson *root, UqMap *map)
     }
 }
 
+typedef struct
+{
+  const UqInput *input;
+  UqMap *map;
+} ImageReading;
+
+static gboolean
+is_image_used (const UqMap *map, const char *name)
+{
+  for (guint i = 0; i < map->levels->len; i++)
+    UQ_FOR_EACH_PICTURE (picture, uq_map_level (map, i))
+      if (g_strcmp0 (picture->image, name) == 0)
+        return TRUE;
+  return FALSE;
+}
+
+/* Like a drawing, an image that cannot be used does not stop the map from opening, and is kept. */
+static void
+read_image (const UqJson *entry, gpointer data)
+{
+  const ImageReading *reading = data;
+  const char *name = uq_json_string (entry, "name", "");
+  gsize size = 0;
+  guint8 *bytes = g_base64_decode (uq_json_string (entry, "base64", ""), &size);
+  g_autoptr (GBytes) file = g_bytes_new_take (bytes, size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UqImage) image = NULL;
+
+  if (uq_map_image (reading->map, name) != NULL || !is_image_used (reading->map, name))
+    return;
+  image = uq_image_new (file, &error);
+  if (image == NULL)
+    {
+      image = uq_image_new_unusable (file);
+      uq_input_notify (
+          reading->input,
+          g_strdup_printf (_ ("Picture %d is shown as a crossed box, and stays in the file. %s."),
+                           (int) entry->index + 1, error->message));
+      g_clear_error (&error);
+    }
+  uq_map_add_image (reading->map, name, image);
+  if (!uq_map_limits_check_images (reading->map, &error))
+    uq_json_fail (entry, "%s", error->message);
+}
+
 static void
 read_settings (const UqJson *root, UqMap *map)
 {
@@ -350,6 +396,7 @@ uq_native_read (const UqInput *input, GError **error)
 
       read_level (&place, map);
     }
+  uq_json_read_each (&root, "images", read_image, &(ImageReading){ input, map });
   if (failure == NULL)
     return g_steal_pointer (&map);
   g_propagate_error (error, failure);

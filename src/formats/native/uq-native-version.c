@@ -13,6 +13,10 @@ enum
   WIDE_DOORS_VERSION = 2,
   WINDOWS_VERSION = 2,
   STYLED_LABELS_VERSION = 2,
+  ONE_WAY_DOORS_VERSION = 2,
+  BUILDINGS_VERSION = 2,
+  SPOTS_VERSION = 2,
+  STRETCHED_SYMBOLS_VERSION = 2,
   NEWEST_FEATURE_VERSION = 2 /* the highest of the above */
 };
 
@@ -28,13 +32,24 @@ version_of_level (const UqLevel *level)
         version = MAX (version, WIDE_DOORS_VERSION);
       if (uq_edge_is_window (uq_level_edge (level, *side)))
         version = MAX (version, WINDOWS_VERSION);
+      if (uq_level_edge (level, *side).kind == UQ_DOOR_ONE_WAY)
+        version = MAX (version, ONE_WAY_DOORS_VERSION);
     }
   UQ_FOR_EACH_LABEL (label, level)
     if (label->ink != UQ_INK_PLAIN || label->is_bold || label->has_halo)
       version = MAX (version, STYLED_LABELS_VERSION);
+  UQ_FOR_EACH_SYMBOL (symbol, level)
+    if (symbol->stretch.x != 0)
+      version = MAX (version, STRETCHED_SYMBOLS_VERSION);
   UQ_FOR_EACH_AREA (area, level)
-    if (area->is_number_placed)
-      version = MAX (version, PLACED_NUMBERS_VERSION);
+    {
+      if (area->is_number_placed)
+        version = MAX (version, PLACED_NUMBERS_VERSION);
+      if (area->is_built)
+        version = MAX (version, BUILDINGS_VERSION);
+      if (area->kind == UQ_AREA_SPOT)
+        version = MAX (version, SPOTS_VERSION);
+    }
   UQ_FOR_EACH_KIND (kind)
     if (level->records[kind].count > 0)
       version = MAX (version, uq_record_kinds[kind]->version);

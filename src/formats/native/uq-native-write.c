@@ -16,6 +16,29 @@ put_drawings (UqJsonWriter *writer, const UqMap *map)
   uq_json_write_values (writer, "drawings", drawings);
 }
 
+/* They come last, so that the rest of the file stays easy to read. */
+static void
+put_images (UqJsonWriter *writer, const UqMap *map)
+{
+  g_autoptr (GPtrArray) names = uq_map_list_images (map);
+
+  if (names->len == 0)
+    return;
+  uq_json_write_open (writer, "images", '[');
+  for (guint i = 0; i < names->len; i++)
+    {
+      GBytes *file = uq_map_image (map, names->pdata[i])->file;
+      g_autofree char *letters =
+          g_base64_encode (g_bytes_get_data (file, NULL), g_bytes_get_size (file));
+
+      uq_json_write_open_line (writer, NULL);
+      uq_json_write_text (writer, "name", names->pdata[i]);
+      uq_json_write_word (writer, "base64", letters);
+      uq_json_write_close_line (writer);
+    }
+  uq_json_write_close (writer, ']');
+}
+
 /* Empty rows at the end are left out, so they are held back until a row with text follows. */
 static void
 put_rows (UqJsonWriter *writer, const char *key, const UqLevel *level, int count,
@@ -64,6 +87,7 @@ put_areas (UqJsonWriter *writer, const UqLevel *level)
         uq_json_write_rect (writer, area->frame);
       uq_json_write_choice (writer, "handout", uq_reveal_ids, area->reveal);
       uq_json_write_flag (writer, "explored", area->explored);
+      uq_json_write_flag (writer, "built", area->is_built);
       if (area->is_number_placed)
         {
           uq_json_write_hundredths (writer, "number_dx", area->number_offset.x);
@@ -302,6 +326,7 @@ uq_native_write (const UqMap *map)
   for (guint i = 0; i < map->levels->len; i++)
     put_level (&writer, uq_map_level (map, i));
   uq_json_write_close (&writer, ']');
+  put_images (&writer, map);
   uq_json_write_close (&writer, '}');
   return g_string_append_c (writer.text, '\n');
 }

@@ -1,6 +1,7 @@
 #include "formats/text/uq-text-map.h"
 
 #include "formats/uq-format.h"
+#include "model/figures/uq-flat.h"
 #include "model/records/uq-symbol-kinds.h"
 
 #include <glib/gi18n.h>
@@ -102,7 +103,8 @@ uq_text_map_write (const UqLevel *level)
 static gboolean
 write_level (const UqExport *export, const UqExportSource *source, UqOutput *output, GError **error)
 {
-  g_autoptr (GString) text = uq_text_map_write (uq_map_level (source->map, source->level));
+  g_autoptr (UqLevel) flat = uq_flat_new (uq_map_level (source->map, source->level));
+  g_autoptr (GString) text = uq_text_map_write (flat);
 
   uq_output_drain (output, text);
   return TRUE;

@@ -5,7 +5,8 @@
 #include "model/analysis/uq-survey.h"
 #include "model/analysis/uq-walking.h"
 #include "model/records/uq-symbol-kinds.h"
-#include "model/uq-door.h"
+
+#include "model/figures/uq-doorway.h"
 #include "model/uq-stairs.h"
 
 #include <glib/gi18n.h>
@@ -150,7 +151,7 @@ walk_from_ways_in (const Checker *checker, const UqWalking *walking, const gbool
       int node = uq_graph_node_at (checker->graph, cell);
 
       if (node >= 0 && is_way_in[node] && !uq_cells_has (walking->obstacles, cell))
-        uq_cells_flood (walked, cell, uq_walking_passes, walking, G_MAXUINT);
+        uq_walking_flood (walking, cell, walked);
     }
   return walked;
 }
@@ -166,7 +167,7 @@ check_obstacles (const Checker *checker)
   g_autofree gboolean *is_checked = g_new0 (gboolean, checker->level->areas.last_id + 1);
   g_autoptr (UqCells) walked = NULL;
 
-  if (walking.obstacles->list->len == 0)
+  if (!uq_walking_has_hindrances (&walking))
     return;
   walked = walk_from_ways_in (checker, &walking, reached);
   if (walked->list->len == 0)
@@ -186,8 +187,8 @@ check_obstacles (const Checker *checker)
       is_checked[room->id] = TRUE;
       name = uq_area_describe (room);
       problem.id = room->id;
-      problem.message = g_strdup_printf (
-          _ ("%s is cut off by a pit or other ground that cannot be walked on"), name);
+      problem.message =
+          g_strdup_printf (_ ("%s is cut off by a pit, a barrier or a one-way door"), name);
       report (checker, problem);
     }
 }
@@ -295,10 +296,11 @@ check_keys (const Checker *checker)
 static void
 check_doors (const Checker *checker)
 {
-  g_autoptr (GArray) doors = uq_door_list (checker->level);
+  g_autoptr (GArray) doorways = uq_doorway_list (checker->level);
 
-  UQ_FOR_EACH_IN (UqSide, door, doors)
+  UQ_FOR_EACH_IN (UqDoorway, doorway, doorways)
     {
+      const UqSide *door = &doorway->side;
       UqPoint beyond = uq_side_beyond (*door);
       gboolean near_is_rock = uq_level_is_solid (checker->level, door->cell);
       gboolean far_is_rock = uq_level_is_solid (checker->level, beyond);
@@ -306,12 +308,13 @@ check_doors (const Checker *checker)
       if (!near_is_rock && !far_is_rock)
         continue;
       /* A window in an outer wall looks out on what the map does not show. */
-      if (uq_edge_is_window (uq_level_edge (checker->level, *door)))
+      if (uq_edge_is_window (doorway->door))
         continue;
       if (uq_door_leads_outside (checker->level, *door, checker->survey->floor_extent))
         continue;
       report (checker, (UqProblem){ .kind = UQ_PROBLEM_BLIND_DOOR,
                                     .cell = near_is_rock ? beyond : door->cell,
+                                    .id = doorway->portal,
                                     .door = *door,
                                     .message = g_strdup (_ ("A door opens into solid rock")) });
     }

@@ -1,6 +1,8 @@
 #include "model/analysis/uq-graph.h"
 
 #include "base/uq-sets.h"
+#include "model/figures/uq-flat.h"
+#include "model/figures/uq-underpass.h"
 #include "model/uq-crossing.h"
 #include "model/uq-door.h"
 
@@ -9,6 +11,8 @@ typedef struct
 {
   UqSide side;
   int from, to;
+  gboolean is_underpass;
+  UqSide far_side; /* of an underpass */
 } Crossing;
 
 /* Whether the floor of @cell runs on across @edge into floor of the same area. */
@@ -167,6 +171,48 @@ drop_repeats (const UqGraph *self, GArray *crossings)
   g_array_set_size (crossings, kept);
 }
 
+/* A portal may lie across several edges, and is still one link between any two nodes. */
+static void
+drop_repeated_portals (const UqGraph *self, GArray *crossings)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint kept = 0;
+
+  UQ_FOR_EACH_IN (Crossing, crossing, crossings)
+    {
+      const UqPortal *portal = uq_flat_find_portal (self->level, crossing->side);
+
+      if (portal == NULL
+          || g_hash_table_add (
+              seen, g_strdup_printf ("%u %d %d", portal->id, crossing->from, crossing->to)))
+        g_array_index (crossings, Crossing, kept++) = *crossing;
+    }
+  g_array_set_size (crossings, kept);
+}
+
+static void
+add_underpasses (UqGraph *self, UqSets *regions, GArray *crossings)
+{
+  g_autoptr (GArray) underpasses = uq_underpass_list (self->level);
+
+  UQ_FOR_EACH_IN (UqUnderpass, underpass, underpasses)
+    {
+      Crossing crossing = {
+        .side = underpass->ends[0],
+        .from = uq_graph_node_at (self, underpass->ends[0].cell),
+        .to = uq_graph_node_at (self, underpass->ends[1].cell),
+        .is_underpass = TRUE,
+        .far_side = underpass->ends[1],
+      };
+
+      if (crossing.from == crossing.to)
+        continue;
+      uq_sets_join (regions, crossing.from, crossing.to);
+      g_array_append_val (crossings, crossing);
+      self->n_underpasses++;
+    }
+}
+
 /* Lists one crossing for each link, and joins the linked nodes in @regions. */
 static GArray *
 find_crossings (const UqGraph *self, UqSets *regions)
@@ -234,9 +280,11 @@ store_links (UqGraph *self, const GArray *crossings)
     {
       UqNode *from = &self->nodes[crossing->from];
       UqNode *to = &self->nodes[crossing->to];
+      UqSide far_side = crossing->is_underpass ? crossing->far_side : uq_side_flip (crossing->side);
 
-      from->links[from->n_links++] = (UqLink){ crossing->side, crossing->to };
-      to->links[to->n_links++] = (UqLink){ uq_side_flip (crossing->side), crossing->from };
+      from->links[from->n_links++] =
+          (UqLink){ crossing->side, crossing->to, crossing->is_underpass };
+      to->links[to->n_links++] = (UqLink){ far_side, crossing->from, crossing->is_underpass };
     }
 }
 
@@ -245,6 +293,9 @@ find_links (UqGraph *self)
 {
   g_auto (UqSets) regions = uq_sets_new (self->n_nodes);
   g_autoptr (GArray) crossings = find_crossings (self, &regions);
+
+  drop_repeated_portals (self, crossings);
+  add_underpasses (self, &regions, crossings);
 
   number_regions (self, &regions);
   store_links (self, crossings);
@@ -255,7 +306,9 @@ uq_graph_new (const UqLevel *level)
 {
   UqGraph *self = g_new0 (UqGraph, 1);
 
-  self->level = level;
+  if (uq_level_has_figures (level))
+    self->own_level = uq_flat_new (level);
+  self->level = self->own_level != NULL ? self->own_level : level;
   self->bounds = level->bounds;
   self->cell_nodes = g_new0 (int, uq_rect_area (self->bounds));
   find_nodes (self);
@@ -266,6 +319,7 @@ uq_graph_new (const UqLevel *level)
 void
 uq_graph_free (UqGraph *self)
 {
+  g_clear_pointer (&self->own_level, uq_level_free);
   g_free (self->cell_nodes);
   g_free (self->nodes);
   g_free (self->links);
@@ -338,13 +392,13 @@ uq_graph_measure_depths (const UqGraph *self, int start, UqDoorFlags shut, GArra
 gboolean
 uq_graph_link_is_known (const UqGraph *graph, const UqLink *link, gconstpointer data)
 {
-  return uq_can_cross (UQ_CROSS_KNOWN_DOORS, graph->level, link->side);
+  return link->is_underpass || uq_can_cross (UQ_CROSS_KNOWN_DOORS, graph->level, link->side);
 }
 
 gboolean
 uq_graph_link_is_open (const UqGraph *graph, const UqLink *link, gconstpointer data)
 {
-  return uq_can_cross (UQ_CROSS_PLAIN_DOORS, graph->level, link->side);
+  return link->is_underpass || uq_can_cross (UQ_CROSS_PLAIN_DOORS, graph->level, link->side);
 }
 
 UqSets
@@ -399,8 +453,6 @@ uq_graph_join_corridors (const UqGraph *self)
   return networks;
 }
 
-/* Euler's formula: holes = parts - cells + open edges - corners with four open edges. What lies
- * within one room is left out, by counting that room as a single cell. */
 static gboolean
 is_open_edge (const UqGraph *self, UqSide side)
 {
@@ -446,7 +498,7 @@ int
 uq_graph_count_loops (const UqGraph *self)
 {
   int cells = 0;
-  int edges = 0;
+  int edges = self->n_underpasses;
   int corners = 0;
 
   for (int i = 0; i < self->n_nodes; i++)

@@ -9,8 +9,9 @@
 /* A door, or an unbroken stretch of open edges, seen from one of its two nodes. */
 typedef struct
 {
-  UqSide side; /* one of its edges, named from this node's cell */
-  int node;    /* on the other side */
+  UqSide side;           /* one of its edges, named from this node's cell */
+  int node;              /* on the other side */
+  gboolean is_underpass; /* it has no edge: the side only says where and which way it starts */
 } UqLink;
 
 typedef struct
@@ -26,7 +27,9 @@ typedef struct
 
 typedef struct
 {
-  const UqLevel *level;
+  const UqLevel *level; /* flat */
+  UqLevel *own_level;   /* the same, if the graph had to make it; otherwise NULL */
+  int n_underpasses;
   UqRect bounds;
   int *cell_nodes; /* the node of each cell, row by row; -1 for solid rock */
   int n_nodes;

@@ -4,7 +4,9 @@
 #include "model/analysis/uq-survey.h"
 #include "model/analysis/uq-walking.h"
 #include "model/records/uq-symbol-kinds.h"
-#include "model/uq-door.h"
+
+#include "model/figures/uq-doorway.h"
+#include "model/figures/uq-flat.h"
 #include "model/uq-stairs.h"
 
 #include <glib/gi18n.h>
@@ -21,6 +23,7 @@ typedef struct
   int count;
   const UqArea *rooms[MOST_DESTINATIONS + 1];
   const UqSymbol *stairs;
+  gboolean is_outdoors;
 } Destinations;
 
 typedef struct
@@ -53,7 +56,7 @@ describe_door (UqEdge door)
   static const char *const kinds[UQ_N_DOOR_KINDS] = { N_ ("door"),        N_ ("double door"),
                                                       N_ ("archway"),     N_ ("portcullis"),
                                                       N_ ("barred door"), N_ ("window"),
-                                                      N_ ("arrow slit") };
+                                                      N_ ("arrow slit"),  N_ ("one-way door") };
   static const char *const traits[UQ_N_DOOR_TRAITS] = { N_ ("locked"), N_ ("stuck"), N_ ("secret"),
                                                         N_ ("trapped") };
   g_autoptr (GString) words = g_string_new (NULL);
@@ -99,6 +102,8 @@ find_destinations (KeyBuilder *builder)
       const UqNode *node = &graph->nodes[i];
       const UqArea *room;
 
+      if (!node->is_room && uq_cell_is_outdoor (node->cell, graph->level))
+        destinations_of (builder, i)->is_outdoors = TRUE;
       if (!node->is_room)
         continue;
       room = uq_level_area (graph->level, node->area);
@@ -172,6 +177,8 @@ describe_destinations (const KeyBuilder *builder, Destinations places, UqId from
 {
   GString *text;
 
+  if (places.is_outdoors)
+    return g_strdup (_ ("the outside"));
   if (places.count > MOST_DESTINATIONS)
     return g_strdup (_ ("the corridors"));
 
@@ -220,14 +227,52 @@ format_exit (UqDirection direction, const char *way, const char *places)
   return g_strdup_printf (_ ("%s: %s to %s"), _ (directions[direction]), way, places);
 }
 
+static const char *
+name_line (UqFigureKind kind)
+{
+  switch (kind)
+    {
+    case UQ_FIGURE_LOW_WALL:
+      return _ ("low wall");
+    case UQ_FIGURE_FENCE:
+      return _ ("fence");
+    case UQ_FIGURE_BARS:
+      return _ ("bars");
+    case UQ_FIGURE_CURTAIN:
+      return _ ("curtain");
+    default:
+      return _ ("ledge");
+    }
+}
+
 static char *
 describe_way (const UqGraph *graph, const UqLink *link)
 {
   UqEdge door = find_door (graph, link);
+  UqFigureKind line;
 
+  if (link->is_underpass)
+    return g_strdup (_ ("underpass"));
   if (door.type == UQ_EDGE_DOOR)
     return describe_door (door);
+  if (uq_flat_find_line (graph->level, link->side, &line))
+    return g_strdup (name_line (line));
   return g_strdup (graph->nodes[link->node].is_room ? _ ("opening") : _ ("passage"));
+}
+
+/* The edges of a slanted door face two ways, so its own direction counts. */
+static UqDirection
+find_direction (const UqLevel *level, UqSide side)
+{
+  const UqPortal *portal = uq_flat_find_portal (level, side);
+  UqVector across;
+
+  if (portal == NULL)
+    return side.direction;
+  across = uq_portal_swing (portal);
+  if (uq_vector_dot (across, uq_direction_vector (side.direction)) < 0)
+    across = uq_vector_scale (across, -1);
+  return uq_vector_heading (across);
 }
 
 static char *
@@ -237,7 +282,16 @@ describe_exit (KeyBuilder *builder, UqId room, const UqLink *link)
   g_autofree char *way = describe_way (builder->graph, link);
   g_autofree char *places = describe_destinations (builder, *destinations, room);
 
-  return format_exit (link->side.direction, way, places);
+  UqEdge door = uq_level_edge (builder->graph->level, link->side);
+  g_autofree char *text =
+      format_exit (find_direction (builder->graph->level, link->side), way, places);
+
+  if (door.type != UQ_EDGE_DOOR || door.kind != UQ_DOOR_ONE_WAY
+      || door.swing == link->side.direction)
+    return g_steal_pointer (&text);
+
+  /* Translators: follows an exit, such as "north: one-way door to 4". */
+  return g_strdup_printf (_ ("%s (opens only from the other side)"), text);
 }
 
 static void
@@ -264,18 +318,23 @@ static void
 add_outside_doors (const KeyBuilder *builder, GHashTable *exits)
 {
   const UqLevel *level = builder->graph->level;
-  g_autoptr (GArray) doors = uq_door_list (level);
+  g_autoptr (GArray) doorways = uq_doorway_list (level);
 
-  UQ_FOR_EACH_IN (UqSide, door, doors)
-    if (!uq_edge_is_window (uq_level_edge (level, *door))
-        && uq_door_leads_outside (level, *door, builder->floor_extent))
-      {
-        UqSide side = uq_level_is_solid (level, door->cell) ? uq_side_flip (*door) : *door;
-        g_autofree char *way = describe_door (uq_level_edge (level, side));
+  UQ_FOR_EACH_IN (UqDoorway, doorway, doorways)
+    {
+      UqSide side = uq_level_is_solid (level, doorway->side.cell) ? uq_side_flip (doorway->side)
+                                                                  : doorway->side;
+      g_autofree char *way = NULL;
+      UqDirection direction;
 
-        add_exit (exits, uq_level_area_id (level, side.cell),
-                  (Exit){ side.direction, format_exit (side.direction, way, _ ("the outside")) });
-      }
+      if (uq_edge_is_window (doorway->door)
+          || !uq_door_leads_outside (level, side, builder->floor_extent))
+        continue;
+      way = describe_door (doorway->door);
+      direction = find_direction (level, side);
+      add_exit (exits, uq_level_area_id (level, side.cell),
+                (Exit){ direction, format_exit (direction, way, _ ("the outside")) });
+    }
 }
 
 static void
@@ -287,7 +346,8 @@ add_linked_exits (KeyBuilder *builder, const UqNode *room, GHashTable *exits)
 
       if (builder->graph->nodes[link->node].area != room->area)
         add_exit (exits, room->area,
-                  (Exit){ link->side.direction, describe_exit (builder, room->area, link) });
+                  (Exit){ find_direction (builder->graph->level, link->side),
+                          describe_exit (builder, room->area, link) });
     }
 }
 
@@ -346,7 +406,9 @@ format_heading (const UqArea *area)
 {
   const char *name = area->name;
 
-  if (name == NULL)
+  if (name == NULL && area->kind == UQ_AREA_SPOT)
+    name = _ ("Spot");
+  else if (name == NULL)
     name = area->kind == UQ_AREA_ROOM ? _ ("Room") : _ ("Corridor");
   if (area->number == 0)
     return g_strdup (name);
@@ -415,7 +477,7 @@ uq_key_list (const UqMap *map, guint level)
   exits = list_exits (&builder);
   uq_sets_clear (&builder.networks);
   g_array_set_clear_func (entries, entry_clear);
-  UQ_FOR_EACH_AREA (area, graph->level)
+  UQ_FOR_EACH_AREA (area, uq_map_level (map, level))
     if (uq_area_is_in_key (area))
       {
         UqKeyEntry entry = make_entry (map, area, uq_survey_area (survey, area->id).extent,

@@ -1,6 +1,7 @@
 #include "model/analysis/uq-number-place.h"
 
 #include "base/geometry/uq-path.h"
+#include "model/figures/uq-flat.h"
 #include "model/records/uq-symbol-kinds.h"
 
 #include <math.h>
@@ -60,6 +61,7 @@ has_soft_edge_near (const UqLevel *level, const UqArea *area, UqVector place)
   static const double soft_edge_reach = 0.35; /* in cells */
   UqRect near = cells_under (place, UQ_NUMBER_RADIUS + soft_edge_reach);
   gboolean is_wet = uq_level_terrain (level, uq_vector_cell (place)) == UQ_TERRAIN_WATER;
+  gboolean is_in_figure = uq_flat_is_covered (level, uq_vector_cell (place));
 
   UQ_FOR_EACH_CELL (cell, near)
     {
@@ -67,7 +69,7 @@ has_soft_edge_near (const UqLevel *level, const UqArea *area, UqVector place)
       gboolean is_rock = terrain == UQ_TERRAIN_SOLID;
       gboolean is_water = terrain == UQ_TERRAIN_WATER;
 
-      if (is_rock && area->outline != UQ_OUTLINE_SQUARE)
+      if (is_rock && (area->outline != UQ_OUTLINE_SQUARE || is_in_figure))
         return TRUE;
       if (!is_rock && is_water != is_wet)
         return TRUE;
@@ -88,10 +90,11 @@ uq_number_is_clear (const UqLevel *level, UqId area, UqVector place)
       UQ_FOR_EACH_DIRECTION (direction)
         {
           UqSide side = { cell, direction };
+          gboolean is_off_grid = uq_level_stored_edge (level, side).is_derived;
           UqEdgeType type = uq_level_edge (level, side).type;
 
-          /* A door is drawn into the squares on both sides of it. */
-          if (type == UQ_EDGE_DOOR
+          /* A door, or a line off the grid, is drawn into the squares on both sides of it. */
+          if (is_off_grid || type == UQ_EDGE_DOOR
               || (type == UQ_EDGE_WALL && uq_rect_contains (under, uq_side_beyond (side))))
             return FALSE;
         }
@@ -141,9 +144,12 @@ measure_overlap (const GPtrArray *symbols, const GPtrArray *labels, UqVector pla
 
   UQ_FOR_EACH_FOUND (UqSymbol, symbol, symbols)
     {
-      double radius = uq_symbol_radius (symbol);
+      UqVector middle = uq_position_vector (symbol->position);
+      int turn = symbol->stretch.x != 0 ? -symbol->rotation : 0;
+      UqVector turned =
+          uq_vector_add (middle, uq_vector_rotate (uq_vector_sub (place, middle), turn));
 
-      overlap += measure_cut (place, symbol->position, (UqVector){ radius, radius });
+      overlap += measure_cut (turned, symbol->position, uq_symbol_half_size (symbol));
     }
   UQ_FOR_EACH_FOUND (UqLabel, label, labels)
     overlap += measure_cut (place, label->position, measure_half_label (label));

@@ -45,7 +45,7 @@ uq_numbering_start_afresh (UqLevel *level)
     {
       UqArea area = *original;
 
-      if (area.kind == UQ_AREA_CORRIDOR && area.number != 0)
+      if (area.kind != UQ_AREA_ROOM && area.number != 0)
         g_array_append_val (corridors, area.id);
       area.number = 0;
       uq_level_put_area (level, &area);

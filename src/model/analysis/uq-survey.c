@@ -216,6 +216,9 @@ uq_survey_prune_areas (UqLevel *level)
       for (int j = 0; j < CELLS_PER_CHUNK; j++)
         has_cells[chunk->cells[j].area] = TRUE;
     }
+  UQ_FOR_EACH_FIGURE (figure, level)
+    if (figure->area <= level->areas.last_id && figure->kind != UQ_FIGURE_ROCK)
+      has_cells[figure->area] = TRUE;
   for (UqId id = 1; id <= level->areas.last_id; id++)
     if (!has_cells[id])
       uq_store_remove (&level->areas, id);

@@ -36,7 +36,7 @@ UqVector uq_survey_center_of_mass (const UqSurvey *self, UqId area);
 /* The area's own cell nearest to its centre of mass, which in an L-shaped room may lie outside. */
 UqPoint uq_survey_central_cell (const UqSurvey *self, const UqLevel *level, UqId area);
 
-/* Removes the areas that have no cell left. */
+/* Removes the areas that have neither a cell nor a figure left. */
 void uq_survey_prune_areas (UqLevel *level);
 /* The box round one area, which is quicker to find than a survey. */
 UqRect uq_survey_measure_area (const UqLevel *level, UqId area);

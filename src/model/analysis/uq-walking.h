@@ -3,13 +3,15 @@
 #include "base/geometry/uq-cells.h"
 #include "model/uq-level.h"
 
-/* Works out where one can walk on a level. Every door can be passed, and a bridge leads over
- * whatever is under it. */
+/* Works out where one can walk on a level. Every door can be passed, though a one-way door only one
+ * way. A bridge leads over whatever is under it, and stairs lead over a ledge. */
 
 typedef struct
 {
-  const UqLevel *level; /* borrowed */
-  UqCells *obstacles;   /* the floor that cannot be stood on */
+  UqLevel *level;      /* flat */
+  UqCells *steps;      /* the cells under stairs */
+  GArray *underpasses; /* of UqUnderpass */
+  UqCells *obstacles;  /* the floor that cannot be stood on */
 } UqWalking;
 
 UqWalking uq_walking_new (const UqLevel *level);
@@ -18,6 +20,16 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqWalking, uq_walking_clear)
 
 /* Whether one can walk across @side. This is a UqSideTest whose data is a UqWalking. */
 gboolean uq_walking_passes (UqSide side, gconstpointer walking);
+
+/* Whether anything on the level may stop a walk that its graph allows. */
+gboolean uq_walking_has_hindrances (const UqWalking *self);
+
+/* Adds to @walked all that can be walked to from @start. */
+void uq_walking_flood (const UqWalking *self, UqPoint start, UqCells *walked);
+
+/* Returns the cells (UqPoint) of a shortest walk, from @from to @to, or NULL if there is none. Sets
+ * @length to its number of steps. */
+GArray *uq_walking_find_way (const UqWalking *self, UqPoint from, UqPoint to, int *length);
 
 /* Whether a door with rock on one side is meant as a way out, and is not a mistake. That is so for
  * a door of the entrance room, and for one that leads out of @floor_extent, unless from the boss's

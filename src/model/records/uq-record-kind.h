@@ -2,6 +2,7 @@
 
 #include "base/uq-json-writer.h"
 #include "model/records/uq-record-type.h"
+#include "model/records/uq-store.h"
 
 /* The kinds of record that stand at a position on a level. Undo, saving, copying, turning,
  * cropping, repainting and the views for players all go by this table, so a new kind is one file
@@ -10,7 +11,10 @@
  * A row gives the name of the level's store and of the UqRecordKind, which is uq_NAME_kind. */
 #define UQ_RECORD_KINDS(ROW)                                                                       \
   ROW (symbols, UQ_KIND_SYMBOL)                                                                    \
-  ROW (labels, UQ_KIND_LABEL)
+  ROW (labels, UQ_KIND_LABEL)                                                                      \
+  ROW (figures, UQ_KIND_FIGURE)                                                                    \
+  ROW (portals, UQ_KIND_PORTAL)                                                                    \
+  ROW (pictures, UQ_KIND_PICTURE)
 
 #define UQ_KIND_ENUMERATOR(store, enumerator) enumerator,
 
@@ -24,10 +28,12 @@ typedef enum
 /* What happens to a record besides the change of its position, in this order. */
 typedef struct
 {
-  gboolean mirrored;  /* from west to east */
-  int turns;          /* clockwise quarter turns */
-  int scale;          /* 1, or 2 when squares are split */
-  gboolean has_floor; /* the floor under it changes in the same way */
+  gboolean mirrored;   /* from west to east */
+  int turns;           /* clockwise quarter turns */
+  int degrees;         /* a further clockwise turn, from 0 to 359 */
+  int scale;           /* 1, or 2 when squares are split */
+  gboolean has_floor;  /* the floor under it changes in the same way */
+  GStringChunk *texts; /* holds any new text of the record until that is put in a store */
 } UqRecordChange;
 
 /* The callers of these hooks handle the id and the position. The hooks handle the other members. */
@@ -54,3 +60,10 @@ extern const UqRecordKind *const uq_record_kinds[UQ_N_KINDS];
 
 /* Returns what a rotation of @degrees clockwise becomes after @change. */
 int uq_record_change_rotation (UqRecordChange change, int degrees);
+
+/* Returns what an @offset from a record's position becomes after @change. */
+UqVector uq_record_change_offset (UqRecordChange change, UqVector offset);
+
+/* Puts in @store a copy of @original that has undergone @change and is at @position. */
+void uq_record_put_changed (UqKindId kind, gconstpointer original, UqRecordChange change,
+                            UqPosition position, UqStore *store);

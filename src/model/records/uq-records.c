@@ -1,18 +1,23 @@
 #include "model/records/uq-records.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-const char *const uq_area_kind_ids[3] = { "room", "corridor", NULL };
+const char *const uq_area_kind_ids[4] = { "room", "corridor", "spot", NULL };
 const char *const uq_role_ids[4] = { "room", "entrance", "boss", NULL };
 const char *const uq_outline_ids[5] = { "square", "round", "octagon", "cave", NULL };
 const char *const uq_audience_ids[3] = { "everyone", "gm", NULL };
 const char *const uq_audience_labels[3] = { N_ ("Everyone"), N_ ("GM only"), NULL };
 const char *const uq_reveal_ids[4] = { "auto", "hidden", "shown", NULL };
 const char *const uq_ink_ids[5] = { "ink", "red", "blue", "green", NULL };
+const char *const uq_ink_labels[5] = { N_ ("Ink"), N_ ("Red"), N_ ("Blue"), N_ ("Green"), NULL };
 
 char *
 uq_area_describe (const UqArea *area)
 {
+  if (area->kind == UQ_AREA_SPOT)
+    return area->number == 0 ? g_strdup (_ ("Spot"))
+                             : g_strdup_printf (_ ("Spot %d"), area->number);
   if (area->number == 0)
     return g_strdup (area->kind == UQ_AREA_ROOM ? _ ("Room") : _ ("Corridor"));
   return g_strdup_printf (area->kind == UQ_AREA_ROOM ? _ ("Room %d") : _ ("Corridor %d"),
@@ -30,11 +35,31 @@ uq_symbol_in_cell (const char *name, UqPoint cell, UqDirection top)
   };
 }
 
+static int
+clamp_side (double cells)
+{
+  enum
+  {
+    SHORTEST_SIDE = UQ_UNITS / 20
+  };
+
+  return (int) CLAMP (round (cells * UQ_UNITS), SHORTEST_SIDE, UQ_MAX_SYMBOL_SIZE * UQ_UNITS);
+}
+
+void
+uq_symbol_set_extent (UqSymbol *symbol, UqVector extent)
+{
+  symbol->stretch = (UqPosition){ clamp_side (extent.x), clamp_side (extent.y) };
+  if (symbol->stretch.x == symbol->size && symbol->stretch.y == symbol->size)
+    symbol->stretch = (UqPosition){ 0, 0 };
+}
+
 UqRect
 uq_symbol_reach (const UqSymbol *symbol)
 {
   /* A turned square reaches half its diagonal from its middle, which is under 3/4 of its side. */
-  int radius = symbol->size * 3 / 4;
+  int side = MAX (symbol->size, MAX (symbol->stretch.x, symbol->stretch.y));
+  int radius = side * 3 / 4;
   int margin = radius / UQ_UNITS + 1;
 
   return uq_rect_grow (uq_rect_of_cell (uq_position_cell (symbol->position)), margin);

@@ -10,7 +10,8 @@
 typedef enum
 {
   UQ_AREA_ROOM,
-  UQ_AREA_CORRIDOR
+  UQ_AREA_CORRIDOR,
+  UQ_AREA_SPOT /* a place in the key that has no floor of its own, only a pin */
 } UqAreaKind;
 
 typedef enum
@@ -52,13 +53,14 @@ typedef enum
 } UqReveal;
 
 /* The spellings in files, indexed by the enums above. */
-extern const char *const uq_area_kind_ids[3];
+extern const char *const uq_area_kind_ids[4];
 extern const char *const uq_role_ids[4];
 extern const char *const uq_outline_ids[5];
 extern const char *const uq_audience_ids[3];
 extern const char *const uq_audience_labels[3];
 extern const char *const uq_reveal_ids[4];
 extern const char *const uq_ink_ids[5];
+extern const char *const uq_ink_labels[5];
 
 typedef struct
 {
@@ -73,7 +75,7 @@ typedef struct
   gboolean explored;
   gboolean is_number_placed; /* the user has moved its number */
   UqPosition number_offset;  /* of a moved number, from the middle of the area's extent */
-  int unused;                /* in place of padding */
+  gboolean is_built; /* part of a building: it has walls against open ground, and no hatching */
   const char *name;
   const char *read_aloud;
   const char *notes;
@@ -104,6 +106,7 @@ typedef struct
   int hit_points; /* 0 for none */
   UqId opens; /* for a key: the area whose locked doors it fits; 0 for all, or UQ_OPENS_NOTHING */
   UqStairLink link;
+  UqPosition stretch; /* its width and height before rotation, or both 0 if they are its size */
   const char *name;
   const char *variant; /* such as the hero's class */
 } UqSymbol;
@@ -128,12 +131,12 @@ uq_outline_has_frame (UqOutline outline)
   return outline == UQ_OUTLINE_ROUND || outline == UQ_OUTLINE_OCTAGON;
 }
 
-/* Every room appears in the key. A corridor does only if it has a name, notes or
+/* Every room and spot appears in the key. A corridor does only if it has a name, notes or
  * read-aloud text. */
 static inline gboolean
 uq_area_is_in_key (const UqArea *area)
 {
-  return area->kind == UQ_AREA_ROOM || area->name != NULL || area->notes != NULL
+  return area->kind != UQ_AREA_CORRIDOR || area->name != NULL || area->notes != NULL
          || area->read_aloud != NULL;
 }
 
@@ -142,6 +145,18 @@ char *uq_area_describe (const UqArea *area);
 
 /* A symbol one cell large in the middle of @cell, with its top towards @top. */
 UqSymbol uq_symbol_in_cell (const char *name, UqPoint cell, UqDirection top);
+
+/* The width and height of @symbol before it is rotated, in cells. */
+static inline UqVector
+uq_symbol_extent (const UqSymbol *symbol)
+{
+  if (symbol->stretch.x != 0)
+    return uq_position_vector (symbol->stretch);
+  return uq_position_vector ((UqPosition){ symbol->size, symbol->size });
+}
+
+/* Sets the width and height, which are in cells, and keeps the weight of the lines. */
+void uq_symbol_set_extent (UqSymbol *symbol, UqVector extent);
 
 /* These return every cell that the record can draw on, however it is turned. */
 UqRect uq_symbol_reach (const UqSymbol *symbol);

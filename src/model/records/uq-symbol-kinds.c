@@ -1,5 +1,7 @@
 #include "model/records/uq-symbol-kinds.h"
 
+#include "base/geometry/uq-path.h"
+
 #include <glib/gi18n.h>
 #include <stdlib.h>
 #include <string.h>
@@ -58,9 +60,11 @@ const UqSymbolKind uq_symbol_kinds[] = {
   { "sarcophagus", N_ ("Sarcophagus"), .synonyms = N_ ("tomb grave") },
   { "shelf", N_ ("Shelf"), .synonyms = N_ ("books bookcase") },
   { "spikes", N_ ("Spikes"), .upright = TRUE },
-  { "stairs", N_ ("Stairs up"), .role = UQ_SYMBOL_STAIRS_UP, .mark = '<', .joins_levels = TRUE },
-  { "stairs-down", N_ ("Stairs down"), .role = UQ_SYMBOL_STAIRS_DOWN, .mark = '>', .joins_levels = TRUE },
-  { "stairs-short", N_ ("Steps") },
+  { "stairs", N_ ("Stairs up"), .role = UQ_SYMBOL_STAIRS_UP, .mark = '<', .joins_levels = TRUE,
+    .has_treads = TRUE },
+  { "stairs-down", N_ ("Stairs down"), .role = UQ_SYMBOL_STAIRS_DOWN, .mark = '>', .joins_levels = TRUE,
+    .has_treads = TRUE },
+  { "stairs-short", N_ ("Steps"), .role = UQ_SYMBOL_STEPS, .has_treads = TRUE },
   { "stairs-spiral", N_ ("Spiral stairs"), .joins_levels = TRUE },
   { "stalagmites", N_ ("Stalagmites"), .upright = TRUE },
   { "statue", N_ ("Statue"), .upright = TRUE },
@@ -105,12 +109,20 @@ uq_symbol_label (const char *name)
   return g_str_equal (kind->id, name) ? _ (kind->label) : name;
 }
 
-double
-uq_symbol_radius (const UqSymbol *symbol)
+UqVector
+uq_symbol_half_size (const UqSymbol *symbol)
 {
   double share = uq_symbol_kind (symbol->name)->is_column ? COLUMN_RADIUS : FULL_RADIUS;
 
-  return share * symbol->size / UQ_UNITS;
+  return uq_vector_scale (uq_symbol_extent (symbol), share);
+}
+
+double
+uq_symbol_radius (const UqSymbol *symbol)
+{
+  UqVector half = uq_symbol_half_size (symbol);
+
+  return MAX (half.x, half.y);
 }
 
 UqSymbolRole

@@ -11,6 +11,7 @@ typedef enum
   UQ_SYMBOL_PLAIN,
   UQ_SYMBOL_STAIRS_UP,
   UQ_SYMBOL_STAIRS_DOWN,
+  UQ_SYMBOL_STEPS,
   UQ_SYMBOL_LADDER,
   UQ_SYMBOL_TRAPDOOR,
   UQ_SYMBOL_KEY,
@@ -35,6 +36,7 @@ typedef struct
   gboolean is_column; /* fills little of its square, and blocks sight */
   gboolean is_token;  /* a creature, which can have hit points */
   gboolean joins_levels;
+  gboolean has_treads;  /* a straight flight, which gets more treads when it is stretched */
   const char *synonyms; /* untranslated; other words that a search finds it by, or NULL */
   /* The radius of its light, or 0 for none. It is a multiple of the symbol's size, so that it
    * covers the same ground after squares are split. */
@@ -58,3 +60,6 @@ const char *uq_symbol_label (const char *name);
 
 /* Returns the distance from the middle of @symbol to the edge of what is drawn, in cells. */
 double uq_symbol_radius (const UqSymbol *symbol);
+
+/* Returns half the width and height of what is drawn, before rotation, in cells. */
+UqVector uq_symbol_half_size (const UqSymbol *symbol);

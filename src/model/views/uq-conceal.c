@@ -22,18 +22,22 @@
  *    was removed are collected as "tips", and uq_stubs_trim() fills in the dead ends that end
  *    there, back to a room or a junction. Other dead ends are left alone.
  *
- * uq-view.c then copies what is left into a new map, which drops notes, ids and other traces. */
+ * uq-hide-figures.c does steps 2 and 3 for figures. uq-view.c then copies what is left into a new
+ * map, which drops notes, ids and other traces. */
 
 #include "model/views/uq-conceal.h"
 
 #include "model/analysis/uq-entrance.h"
 #include "model/analysis/uq-graph.h"
+#include "model/figures/uq-flat.h"
 #include "model/records/uq-symbol-kinds.h"
 #include "model/uq-crossing.h"
 #include "model/uq-stubs.h"
+#include "model/views/uq-hiding.h"
 
-void
-uq_conceal_secret_doors (UqLevel *level, GArray *tips)
+/* Appends the cells on both sides of each such door of the grid to @tips, which may be NULL. */
+static void
+wall_up_secret_doors (UqLevel *level, GArray *tips)
 {
   g_autoptr (GArray) doors = uq_level_list_edges (level, UQ_EDGE_DOOR);
 
@@ -46,6 +50,13 @@ uq_conceal_secret_doors (UqLevel *level, GArray *tips)
         if (tips != NULL)
           g_array_append_vals (tips, cells, G_N_ELEMENTS (cells));
       }
+}
+
+void
+uq_conceal_secret_doors (UqLevel *level)
+{
+  wall_up_secret_doors (level, NULL);
+  uq_hide_secret_portals (level);
 }
 
 static void
@@ -159,6 +170,121 @@ find_seen_nodes (const UqGraph *graph, UqArrival arrival, const gboolean *chosen
   return seen;
 }
 
+/* Whether what is on @side depends on figures, so that no wall may be stored in its place. */
+static gboolean
+is_off_grid (const UqLevel *flat, UqSide side)
+{
+  UqEdge edge = uq_level_stored_edge (flat, side);
+
+  if (edge.type != UQ_EDGE_NONE)
+    return edge.is_derived;
+  return uq_flat_is_covered (flat, side.cell) || uq_flat_is_covered (flat, uq_side_beyond (side));
+}
+
+/* The sharp tip of a figure may have a cell or two that no step leads to. They are no secret. */
+static void
+show_slivers (const UqGraph *graph, gboolean *seen)
+{
+  enum
+  {
+    LARGEST_SLIVER = 3 /* in cells */
+  };
+
+  g_autofree gboolean *area_is_seen = g_new0 (gboolean, graph->level->areas.last_id + 1);
+
+  for (int i = 0; i < graph->n_nodes; i++)
+    if (seen[i])
+      area_is_seen[graph->nodes[i].area] = TRUE;
+  for (int i = 0; i < graph->n_nodes; i++)
+    {
+      const UqNode *node = &graph->nodes[i];
+
+      if (node->n_links == 0 && node->cells <= LARGEST_SLIVER && area_is_seen[node->area]
+          && uq_flat_is_covered (graph->level, node->cell))
+        seen[i] = TRUE;
+    }
+}
+
+/* Whether the corridor @index has lost a way on, and has at most one left. */
+static gboolean
+is_new_dead_end (const UqGraph *graph, const gboolean *seen, int index)
+{
+  const UqNode *node = &graph->nodes[index];
+  int ways = 0;
+
+  for (int i = 0; i < node->n_links; i++)
+    if (seen[node->links[i].node] && uq_graph_link_is_known (graph, &node->links[i], NULL))
+      ways++;
+  return ways <= 1 && ways < node->n_links;
+}
+
+/* Hides the corridors of figures that lead only to what is hidden. uq_stubs_trim() does the same
+ * for cells, but it cannot follow a corridor that is slanted or wide. */
+static void
+hide_dead_ends (const UqGraph *graph, const gboolean *chosen, gboolean *seen)
+{
+  g_autofree gboolean *may_go = g_new0 (gboolean, graph->n_nodes + 1);
+  gboolean has_changed = TRUE;
+
+  for (int i = 0; i < graph->n_nodes; i++)
+    {
+      const UqNode *node = &graph->nodes[i];
+      const UqArea *area = uq_level_area (graph->level, node->area);
+
+      if (area == NULL || node->is_room || area->reveal == UQ_REVEAL_ALWAYS
+          || (chosen != NULL && chosen[area->id]))
+        continue;
+      may_go[i] = uq_flat_is_covered (graph->level, node->cell);
+    }
+  UQ_FOR_EACH_SYMBOL (symbol, graph->level)
+    {
+      int node = uq_graph_node_of (graph, symbol);
+
+      if (node >= 0 && symbol->audience == UQ_AUDIENCE_EVERYONE
+          && uq_symbol_kind (symbol->name)->joins_levels)
+        may_go[node] = FALSE;
+    }
+
+  while (has_changed)
+    {
+      has_changed = FALSE;
+      for (int i = 0; i < graph->n_nodes; i++)
+        if (seen[i] && may_go[i] && is_new_dead_end (graph, seen, i))
+          {
+            seen[i] = FALSE;
+            has_changed = TRUE;
+          }
+    }
+}
+
+static UqCells *
+list_hidden_cells (const UqGraph *graph, const gboolean *seen)
+{
+  UqCells *hidden = uq_cells_new (graph->bounds);
+
+  UQ_FOR_EACH_CELL (cell, graph->bounds)
+    {
+      int node = uq_graph_node_at (graph, cell);
+
+      if (node >= 0 && !seen[node])
+        uq_cells_add (hidden, cell);
+    }
+  return hidden;
+}
+
+static void
+add_portal_tips (const UqLevel *flat, GArray *tips)
+{
+  UQ_FOR_EACH_PORTAL (portal, flat)
+    {
+      UqRect cells = uq_rect_grow (uq_rect_of_cell (uq_position_cell (portal->position)), 1);
+
+      if (uq_portal_is_concealed (portal))
+        UQ_FOR_EACH_CELL (cell, cells)
+          g_array_append_val (tips, cell);
+    }
+}
+
 /* Turns the unseen @cell to rock, and appends to @tips the seen cells that led into it. @graph is
  * of the level as it was before anything was concealed. */
 static void
@@ -167,7 +293,9 @@ conceal_cell (UqLevel *level, const UqGraph *graph, const gboolean *seen, UqPoin
 {
   const UqLevel *before = graph->level;
 
-  uq_level_clear_cell (level, cell);
+  /* Open ground under a hidden building comes into view. */
+  if (!uq_flat_is_covered (before, cell) || !uq_cell_is_outdoor (cell, level))
+    uq_level_clear_cell (level, cell);
   UQ_FOR_EACH_DIRECTION (direction)
     {
       UqSide side = { cell, direction };
@@ -178,7 +306,7 @@ conceal_cell (UqLevel *level, const UqGraph *graph, const gboolean *seen, UqPoin
       if (uq_can_cross (UQ_CROSS_ALL_DOORS, before, side))
         g_array_append_val (tips, next);
       /* Outdoor terrain implies no wall against rock, so a wall that was here has to be stored. */
-      if (uq_level_edge (before, side).type != UQ_EDGE_NONE)
+      if (uq_level_edge (before, side).type != UQ_EDGE_NONE && !is_off_grid (before, side))
         uq_level_set_edge (level, side, UQ_WALL_EDGE);
     }
 }
@@ -191,20 +319,27 @@ uq_conceal_level (UqLevel *level, UqArrival arrival, const gboolean *chosen)
   g_autoptr (GArray) tips = g_array_new (FALSE, FALSE, sizeof (UqPoint));
   UqConcealment concealment = { 0 };
   g_autofree gboolean *seen = find_seen_nodes (graph, arrival, chosen, &concealment);
+  g_autoptr (UqCells) hidden = NULL;
+  UqHiding hiding = { .level = level, .before = graph->level, .tips = tips };
+
+  show_slivers (graph, seen);
+  hide_dead_ends (graph, chosen, seen);
+  hidden = list_hidden_cells (graph, seen);
+  hiding.hidden = hidden;
 
   /* A dead end with stairs in it is not trimmed, so hidden stairs must be removed first. */
   UQ_FOR_EACH_SYMBOL (symbol, before)
     if (symbol->audience != UQ_AUDIENCE_EVERYONE)
       uq_store_remove (&level->symbols, symbol->id);
-  uq_conceal_secret_doors (level, tips);
-  UQ_FOR_EACH_CELL (cell, level->bounds)
-    {
-      int node = uq_graph_node_at (graph, cell);
 
-      if (node >= 0 && !seen[node])
-        conceal_cell (level, graph, seen, cell, tips);
-    }
+  wall_up_secret_doors (level, tips);
+  add_portal_tips (graph->level, tips);
+  UQ_FOR_EACH_IN (UqPoint, cell, hidden->list)
+    conceal_cell (level, graph, seen, *cell, tips);
+  uq_hide_figures (&hiding);
+  uq_hide_secret_portals (level);
   uq_stubs_trim (level, tips);
+  uq_hide_stranded_figures (&hiding);
   return concealment;
 }
 
@@ -280,6 +415,8 @@ restore_edge (UqLevel *level, const UqLevel *before, UqSide side)
 
   if (uq_level_is_solid (level, side.cell) || !uq_level_is_solid (level, uq_side_beyond (side)))
     return;
+  if (is_off_grid (before, side))
+    return;
   if (edge.type == uq_level_edge (level, side).type)
     return;
   if (edge.type == UQ_EDGE_NONE)
@@ -293,15 +430,17 @@ uq_conceal_all_but (UqLevel *level, const gboolean *chosen)
   g_autoptr (UqLevel) before = uq_level_copy (level);
   g_autoptr (UqGraph) graph = uq_graph_new (before);
   g_autofree gboolean *kept = find_kept_nodes (graph, chosen);
+  g_autoptr (UqCells) hidden = list_hidden_cells (graph, kept);
+  g_autoptr (GArray) tips = g_array_new (FALSE, FALSE, sizeof (UqPoint));
+  UqHiding hiding = {
+    .level = level, .before = graph->level, .hidden = hidden, .is_part = TRUE, .tips = tips
+  };
 
-  UQ_FOR_EACH_CELL (cell, level->bounds)
-    {
-      int node = uq_graph_node_at (graph, cell);
-
-      if (node >= 0 && !kept[node])
-        uq_level_clear_cell (level, cell);
-    }
+  UQ_FOR_EACH_IN (UqPoint, cell, hidden->list)
+    uq_level_clear_cell (level, *cell);
   UQ_FOR_EACH_CELL (cell, level->bounds)
     UQ_FOR_EACH_DIRECTION (direction)
-      restore_edge (level, before, (UqSide){ cell, direction });
+      restore_edge (level, graph->level, (UqSide){ cell, direction });
+  uq_hide_figures (&hiding);
+  uq_hide_stranded_figures (&hiding);
 }

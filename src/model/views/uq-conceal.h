@@ -32,9 +32,8 @@ typedef struct
  * @chosen may be NULL; the areas in it count as entrances. */
 UqConcealment uq_conceal_level (UqLevel *level, UqArrival arrival, const gboolean *chosen);
 
-/* Turns secret doors that players have not found to wall. Appends the cells on both sides of each
- * such door to @tips (of UqPoint), which may be NULL. */
-void uq_conceal_secret_doors (UqLevel *level, GArray *tips);
+/* Turns secret doors that players have not found to wall, and does nothing else. */
+void uq_conceal_secret_doors (UqLevel *level);
 
 /* Turns all floor to rock except the chosen areas and the corridors between them. Doors and
  * openings that led elsewhere stay. */

@@ -20,9 +20,10 @@ copy_cells (const UqLevel *level, UqLevel *excerpt)
 }
 
 static void
-copy_records (const UqStore *store, UqRect cells, UqStore *excerpt)
+copy_records (const UqStore *store, UqRect cells, gboolean is_wide, UqStore *excerpt)
 {
-  g_autoptr (GPtrArray) records = uq_store_find_within (store, cells);
+  g_autoptr (GPtrArray) records =
+      is_wide ? uq_store_find_reaching (store, cells) : uq_store_find_within (store, cells);
 
   UQ_FOR_EACH_FOUND (void, record, records)
     uq_store_put (excerpt, record);
@@ -38,6 +39,10 @@ uq_excerpt_new (const UqMap *map, guint index, UqRect cells)
   uq_map_copy_settings (self, map);
   copy_cells (level, excerpt);
   UQ_FOR_EACH_KIND (kind)
-    copy_records (&level->records[kind], cells, &excerpt->records[kind]);
+    copy_records (&level->records[kind], cells, kind == UQ_KIND_FIGURE || kind == UQ_KIND_PICTURE,
+                  &excerpt->records[kind]);
+  UQ_FOR_EACH_FIGURE (figure, excerpt)
+    if (uq_level_area (level, figure->area) != NULL)
+      uq_level_put_area (excerpt, uq_level_area (level, figure->area));
   return self;
 }

@@ -4,18 +4,15 @@
 #include "model/views/uq-view.h"
 
 #include "model/analysis/uq-survey.h"
+#include "model/figures/uq-flat.h"
 #include "model/uq-door.h"
 #include "model/views/uq-conceal.h"
+#include "model/views/uq-hiding.h"
+#include "model/views/uq-mask-picture.h"
 
 #include <glib/gi18n.h>
 
 const char *const uq_view_ids[4] = { "gm", "player", "tabletop", NULL };
-
-/* How far from a record in the rock the nearest floor is searched for, in cells. */
-enum
-{
-  FLOOR_SEARCH_REACH = 32
-};
 
 /* Returns a flag for each area id: whether @request asks for it. Returns NULL if it asks for all.
  */
@@ -44,65 +41,32 @@ mark_chosen (const UqLevel *level, UqViewRequest request)
 
 typedef struct
 {
-  const UqLevel *original;
-  const UqLevel *shown; /* the original without the floor that is left out */
-  UqRect extent;        /* of the floor that is shown */
-  UqPoint shift;        /* from the original's coordinates to the view's */
-  gboolean is_part;     /* only some rooms were asked for */
+  const UqLevel *original; /* flat */
+  const UqLevel *shown;    /* the level as drawn, without the floor that is left out */
+  const UqLevel *flat_shown;
+  UqRect extent;    /* of the floor that is shown */
+  UqPoint shift;    /* from the original's coordinates to the view's */
+  gboolean is_part; /* only some rooms were asked for */
 } ViewSource;
 
-/* Looks at the square ring of cells at @distance from @middle. Adds the number of its floor cells
- * to @floor, and the number of those that are shown to @shown. */
-static void
-count_ring (const ViewSource *source, UqPoint middle, int distance, int *floor, int *shown)
-{
-  for (int y = -distance; y <= distance; y++)
-    {
-      /* Between the top and bottom rows, only the two ends of a row are on the ring. */
-      int step = ABS (y) == distance ? 1 : 2 * distance;
-
-      for (int x = -distance; x <= distance; x += step)
-        {
-          UqPoint cell = uq_point_add (middle, (UqPoint){ x, y });
-
-          if (!uq_level_is_solid (source->original, cell))
-            (*floor)++;
-          if (!uq_level_is_solid (source->shown, cell))
-            (*shown)++;
-        }
-    }
-}
-
-/* Whether a record at @position is shown. One in the rock is shown only if all the nearest floor
- * is, since a label beside a secret room would give the room away. One that is far from all floor
- * belongs to the level as a whole. */
+/* Figures and portals were dealt with along with the floor. */
 static gboolean
-is_shown (const ViewSource *source, UqPosition position)
+is_shown (const ViewSource *source, UqKindId kind, gconstpointer record)
 {
+  UqPosition position = uq_record_position (&uq_record_kinds[kind]->type, record);
 
-  UqPoint cell = uq_position_cell (position);
-  /* A thing on a grid line stands on the squares to both sides. */
-  UqPoint cell_before = uq_position_cell_before (position);
-  int floor = 0;
-  int shown = 0;
-
-  if (uq_level_is_solid (source->original, cell)
-      && !uq_level_is_solid (source->original, cell_before))
-    cell = cell_before;
-  for (int distance = 0; distance <= FLOOR_SEARCH_REACH; distance++)
-    {
-      count_ring (source, cell, distance, &floor, &shown);
-      if (floor > 0)
-        return shown == floor;
-    }
-  return !source->is_part;
+  if (kind == UQ_KIND_FIGURE || kind == UQ_KIND_PORTAL)
+    return TRUE;
+  if (kind == UQ_KIND_PICTURE && ((const UqPicture *) record)->role != UQ_PICTURE_TOKEN)
+    return TRUE;
+  return uq_hiding_keeps_place (source->original, source->flat_shown, source->is_part, position);
 }
 
 /* Adds an area to @copy that has only what is needed to draw @area, and returns its id. */
 static UqId
 copy_area (const ViewSource *source, const UqArea *area, UqLevel *copy)
 {
-  UqArea bare = { .kind = area->kind, .outline = area->outline };
+  UqArea bare = { .kind = area->kind, .outline = area->outline, .is_built = area->is_built };
 
   if (uq_outline_has_frame (area->outline))
     bare.frame = uq_rect_shift (area->frame, source->shift);
@@ -111,24 +75,39 @@ copy_area (const ViewSource *source, const UqArea *area, UqLevel *copy)
 
 /* Ids are given out afresh, and corridors that look alike become one, so that neither gaps in the
  * ids nor seams between corridors tell where something was. */
-static void
-copy_floor (const ViewSource *source, UqLevel *copy)
+typedef struct
 {
-  g_autofree UqId *new_ids = g_new0 (UqId, source->shown->areas.last_id + 1);
-  UqId corridor_ids[UQ_OUTLINE_CAVE + 1] = { 0 }; /* by outline */
+  UqId *by_old_id;
+  UqId corridors[2][UQ_OUTLINE_CAVE + 1]; /* by whether they are built, and by outline */
+} NewAreas;
 
+static UqId
+find_new_area (const ViewSource *source, NewAreas *areas, UqId old_id, UqLevel *copy)
+{
+  const UqArea *area = uq_level_area (source->shown, old_id);
+  UqId *id;
+
+  if (area == NULL)
+    return 0;
+  if (area->kind == UQ_AREA_CORRIDOR && !uq_outline_has_frame (area->outline))
+    id = &areas->corridors[area->is_built][area->outline];
+  else
+    id = &areas->by_old_id[old_id];
+  if (*id == 0)
+    *id = copy_area (source, area, copy);
+  return *id;
+}
+
+static void
+copy_floor (const ViewSource *source, NewAreas *areas, UqLevel *copy)
+{
   UQ_FOR_EACH_CELL (place, source->extent)
     {
       UqCell cell = uq_level_cell (source->shown, place);
-      const UqArea *area = uq_level_area (source->shown, cell.area);
-      gboolean is_merged =
-          area != NULL && area->kind == UQ_AREA_CORRIDOR && !uq_outline_has_frame (area->outline);
-      UqId *id = is_merged ? &corridor_ids[area->outline] : &new_ids[cell.area];
 
-      if (area != NULL && *id == 0)
-        *id = copy_area (source, area, copy);
       if (cell.terrain != UQ_TERRAIN_SOLID)
-        uq_level_set_cell (copy, uq_point_add (place, source->shift), cell.terrain, *id);
+        uq_level_set_cell (copy, uq_point_add (place, source->shift), cell.terrain,
+                           find_new_area (source, areas, cell.area, copy));
     }
 }
 
@@ -143,11 +122,11 @@ copy_edge (const ViewSource *source, UqSide side, UqLevel *copy)
   if (edge.type == UQ_EDGE_NONE)
     return;
   bare.is_joined = uq_door_is_joined (source->shown, side);
-  if (uq_level_is_solid (source->shown, side.cell)
-      && uq_level_is_solid (source->shown, uq_side_beyond (side)))
+  if (uq_level_is_solid (source->flat_shown, side.cell)
+      && uq_level_is_solid (source->flat_shown, uq_side_beyond (side)))
     return;
   /* A stored wall where one is implied anyway would square off a curve, and so mark the place. */
-  if (edge.type == UQ_EDGE_WALL && uq_level_edge (copy, shifted).type == UQ_EDGE_WALL)
+  if (edge.type == UQ_EDGE_WALL && uq_level_implies_wall (source->flat_shown, side))
     return;
   uq_level_set_edge (copy, shifted, bare);
 }
@@ -164,8 +143,60 @@ copy_edges (const ViewSource *source, UqLevel *copy)
     }
 }
 
+/* Only floor and underpasses need their areas in order to be drawn. */
+static UqId
+find_figure_area (const ViewSource *source, NewAreas *areas, const UqFigure *figure, UqLevel *copy)
+{
+  if (figure->kind != UQ_FIGURE_FLOOR && figure->kind != UQ_FIGURE_UNDERPASS)
+    return 0;
+  return find_new_area (source, areas, figure->area, copy);
+}
+
+static gboolean
+lacks_floor (const ViewSource *source)
+{
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (UqRect));
+
+  uq_level_diff_cells (source->original, source->flat_shown, changes);
+  UQ_FOR_EACH_IN (UqRect, change, changes)
+    UQ_FOR_EACH_CELL (cell, *change)
+      if (uq_level_terrain (source->original, cell) != uq_level_terrain (source->flat_shown, cell))
+        return TRUE;
+  return FALSE;
+}
+
+/* Passes on only the images of pictures that are shown, and of a map's own picture only the part
+ * over floor that is shown. */
 static void
-copy_records (const ViewSource *source, UqKindId kind, UqLevel *copy)
+copy_images (const ViewSource *source, const UqMap *map, UqMap *view, UqLevel *copy)
+{
+  g_autoptr (UqLevel) unmasked = uq_level_copy (copy);
+
+  g_hash_table_remove_all (view->images);
+  UQ_FOR_EACH_PICTURE (original, unmasked)
+    {
+      const UqImage *image = uq_map_image (map, original->image);
+      UqPicture picture = *original;
+      g_autoptr (UqImage) masked = NULL;
+
+      if (image == NULL || image->pixels == NULL)
+        {
+          uq_store_remove (&copy->pictures, picture.id);
+          continue;
+        }
+      if (picture.role == UQ_PICTURE_MAP && lacks_floor (source))
+        {
+          masked = uq_mask_picture (image, &picture, unmasked);
+          image = masked;
+          picture.image = masked->name;
+          uq_store_put (&copy->pictures, &picture);
+        }
+      uq_map_add_image (view, picture.image, image);
+    }
+}
+
+static void
+copy_records (const ViewSource *source, NewAreas *areas, UqKindId kind, UqLevel *copy)
 {
   const UqRecordKind *hooks = uq_record_kinds[kind];
 
@@ -176,8 +207,10 @@ copy_records (const ViewSource *source, UqKindId kind, UqLevel *copy)
       g_autofree gpointer record = g_malloc0 (hooks->type.size);
       UqPosition position = uq_record_position (&hooks->type, original);
 
-      if (!hooks->copy_for_players (original, record) || !is_shown (source, position))
+      if (!hooks->copy_for_players (original, record) || !is_shown (source, kind, original))
         continue;
+      if (kind == UQ_KIND_FIGURE)
+        ((UqFigure *) record)->area = find_figure_area (source, areas, original, copy);
       uq_record_set_position (&hooks->type, record,
                               uq_position_add (position, uq_position_of_point (source->shift)));
       uq_store_put (&copy->records[kind], record);
@@ -189,16 +222,19 @@ copy_for_players (const ViewSource *source, const UqMap *map, UqRect bounds)
 {
   UqMap *view = uq_map_new ();
   UqLevel *copy = uq_map_add_level (view, uq_rect_shift (bounds, source->shift));
+  g_autofree UqId *new_ids = g_new0 (UqId, source->shown->areas.last_id + 1);
+  NewAreas areas = { .by_old_id = new_ids };
 
   uq_map_copy_settings (view, map);
   uq_values_free (view->drawings);
   view->drawings = uq_values_new ();
   uq_set_text (&view->title, map->title);
   uq_set_text (&copy->name, source->shown->name);
-  copy_floor (source, copy);
+  copy_floor (source, &areas, copy);
   copy_edges (source, copy);
   UQ_FOR_EACH_KIND (kind)
-    copy_records (source, kind, copy);
+    copy_records (source, &areas, kind, copy);
+  copy_images (source, map, view, copy);
   /* Only the drawings of symbols that are shown are passed on. */
   UQ_FOR_EACH_SYMBOL (symbol, copy)
     uq_values_set (view->drawings, symbol->name, uq_values_get (map->drawings, symbol->name));
@@ -214,7 +250,7 @@ cut_out_for_gm (const ViewSource *source, const UqMap *map, guint index)
 
   UQ_FOR_EACH_KIND (kind)
     UQ_FOR_EACH_OF_KIND (record, source->shown, kind)
-      if (!is_shown (source, uq_record_position (copy->records[kind].type, record)))
+      if (!is_shown (source, kind, record))
         uq_store_remove (&copy->records[kind], uq_record_id (record));
   uq_survey_prune_areas (copy);
   uq_map_remove_level (view, index);
@@ -251,13 +287,29 @@ conceal (UqLevel *level, const UqMap *map, guint index, const UqKnownLevels *giv
   return uq_conceal_level (level, known->levels[index].arrival, chosen);
 }
 
+/* The box round the cells, and the figures that make or bound floor. */
+static UqRect
+measure_floor (const UqLevel *level)
+{
+  g_autoptr (UqSurvey) survey = uq_survey_new (level);
+  UqRect extent = survey->floor_extent;
+
+  UQ_FOR_EACH_FIGURE (figure, level)
+    if (figure->kind == UQ_FIGURE_FLOOR
+        || (figure->kind == UQ_FIGURE_WALL && figure->audience == UQ_AUDIENCE_EVERYONE))
+      extent = uq_rect_union (extent, uq_rect_intersect (uq_figure_cells (figure), level->bounds));
+  return extent;
+}
+
 UqViewResult
 uq_view_level (const UqMap *map, guint index, UqViewRequest request)
 {
   const UqLevel *original = uq_map_level (map, index);
   g_autofree gboolean *chosen = mark_chosen (original, request);
   g_autoptr (UqLevel) shown = NULL;
-  g_autoptr (UqSurvey) survey = NULL;
+  g_autoptr (UqLevel) flat_original = NULL;
+  g_autoptr (UqLevel) flat_shown = NULL;
+  UqRect extent;
   UqViewResult viewing = { 0 };
   UqRect bounds = original->bounds;
   ViewSource source;
@@ -265,6 +317,7 @@ uq_view_level (const UqMap *map, guint index, UqViewRequest request)
   if (request.view == UQ_VIEW_GM && chosen == NULL)
     return (UqViewResult){ .map = uq_map_ref (map), .level = index };
 
+  flat_original = uq_flat_new (original);
   shown = uq_level_copy (original);
   if (request.view == UQ_VIEW_PLAYER)
     {
@@ -273,21 +326,23 @@ uq_view_level (const UqMap *map, guint index, UqViewRequest request)
       viewing.notice = describe_concealment (concealment);
     }
   else if (request.view == UQ_VIEW_TABLETOP)
-    uq_conceal_secret_doors (shown, NULL);
+    uq_conceal_secret_doors (shown);
   if (chosen != NULL)
     uq_conceal_all_but (shown, chosen);
 
-  survey = uq_survey_new (shown);
+  flat_shown = uq_flat_new (shown);
+  extent = measure_floor (shown);
   if (request.view == UQ_VIEW_PLAYER && !request.keeps_place)
     {
-      bounds = survey->floor_cells > 0 ? survey->floor_extent : (UqRect){ 0, 0, 1, 1 };
+      bounds = !uq_rect_is_empty (extent) ? extent : (UqRect){ 0, 0, 1, 1 };
       viewing.shift = (UqPoint){ -bounds.x, -bounds.y };
     }
 
   source = (ViewSource){
-    .original = original,
+    .original = flat_original,
     .shown = shown,
-    .extent = survey->floor_extent,
+    .flat_shown = flat_shown,
+    .extent = extent,
     .shift = viewing.shift,
     .is_part = chosen != NULL,
   };

@@ -13,6 +13,9 @@
 /* The same at a corner of the grid, where only rounding errors are allowed. */
 #define GRID_CORNER_TOLERANCE 1e-6
 
+/* A wall that ends within this many cells of a portal's end is led to it. */
+#define JAMB_REACH 0.12
+
 enum
 {
   /* Coordinates are rounded to this many steps a cell, so that ends which meet compare equal. */
@@ -30,33 +33,9 @@ typedef struct
 } Span;
 
 static GArray *
-line_new (void)
-{
-  return g_array_new (FALSE, FALSE, sizeof (UqVector));
-}
-
-static GPtrArray *
-lines_new (void)
-{
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-}
-
-static UqVector
-point_at (const GArray *line, guint index)
-{
-  return g_array_index (line, UqVector, index);
-}
-
-static UqVector
-last_point (const GArray *line)
-{
-  return point_at (line, line->len - 1);
-}
-
-static GArray *
 line_new_at (UqVector start)
 {
-  GArray *line = line_new ();
+  GArray *line = uq_polyline_new ();
 
   g_array_append_val (line, start);
   return line;
@@ -116,7 +95,7 @@ add_clipped (GPtrArray *lines, const UqPath *path, UqRect frame)
       if (span.start >= span.end || is_same (from, to))
         continue;
 
-      if (line == NULL || !is_same (last_point (line), from))
+      if (line == NULL || !is_same (uq_polyline_last (line), from))
         {
           line = line_new_at (from);
           g_ptr_array_add (lines, line);
@@ -139,18 +118,6 @@ static gboolean
 points_equal (gconstpointer a, gconstpointer b)
 {
   return is_same (*(const UqVector *) a, *(const UqVector *) b);
-}
-
-static void
-reverse (GArray *line)
-{
-  for (guint i = 0, j = line->len - 1; i < j; i++, j--)
-    {
-      UqVector first = point_at (line, i);
-
-      g_array_index (line, UqVector, i) = point_at (line, j);
-      g_array_index (line, UqVector, j) = first;
-    }
 }
 
 /* Records in @ends, which maps a point to the pieces that end there, that @piece ends at @end. */
@@ -184,13 +151,13 @@ extend (GArray *line, GHashTable *ends)
 {
   while (TRUE)
     {
-      UqVector end = last_point (line);
+      UqVector end = uq_polyline_last (line);
       GArray *piece = find_unused_piece (ends, end);
 
       if (piece == NULL)
         return;
-      if (!is_same (point_at (piece, 0), end))
-        reverse (piece);
+      if (!is_same (uq_polyline_at (piece, 0), end))
+        uq_polyline_reverse (piece);
       g_array_append_vals (line, &g_array_index (piece, UqVector, 1), piece->len - 1);
       g_array_set_size (piece, 0);
     }
@@ -209,12 +176,13 @@ can_skip (const GArray *line, guint from, guint to)
 {
   for (guint i = from + 1; i < to; i++)
     {
-      UqVector point = point_at (line, i);
+      UqVector point = uq_polyline_at (line, i);
       /* Doors and other walls meet on the grid's corners, so a bend there has to stay. */
       gboolean is_grid_corner = point.x == floor (point.x) && point.y == floor (point.y);
       double tolerance = is_grid_corner ? GRID_CORNER_TOLERANCE : TOLERANCE;
 
-      if (distance_from_segment (point, point_at (line, from), point_at (line, to)) > tolerance)
+      if (distance_from_segment (point, uq_polyline_at (line, from), uq_polyline_at (line, to))
+          > tolerance)
         return FALSE;
     }
   return TRUE;
@@ -225,12 +193,12 @@ can_skip (const GArray *line, guint from, guint to)
 static GArray *
 simplify (const GArray *line)
 {
-  GArray *simple = line_new_at (point_at (line, 0));
+  GArray *simple = line_new_at (uq_polyline_at (line, 0));
   guint last_kept = 0;
 
   for (guint i = 1; i < line->len; i++)
     {
-      UqVector point = point_at (line, i);
+      UqVector point = uq_polyline_at (line, i);
       gboolean is_last = i + 1 == line->len;
 
       if (is_last || !can_skip (line, last_kept, i + 1))
@@ -249,14 +217,14 @@ join (const GPtrArray *pieces)
 {
   g_autoptr (GHashTable) ends =
       g_hash_table_new_full (hash_point, points_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
-  GPtrArray *lines = lines_new ();
+  GPtrArray *lines = uq_polylines_new ();
 
   for (guint i = 0; i < pieces->len; i++)
     {
       GArray *piece = pieces->pdata[i];
 
-      add_end (ends, point_at (piece, 0), piece);
-      add_end (ends, last_point (piece), piece);
+      add_end (ends, uq_polyline_at (piece, 0), piece);
+      add_end (ends, uq_polyline_last (piece), piece);
     }
 
   for (guint i = 0; i < pieces->len; i++)
@@ -271,9 +239,9 @@ join (const GPtrArray *pieces)
 
       /* The line grows at its end, and then at its start. */
       extend (line, ends);
-      reverse (line);
+      uq_polyline_reverse (line);
       extend (line, ends);
-      reverse (line);
+      uq_polyline_reverse (line);
       g_ptr_array_add (lines, simplify (line));
     }
   return lines;
@@ -306,10 +274,19 @@ add_column (GPtrArray *columns, const UqSymbol *symbol, UqRect frame)
 
 /* A wide door may reach past the picture. */
 static UqVector
-corner_in_frame (UqPoint corner, UqRect frame)
+clamp_to_frame (UqVector point, UqRect frame)
 {
-  return (UqVector){ CLAMP (corner.x - frame.x, 0, frame.width),
-                     CLAMP (corner.y - frame.y, 0, frame.height) };
+  point = in_frame (point, frame);
+  return (UqVector){ CLAMP (point.x, 0, frame.width), CLAMP (point.y, 0, frame.height) };
+}
+
+static void
+add_doorway (GArray *doorways, UqDoorway doorway, UqRect frame)
+{
+  doorway.ends[0] = clamp_to_frame (doorway.ends[0], frame);
+  doorway.ends[1] = clamp_to_frame (doorway.ends[1], frame);
+  if (!is_same (doorway.ends[0], doorway.ends[1]))
+    g_array_append_val (doorways, doorway);
 }
 
 static gboolean
@@ -320,23 +297,75 @@ touches_frame (UqSide side, UqRect frame)
 
 /* Adds the door on @side, if that is the first of its edges within the picture. */
 static void
-add_doorway (GArray *doorways, const UqLevel *level, UqSide side, UqRect frame)
+add_grid_door (GArray *doorways, const UqLevel *level, UqSide side, UqRect frame)
 {
   UqSide previous = uq_door_side ((UqDoor){ .side = side }, -1);
-  UqDoorway doorway;
-  UqDoor door;
 
   if (!touches_frame (side, frame))
     return;
   if (uq_door_continues (level, side) && touches_frame (previous, frame))
     return;
-  door = uq_door_at (level, side);
-  doorway = (UqDoorway){
-    .ends = { corner_in_frame (uq_door_start (door), frame),
-              corner_in_frame (uq_door_end (door), frame) },
-    .door = door.edge,
-  };
-  g_array_append_val (doorways, doorway);
+  add_doorway (doorways, uq_doorway_of_door (level, side), frame);
+}
+
+/* Moves the ends of @walls that are near @jamb onto it. A portal does not quite meet its wall, and
+ * light would pass through the gap. */
+static void
+seal_jamb (GPtrArray *walls, UqVector jamb)
+{
+  for (guint i = 0; i < walls->len; i++)
+    {
+      UqPolyline *wall = walls->pdata[i];
+
+      if (uq_vector_distance (uq_polyline_last (wall), jamb) < JAMB_REACH)
+        g_array_index (wall, UqVector, wall->len - 1) = jamb;
+      else if (uq_vector_distance (uq_polyline_at (wall, 0), jamb) < JAMB_REACH)
+        g_array_index (wall, UqVector, 0) = jamb;
+    }
+}
+
+static void
+add_portals (UqSightlines *self, GPtrArray *walls, const UqLevel *level, UqRect frame)
+{
+  UQ_FOR_EACH_PORTAL (portal, level)
+    {
+      UqDoorway doorway = {
+        .ends = { uq_portal_hinge (portal), uq_portal_free_end (portal) },
+        .door = uq_portal_edge (portal, uq_side_nearest (uq_position_vector (portal->position))),
+        .portal = portal->id,
+      };
+
+      if (!uq_rect_contains (uq_rect_grow (frame, 1), uq_position_cell (portal->position)))
+        continue;
+      add_doorway (self->doorways, doorway, frame);
+      for (guint i = 0; i < G_N_ELEMENTS (doorway.ends); i++)
+        seal_jamb (walls, clamp_to_frame (doorway.ends[i], frame));
+    }
+}
+
+static GPtrArray *
+trace_lines (const UqLevel *level, UqRect frame, gboolean (*blocks) (UqFigureKind))
+{
+  g_autoptr (GPtrArray) figures = uq_store_find_reaching (&level->figures, frame);
+  g_autoptr (GPtrArray) pieces = uq_polylines_new ();
+  g_autoptr (UqPath) path = uq_path_new ();
+
+  UQ_FOR_EACH_FOUND (UqFigure, figure, figures)
+    {
+      g_autoptr (UqPolyline) outline = NULL;
+      g_autoptr (GPtrArray) parts = NULL;
+
+      /* A tabletop has no stairs to lead over the rim of a gallery, so that is left open. */
+      if (!uq_figure_kind_is_line (figure->kind) || figure->kind == UQ_FIGURE_WALL
+          || !blocks (figure->kind))
+        continue;
+      outline = uq_figure_outline (figure);
+      parts = uq_walls_cut_line (level, figure, outline);
+      for (guint i = 0; i < parts->len; i++)
+        uq_path_add_polyline (path, parts->pdata[i]);
+    }
+  add_clipped (pieces, path, frame);
+  return join (pieces);
 }
 
 static void
@@ -354,18 +383,23 @@ UqSightlines
 uq_sightlines_trace (const UqLevel *level, UqRect frame)
 {
   g_auto (UqWalls) walls = uq_walls_trace (level, uq_rect_grow (frame, UQ_WALLS_REACH));
-  g_autoptr (GPtrArray) pieces = lines_new ();
+  g_autoptr (GPtrArray) pieces = uq_polylines_new ();
   UqSightlines self = {
-    .columns = lines_new (),
+    .columns = uq_polylines_new (),
     .doorways = g_array_new (FALSE, FALSE, sizeof (UqDoorway)),
     .lamps = g_array_new (FALSE, FALSE, sizeof (UqLamp)),
   };
 
   add_clipped (pieces, walls.walls, frame);
   add_clipped (pieces, walls.thin_walls, frame);
-  self.walls = join (pieces);
+  add_clipped (pieces, walls.built_walls, frame);
+  add_clipped (pieces, walls.mouths, frame);
   UQ_FOR_EACH_IN (UqSide, side, walls.doors)
-    add_doorway (self.doorways, level, *side, frame);
+    add_grid_door (self.doorways, level, *side, frame);
+  add_portals (&self, pieces, level, frame);
+  self.walls = join (pieces);
+  self.barriers = trace_lines (level, frame, uq_figure_kind_blocks_walking);
+  self.curtains = trace_lines (level, frame, uq_figure_kind_blocks_sight);
   UQ_FOR_EACH_SYMBOL (symbol, level)
     {
       const UqSymbolKind *kind = uq_symbol_kind (symbol->name);
@@ -383,6 +417,8 @@ uq_sightlines_clear (UqSightlines *self)
 {
   g_clear_pointer (&self->walls, g_ptr_array_unref);
   g_clear_pointer (&self->columns, g_ptr_array_unref);
+  g_clear_pointer (&self->barriers, g_ptr_array_unref);
+  g_clear_pointer (&self->curtains, g_ptr_array_unref);
   g_clear_pointer (&self->doorways, g_array_unref);
   g_clear_pointer (&self->lamps, g_array_unref);
 }

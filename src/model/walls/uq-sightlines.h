@@ -1,17 +1,12 @@
 #pragma once
 
 #include "base/geometry/uq-path.h"
+#include "model/figures/uq-doorway.h"
 #include "model/uq-level.h"
 
 /* The walls, columns, doors and lamps within a picture, as plain lines and points, for virtual
  * tabletops that work out sight and light. All coordinates are in cells from the picture's top left
  * corner. */
-
-typedef struct
-{
-  UqVector ends[2];
-  UqEdge door;
-} UqDoorway;
 
 typedef struct
 {
@@ -24,8 +19,10 @@ typedef struct
   /* Each line is a GArray of UqVector; a closed one ends where it starts. */
   GPtrArray *walls; /* joined into long lines, with gaps for the doorways */
   GPtrArray *columns;
-  GArray *doorways; /* of UqDoorway, archways too */
-  GArray *lamps;    /* of UqLamp */
+  GPtrArray *barriers; /* such as fences, which stop walking but not sight */
+  GPtrArray *curtains; /* which stop sight but not walking */
+  GArray *doorways;    /* of UqDoorway, archways too */
+  GArray *lamps;       /* of UqLamp */
 } UqSightlines;
 
 /* @frame is the picture's rectangle of cells. Free the result with uq_sightlines_clear(). */

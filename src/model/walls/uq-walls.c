@@ -1,342 +1,607 @@
-/* Wall tracing.
+/* Walls of figures.
  *
- * A level stores cells, and most of its walls are implied: they lie wherever walled floor meets
- * rock. uq_contour_trace() finds the boundary of that floor as closed loops of cell sides. Each
- * loop is walked clockwise, and each side becomes one piece of line. Every piece goes into the
- * floor's path. It goes into the walls' path too if it is a wall against rock, so doors and
- * openings leave gaps there. A second pass collects the doors, and the stored walls that no loop
- * has drawn.
+ * Shapes are never merged, since that would move far corners and differ from tile to tile. Instead,
+ * every outline is taken in pieces of at most a cell, and each piece is split wherever another
+ * outline meets it. What is left, a "stretch", has the same ground along each of its sides. A probe
+ * to the left and one to the right then say what the stretch is:
  *
- * Outlines replace walls one side at a time. A side is normally drawn along the grid. But if it is
- * plain wall (rock beyond it, and no stored edge) of a round, octagonal or cave area, it is
- * replaced by the matching piece of that outline:
+ *          +---a---+
+ *          |       |           a: floor on one side only, so it is wall
+ *   +--a---+--b-+  |           b: one area on both sides, so it is nothing
+ *   | passage   b  | room      c: a room and another area. It is a seam, or a thin wall if
+ *   +--a---c--b-+  |              both are rooms and neither is a cave.
+ *          +---a---+
  *
- *        the cells' sides               the traced line
- *
- *          +--a--+                          _..._
- *          |     |                        .'     '.
- *       +--+     +--+                    /         \
- *       |           J-----              |           J-----
- *       |           D  corridor         |           D
- *       |           J-----              |           J-----
- *       +--+     +--+                    \         /
- *          |     |                        '._   _.'
- *          +-----+                           '''
- *
- * Two pieces meet at a "joint". Where two sides follow the same outline, as at both ends of a, the
- * joint moves from the grid corner onto the outline, and the curve runs through it unbroken.
- * Everywhere else (J), the joint stays on the grid corner, and a short straight line leads from it
- * to the curve if need be. So a door (D) or corridor always finds its jambs, and an edit by hand
- * squares off only the sides that it touches. */
+ * Where outlines run along each other, only the first that was added to the ground counts. That is
+ * the grid's, and then the figure with the lowest id. Last, the stretches are joined into paths. */
 
 #include "model/walls/uq-walls.h"
 
-#include "base/geometry/uq-contour.h"
-#include "model/walls/uq-shape.h"
+/* Lengths are in cells. */
+#define PROBE_DISTANCE 1e-7
+#define SHORTEST_STRETCH 1e-6
 
-/* How far a cave's wall is pushed about, in cells. */
-#define CAVE_ROUGHNESS 0.13
-
-/* The longest side, in cells, of a room for which uq_area_fills_frame() can be true. */
-enum
+/* What a stretch is, and so which path it goes into. */
+typedef enum
 {
-  MAX_FILLED_FRAME_SIDE = 17
-};
+  AS_NOTHING,
+  AS_FLOOR,
+  AS_WALL,
+  AS_BUILT_WALL,
+  AS_THIN_WALL,
+  AS_MOUTH,
+  AS_SEAM,
+  N_USES
+} Use;
+
+/* What a piece comes from. */
+typedef enum
+{
+  FROM_GRID_FLOOR,
+  FROM_GRID_WALL,
+  FROM_WINDOW,
+  FROM_SHAPE,
+  FROM_THIN_WALL,
+  FROM_LINE
+} Source;
 
 typedef struct
 {
-  const UqLevel *level;
-  UqWalls *result;
-  UqPath *piece; /* scratch space for the line of one side */
+  Use use;
+  gboolean is_reversed; /* the floor is on its left */
+} Verdict;
+
+typedef struct
+{
+  const UqGround *ground;
+  gboolean cuts_doorways;
+  GArray *pieces[N_USES]; /* of UqPiece */
+  GArray *near;           /* of UqRowPiece: the outlines near the piece that is being traced */
+  GArray *cuts;           /* of double: the shares of that piece at which it is split */
 } Tracer;
 
-static gboolean
-is_walled (UqPoint cell, gconstpointer level)
+typedef struct
 {
-  return uq_terrain_is_walled (uq_level_terrain (level, cell));
-}
+  UqVector middle;
+  UqVector along;
+  UqGroundSpot left, right;
+} Stretch;
 
-/* Whether something is built on an edge that meets @corner. */
-static gboolean
-has_jamb (const UqLevel *level, UqPoint corner)
-{
-  UqCell cell = uq_level_cell (level, corner);
-
-  return cell.north.type != UQ_EDGE_NONE || cell.west.type != UQ_EDGE_NONE
-         || uq_level_cell (level, uq_point_step (corner, UQ_WEST)).north.type != UQ_EDGE_NONE
-         || uq_level_cell (level, uq_point_step (corner, UQ_NORTH)).west.type != UQ_EDGE_NONE;
-}
-
-static gboolean
-owns_frame_corners (const UqLevel *level, const UqArea *area)
-{
-  int left = area->frame.x;
-  int top = area->frame.y;
-  int right = left + area->frame.width - 1;
-  int bottom = top + area->frame.height - 1;
-  const UqPoint corners[] = { { left, top }, { right, top }, { left, bottom }, { right, bottom } };
-
-  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
-    if (uq_level_area_id (level, corners[i]) != area->id)
-      return FALSE;
-  return TRUE;
-}
-
-gboolean
-uq_area_fills_frame (const UqLevel *level, const UqArea *area)
-{
-  UqRect frame = area->frame;
-
-  if (!uq_outline_has_frame (area->outline))
-    return FALSE;
-  if (MAX (frame.width, frame.height) > MAX_FILLED_FRAME_SIDE)
-    return FALSE;
-  /* A very small figure covers the corner cells anyway. */
-  if (uq_shape_covers (uq_area_shape (area), (UqPoint){ frame.x, frame.y }))
-    return FALSE;
-  return owns_frame_corners (level, area);
-}
-
-static gboolean
-is_plain_wall (const UqLevel *level, UqSide side)
-{
-  return uq_level_stored_edge (level, side).type == UQ_EDGE_NONE
-         && uq_level_is_solid (level, uq_side_beyond (side));
-}
-
-/* The quarter of @frame that is nearest to @cell. No quarter includes a middle row or column. */
-static UqRect
-nearest_quarter (UqRect frame, UqPoint cell)
-{
-  UqRect quarter = { frame.x, frame.y, frame.width / 2, frame.height / 2 };
-
-  if (cell.x >= frame.x + quarter.width)
-    quarter.x += frame.width - quarter.width;
-  if (cell.y >= frame.y + quarter.height)
-    quarter.y += frame.height - quarter.height;
-  return quarter;
-}
-
-gboolean
-uq_area_corner_is_plain (const UqLevel *level, const UqArea *area, UqPoint cell)
-{
-  UqRect quarter = nearest_quarter (area->frame, cell);
-
-  UQ_FOR_EACH_CELL (other, quarter)
-    UQ_FOR_EACH_DIRECTION (direction)
-      {
-        UqSide side = { other, direction };
-        gboolean is_on_frame = !uq_rect_contains (area->frame, uq_side_beyond (side));
-
-        if (is_on_frame && !uq_shape_covers (uq_area_shape (area), other)
-            && !is_plain_wall (level, side))
-          return FALSE;
-      }
-  return TRUE;
-}
-
-static gboolean
-is_in_middle_row_or_column (UqRect frame, UqPoint cell)
-{
-  return 2 * (cell.x - frame.x) + 1 == frame.width || 2 * (cell.y - frame.y) + 1 == frame.height;
-}
-
-/* Whether @side is part of the wall that the figure of a round or octagonal @area replaces. */
-static gboolean
-follows_figure (const UqLevel *level, const UqArea *area, UqSide side)
-{
-  gboolean is_on_frame = uq_rect_contains (area->frame, side.cell)
-                         && !uq_rect_contains (area->frame, uq_side_beyond (side));
-
-  if (is_on_frame && uq_area_fills_frame (level, area))
-    return uq_area_corner_is_plain (level, area, side.cell)
-           || is_in_middle_row_or_column (area->frame, side.cell);
-  return uq_shape_follows (uq_area_shape (area), side);
-}
-
-/* The outline that @side is drawn along. A square one means that it is drawn along the grid. */
-static UqShape
-shape_of (const UqLevel *level, UqSide side)
-{
-  const UqArea *area = uq_level_area_at (level, side.cell);
-  const UqShape square = { UQ_OUTLINE_SQUARE, { 0 } };
-
-  if (area == NULL || area->outline == UQ_OUTLINE_SQUARE || !is_plain_wall (level, side))
-    return square;
-  if (area->outline == UQ_OUTLINE_CAVE)
-    return (UqShape){ UQ_OUTLINE_CAVE, { 0 } };
-  if (follows_figure (level, area, side))
-    return uq_area_shape (area);
-  return square;
-}
-
-/* Whether one curve runs on from the side at @index into the next. */
-static gboolean
-curve_continues (const Tracer *tracer, UqLoop loop, int index)
-{
-  UqShape first = shape_of (tracer->level, uq_loop_side (loop, index));
-  UqShape second = shape_of (tracer->level, uq_loop_side (loop, index + 1));
-
-  return first.outline == second.outline && uq_rect_equal (first.frame, second.frame)
-         && !has_jamb (tracer->level, uq_side_end (uq_loop_side (loop, index)));
-}
-
-/* The point where the piece for the side at @index ends and the next piece begins. */
 static UqVector
-joint (const Tracer *tracer, UqLoop loop, int index)
+probe_point (const Stretch *stretch, double side)
 {
-  UqSide side = uq_loop_side (loop, index);
-  UqShape shape = shape_of (tracer->level, side);
-  UqVector corner = uq_point_vector (uq_side_end (side));
-
-  if (shape.outline == UQ_OUTLINE_SQUARE || !curve_continues (tracer, loop, index))
-    return corner;
-  if (shape.outline != UQ_OUTLINE_CAVE)
-    return uq_shape_project (shape, corner);
-  return uq_vector_mix (uq_loop_smooth_point (loop, index, CAVE_ROUGHNESS),
-                        uq_loop_smooth_point (loop, index + 1, CAVE_ROUGHNESS), 0.5);
+  return uq_vector_add_scaled (stretch->middle, uq_vector_right (stretch->along),
+                               side * PROBE_DISTANCE);
 }
 
-/* Where the piece of a figure ends near @joint_point. If the curve does not continue there, it ends
- * where the line of the @neighbor side would meet it, so that a passage's wall runs straight on. */
-static UqVector
-curve_end (UqShape shape, UqVector joint_point, gboolean continues, UqSide neighbor)
+/* What is stored on the edge of the grid that @stretch runs along, if it runs along one. */
+static UqEdgeType
+find_stored_edge (const Tracer *tracer, const Stretch *stretch)
 {
-  UqDirection along_neighbor = uq_direction_turn (neighbor.direction, 1);
+  UqPoint left = uq_vector_cell (probe_point (stretch, -1));
+  UqPoint right = uq_vector_cell (probe_point (stretch, 1));
+  gboolean is_straight = fabs (stretch->along.x * stretch->along.y) < SHORTEST_STRETCH;
 
-  if (continues)
-    return joint_point;
-  return uq_shape_project_along (shape, joint_point, along_neighbor);
+  if (!is_straight || uq_point_distance (left, right) != 1)
+    return UQ_EDGE_NONE;
+  return uq_level_stored_edge (tracer->ground->level,
+                               (UqSide){ left, uq_point_heading (left, right) })
+      .type;
 }
 
-/* Sets the tracer's piece to the line for the side at @index, between the joints @from and @to. */
-static void
-trace_piece (const Tracer *tracer, UqLoop loop, int index, UqVector from, UqVector to)
+static gboolean
+runs_through (const UqRowPiece *piece, UqVector point)
 {
-  UqShape shape = shape_of (tracer->level, loop.sides[index]);
+  return uq_vector_length (uq_vector_off_line (point, piece->from, piece->to)) < PROBE_DISTANCE;
+}
 
-  g_array_set_size (tracer->piece->segments, 0);
-  uq_path_move_to (tracer->piece, from);
-  if (shape.outline == UQ_OUTLINE_CAVE)
-    uq_path_bend_to (tracer->piece, uq_loop_smooth_point (loop, index, CAVE_ROUGHNESS), to);
-  else if (shape.outline != UQ_OUTLINE_SQUARE)
+/* Whether an outline that comes before the piece @serial of @owner also runs along @stretch. A
+ * figure may run along itself. */
+static gboolean
+is_repeat (const Tracer *tracer, const Stretch *stretch, int owner, guint serial)
+{
+  UQ_FOR_EACH_IN (UqRowPiece, other, tracer->near)
     {
-      gboolean continues_before = curve_continues (tracer, loop, index - 1);
-      gboolean continues_after = curve_continues (tracer, loop, index);
-      UqVector first = curve_end (shape, from, continues_before, uq_loop_side (loop, index - 1));
-      UqVector last = curve_end (shape, to, continues_after, uq_loop_side (loop, index + 1));
+      gboolean comes_before =
+          other->owner < owner || (other->owner == owner && other->serial < serial);
 
-      uq_path_line_to (tracer->piece, first);
-      uq_shape_trace (shape, tracer->piece, first, last);
+      if (comes_before && runs_through (other, stretch->middle))
+        return TRUE;
     }
-  uq_path_line_to (tracer->piece, to);
+  return FALSE;
 }
 
 static gboolean
-is_outer_wall (const UqLevel *level, UqSide side)
+is_in_doorway (const GPtrArray *portals, UqVector point, UqVector along)
 {
-  return uq_level_edge (level, side).type == UQ_EDGE_WALL
-         && uq_level_is_solid (level, uq_side_beyond (side));
+  UQ_FOR_EACH_FOUND (UqPortal, portal, portals)
+    if (uq_portal_opens (portal, point, along))
+      return TRUE;
+  return FALSE;
 }
 
-/* Appends @piece without its opening move. */
-static void
-append_piece (UqPath *path, const UqPath *piece)
+/* Whether @outside lies in an underpass that belongs to @area. */
+static gboolean
+is_mouth (const UqGround *ground, UqId area, UqVector outside)
 {
-  for (guint i = 1; i < piece->segments->len; i++)
-    uq_path_add_segment (path, &g_array_index (piece->segments, UqSegment, i));
-}
-
-static void
-trace_loop (UqLoop loop, gpointer data)
-{
-  const Tracer *tracer = data;
-  UqWalls *result = tracer->result;
-  int gap = 0;
-  UqVector from;
-
-  /* Starting at a gap keeps each stretch of wall in one line. */
-  while (gap < loop.length && is_outer_wall (tracer->level, loop.sides[gap]))
-    gap++;
-  from = joint (tracer, loop, gap - 1);
-  uq_path_move_to (result->floor, from);
-  for (int step = 0; step < loop.length; step++)
+  for (guint i = 0; i < ground->figures->len; i++)
     {
-      int index = (gap + step) % loop.length;
-      UqVector to = joint (tracer, loop, index);
-      gboolean is_wall = is_outer_wall (tracer->level, loop.sides[index]);
+      const UqFigure *figure = ground->figures->pdata[i];
 
-      trace_piece (tracer, loop, index, from, to);
-      append_piece (result->floor, tracer->piece);
-      if (is_wall)
+      if (figure->kind == UQ_FIGURE_UNDERPASS && figure->area == area
+          && uq_polyline_contains (ground->lines->pdata[i], outside))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* For a stretch with floor on one side. */
+static Use
+judge_rim (const Tracer *tracer, const Stretch *stretch)
+{
+  const UqGround *ground = tracer->ground;
+  UqGroundSpot inside = stretch->right.is_floor ? stretch->right : stretch->left;
+  UqGroundSpot outside = stretch->right.is_floor ? stretch->left : stretch->right;
+  UqVector outer_point = probe_point (stretch, stretch->right.is_floor ? -1 : 1);
+  const UqArea *area = uq_level_area (ground->level, inside.area);
+
+  if (!uq_rect_contains (ground->window, uq_vector_cell (outer_point)))
+    return AS_NOTHING;
+  if (area != NULL && area->is_built)
+    return AS_BUILT_WALL;
+  if (outside.figure == NULL && uq_cell_is_outdoor (uq_vector_cell (outer_point), ground->level))
+    return AS_NOTHING;
+  return is_mouth (ground, inside.area, outer_point) ? AS_MOUTH : AS_WALL;
+}
+
+static gboolean
+is_room (const UqArea *area)
+{
+  return area != NULL && area->kind == UQ_AREA_ROOM;
+}
+
+/* For a stretch with floor on both sides. */
+static Use
+judge_border (const Tracer *tracer, const Stretch *stretch)
+{
+  const UqArea *left = uq_level_area (tracer->ground->level, stretch->left.area);
+  const UqArea *right = uq_level_area (tracer->ground->level, stretch->right.area);
+
+  if (left == right || (!is_room (left) && !is_room (right)))
+    return AS_NOTHING;
+  if (!is_room (left) || !is_room (right) || left->outline == UQ_OUTLINE_CAVE
+      || right->outline == UQ_OUTLINE_CAVE)
+    return AS_SEAM;
+  return AS_THIN_WALL;
+}
+
+static gboolean
+is_cut_away (UqGroundSpot spot)
+{
+  return !spot.is_floor && spot.figure != NULL;
+}
+
+static Use
+choose_wall (const Tracer *tracer, const Stretch *stretch, Source source)
+{
+  UqEdgeType stored = find_stored_edge (tracer, stretch);
+
+  if (source == FROM_THIN_WALL)
+    return is_cut_away (stretch->left) && is_cut_away (stretch->right) ? AS_NOTHING : AS_THIN_WALL;
+  if (source == FROM_LINE)
+    return stored == UQ_EDGE_DOOR ? AS_NOTHING : AS_THIN_WALL;
+  if (source == FROM_SHAPE && (stored == UQ_EDGE_DOOR || stored == UQ_EDGE_OPENING))
+    return AS_NOTHING;
+
+  if (stretch->left.is_floor != stretch->right.is_floor)
+    return judge_rim (tracer, stretch);
+  if (!stretch->left.is_floor)
+    return AS_NOTHING;
+  if (stored == UQ_EDGE_WALL)
+    return source == FROM_GRID_WALL ? AS_THIN_WALL : AS_NOTHING;
+  return judge_border (tracer, stretch);
+}
+
+static Verdict
+judge_wall (const Tracer *tracer, const Stretch *stretch, Source source)
+{
+  Use use = choose_wall (tracer, stretch, source);
+  gboolean is_rim = use == AS_WALL || use == AS_BUILT_WALL || use == AS_MOUTH;
+
+  if (tracer->cuts_doorways
+      && is_in_doorway (tracer->ground->portals, stretch->middle, stretch->along))
+    use = AS_NOTHING;
+  return (Verdict){ use, is_rim && stretch->left.is_floor };
+}
+
+static Verdict
+judge_floor (const Stretch *stretch)
+{
+  if (stretch->left.is_floor == stretch->right.is_floor)
+    return (Verdict){ AS_NOTHING, FALSE };
+  return (Verdict){ AS_FLOOR, stretch->left.is_floor };
+}
+
+static void
+add_cut (const Tracer *tracer, double share)
+{
+  g_array_append_val (tracer->cuts, share);
+}
+
+static void
+cut_at_line (const Tracer *tracer, UqPiece piece, UqVector from, UqVector to)
+{
+  const UqVector ends[] = { from, to };
+  double length = uq_vector_distance (piece.from, piece.segment.to);
+  double share;
+
+  if (uq_pieces_cross (piece.from, piece.segment.to, from, to, &share))
+    add_cut (tracer, share);
+
+  /* The other line may also just end on the piece, or run along it for a while. */
+  for (guint i = 0; i < G_N_ELEMENTS (ends); i++)
+    if (uq_vector_length (uq_vector_off_line (ends[i], piece.from, piece.segment.to))
+        < PROBE_DISTANCE)
+      add_cut (tracer, uq_vector_distance (piece.from, ends[i]) / length);
+}
+
+static void
+cut_at_jambs (const Tracer *tracer, UqPiece piece, const UqPortal *portal)
+{
+  const UqVector jambs[] = { uq_portal_hinge (portal), uq_portal_free_end (portal) };
+  UqVector across = uq_vector_scale (uq_portal_swing (portal), uq_portal_depth (portal));
+
+  if (uq_vector_distance (piece.from, uq_position_vector (portal->position))
+      > uq_portal_width (portal) + 2)
+    return;
+  for (guint i = 0; i < G_N_ELEMENTS (jambs); i++)
+    cut_at_line (tracer, piece, uq_vector_sub (jambs[i], across), uq_vector_add (jambs[i], across));
+}
+
+static int
+compare_shares (gconstpointer a, gconstpointer b)
+{
+  double first = *(const double *) a;
+  double second = *(const double *) b;
+
+  if (first == second)
+    return 0;
+  return first < second ? -1 : 1;
+}
+
+static void
+find_cuts (const Tracer *tracer, UqPiece piece, Source source)
+{
+  g_array_set_size (tracer->near, 0);
+  g_array_set_size (tracer->cuts, 0);
+  uq_rows_find (&tracer->ground->outlines, piece.from, piece.segment.to, tracer->near);
+  UQ_FOR_EACH_IN (UqRowPiece, other, tracer->near)
+    cut_at_line (tracer, piece, other->from, other->to);
+  if (tracer->cuts_doorways && source != FROM_GRID_FLOOR)
+    UQ_FOR_EACH_FOUND (UqPortal, portal, tracer->ground->portals)
+      cut_at_jambs (tracer, piece, portal);
+
+  /* The ground outside a wall may change at any line of the grid, from rock to grass. */
+  if (source == FROM_SHAPE)
+    {
+      UqPoint first = uq_vector_cell (piece.from);
+      UqPoint last = uq_vector_cell (piece.segment.to);
+      UqVector way = uq_vector_sub (piece.segment.to, piece.from);
+
+      if (first.x != last.x && way.x != 0)
+        add_cut (tracer, (MAX (first.x, last.x) - piece.from.x) / way.x);
+      if (first.y != last.y && way.y != 0)
+        add_cut (tracer, (MAX (first.y, last.y) - piece.from.y) / way.y);
+    }
+  add_cut (tracer, 1);
+  g_array_sort (tracer->cuts, compare_shares);
+}
+
+/* The stretches of one piece, and what each is. Neighbours with the same verdict are made one. */
+typedef struct
+{
+  UqPiece piece;
+  Verdict verdict;
+} Finding;
+
+static gboolean
+verdicts_equal (Verdict a, Verdict b)
+{
+  return a.use == b.use && a.is_reversed == b.is_reversed;
+}
+
+static void
+note (GArray *findings, UqPiece stretch, Verdict verdict, gboolean is_first)
+{
+  Finding *last = is_first ? NULL : &g_array_index (findings, Finding, findings->len - 1);
+
+  if (last != NULL && verdicts_equal (last->verdict, verdict))
+    last->piece.segment.to = stretch.segment.to;
+  else
+    g_array_append_vals (findings, &(Finding){ stretch, verdict }, 1);
+}
+
+/* Judges the stretches of a straight @piece, as floor and as wall. @serial is its number within its
+ * line. */
+static void
+judge_piece (const Tracer *tracer, UqPiece piece, Source source, guint serial, GArray *floors,
+             GArray *walls)
+{
+  UqVector along = uq_vector_towards (piece.from, piece.segment.to);
+  UqVector from = piece.from;
+  gboolean is_first = TRUE;
+
+  find_cuts (tracer, piece, source);
+  UQ_FOR_EACH_IN (double, share, tracer->cuts)
+    {
+      UqVector to = *share >= 1 ? piece.segment.to
+                                : uq_vector_mix (piece.from, piece.segment.to, MAX (*share, 0));
+      Stretch stretch = { .middle = uq_vector_mix (from, to, 0.5), .along = along };
+      Verdict floor = { AS_NOTHING, FALSE };
+      Verdict wall = { AS_NOTHING, FALSE };
+
+      if (uq_vector_distance (from, to) < SHORTEST_STRETCH)
+        continue;
+      stretch.left = uq_ground_at (tracer->ground, probe_point (&stretch, -1));
+      stretch.right = uq_ground_at (tracer->ground, probe_point (&stretch, 1));
+      if (source == FROM_GRID_FLOOR)
+        floor = judge_floor (&stretch);
+      else if (source != FROM_SHAPE && source != FROM_WINDOW)
+        wall = judge_wall (tracer, &stretch, source);
+      else
         {
-          uq_path_continue_at (result->walls, from);
-          append_piece (result->walls, tracer->piece);
+          gboolean repeats = is_repeat (tracer, &stretch, piece.owner, serial);
+
+          if (!repeats)
+            floor = judge_floor (&stretch);
+          if (!repeats && source == FROM_SHAPE)
+            wall = judge_wall (tracer, &stretch, source);
         }
+
+      note (floors, uq_piece_between (from, to, 0), floor, is_first);
+      note (walls, uq_piece_between (from, to, 0), wall, is_first);
+      is_first = FALSE;
       from = to;
     }
-  uq_path_close (result->floor);
-  /* A loop without any gap is a closed wall. */
-  if (gap == loop.length)
-    uq_path_close (result->walls);
 }
 
-/* Whether trace_loop() draws a wall for @side. */
-static gboolean
-is_wall_of_loop (const UqLevel *level, UqSide side)
-{
-  return is_walled (side.cell, level) && is_outer_wall (level, side);
-}
-
-/* Collects the door or thin wall on @side, which is a north or west side. */
 static void
-trace_stored_edge (const UqLevel *level, UqSide side, UqWalls *result)
+keep (const Tracer *tracer, UqPiece piece, Verdict verdict)
 {
-  UqEdgeType type = uq_level_stored_edge (level, side).type;
+  if (verdict.is_reversed)
+    piece = uq_piece_reverse (piece);
+  if (verdict.use != AS_NOTHING)
+    g_array_append_val (tracer->pieces[verdict.use], piece);
+}
 
-  if (type == UQ_EDGE_DOOR)
-    g_array_append_val (result->doors, side);
-  else if (type == UQ_EDGE_WALL && !is_wall_of_loop (level, side)
-           && !is_wall_of_loop (level, uq_side_flip (side)))
+/* Keeps @findings and empties them. If they all agree, the @original that they stand for is kept in
+ * their place, so that it looks the same as where no figure is near. @original may be NULL. */
+static void
+keep_findings (const Tracer *tracer, GArray *findings, const UqPiece *original)
+{
+  gboolean is_whole = original != NULL && findings->len > 0;
+
+  UQ_FOR_EACH_IN (Finding, finding, findings)
+    if (!verdicts_equal (finding->verdict, g_array_index (findings, Finding, 0).verdict))
+      is_whole = FALSE;
+  if (is_whole)
+    keep (tracer, *original, g_array_index (findings, Finding, 0).verdict);
+  else
+    UQ_FOR_EACH_IN (Finding, finding, findings)
+      keep (tracer, finding->piece, finding->verdict);
+  g_array_set_size (findings, 0);
+}
+
+static void
+trace_line (const Tracer *tracer, const UqPolyline *line, Source source, int owner,
+            const UqPiece *original)
+{
+  g_autoptr (GArray) floors = g_array_new (FALSE, FALSE, sizeof (Finding));
+  g_autoptr (GArray) walls = g_array_new (FALSE, FALSE, sizeof (Finding));
+  UqRect reach = uq_rect_grow (tracer->ground->window, 2);
+
+  for (guint i = 1; i < line->len; i++)
     {
-      UqDirection along = side.direction == UQ_NORTH ? UQ_EAST : UQ_SOUTH;
-      UqPoint end = uq_point_step (side.cell, along);
+      UqPiece piece =
+          uq_piece_between (uq_polyline_at (line, i - 1), uq_polyline_at (line, i), owner);
 
-      uq_path_continue_at (result->thin_walls, uq_point_vector (side.cell));
-      uq_path_line_to (result->thin_walls, uq_point_vector (end));
+      if (uq_rect_contains (reach, uq_vector_cell (piece.from)))
+        judge_piece (tracer, piece, source, i - 1, floors, walls);
     }
+  keep_findings (tracer, floors, original);
+  keep_findings (tracer, walls, original);
+}
+
+static gboolean
+is_near_any (const GPtrArray *records, const UqStore *store, UqRect cells)
+{
+  UQ_FOR_EACH_FOUND (void, record, records)
+    if (uq_rect_overlaps (store->type->reach (record), cells))
+      return TRUE;
+  return FALSE;
+}
+
+/* A piece of the grid's own lines stays what it was, @usual, unless a figure or a portal is near.
+ */
+static void
+trace_grid_piece (const Tracer *tracer, UqPiece piece, Source source, Use usual)
+{
+  const UqGround *ground = tracer->ground;
+  UqRect cells = uq_rect_spanning (uq_vector_cell (piece.from), uq_vector_cell (piece.segment.to));
+
+  g_autoptr (UqPath) path = NULL;
+  g_autoptr (GPtrArray) lines = NULL;
+  g_autoptr (UqPolyline) line = NULL;
+
+  if (!is_near_any (ground->figures, &ground->level->figures, cells)
+      && !is_near_any (ground->portals, &ground->level->portals, cells))
+    {
+      keep (tracer, piece, (Verdict){ usual, FALSE });
+      return;
+    }
+  path = uq_path_new ();
+  uq_path_move_to (path, piece.from);
+  uq_path_add_segment (path, &piece.segment);
+  lines = uq_path_list_polylines (path);
+  line = uq_polyline_subdivide (lines->pdata[0], 1);
+
+  trace_line (tracer, line, source, UQ_OWNER_GRID, &piece);
+}
+
+static void
+trace_grid_path (const Tracer *tracer, const UqPath *path, Source source, Use usual)
+{
+  UQ_FOR_EACH_IN (UqSegment, segment, path->segments)
+    {
+      UqPiece piece;
+
+      if (segment->verb == UQ_PATH_MOVE)
+        continue;
+      piece = (UqPiece){ .from = segment[-1].to, .segment = *segment };
+      if (segment->verb == UQ_PATH_CLOSE)
+        piece.segment.verb = UQ_PATH_LINE;
+      if (uq_vector_distance (piece.from, piece.segment.to) >= SHORTEST_STRETCH)
+        trace_grid_piece (tracer, piece, source, usual);
+    }
+}
+
+static void
+trace_figures (const Tracer *tracer)
+{
+  const UqGround *ground = tracer->ground;
+  g_autoptr (UqPolyline) window = uq_ground_window_line (ground);
+
+  trace_line (tracer, window, FROM_WINDOW, UQ_OWNER_WINDOW, NULL);
+  for (guint i = 0; i < ground->figures->len; i++)
+    {
+      const UqFigure *figure = ground->figures->pdata[i];
+
+      if (uq_figure_kind_makes_floor (figure->kind))
+        trace_line (tracer, ground->lines->pdata[i], FROM_SHAPE, (int) i, NULL);
+      else if (figure->kind == UQ_FIGURE_WALL)
+        trace_line (tracer, ground->lines->pdata[i], FROM_LINE, (int) i, NULL);
+    }
+}
+
+static UqWalls
+trace_ground (const UqGround *ground, gboolean cuts_doorways)
+{
+  g_autoptr (GArray) near = g_array_new (FALSE, FALSE, sizeof (UqRowPiece));
+  g_autoptr (GArray) cuts = g_array_new (FALSE, FALSE, sizeof (double));
+  Tracer tracer = { .ground = ground, .cuts_doorways = cuts_doorways, .near = near, .cuts = cuts };
+  UqWalls walls;
+
+  for (Use use = 0; use < N_USES; use++)
+    tracer.pieces[use] = g_array_new (FALSE, FALSE, sizeof (UqPiece));
+  trace_grid_path (&tracer, ground->grid.floor, FROM_GRID_FLOOR, AS_FLOOR);
+  trace_grid_path (&tracer, ground->grid.walls, FROM_GRID_WALL, AS_WALL);
+  trace_grid_path (&tracer, ground->grid.built_walls, FROM_GRID_WALL, AS_BUILT_WALL);
+  trace_grid_path (&tracer, ground->grid.thin_walls, FROM_THIN_WALL, AS_THIN_WALL);
+  trace_figures (&tracer);
+
+  walls = (UqWalls){
+    .floor = uq_pieces_join (tracer.pieces[AS_FLOOR]),
+    .walls = uq_pieces_join (tracer.pieces[AS_WALL]),
+    .built_walls = uq_pieces_join (tracer.pieces[AS_BUILT_WALL]),
+    .thin_walls = uq_pieces_join (tracer.pieces[AS_THIN_WALL]),
+    .mouths = uq_pieces_join (tracer.pieces[AS_MOUTH]),
+    .seams = uq_pieces_join (tracer.pieces[AS_SEAM]),
+    .doors = g_array_ref (ground->grid.doors),
+  };
+  for (Use use = 0; use < N_USES; use++)
+    g_array_unref (tracer.pieces[use]);
+  return walls;
+}
+
+static gboolean
+reaches (const UqStore *store, UqRect window)
+{
+  g_autoptr (GPtrArray) found = store->count > 0 ? uq_store_find_reaching (store, window) : NULL;
+
+  return found != NULL && found->len > 0;
 }
 
 UqWalls
 uq_walls_trace (const UqLevel *level, UqRect window)
 {
-  UqWalls result = {
-    .floor = uq_path_new (),
-    .walls = uq_path_new (),
-    .thin_walls = uq_path_new (),
-    .doors = g_array_new (FALSE, FALSE, sizeof (UqSide)),
-  };
-  g_autoptr (UqPath) piece = uq_path_new ();
-  Tracer tracer = { .level = level, .result = &result, .piece = piece };
+  g_autoptr (UqGround) ground = NULL;
 
-  window = uq_rect_intersect (window, uq_rect_grow (level->bounds, 1));
-  uq_contour_trace (window, is_walled, level, trace_loop, &tracer);
-
-  /* North sides are visited row by row and west sides column by column, so that a straight run of
-   * wall becomes a single line. */
-  UQ_FOR_EACH_CELL (cell, window)
-    trace_stored_edge (level, (UqSide){ cell, UQ_NORTH }, &result);
-  for (int x = window.x; x < window.x + window.width; x++)
-    for (int y = window.y; y < window.y + window.height; y++)
-      trace_stored_edge (level, (UqSide){ { x, y }, UQ_WEST }, &result);
-  return result;
+  if (!reaches (&level->figures, window) && !reaches (&level->portals, window))
+    return uq_grid_walls_trace (uq_level_drawn (level), window);
+  ground = uq_ground_new (level, window);
+  return trace_ground (ground, TRUE);
 }
 
-void
-uq_walls_clear (UqWalls *self)
+UqWalls
+uq_walls_trace_uncut (const UqGround *ground)
 {
-  g_clear_pointer (&self->floor, uq_path_unref);
-  g_clear_pointer (&self->walls, uq_path_unref);
-  g_clear_pointer (&self->thin_walls, uq_path_unref);
-  g_clear_pointer (&self->doors, g_array_unref);
+  return trace_ground (ground, FALSE);
+}
+
+static gboolean
+is_clear_of_doorways (UqLinePlace place, gconstpointer portals)
+{
+  return !is_in_doorway (portals, place.point, place.along);
+}
+
+GPtrArray *
+uq_walls_cut_line (const UqLevel *level, const UqFigure *figure, const UqPolyline *line)
+{
+  g_autoptr (GPtrArray) portals =
+      uq_store_find_reaching (&level->portals, uq_figure_cells (figure));
+
+  return uq_polyline_filter (line, is_clear_of_doorways, portals);
+}
+
+/* A side that is not plain wall gets an opening, so that a curved wall keeps its jambs there. */
+static void
+isolate_cell (const UqLevel *drawn, UqPoint cell, UqId new_area, UqLevel *alone)
+{
+  uq_level_set_cell (alone, cell, uq_level_terrain (drawn, cell), new_area);
+  UQ_FOR_EACH_DIRECTION (direction)
+    {
+      UqSide side = { cell, direction };
+      UqCell beyond = uq_level_cell (drawn, uq_side_beyond (side));
+      gboolean meets_other_floor =
+          uq_terrain_is_walled (beyond.terrain) && beyond.area != uq_level_area_id (drawn, cell);
+
+      if (meets_other_floor || uq_level_stored_edge (drawn, side).type != UQ_EDGE_NONE)
+        uq_level_set_edge (alone, side, (UqEdge){ .type = UQ_EDGE_OPENING });
+    }
+}
+
+UqLevel *
+uq_walls_isolate_area (const UqLevel *level, UqId area, UqRect window)
+{
+  const UqLevel *drawn = uq_level_drawn (level);
+  UqLevel *alone = uq_level_new ("", window);
+  g_autoptr (GPtrArray) figures = uq_store_find_reaching (&drawn->figures, window);
+  UqArea record = *uq_level_area (drawn, area);
+
+  /* A low id keeps the new level's store small. */
+  record.id = 1;
+  uq_level_put_area (alone, &record);
+  UQ_FOR_EACH_CELL (cell, window)
+    if (uq_level_area_id (drawn, cell) == area)
+      isolate_cell (drawn, cell, record.id, alone);
+  UQ_FOR_EACH_FOUND (UqFigure, original, figures)
+    {
+      UqFigure figure = *original;
+
+      figure.id = 0;
+      figure.area = record.id;
+      if (original->kind == UQ_FIGURE_ROCK
+          || (original->kind == UQ_FIGURE_FLOOR && original->area == area))
+        uq_store_put (&alone->figures, &figure);
+    }
+  return alone;
+}
+
+UqPath *
+uq_walls_trace_area (const UqLevel *level, UqId area, UqRect window)
+{
+  g_autoptr (UqLevel) alone = uq_walls_isolate_area (level, area, window);
+  g_auto (UqWalls) walls = uq_walls_trace (alone, uq_rect_grow (window, 1));
+
+  return uq_path_ref (walls.floor);
 }

@@ -1,37 +1,23 @@
 #pragma once
 
-#include "base/geometry/uq-path.h"
-#include "model/uq-level.h"
+#include "model/walls/uq-ground.h"
 
-/* Turns a level's cells into wall lines. The painter and every exporter get their walls here, so
- * they all agree. The top of uq-walls.c explains how the lines are found. */
-
-/* How many cells away a change can move a wall line. */
-enum
-{
-  UQ_WALLS_REACH = 4
-};
-
-typedef struct
-{
-  UqPath *floor;      /* closed figures round all walled terrain, clockwise */
-  UqPath *walls;      /* those parts of them that are wall, with gaps for doors and openings */
-  UqPath *thin_walls; /* between two floor cells */
-  GArray *doors;      /* of UqSide */
-} UqWalls;
+/* The wall lines of a level, from its cells and its figures together. The painter and every
+ * exporter get their walls here, so they all agree. */
 
 /* Traces @window as if everything beyond it were rock. Lines that are further than UQ_WALLS_REACH
  * from its border do not depend on the window. Free the result with uq_walls_clear(). */
 UqWalls uq_walls_trace (const UqLevel *level, UqRect window);
-void uq_walls_clear (UqWalls *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqWalls, uq_walls_clear)
 
-/* Whether @area is a small round or octagonal room that owns the corner cells of its frame although
- * they lie outside its figure. Some generators make such rooms. The wall then cuts off each corner
- * that has only plain wall, so a change to such a room can move wall lines anywhere in its frame.
+/* Like uq_walls_trace(), but the walls run on through the doorways of portals. */
+UqWalls uq_walls_trace_uncut (const UqGround *ground);
+
+/* Returns the stretches (UqPolyline) of @line that no portal of @level opens. */
+GPtrArray *uq_walls_cut_line (const UqLevel *level, const UqFigure *figure, const UqPolyline *line);
+
+/* Returns a new path round the floor of one area within @window, as if it stood alone. */
+UqPath *uq_walls_trace_area (const UqLevel *level, UqId area, UqRect window);
+
+/* Returns a new level with the floor of @area within @window, and the rock that is cut out of it.
  */
-gboolean uq_area_fills_frame (const UqLevel *level, const UqArea *area);
-
-/* Whether the corner of @area's frame that is nearest to @cell has only plain wall: rock beyond it,
- * and no door or other stored edge. */
-gboolean uq_area_corner_is_plain (const UqLevel *level, const UqArea *area, UqPoint cell);
+UqLevel *uq_walls_isolate_area (const UqLevel *level, UqId area, UqRect window);

@@ -90,6 +90,8 @@ uq_scene_add_corner_marks (UqScene *self)
       if (area == NULL || area->outline != UQ_OUTLINE_SQUARE
           || (area->kind == UQ_AREA_CORRIDOR && style->corner_marks != UQ_MARKS_ALL))
         continue;
+      if (uq_scene_is_near_figure (self, cell))
+        continue;
       UQ_FOR_EACH_DIRECTION (direction)
         mark_corner (self->level, marks, (UqSide){ cell, direction }, thickness, arm);
       /* In a hand-drawn style, marks would clutter a symbol, so they are taken back. */

@@ -1,8 +1,10 @@
 /* Doors, with their swings and the badges that show their traits. */
 
+#include "model/figures/uq-doorway.h"
 #include "model/uq-door.h"
 #include "render/scene/uq-scene.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* Lengths are in cells. A gap is measured from the middle of a door to its jambs. */
@@ -17,6 +19,9 @@
 #define HALF_SECRET_LETTER 0.24
 #define HALF_SILL 0.085
 #define HALF_SLIT 0.05
+#define ARROW_HALF_WIDTH 0.13
+#define ARROW_NECK 0.24 /* from the wall, like the next */
+#define ARROW_TIP 0.48
 
 /* A leaf that is longer than this is drawn without its swing, which would sweep the room. */
 #define LONGEST_SWING 1.7
@@ -89,6 +94,31 @@ at (const Frame *frame, double x, double y)
   return uq_vector_add_scaled (uq_vector_add_scaled (frame->middle, frame->x, x), frame->y, y);
 }
 
+/* Adds a box along the door, from @start to @end. It is always clockwise, so that boxes which
+ * overlap do not cancel out. */
+static void
+add_bar (UqPath *path, const Frame *frame, double start, double end, double half_thickness)
+{
+  double low = MIN (start, end);
+  double high = MAX (start, end);
+  double side = uq_vector_cross (frame->x, frame->y) > 0 ? half_thickness : -half_thickness;
+  const UqVector corners[] = { at (frame, low, -side), at (frame, high, -side),
+                               at (frame, high, side), at (frame, low, side) };
+
+  uq_path_add_polygon (path, corners, G_N_ELEMENTS (corners));
+}
+
+/* An arrow through the leaf shows the way in which a one-way door can be passed. */
+static void
+add_way_arrow (const Parts *parts, const Frame *frame)
+{
+  const UqVector head[] = { at (frame, -ARROW_HALF_WIDTH, ARROW_NECK), at (frame, 0, ARROW_TIP),
+                            at (frame, ARROW_HALF_WIDTH, ARROW_NECK) };
+
+  uq_path_add_line (parts->lines, at (frame, 0, -ARROW_NECK), at (frame, 0, ARROW_NECK));
+  uq_path_add_polygon (parts->bars, head, G_N_ELEMENTS (head));
+}
+
 /* @way is 1 for a leaf hung at the hinge end, and -1 for one at the other. */
 static void
 add_swing (UqPath *swings, const Frame *frame, double way, double length)
@@ -111,8 +141,7 @@ add_jambs (const Parts *parts, const Frame *frame, UqDoorKind kind)
   double half_gap = kind == UQ_DOOR_ARCHWAY ? HALF_ARCHWAY_GAP : HALF_GAP;
 
   for (int end = -1; end <= 1; end += 2)
-    uq_path_add_box (path, at (frame, end * (0.5 + frame->extra), -HALF_JAMB),
-                     at (frame, end * (half_gap + frame->extra), HALF_JAMB));
+    add_bar (path, frame, end * (0.5 + frame->extra), end * (half_gap + frame->extra), HALF_JAMB);
 }
 
 static void
@@ -134,8 +163,7 @@ add_window (const Parts *parts, const Frame *frame)
   for (int end = -1; end <= 1; end += 2)
     uq_path_add_line (parts->walls, at (frame, end * (0.5 + frame->extra), 0),
                       at (frame, end * half_gap, 0));
-  uq_path_add_box (parts->leaves, at (frame, -half_gap, -HALF_SILL),
-                   at (frame, half_gap, HALF_SILL));
+  add_bar (parts->leaves, frame, -half_gap, half_gap, HALF_SILL);
   uq_path_add_line (parts->lines, at (frame, -half_gap, 0), at (frame, half_gap, 0));
 }
 
@@ -146,7 +174,7 @@ add_arrow_slits (const Parts *parts, const Frame *frame, int count)
   for (int i = 0; i < count; i++)
     for (int end = -1; end <= 1; end += 2)
       {
-        double middle = i - frame->extra;
+        double middle = i - (count - 1) / 2.0;
         const UqVector cheek[] = { at (frame, middle + end * 0.5, -HALF_JAMB),
                                    at (frame, middle + end * HALF_SLIT, -HALF_JAMB),
                                    at (frame, middle + end * HALF_GAP, HALF_JAMB),
@@ -163,12 +191,13 @@ add_doorway (const Parts *parts, const Frame *frame, UqDoorKind kind)
 
   add_jambs (parts, frame, kind);
   if (uq_door_kind_swings (kind))
-    uq_path_add_box (parts->leaves, at (frame, -half_gap, -HALF_LEAF),
-                     at (frame, half_gap, HALF_LEAF));
+    add_bar (parts->leaves, frame, -half_gap, half_gap, HALF_LEAF);
   if (kind == UQ_DOOR_DOUBLE)
     uq_path_add_line (parts->lines, at (frame, 0, -HALF_LEAF), at (frame, 0, HALF_LEAF));
   if (kind == UQ_DOOR_BARRED)
-    uq_path_add_box (parts->bars, at (frame, -half_gap, -HALF_BAR), at (frame, half_gap, HALF_BAR));
+    add_bar (parts->bars, frame, -half_gap, half_gap, HALF_BAR);
+  if (kind == UQ_DOOR_ONE_WAY)
+    add_way_arrow (parts, frame);
   if (kind == UQ_DOOR_PORTCULLIS)
     add_portcullis (parts, frame);
 }
@@ -249,22 +278,26 @@ add_badges (const Parts *parts, const Frame *frame, guint flags, double distance
     }
 }
 
-static void
-add_door (const Parts *parts, UqDoor whole)
+/* @across is the direction in which it swings. */
+static Frame
+make_frame (UqVector hinge, UqVector free_end, UqVector across)
 {
-  UqEdge door = whole.edge;
-  const Frame frame = {
-    .middle = uq_vector_mix (uq_point_vector (uq_door_start (whole)),
-                             uq_point_vector (uq_door_end (whole)), 0.5),
-    .x = uq_direction_vector (uq_direction_opposite (door.hinge)),
-    .y = uq_direction_vector (door.swing),
-    .extra = (whole.width - 1) / 2.0,
+  return (Frame){
+    .middle = uq_vector_mix (hinge, free_end, 0.5),
+    .x = uq_vector_towards (hinge, free_end),
+    .y = across,
+    .extra = (uq_vector_distance (hinge, free_end) - 1) / 2,
   };
+}
+
+static void
+add_door (const Parts *parts, Frame frame, UqEdge door)
+{
   double half_gap = HALF_GAP + frame.extra;
   /* Such a door is drawn as a wall with an S on it, so it needs no badge for being secret. */
   gboolean is_plain_secret = uq_edge_is_concealed (door) && door.kind == UQ_DOOR_SINGLE;
 
-  if (uq_door_kind_swings (door.kind))
+  if (uq_door_kind_swings (door.kind) && door.kind != UQ_DOOR_ONE_WAY)
     add_swing (parts->swings, &frame, 1, door.kind == UQ_DOOR_DOUBLE ? half_gap : 2 * half_gap);
   if (door.kind == UQ_DOOR_DOUBLE)
     add_swing (parts->swings, &frame, -1, half_gap);
@@ -280,7 +313,7 @@ add_door (const Parts *parts, UqDoor whole)
   if (door.kind == UQ_DOOR_WINDOW)
     add_window (parts, &frame);
   else if (door.kind == UQ_DOOR_ARROW_SLIT)
-    add_arrow_slits (parts, &frame, whole.width);
+    add_arrow_slits (parts, &frame, MAX ((int) lround (1 + 2 * frame.extra), 1));
   else
     add_doorway (parts, &frame, door.kind);
   add_badges (parts, &frame, door.flags, BADGE_DISTANCE);
@@ -331,17 +364,81 @@ draw_parts (UqScene *self, const Parts *parts)
   uq_scene_stroke (self, UQ_LAYER_DOORS, parts->line_marks, badge_pen);
 }
 
+/* Names a door by its kind and the rooms that it leads between. */
+static char *
+name_door (const UqScene *self, const UqDoorway *doorway)
+{
+  const UqArea *near = uq_level_room_at (self->flat, doorway->side.cell);
+  const UqArea *far = uq_level_room_at (self->flat, uq_side_beyond (doorway->side));
+  const UqArea *const rooms[] = { far, near != far ? near : NULL };
+  GString *name = g_string_new (_ (uq_door_kind_labels[doorway->door.kind]));
+
+  for (guint i = 0; i < G_N_ELEMENTS (rooms); i++)
+    {
+      g_autofree char *room =
+          rooms[i] != NULL && rooms[i]->number != 0 ? uq_area_describe (rooms[i]) : NULL;
+
+      if (room != NULL)
+        g_string_append_printf (name, ", %s", room);
+    }
+  return g_string_free (name, FALSE);
+}
+
+static void
+add_door_object (UqScene *self, Frame frame, UqDoorway doorway)
+{
+  g_autofree char *name = name_door (self, &doorway);
+  Parts parts = parts_new ();
+
+  add_door (&parts, frame, doorway.door);
+  uq_scene_start_object (self, UQ_LAYER_DOORS, name);
+  draw_parts (self, &parts);
+  uq_scene_end_object (self, UQ_LAYER_DOORS);
+  parts_clear (&parts);
+}
+
+static void
+add_grid_door (UqScene *self, const Parts *parts, UqSide side)
+{
+  UqDoorway doorway = uq_doorway_of_door (self->level, side);
+  int hinge = doorway.door.hinge == uq_door_along (side) ? 1 : 0;
+  Frame frame = make_frame (doorway.ends[hinge], doorway.ends[1 - hinge],
+                            uq_direction_vector (doorway.door.swing));
+
+  if (self->has_objects)
+    add_door_object (self, frame, doorway);
+  else
+    add_door (parts, frame, doorway.door);
+}
+
+static void
+add_portal (UqScene *self, const Parts *parts, const UqPortal *portal)
+{
+  Frame frame =
+      make_frame (uq_portal_hinge (portal), uq_portal_free_end (portal), uq_portal_swing (portal));
+
+  if (self->has_objects)
+    add_door_object (self, frame, uq_doorway_of_portal (self->flat, portal));
+  else
+    add_door (parts, frame,
+              (UqEdge){ .type = UQ_EDGE_DOOR, .kind = portal->kind, .flags = portal->flags });
+}
+
 void
 uq_scene_add_doors (UqScene *self)
 {
+  g_autoptr (GPtrArray) portals = NULL;
   Parts parts;
 
   if (self->cell_size < UQ_SHOWS_SYMBOLS)
     return;
   parts = parts_new ();
+  portals = uq_store_find_reaching (&self->level->portals, self->region);
   UQ_FOR_EACH_IN (UqSide, side, self->walls.doors)
     if (is_first_near_edge (self, *side))
-      add_door (&parts, uq_door_at (self->level, *side));
+      add_grid_door (self, &parts, *side);
+  UQ_FOR_EACH_FOUND (UqPortal, portal, portals)
+    add_portal (self, &parts, portal);
   draw_parts (self, &parts);
   parts_clear (&parts);
 }

@@ -201,7 +201,7 @@ uq_scene_add_grid (UqScene *self)
   floor = uq_path_flatten (self->walls.floor, UQ_FLAT_ENOUGH);
   outdoors =
       uq_contour_square (uq_rect_intersect (uq_rect_grow (self->region, 2), self->level->bounds),
-                         uq_cell_is_outdoor, self->level);
+                         uq_cell_is_land, self->level);
   add_lines (&(Ruling){ .scene = self, .vertical = FALSE, .pen = pen, .path = path }, floor,
              outdoors);
   add_lines (&(Ruling){ .scene = self, .vertical = TRUE, .pen = pen, .path = path }, floor,

@@ -168,13 +168,14 @@ hatch_patch (GArray *flecks, UqPoint place, UqVector middle)
 /* How near to a wall the patch at @place must be to be hatched. In the rock, this swells and thins
  * along the wall, and is ragged from one patch to the next. */
 static double
-patch_reach (const UqLevel *level, UqPoint place, UqVector middle)
+patch_reach (const UqScene *self, UqPoint place, UqVector middle)
 {
+  const UqLevel *level = self->level;
   UqPoint cell = uq_vector_cell (middle);
   const UqArea *area = uq_level_is_solid (level, cell) ? NULL : uq_level_area_at (level, cell);
   double smooth, ragged;
 
-  if (area != NULL)
+  if (area != NULL && !uq_scene_is_near_figure (self, cell))
     return area->outline == UQ_OUTLINE_SQUARE ? REACH_IN_SQUARE_ROOM : REACH_IN_SHAPED_ROOM;
   smooth = SMOOTH_REACH_SHARE * uq_noise (place, REACH_NOISE_SCALE, SALT_REACH) / UQ_NOISE_RANGE;
   ragged = RAGGED_REACH_SHARE * uq_hash_unit (place, SALT_REACH);
@@ -203,7 +204,7 @@ add_strokes (UqScene *self)
 
       if (patch->distance_squared == 0)
         continue;
-      reach = patch_reach (self->level, place, patch->middle);
+      reach = patch_reach (self, place, patch->middle);
       if (patch->distance_squared < reach * reach)
         hatch_patch (flecks, place, patch->middle);
     }

@@ -358,6 +358,18 @@ draw_scenery (UqScene *self, const Scenery *scenery)
     }
 }
 
+/* Tufts and flowers keep clear of figures. A tree or a boulder goes only if it would stand on one.
+ */
+static gboolean
+is_covered_by_figure (const UqScene *self, UqPoint cell)
+{
+  UqTerrain terrain = uq_level_terrain (self->level, cell);
+
+  if (uq_terrains[terrain].blocks_walking)
+    return uq_level_terrain (self->flat, cell) != terrain;
+  return uq_scene_is_near_figure (self, cell);
+}
+
 static void
 add_scenery (UqScene *self)
 {
@@ -372,7 +384,8 @@ add_scenery (UqScene *self)
     scenery.batches[i] =
         (Batch){ .crowns = uq_path_new (), .boulders = uq_path_new (), .marks = uq_flecks_new () };
   UQ_FOR_EACH_CELL (cell, cells)
-    add_cell (&scenery, cell, uq_level_terrain (self->level, cell));
+    if (!is_covered_by_figure (self, cell))
+      add_cell (&scenery, cell, uq_level_terrain (self->level, cell));
   draw_scenery (self, &scenery);
   for (int i = 0; i < N_BATCHES; i++)
     {
@@ -420,6 +433,27 @@ has_outdoor_terrain (guint terrains)
   return terrains >= uq_terrain_bit (UQ_TERRAIN_GRASS);
 }
 
+typedef struct
+{
+  const UqLevel *level;
+  UqPath *path;
+} Border;
+
+/* A building has its own wall, which may not follow the cells. */
+static void
+add_border (UqLoop loop, gpointer data)
+{
+  const Border *border = data;
+
+  for (int i = 0; i < loop.length; i++)
+    {
+      if (uq_level_is_built (border->level, uq_side_beyond (loop.sides[i])))
+        continue;
+      uq_path_continue_at (border->path, uq_point_vector (uq_side_start (loop.sides[i])));
+      uq_path_line_to (border->path, uq_point_vector (uq_side_end (loop.sides[i])));
+    }
+}
+
 void
 uq_scene_add_landscape (UqScene *self)
 {
@@ -428,15 +462,18 @@ uq_scene_add_landscape (UqScene *self)
   guint pond = uq_terrain_bit (UQ_TERRAIN_POND);
   UqPen border = { .color = style->grid_color, .width = LAND_BORDER_WIDTH, .cap = UQ_CAP_SQUARE };
   g_autoptr (UqPath) land = NULL;
+  g_autoptr (UqPath) border_line = uq_path_new ();
 
   if (!has_outdoor_terrain (present))
     return;
-  land = uq_contour_square (uq_patch_window (self), uq_cell_is_outdoor, self->level);
+  land = uq_contour_square (uq_patch_window (self), uq_cell_is_land, self->level);
+  uq_contour_trace (uq_patch_window (self), uq_cell_is_outdoor, self->level, add_border,
+                    &(Border){ self->level, border_line });
   uq_scene_fill (self, UQ_LAYER_FLOOR, land, style->grass);
   add_tints (self, land, present);
   if ((present & pond) != 0)
     uq_patch_draw_water (&(UqPatch){ .scene = self, .terrains = pond, .clips = { land } });
-  uq_scene_stroke (self, UQ_LAYER_GRID, land, border);
+  uq_scene_stroke (self, UQ_LAYER_GRID, border_line, border);
   if (self->cell_size >= UQ_SHOWS_GRID)
     add_scenery (self);
 }

@@ -27,11 +27,12 @@
 static void
 add_symbol (UqScene *self, const UqSymbol *symbol)
 {
-  g_autofree char *drawing = uq_drawing_name (self->context->map, symbol);
+  g_autofree char *drawing = uq_drawing_name_stretched (self->context->map, symbol);
+  UqVector extent = uq_symbol_extent (symbol);
   UqItem item = { .type = UQ_ITEM_SYMBOL,
                   .text = drawing,
                   .position = uq_position_vector (symbol->position),
-                  .size = (double) symbol->size / UQ_UNITS,
+                  .size = MAX (extent.x, extent.y),
                   .rotation = symbol->rotation };
 
   if (symbol->hit_points > 0 && self->cell_size >= UQ_SHOWS_DETAILS)
@@ -56,12 +57,12 @@ find_number_place (const UqScene *self, const UqArea *area, UqVector *place)
   const UqRenderContext *context = self->context;
   UqPoint central_cell;
 
-  if (uq_number_find_placed (self->level, context->survey, area, place))
+  if (uq_number_find_placed (self->flat, context->survey, area, place))
     return TRUE;
-  central_cell = uq_survey_central_cell (context->survey, self->level, area->id);
+  central_cell = uq_survey_central_cell (context->survey, self->flat, area->id);
   if (!uq_rect_contains (uq_rect_grow (self->region, UQ_NUMBER_REACH), central_cell))
     return FALSE;
-  *place = uq_number_choose_place (self->level, context->survey, area->id);
+  *place = uq_number_choose_place (self->flat, context->survey, area->id);
   return TRUE;
 }
 
@@ -79,9 +80,9 @@ add_number (UqScene *self, const UqArea *area)
   size = MIN (NUMBER_SIZE, NUMBER_SIZE_OF_ALL_DIGITS / (double) strlen (digits));
   /* A disc hides the grid behind the number. Where it would hide a wall or a shore too, it is left
    * out and the number is made smaller. */
-  if (uq_number_is_clear (self->level, area->id, place))
+  if (uq_number_is_clear (self->flat, area->id, place))
     {
-      gboolean is_wet = uq_level_terrain (self->level, uq_vector_cell (place)) == UQ_TERRAIN_WATER;
+      gboolean is_wet = uq_level_terrain (self->flat, uq_vector_cell (place)) == UQ_TERRAIN_WATER;
 
       uq_path_add_circle (disc, place, UQ_NUMBER_RADIUS);
       uq_scene_fill (self, UQ_LAYER_NUMBERS, disc,
@@ -103,15 +104,15 @@ compare_ids (gconstpointer a, gconstpointer b)
 static void
 add_numbers (UqScene *self)
 {
-  UqRect cells = uq_rect_intersect (uq_rect_grow (self->region, 1), self->level->bounds);
+  UqRect cells = uq_rect_intersect (uq_rect_grow (self->region, 1), self->flat->bounds);
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (UqId));
   UqId last = 0;
 
   UQ_FOR_EACH_CELL (cell, cells)
     {
-      UqId id = uq_level_area_id (self->level, cell);
+      UqId id = uq_level_area_id (self->flat, cell);
 
-      if (id != 0 && id != last && uq_level_area (self->level, id)->number != 0)
+      if (id != 0 && id != last && uq_level_area (self->flat, id)->number != 0)
         g_array_append_val (ids, id);
       last = id;
     }
@@ -120,7 +121,7 @@ add_numbers (UqScene *self)
   UQ_FOR_EACH_IN (UqId, id, ids)
     {
       if (*id != last)
-        add_number (self, uq_level_area (self->level, *id));
+        add_number (self, uq_level_area (self->flat, *id));
       last = *id;
     }
 }
@@ -173,11 +174,12 @@ uq_scene_add_symbols (UqScene *self)
   if (self->cell_size < UQ_SHOWS_SYMBOLS)
     return;
   symbols = uq_store_find_reaching (&self->context->level->symbols, self->region);
-  for (guint i = 0; i < symbols->len; i++)
-    add_symbol (self, symbols->pdata[i]);
+  UQ_FOR_EACH_FOUND (UqSymbol, symbol, symbols)
+    if (!uq_symbol_is_flight (symbol))
+      add_symbol (self, symbol);
   if (self->style->numbers && self->cell_size >= UQ_SHOWS_GRID)
     add_numbers (self);
-  labels = uq_store_find_reaching (&self->level->labels, self->region);
+  labels = uq_store_find_reaching (&self->flat->labels, self->region);
   UQ_FOR_EACH_FOUND (UqLabel, label, labels)
     if (label->text != NULL)
       add_label (self, label);

@@ -10,6 +10,7 @@
 #define MOST_WALL_THICKENING 4 /* times the style's width */
 #define PEN_PASS_WIDTH 0.9     /* of the wall's width */
 #define WOBBLE 0.017
+#define LONGEST_CURVE_PIECE 0.45
 /* A point wobbles according to its square on a finer lattice. The lattice is offset, so that grid
  * corners do not lie on its borders, where a rounding error would change the square. */
 #define WOBBLE_SQUARES_PER_CELL 4
@@ -99,6 +100,15 @@ add_wobbly_line (UqPath *path, UqVector from, UqVector to, guint32 salt)
   uq_path_line_to (path, wobbled (to, salt));
 }
 
+/* A figure's curve is made of short slanted pieces, which would look shaky if each wobbled. */
+static gboolean
+is_part_of_curve (const UqSegment *segment)
+{
+  UqVector way = uq_vector_sub (segment->to, segment[-1].to);
+
+  return way.x != 0 && way.y != 0 && uq_vector_length (way) < LONGEST_CURVE_PIECE;
+}
+
 static void
 add_wobbly_walls (UqPath *path, const UqPath *walls, guint32 salt)
 {
@@ -109,6 +119,8 @@ add_wobbly_walls (UqPath *path, const UqPath *walls, guint32 salt)
       else if (segment->verb == UQ_PATH_CURVE)
         uq_path_curve_to (path, segment->controls[0], segment->controls[1],
                           wobbled (segment->to, salt));
+      else if (is_part_of_curve (segment))
+        uq_path_line_to (path, segment->to);
       else
         add_wobbly_line (path, segment[-1].to, segment->to, salt);
     }
@@ -130,6 +142,7 @@ add_walls (UqScene *self)
       uq_scene_stroke (self, UQ_LAYER_WALLS, self->walls.thin_walls, pen);
       return;
     }
+
   /* Two passes of the pen that do not quite agree make a line that swells and thins. */
   pen.cap = UQ_CAP_ROUND;
   pen.width *= PEN_PASS_WIDTH;
@@ -143,6 +156,17 @@ add_walls (UqScene *self)
     }
 }
 
+/* The outer walls of a building are thick and straight, since they were laid and not dug. */
+static void
+add_built_walls (UqScene *self)
+{
+  UqPen pen = { .color = self->style->ink,
+                .width = uq_style_built_wall_width (self->style),
+                .cap = UQ_CAP_SQUARE };
+
+  uq_scene_stroke (self, UQ_LAYER_WALLS, self->walls.built_walls, pen);
+}
+
 /* How far the shadow of the wall from @from to @to falls onto the floor on its right. The light
  * comes from the north-west. */
 static UqVector
@@ -153,6 +177,23 @@ shadow_cast (UqVector from, UqVector to, double depth)
   double share = squared > EPSILON_SQUARED ? depth * MAX (normal.x + normal.y, 0) / squared : 0;
 
   return (UqVector){ normal.x * share, normal.y * share };
+}
+
+/* Returns the point from which the wall comes to the end of @segment. At the start of a wall that
+ * is the last point of its loop or, if it is not closed, that same point. */
+static UqVector
+find_point_before (const UqPath *walls, const UqSegment *segment)
+{
+  const UqSegment *end = &g_array_index (walls->segments, UqSegment, walls->segments->len);
+  const UqSegment *last = segment;
+
+  if (segment->verb != UQ_PATH_MOVE)
+    return segment[-1].to;
+  while (last + 1 < end && last[1].verb != UQ_PATH_MOVE)
+    last++;
+  if (last->verb != UQ_PATH_CLOSE)
+    return segment->to;
+  return uq_vector_distance (last[-1].to, segment->to) > EPSILON ? last[-1].to : last[-2].to;
 }
 
 /* Shadows are cast piece by piece, which needs no clipping and so stays quick and plain in SVG. */
@@ -170,7 +211,7 @@ add_shadows (UqPath *shadows, const UqPath *walls, double depth, gboolean both_s
         continue;
       from = before->to;
       /* A thin wall has floor on both sides. This picks the side that is away from the light. */
-      if (both_sides && from.x == to.x)
+      if (both_sides && to.x - from.x < to.y - from.y)
         {
           from = segment->to;
           to = before->to;
@@ -178,8 +219,8 @@ add_shadows (UqPath *shadows, const UqPath *walls, double depth, gboolean both_s
       cast = shadow_cast (from, to, depth);
       if (cast.x == 0 && cast.y == 0)
         continue;
-      if (!both_sides && before->verb != UQ_PATH_MOVE)
-        earlier = shadow_cast (before[-1].to, from, depth);
+      if (!both_sides)
+        earlier = shadow_cast (find_point_before (walls, before), from, depth);
       uq_path_move_to (shadows, from);
       uq_path_line_to (shadows, to);
       uq_path_line_to (shadows, uq_vector_add (to, cast));
@@ -197,6 +238,7 @@ add_shadow (UqScene *self)
   /* Two bands overlap, so that the shadow is darker near the wall. */
   static const double band_widths[] = { 0.17, 0.09 };
   g_autoptr (UqPath) walls = uq_path_flatten (self->walls.walls, UQ_FLAT_ENOUGH);
+  g_autoptr (UqPath) built_walls = uq_path_flatten (self->walls.built_walls, UQ_FLAT_ENOUGH);
 
   for (guint i = 0; i < G_N_ELEMENTS (band_widths); i++)
     {
@@ -204,6 +246,8 @@ add_shadow (UqScene *self)
       double depth = self->style->wall_width / 2 + band_widths[i];
 
       add_shadows (shadows, walls, depth, FALSE);
+      add_shadows (shadows, built_walls,
+                   uq_style_built_wall_width (self->style) / 2 + band_widths[i], FALSE);
       add_shadows (shadows, self->walls.thin_walls, depth, TRUE);
       uq_scene_fill (self, UQ_LAYER_SHADOW, shadows, (UqColor){ .alpha = SHADOW_OPACITY });
     }
@@ -292,7 +336,8 @@ add_wear (UqScene *self)
       if (uq_level_terrain (self->level, cell) != UQ_TERRAIN_FLOOR
           || uq_outline_has_frame (outline))
         continue;
-      if ((!has_pebbles && !has_crack)
+      if ((!has_pebbles && !has_crack) || uq_scene_is_near_figure (self, cell)
+          || uq_level_is_built (self->level, cell)
           || uq_store_has_any_within (&self->context->level->symbols, uq_rect_of_cell (cell)))
         continue;
       if (has_pebbles)
@@ -311,6 +356,7 @@ void
 uq_scene_add_walls (UqScene *self)
 {
   add_walls (self);
+  add_built_walls (self);
   if (self->style->shadow && self->cell_size >= UQ_SHOWS_GRID)
     add_shadow (self);
   if (self->style->weathering && self->cell_size >= UQ_SHOWS_DETAILS)

@@ -1,5 +1,7 @@
 #include "render/scene/uq-scene.h"
 
+#include "base/geometry/uq-contour.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -8,12 +10,14 @@ const UqLayerInfo uq_layers[UQ_N_LAYERS] = {
   [UQ_LAYER_HATCHING] = { "hatching", N_ ("Hatching") },
   [UQ_LAYER_FLOOR] = { "floor", N_ ("Floor") },
   [UQ_LAYER_WATER] = { "water", N_ ("Water") },
+  [UQ_LAYER_PICTURES] = { "pictures", N_ ("Pictures") },
   [UQ_LAYER_SHADOW] = { "shadow", N_ ("Shadow") },
   [UQ_LAYER_GRID] = { "grid", N_ ("Grid") },
   [UQ_LAYER_DETAILS] = { "details", N_ ("Details") },
   [UQ_LAYER_WALLS] = { "walls", N_ ("Walls") },
   [UQ_LAYER_DOORS] = { "doors", N_ ("Doors") },
   [UQ_LAYER_SYMBOLS] = { "symbols", N_ ("Symbols") },
+  [UQ_LAYER_PEN] = { "pen", N_ ("Pen") },
   [UQ_LAYER_NUMBERS] = { "numbers", N_ ("Numbers") },
   [UQ_LAYER_LABELS] = { "labels", N_ ("Labels") },
 };
@@ -87,6 +91,86 @@ uq_scene_write (UqScene *self, UqLayer layer, const char *text, UqVector positio
                           .size = size });
 }
 
+UqPath *
+uq_scene_ground (UqScene *self)
+{
+  UqRect window = uq_rect_intersect (uq_rect_grow (self->region, 1), self->level->bounds);
+
+  if (self->ground != NULL)
+    return self->ground;
+  self->ground = uq_contour_square (window, uq_cell_is_land, self->level);
+  g_array_append_vals (self->ground->segments, self->walls.floor->segments->data,
+                       self->walls.floor->segments->len);
+  return self->ground;
+}
+
+void
+uq_scene_fill_on_ground (UqScene *self, UqLayer layer, UqPath *path, UqColor color)
+{
+  if (!uq_path_is_empty (path))
+    uq_scene_add (self, layer,
+                  (UqItem){ .type = UQ_ITEM_FILL,
+                            .pen.color = color,
+                            .path = path,
+                            .clips = { uq_scene_ground (self) } });
+}
+
+void
+uq_scene_stroke_on_ground (UqScene *self, UqLayer layer, UqPath *path, UqPen pen)
+{
+  if (!uq_path_is_empty (path))
+    uq_scene_add (self, layer,
+                  (UqItem){ .type = UQ_ITEM_STROKE,
+                            .pen = pen,
+                            .path = path,
+                            .clips = { uq_scene_ground (self) } });
+}
+
+void
+uq_scene_start_object (UqScene *self, UqLayer layer, const char *name)
+{
+  uq_scene_add (self, layer, (UqItem){ .type = UQ_ITEM_OBJECT_START, .text = (char *) name });
+}
+
+void
+uq_scene_end_object (UqScene *self, UqLayer layer)
+{
+  uq_scene_add (self, layer, (UqItem){ .type = UQ_ITEM_OBJECT_END });
+}
+
+gboolean
+uq_scene_is_near_figure (const UqScene *self, UqPoint cell)
+{
+  UqRect around = uq_rect_grow (uq_rect_of_cell (cell), 1);
+
+  if (self->flat->drawn == NULL)
+    return FALSE;
+  UQ_FOR_EACH_CELL (other, around)
+    {
+      UqCell drawn = uq_level_cell (self->level, other);
+      UqCell flat = uq_level_cell (self->flat, other);
+
+      if (memcmp (&drawn, &flat, sizeof drawn) != 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+void
+uq_path_add_ticks (UqPath *path, const UqPolyline *line, double spacing, double length)
+{
+  static const double shorter_share = 0.55;
+  g_autoptr (GArray) places = uq_polyline_sample (line, spacing);
+
+  for (guint i = 0; i < places->len; i++)
+    {
+      UqLinePlace place = g_array_index (places, UqLinePlace, i);
+      double reach = i % 2 == 0 ? length : length * shorter_share;
+
+      uq_path_add_line (path, place.point, uq_line_place_beside (place, reach));
+    }
+}
+
 GArray *
 uq_flecks_new (void)
 {
@@ -108,15 +192,18 @@ uq_flecks_add (GArray *flecks, UqVector from, UqVector to)
   g_array_append_val (flecks, fleck);
 }
 
-UqScene *
-uq_scene_new (const UqRenderContext *context, UqRect region, int cell_size)
+static UqScene *
+make_scene (const UqRenderContext *context, UqRect region, int cell_size, gboolean has_objects)
 {
   UqScene *self = g_new (UqScene, 1);
   g_autoptr (UqPath) paper = uq_path_new ();
 
   *self = (UqScene){
     .context = uq_render_context_ref (context),
-    .level = context->level,
+    .level = uq_level_drawn (context->level),
+    .flat = context->level,
+    .has_objects = has_objects,
+    .figures = uq_store_find_reaching (&context->level->figures, region),
     .style = &context->style,
     .region = region,
     .cell_size = cell_size,
@@ -133,15 +220,35 @@ uq_scene_new (const UqRenderContext *context, UqRect region, int cell_size)
     uq_scene_fill (self, UQ_LAYER_PAPER, paper, self->style->paper);
   uq_scene_add_hatching (self);
   uq_scene_add_landscape (self);
+  uq_scene_add_roads (self);
   uq_scene_fill (self, UQ_LAYER_FLOOR, self->walls.floor, self->style->floor);
+  uq_scene_add_rooms (self);
   uq_scene_add_water (self);
+  uq_scene_add_rivers (self);
   uq_scene_add_grid (self);
   uq_scene_add_corner_marks (self);
   uq_scene_add_walls (self);
+  uq_scene_add_heights (self);
+  uq_scene_add_stairs (self);
+  uq_scene_add_lines (self);
   uq_scene_add_doors (self);
   uq_scene_add_symbols (self);
+  uq_scene_add_pictures (self);
+  uq_scene_add_pen (self);
   uq_scene_add_title (self);
   return self;
+}
+
+UqScene *
+uq_scene_new (const UqRenderContext *context, UqRect region, int cell_size)
+{
+  return make_scene (context, region, cell_size, FALSE);
+}
+
+UqScene *
+uq_scene_new_with_objects (const UqRenderContext *context, UqRect region, int cell_size)
+{
+  return make_scene (context, region, cell_size, TRUE);
 }
 
 void
@@ -150,6 +257,8 @@ uq_scene_free (UqScene *self)
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
     g_array_unref (self->layers[layer]);
   uq_walls_clear (&self->walls);
+  g_ptr_array_unref (self->figures);
+  g_clear_pointer (&self->ground, uq_path_unref);
   uq_render_context_unref (self->context);
   g_free (self);
 }

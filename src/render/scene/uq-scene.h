@@ -14,12 +14,14 @@ typedef enum
   UQ_LAYER_HATCHING,
   UQ_LAYER_FLOOR,
   UQ_LAYER_WATER,
+  UQ_LAYER_PICTURES,
   UQ_LAYER_SHADOW,
   UQ_LAYER_GRID,
   UQ_LAYER_DETAILS,
   UQ_LAYER_WALLS,
   UQ_LAYER_DOORS,
   UQ_LAYER_SYMBOLS,
+  UQ_LAYER_PEN,
   UQ_LAYER_NUMBERS,
   UQ_LAYER_LABELS,
   UQ_N_LAYERS
@@ -40,6 +42,12 @@ typedef enum
   UQ_ITEM_FLECKS, /* short separate lines with round ends, on a lattice of UQ_FLECK_UNITS a cell */
   UQ_ITEM_SYMBOL,
   UQ_ITEM_TEXT, /* one line, centred on its position, which is on the baseline */
+  UQ_ITEM_PICTURE,
+
+  /* Only a scene with objects has these. The items between them are one object, named by the text.
+   */
+  UQ_ITEM_OBJECT_START,
+  UQ_ITEM_OBJECT_END,
 } UqItemType;
 
 enum
@@ -82,23 +90,33 @@ typedef struct
   UqFace face;
   UqVector position;
   double size;
-  int rotation; /* in degrees clockwise */
+  int rotation;             /* in degrees clockwise */
+  const UqPicture *picture; /* of the scene's level; the pen's colour gives its opacity */
 } UqItem;
 
 typedef struct
 {
   UqRenderContext *context;
-  const UqLevel *level;
+  const UqLevel *level; /* as drawn */
+  const UqLevel *flat;
+  gboolean has_objects;
   const UqResolvedStyle *style;
   UqRect region;
   int cell_size; /* in pixels: small cells get less detail, and the grid is set on whole pixels */
   UqWalls walls;
+  GPtrArray *figures; /* those that reach the region */
+  UqPath *ground; /* round the floor and the open ground; NULL until uq_scene_ground() is called */
   GArray *layers[UQ_N_LAYERS]; /* of UqItem */
 } UqScene;
 
 /* The scene is complete within @region, where it looks the same whichever region was asked for.
  * Outside it, things may be missing. The scene holds a reference to @context. */
 UqScene *uq_scene_new (const UqRenderContext *context, UqRect region, int cell_size);
+
+/* The same, with a named object for each room and door. It is for writers, and cannot be painted.
+ */
+UqScene *uq_scene_new_with_objects (const UqRenderContext *context, UqRect region, int cell_size);
+
 void uq_scene_free (UqScene *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqScene, uq_scene_free)
 
@@ -119,16 +137,42 @@ void uq_scene_fleck (UqScene *self, UqLayer layer, GArray *flecks, UqColor color
 void uq_scene_write (UqScene *self, UqLayer layer, const char *text, UqVector position, double size,
                      UqFace face);
 
+/* These add an item that shows only on the floor and on open ground. */
+void uq_scene_fill_on_ground (UqScene *self, UqLayer layer, UqPath *path, UqColor color);
+void uq_scene_stroke_on_ground (UqScene *self, UqLayer layer, UqPath *path, UqPen pen);
+UqPath *uq_scene_ground (UqScene *self);
+
+void uq_scene_start_object (UqScene *self, UqLayer layer, const char *name);
+void uq_scene_end_object (UqScene *self, UqLayer layer);
+
+/* Whether figures change @cell or a neighbour, so that its walls may not follow the grid. */
+gboolean uq_scene_is_near_figure (const UqScene *self, UqPoint cell);
+
+/* Adds short lines at right angles to @line, about @spacing apart. They reach @length to its right,
+ * or to its left if that is negative, and every other one is shorter. */
+void uq_path_add_ticks (UqPath *path, const UqPolyline *line, double spacing, double length);
+
 GArray *uq_flecks_new (void);
 void uq_flecks_add (GArray *flecks, UqVector from, UqVector to);
 
 /* uq_scene_new() calls these, each of which has its own file. */
 void uq_scene_add_hatching (UqScene *self);
 void uq_scene_add_landscape (UqScene *self);
+void uq_scene_add_roads (UqScene *self);
+void uq_scene_add_rooms (UqScene *self);
 void uq_scene_add_water (UqScene *self);
+void uq_scene_add_rivers (UqScene *self);
+void uq_scene_add_heights (UqScene *self);
+void uq_scene_add_stairs (UqScene *self);
+void uq_scene_add_lines (UqScene *self);
+void uq_scene_add_pen (UqScene *self);
+void uq_scene_add_pictures (UqScene *self);
 void uq_scene_add_grid (UqScene *self);
 void uq_scene_add_corner_marks (UqScene *self);
 void uq_scene_add_walls (UqScene *self);
 void uq_scene_add_doors (UqScene *self);
 void uq_scene_add_symbols (UqScene *self);
 void uq_scene_add_title (UqScene *self);
+
+/* Whether @symbol is drawn by uq_scene_add_stairs(), and not from its drawing. */
+gboolean uq_symbol_is_flight (const UqSymbol *symbol);

@@ -59,7 +59,7 @@ static gboolean
 is_covered (UqPoint cell, gconstpointer data)
 {
   const UqPatch *self = data;
-  const UqLevel *level = self->scene->level;
+  const UqLevel *level = self->scene->flat;
 
   if (!uq_level_is_solid (level, cell))
     return has_terrain (self, cell);

@@ -41,8 +41,11 @@ move_pointer (UqCanvas *self, UqVector pointer)
 }
 
 static void
-on_motion (UqCanvas *self, double x, double y)
+on_motion (UqCanvas *self, double x, double y, GtkEventController *controller)
 {
+  uq_editor_hold_angle (uq_canvas_editor (self),
+                        (gtk_event_controller_get_current_event_state (controller) & GDK_SHIFT_MASK)
+                            != 0);
   self->has_pointer = TRUE;
   /* During a drag, the gesture reports the same motion. */
   if (!self->is_panning && !uq_canvas_editor (self)->is_pressed)
@@ -130,8 +133,8 @@ static void
 on_drag_end (UqCanvas *self)
 {
   UqEditor *editor = uq_canvas_editor (self);
-  gboolean wants_menu =
-      editor->is_pressed && editor->gesture.is_secondary && editor->tool == &uq_tool_select;
+  gboolean wants_menu = editor->is_pressed && editor->gesture.is_secondary
+                        && editor->tool == &uq_tool_select && !editor->edit.has_used_handle;
 
   self->is_panning = FALSE;
   uq_editor_release (editor);
@@ -263,12 +266,9 @@ ensure_cursor (UqCanvas *self)
 {
   UqEditor *editor = uq_canvas_editor (self);
   UqPoint cell;
-  UqVector middle;
 
-  if (uq_cursor_get (editor, &cell))
-    return;
-  middle = uq_viewport_to_map (&self->viewport, uq_viewport_middle (&self->viewport));
-  uq_cursor_place (editor, uq_vector_cell (middle));
+  if (!uq_cursor_get (editor, &cell))
+    uq_cursor_place (editor, uq_vector_cell (uq_canvas_get_middle (self)));
 }
 
 static gboolean

@@ -234,6 +234,12 @@ uq_canvas_zoom_reset (UqCanvas *self)
   view_moved (self);
 }
 
+UqVector
+uq_canvas_get_middle (UqCanvas *self)
+{
+  return uq_viewport_to_map (&self->viewport, uq_viewport_middle (&self->viewport));
+}
+
 double
 uq_canvas_get_zoom (UqCanvas *self)
 {

@@ -19,6 +19,9 @@ void uq_canvas_zoom (UqCanvas *self, double steps);
 void uq_canvas_zoom_reset (UqCanvas *self);
 
 /* Shows the whole map, also after the window's size changes. */
+/* The point of the map in the middle of the view, in cells. */
+UqVector uq_canvas_get_middle (UqCanvas *self);
+
 void uq_canvas_fit (UqCanvas *self);
 
 /* Returns 1 at the map's own cell size. */

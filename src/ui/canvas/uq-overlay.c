@@ -1,6 +1,9 @@
 #include "ui/canvas/uq-overlay.h"
 
 #include "base/geometry/uq-contour.h"
+#include "edit/figures/uq-draw-figure.h"
+#include "edit/figures/uq-handles.h"
+#include "edit/tools/uq-tool-reshape.h"
 #include "model/records/uq-symbol-kinds.h"
 #include "render/uq-text-layout.h"
 
@@ -16,6 +19,7 @@ enum
 };
 
 static const double HANDLE_HALF_SIZE_PX = 4.5;
+static const double EDGE_HANDLE_SHARE = 0.8; /* of that size */
 static const double STAIRS_MARK_HALF_SIZE_CELLS = 0.4;
 static const double GRID_OPACITY = 0.12;
 static const double GUIDE_OPACITY = 0.5; /* at the pointer; it fades to nothing at the radius */
@@ -47,6 +51,7 @@ static const Pen ghost_floor_pen = { .fill_opacity = 0.1, .line_px = 1.5 };
 static const Pen ghost_stairs_pen = { .fill_opacity = 0.2, .line_px = 1.5 };
 static const Pen handle_fill_pen = { .fill_opacity = 1 };
 static const Pen handle_outline_pen = { .line_px = 2 };
+static const Pen figure_handle_pen = { .line_px = 1.5 };
 static const Pen hover_pen = { .fill_opacity = 0.05, .line_px = 1 };
 static const Pen preview_pen = { .fill_opacity = 0.18, .line_px = 1 };
 static const Pen marquee_pen = { .fill_opacity = 0.06, .line_px = 1 };
@@ -192,6 +197,29 @@ paint_ghost (const Overlay *overlay, const UqLevel *below, UqRect window)
   highlight (overlay, stairs, ghost_color, ghost_stairs_pen);
 }
 
+/* A corner is a square, and the middle of an edge a smaller circle. */
+static void
+paint_figure_handles (const Overlay *overlay, const UqEditor *editor, const UqLevel *level,
+                      UqColor color)
+{
+  g_autoptr (GArray) handles = uq_tool_list_handles (editor->tool, level, editor->selection);
+  g_autoptr (UqPath) path = uq_path_new ();
+  double half = HANDLE_HALF_SIZE_PX * overlay->scale / overlay->to_pixels.xx;
+
+  UQ_FOR_EACH_IN (UqHandle, handle, handles)
+    {
+      UqVector diagonal = uq_vector_scale ((UqVector){ 1, 1 }, MIN (half, handle->most_reach / 2));
+
+      if (handle->kind == UQ_HANDLE_EDGE)
+        uq_path_add_circle (path, handle->place, half * EDGE_HANDLE_SHARE);
+      else
+        uq_path_add_box (path, uq_vector_sub (handle->place, diagonal),
+                         uq_vector_add (handle->place, diagonal));
+    }
+  highlight (overlay, path, white, handle_fill_pen);
+  highlight (overlay, path, color, figure_handle_pen);
+}
+
 static void
 paint_handles (const Overlay *overlay, UqRect extent, UqColor color)
 {
@@ -326,7 +354,8 @@ uq_overlay_paint (cairo_t *cr, UqDocument *document, const UqViewport *viewport,
                    .y0 = -pixels.y },
     .scale = scale,
   };
-  g_autoptr (UqPath) selection = uq_selection_outline (editor->selection, context->level, window);
+  g_autoptr (UqPath) selection =
+      uq_selection_outline (editor->selection, uq_level_drawn (context->level), window);
   const UqArea *room = uq_selection_room (editor->selection, context->level);
   gboolean selects = editor->tool == &uq_tool_select;
   gboolean needs_grid = !selects || editor->next_move.origin != NULL;
@@ -354,7 +383,9 @@ uq_overlay_paint (cairo_t *cr, UqDocument *document, const UqViewport *viewport,
   highlight (&overlay, selection, accent, selection_pen);
 
   paint_tool (&overlay, editor, context, window, accent);
-  if (room != NULL && selects)
+  if (editor->tool->shows_handles)
+    paint_figure_handles (&overlay, editor, context->level, accent);
+  if (room != NULL && selects && !uq_area_has_shape (context->level, room->id))
     paint_handles (&overlay, uq_survey_area (context->survey, room->id).extent, accent);
   if (editor->is_pressed)
     paint_marquee (&overlay, editor->edit.marquee, accent);

@@ -227,9 +227,12 @@ go_to_row (UqKeyPage *self, guint row)
   if (uq_level_area (uq_editor_level (editor), area) == NULL)
     return;
   uq_editor_select (editor, (UqThing){ UQ_THING_AREA, area });
-  uq_document_reveal (
-      self->document,
-      uq_survey_area (uq_document_get_context (self->document)->survey, area).extent);
+  if (uq_level_area (uq_editor_level (editor), area)->kind == UQ_AREA_SPOT)
+    uq_document_reveal_selection (self->document);
+  else
+    uq_document_reveal (
+        self->document,
+        uq_survey_area (uq_document_get_context (self->document)->survey, area).extent);
 }
 
 static void

@@ -185,6 +185,8 @@ build_spin (UqOptionControl *self)
   GtkWidget *spin = gtk_spin_button_new_with_range (option->min, option->max, spin_step (option));
   int width = option->max <= LARGEST_NARROW_VALUE ? NARROW_SPIN_WIDTH : WIDE_SPIN_WIDTH;
 
+  if (option->step > 0)
+    gtk_spin_button_set_increments (GTK_SPIN_BUTTON (spin), option->step, 2 * option->step);
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), width);
   gtk_editable_set_max_width_chars (GTK_EDITABLE (spin), width);
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);

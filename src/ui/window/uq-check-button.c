@@ -52,7 +52,8 @@ thing_of_problem (const UqProblem *problem)
   switch (problem->kind)
     {
     case UQ_PROBLEM_BLIND_DOOR:
-      return uq_thing_of_door (problem->door);
+      return problem->id != 0 ? (UqThing){ UQ_THING_PORTAL, problem->id }
+                              : uq_thing_of_door (problem->door);
     case UQ_PROBLEM_LOCKED_KEY:
     case UQ_PROBLEM_BROKEN_STAIRS:
       return (UqThing){ UQ_THING_SYMBOL, problem->id };

@@ -37,12 +37,15 @@ static const Shortcut editing[] = {
   { N_ ("Duplicate"), "<Control>d", "win.duplicate" },
   { N_ ("Delete"), "Delete|BackSpace", "win.delete" },
   { N_ ("Select all"), "<Control>a", "win.select-all" },
+  { N_ ("Next tool of the same button"), "period", "win.next-tool" },
   { N_ ("Cancel, or select nothing"), "Escape", "win.cancel" },
   { NULL },
 };
 static const Shortcut arranging[] = {
   { N_ ("Rotate right"), "<Shift>r", "win.rotate-right" },
   { N_ ("Rotate left"), "<Shift>l", "win.rotate-left" },
+  { N_ ("Rotate 15° right"), "<Shift>e", "win.turn-right" },
+  { N_ ("Rotate 15° left"), "<Shift>q", "win.turn-left" },
   { N_ ("Flip horizontally"), "<Shift>h", "win.flip-horizontal" },
   { N_ ("Flip vertically"), "<Shift>v", "win.flip-vertical" },
   { N_ ("Merge into one room"), "<Control>j", "win.merge-rooms" },
@@ -84,16 +87,24 @@ static const Shortcut navigation[] = {
 
 typedef void (*ShortcutFunc) (const Shortcut *shortcut, gpointer data);
 
+typedef enum
+{
+  TOOLS_PLAIN,
+  TOOLS_SHAPING,
+  TOOLS_PAINTING
+} ToolSort;
+
 typedef struct
 {
   const char *title;
-  const Shortcut *rows;        /* NULL if the group lists tools */
-  gboolean has_painting_tools; /* it lists the painting tools rather than the others */
+  const Shortcut *rows; /* NULL if the group lists tools */
+  ToolSort tools;
 } Group;
 
 static const Group groups[] = {
-  { .title = N_ ("Tools") },
-  { .title = N_ ("Painting Tools"), .has_painting_tools = TRUE },
+  { .title = N_ ("Tools"), .tools = TOOLS_PLAIN },
+  { .title = N_ ("Shape Tools"), .tools = TOOLS_SHAPING },
+  { .title = N_ ("Painting Tools"), .tools = TOOLS_PAINTING },
   { .title = N_ ("Cell Cursor"), .rows = cursor },
   { .title = N_ ("Editing"), .rows = editing },
   { .title = N_ ("Arranging"), .rows = arranging },
@@ -112,10 +123,13 @@ visit_tool (const char *id, const char *label, char key, ShortcutFunc func, gpoi
   func (&shortcut, data);
 }
 
-static gboolean
-is_painting_tool (const UqTool *tool)
+static ToolSort
+sort_of (const UqTool *tool)
 {
-  return tool->options != NULL && tool->options[0] == &uq_option_terrain;
+  if (tool->has_angles)
+    return TOOLS_SHAPING;
+  return tool->options != NULL && tool->options[0] == &uq_option_terrain ? TOOLS_PAINTING
+                                                                         : TOOLS_PLAIN;
 }
 
 /* Calls @func for each shortcut of @group. Tools and brush presets declare their own keys. */
@@ -133,10 +147,10 @@ visit_group (const Group *group, ShortcutFunc func, gpointer data)
     {
       const UqTool *tool = uq_tools[i];
 
-      if (is_painting_tool (tool) == group->has_painting_tools)
+      if (tool->shortcut != 0 && sort_of (tool) == group->tools)
         visit_tool (tool->id, tool->label, tool->shortcut, func, data);
     }
-  if (group->has_painting_tools)
+  if (group->tools == TOOLS_PAINTING)
     for (const UqBrushPreset *preset = uq_brush_presets; preset->id != NULL; preset++)
       visit_tool (preset->id, preset->label, preset->shortcut, func, data);
 }

@@ -203,10 +203,27 @@ show_help (UqWindow *self)
   gtk_show_uri (GTK_WINDOW (self), "help:" GETTEXT_PACKAGE, GDK_CURRENT_TIME);
 }
 
+/* Steps through the tools that share a button. */
+static void
+choose_next_variant (UqWindow *self)
+{
+  const UqTool *current = uq_window_editor (self)->tool;
+  const UqTool *group = uq_tool_group (current);
+  const UqTool *next = group;
+
+  for (const UqTool *const *tool = uq_tools; *tool != NULL; tool++)
+    if (*tool == current && tool[1] != NULL && tool[1]->group == group)
+      next = tool[1];
+  if (!uq_document_shows_player_view (self->document))
+    uq_editor_choose_tool (uq_window_editor (self), next->id);
+}
+
 static gboolean
 can_undo (UqWindow *self)
 {
-  return uq_history_undo_label (uq_window_editor (self)->history) != NULL;
+  const UqEditor *editor = uq_window_editor (self);
+
+  return uq_history_undo_label (editor->history) != NULL || editor->gesture.clicks->len > 0;
 }
 
 static gboolean
@@ -264,10 +281,12 @@ static const struct
   { "cut", uq_window_cut, can_copy },
   { "copy", uq_window_copy, can_copy },
   { "paste", uq_window_paste },
+  { "add-picture", uq_window_ask_for_picture },
   { "copy-picture", uq_window_copy_picture },
   { "print", print },
   { "print-selection", print_selection, can_print_selection },
   { "cancel", cancel },
+  { "next-tool", choose_next_variant },
   { "properties", edit_properties },
   { "generate", generate },
   { "reroll", reroll, can_reroll },

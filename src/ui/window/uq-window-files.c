@@ -190,7 +190,8 @@ uq_window_open_example (UqWindow *self, const char *id)
   uq_window_guard_changes (self, load_incoming);
 }
 
-/* The first file opens here, and each other in a window of its own. */
+/* A picture goes on the map. Otherwise the first file opens here, and each other in a window of its
+ * own. */
 static gboolean
 on_drop (UqWindow *self, const GValue *value)
 {
@@ -202,7 +203,9 @@ on_drop (UqWindow *self, const GValue *value)
       const char *local_path = g_file_peek_path (link->data);
       const char *path = local_path != NULL ? local_path : name;
 
-      if (link == files)
+      if (uq_image_has_suffix (path))
+        uq_window_add_picture (self, path);
+      else if (link == files)
         uq_window_open_path (self, path);
       else
         uq_window_open (gtk_window_get_application (GTK_WINDOW (self)), path);

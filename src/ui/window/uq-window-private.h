@@ -43,6 +43,7 @@ struct _UqWindow
   GtkOverlay *overlay;
   GtkGrid *tools;
   GtkBox *tool_options;
+  GtkBox *variants;
   UqCanvas *canvas;
   GtkLabel *notice;
   GtkMenuButton *level_button;
@@ -131,3 +132,9 @@ void uq_window_save_as (UqWindow *self);
 /* Runs @next_action at once if no work would be lost. Otherwise it first waits for a running save,
  * or asks the user, who may cancel. It does nothing if another action is already waiting. */
 void uq_window_guard_changes (UqWindow *self, UqNextAction next_action);
+
+/* uq-window-images.c */
+
+/* Reads the picture at @path in the background, and puts it in the middle of the view. */
+void uq_window_add_picture (UqWindow *self, const char *path);
+void uq_window_ask_for_picture (UqWindow *self);

@@ -53,7 +53,8 @@ uq_window_update_switches (UqWindow *self)
       const UqOption *option = NULL;
       gboolean is_on;
 
-      if (kind == switches[i].kind)
+      if (kind == switches[i].kind
+          || (kind == UQ_THING_PORTAL && switches[i].kind == UQ_THING_DOOR))
         {
           properties = uq_properties_read (uq_window_editor (self));
           option = uq_option_find (properties.table, switches[i].name);

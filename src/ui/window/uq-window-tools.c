@@ -3,6 +3,7 @@
 #include "edit/uq-cursor.h"
 #include "ui/canvas/uq-palette.h"
 #include "ui/widgets/uq-option-control.h"
+#include "ui/window/uq-shortcuts.h"
 #include "ui/window/uq-window-private.h"
 
 enum
@@ -10,30 +11,99 @@ enum
   TOOL_COLUMNS = 2
 };
 
+#define GROUP_KEY "uq-tool-group"
+
+static void
+show_on_button (GtkWidget *button, const UqTool *tool)
+{
+  g_autofree char *icon = g_strdup_printf ("uq-%s-symbolic", tool->id);
+
+  g_object_set (button, "icon-name", icon, "tooltip-text", _ (tool->label), "action-target",
+                g_variant_new_string (tool->id), NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (tool->label), -1);
+}
+
+static GtkWidget *
+make_button (const UqTool *tool)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+
+  show_on_button (button, tool);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.tool");
+  return button;
+}
+
+static gboolean
+has_variants (const UqTool *group)
+{
+  for (const UqTool *const *tool = uq_tools; *tool != NULL; tool++)
+    if ((*tool)->group == group)
+      return TRUE;
+  return FALSE;
+}
+
 void
 uq_window_add_tools (UqWindow *self)
 {
-  for (int i = 0; uq_tools[i] != NULL; i++)
-    {
-      const UqTool *tool = uq_tools[i];
-      g_autofree char *icon = g_strdup_printf ("uq-%s-symbolic", tool->id);
-      GtkWidget *button =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "tooltip-text", _ (tool->label),
-                        "has-frame", FALSE, "focus-on-click", FALSE, "action-name", "win.tool",
-                        "action-target", g_variant_new_string (tool->id), NULL);
+  int count = 0;
 
-      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      _ (tool->label), -1);
-      gtk_grid_attach (self->tools, button, i % TOOL_COLUMNS, i / TOOL_COLUMNS, 1, 1);
+  for (const UqTool *const *tool = uq_tools; *tool != NULL; tool++)
+    {
+      GtkWidget *button;
+
+      if ((*tool)->group != NULL)
+        continue;
+      button = make_button (*tool);
+      g_object_set_data (G_OBJECT (button), GROUP_KEY, (gpointer) *tool);
+      if (has_variants (*tool))
+        gtk_widget_add_css_class (button, "group");
+      gtk_grid_attach (self->tools, button, count % TOOL_COLUMNS, count / TOOL_COLUMNS, 1, 1);
+      count++;
     }
+}
+
+/* A group's button stands for the tool of it that was used last. */
+static void
+show_in_group (UqWindow *self, const UqTool *tool)
+{
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->tools)); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    {
+      if (g_object_get_data (G_OBJECT (button), GROUP_KEY) != uq_tool_group (tool)
+          || !has_variants (uq_tool_group (tool)))
+        continue;
+      show_on_button (button, tool);
+      uq_shortcuts_add_to_tooltips (button);
+    }
+}
+
+/* The tools of the current group float at the top of the canvas, beside the toolbar. */
+static void
+rebuild_variants (UqWindow *self, const UqTool *group)
+{
+  GtkWidget *child;
+
+  if (g_object_get_data (G_OBJECT (self->variants), GROUP_KEY) == group)
+    return;
+  g_object_set_data (G_OBJECT (self->variants), GROUP_KEY, (gpointer) group);
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->variants))) != NULL)
+    gtk_box_remove (self->variants, child);
+  for (const UqTool *const *tool = uq_tools; *tool != NULL; tool++)
+    if (uq_tool_group (*tool) == group)
+      gtk_box_append (self->variants, make_button (*tool));
+  uq_shortcuts_add_to_tooltips (GTK_WIDGET (self->variants));
 }
 
 static void
 on_option_changed (UqWindow *self, UqOptionControl *control)
 {
+  UqOptionType type = uq_option_control_get_option (control)->type;
+
   uq_option_control_store (control, uq_window_editor (self)->tool_options);
   /* The focus returns to the canvas, so that the arrow keys go on moving the cursor. */
-  if (uq_option_control_get_option (control)->type != UQ_OPTION_INTEGER)
+  if (type != UQ_OPTION_INTEGER && type != UQ_OPTION_REAL)
     gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
@@ -78,6 +148,11 @@ uq_window_show_tool (UqWindow *self)
     hint = _ (tool->hint);
   gtk_label_set_text (self->hint, hint);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  show_in_group (self, tool);
+  rebuild_variants (self, uq_tool_group (tool));
+  gtk_widget_set_visible (GTK_WIDGET (self->variants),
+                          has_variants (uq_tool_group (tool))
+                              && !uq_document_shows_player_view (self->document));
   rebuild_tool_options (self, tool->options);
   gtk_widget_set_visible (GTK_WIDGET (self->tool_options),
                           tool->options != NULL && !uq_document_shows_player_view (self->document));
@@ -106,7 +181,7 @@ static char *
 describe_place (UqWindow *self, UqPoint cell)
 {
   const UqEditor *editor = uq_window_editor (self);
-  const UqArea *room = uq_level_room_at (uq_editor_level (editor), cell);
+  const UqArea *room = uq_level_room_at (uq_document_get_context (self->document)->level, cell);
   g_autofree char *name = room != NULL ? uq_area_describe (room) : NULL;
   g_autofree char *size = NULL;
   UqRect extent;

@@ -296,6 +296,7 @@ uq_window_class_init (UqWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, UqWindow, overlay);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, tools);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, tool_options);
+  gtk_widget_class_bind_template_child (widget_class, UqWindow, variants);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, canvas);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, UqWindow, level_button);

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "base/geometry/uq-polyline.h"
+
+/* Loose pieces of line, which can be searched by row or joined into a path. */
+
+typedef struct
+{
+  UqVector from;
+  UqSegment segment; /* a line, or a curve */
+  int owner;         /* whatever the caller needs */
+} UqPiece;
+
+static inline UqPiece
+uq_piece_between (UqVector from, UqVector to, int owner)
+{
+  return (UqPiece){ from, { .verb = UQ_PATH_LINE, .to = to }, owner };
+}
+
+UqPiece uq_piece_reverse (UqPiece piece);
+
+/* Returns a new path in which each of @pieces (of UqPiece) goes on with one that starts at its end.
+ * A part that comes back to its start is closed. */
+UqPath *uq_pieces_join (const GArray *pieces);
+
+/* Straight pieces, filed under each row of cells of a window that they touch. */
+typedef struct
+{
+  UqVector from, to;
+  int owner;
+  guint serial; /* its number within its line, from 0 */
+} UqRowPiece;
+
+typedef struct
+{
+  UqRect window;
+  GArray **rows; /* of UqRowPiece, in the order in which they were added */
+
+} UqRows;
+
+UqRows uq_rows_new (UqRect window);
+void uq_rows_clear (UqRows *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqRows, uq_rows_clear)
+
+/* Adds the pieces of @line. Those to the west of the window are kept, for counting windings. */
+void uq_rows_add (UqRows *self, const UqPolyline *line, int owner);
+
+/* Returns the pieces of the row at @y, or of the nearest row of the window. */
+const GArray *uq_rows_at (const UqRows *self, double y);
+
+/* Appends to @found (of UqRowPiece) the pieces whose boxes touch the box between @a and @b. A piece
+ * in several rows may be listed several times. */
+void uq_rows_find (const UqRows *self, UqVector a, UqVector b, GArray *found);

@@ -1,0 +1,215 @@
+#include "edit/figures/uq-attach.h"
+
+#include "edit/figures/uq-convert.h"
+#include "edit/figures/uq-draw-figure.h"
+#include "model/analysis/uq-survey.h"
+#include "model/figures/uq-flat.h"
+#include "model/uq-crossing.h"
+
+UqVector
+uq_motion_apply (UqMotion motion, UqVector point)
+{
+  return uq_vector_add (
+      motion.to, uq_record_change_offset (motion.change, uq_vector_sub (point, motion.from)));
+}
+
+static gboolean
+has_id (const GArray *ids, UqId wanted)
+{
+  UQ_FOR_EACH_IN (UqId, id, ids)
+    if (*id == wanted)
+      return TRUE;
+  return FALSE;
+}
+
+/* Adds the corridor of each passage that follows to @followed. */
+static void
+move_ends (UqLevel *level, const UqLevel *before, const UqContents *contents, UqMotion motion,
+           GArray *followed)
+{
+  g_autoptr (GPtrArray) near = uq_store_find_reaching (&before->figures, contents->floor->extent);
+
+  UQ_FOR_EACH_FOUND (UqFigure, figure, near)
+    {
+      g_autoptr (GArray) vertices = NULL;
+      gboolean follows = FALSE;
+
+      if (figure->kind != UQ_FIGURE_FLOOR || !uq_figure_is_band (figure)
+          || has_id (contents->records[UQ_KIND_FIGURE], figure->id))
+        continue;
+      vertices = uq_figure_list_vertices (figure);
+      for (guint i = 0; i < vertices->len; i += MAX (vertices->len - 1, 1))
+        {
+          UqPosition *end = &g_array_index (vertices, UqVertex, i).position;
+
+          if (!uq_contents_is_near (contents, uq_position_vector (*end)))
+            continue;
+          *end = uq_vector_position (uq_motion_apply (motion, uq_position_vector (*end)));
+          follows = TRUE;
+        }
+      if (!follows)
+        continue;
+      uq_draw_reshape (level, *figure, vertices);
+      g_array_append_val (followed, figure->area);
+    }
+}
+
+static void
+add_passage (UqLevel *level, const UqLevel *flat, UqSide way_out, UqMotion motion)
+{
+  const UqArea *outer = uq_level_area (level, uq_level_area_id (flat, uq_side_beyond (way_out)));
+  UqFigure passage = { .width = UQ_UNITS,
+                       .area = outer != NULL && outer->kind == UQ_AREA_CORRIDOR ? outer->id : 0 };
+  UqVector start = uq_cell_middle (uq_side_beyond (way_out));
+  UqVector end = uq_motion_apply (motion, uq_cell_middle (way_out.cell));
+  g_autoptr (GArray) vertices = uq_vertices_new ();
+
+  uq_vertices_add (vertices, start);
+  uq_vertices_add (vertices, end);
+  uq_draw_passage (level, passage, vertices, FALSE);
+}
+
+/* The ways between two cells of the grid are mended by uq-reconnect.c. */
+static void
+add_passages (UqLevel *level, const UqLevel *before, const UqContents *contents, UqMotion motion,
+              GArray *followed)
+{
+  g_autoptr (UqLevel) flat = uq_flat_new (before);
+
+  UQ_FOR_EACH_IN (UqPoint, cell, contents->floor->list)
+    UQ_FOR_EACH_DIRECTION (direction)
+      {
+        UqSide side = { *cell, direction };
+        UqPoint outer = uq_side_beyond (side);
+        UqId outer_area = uq_level_area_id (flat, outer);
+
+        if (uq_cells_has (contents->floor, outer)
+            || !uq_terrain_is_walled (uq_level_terrain (flat, outer))
+            || !uq_can_cross (UQ_CROSS_ALL_DOORS, flat, side))
+          continue;
+        if (outer_area == 0 || has_id (followed, outer_area)
+            || (!uq_flat_is_covered (flat, *cell) && !uq_flat_is_covered (flat, outer)))
+          continue;
+        g_array_append_val (followed, outer_area);
+        add_passage (level, flat, side, motion);
+      }
+}
+
+void
+uq_attach_passages (UqLevel *level, const UqLevel *before, const UqContents *contents,
+                    UqMotion motion)
+{
+  g_autoptr (GArray) followed = g_array_new (FALSE, FALSE, sizeof (UqId));
+  g_autoptr (UqLevel) moved = NULL;
+
+  if (!uq_level_has_figures (before) || contents->floor->list->len == 0)
+    return;
+  moved = uq_level_copy (level);
+  move_ends (level, before, contents, motion, followed);
+  add_passages (level, before, contents, motion, followed);
+  if (followed->len == 0)
+    return;
+
+  /* A door that led out goes to where the way now leaves, even if it was in a wall between rooms.
+   */
+  UQ_FOR_EACH_IN (UqId, id, contents->records[UQ_KIND_PORTAL])
+    {
+      const UqPortal *portal = uq_level_portal (moved, *id);
+      UqSeat seat = uq_portal_find_seat (before, uq_level_portal (before, *id));
+
+      if (portal == NULL)
+        continue;
+      uq_store_put (&level->portals, portal);
+      if (seat == UQ_SEAT_SEAM
+          || (seat == UQ_SEAT_WALL && !uq_door_kind_is_window (portal->kind)
+              && uq_portal_find_seat (level, portal) != UQ_SEAT_WALL))
+        uq_portal_reseat (level, *id, UQ_SEAT_SEAM, uq_position_vector (portal->position));
+    }
+}
+
+UqVector
+uq_selection_find_pivot (const UqLevel *level, const UqSelection *selection)
+{
+  g_auto (UqContents) contents = uq_selection_contents (selection, level);
+  UqRect box = contents.floor->extent;
+  UqVector sum = { 0, 0 };
+  int count = 0;
+
+  if (!uq_rect_is_empty (box))
+    return (UqVector){ box.x + box.width / 2.0, box.y + box.height / 2.0 };
+  UQ_FOR_EACH_KIND (kind)
+    UQ_FOR_EACH_IN (UqId, id, contents.records[kind])
+      {
+        const UqStore *store = &level->records[kind];
+
+        sum = uq_vector_add (
+            sum, uq_position_vector (uq_record_position (store->type, uq_store_get (store, *id))));
+        count++;
+      }
+  return uq_vector_scale (sum, 1.0 / MAX (count, 1));
+}
+
+/* Replaces each region with the areas that lie wholly within it, since a turned region is none. */
+static void
+select_whole_areas (const UqLevel *level, UqSelection *selection)
+{
+  g_autoptr (UqLevel) flat = uq_flat_new (level);
+  g_autoptr (UqSurvey) survey = uq_survey_new (flat);
+  g_autoptr (UqSelection) old = g_array_copy (selection);
+
+  g_array_set_size (selection, 0);
+  UQ_FOR_EACH_IN (UqThing, thing, old)
+    {
+      if (thing->kind != UQ_THING_REGION)
+        {
+          g_array_append_vals (selection, thing, 1);
+          continue;
+        }
+      UQ_FOR_EACH_AREA (area, level)
+        {
+          UqRect extent = uq_survey_area (survey, area->id).extent;
+
+          if (!uq_rect_is_empty (extent) && uq_rect_encloses (thing->region, extent))
+            g_array_append_vals (selection, &(UqThing){ UQ_THING_AREA, area->id }, 1);
+        }
+    }
+}
+
+static gboolean
+turn_record (UqLevel *level, const UqLevel *before, UqKindId kind, UqId id, UqMotion motion)
+{
+  const UqStore *store = &before->records[kind];
+  gconstpointer record = uq_store_get (store, id);
+  UqVector place =
+      uq_motion_apply (motion, uq_position_vector (uq_record_position (store->type, record)));
+
+  uq_record_put_changed (kind, record, motion.change, uq_vector_position (place),
+                         &level->records[kind]);
+  return uq_level_include (level, uq_level_record_cells (level, kind, id));
+}
+
+void
+uq_rotate_selection (UqLevel *level, UqSelection *selection, int degrees)
+{
+  g_autoptr (UqLevel) before = NULL;
+  g_auto (UqContents) contents = { 0 };
+  UqMotion motion = { .change = { .degrees = (degrees % 360 + 360) % 360, .scale = 1 } };
+
+  if (motion.change.degrees == 0)
+    return;
+  select_whole_areas (level, selection);
+  motion.from = uq_selection_find_pivot (level, selection);
+  motion.to = motion.from;
+  UQ_FOR_EACH_IN (UqThing, thing, selection)
+    if (thing->kind == UQ_THING_AREA)
+      uq_convert_area (level, thing->id);
+
+  before = uq_level_copy (level);
+  contents = uq_selection_contents (selection, before);
+  motion.change.has_floor = contents.floor->list->len > 0;
+  UQ_FOR_EACH_KIND (kind)
+    UQ_FOR_EACH_IN (UqId, id, contents.records[kind])
+      if (!turn_record (level, before, kind, *id, motion))
+        uq_store_put (&level->records[kind], uq_store_get (&before->records[kind], *id));
+  uq_attach_passages (level, before, &contents, motion);
+}

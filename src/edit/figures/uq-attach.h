@@ -1,0 +1,26 @@
+#pragma once
+
+#include "edit/figures/uq-fit-portal.h"
+#include "edit/selection/uq-selection.h"
+
+/* Keeps floor that is moved joined to the rest where figures are part of the way. A passage's end
+ * moves with the room that it is in. Any other way out gets a new, straight passage. */
+
+/* What happens to a point of the floor: @change about @from, which then goes to @to. */
+typedef struct
+{
+  UqVector from, to;
+  UqRecordChange change;
+} UqMotion;
+
+UqVector uq_motion_apply (UqMotion motion, UqVector point);
+
+/* @before is the level before @contents were moved by @motion, and @level the level after. */
+void uq_attach_passages (UqLevel *level, const UqLevel *before, const UqContents *contents,
+                         UqMotion motion);
+
+/* Turns @selection about its middle by any angle. Its cells become figures first. */
+void uq_rotate_selection (UqLevel *level, UqSelection *selection, int degrees);
+
+/* Returns the point that it turns about. */
+UqVector uq_selection_find_pivot (const UqLevel *level, const UqSelection *selection);

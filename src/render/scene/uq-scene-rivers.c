@@ -1,0 +1,174 @@
+/* Rivers, pools and roads that are figures. All outlines are drawn first, at twice their width, and
+ * all fills over them. So where two of them meet, they run into each other without a line. */
+
+#include "base/geometry/uq-noise.h"
+#include "base/geometry/uq-offset.h"
+#include "render/scene/uq-scene.h"
+
+/* Lengths are in cells. */
+#define SHORE_WIDTH 0.04
+#define FLOW_WIDTH 0.028
+#define FLOW_SPACING 1.5 /* along the river */
+#define FLOW_LANE 0.55   /* across it */
+#define FLOW_LENGTH 0.8
+#define FLOW_JITTER 0.35
+#define FLOW_BARB 0.15
+#define RIPPLE_LENGTH 0.45
+#define RIPPLE_DIP 0.1
+#define VERGE_WIDTH 0.03
+#define RUT_WIDTH 0.03
+#define RUT_DASH 0.9
+#define RUT_GAP 0.45
+#define RUT_SPREAD 0.2 /* from the middle, as a share of the road's width */
+
+/* How much ink is mixed into the water's or the road's colour. */
+#define SHORE_INK_SHARE 0.85
+#define FLOW_INK_SHARE 0.65
+#define VERGE_INK_SHARE 0.7
+#define RUT_INK_SHARE 0.35
+
+enum
+{
+  SALT_FLOW = 81,
+  SALT_RIPPLE
+};
+
+static UqPath *
+outline_all (const UqScene *self, UqFigureKind kind)
+{
+  UqPath *path = uq_path_new ();
+
+  UQ_FOR_EACH_FOUND (UqFigure, figure, self->figures)
+    {
+      g_autoptr (UqPolyline) outline = figure->kind == kind ? uq_figure_outline (figure) : NULL;
+
+      if (outline != NULL)
+        uq_path_add_polyline (path, outline);
+    }
+  return path;
+}
+
+/* A short stroke that follows the current, with barbs on its front if @shows_way. */
+static void
+add_streak (UqPath *marks, const UqPolyline *lane, double middle, gboolean shows_way)
+{
+  g_autoptr (UqPolyline) streak =
+      uq_polyline_part (lane, middle - FLOW_LENGTH / 2, middle + FLOW_LENGTH / 2);
+  UqLinePlace front = uq_polyline_place (streak, G_MAXDOUBLE);
+  UqLinePlace behind = { uq_vector_add_scaled (front.point, front.along, -FLOW_BARB), front.along };
+
+  uq_path_add_polyline (marks, streak);
+  if (!shows_way)
+    return;
+  uq_path_add_line (marks, uq_line_place_beside (behind, -FLOW_BARB / 2), front.point);
+  uq_path_line_to (marks, uq_line_place_beside (behind, FLOW_BARB / 2));
+}
+
+static void
+add_flow (const UqScene *self, UqPath *marks, const UqFigure *river)
+{
+  g_autoptr (UqPolyline) course = uq_figure_course (river);
+  int n_lanes = MAX ((int) ((double) river->width / UQ_UNITS / FLOW_LANE), 1);
+  UqRect near = uq_rect_grow (self->region, 2);
+
+  for (int i = 0; i < n_lanes && course->len > 1; i++)
+    {
+      g_autoptr (UqPolyline) lane = uq_offset_line (course, (i - (n_lanes - 1) / 2.0) * FLOW_LANE);
+      g_autoptr (GArray) places = uq_polyline_sample (lane, FLOW_SPACING);
+
+      for (guint step = 0; step < places->len; step++)
+        {
+          UqLinePlace place = g_array_index (places, UqLinePlace, step);
+          double shift = FLOW_JITTER * uq_hash_offset ((UqPoint){ i, (int) step }, SALT_FLOW).x;
+
+          if (uq_rect_contains (near, uq_vector_cell (place.point)))
+            add_streak (marks, lane, place.distance + shift, (step + i) % 2 == 0);
+        }
+    }
+}
+
+static void
+add_ripples (const UqScene *self, UqPath *marks, const UqFigure *pool)
+{
+  g_autoptr (UqPolyline) outline = uq_figure_outline (pool);
+  UqRect cells = uq_rect_intersect (uq_figure_cells (pool), uq_rect_grow (self->region, 1));
+
+  UQ_FOR_EACH_CELL (cell, cells)
+    {
+      UqVector start = uq_vector_add_scaled (uq_point_vector (cell),
+                                             uq_hash_offset (cell, SALT_RIPPLE), RIPPLE_LENGTH / 2);
+      UqVector end = { start.x + RIPPLE_LENGTH, start.y };
+      UqVector trough = { start.x + RIPPLE_LENGTH / 2, start.y + RIPPLE_DIP };
+
+      if (uq_hash (cell, SALT_RIPPLE) % 2 == 0 || !uq_polyline_contains (outline, start)
+          || !uq_polyline_contains (outline, end) || !uq_polyline_contains (outline, trough))
+        continue;
+      uq_path_move_to (marks, start);
+      uq_path_bend_to (marks, trough, end);
+    }
+}
+
+void
+uq_scene_add_rivers (UqScene *self)
+{
+  const UqResolvedStyle *style = self->style;
+  g_autoptr (UqPath) water = outline_all (self, UQ_FIGURE_WATER);
+  g_autoptr (UqPath) marks = uq_path_new ();
+  UqPen shore = { .color = uq_color_mix (style->water, style->ink, SHORE_INK_SHARE),
+                  .width = 2 * SHORE_WIDTH };
+  UqPen flow = { .color = uq_color_mix (style->water, style->ink, FLOW_INK_SHARE),
+                 .width = FLOW_WIDTH };
+
+  uq_scene_stroke_on_ground (self, UQ_LAYER_WATER, water, shore);
+  uq_scene_fill_on_ground (self, UQ_LAYER_WATER, water, style->water);
+  if (self->cell_size < UQ_SHOWS_DETAILS)
+    return;
+  UQ_FOR_EACH_FOUND (UqFigure, figure, self->figures)
+    {
+      if (figure->kind != UQ_FIGURE_WATER)
+        continue;
+      if (figure->is_closed)
+        add_ripples (self, marks, figure);
+      else
+        add_flow (self, marks, figure);
+    }
+  uq_scene_stroke_on_ground (self, UQ_LAYER_WATER, marks, flow);
+}
+
+static void
+add_ruts (UqPath *ruts, const UqFigure *road)
+{
+  g_autoptr (UqPolyline) course = uq_figure_course (road);
+
+  for (int side = -1; side <= 1; side += 2)
+    {
+      g_autoptr (UqPolyline) rut =
+          uq_offset_line (course, side * RUT_SPREAD * road->width / UQ_UNITS);
+
+      uq_path_add_polyline (ruts, rut);
+    }
+}
+
+/* Roads come before the floor, so a building covers one. */
+void
+uq_scene_add_roads (UqScene *self)
+{
+  const UqResolvedStyle *style = self->style;
+  g_autoptr (UqPath) roads = outline_all (self, UQ_FIGURE_ROAD);
+  g_autoptr (UqPath) ruts = uq_path_new ();
+  UqPen verge = { .color = uq_color_mix (style->sand, style->ink, VERGE_INK_SHARE),
+                  .width = 2 * VERGE_WIDTH };
+  UqPen rut = { .color = uq_color_mix (style->sand, style->ink, RUT_INK_SHARE),
+                .width = RUT_WIDTH,
+                .dash = RUT_DASH,
+                .gap = RUT_GAP };
+
+  uq_scene_stroke_on_ground (self, UQ_LAYER_FLOOR, roads, verge);
+  uq_scene_fill_on_ground (self, UQ_LAYER_FLOOR, roads, style->sand);
+  if (self->cell_size < UQ_SHOWS_DETAILS)
+    return;
+  UQ_FOR_EACH_FOUND (UqFigure, figure, self->figures)
+    if (figure->kind == UQ_FIGURE_ROAD && !figure->is_closed)
+      add_ruts (ruts, figure);
+  uq_scene_stroke_on_ground (self, UQ_LAYER_FLOOR, ruts, rut);
+}

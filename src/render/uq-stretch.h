@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/geometry/uq-grid.h"
+
+/* Every drawing is a square of this many units a side. */
+#define UQ_DRAWING_SIDE 100.0
+
+/* Returns the drawing @source, made @factors times as wide and high, with lines as thick as before.
+ * The result is square, with the drawing in its middle and as large as fits. The caller frees it.
+ */
+char *uq_stretch_drawing (const char *source, UqVector factors);
