@@ -4,7 +4,9 @@
     <file>examples/caves.uqmap</file>
     <file>examples/crypt.uqmap</file>
     <file>examples/fortress.uqmap</file>
+    <file>examples/inn.uqmap</file>
     <file>examples/maze.uqmap</file>
+    <file>examples/tomb.uqmap</file>
     <file>examples/valley.uqmap</file>
     <file>rules/natural.rules</file>
     <file>rules/strict.rules</file>

@@ -20,7 +20,8 @@ test_env = environment({
 
 support_deps = [edit_dep, formats_dep, cmocka]
 support_dep = declare_dependency(
-  link_with: static_library('uq-support', 'support/uq-figures.c', 'support/uq-support.c', dependencies: support_deps),
+  link_with: static_library('uq-support', 'support/uq-figures.c', 'support/uq-random-edits.c', 'support/uq-script.c',
+    'support/uq-support.c', dependencies: support_deps),
   include_directories: include_directories('.'),
   dependencies: support_deps,
 )
@@ -28,7 +29,8 @@ support_dep = declare_dependency(
 # The folders mirror those of src.
 programs = {
   'base': ['dice'],
-  'model': ['level'],
+  'model': ['image', 'level'],
+  'model/figures': ['flat'],
   'model/walls': ['walls'],
   'model/analysis': ['check', 'graph', 'key'],
   'model/views': ['view'],
@@ -36,6 +38,7 @@ programs = {
   'generate/layouts': ['board', 'delve', 'wilds'],
   'generate/stock': ['stock'],
   'edit': ['history', 'levels', 'tuning'],
+  'edit/figures': ['lines-and-heights', 'portals', 'shapes'],
   'edit/tools': ['tools', 'wide-doors'],
   'edit/selection': ['selection'],
   'render': ['classic', 'styles'],
@@ -46,7 +49,7 @@ programs = {
   'formats/storage': ['saving'],
   'formats/import': ['imports', 'own-symbol', 'samples', 'watabou'],
   'formats/text': ['typed-maps'],
-  'formats/export': ['handouts', 'pictures', 'tabletops'],
+  'formats/export': ['figure-exports', 'handouts', 'pictures', 'tabletops'],
 }
 
 foreach folder, names : programs

@@ -96,18 +96,34 @@ decode (GBytes *file, const char *type, GError **error)
   return NULL;
 }
 
-/* The decoder takes a PNG that is cut short for a whole one, and leaves its last rows undefined. */
+/* A WebP file starts with this. */
+typedef struct
+{
+  char mark[4];
+  guint32 length; /* of the rest */
+} RiffHeader;
+
+static gsize
+read_riff_length (const char *data)
+{
+  RiffHeader header;
+
+  memcpy (&header, data, sizeof header);
+  return GUINT32_FROM_LE (header.length);
+}
+
+/* The decoders take a file that is cut short for a whole one, and make up its last rows. */
 static gboolean
 is_cut_short (GBytes *file, const char *type)
 {
-  static const char last_chunk[] = "IEND";
+  const char *end_mark = g_str_equal (type, "image/png") ? "IEND" : "\xff\xd9";
   gsize size = 0;
   const char *data = g_bytes_get_data (file, &size);
 
-  if (!g_str_equal (type, "image/png"))
-    return FALSE;
-  for (gsize end = size; end >= strlen (last_chunk); end--)
-    if (memcmp (data + end - strlen (last_chunk), last_chunk, strlen (last_chunk)) == 0)
+  if (g_str_equal (type, "image/webp"))
+    return size < sizeof (RiffHeader) || size - sizeof (RiffHeader) < read_riff_length (data);
+  for (gsize end = size; end >= strlen (end_mark); end--)
+    if (memcmp (data + end - strlen (end_mark), end_mark, strlen (end_mark)) == 0)
       return FALSE;
   return TRUE;
 }

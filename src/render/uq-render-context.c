@@ -269,6 +269,15 @@ add_numbers_near (const UqRenderContext *context, UqRect cells, GArray *regions)
     }
 }
 
+static void
+add_numbers_near_figure (const UqRenderContext *context, UqId id, GArray *regions)
+{
+  const UqFigure *figure = uq_store_get (&context->level->figures, id);
+
+  if (figure != NULL)
+    add_numbers_near (context, uq_rect_grow (uq_figure_cells (figure), 1), regions);
+}
+
 static gboolean
 shows_same_title (const UqRenderContext *a, const UqRenderContext *b)
 {
@@ -331,6 +340,7 @@ uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b, GArr
   diff_store (a, b, &a->level->areas, &b->level->areas, add_area, regions);
   diff_store (a, b, &a->level->symbols, &b->level->symbols, add_numbers_near_symbol, regions);
   diff_store (a, b, &a->level->labels, &b->level->labels, add_numbers_near_label, regions);
+  diff_store (a, b, &a->level->figures, &b->level->figures, add_numbers_near_figure, regions);
   UQ_FOR_EACH_KIND (kind)
     add_changed_records (&a->level->records[kind], &b->level->records[kind], regions);
   /* A room's number follows its centre of mass. */

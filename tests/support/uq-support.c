@@ -1,6 +1,7 @@
 #include "support/uq-support.h"
 
 #include "base/uq-text-file.h"
+#include "edit/figures/uq-draw-figure.h"
 #include "edit/selection/uq-properties.h"
 #include "formats/export/uq-exporter.h"
 #include "formats/text/uq-text-map.h"
@@ -139,7 +140,15 @@ assert_map_is_sound (const UqMap *map)
       g_autoptr (GArray) doors = uq_level_list_edges (level, UQ_EDGE_DOOR);
 
       UQ_FOR_EACH_AREA (area, level)
-        assert_true (uq_survey_area (survey, area->id).cells > 0);
+        {
+          g_autoptr (GPtrArray) figures = uq_figures_of_area (level, area->id);
+
+          assert_true (uq_survey_area (survey, area->id).cells > 0 || figures->len > 0);
+        }
+      UQ_FOR_EACH_FIGURE (figure, level)
+        assert_true (figure->area == 0 || uq_level_area (level, figure->area) != NULL);
+      UQ_FOR_EACH_PICTURE (picture, level)
+        assert_non_null (uq_map_image (map, picture->image));
       UQ_FOR_EACH_IN (UqSide, side, doors)
         assert_true (uq_draw_can_have_door (level, *side));
     }

@@ -83,3 +83,6 @@ void assert_level_looks_like (const UqLevel *level, const char *expected);
 void assert_looks_like (const UqEditor *editor, const char *expected);
 void put_door (UqLevel *level, int x, int y, UqDirection direction, UqDoorFlags flags);
 UqId put_symbol (UqLevel *level, const char *name, int x, int y);
+
+#define assert_near(value, expected, tolerance)                                                    \
+  assert_true (fabs ((value) - (expected)) <= (tolerance))

@@ -14,6 +14,7 @@
 #define SEATED_DISTANCE 0.35
 #define RESEAT_REACH 3.0
 #define SEARCH_STEP 0.1
+#define PLAIN_REACH 2
 
 /* A door does not go round a bend whose cosine is below this. */
 #define SHARPEST_BEND 0.85
@@ -221,6 +222,39 @@ consider_passage (const UqGround *ground, UqFitRequest request, Candidate *best)
     *best = across;
 }
 
+static gboolean
+lies_on_side (const Candidate *candidate, UqSide side)
+{
+  UqVector along = uq_vector_towards (candidate->ends[0], candidate->ends[1]);
+  const UqPoint corners[] = { uq_side_start (side), uq_side_end (side) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+    {
+      UqVector way = uq_vector_sub (uq_point_vector (corners[i]), candidate->ends[0]);
+
+      if (fabs (uq_vector_cross (along, way)) > 2 * ON_GRID)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+uq_level_is_plain_near (const UqLevel *level, UqPoint cell)
+{
+  g_autoptr (GPtrArray) figures = uq_store_find_reaching (&level->figures, uq_rect_of_cell (cell));
+  UqRect near = uq_rect_grow (uq_rect_of_cell (cell), PLAIN_REACH);
+
+  UQ_FOR_EACH_FOUND (UqFigure, figure, figures)
+    {
+      gboolean makes_wall =
+          uq_figure_kind_makes_floor (figure->kind) || figure->kind == UQ_FIGURE_WALL;
+
+      if (makes_wall && !uq_rect_is_empty (uq_rect_intersect (near, uq_figure_cells (figure))))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 /* Whether the nearest edge of the grid lies in the same wall, and no figure has a part in it. */
 static gboolean
 suits_grid (const UqLevel *level, UqVector point, const Candidate *candidate)
@@ -228,20 +262,14 @@ suits_grid (const UqLevel *level, UqVector point, const Candidate *candidate)
   g_autoptr (UqLevel) flat = uq_flat_new (level);
   UqSide side = uq_side_nearest (point);
   UqVector along = uq_vector_towards (candidate->ends[0], candidate->ends[1]);
-  const UqPoint corners[] = { uq_side_start (side), uq_side_end (side) };
 
   if (uq_flat_is_covered (flat, side.cell) || uq_flat_is_covered (flat, uq_side_beyond (side))
       || uq_level_stored_edge (flat, side).is_derived)
     return FALSE;
   if (fabs (along.x * along.y) < PROBE_DISTANCE / 10
       && uq_level_edge (level, side).type == UQ_EDGE_NONE)
-    return !uq_level_has_figures (level);
-  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
-    if (fabs (uq_vector_cross (along,
-                               uq_vector_sub (uq_point_vector (corners[i]), candidate->ends[0])))
-        > 2 * ON_GRID)
-      return FALSE;
-  return TRUE;
+    return uq_level_is_plain_near (level, side.cell) || lies_on_side (candidate, side);
+  return lies_on_side (candidate, side);
 }
 
 static void

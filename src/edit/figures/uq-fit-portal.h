@@ -37,3 +37,6 @@ UqId uq_portal_at (const UqLevel *level, UqVector point);
 
 /* Puts a door into each seam between the area @corridor and a room, within @cells. */
 void uq_portals_close_seams (UqLevel *level, UqId corridor, UqRect cells);
+
+/* Whether no figure makes a floor or a wall near @cell. */
+gboolean uq_level_is_plain_near (const UqLevel *level, UqPoint cell);

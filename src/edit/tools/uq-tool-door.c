@@ -136,7 +136,7 @@ leads_on_by_grid (const UqLevel *level, UqSide side)
 
   if (uq_level_edge (level, side).type == UQ_EDGE_DOOR)
     return TRUE;
-  if (uq_level_has_figures (level) || uq_level_is_solid (level, outwards.cell))
+  if (!uq_level_is_plain_near (level, side.cell) || uq_level_is_solid (level, outwards.cell))
     return FALSE;
   if (!uq_level_is_solid (level, beyond))
     return uq_terrain_is_walled (uq_level_terrain (level, beyond));

@@ -214,6 +214,19 @@ read_last_ids (const UqJson *place, UqLevel *level)
     read_last_id (&last_ids, uq_record_kinds[kind]->key, &level->records[kind]);
 }
 
+/* As in the rows, an id that the list of areas does not have is a plain corridor. */
+static void
+add_corridors_of_figures (const UqJson *place, const UqLevelReading *reading)
+{
+  UqLevel *level = reading->level;
+  UqJson figures = uq_json_member (place, "figures");
+
+  UQ_FOR_EACH_FIGURE (figure, level)
+    if (figure->area != 0 && uq_level_area (level, figure->area) == NULL
+        && uq_read_check_id (&figures, reading, &level->areas, figure->area))
+      uq_level_put_area (level, &(UqArea){ .id = figure->area, .kind = UQ_AREA_CORRIDOR });
+}
+
 static void
 read_level (const UqJson *place, UqMap *map)
 {
@@ -244,6 +257,7 @@ read_level (const UqJson *place, UqMap *map)
   UQ_FOR_EACH_KIND (kind)
     uq_json_read_each (place, uq_record_kinds[kind]->key, read_records,
                        &(KindReading){ .level = &reading, .kind = kind });
+  add_corridors_of_figures (place, &reading);
   read_last_ids (place, level);
 }
 

@@ -337,16 +337,30 @@ add_outside_doors (const KeyBuilder *builder, GHashTable *exits)
     }
 }
 
+/* A slanted door may lead to several pieces of one corridor, and is still one exit. */
+static gboolean
+repeats_portal (const UqLevel *flat, const UqNode *room, int index)
+{
+  const UqPortal *portal = uq_flat_find_portal (flat, room->links[index].side);
+
+  for (int i = 0; portal != NULL && i < index; i++)
+    if (uq_flat_find_portal (flat, room->links[i].side) == portal)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_linked_exits (KeyBuilder *builder, const UqNode *room, GHashTable *exits)
 {
+  const UqLevel *level = builder->graph->level;
+
   for (int i = 0; i < room->n_links; i++)
     {
       const UqLink *link = &room->links[i];
 
-      if (builder->graph->nodes[link->node].area != room->area)
+      if (builder->graph->nodes[link->node].area != room->area && !repeats_portal (level, room, i))
         add_exit (exits, room->area,
-                  (Exit){ find_direction (builder->graph->level, link->side),
+                  (Exit){ find_direction (level, link->side),
                           describe_exit (builder, room->area, link) });
     }
 }

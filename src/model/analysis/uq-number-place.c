@@ -77,6 +77,30 @@ has_soft_edge_near (const UqLevel *level, const UqArea *area, UqVector place)
   return FALSE;
 }
 
+/* Whether the disc at @place would cover the edge of a figure, or lie on a bridge or a road. */
+static gboolean
+covers_figure (const UqLevel *level, UqVector place)
+{
+  g_autoptr (GPtrArray) figures =
+      uq_store_find_reaching (&level->figures, cells_under (place, UQ_NUMBER_RADIUS));
+
+  UQ_FOR_EACH_FOUND (UqFigure, figure, figures)
+    {
+      g_autoptr (UqPolyline) outline = NULL;
+      gboolean is_patterned = figure->kind == UQ_FIGURE_BRIDGE || figure->kind == UQ_FIGURE_CHASM
+                              || figure->kind == UQ_FIGURE_ROAD;
+
+      if (uq_figure_kind_makes_floor (figure->kind) || figure->kind == UQ_FIGURE_PEN)
+        continue;
+      outline = uq_figure_outline (figure);
+      if (uq_vector_distance (uq_polyline_nearest (outline, place).point, place) < UQ_NUMBER_RADIUS)
+        return TRUE;
+      if (is_patterned && uq_polyline_contains (outline, place))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 gboolean
 uq_number_is_clear (const UqLevel *level, UqId area, UqVector place)
 {
@@ -99,7 +123,8 @@ uq_number_is_clear (const UqLevel *level, UqId area, UqVector place)
             return FALSE;
         }
     }
-  return !has_soft_edge_near (level, uq_level_area (level, area), place);
+  return !has_soft_edge_near (level, uq_level_area (level, area), place)
+         && !covers_figure (level, place);
 }
 
 static gboolean

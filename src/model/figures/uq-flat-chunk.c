@@ -13,6 +13,9 @@ static const UqVector nudge = { 0.0013, 0.0007 };
 
 /* Lengths are in cells. */
 #define COURSE_STEP 0.2
+#define DETOUR_REACH 1.0 /* from an edge to the course of a passage */
+#define DETOUR_STEP 0.6
+#define NEAR_JAMB 0.15     /* as a share of the door's width */
 #define DOORWAY_SLACK 0.05 /* at each jamb */
 
 /* How many cells round those that are written are worked out too. */
@@ -37,8 +40,9 @@ typedef struct
   const UqGround *ground;
   UqRect window;
   State *states;
-  UqRows barriers; /* owned by their UqFigureKind */
-  GArray *near;    /* of UqRowPiece; scratch space */
+  GPtrArray *courses; /* of the passages */
+  UqRows barriers;    /* owned by their UqFigureKind */
+  GArray *near;       /* of UqRowPiece; scratch space */
 } Derivation;
 
 /* Returns NULL for a cell that is outside the window or the level. */
@@ -164,7 +168,10 @@ find_floor (const Derivation *self)
     self->states[uq_rect_index (self->window, cell)] = look_at_middle (self, cell);
   UQ_FOR_EACH_FOUND (UqFigure, figure, self->ground->figures)
     if (figure->kind == UQ_FIGURE_FLOOR && uq_figure_is_band (figure))
-      follow_course (self, figure);
+      {
+        follow_course (self, figure);
+        g_ptr_array_add (self->courses, uq_figure_course (figure));
+      }
   UQ_FOR_EACH_CELL (cell, self->window)
     join_diagonals (self, cell);
 }
@@ -244,6 +251,12 @@ crosses_door (const UqPortal *portal, double aside, const State *near, const Sta
 }
 
 static gboolean
+stands_in_doorway (const UqPortal *portal, const State *state)
+{
+  return uq_portal_opens (portal, state->point, uq_portal_along (portal));
+}
+
+static gboolean
 opens_barrier_at (const Derivation *self, const UqPortal *portal, UqVector point)
 {
   UqVector reach = { uq_portal_depth (portal), uq_portal_depth (portal) };
@@ -261,6 +274,27 @@ opens_barrier_at (const Derivation *self, const UqPortal *portal, UqVector point
   return FALSE;
 }
 
+/* Whether two areas meet all along the doorway. */
+static gboolean
+lies_in_seam (const Derivation *self, const UqPortal *portal)
+{
+  static const double shares[] = { NEAR_JAMB, 0.5, 1 - NEAR_JAMB };
+  UqVector aside = uq_vector_scale (uq_portal_swing (portal), uq_portal_depth (portal));
+  const UqPortal *drawn = uq_level_portal (self->level, portal->id);
+
+  for (guint i = 0; i < G_N_ELEMENTS (shares); i++)
+    {
+      UqVector foot =
+          uq_vector_mix (uq_portal_hinge (drawn), uq_portal_free_end (drawn), shares[i]);
+      UqGroundSpot before = uq_ground_at (self->ground, uq_vector_add (foot, aside));
+      UqGroundSpot behind = uq_ground_at (self->ground, uq_vector_sub (foot, aside));
+
+      if (before.area == behind.area)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 /* Whether a step that crosses no wall still passes @portal. Where two areas meet in the doorway,
  * the door is the step between them, since their border may curve away from the door's own line. */
 static gboolean
@@ -272,20 +306,13 @@ passes_open_doorway (const Derivation *self, const UqPortal *portal, const State
       middle, uq_vector_off_line (middle, uq_portal_hinge (portal), uq_portal_free_end (portal)));
   double depth = uq_portal_depth (portal);
   gboolean crosses = crosses_door (portal, 0, near, far);
-  UqGroundSpot before, behind;
 
-  if (!crosses && !crosses_door (portal, depth, near, far)
-      && !crosses_door (portal, -depth, near, far))
-    return FALSE;
-  if (near->area != far->area)
+  if (near->area == far->area)
+    return crosses && !lies_in_seam (self, portal) && !opens_barrier_at (self, portal, foot);
+  if (crosses || crosses_door (portal, depth, near, far)
+      || crosses_door (portal, -depth, near, far))
     return TRUE;
-  before =
-      uq_ground_at (self->ground, uq_vector_add_scaled (foot, uq_portal_swing (portal), depth));
-  behind =
-      uq_ground_at (self->ground, uq_vector_add_scaled (foot, uq_portal_swing (portal), -depth));
-  if (before.is_floor && behind.is_floor && before.area != behind.area)
-    return FALSE;
-  return crosses && !opens_barrier_at (self, portal, foot);
+  return stands_in_doorway (portal, near) || stands_in_doorway (portal, far);
 }
 
 static UqEdge
@@ -349,6 +376,75 @@ cross_barriers (const Derivation *self, const GArray *portals, UqSide side, cons
   return result;
 }
 
+static UqEdge
+cross_straight (const Derivation *self, const GArray *portals, UqSide side, const State *near,
+                const State *far)
+{
+  UqEdge edge = cross_barriers (self, portals, side, near, far);
+
+  if (edge.type != UQ_EDGE_NONE || near->terrain == UQ_TERRAIN_SOLID
+      || far->terrain == UQ_TERRAIN_SOLID)
+    return edge;
+  UQ_FOR_EACH_IN (UqPortal, portal, portals)
+    if (passes_open_doorway (self, portal, near, far))
+      edge = door_edge (portal, side);
+  return edge;
+}
+
+static State
+state_on_course (const Derivation *self, const UqPolyline *course, double distance)
+{
+  UqVector point = uq_vector_add (uq_polyline_place (course, distance).point, nudge);
+
+  return (State){ .terrain = UQ_TERRAIN_FLOOR,
+                  .area = uq_ground_at (self->ground, point).area,
+                  .point = point };
+}
+
+static UqEdge
+cross_in_legs (const Derivation *self, const GArray *portals, UqSide side, const State *stops,
+               guint count)
+{
+  UqEdge result = UQ_NO_EDGE;
+
+  for (guint i = 1; i < count && result.type != UQ_EDGE_WALL; i++)
+    {
+      UqEdge edge = cross_straight (self, portals, side, &stops[i - 1], &stops[i]);
+
+      if (rank_of (edge) > rank_of (result))
+        result = edge;
+    }
+  return result;
+}
+
+/* Where a passage meets a room at a slant, every straight step may cut a corner of the rock. So a
+ * step that meets a wall is tried again, along the middle of each passage beside it. */
+static UqEdge
+find_detour (const Derivation *self, const GArray *portals, UqSide side, const State ends[2])
+{
+  static const UqRect tries = { -2, -2, 5, 5 };
+
+  UQ_FOR_EACH_FOUND (UqPolyline, course, self->courses)
+    {
+      UqLinePlace nearest = uq_polyline_nearest (course, uq_side_middle (side));
+
+      if (uq_vector_distance (nearest.point, uq_side_middle (side)) > DETOUR_REACH)
+        continue;
+      UQ_FOR_EACH_CELL (steps, tries)
+        {
+          const State stops[] = {
+            ends[0], state_on_course (self, course, nearest.distance + steps.x * DETOUR_STEP),
+            state_on_course (self, course, nearest.distance + steps.y * DETOUR_STEP), ends[1]
+          };
+          UqEdge edge = cross_in_legs (self, portals, side, stops, G_N_ELEMENTS (stops));
+
+          if (edge.type != UQ_EDGE_WALL)
+            return edge;
+        }
+    }
+  return (UqEdge){ .type = UQ_EDGE_WALL, .is_derived = TRUE };
+}
+
 static State
 state_or_rock (const Derivation *self, UqPoint cell)
 {
@@ -371,11 +467,9 @@ derive_edge (const Derivation *self, const GArray *portals, UqSide side, UqLevel
   if (stored == UQ_EDGE_DOOR || near.is_off_floor || far.is_off_floor)
     return;
 
-  edge = cross_barriers (self, portals, side, &near, &far);
-  if (edge.type == UQ_EDGE_NONE && !meets_rock)
-    UQ_FOR_EACH_IN (UqPortal, portal, portals)
-      if (passes_open_doorway (self, portal, &near, &far))
-        edge = door_edge (portal, side);
+  edge = cross_straight (self, portals, side, &near, &far);
+  if (edge.type == UQ_EDGE_WALL && !meets_rock && stored != UQ_EDGE_WALL)
+    edge = find_detour (self, portals, side, (const State[]){ near, far });
 
   /* A wall against rock need not be stored. */
   if (edge.type == UQ_EDGE_DOOR || (edge.is_derived && !meets_rock && stored != UQ_EDGE_WALL))
@@ -432,6 +526,7 @@ uq_flat_chunk_derive (const UqLevel *drawn, UqRect cells, UqLevel *flat)
   ground = uq_ground_new (drawn, uq_rect_grow (self.window, UQ_WALLS_REACH));
   self.ground = ground;
   self.states = g_new (State, uq_rect_area (self.window));
+  self.courses = uq_polylines_new ();
   self.barriers = uq_rows_new (self.window);
   self.near = g_array_new (FALSE, FALSE, sizeof (UqRowPiece));
 
@@ -442,6 +537,7 @@ uq_flat_chunk_derive (const UqLevel *drawn, UqRect cells, UqLevel *flat)
   write_cells (&self, reached, flat);
 
   g_free (self.states);
+  g_ptr_array_unref (self.courses);
   uq_rows_clear (&self.barriers);
   g_array_unref (self.near);
 }

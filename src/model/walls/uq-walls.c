@@ -429,11 +429,15 @@ trace_grid_piece (const Tracer *tracer, UqPiece piece, Source source, Use usual)
   const UqGround *ground = tracer->ground;
   UqRect cells = uq_rect_spanning (uq_vector_cell (piece.from), uq_vector_cell (piece.segment.to));
 
+  /* A cave bulges out of the window, whose own line has to close the floor there. */
+  gboolean may_leave_window =
+      source == FROM_GRID_FLOOR
+      && !uq_rect_equal (uq_rect_intersect (cells, uq_rect_grow (ground->window, -1)), cells);
   g_autoptr (UqPath) path = NULL;
   g_autoptr (GPtrArray) lines = NULL;
   g_autoptr (UqPolyline) line = NULL;
 
-  if (!is_near_any (ground->figures, &ground->level->figures, cells)
+  if (!may_leave_window && !is_near_any (ground->figures, &ground->level->figures, cells)
       && !is_near_any (ground->portals, &ground->level->portals, cells))
     {
       keep (tracer, piece, (Verdict){ usual, FALSE });

@@ -109,17 +109,25 @@ is_part_of_curve (const UqSegment *segment)
   return way.x != 0 && way.y != 0 && uq_vector_length (way) < LONGEST_CURVE_PIECE;
 }
 
+/* Each piece starts where its own sort starts, so it looks the same however pieces are chained. */
 static void
 add_wobbly_walls (UqPath *path, const UqPath *walls, guint32 salt)
 {
+  gboolean was_steady = FALSE;
+
   UQ_FOR_EACH_IN (UqSegment, segment, walls->segments)
     {
+      gboolean is_steady = segment->verb == UQ_PATH_LINE && is_part_of_curve (segment);
+
       if (segment->verb == UQ_PATH_MOVE)
-        uq_path_move_to (path, wobbled (segment->to, salt));
-      else if (segment->verb == UQ_PATH_CURVE)
+        continue;
+      if (segment[-1].verb == UQ_PATH_MOVE || is_steady != was_steady)
+        uq_path_move_to (path, is_steady ? segment[-1].to : wobbled (segment[-1].to, salt));
+      was_steady = is_steady;
+      if (segment->verb == UQ_PATH_CURVE)
         uq_path_curve_to (path, segment->controls[0], segment->controls[1],
                           wobbled (segment->to, salt));
-      else if (is_part_of_curve (segment))
+      else if (is_steady)
         uq_path_line_to (path, segment->to);
       else
         add_wobbly_line (path, segment[-1].to, segment->to, salt);

@@ -14,9 +14,13 @@ static const struct
   const char *id;
   const char *label;
 } examples[] = {
-  { "crypt", N_ ("A Crypt for One Evening") }, { "fortress", N_ ("A Fortress on Three Levels") },
-  { "caves", N_ ("Flooded Caves") },           { "maze", N_ ("An Old-School Maze") },
+  { "crypt", N_ ("A Crypt for One Evening") },
+  { "fortress", N_ ("A Fortress on Three Levels") },
+  { "caves", N_ ("Flooded Caves") },
+  { "maze", N_ ("An Old-School Maze") },
   { "valley", N_ ("A Wild Valley") },
+  { "tomb", N_ ("A Tomb Drawn by Hand") },
+  { "inn", N_ ("A Roadside Inn") },
 };
 
 void

@@ -6,6 +6,7 @@
 #include "model/uq-stairs.h"
 #include "model/views/uq-known-levels.h"
 #include "render/raster/uq-miniature.h"
+#include "support/uq-script.h"
 #include "support/uq-support.h"
 
 #include <glib/gstdio.h>
@@ -300,6 +301,65 @@ players_start_at_the_entrance_whichever_level_that_is_on (void **state)
   assert_same_handouts (hall, cellar, &uq_format_foundry, "");
 }
 
+/* Each room that players know of, with a secret wing for it. A wing starts with its secret door. */
+static const char *const known_rooms[] = {
+  "tool regular; drag 8,10 12,10",
+  "tool circle; drag 8,10 12,10",
+  "tool room; drag 4.5,6.5 11.5,13.5",
+  "tool room; option outline round; drag 4.5,6.5 11.5,13.5",
+  "tool polygon; option walls rough; click 4,6 12,6 12,14 4,14 4,6",
+};
+
+static const char *const secret_wings[] = {
+  "tool passage; drag 11,10 22,10",
+  "tool passage; option passage-width 2; drag 11,9 22,12",
+  "tool passage; option course curved; click 11,10 15,10 17,6 22,10 22,10",
+};
+
+static const char hidden_things[] =
+    "tool river; drag 22,7 23,13; tool barrier; option line-kind curtain; drag 24,8 24,12; tool "
+    "height; drag 21,11 23,13; tool pen; option pen-audience everyone; drag 21,9 23,9; option "
+    "pen-audience gm; drag 6,9 20,3; tool spot; click 7,11; set name Loose Stone";
+
+static void
+secret_figures_change_no_byte_of_a_handout (void **state)
+{
+  static const char *const names[] = { "a.png", "a.svg",    "a.txt", "a.uqmap",
+                                       "a.md",  "a.dd2vtt", "a.pdf" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (known_rooms) * G_N_ELEMENTS (secret_wings); i++)
+    {
+      g_autoptr (UqEditor) plain = draw (known_rooms[i / G_N_ELEMENTS (secret_wings)]);
+      g_autoptr (UqEditor) secretive = NULL;
+      g_autoptr (UqImage) image = make_image (8);
+      const UqLevel *level;
+      const UqPortal *door;
+
+      play (plain, "tool select; click 8,10; do set-entrance");
+      secretive = uq_editor_new (uq_editor_map (plain), FALSE, NULL, NULL);
+      play (secretive, "tool circle; drag 22,10 26,10");
+      play (secretive, secret_wings[i % G_N_ELEMENTS (secret_wings)]);
+      level = uq_editor_level (secretive);
+      door = uq_level_portal (level, 1);
+      if (door == NULL || door->position.x > 15 * UQ_UNITS)
+        play (secretive, "tool door; click 12,9.7");
+      else
+        uq_editor_select (secretive, (UqThing){ UQ_THING_PORTAL, door->id });
+      set_property (secretive, "secret", "on");
+      play (secretive, hidden_things);
+      uq_editor_add_picture (secretive, image, (UqVector){ 23, 10 });
+      play (secretive, "set width 1; set picture-role token");
+      for (guint j = 0; j < G_N_ELEMENTS (names); j++)
+        {
+          g_autoptr (GBytes) one = hand_out (uq_editor_map (plain), names[j], "view=player");
+          g_autoptr (GBytes) other = hand_out (uq_editor_map (secretive), names[j], "view=player");
+
+          if (!g_bytes_equal (one, other))
+            fail_msg ("case %u: %s differs", i, names[j]);
+        }
+    }
+}
+
 static void
 the_parts_of_a_hidden_room_are_hidden (void **state)
 {
@@ -415,6 +475,7 @@ main (void)
     cmocka_unit_test (secret_levels_change_no_name_and_no_byte_in_any_format),
     cmocka_unit_test (players_start_at_the_entrance_whichever_level_that_is_on),
     cmocka_unit_test (the_parts_of_a_hidden_room_are_hidden),
+    cmocka_unit_test (secret_figures_change_no_byte_of_a_handout),
     cmocka_unit_test (a_label_in_the_rock_goes_with_the_nearest_floor),
     cmocka_unit_test (an_untitled_map_is_named_by_its_file),
   };

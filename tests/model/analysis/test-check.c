@@ -94,7 +94,7 @@ a_pit_or_a_hole_across_the_way_is_found_until_it_is_bridged (void **state)
       else
         uq_level_set_cell (level, (UqPoint){ 2, 0 }, UQ_TERRAIN_PIT,
                            uq_level_area_id (level, (UqPoint){ 2, 0 }));
-      assert_finds (map, "4: Room 3 is cut off by a pit or other ground that cannot be walked on.");
+      assert_finds (map, "4: Room 3 is cut off by a pit, a barrier or a one-way door.");
       put_symbol (level, "bridge", 2, 0);
       assert_finds (map, "");
     }

@@ -1,4 +1,6 @@
 #include "render/raster/uq-tile-cache.h"
+#include "support/uq-random-edits.h"
+#include "support/uq-script.h"
 #include "support/uq-support.h"
 
 enum
@@ -53,6 +55,36 @@ tiles_drawn_in_the_background_show_no_seams (void **state)
 }
 
 static void
+figures_show_no_seams (void **state)
+{
+  for (int seed = 0; seed < 12; seed++)
+    {
+      g_autoptr (UqMap) map =
+          seed == 0 ? load_fixture ("version-2.uqmap")
+                    : generate (seed % 3 == 0 ? "wilds" : "delve", seed, "size=40x30");
+      UqRandom random = uq_random_new (seed == 0 ? "" : map->recipe.seed, "figures");
+      int calls = 0;
+      g_autoptr (UqTileCache) tiles = uq_tile_cache_new (count_call, &calls);
+      g_autoptr (cairo_surface_t) tiled = NULL;
+      g_autoptr (cairo_surface_t) whole = NULL;
+
+      for (int i = 0; seed > 0 && i < 20; i++)
+        {
+          UqPoint corner = uq_random_cell (&random, (UqRect){ 0, 0, 28, 18 });
+
+          put_random_figure (uq_map_edit_level (map, 0), (UqRect){ corner.x, corner.y, 12, 12 },
+                             &random);
+        }
+
+      tiled = show (tiles, map, view_of (map), G_USEC_PER_SEC);
+      whole = paint (map, CELL);
+
+      if (count_differences (tiled, whole, 0) > 0)
+        fail_msg ("seed %d: %d pixels", seed, count_differences (tiled, whole, 0));
+    }
+}
+
+static void
 after_any_edit_a_cached_frame_equals_an_uncached_one (void **state)
 {
   for (int seed = 0; seed < 5; seed++)
@@ -77,13 +109,14 @@ after_any_edit_a_cached_frame_equals_an_uncached_one (void **state)
           g_autoptr (cairo_surface_t) cached = NULL;
           g_autoptr (cairo_surface_t) uncached = NULL;
 
-          drag (editor, uq_tools[i % n_tools]->id, from,
-                uq_vector_add_scaled (from, (UqVector){ 3, 2 }, i % 3), i % 7 == 0);
+          use_tool_near (editor, uq_tools[i % n_tools], from, &random);
           if (i % 5 == 0)
             uq_editor_undo (editor);
           cached = show (cache, uq_editor_map (editor), view_of (map), G_USEC_PER_SEC);
           uncached = show (fresh, uq_editor_map (editor), view_of (map), G_USEC_PER_SEC);
-          assert_int_equal (count_differences (cached, uncached, 0), 0);
+
+          if (count_differences (cached, uncached, 0) > 0)
+            fail_msg ("seed %d, edit %u: %s", seed, i, uq_tools[i % n_tools]->id);
         }
     }
 }
@@ -118,6 +151,25 @@ an_edit_changes_no_pixel_far_from_it (void **state)
     }
 }
 
+static void
+dragging_a_corner_changes_no_pixel_far_from_its_edges (void **state)
+{
+  g_autoptr (UqEditor) editor = draw ("tool polygon; click 2,2 9,1 16,3 23,1 28,4 27,18 3,17 2,2; "
+                                      "tool passage; drag 1,19 29,1; tool reshape; click 6,6");
+  g_autoptr (cairo_surface_t) before = paint (uq_editor_map (editor), CELL);
+  g_autoptr (cairo_surface_t) after = NULL;
+  UqRect view = view_of (uq_editor_map (editor));
+  UqRect near = { 0, 0, 20 * CELL, 14 * CELL };
+
+  play (editor, "drag 9,1 9.5,2.5");
+  after = paint (uq_editor_map (editor), CELL);
+  assert_true (count_differences (before, after, 0) > 0);
+  UQ_FOR_EACH_CELL (pixel, view)
+    if (pixel.x >= near.width || pixel.y >= near.height)
+      assert_int_equal (pixel_at (before, pixel.x - view.x, pixel.y - view.y),
+                        pixel_at (after, pixel.x - view.x, pixel.y - view.y));
+}
+
 int
 main (void)
 {
@@ -125,6 +177,8 @@ main (void)
     cmocka_unit_test (tiles_drawn_in_the_background_show_no_seams),
     cmocka_unit_test (after_any_edit_a_cached_frame_equals_an_uncached_one),
     cmocka_unit_test (an_edit_changes_no_pixel_far_from_it),
+    cmocka_unit_test (figures_show_no_seams),
+    cmocka_unit_test (dragging_a_corner_changes_no_pixel_far_from_its_edges),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

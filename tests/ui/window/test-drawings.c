@@ -6,6 +6,7 @@
 
 #include "edit/selection/uq-properties.h"
 #include "model/analysis/uq-check.h"
+#include "support/uq-script.h"
 #include "ui/canvas/uq-canvas-private.h"
 
 enum
@@ -37,13 +38,11 @@ is_pointer_at (UqVector point)
 static void
 move_to (const char *word)
 {
-  char *comma = NULL;
-  UqVector point = { .x = g_ascii_strtod (word, &comma) };
+  UqVector point = parse_point (word);
   UqRect pixels = uq_viewport_pixels (&window->canvas->viewport);
   UqVector in_window, shadow;
   g_autofree char *command = NULL;
 
-  point.y = g_ascii_strtod (comma + 1, NULL);
   gtk_widget_translate_coordinates (GTK_WIDGET (window->canvas), GTK_WIDGET (window),
                                     point.x * CELL_SIZE - pixels.x, point.y * CELL_SIZE - pixels.y,
                                     &in_window.x, &in_window.y);
@@ -89,17 +88,8 @@ follow_line (const char *line)
     activate ("tool", words[1]);
   else if (g_str_equal (verb, "do"))
     activate (words[1], NULL);
-  else if (g_str_equal (verb, "link"))
-    uq_editor_link_stairs (editor (), atoi (words[1]) - 1);
-  else if (g_str_equal (verb, "set"))
-    set_property (editor (), words[1], line + strlen ("set ") + strlen (words[1]) + 1);
   else
-    {
-      assert_string_equal (verb, "option");
-      assert_ok (uq_option_set (uq_option_find (editor ()->tool->options, words[1]),
-                                editor ()->tool_options, words[2], NULL),
-                 NULL);
-    }
+    play_step (editor (), line);
 }
 
 /* The view stays where it is, as it does once the user has zoomed. */

@@ -1,5 +1,6 @@
 /* Abuses the window: test-monkey [SEED [STEPS]]. The pointer and the keys are the X server's. */
 
+#include "support/uq-script.h"
 #include "support/uq-ui-support.h"
 #include "ui/export/uq-export-dialog.h"
 
@@ -102,7 +103,13 @@ press_key (void)
                                       "r",
                                       "3",
                                       "less",
-                                      "ampersand" };
+                                      "ampersand",
+                                      "period",
+                                      "y",
+                                      "j",
+                                      "a",
+                                      "q",
+                                      "shift+e" };
 
   xdotool ("xdotool key --delay 1 %s", PICK (keys));
 }
@@ -117,8 +124,8 @@ static void
 run_any_action (void)
 {
   /* These would leave the window, or make the map too large for a quick run. */
-  static const char *const spared[] = { "close",   "help",          "open", "save",
-                                        "save-as", "split-squares", NULL };
+  static const char *const spared[] = { "close",   "help",          "open",        "save",
+                                        "save-as", "split-squares", "add-picture", NULL };
   g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (window));
   const char *name = names[roll ((int) g_strv_length (names))];
 
@@ -161,6 +168,14 @@ switch_level_during_generation (void)
   run_action ("add-level", NULL);
   run_action (roll (2) ? "generate" : "reroll", NULL);
   run_action ("level", g_variant_new_int32 (roll (4)));
+}
+
+static void
+add_picture (void)
+{
+  g_autoptr (UqImage) image = make_image (2 + roll (30));
+
+  uq_editor_add_picture (editor (), image, (UqVector){ roll (30), roll (20) });
 }
 
 static void
@@ -221,7 +236,7 @@ the_map_stays_sound_and_nothing_is_left_behind (void **state)
     run_any_action, choose_tool, choose_tool, choose_view, undo_during_a_drag
   };
   static void (*const rare_deeds[]) (void) = { switch_level_during_generation,
-                                               switch_level_during_generation, save,
+                                               switch_level_during_generation, save, add_picture,
                                                close_during_an_export };
   UqDocument *document;
 
