@@ -1,5 +1,6 @@
 gnome.yelp(meson.project_name(),
   sources: [
+    'draw.page',
     'edit.page',
     'files.page',
     'generate.page',
@@ -9,6 +10,7 @@ gnome.yelp(meson.project_name(),
     'levels.page',
     'one-shot.page',
     'options.page',
+    'pictures.page',
     'print.page',
     'recover.page',
     'reroll.page',
@@ -22,6 +24,7 @@ gnome.yelp(meson.project_name(),
     'figures/key.png',
     'figures/print.png',
     'figures/styles.png',
+    'figures/tomb.png',
   ],
 )
 

@@ -1,7 +1,9 @@
 /* What the canvas does for a frame of 1920 x 1080, without GTK. Prints Markdown rows. */
 
+#include "edit/figures/uq-handles.h"
 #include "render/raster/uq-tile-cache.h"
 #include "support/uq-figures.h"
+#include "support/uq-script.h"
 #include "support/uq-support.h"
 
 enum
@@ -136,9 +138,76 @@ measure (int side, int cell_size)
   g_print ("\n");
 }
 
+enum
+{
+  FIGURES = 2000,
+  FIGURES_A_ROW = 25,
+  ROOM_PITCH = 10
+};
+
+/* Rooms with doors, slanted passages, rivers and curtains, in equal numbers. */
+static UqEditor *
+draw_figures (void)
+{
+  UqEditor *editor = draw ("");
+
+  for (int i = 0; uq_editor_level (editor)->figures.count < FIGURES; i++)
+    {
+      int x = i % FIGURES_A_ROW * ROOM_PITCH;
+      int y = i / FIGURES_A_ROW * ROOM_PITCH;
+      g_autofree char *script = g_strdup_printf (
+          "tool regular; drag %d,%d %d,%d; tool passage; drag %d,%d %d,%d; "
+          "tool river; drag %d,%d %d,%d; tool barrier; option line-kind curtain; drag %d,%d %d,%d",
+          x, y, x + 3, y + 1, x - ROOM_PITCH, y + 1, x, y - 1, x - 4, y + 2, x + 4, y + 2, x + 1,
+          y - 3, x + 1, y + 3);
+
+      play (editor, script);
+    }
+  return editor;
+}
+
+static void
+drag_corner (const Bench *bench, int cell_size, int step)
+{
+  UqVector corner = uq_gesture_first (&bench->editor->gesture);
+
+  uq_editor_move_pointer (bench->editor,
+                          uq_vector_add (corner, (UqVector){ step % 4 / 2.0, step % 3 / 2.0 }));
+  restage (bench);
+  finish_frame (bench, cell_size);
+}
+
+static void
+measure_figures (UqEditor *editor, int cell_size)
+{
+  g_autoptr (UqTileCache) tiles = uq_tile_cache_new (ignore, NULL);
+  g_autoptr (cairo_surface_t) screen =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
+  g_autoptr (cairo_t) cr = cairo_create (screen);
+  g_autoptr (UqRenderContext) context = NULL;
+  g_autoptr (GArray) handles = NULL;
+  Bench bench = { editor, tiles, &context, cr, { 10 * ROOM_PITCH, 10 * ROOM_PITCH } };
+  gint64 start = g_get_monotonic_time ();
+
+  restage (&bench);
+  finish_frame (&bench, cell_size);
+  g_print ("| %d | %d | %.0f |", FIGURES, cell_size, milliseconds_since (start));
+  report (&bench, pan, cell_size);
+  report (&bench, zoom, cell_size);
+  click (editor, "reshape", bench.middle.x - 1, bench.middle.y + 0.5, FALSE);
+  handles = uq_handles_list (uq_editor_level (editor), editor->selection);
+  uq_editor_press (editor, g_array_index (handles, UqHandle, 0).place, UQ_PRESS_PLAIN);
+  report (&bench, drag_corner, cell_size);
+  uq_editor_cancel (editor);
+  uq_editor_select (editor, (UqThing){ UQ_THING_NONE });
+  g_print ("\n");
+}
+
 int
 main (void)
 {
+  g_autoptr (UqEditor) figures = draw_figures ();
+
   g_print ("| map side | px a square | uncached frame | pan step | zoom step | one-cell edit "
            "|\n|---|---|---|---|---|---|\n");
   measure (1024, 1);
@@ -147,5 +216,10 @@ main (void)
   measure (1024, 32);
   measure (64, 32);
   measure (1024, 70);
+  g_print ("\n| figures | px a square | uncached frame | pan step | zoom step | dragging a corner "
+           "|\n|---|---|---|---|---|---|\n");
+  measure_figures (figures, 16);
+  measure_figures (figures, 32);
+  measure_figures (figures, 70);
   return 0;
 }

@@ -8,6 +8,7 @@
 #include "generate/layouts/uq-wilds.h"
 #include "generate/stock/uq-table-roller.h"
 #include "model/analysis/uq-check.h"
+#include "support/uq-support.h"
 
 #include <glob.h>
 #include <string.h>
@@ -159,6 +160,21 @@ try_tables (const char *text)
   use (map, text);
 }
 
+static void
+try_image (GBytes *file)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UqImage) image = uq_image_new (file, &error);
+  g_autoptr (UqEditor) editor = accepts (image != NULL, error) ? edit ("111\n111") : NULL;
+
+  if (editor == NULL)
+    return;
+  uq_editor_add_picture (editor, image, (UqVector){ 1, 1 });
+  set_property (editor, "width", "3");
+  set_property (editor, "picture-role", "map");
+  use (uq_editor_map (editor), image->name);
+}
+
 const UqReader uq_readers[] = {
   { "native", try_map, { "tests/fixtures/*.uqmap" } },
   { "watabou", try_map, { "tests/fixtures/watabou.json" } },
@@ -170,6 +186,7 @@ const UqReader uq_readers[] = {
   { "styles", try_style, { "data/styles/colour.style" } },
   { "tables", try_tables, { "tests/fixtures/tables.json" } },
   { "dice", try_dice, { "tests/fixtures/dice.txt" } },
+  { "image", NULL, { "tests/fixtures/picture*" } },
   { NULL },
 };
 
@@ -182,7 +199,9 @@ uq_reader_try (const UqReader *self, const void *bytes, gsize size)
   g_autoptr (UqMap) map =
       text == NULL && self->try_text == try_map ? uq_map_read (wrapped, NULL, NULL) : NULL;
 
-  if (text != NULL)
+  if (self->try_text == NULL)
+    try_image (wrapped);
+  else if (text != NULL)
     self->try_text (text);
   else if (map != NULL)
     use (map, "");

@@ -7,8 +7,8 @@
 typedef struct
 {
   const char *name;
-  void (*try_text) (const char *text);
-  const char *seeds[3]; /* patterns, from the top of the source tree */
+  void (*try_text) (const char *text); /* NULL for the reader of pictures, which are no text */
+  const char *seeds[3];                /* patterns, from the top of the source tree */
 } UqReader;
 
 /* Ends with one that has no name. */
