@@ -245,6 +245,19 @@ uq_level_set_cell (UqLevel *self, UqPoint cell, UqTerrain terrain, UqId area)
 }
 
 void
+uq_level_copy_cells (UqLevel *self, const UqLevel *other, UqRect cells)
+{
+  UQ_FOR_EACH_CELL (cell, cells)
+    {
+      UqCell wanted = uq_level_cell (other, cell);
+      UqCell present = uq_level_cell (self, cell);
+
+      if (memcmp (&wanted, &present, sizeof wanted) != 0)
+        *writable_cell (self, cell) = wanted;
+    }
+}
+
+void
 uq_level_set_edge (UqLevel *self, UqSide side, UqEdge edge)
 {
   UqSide stored = uq_side_normalize (side);

@@ -87,6 +87,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqFlatCache, uq_flat_cache_unref)
 
 /* Gives @self the cells that @other has in the chunk at @position, which counts in chunks. */
 void uq_level_share_chunk (UqLevel *self, const UqLevel *other, UqPoint position);
+/* The same for any @cells, with their north and west edges. */
+void uq_level_copy_cells (UqLevel *self, const UqLevel *other, UqRect cells);
 
 /* Whether a level may have these bounds. */
 gboolean uq_level_bounds_are_valid (UqRect bounds);

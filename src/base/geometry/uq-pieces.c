@@ -140,11 +140,11 @@ uq_pieces_join (const GArray *pieces)
   return path;
 }
 
-UqRows
-uq_rows_new (UqRect window)
+UqPieceRows
+uq_piece_rows_new (UqRect window)
 {
   /* There is one more row than the window has, for what lies on its far edge. */
-  UqRows self = { .window = window, .rows = g_new (GArray *, window.height + 1) };
+  UqPieceRows self = { .window = window, .rows = g_new (GArray *, window.height + 1) };
 
   for (int i = 0; i <= window.height; i++)
     self.rows[i] = g_array_new (FALSE, FALSE, sizeof (UqRowPiece));
@@ -152,7 +152,7 @@ uq_rows_new (UqRect window)
 }
 
 void
-uq_rows_clear (UqRows *self)
+uq_piece_rows_clear (UqPieceRows *self)
 {
   if (self->rows == NULL)
     return;
@@ -162,13 +162,13 @@ uq_rows_clear (UqRows *self)
 }
 
 static int
-row_of (const UqRows *self, double y)
+row_of (const UqPieceRows *self, double y)
 {
   return (int) CLAMP (floor (y) - self->window.y, 0, self->window.height);
 }
 
 void
-uq_rows_add (UqRows *self, const UqPolyline *line, int owner)
+uq_piece_rows_add (UqPieceRows *self, const UqPolyline *line, int owner)
 {
   UqRect reach = uq_rect_grow (self->window, 1);
 
@@ -187,13 +187,13 @@ uq_rows_add (UqRows *self, const UqPolyline *line, int owner)
 }
 
 const GArray *
-uq_rows_at (const UqRows *self, double y)
+uq_piece_rows_at (const UqPieceRows *self, double y)
 {
   return self->rows[row_of (self, y)];
 }
 
 void
-uq_rows_find (const UqRows *self, UqVector a, UqVector b, GArray *found)
+uq_piece_rows_find (const UqPieceRows *self, UqVector a, UqVector b, GArray *found)
 {
   UqVector low = { MIN (a.x, b.x) - NEAR, MIN (a.y, b.y) - NEAR };
   UqVector high = { MAX (a.x, b.x) + NEAR, MAX (a.y, b.y) + NEAR };

@@ -36,19 +36,19 @@ typedef struct
   UqRect window;
   GArray **rows; /* of UqRowPiece, in the order in which they were added */
 
-} UqRows;
+} UqPieceRows;
 
-UqRows uq_rows_new (UqRect window);
-void uq_rows_clear (UqRows *self);
+UqPieceRows uq_piece_rows_new (UqRect window);
+void uq_piece_rows_clear (UqPieceRows *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqRows, uq_rows_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqPieceRows, uq_piece_rows_clear)
 
 /* Adds the pieces of @line. Those to the west of the window are kept, for counting windings. */
-void uq_rows_add (UqRows *self, const UqPolyline *line, int owner);
+void uq_piece_rows_add (UqPieceRows *self, const UqPolyline *line, int owner);
 
 /* Returns the pieces of the row at @y, or of the nearest row of the window. */
-const GArray *uq_rows_at (const UqRows *self, double y);
+const GArray *uq_piece_rows_at (const UqPieceRows *self, double y);
 
 /* Appends to @found (of UqRowPiece) the pieces whose boxes touch the box between @a and @b. A piece
  * in several rows may be listed several times. */
-void uq_rows_find (const UqRows *self, UqVector a, UqVector b, GArray *found);
+void uq_piece_rows_find (const UqPieceRows *self, UqVector a, UqVector b, GArray *found);

@@ -1,7 +1,6 @@
 #include "model/figures/uq-flat.h"
 
-#include "base/geometry/uq-cells.h"
-#include "model/figures/uq-flat-chunk.h"
+#include "model/figures/uq-flat-part.h"
 
 /* How many cells away a changed cell can change the flat level. */
 enum
@@ -9,34 +8,46 @@ enum
   CELL_INFLUENCE = 4
 };
 
-static void
-mark (UqCells *chunks, UqRect cells)
+/* With more changed places than this, the whole level is worked out again. */
+enum
 {
-  UqRect marked = uq_rect_intersect (uq_rect_coarsen (cells, UQ_CHUNK_SIDE), chunks->bounds);
+  MOST_STALE_PLACES = 256
+};
 
-  UQ_FOR_EACH_CELL (position, marked)
-    uq_cells_add (chunks, position);
+/* Adds @cells to the @stale boxes, or widens one that they overlap. */
+static void
+mark (GArray *stale, UqRect cells)
+{
+  if (stale->len > MOST_STALE_PLACES)
+    return;
+  UQ_FOR_EACH_IN (UqRect, box, stale)
+    if (uq_rect_overlaps (*box, cells))
+      {
+        *box = uq_rect_union (*box, cells);
+        return;
+      }
+  g_array_append_val (stale, cells);
 }
 
 static void
-mark_record (UqCells *chunks, const UqStore *store, UqId id)
+mark_record (GArray *stale, const UqStore *store, UqId id)
 {
   gconstpointer record = uq_store_get (store, id);
 
   if (record != NULL)
-    mark (chunks, uq_rect_grow (store->type->reach (record), 1));
+    mark (stale, uq_rect_grow (store->type->reach (record), 1));
 }
 
 static void
-mark_changed_records (UqCells *chunks, const UqStore *old, const UqStore *new)
+mark_changed_records (GArray *stale, const UqStore *old, const UqStore *new)
 {
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (UqId));
 
   uq_store_diff (old, new, ids);
   UQ_FOR_EACH_IN (UqId, id, ids)
     {
-      mark_record (chunks, old, *id);
-      mark_record (chunks, new, *id);
+      mark_record (stale, old, *id);
+      mark_record (stale, new, *id);
     }
 }
 
@@ -61,28 +72,42 @@ has_reshaped_area (const UqLevel *old, const UqLevel *new)
   return FALSE;
 }
 
-/* Marks the chunks whose flat cells may differ from those of @old, which may be NULL. */
-static void
-mark_changes (UqCells *chunks, const UqLevel *old, const UqLevel *new)
+/* Marks the cells whose flat state may differ from that in @old. Returns FALSE if any cell may. */
+static gboolean
+mark_changes (GArray *stale, const UqLevel *old, const UqLevel *new)
 {
   g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (UqRect));
 
-  if (old == NULL || !uq_rect_encloses (new->bounds, old->bounds) || has_reshaped_area (old, new))
-    {
-      mark (chunks, uq_rect_with_far_edges (new->bounds));
-      return;
-    }
+  if (!uq_rect_encloses (new->bounds, old->bounds) || has_reshaped_area (old, new))
+    return FALSE;
   uq_level_diff_cells (old, new, changes);
   UQ_FOR_EACH_IN (UqRect, change, changes)
-    mark (chunks, uq_rect_grow (*change, CELL_INFLUENCE));
-  mark_changed_records (chunks, &old->figures, &new->figures);
-  mark_changed_records (chunks, &old->portals, &new->portals);
-
+    mark (stale, uq_rect_grow (*change, CELL_INFLUENCE));
+  mark_changed_records (stale, &old->figures, &new->figures);
+  mark_changed_records (stale, &old->portals, &new->portals);
   /* A figure that the old bounds cut off has more cells now. */
   if (!uq_rect_equal (old->bounds, new->bounds))
     UQ_FOR_EACH_FIGURE (figure, new)
       if (!uq_rect_encloses (old->bounds, uq_figure_cells (figure)))
-        mark_record (chunks, &new->figures, figure->id);
+        mark_record (stale, &new->figures, figure->id);
+  return stale->len <= MOST_STALE_PLACES;
+}
+
+/* Works in parts, since the walls of a large window are slow to search. */
+static void
+derive (const UqLevel *level, UqRect box, UqLevel *flat)
+{
+  UqRect cells = uq_rect_intersect (box, uq_rect_with_far_edges (level->bounds));
+
+  for (int y = 0; y < cells.height; y += UQ_CHUNK_SIDE)
+    for (int x = 0; x < cells.width; x += UQ_CHUNK_SIDE)
+      {
+        UqRect part = { cells.x + x, cells.y + y, UQ_CHUNK_SIDE, UQ_CHUNK_SIDE };
+
+        part = uq_rect_intersect (part, cells);
+        uq_level_copy_cells (flat, level, part);
+        uq_flat_part_derive (level, part, flat);
+      }
 }
 
 UqLevel *
@@ -90,25 +115,24 @@ uq_flat_new (const UqLevel *level)
 {
   UqLevel *flat = uq_level_copy (level);
   g_autoptr (UqFlatCache) cache = NULL;
-  g_autoptr (UqCells) stale = NULL;
+  g_autoptr (GArray) stale = NULL;
+  gboolean is_afresh;
 
   if (level->drawn != NULL || !uq_level_has_figures (level))
     return flat;
   cache = uq_level_ref_flat_cache (level);
-  stale = uq_cells_new (level->chunk_bounds);
-  mark_changes (stale, cache != NULL ? cache->drawn : NULL, level);
-
-  UQ_FOR_EACH_CELL (position, level->chunk_bounds)
+  stale = g_array_new (FALSE, FALSE, sizeof (UqRect));
+  is_afresh = cache == NULL || !mark_changes (stale, cache->drawn, level);
+  if (is_afresh)
+    derive (level, uq_rect_with_far_edges (level->bounds), flat);
+  else
     {
-      UqRect cells = { position.x * UQ_CHUNK_SIDE, position.y * UQ_CHUNK_SIDE, UQ_CHUNK_SIDE,
-                       UQ_CHUNK_SIDE };
-
-      if (cache == NULL || uq_cells_has (stale, position))
-        uq_flat_chunk_derive (level, cells, flat);
-      else
+      UQ_FOR_EACH_CELL (position, level->chunk_bounds)
         uq_level_share_chunk (flat, cache->flat, position);
+      UQ_FOR_EACH_IN (UqRect, box, stale)
+        derive (level, *box, flat);
     }
-  if (stale->list->len > 0)
+  if (is_afresh || stale->len > 0)
     uq_level_set_flat_cache (level, flat);
   flat->drawn = uq_level_copy (level);
   return flat;

@@ -20,6 +20,7 @@ struct UqRecordIndex
   guint n_buckets;        /* not counting the extra one, which has this index */
   guint *starts;          /* where each bucket starts in the records, and where the last ends */
   gconstpointer *records; /* bucket by bucket */
+  UqRect *far_reaches;    /* of the records in the extra bucket */
 };
 
 static UqPoint
@@ -44,6 +45,18 @@ bucket_of_record (const UqRecordIndex *self, gconstpointer record)
   if (!uq_rect_encloses (near, self->type->reach (record)))
     return self->n_buckets;
   return bucket_of_block (self, block_of (self, record));
+}
+
+static guint
+count_far_reaching (const UqRecordIndex *self)
+{
+  return self->starts[self->n_buckets + 1] - self->starts[self->n_buckets];
+}
+
+static gconstpointer
+far_reaching_record (const UqRecordIndex *self, guint index)
+{
+  return self->records[self->starts[self->n_buckets] + index];
 }
 
 UqRecordIndex *
@@ -72,6 +85,10 @@ uq_record_index_new (const UqRecordType *type, const GPtrArray *records)
       (*start)--;
       self->records[*start] = records->pdata[i];
     }
+
+  self->far_reaches = g_new (UqRect, count_far_reaching (self) + 1);
+  for (guint i = 0; i < count_far_reaching (self); i++)
+    self->far_reaches[i] = type->reach (far_reaching_record (self, i));
   return self;
 }
 
@@ -87,6 +104,7 @@ index_clear (gpointer data)
   UqRecordIndex *self = data;
 
   g_free (self->starts);
+  g_free (self->far_reaches);
   g_free ((gpointer) self->records);
 }
 
@@ -128,5 +146,7 @@ uq_record_index_find (const UqRecordIndex *self, UqRect cells, GPtrArray *found)
       UQ_FOR_EACH_CELL (block, blocks)
         search_bucket (self, bucket_of_block (self, block), &block, cells, found);
     }
-  search_bucket (self, self->n_buckets, NULL, cells, found);
+  for (guint i = 0; i < count_far_reaching (self); i++)
+    if (uq_rect_overlaps (self->far_reaches[i], cells))
+      g_ptr_array_add (found, (gpointer) far_reaching_record (self, i));
 }

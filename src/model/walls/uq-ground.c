@@ -18,25 +18,27 @@ add_grid_outlines (UqGround *self)
   g_autoptr (UqPolyline) window = uq_ground_window_line (self);
 
   for (guint i = 0; i < loops->len; i++)
-    uq_rows_add (&self->outlines, loops->pdata[i], UQ_OWNER_GRID);
-  uq_rows_add (&self->outlines, window, UQ_OWNER_WINDOW);
+    uq_piece_rows_add (&self->outlines, loops->pdata[i], UQ_OWNER_GRID);
+  uq_piece_rows_add (&self->outlines, window, UQ_OWNER_WINDOW);
 }
 
 UqGround *
 uq_ground_new (const UqLevel *level, UqRect window)
 {
   UqGround *self = g_new (UqGround, 1);
+  UqRect core = uq_rect_grow (window, -UQ_WALLS_REACH);
 
   level = uq_level_drawn (level);
   window = uq_rect_intersect (window, uq_rect_grow (level->bounds, 1));
   *self = (UqGround){
     .level = level,
     .window = window,
+    .core = core,
     .grid = uq_grid_walls_trace (level, window),
     .figures = uq_store_find_reaching (&level->figures, window),
     .lines = uq_polylines_new (),
     .portals = uq_store_find_reaching (&level->portals, window),
-    .outlines = uq_rows_new (window),
+    .outlines = uq_piece_rows_new (window),
   };
 
   add_grid_outlines (self);
@@ -46,7 +48,7 @@ uq_ground_new (const UqLevel *level, UqRect window)
       UqPolyline *line = uq_polyline_subdivide (outline, 1);
 
       if (uq_figure_kind_makes_floor (figure->kind))
-        uq_rows_add (&self->outlines, line, (int) self->lines->len);
+        uq_piece_rows_add (&self->outlines, line, (int) self->lines->len);
       g_ptr_array_add (self->lines, line);
     }
   return self;
@@ -59,7 +61,7 @@ uq_ground_free (UqGround *self)
   g_ptr_array_unref (self->figures);
   g_ptr_array_unref (self->lines);
   g_ptr_array_unref (self->portals);
-  uq_rows_clear (&self->outlines);
+  uq_piece_rows_clear (&self->outlines);
   g_free (self);
 }
 
@@ -110,7 +112,7 @@ cover (const UqGround *self, int owner, UqVector point, UqGroundSpot *spot)
 UqGroundSpot
 uq_ground_at (const UqGround *self, UqVector point)
 {
-  const GArray *row = uq_rows_at (&self->outlines, point.y);
+  const GArray *row = uq_piece_rows_at (&self->outlines, point.y);
   UqGroundSpot spot = { 0 };
   int owner = UQ_OWNER_GRID;
   int winding = 0;

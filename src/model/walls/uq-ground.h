@@ -17,11 +17,12 @@ typedef struct
 {
   const UqLevel *level; /* as drawn; borrowed */
   UqRect window;
+  UqRect core; /* the part of the window whose walls are exact */
   UqWalls grid;
-  GPtrArray *figures; /* all that reach the window, in the order of their ids; borrowed */
-  GPtrArray *lines;   /* the outline (UqPolyline) of each figure, in pieces of at most a cell */
-  GPtrArray *portals; /* borrowed */
-  UqRows outlines;    /* of the grid's floor, the window, and the figures of floor and rock */
+  GPtrArray *figures;   /* all that reach the window, in the order of their ids; borrowed */
+  GPtrArray *lines;     /* the outline (UqPolyline) of each figure, in pieces of at most a cell */
+  GPtrArray *portals;   /* borrowed */
+  UqPieceRows outlines; /* of the grid's floor, the window, and the figures of floor and rock */
 } UqGround;
 
 typedef struct

@@ -274,7 +274,7 @@ find_cuts (const Tracer *tracer, UqPiece piece, Source source)
 {
   g_array_set_size (tracer->near, 0);
   g_array_set_size (tracer->cuts, 0);
-  uq_rows_find (&tracer->ground->outlines, piece.from, piece.segment.to, tracer->near);
+  uq_piece_rows_find (&tracer->ground->outlines, piece.from, piece.segment.to, tracer->near);
   UQ_FOR_EACH_IN (UqRowPiece, other, tracer->near)
     cut_at_line (tracer, piece, other->from, other->to);
   if (tracer->cuts_doorways && source != FROM_GRID_FLOOR)
@@ -398,7 +398,9 @@ trace_line (const Tracer *tracer, const UqPolyline *line, Source source, int own
 {
   g_autoptr (GArray) floors = g_array_new (FALSE, FALSE, sizeof (Finding));
   g_autoptr (GArray) walls = g_array_new (FALSE, FALSE, sizeof (Finding));
-  UqRect reach = uq_rect_grow (tracer->ground->window, 2);
+  /* Only a floor that is drawn has to be closed, which takes the whole window. */
+  UqRect reach =
+      uq_rect_grow (tracer->cuts_doorways ? tracer->ground->window : tracer->ground->core, 2);
 
   for (guint i = 1; i < line->len; i++)
     {

@@ -19,7 +19,7 @@ static const struct
   { "caves", N_ ("Flooded Caves") },
   { "maze", N_ ("An Old-School Maze") },
   { "valley", N_ ("A Wild Valley") },
-  { "tomb", N_ ("A Tomb Drawn by Hand") },
+  { "tomb", N_ ("A Tomb of Many Shapes") },
   { "inn", N_ ("A Roadside Inn") },
 };
 

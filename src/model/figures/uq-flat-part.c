@@ -2,7 +2,7 @@
  * whose middle it misses: then it is a point of that figure. A step between two cells is the
  * straight line between their points, and its edge is whatever that line crosses. */
 
-#include "model/figures/uq-flat-chunk.h"
+#include "model/figures/uq-flat-part.h"
 
 #include "model/walls/uq-walls.h"
 
@@ -40,9 +40,9 @@ typedef struct
   const UqGround *ground;
   UqRect window;
   State *states;
-  GPtrArray *courses; /* of the passages */
-  UqRows barriers;    /* owned by their UqFigureKind */
-  GArray *near;       /* of UqRowPiece; scratch space */
+  GPtrArray *courses;   /* of the passages */
+  UqPieceRows barriers; /* owned by their UqFigureKind */
+  GArray *near;         /* of UqRowPiece; scratch space */
 } Derivation;
 
 /* Returns NULL for a cell that is outside the window or the level. */
@@ -204,7 +204,7 @@ add_walls (Derivation *self, const UqPath *path)
   g_autoptr (GPtrArray) lines = uq_path_list_polylines (path);
 
   for (guint i = 0; i < lines->len; i++)
-    uq_rows_add (&self->barriers, lines->pdata[i], UQ_FIGURE_WALL);
+    uq_piece_rows_add (&self->barriers, lines->pdata[i], UQ_FIGURE_WALL);
 }
 
 static void
@@ -223,7 +223,7 @@ find_barriers (Derivation *self)
                             || uq_figure_kind_blocks_sight (figure->kind);
 
       if (is_barrier && figure->kind != UQ_FIGURE_WALL)
-        uq_rows_add (&self->barriers, self->ground->lines->pdata[i], (int) figure->kind);
+        uq_piece_rows_add (&self->barriers, self->ground->lines->pdata[i], (int) figure->kind);
     }
 }
 
@@ -262,8 +262,8 @@ opens_barrier_at (const Derivation *self, const UqPortal *portal, UqVector point
   UqVector reach = { uq_portal_depth (portal), uq_portal_depth (portal) };
 
   g_array_set_size (self->near, 0);
-  uq_rows_find (&self->barriers, uq_vector_sub (point, reach), uq_vector_add (point, reach),
-                self->near);
+  uq_piece_rows_find (&self->barriers, uq_vector_sub (point, reach), uq_vector_add (point, reach),
+                      self->near);
   UQ_FOR_EACH_IN (UqRowPiece, piece, self->near)
     {
       UqVector foot = uq_vector_sub (point, uq_vector_off_line (point, piece->from, piece->to));
@@ -353,7 +353,7 @@ cross_barriers (const Derivation *self, const GArray *portals, UqSide side, cons
   UqEdge result = UQ_NO_EDGE;
 
   g_array_set_size (self->near, 0);
-  uq_rows_find (&self->barriers, near->point, far->point, self->near);
+  uq_piece_rows_find (&self->barriers, near->point, far->point, self->near);
   UQ_FOR_EACH_IN (UqRowPiece, piece, self->near)
     {
       UqEdge edge = { .type = UQ_EDGE_NONE, .flags = piece->owner, .is_derived = TRUE };
@@ -376,6 +376,20 @@ cross_barriers (const Derivation *self, const GArray *portals, UqSide side, cons
   return result;
 }
 
+/* A quick test that rules out most portals for a step. */
+static gboolean
+is_within_reach (const UqPortal *portal, const State *near, const State *far)
+{
+  UqVector middle = uq_position_vector (portal->position);
+  double reach = (double) (ABS (portal->to_hinge.x) + ABS (portal->to_hinge.y)) / UQ_UNITS + 1;
+
+  if (middle.x + reach < MIN (near->point.x, far->point.x)
+      || middle.x - reach > MAX (near->point.x, far->point.x))
+    return FALSE;
+  return middle.y + reach >= MIN (near->point.y, far->point.y)
+         && middle.y - reach <= MAX (near->point.y, far->point.y);
+}
+
 static UqEdge
 cross_straight (const Derivation *self, const GArray *portals, UqSide side, const State *near,
                 const State *far)
@@ -386,7 +400,7 @@ cross_straight (const Derivation *self, const GArray *portals, UqSide side, cons
       || far->terrain == UQ_TERRAIN_SOLID)
     return edge;
   UQ_FOR_EACH_IN (UqPortal, portal, portals)
-    if (passes_open_doorway (self, portal, near, far))
+    if (is_within_reach (portal, near, far) && passes_open_doorway (self, portal, near, far))
       edge = door_edge (portal, side);
   return edge;
 }
@@ -512,7 +526,7 @@ measure_reached (const UqStore *store, UqRect cells)
 }
 
 void
-uq_flat_chunk_derive (const UqLevel *drawn, UqRect cells, UqLevel *flat)
+uq_flat_part_derive (const UqLevel *drawn, UqRect cells, UqLevel *flat)
 {
   static const UqFigureKind covers[] = { UQ_FIGURE_ROAD, UQ_FIGURE_WATER, UQ_FIGURE_CHASM,
                                          UQ_FIGURE_BRIDGE };
@@ -527,7 +541,7 @@ uq_flat_chunk_derive (const UqLevel *drawn, UqRect cells, UqLevel *flat)
   self.ground = ground;
   self.states = g_new (State, uq_rect_area (self.window));
   self.courses = uq_polylines_new ();
-  self.barriers = uq_rows_new (self.window);
+  self.barriers = uq_piece_rows_new (self.window);
   self.near = g_array_new (FALSE, FALSE, sizeof (UqRowPiece));
 
   find_floor (&self);
@@ -538,6 +552,6 @@ uq_flat_chunk_derive (const UqLevel *drawn, UqRect cells, UqLevel *flat)
 
   g_free (self.states);
   g_ptr_array_unref (self.courses);
-  uq_rows_clear (&self.barriers);
+  uq_piece_rows_clear (&self.barriers);
   g_array_unref (self.near);
 }
