@@ -2,17 +2,20 @@
 
 #include "model/figures/uq-flat.h"
 #include "model/uq-door.h"
+#include "model/walls/uq-grid-walls.h"
 
 UqDoorway
 uq_doorway_of_door (const UqLevel *level, UqSide side)
 {
   UqDoor door = uq_door_at (level, side);
-
-  return (UqDoorway){
+  UqDoorway doorway = {
     .ends = { uq_point_vector (uq_door_start (door)), uq_point_vector (uq_door_end (door)) },
     .side = door.side,
     .door = door.edge,
   };
+
+  uq_door_fit_to_curve (uq_level_drawn (level), door.side, doorway.ends);
+  return doorway;
 }
 
 /* How poorly @side stands for @portal. The best is one of its own edges that leads to floor. */

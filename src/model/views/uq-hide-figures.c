@@ -197,8 +197,9 @@ opens_any (const UqPortal *portal, const GPtrArray *lines)
 static gboolean
 stands_free (const UqLevel *level, const UqPortal *portal)
 {
-  g_autoptr (UqGround) ground = uq_ground_new (
-      level, uq_rect_grow (uq_rect_of_cell (uq_position_cell (portal->position)), UQ_WALLS_REACH));
+  UqRect cells = uq_rect_spanning (uq_vector_cell (uq_portal_hinge (portal)),
+                                   uq_vector_cell (uq_portal_free_end (portal)));
+  g_autoptr (UqGround) ground = uq_ground_new (level, uq_rect_grow (cells, UQ_WALLS_REACH));
   g_auto (UqWalls) walls = uq_walls_trace_uncut (ground);
   const UqPath *const paths[] = { walls.walls, walls.built_walls, walls.thin_walls };
   g_autoptr (GPtrArray) lines = g_ptr_array_new ();

@@ -32,10 +32,14 @@
 #include "model/walls/uq-grid-walls.h"
 
 #include "base/geometry/uq-contour.h"
+#include "model/uq-door.h"
 #include "model/walls/uq-shape.h"
 
 /* How far a cave's wall is pushed about, in cells. */
 #define CAVE_ROUGHNESS 0.13
+
+/* A door stays on the grid unless the wall slants away from it by this many cells. */
+#define LEAST_DOOR_SLANT 0.25
 
 /* The longest side, in cells, of a room for which uq_area_fills_frame() can be true. */
 enum
@@ -54,17 +58,6 @@ static gboolean
 is_walled (UqPoint cell, gconstpointer level)
 {
   return uq_terrain_is_walled (uq_level_terrain (level, cell));
-}
-
-/* Whether something is built on an edge that meets @corner. */
-static gboolean
-has_jamb (const UqLevel *level, UqPoint corner)
-{
-  UqCell cell = uq_level_cell (level, corner);
-
-  return cell.north.type != UQ_EDGE_NONE || cell.west.type != UQ_EDGE_NONE
-         || uq_level_cell (level, uq_point_step (corner, UQ_WEST)).north.type != UQ_EDGE_NONE
-         || uq_level_cell (level, uq_point_step (corner, UQ_NORTH)).west.type != UQ_EDGE_NONE;
 }
 
 static gboolean
@@ -107,10 +100,56 @@ faces_outside (const UqLevel *level, UqSide side)
          || (uq_terrain_is_outdoor (beyond) && uq_level_is_built (level, side.cell));
 }
 
+gboolean
+uq_door_fit_to_curve (const UqLevel *level, UqSide side, UqVector ends[2])
+{
+  UqSide outwards = is_walled (side.cell, level) ? side : uq_side_flip (side);
+  const UqArea *area = uq_level_area_at (level, outwards.cell);
+  UqVector fitted[2];
+
+  if (area == NULL || !uq_outline_has_frame (area->outline) || !faces_outside (level, outwards))
+    return FALSE;
+  if (!uq_shape_follows (uq_area_shape (area), outwards) || uq_area_fills_frame (level, area)
+      || uq_door_at (level, side).width > 1)
+    return FALSE;
+  for (guint i = 0; i < G_N_ELEMENTS (fitted); i++)
+    fitted[i] = uq_shape_project (uq_area_shape (area), ends[i]);
+  if (fabs (
+          uq_vector_cross (uq_vector_sub (ends[1], ends[0]), uq_vector_sub (fitted[1], fitted[0])))
+      < LEAST_DOOR_SLANT)
+    return FALSE;
+  memcpy (ends, fitted, sizeof fitted);
+  return TRUE;
+}
+
+/* Whether something is built on @side that has to be drawn along the grid. */
+static gboolean
+holds_to_grid (const UqLevel *level, UqSide side)
+{
+  UqEdgeType type = uq_level_stored_edge (level, side).type;
+  UqVector ends[2];
+
+  if (type != UQ_EDGE_DOOR)
+    return type != UQ_EDGE_NONE;
+  ends[0] = uq_point_vector (uq_side_start (side));
+  ends[1] = uq_point_vector (uq_side_end (side));
+  return !uq_door_fit_to_curve (level, side, ends);
+}
+
+/* Whether that is so for an edge that meets @corner. */
+static gboolean
+has_jamb (const UqLevel *level, UqPoint corner)
+{
+  return holds_to_grid (level, (UqSide){ corner, UQ_NORTH })
+         || holds_to_grid (level, (UqSide){ corner, UQ_WEST })
+         || holds_to_grid (level, (UqSide){ uq_point_step (corner, UQ_WEST), UQ_NORTH })
+         || holds_to_grid (level, (UqSide){ uq_point_step (corner, UQ_NORTH), UQ_WEST });
+}
+
 static gboolean
 is_plain_wall (const UqLevel *level, UqSide side)
 {
-  return uq_level_stored_edge (level, side).type == UQ_EDGE_NONE && faces_outside (level, side);
+  return faces_outside (level, side) && !holds_to_grid (level, side);
 }
 
 /* The quarter of @frame that is nearest to @cell. No quarter includes a middle row or column. */

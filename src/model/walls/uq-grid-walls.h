@@ -39,3 +39,7 @@ gboolean uq_area_fills_frame (const UqLevel *level, const UqArea *area);
 /* Whether the corner of @area's frame that is nearest to @cell has only plain wall: rock beyond it,
  * and no door or other stored edge. */
 gboolean uq_area_corner_is_plain (const UqLevel *level, const UqArea *area, UqPoint cell);
+
+/* Whether the door on @side leads out through a slanted stretch of a round or octagonal wall. Such
+ * a door is drawn in that wall. If so, moves its @ends, which start as the corners of @side. */
+gboolean uq_door_fit_to_curve (const UqLevel *level, UqSide side, UqVector ends[2]);

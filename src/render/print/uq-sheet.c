@@ -128,6 +128,17 @@ add_key_entry (UqTextColumn *key, const UqKeyEntry *entry, const char *font, dou
   uq_text_column_add (key, exits, exits_style);
 }
 
+/* The spot of a pin has no cells. */
+static UqRect
+measure_entry (const UqRenderContext *context, const UqKeyEntry *entry)
+{
+  if (entry->area->kind == UQ_AREA_SPOT)
+    UQ_FOR_EACH_FIGURE (figure, context->level)
+      if (figure->area == entry->area->id)
+        return uq_rect_of_cell (uq_position_cell (figure->position));
+  return uq_survey_area (context->survey, entry->area->id).extent;
+}
+
 static void
 add_key (Layout *self, double size)
 {
@@ -135,7 +146,7 @@ add_key (Layout *self, double size)
 
   UQ_FOR_EACH_IN (UqKeyEntry, entry, self->sheet->key)
     {
-      UqRect extent = uq_survey_area (context->survey, entry->area->id).extent;
+      UqRect extent = measure_entry (context, entry);
 
       if (uq_rect_overlaps (extent, context->frame))
         add_key_entry (&self->key, entry, context->style.font, size);

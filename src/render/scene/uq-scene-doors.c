@@ -402,8 +402,10 @@ add_grid_door (UqScene *self, const Parts *parts, UqSide side)
 {
   UqDoorway doorway = uq_doorway_of_door (self->level, side);
   int hinge = doorway.door.hinge == uq_door_along (side) ? 1 : 0;
-  Frame frame = make_frame (doorway.ends[hinge], doorway.ends[1 - hinge],
-                            uq_direction_vector (doorway.door.swing));
+  UqVector across = uq_vector_right (uq_vector_towards (doorway.ends[0], doorway.ends[1]));
+  double way = uq_vector_dot (across, uq_direction_vector (doorway.door.swing)) < 0 ? -1 : 1;
+  Frame frame =
+      make_frame (doorway.ends[hinge], doorway.ends[1 - hinge], uq_vector_scale (across, way));
 
   if (self->has_objects)
     add_door_object (self, frame, doorway);

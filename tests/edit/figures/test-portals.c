@@ -64,6 +64,21 @@ a_door_on_a_curve_lies_in_the_wall_and_slides_along_it (void **state)
 }
 
 static void
+a_door_of_the_grid_that_leads_out_of_a_round_room_lies_in_its_wall (void **state)
+{
+  g_autoptr (UqEditor) editor = draw ("tool room; option outline round; drag 1.5,1.5 7.5,7.5");
+  const UqVector center = { 4.5, 4.5 };
+  UqDoorway doorway;
+
+  put_door (uq_editor_begin (editor, "Door")->level, 6, 2, UQ_NORTH, 0);
+  uq_editor_finish (editor, NULL);
+  doorway = only_doorway (editor);
+  assert_near (uq_vector_distance (doorway.ends[0], center), 3.5, 0.06);
+  assert_near (uq_vector_distance (doorway.ends[1], center), 3.5, 0.06);
+  assert_true (can_see (editor, center, uq_vector_mix (center, middle_of (doorway), 1.2)));
+}
+
+static void
 a_window_passes_sight_but_not_people (void **state)
 {
   g_autoptr (UqEditor) editor = draw (HALVES "tool door; option door window; click 7,7");
@@ -80,7 +95,8 @@ a_one_way_door_is_passed_one_way_until_it_is_reversed (void **state)
   gboolean leads_down = steps_between (editor, upper, lower) > 0;
 
   assert_int_not_equal (leads_down, steps_between (editor, lower, upper) > 0);
-  set_property (editor, "swings-left", uq_level_portal (uq_editor_level (editor), 1)->swings_left ? "off" : "on");
+  set_property (editor, "swings-left",
+                uq_level_portal (uq_editor_level (editor), 1)->swings_left ? "off" : "on");
   assert_int_not_equal (leads_down, steps_between (editor, upper, lower) > 0);
 }
 
@@ -127,6 +143,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_door_opens_a_slanted_wall_as_wide_as_it_is_dragged),
     cmocka_unit_test (a_door_on_a_curve_lies_in_the_wall_and_slides_along_it),
+    cmocka_unit_test (a_door_of_the_grid_that_leads_out_of_a_round_room_lies_in_its_wall),
     cmocka_unit_test (a_window_passes_sight_but_not_people),
     cmocka_unit_test (a_one_way_door_is_passed_one_way_until_it_is_reversed),
     cmocka_unit_test (a_door_in_a_grid_wall_stays_on_the_grid_beside_figures),
