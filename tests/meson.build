@@ -33,7 +33,7 @@ programs = {
   'model/figures': ['flat'],
   'model/walls': ['walls'],
   'model/analysis': ['check', 'graph', 'key'],
-  'model/views': ['view'],
+  'model/views': ['hidden-figures', 'view'],
   'generate': ['catalogue', 'dungeons', 'random', 'reroll', 'stack'],
   'generate/layouts': ['board', 'delve', 'wilds'],
   'generate/stock': ['stock'],

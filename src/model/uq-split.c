@@ -3,8 +3,8 @@
 #include "base/uq-error.h"
 #include "base/uq-limits.h"
 #include "model/uq-map-limits.h"
-#include "model/walls/uq-shape.h"
 #include "model/walls/uq-grid-walls.h"
+#include "model/walls/uq-shape.h"
 
 #include <glib/gi18n.h>
 

@@ -45,6 +45,11 @@ frame_floor_and_things (const UqRenderContext *self, int margin)
   UqRect floor = self->survey->floor_cells > 0 ? self->survey->floor_extent : self->level->bounds;
   UqRect things = uq_rect_intersect (self->things_extent, uq_rect_grow (floor, UQ_MAX_MARGIN));
 
+  /* A curved wall may lie well beyond the last cell whose middle it takes in. */
+  UQ_FOR_EACH_FIGURE (figure, self->level)
+    if (figure->kind == UQ_FIGURE_FLOOR)
+      floor =
+          uq_rect_union (floor, uq_rect_intersect (uq_figure_cells (figure), self->level->bounds));
   return uq_rect_union (uq_rect_grow (floor, margin), things);
 }
 

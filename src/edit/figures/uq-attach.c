@@ -4,6 +4,7 @@
 #include "edit/figures/uq-draw-figure.h"
 #include "model/analysis/uq-survey.h"
 #include "model/figures/uq-flat.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "model/uq-crossing.h"
 
 UqVector
@@ -127,6 +128,52 @@ uq_attach_passages (UqLevel *level, const UqLevel *before, const UqContents *con
     }
 }
 
+/* Whether @passage holds stairs, and leads to nothing but the contents' floor. */
+static gboolean
+is_stairwell (const UqContents *self, const UqLevel *flat, const UqFigure *passage)
+{
+  UqRect cells = uq_figure_cells (passage);
+  g_autoptr (GPtrArray) symbols = uq_store_find_within (&flat->symbols, cells);
+  gboolean has_stairs = FALSE;
+  gboolean is_joined = FALSE;
+
+  UQ_FOR_EACH_FOUND (UqSymbol, symbol, symbols)
+    if (uq_symbol_kind (symbol->name)->has_treads
+        && uq_level_area_id (flat, uq_position_cell (symbol->position)) == passage->area)
+      has_stairs = TRUE;
+  if (!has_stairs)
+    return FALSE;
+  UQ_FOR_EACH_CELL (cell, cells)
+    UQ_FOR_EACH_DIRECTION (direction)
+      {
+        UqPoint next = uq_point_step (cell, direction);
+
+        if (uq_level_area_id (flat, cell) != passage->area
+            || uq_level_area_id (flat, next) == passage->area
+            || !uq_can_cross (UQ_CROSS_ALL_DOORS, flat, (UqSide){ cell, direction }))
+          continue;
+        if (!uq_cells_has (self->floor, next))
+          return FALSE;
+        is_joined = TRUE;
+      }
+  return is_joined;
+}
+
+void
+uq_attach_stairwells (UqContents *contents, const UqSelection *selection, const UqLevel *level)
+{
+  g_autoptr (UqLevel) flat = uq_flat_new (level);
+  g_autoptr (GPtrArray) near = uq_store_find_reaching (&flat->figures, contents->floor->extent);
+  g_autoptr (UqSelection) wider = g_array_copy ((UqSelection *) selection);
+
+  UQ_FOR_EACH_FOUND (UqFigure, figure, near)
+    if (figure->kind == UQ_FIGURE_FLOOR && uq_figure_is_band (figure)
+        && is_stairwell (contents, flat, figure))
+      g_array_append_vals (wider, &(UqThing){ UQ_THING_AREA, figure->area }, 1);
+  if (wider->len > selection->len)
+    uq_contents_gather (contents, wider, level);
+}
+
 UqVector
 uq_selection_find_pivot (const UqLevel *level, const UqSelection *selection)
 {
@@ -206,6 +253,7 @@ uq_rotate_selection (UqLevel *level, UqSelection *selection, int degrees)
 
   before = uq_level_copy (level);
   contents = uq_selection_contents (selection, before);
+  uq_attach_stairwells (&contents, selection, before);
   motion.change.has_floor = contents.floor->list->len > 0;
   UQ_FOR_EACH_KIND (kind)
     UQ_FOR_EACH_IN (UqId, id, contents.records[kind])

@@ -24,3 +24,7 @@ void uq_rotate_selection (UqLevel *level, UqSelection *selection, int degrees);
 
 /* Returns the point that it turns about. */
 UqVector uq_selection_find_pivot (const UqLevel *level, const UqSelection *selection);
+
+/* Adds to @contents each passage that is no more than a flight of stairs out of their floor. */
+void uq_attach_stairwells (UqContents *contents, const UqSelection *selection,
+                           const UqLevel *level);

@@ -135,6 +135,38 @@ uq_handles_find (const UqLevel *level, const UqSelection *selection, UqVector po
   return least < G_MAXDOUBLE;
 }
 
+static double
+distance_to_edge (const UqLevel *level, UqHandle handle, UqVector point)
+{
+  g_autoptr (GArray) vertices = uq_figure_list_vertices (uq_level_figure (level, handle.id));
+  g_autoptr (GArray) ends = uq_vertices_new ();
+  g_autofree char *text = NULL;
+  g_autoptr (UqPolyline) course = NULL;
+  UqFigure edge = { .kind = UQ_FIGURE_WALL };
+
+  for (guint i = handle.index; i <= handle.index + 1; i++)
+    g_array_append_vals (ends, &g_array_index (vertices, UqVertex, i % vertices->len), 1);
+  text = uq_figure_set_vertices (&edge, ends);
+  course = uq_figure_course (&edge);
+  return uq_vector_distance (uq_polyline_nearest (course, point).point, point);
+}
+
+gboolean
+uq_handles_find_edge (const UqLevel *level, const UqSelection *selection, UqVector point,
+                      double reach, UqHandle *handle)
+{
+  g_autoptr (GArray) handles = uq_handles_list (level, selection);
+
+  UQ_FOR_EACH_IN (UqHandle, candidate, handles)
+    if (candidate->kind == UQ_HANDLE_EDGE
+        && distance_to_edge (level, *candidate, point) <= MIN (reach, candidate->most_reach))
+      {
+        *handle = *candidate;
+        return TRUE;
+      }
+  return FALSE;
+}
+
 /* Returns @box with the sides of @pull moved to @place. The opposite sides stay. */
 static Box
 pull_box (Box box, UqPoint pull, UqVector place, gboolean keeps_proportions)

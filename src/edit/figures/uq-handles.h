@@ -43,3 +43,7 @@ void uq_handle_add_corner (UqLevel *level, UqHandle handle);
 
 /* Removes a corner, or straightens an edge. A figure that has too few corners left goes too. */
 void uq_handle_remove (UqLevel *level, UqHandle handle);
+
+/* Finds the handle of an edge that passes within @reach of @point. */
+gboolean uq_handles_find_edge (const UqLevel *level, const UqSelection *selection, UqVector point,
+                               double reach, UqHandle *handle);

@@ -101,6 +101,7 @@ uq_move_selection (UqLevel *level, UqSelection *selection, UqTransform transform
   turn_lone_doors (level, selection, &contents, transform);
   uq_reconnect_gather_dead_ends (level, contents.cells);
   uq_contents_gather (&contents, selection, level);
+  uq_attach_stairwells (&contents, selection, level);
   piece = uq_piece_copy_out (level, &contents);
   if (piece == NULL)
     return;

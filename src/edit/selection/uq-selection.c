@@ -219,21 +219,30 @@ typedef struct
   UqRect reach;        /* round that and the floor */
 } Gathering;
 
-/* A figure goes with its area. One without goes with the floor that all its corners are on. */
+/* A figure goes with its area. One without goes with the floor that it lies on, even if it runs on
+ * into the rock. */
 static gboolean
 holds_figure (const UqContents *self, const Gathering *gathering, const UqFigure *figure)
 {
-  g_autoptr (GArray) vertices = NULL;
+  static const double spacing = 0.5; /* in cells */
+  g_autoptr (UqPolyline) course = NULL;
+  g_autoptr (UqPolyline) points = NULL;
+  gboolean touches = FALSE;
 
   if (uq_rect_encloses (uq_selection_region (gathering->selection), uq_figure_cells (figure)))
     return TRUE;
   if (uq_level_area (gathering->flat, figure->area) != NULL && figure->kind != UQ_FIGURE_PIN)
     return FALSE;
-  vertices = uq_figure_list_vertices (figure);
-  UQ_FOR_EACH_IN (UqVertex, vertex, vertices)
-    if (!uq_contents_is_near (self, uq_position_vector (vertex->position)))
-      return FALSE;
-  return TRUE;
+  course = uq_figure_course (figure);
+  points = uq_polyline_subdivide (course, spacing);
+  UQ_FOR_EACH_IN (UqVector, point, points)
+    {
+      if (uq_contents_is_near (self, *point))
+        touches = TRUE;
+      else if (!uq_level_is_solid (gathering->flat, uq_vector_cell (*point)))
+        return FALSE;
+    }
+  return touches;
 }
 
 static gboolean

@@ -52,23 +52,17 @@ find_target (const UqGesture *gesture, const UqLevel *level, UqHandle handle)
                           handle.kind == UQ_HANDLE_CORNER ? &neighbor : NULL);
 }
 
-gboolean
-uq_gesture_try_handle (const UqGesture *gesture, UqEdit *edit)
+static gboolean
+use_handle (const UqGesture *gesture, UqEdit *edit, UqHandle handle)
 {
   gboolean is_drag = uq_vector_distance (uq_gesture_first (gesture), uq_gesture_last (gesture))
                      > LEAST_HANDLE_DRAG;
-  gboolean is_of_figure;
-  UqHandle handle;
+  gboolean is_of_figure = handle.kind == UQ_HANDLE_CORNER || handle.kind == UQ_HANDLE_EDGE;
 
-  if (!uq_handles_find (edit->level, edit->selection, uq_gesture_first (gesture),
-                        reach_of (gesture), &handle))
-    return FALSE;
-  is_of_figure = handle.kind == UQ_HANDLE_CORNER || handle.kind == UQ_HANDLE_EDGE;
   if (gesture->is_secondary && !is_of_figure)
     return FALSE;
   edit->has_used_handle = TRUE;
   edit->label = is_of_figure ? N_ ("Reshape") : N_ ("Stretch");
-
   if (gesture->is_secondary)
     uq_handle_remove (edit->level, handle);
   else if (is_drag)
@@ -76,6 +70,16 @@ uq_gesture_try_handle (const UqGesture *gesture, UqEdit *edit)
   else if (handle.kind == UQ_HANDLE_EDGE)
     uq_handle_add_corner (edit->level, handle);
   return TRUE;
+}
+
+gboolean
+uq_gesture_try_handle (const UqGesture *gesture, UqEdit *edit)
+{
+  UqHandle handle;
+
+  return uq_handles_find (edit->level, edit->selection, uq_gesture_first (gesture),
+                          reach_of (gesture), &handle)
+         && use_handle (gesture, edit, handle);
 }
 
 /* Returns a copy of @level in which the selected area has figures in place of its cells. */
@@ -109,7 +113,9 @@ reshape (const UqGesture *gesture, UqEdit *edit)
   gboolean has_handle = uq_handles_find (converted, edit->selection, uq_gesture_first (gesture),
                                          reach_of (gesture), &handle);
 
-  if (!has_handle)
+  if (!has_handle
+      && !uq_handles_find_edge (converted, edit->selection, uq_gesture_first (gesture),
+                                reach_of (gesture), &handle))
     {
       uq_selection_set (edit->selection, uq_thing_at (edit->level, uq_gesture_first (gesture)));
       return;
@@ -118,7 +124,7 @@ reshape (const UqGesture *gesture, UqEdit *edit)
     return;
   if (selected.kind == UQ_THING_AREA)
     uq_convert_area (edit->level, selected.id);
-  uq_gesture_try_handle (gesture, edit);
+  use_handle (gesture, edit, handle);
 }
 
 static UqPath *
@@ -154,7 +160,7 @@ rotate (const UqGesture *gesture, UqEdit *edit)
 static void
 align (const UqGesture *gesture, UqEdit *edit)
 {
-  gboolean has_first = gesture->clicks->len > 0 || uq_gesture_is_drag (gesture);
+  gboolean has_first = gesture->clicks->len > 0;
   UqVector first =
       gesture->clicks->len > 0 ? uq_polyline_at (gesture->clicks, 0) : uq_gesture_first (gesture);
   UqVector way = uq_vector_sub (uq_gesture_last (gesture), first);
@@ -165,6 +171,13 @@ align (const UqGesture *gesture, UqEdit *edit)
 
   if (id == 0 || gesture->is_secondary)
     return;
+  if (!has_first && uq_gesture_is_drag (gesture))
+    {
+      uq_selection_set (edit->selection, (UqThing){ UQ_THING_PICTURE, id });
+      edit->label = N_ ("Move");
+      edit->shift = uq_vector_position (way);
+      return;
+    }
   if (!has_first)
     {
       edit->is_unfinished = TRUE;

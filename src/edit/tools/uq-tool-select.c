@@ -250,10 +250,23 @@ is_backdrop (const UqLevel *level, UqThing thing)
          && uq_level_picture (level, thing.id)->role != UQ_PICTURE_TOKEN;
 }
 
+/* A selected picture is dragged even by a part that floor covers. */
+static UqThing
+find_grabbed (const UqGesture *gesture, const UqEdit *edit)
+{
+  UqThing only = uq_selection_only (edit->selection);
+  UqVector point = uq_gesture_first (gesture);
+
+  if (only.kind == UQ_THING_PICTURE && !is_click (gesture)
+      && uq_picture_at (edit->level, point, FALSE) == only.id)
+    return only;
+  return uq_thing_at (edit->level, point);
+}
+
 static void
 apply (const UqGesture *gesture, UqEdit *edit)
 {
-  UqThing thing = uq_thing_at (edit->level, uq_gesture_first (gesture));
+  UqThing thing = find_grabbed (gesture, edit);
   gboolean is_selected =
       is_within_selection (edit->selection, thing, uq_vector_cell (uq_gesture_first (gesture)));
 

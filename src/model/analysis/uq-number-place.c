@@ -81,6 +81,7 @@ has_soft_edge_near (const UqLevel *level, const UqArea *area, UqVector place)
 static gboolean
 covers_figure (const UqLevel *level, UqVector place)
 {
+  static const double rim_width = 0.2; /* in cells; a rim has ticks or a second line */
   g_autoptr (GPtrArray) figures =
       uq_store_find_reaching (&level->figures, cells_under (place, UQ_NUMBER_RADIUS));
 
@@ -93,7 +94,8 @@ covers_figure (const UqLevel *level, UqVector place)
       if (uq_figure_kind_makes_floor (figure->kind) || figure->kind == UQ_FIGURE_PEN)
         continue;
       outline = uq_figure_outline (figure);
-      if (uq_vector_distance (uq_polyline_nearest (outline, place).point, place) < UQ_NUMBER_RADIUS)
+      if (uq_vector_distance (uq_polyline_nearest (outline, place).point, place)
+          < UQ_NUMBER_RADIUS + rim_width)
         return TRUE;
       if (is_patterned && uq_polyline_contains (outline, place))
         return TRUE;

@@ -222,6 +222,15 @@ uq_survey_prune_areas (UqLevel *level)
   for (UqId id = 1; id <= level->areas.last_id; id++)
     if (!has_cells[id])
       uq_store_remove (&level->areas, id);
+  /* Rock keeps no area alive, and outlasts the one that it was cut from. */
+  UQ_FOR_EACH_FIGURE (figure, level)
+    if (figure->area != 0 && uq_level_area (level, figure->area) == NULL)
+      {
+        UqFigure orphan = *figure;
+
+        orphan.area = 0;
+        uq_store_put (&level->figures, &orphan);
+      }
 }
 
 UqRect

@@ -340,6 +340,7 @@ uq_conceal_level (UqLevel *level, UqArrival arrival, const gboolean *chosen)
   uq_hide_secret_portals (level);
   uq_stubs_trim (level, tips);
   uq_hide_stranded_figures (&hiding);
+  uq_hide_leave_shells (&hiding);
   return concealment;
 }
 

@@ -16,6 +16,8 @@
 
 /* How far a cut line may stray from the curve that it was, in cells. */
 #define CUT_TOLERANCE 0.008
+/* How far the wall that replaces a secret door reaches into each jamb, so as to leave no chink. */
+#define PLUG_OVERLAP 0.04
 
 void
 uq_hiding_replace (UqLevel *level, UqFigure figure, const GPtrArray *parts)
@@ -180,47 +182,58 @@ uq_hide_figures (const UqHiding *self)
 }
 
 static gboolean
-opens_any (const UqPortal *portal, const GPtrArray *lines)
+crosses_any (const GPtrArray *lines, UqVector from, UqVector to)
 {
-  for (guint i = 0; i < lines->len; i++)
-    {
-      UqLinePlace place =
-          uq_polyline_nearest (lines->pdata[i], uq_position_vector (portal->position));
+  double share;
 
-      if (uq_portal_opens (portal, place.point, place.along))
+  UQ_FOR_EACH_FOUND (UqPolyline, line, lines)
+    for (guint i = 1; i < line->len; i++)
+      if (uq_pieces_cross (from, to, uq_polyline_at (line, i - 1), uq_polyline_at (line, i),
+                           &share))
         return TRUE;
-    }
   return FALSE;
 }
 
-/* Whether the way would lie open without @portal, because it stands in no wall or line. */
-static gboolean
-stands_free (const UqLevel *level, const UqPortal *portal)
+/* Returns the walls, and the lines that stop walking. */
+static GPtrArray *
+list_barriers (const UqGround *ground)
 {
-  UqRect cells = uq_rect_spanning (uq_vector_cell (uq_portal_hinge (portal)),
-                                   uq_vector_cell (uq_portal_free_end (portal)));
-  g_autoptr (UqGround) ground = uq_ground_new (level, uq_rect_grow (cells, UQ_WALLS_REACH));
   g_auto (UqWalls) walls = uq_walls_trace_uncut (ground);
   const UqPath *const paths[] = { walls.walls, walls.built_walls, walls.thin_walls };
-  g_autoptr (GPtrArray) lines = g_ptr_array_new ();
+  GPtrArray *lines = uq_polylines_new ();
 
-  if (!uq_ground_is_open (ground, uq_position_vector (portal->position)))
-    return FALSE;
   for (guint i = 0; i < G_N_ELEMENTS (paths); i++)
-    {
-      g_autoptr (GPtrArray) parts = uq_path_list_polylines (paths[i]);
-
-      if (opens_any (portal, parts))
-        return FALSE;
-    }
+    g_ptr_array_extend_and_steal (lines, uq_path_list_polylines (paths[i]));
   for (guint i = 0; i < ground->figures->len; i++)
     {
       const UqFigure *figure = ground->figures->pdata[i];
 
       if (uq_figure_kind_is_line (figure->kind) && uq_figure_kind_blocks_walking (figure->kind))
-        g_ptr_array_add (lines, ground->lines->pdata[i]);
+        g_ptr_array_add (lines, g_array_copy (ground->lines->pdata[i]));
     }
-  return !opens_any (portal, lines);
+  return lines;
+}
+
+/* Whether the way would lie open without @portal, because some of it stands in no wall or line. */
+static gboolean
+stands_free (const UqLevel *level, const UqPortal *portal)
+{
+  static const double shares[] = { 0.21, 0.49, 0.79 };
+  UqVector ends[] = { uq_portal_hinge (portal), uq_portal_free_end (portal) };
+  UqRect cells = uq_rect_spanning (uq_vector_cell (ends[0]), uq_vector_cell (ends[1]));
+  UqVector aside = uq_vector_scale (uq_portal_swing (portal), uq_portal_depth (portal));
+  g_autoptr (UqGround) ground = uq_ground_new (level, uq_rect_grow (cells, UQ_WALLS_REACH));
+  g_autoptr (GPtrArray) barriers = list_barriers (ground);
+
+  for (guint i = 0; i < G_N_ELEMENTS (shares); i++)
+    {
+      UqVector foot = uq_vector_mix (ends[0], ends[1], shares[i]);
+
+      if (uq_ground_is_open (ground, foot)
+          && !crosses_any (barriers, uq_vector_sub (foot, aside), uq_vector_add (foot, aside)))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 void
@@ -230,6 +243,7 @@ uq_hide_secret_portals (UqLevel *level)
 
   UQ_FOR_EACH_PORTAL (portal, before)
     {
+      UqVector along = uq_portal_along (portal);
       g_autoptr (GArray) ends = NULL;
 
       if (!uq_portal_is_concealed (portal))
@@ -238,8 +252,30 @@ uq_hide_secret_portals (UqLevel *level)
       if (!stands_free (before, portal))
         continue;
       ends = uq_vertices_new ();
-      uq_vertices_add (ends, uq_portal_hinge (portal));
-      uq_vertices_add (ends, uq_portal_free_end (portal));
+      uq_vertices_add (ends, uq_vector_add_scaled (uq_portal_hinge (portal), along, -PLUG_OVERLAP));
+      uq_vertices_add (ends,
+                       uq_vector_add_scaled (uq_portal_free_end (portal), along, PLUG_OVERLAP));
       uq_level_put_figure (level, (UqFigure){ .kind = UQ_FIGURE_WALL }, ends);
+    }
+}
+
+void
+uq_hide_leave_shells (const UqHiding *self)
+{
+  UQ_FOR_EACH_FIGURE (figure, self->before)
+    {
+      const UqArea *area = uq_level_area (self->before, figure->area);
+      UqFigure shell = *figure;
+
+      if (figure->kind != UQ_FIGURE_FLOOR || !figure->is_closed || area == NULL || !area->is_built
+          || area->reveal == UQ_REVEAL_NEVER)
+        continue;
+      if (!uq_cell_is_outdoor (uq_position_cell (figure->position), self->level)
+          || uq_ground_probe (self->level, uq_position_vector (figure->position)).is_floor)
+        continue;
+      shell.id = 0;
+      shell.area = 0;
+      shell.kind = UQ_FIGURE_WALL;
+      uq_store_put (&self->level->figures, &shell);
     }
 }

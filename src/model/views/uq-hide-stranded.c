@@ -152,6 +152,26 @@ keeps_underpass (const Comparison *comparison, const UqFigure *figure)
          && uq_ground_at (comparison->after, uq_polyline_last (course)).is_floor;
 }
 
+/* An underpass with nothing left above it would mark the place of what is hidden. */
+static void
+raise_if_uncovered (const Comparison *comparison, const UqFigure *figure)
+{
+  g_autoptr (UqPolyline) course = uq_figure_course (figure);
+  g_autoptr (GArray) places = uq_polyline_sample (course, RIM_SAMPLE_SPACING);
+  UqFigure passage = *figure;
+
+  UQ_FOR_EACH_IN (UqLinePlace, place, places)
+    {
+      UqGroundSpot spot = uq_ground_at (comparison->after, place->point);
+
+      if (spot.is_floor && spot.area != figure->area)
+        return;
+    }
+  passage.kind = UQ_FIGURE_FLOOR;
+  uq_figure_measure (&passage);
+  uq_store_put (&comparison->hiding->level->figures, &passage);
+}
+
 static gboolean
 keeps_portal (const Comparison *comparison, const UqPortal *portal)
 {
@@ -185,6 +205,8 @@ hide_if_stranded (const Comparison *comparison, const UqFigure *figure)
     cut_course (comparison, figure);
   if (!is_shown)
     uq_store_remove (&comparison->hiding->level->figures, figure->id);
+  else if (figure->kind == UQ_FIGURE_UNDERPASS)
+    raise_if_uncovered (comparison, figure);
 }
 
 void

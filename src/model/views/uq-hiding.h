@@ -46,3 +46,7 @@ void uq_hiding_replace (UqLevel *level, UqFigure figure, const GPtrArray *parts)
  * room would give the room away. One that is far from all floor belongs to the level as a whole. */
 gboolean uq_hiding_keeps_place (const UqLevel *original, const UqLevel *shown, gboolean is_part,
                                 UqPosition position);
+
+/* Puts a wall round the place of each hidden building on open ground, which is seen from outside.
+ */
+void uq_hide_leave_shells (const UqHiding *self);

@@ -49,6 +49,17 @@ typedef struct
   gboolean is_part; /* only some rooms were asked for */
 } ViewSource;
 
+static gboolean
+has_floor_in (const UqLevel *flat, UqRect cells)
+{
+  UqRect searched = uq_rect_intersect (cells, flat->bounds);
+
+  UQ_FOR_EACH_CELL (cell, searched)
+    if (!uq_level_is_solid (flat, cell))
+      return TRUE;
+  return FALSE;
+}
+
 /* Figures and portals were dealt with along with the floor. */
 static gboolean
 is_shown (const ViewSource *source, UqKindId kind, gconstpointer record)
@@ -177,14 +188,18 @@ copy_images (const ViewSource *source, const UqMap *map, UqMap *view, UqLevel *c
     {
       const UqImage *image = uq_map_image (map, original->image);
       UqPicture picture = *original;
+      UqRect cells = uq_rect_shift (uq_picture_cells (&picture),
+                                    (UqPoint){ -source->shift.x, -source->shift.y });
+      gboolean is_cut = picture.role == UQ_PICTURE_MAP && lacks_floor (source);
       g_autoptr (UqImage) masked = NULL;
 
-      if (image == NULL || image->pixels == NULL)
+      if (image == NULL || image->pixels == NULL
+          || (is_cut && !has_floor_in (source->flat_shown, cells)))
         {
           uq_store_remove (&copy->pictures, picture.id);
           continue;
         }
-      if (picture.role == UQ_PICTURE_MAP && lacks_floor (source))
+      if (is_cut)
         {
           masked = uq_mask_picture (image, &picture, unmasked);
           image = masked;
@@ -287,6 +302,26 @@ conceal (UqLevel *level, const UqMap *map, guint index, const UqKnownLevels *giv
   return uq_conceal_level (level, known->levels[index].arrival, chosen);
 }
 
+/* At the table, the dashes of an underpass are seen from the floor above it. */
+static void
+hide_unknown_underpasses (UqLevel *level, const UqMap *map, guint index, const UqKnownLevels *given)
+{
+  g_autoptr (UqLevel) known = NULL;
+
+  UQ_FOR_EACH_FIGURE (figure, uq_map_level (map, index))
+    {
+      if (figure->kind != UQ_FIGURE_UNDERPASS)
+        continue;
+      if (known == NULL)
+        {
+          known = uq_level_copy (uq_map_level (map, index));
+          conceal (known, map, index, given, NULL);
+        }
+      if (uq_level_figure (known, figure->id) == NULL)
+        uq_store_remove (&level->figures, figure->id);
+    }
+}
+
 /* The box round the cells, and the figures that make or bound floor. */
 static UqRect
 measure_floor (const UqLevel *level)
@@ -326,7 +361,10 @@ uq_view_level (const UqMap *map, guint index, UqViewRequest request)
       viewing.notice = describe_concealment (concealment);
     }
   else if (request.view == UQ_VIEW_TABLETOP)
-    uq_conceal_secret_doors (shown);
+    {
+      uq_conceal_secret_doors (shown);
+      hide_unknown_underpasses (shown, map, index, request.known);
+    }
   if (chosen != NULL)
     uq_conceal_all_but (shown, chosen);
 

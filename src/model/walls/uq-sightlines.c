@@ -253,16 +253,17 @@ add_column (GPtrArray *columns, const UqSymbol *symbol, UqRect frame)
 {
   gboolean is_square = g_str_equal (symbol->name, "column-square");
   int corners = is_square ? SQUARE_COLUMN_CORNERS : ROUND_COLUMN_CORNERS;
+  UqVector extent = uq_symbol_extent (symbol);
   double corner_radius = uq_symbol_radius (symbol) / cos (G_PI / corners);
-  double rotation = symbol->rotation * G_PI / 180;
   UqVector center = uq_position_vector (symbol->position);
   g_autoptr (UqPath) path = uq_path_new ();
 
   for (int i = 0; i <= corners; i++)
     {
-      double angle = rotation + (2 * (i % corners) + 1) * G_PI / corners;
-      UqVector outwards = { cos (angle), sin (angle) };
-      UqVector corner = uq_vector_add_scaled (center, outwards, corner_radius);
+      double angle = (2 * (i % corners) + 1) * G_PI / corners;
+      UqVector outwards = { cos (angle) * extent.x, sin (angle) * extent.y };
+      UqVector corner = uq_vector_add_scaled (center, uq_vector_rotate (outwards, symbol->rotation),
+                                              corner_radius / MAX (extent.x, extent.y));
 
       if (i == 0)
         uq_path_move_to (path, corner);

@@ -131,7 +131,11 @@ rebuild_tool_options (UqWindow *self, UqOptionTable table)
     return;
   for (UqOptionTable option = table; *option != NULL; option++)
     {
-      gtk_box_append (self->tool_options, gtk_label_new (_ ((*option)->label)));
+      GtkWidget *label = gtk_label_new (_ ((*option)->label));
+
+      /* In a narrow window the labels give way, so that every control stays in view. */
+      gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
+      gtk_box_append (self->tool_options, label);
       gtk_box_append (self->tool_options, build_control (self, *option));
     }
 }

@@ -18,7 +18,7 @@ each_line_blocks_walking_and_sight_as_it_should (void **state)
     gboolean can_walk, can_see;
   } lines[] = {
     { "wall", FALSE, FALSE },      { "low-wall", FALSE, TRUE }, { "fence", FALSE, TRUE },
-    { "bars", FALSE, TRUE },       { "curtain", TRUE, FALSE }, { "ledge", FALSE, TRUE },
+    { "bars", FALSE, TRUE },       { "curtain", TRUE, FALSE },  { "ledge", FALSE, TRUE },
     { "broken-wall", TRUE, TRUE },
   };
 

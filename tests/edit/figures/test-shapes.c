@@ -246,7 +246,7 @@ corners_are_dragged_added_and_removed_and_edges_bent (void **state)
   play (editor, "right 6,2");
   assert_int_equal (count_vertices (editor), 4);
   assert_int_equal (area_at (editor, 0, 6), 0);
-  play (editor, "drag 2,6 0,6");
+  play (editor, "drag 2,4 0,4");
   assert_int_equal (area_at (editor, 0, 6), 1);
   assert_int_equal (area_at (editor, 0, 2), 0);
   assert_int_equal (uq_level_area (uq_editor_level (editor), 1)->number, 1);
@@ -279,6 +279,35 @@ shape_and_width_are_changed_from_the_sidebar (void **state)
   play (editor, "click 2.5,2.5; set shape round");
   assert_int_equal (area_at (editor, 1, 1), 0);
   assert_contains (exits = exits_of (editor, 1), "to 2");
+}
+
+static void
+a_room_takes_along_its_chasm_and_its_stairwell (void **state)
+{
+  g_autoptr (UqEditor) editor =
+      draw ("tool circle; drag 8,8 13,8; tool chasm; drag 1,8 15,8; tool stairs; drag 8,13 8,17; "
+            "tool select; click 8,5; drag 8,5 18,5");
+  const UqLevel *level = uq_editor_level (editor);
+
+  assert_int_equal (level->figures.count, 3);
+  UQ_FOR_EACH_FIGURE (figure, level)
+    assert_int_equal (figure->position.x, 18 * UQ_UNITS);
+  assert_int_equal (uq_level_symbol (level, 1)->position.x, 18 * UQ_UNITS);
+}
+
+static void
+a_selected_picture_is_dragged_over_the_floor_and_keeps_its_size (void **state)
+{
+  g_autoptr (UqEditor) editor = draw ("tool room; drag 5.5,5.5 14.5,14.5");
+  g_autoptr (UqImage) image = make_image (64);
+  const UqPicture *picture;
+
+  uq_editor_add_picture (editor, image, (UqVector){ 10, 10 });
+  play (editor, "tool align; drag 9,9 10,9; tool select; drag 10,9 12,9");
+  picture = uq_level_picture (uq_editor_level (editor), 1);
+  assert_int_equal (picture->position.x, 13 * UQ_UNITS);
+  assert_int_equal (picture->size.x, 4 * UQ_UNITS);
+  assert_int_equal (area_at (editor, 5, 5), 1);
 }
 
 static void
@@ -356,6 +385,8 @@ main (void)
     cmocka_unit_test (corners_are_dragged_added_and_removed_and_edges_bent),
     cmocka_unit_test (a_room_turns_by_any_angle_with_its_furniture),
     cmocka_unit_test (shape_and_width_are_changed_from_the_sidebar),
+    cmocka_unit_test (a_room_takes_along_its_chasm_and_its_stairwell),
+    cmocka_unit_test (a_selected_picture_is_dragged_over_the_floor_and_keeps_its_size),
     cmocka_unit_test (a_shape_is_flipped_copied_and_deleted),
     cmocka_unit_test (a_building_keeps_its_walls_when_grass_is_laid_round_it),
     cmocka_unit_test (a_symbol_is_stretched_one_way_by_a_handle),

@@ -51,10 +51,9 @@ tabletop_walls_lie_on_the_drawn_circle (void **state)
   for (gsize i = 0; i < json_array_size (wall); i++)
     assert_near (uq_vector_distance (point_of (json_array_get (wall, i)), center), 5, 0.05);
   assert_int_equal (json_array_size (doors), 1);
-  assert_near (
-      uq_vector_distance (point_of (json_object_get (json_array_get (doors, 0), "position")),
-                          center),
-      5, 0.1);
+  assert_near (uq_vector_distance (
+                   point_of (json_object_get (json_array_get (doors, 0), "position")), center),
+               5, 0.1);
 }
 
 static void
