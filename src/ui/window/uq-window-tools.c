@@ -131,12 +131,17 @@ rebuild_tool_options (UqWindow *self, UqOptionTable table)
     return;
   for (UqOptionTable option = table; *option != NULL; option++)
     {
+      GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
       GtkWidget *label = gtk_label_new (_ ((*option)->label));
+      GtkWidget *control = build_control (self, *option);
 
-      /* In a narrow window the labels give way, so that every control stays in view. */
-      gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
-      gtk_box_append (self->tool_options, label);
-      gtk_box_append (self->tool_options, build_control (self, *option));
+      /* With its label above each control, the bar fits in the narrowest window. */
+      gtk_widget_add_css_class (label, "caption");
+      gtk_widget_set_vexpand (control, TRUE);
+      gtk_widget_set_halign (control, GTK_ALIGN_CENTER);
+      gtk_box_append (GTK_BOX (column), label);
+      gtk_box_append (GTK_BOX (column), control);
+      gtk_box_append (self->tool_options, column);
     }
 }
 
