@@ -42,3 +42,9 @@ const UqSymbol *uq_editor_selected_stairs (const UqEditor *editor);
 void uq_editor_link_stairs (UqEditor *editor, int far_level);
 /* Goes to the far end of the selected stairs and selects it. Returns FALSE if there is none. */
 gboolean uq_editor_follow_stairs (UqEditor *editor);
+
+/* Whether a room is selected. */
+gboolean uq_editor_can_furnish (const UqEditor *editor);
+/* Furnishes each selected room for @use, an id from uq_uses. Each call gives another arrangement.
+ */
+void uq_editor_furnish (UqEditor *editor, const char *use);

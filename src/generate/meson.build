@@ -1,6 +1,9 @@
 generate_deps = [model_dep]
 
 generate_lib = static_library('uq-generate',
+  'furnish/uq-floor-plan.c',
+  'furnish/uq-furnish.c',
+  'furnish/uq-furnishings.c',
   'layouts/uq-board.c',
   'layouts/uq-cave.c',
   'layouts/uq-chain.c',

@@ -10,7 +10,7 @@ static const UqRecordType area_type = {
                                      offsetof (UqArea, notes), 0 },
 };
 
-UQ_ASSERT_NO_PADDING (UqArea, 16, 3);
+UQ_ASSERT_NO_PADDING (UqArea, 18, 3);
 
 static void
 chunk_unref (UqChunk *chunk)

@@ -351,3 +351,25 @@ uq_map_display_title (const UqMap *self)
 {
   return *self->title != '\0' ? self->title : _ ("Untitled Map");
 }
+
+double
+uq_map_feet_per_cell (const UqMap *self)
+{
+  static const struct
+  {
+    const char *prefix;
+    double feet;
+  } units[] = { { "mi", 0 }, { "k", 0 },       { "m", 3.28 },
+                { "y", 3 },  { "cm", 0.0328 }, { "in", 1.0 / 12 } };
+
+  static const double least = 1, usual = 5, most = 30;
+  double feet = self->scale;
+
+  for (guint i = 0; i < G_N_ELEMENTS (units); i++)
+    if (g_ascii_strncasecmp (self->unit, units[i].prefix, strlen (units[i].prefix)) == 0)
+      {
+        feet *= units[i].feet;
+        break;
+      }
+  return feet >= least && feet <= most ? feet : usual;
+}

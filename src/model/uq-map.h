@@ -89,3 +89,6 @@ const char *uq_map_display_title (const UqMap *self);
 
 /* Replaces an owned string with a copy of @text. */
 void uq_set_text (char **field, const char *text);
+
+/* What a square stands for, in feet. A scale that no furniture fits, such as miles, counts as 5. */
+double uq_map_feet_per_cell (const UqMap *self);

@@ -2,6 +2,7 @@
 
 #include "base/uq-text-file.h"
 #include "model/records/uq-symbol-kinds.h"
+#include "render/uq-furniture-drawing.h"
 
 #include <string.h>
 
@@ -13,6 +14,62 @@ read_shipped (const char *name)
   return uq_resource_read (path);
 }
 
+/* Returns NULL if @name is no drawing of furniture. */
+static char *
+read_furniture (const UqMap *map, const char *name)
+{
+  g_autofree char *path = g_strdup_printf ("furniture/%s.svg", name);
+
+  return uq_values_get (map->drawings, name) == NULL ? uq_resource_read (path) : NULL;
+}
+
+static gboolean
+is_furniture (const UqMap *map, const UqSymbol *symbol)
+{
+  return uq_symbol_kind_has_true_size (uq_symbol_kind (symbol->name))
+         && uq_values_get (map->drawings, symbol->name) == NULL;
+}
+
+/* Furniture that is not stretched keeps its shape, with its longer side as long as its size. */
+static UqSymbol
+fit_in_square (UqSymbol symbol)
+{
+  UqVector feet = uq_symbol_kind (symbol.name)->feet;
+  double cells = (double) symbol.size / UQ_UNITS;
+  double longer = MAX (feet.x, feet.y);
+
+  symbol.size = MAX ((int) lround (symbol.size * UQ_FURNITURE_FEET / longer), 1);
+  uq_symbol_set_extent (&symbol, uq_vector_scale (feet, cells / longer));
+  return symbol;
+}
+
+UqSymbol
+uq_drawing_choose_symbol (const UqMap *map, const UqResolvedStyle *style, const UqSymbol *symbol)
+{
+  static const double icon_share = 0.84; /* of its square, that an icon fills */
+  const char *in_color = uq_symbol_kind (symbol->name)->in_color;
+  UqSymbol chosen = *symbol;
+
+  if (style->furniture == UQ_FURNITURE_COLOR && in_color != NULL
+      && uq_values_get (map->drawings, symbol->name) == NULL)
+    {
+      chosen.name = in_color;
+      chosen.size = (int) lround (symbol->size * icon_share);
+      chosen.stretch =
+          uq_vector_position (uq_vector_scale (uq_position_vector (symbol->stretch), icon_share));
+    }
+  return is_furniture (map, &chosen) && chosen.stretch.x == 0 ? fit_in_square (chosen) : chosen;
+}
+
+double
+uq_drawing_side (const UqMap *map, const UqSymbol *symbol)
+{
+  UqVector extent = uq_symbol_extent (symbol);
+  double margin = (double) UQ_FURNITURE_MARGIN / UQ_DRAWING_SIDE * symbol->size / UQ_UNITS;
+
+  return MAX (extent.x, extent.y) + (is_furniture (map, symbol) ? margin : 0);
+}
+
 char *
 uq_drawing_name (const UqMap *map, const UqSymbol *symbol)
 {
@@ -22,6 +79,10 @@ uq_drawing_name (const UqMap *map, const UqSymbol *symbol)
 
   if (uq_values_get (map->drawings, symbol->name) != NULL)
     return g_strdup (symbol->name);
+  if (symbol->variant != NULL && kind->n_variants > 1 && strlen (symbol->variant) == 1
+      && g_ascii_digit_value (*symbol->variant) > 1
+      && g_ascii_digit_value (*symbol->variant) <= kind->n_variants)
+    return g_strconcat (kind->id, "-", symbol->variant, NULL);
   if (kind->usual_variant == NULL)
     return g_strdup (kind->id);
   name = g_strconcat (kind->id, "-", symbol->variant, NULL);
@@ -75,22 +136,42 @@ read_in_colors (const UqMap *map, const UqResolvedStyle *style, const char *name
   return g_string_free (source, FALSE);
 }
 
+/* @factors are 0 for a drawing that is not stretched. */
+static char *
+make_source (const UqMap *map, const UqResolvedStyle *style, const char *name, UqVector factors)
+{
+  g_autofree char *furniture = read_furniture (map, name);
+  g_autofree char *plain = NULL;
+
+  if (furniture != NULL)
+    {
+      g_autofree char *id = g_strdup (name);
+      gboolean stands;
+
+      if (g_ascii_isdigit (id[strlen (id) - 1]))
+        *strrchr (id, '-') = '\0';
+      stands = !uq_symbol_kind (id)->lies_flat;
+      return uq_furniture_draw (furniture, uq_vector_scale (factors, UQ_DRAWING_SIDE),
+                                stands && style->textures && style->shadow, style);
+    }
+  plain = read_in_colors (map, style, name);
+  return factors.x > 0 ? uq_stretch_drawing (plain, factors) : g_steal_pointer (&plain);
+}
+
 char *
 uq_drawing_source (const UqMap *map, const UqResolvedStyle *style, const char *name)
 {
   g_autoptr (GRegex) pattern = NULL;
   g_autoptr (GMatchInfo) match = NULL;
   g_autofree char *plain_name = NULL;
-  g_autofree char *plain = NULL;
 
   if (!g_str_has_suffix (name, ")") || uq_values_get (map->drawings, name) != NULL)
-    return read_in_colors (map, style, name);
+    return make_source (map, style, name, (UqVector){ 0, 0 });
   pattern = g_regex_new ("^(.*) \\((\\d+) x (\\d+) of (\\d+)\\)$", G_REGEX_DOTALL,
                          G_REGEX_MATCH_DEFAULT, NULL);
   g_regex_match (pattern, name, G_REGEX_MATCH_DEFAULT, &match);
   plain_name = g_match_info_fetch (match, 1);
-  plain = read_in_colors (map, style, plain_name);
-  return uq_stretch_drawing (plain,
-                             (UqVector){ fetch_number (match, 2) / fetch_number (match, 4),
-                                         fetch_number (match, 3) / fetch_number (match, 4) });
+  return make_source (map, style, plain_name,
+                      (UqVector){ fetch_number (match, 2) / fetch_number (match, 4),
+                                  fetch_number (match, 3) / fetch_number (match, 4) });
 }

@@ -16,3 +16,10 @@ char *uq_drawing_source (const UqMap *map, const UqResolvedStyle *style, const c
 /* Like uq_drawing_name(), but for a stretched symbol the name also says how it is stretched. Such a
  * drawing is as large as the symbol's longer side. */
 char *uq_drawing_name_stretched (const UqMap *map, const UqSymbol *symbol);
+
+/* Returns the side of the square that the stretched drawing of @symbol fills, in cells. */
+double uq_drawing_side (const UqMap *map, const UqSymbol *symbol);
+
+/* Returns @symbol, or the furniture that stands for it in @style, in the same place and size. */
+UqSymbol uq_drawing_choose_symbol (const UqMap *map, const UqResolvedStyle *style,
+                                   const UqSymbol *symbol);

@@ -1,5 +1,6 @@
 #include "render/uq-painter.h"
 
+#include "model/records/uq-symbol-kinds.h"
 #include "render/raster/uq-mask.h"
 #include "render/uq-drawings.h"
 #include "render/uq-paint-picture.h"
@@ -39,6 +40,7 @@ typedef struct
   UqPixel origin;
   UqMask mask;
   GHashTable *clips; /* a UqPath to its UqMask */
+  double pace;       /* the pixels of five feet */
 } Raster;
 
 UqPainter *
@@ -341,7 +343,10 @@ clip_mask (const Raster *raster, UqPath *clip, int cell_size)
 static void
 rasterize (Raster *raster, const UqItem *item, int cell_size)
 {
-  if (item->type == UQ_ITEM_FILL)
+  guint8 *pixels = cairo_image_surface_get_data (raster->image);
+  int stride = cairo_image_surface_get_stride (raster->image);
+
+  if (item->type == UQ_ITEM_FILL || item->type == UQ_ITEM_GLOW)
     uq_mask_fill (&raster->mask, item->path, cell_size);
   else if (item->type == UQ_ITEM_STROKE)
     uq_mask_stroke (&raster->mask, item->path, &item->pen, cell_size);
@@ -350,8 +355,13 @@ rasterize (Raster *raster, const UqItem *item, int cell_size)
   for (guint i = 0; i < G_N_ELEMENTS (item->clips) && item->clips[i] != NULL; i++)
     uq_mask_intersect (&raster->mask, clip_mask (raster, item->clips[i], cell_size));
   cairo_surface_flush (raster->image);
-  uq_mask_paint (&raster->mask, item->pen.color, cairo_image_surface_get_data (raster->image),
-                 cairo_image_surface_get_stride (raster->image));
+  if (item->type == UQ_ITEM_GLOW)
+    uq_mask_paint_glow (&raster->mask, item->pen.color, uq_vector_scale (item->position, cell_size),
+                        item->size * cell_size, pixels, stride);
+  else if (item->pen.texture != UQ_TEXTURE_NONE && cell_size >= UQ_SHOWS_GRID)
+    uq_mask_paint_texture (&raster->mask, &item->pen, raster->pace, pixels, stride);
+  else
+    uq_mask_paint (&raster->mask, item->pen.color, pixels, stride);
   cairo_surface_mark_dirty (raster->image);
 }
 
@@ -397,6 +407,15 @@ uq_painter_paint (UqPainter *self, const UqScene *scene, cairo_t *cr)
   paint_scene (self, scene, cr, NULL);
 }
 
+/* Returns the cells of five feet, rounded so that the joints of a floor fall on the grid. */
+static double
+measure_pace (const UqMap *map)
+{
+  double paces = uq_map_feet_per_cell (map) / UQ_FURNITURE_FEET;
+
+  return paces >= 1 ? 1 / round (paces) : round (1 / paces);
+}
+
 void
 uq_painter_paint_image (UqPainter *self, const UqRenderContext *context, int cell_size,
                         UqPixel origin, cairo_surface_t *image)
@@ -407,9 +426,11 @@ uq_painter_paint_image (UqPainter *self, const UqRenderContext *context, int cel
       uq_scene_new (context, uq_rect_coarsen (pixels, cell_size), cell_size);
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autoptr (GHashTable) clips = g_hash_table_new_full (NULL, NULL, NULL, mask_free);
-  Raster target = {
-    .image = image, .origin = origin, .mask = uq_mask_new (pixels), .clips = clips
-  };
+  Raster target = { .image = image,
+                    .origin = origin,
+                    .mask = uq_mask_new (pixels),
+                    .clips = clips,
+                    .pace = cell_size * measure_pace (context->map) };
 
   if (context->is_transparent)
     {

@@ -4,6 +4,7 @@
 #include "model/figures/uq-flat.h"
 #include "model/uq-door.h"
 #include "model/walls/uq-walls.h"
+#include "render/uq-lamps.h"
 #include "render/uq-things-extent.h"
 #include "render/uq-title-layout.h"
 
@@ -320,12 +321,34 @@ include_wide_doors (const UqLevel *level, UqRect change)
   return change;
 }
 
+/* Adds the reach of each light that may shine on, or through, one of the first @count @regions. */
+static void
+add_lights (const UqRenderContext *context, GArray *regions, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    {
+      g_autoptr (GArray) lights =
+          uq_lights_list (context->level, g_array_index (regions, UqRect, i));
+
+      UQ_FOR_EACH_IN (UqLight, light, lights)
+        {
+          UqRect cells = uq_light_cells (light);
+
+          g_array_append_val (regions, cells);
+        }
+    }
+}
+
 gboolean
 uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b, GArray *regions)
 {
   g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (UqRect));
 
   if (!uq_render_context_same_style (a, b) || !shows_same_title (a, b))
+    return FALSE;
+  if (uq_map_feet_per_cell (a->map) != uq_map_feet_per_cell (b->map) && a->style.textures)
+    return FALSE;
+  if (a->style.worn_paper && !uq_rect_equal (a->frame, b->frame))
     return FALSE;
 
   uq_level_diff_cells (a->level, b->level, changes);
@@ -348,6 +371,13 @@ uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b, GArr
   diff_store (a, b, &a->level->figures, &b->level->figures, add_numbers_near_figure, regions);
   UQ_FOR_EACH_KIND (kind)
     add_changed_records (&a->level->records[kind], &b->level->records[kind], regions);
+  if (a->style.lights)
+    {
+      guint count = regions->len;
+
+      add_lights (a, regions, count);
+      add_lights (b, regions, count);
+    }
   /* A room's number follows its centre of mass. */
   diff_store (a, b, &a->survey->areas, &b->survey->areas, add_number, regions);
   return TRUE;

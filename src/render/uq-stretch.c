@@ -7,6 +7,7 @@
 #include <cairo-svg.h>
 #include <librsvg/rsvg.h>
 
+#include "base/geometry/uq-path.h"
 #include "base/uq-xml.h"
 
 static cairo_status_t
@@ -16,9 +17,8 @@ append_bytes (void *text, const unsigned char *bytes, unsigned int size)
   return CAIRO_STATUS_SUCCESS;
 }
 
-/* Returns what lies between the tags of the root element. */
-static char *
-take_contents (const char *svg)
+char *
+uq_svg_take_contents (const char *svg)
 {
   const char *root = strstr (svg, "<svg");
   const char *start = root != NULL ? strchr (root, '>') : NULL;
@@ -29,21 +29,20 @@ take_contents (const char *svg)
 }
 
 static char *
-write_through_cairo (const char *source)
+write_through_cairo (const char *source, UqVector size)
 {
   RsvgHandle *handle = rsvg_handle_new_from_data ((const guint8 *) source, strlen (source), NULL);
   g_autoptr (GString) svg = g_string_new (NULL);
   cairo_surface_t *surface =
-      cairo_svg_surface_create_for_stream (append_bytes, svg, UQ_DRAWING_SIDE, UQ_DRAWING_SIDE);
+      cairo_svg_surface_create_for_stream (append_bytes, svg, size.x, size.y);
   cairo_t *cr = cairo_create (surface);
 
   if (handle != NULL)
-    rsvg_handle_render_document (handle, cr,
-                                 &(RsvgRectangle){ 0, 0, UQ_DRAWING_SIDE, UQ_DRAWING_SIDE }, NULL);
+    rsvg_handle_render_document (handle, cr, &(RsvgRectangle){ 0, 0, size.x, size.y }, NULL);
   g_clear_object (&handle);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
-  return take_contents (svg->str);
+  return uq_svg_take_contents (svg->str);
 }
 
 static cairo_matrix_t
@@ -61,9 +60,27 @@ read_matrix (const char *element)
   return (cairo_matrix_t){ numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5] };
 }
 
-static void
-append_moved_points (GString *svg, char *data, const cairo_matrix_t *change)
+typedef struct
 {
+  UqVector own;
+  UqVector size;
+  gboolean slides;
+} Stretch;
+
+static double
+move_along_axis (double at, double own, double size, gboolean slides)
+{
+  if (!slides || size < own)
+    return at * size / own;
+  return at > own / 2 ? at + size - own : at;
+}
+
+static void
+append_moved_points (GString *svg, char *data, cairo_matrix_t own, const Stretch *stretch)
+{
+  cairo_matrix_t back = own;
+
+  cairo_matrix_invert (&back);
   while (*data != '\0')
     {
       char *end = NULL;
@@ -76,7 +93,11 @@ append_moved_points (GString *svg, char *data, const cairo_matrix_t *change)
           continue;
         }
       point.y = g_ascii_strtod (end, &data);
-      cairo_matrix_transform_point (change, &point.x, &point.y);
+      /* A point goes out of its path's own coordinates, is moved, and goes back. */
+      cairo_matrix_transform_point (&own, &point.x, &point.y);
+      point.x = move_along_axis (point.x, stretch->own.x, stretch->size.x, stretch->slides);
+      point.y = move_along_axis (point.y, stretch->own.y, stretch->size.y, stretch->slides);
+      cairo_matrix_transform_point (&back, &point.x, &point.y);
       uq_xml_append_real (svg, " ", point.x, "");
       uq_xml_append_real (svg, " ", point.y, "");
     }
@@ -89,27 +110,21 @@ stretch_path (const GMatchInfo *match, GString *svg, gpointer stretch)
   g_autofree char *before = g_match_info_fetch (match, 1);
   g_autofree char *data = g_match_info_fetch (match, 2);
   g_autofree char *after = g_match_info_fetch (match, 3);
-  cairo_matrix_t own = read_matrix (after);
-  cairo_matrix_t change;
 
-  /* The points go out of their own coordinates, are stretched, and go back. */
-  cairo_matrix_multiply (&change, &own, stretch);
-  if (cairo_matrix_invert (&own) == CAIRO_STATUS_SUCCESS)
-    cairo_matrix_multiply (&change, &change, &own);
   g_string_append (svg, before);
-  append_moved_points (svg, data, &change);
+  append_moved_points (svg, data, read_matrix (after), stretch);
   g_string_append (svg, after);
   return FALSE;
 }
 
 static char *
-stretch_paths (const char *contents, UqVector factors)
+stretch_paths (const char *contents, Stretch stretch)
 {
   g_autoptr (GRegex) paths = g_regex_new ("(<path[^>]* d=\")([^\"]*)(\"[^>]*>)", G_REGEX_DEFAULT,
                                           G_REGEX_MATCH_DEFAULT, NULL);
   g_autoptr (GRegex) ids =
       g_regex_new (" id=\"[^\"]*\"", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
-  cairo_matrix_t stretch = { .xx = factors.x, .yy = factors.y };
+
   g_autofree char *stretched = g_regex_replace_eval (paths, contents, -1, 0, G_REGEX_MATCH_DEFAULT,
                                                      stretch_path, &stretch, NULL);
 
@@ -119,7 +134,8 @@ stretch_paths (const char *contents, UqVector factors)
 char *
 uq_stretch_drawing (const char *source, UqVector factors)
 {
-  g_autofree char *plain = write_through_cairo (source);
+  static const UqVector own = { UQ_DRAWING_SIDE, UQ_DRAWING_SIDE };
+  g_autofree char *plain = write_through_cairo (source, own);
   g_autofree char *stretched = NULL;
   double side = UQ_DRAWING_SIDE * MAX (factors.x, factors.y);
   GString *svg = g_string_new (
@@ -138,7 +154,20 @@ uq_stretch_drawing (const char *source, UqVector factors)
       g_string_append_printf (svg, "%s</g></svg>", source + strlen ("<svg"));
       return g_string_free (svg, FALSE);
     }
-  stretched = stretch_paths (plain, factors);
+  stretched = stretch_paths (plain, (Stretch){ own, uq_vector_scale (factors, UQ_DRAWING_SIDE) });
   g_string_append_printf (svg, "%s</svg>", stretched);
   return g_string_free (svg, FALSE);
+}
+
+char *
+uq_stretch_contents (const char *contents, UqVector own, UqVector size, gboolean slides)
+{
+  g_autoptr (GString) source = g_string_new ("<svg xmlns=\"http://www.w3.org/2000/svg\"");
+  g_autofree char *plain = NULL;
+
+  uq_xml_append_real (source, " viewBox=\"0 0 ", own.x, " ");
+  uq_xml_append_real (source, "", own.y, "\">");
+  g_string_append_printf (source, "%s</svg>", contents);
+  plain = write_through_cairo (source->str, own);
+  return stretch_paths (plain, (Stretch){ own, size, slides });
 }

@@ -26,6 +26,8 @@ static const struct
   { "parchment", N_ ("Parchment") },
   { "economy", N_ ("Economy") },
   { "colour", N_ ("Colour") },
+  { "painted", N_ ("Painted") },
+  { "sketch", N_ ("Sketch") },
 };
 
 static const UqOption grid = {
@@ -38,6 +40,64 @@ static const UqOption grid = {
   .choice_labels =
       (const char *const[]){ N_ ("Dashed"), N_ ("Dotted"), N_ ("Solid"), N_ ("None"), NULL },
 };
+static const UqOption grid_shape = {
+  .key = "grid-shape",
+  .label = N_ ("Grid shape"),
+  .help = N_ ("Hexagons are only drawn; the map keeps its squares"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "square",
+  .choices = (const char *const[]){ "square", "hex", NULL },
+  .choice_labels = (const char *const[]){ N_ ("Squares"), N_ ("Hexagons"), NULL },
+};
+
+/* The choices are in the order of UqFurnitureLook. */
+static const UqOption furniture = {
+  .key = "furniture",
+  .label = N_ ("Furniture"),
+  .help = N_ ("How furniture is drawn"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "ink",
+  .choices = (const char *const[]){ "ink", "colour", "none", NULL },
+  .choice_labels = (const char *const[]){ N_ ("Ink"), N_ ("Colour"), N_ ("None"), NULL },
+};
+
+static const UqOption lights = {
+  .key = "lights",
+  .label = N_ ("Light"),
+  .help = N_ ("Fires and windows light the rooms; virtual tabletops bring their own light"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
+
+static const UqOption textures = {
+  .key = "textures",
+  .label = N_ ("Textures"),
+  .help = N_ ("Painted floors, walls, rock, water and trees"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+  .advanced = TRUE,
+};
+
+static const UqOption worn_paper = {
+  .key = "worn-paper",
+  .label = N_ ("Worn paper"),
+  .help = N_ ("Stains, folds and a torn edge"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+  .advanced = TRUE,
+};
+
+static const UqOption wandering = {
+  .key = "wandering",
+  .label = N_ ("Wandering lines"),
+  .help = N_ ("How far weathered walls stray, in sixteenths of a square"),
+  .type = UQ_OPTION_REAL,
+  .default_text = "0.272",
+  .min = 0,
+  .max = 3,
+  .advanced = TRUE,
+};
+
 static const UqOption corner_marks = {
   .key = "corner-marks",
   .label = N_ ("Corner marks"),
@@ -196,6 +256,33 @@ static const UqOption sand_color = {
   .default_text = "#f4f4f4",
   .advanced = TRUE,
 };
+static const UqOption wood_color = {
+  .key = "wood-color",
+  .label = N_ ("Wood"),
+  .help = N_ ("The colour of painted planks and doors"),
+  .type = UQ_OPTION_COLOR,
+  .default_text = "#c8c8c8",
+  .advanced = TRUE,
+};
+
+static const UqOption brick_color = {
+  .key = "brick-color",
+  .label = N_ ("Brick"),
+  .help = N_ ("The colour of painted bricks"),
+  .type = UQ_OPTION_COLOR,
+  .default_text = "#b4b4b4",
+  .advanced = TRUE,
+};
+
+static const UqOption earth_color = {
+  .key = "earth-color",
+  .label = N_ ("Earth"),
+  .help = N_ ("The colour of painted earth"),
+  .type = UQ_OPTION_COLOR,
+  .default_text = "#c0c0c0",
+  .advanced = TRUE,
+};
+
 static const UqOption font = {
   .key = "font",
   .label = N_ ("Font"),
@@ -206,10 +293,11 @@ static const UqOption font = {
 };
 
 const UqOption *const uq_style_options[] = {
-  &grid,        &corner_marks, &numbers,    &hatching,    &shadow,       &weathering,
-  &title,       &scale_bar,    &compass,    &wall_width,  &grid_width,   &paper_color,
-  &floor_color, &ink_color,    &grid_color, &shade_color, &secret_color, &water_color,
-  &grass_color, &forest_color, &sand_color, &font,        NULL,
+  &grid,        &grid_shape,   &corner_marks, &furniture,   &numbers,      &lights,     &hatching,
+  &shadow,      &weathering,   &title,        &scale_bar,   &compass,      &textures,   &worn_paper,
+  &wandering,   &wall_width,   &grid_width,   &paper_color, &floor_color,  &ink_color,  &grid_color,
+  &shade_color, &secret_color, &water_color,  &grass_color, &forest_color, &sand_color, &wood_color,
+  &brick_color, &earth_color,  &font,         NULL,
 };
 
 void
@@ -400,7 +488,9 @@ uq_style_find (const char *id)
 void
 uq_style_choose (UqMap *map, const UqStyle *style)
 {
-  static const UqOption *const kept[] = { &numbers, &title, &scale_bar, &compass, NULL };
+  static const UqOption *const kept[] = {
+    &grid_shape, &numbers, &title, &scale_bar, &compass, NULL
+  };
   g_autoptr (UqValues) overrides = NULL;
 
   if (g_str_equal (map->style, style->id))
@@ -427,6 +517,9 @@ uq_style_values_of (const UqMap *map)
 static gboolean
 has_only_grays (const UqValues *values)
 {
+  if (uq_option_switch (&lights, values) || uq_option_switch (&textures, values)
+      || uq_option_choice (&furniture, values) == UQ_FURNITURE_COLOR)
+    return FALSE;
   for (UqOptionTable option = uq_style_options; *option != NULL; option++)
     {
       UqColor color;
@@ -456,6 +549,15 @@ uq_style_resolve (const UqMap *map)
     .grass = uq_option_color (&grass_color, values),
     .forest = uq_option_color (&forest_color, values),
     .sand = uq_option_color (&sand_color, values),
+    .wood = uq_option_color (&wood_color, values),
+    .brick = uq_option_color (&brick_color, values),
+    .earth = uq_option_color (&earth_color, values),
+    .textures = uq_option_switch (&textures, values),
+    .lights = uq_option_switch (&lights, values),
+    .worn_paper = uq_option_switch (&worn_paper, values),
+    .has_hexes = uq_option_choice (&grid_shape, values) != 0,
+    .wandering = uq_option_real (&wandering, values) / UQ_STYLE_CELL,
+    .furniture = uq_option_choice (&furniture, values),
     .is_gray = has_only_grays (values),
     .wall_width = uq_option_real (&wall_width, values) / UQ_STYLE_CELL,
     .grid_width = uq_option_real (&grid_width, values) / UQ_STYLE_CELL,

@@ -21,6 +21,13 @@ typedef enum
   UQ_MARKS_ALL
 } UqCornerMarks;
 
+typedef enum
+{
+  UQ_FURNITURE_INK,
+  UQ_FURNITURE_COLOR,
+  UQ_FURNITURE_NONE
+} UqFurnitureLook;
+
 /* Style files give widths in pixels of a cell this large. */
 #define UQ_STYLE_CELL 16.0
 
@@ -28,11 +35,15 @@ typedef enum
 typedef struct
 {
   UqColor paper, floor, ink, grid_color, shade, secret, water, grass, forest, sand;
+  UqColor wood, brick, earth;
   gboolean is_gray; /* whether all the colours above are shades of grey */
   double wall_width, grid_width;
   UqGridKind grid;
   UqCornerMarks corner_marks;
   gboolean numbers, hatching, shadow, weathering, title, scale_bar, compass;
+  gboolean textures, lights, worn_paper, has_hexes;
+  double wandering; /* how far the pen strays from a wall */
+  UqFurnitureLook furniture;
   const char *font; /* interned */
 } UqResolvedStyle;
 
@@ -86,3 +97,10 @@ UqColorName uq_color_name (UqColor color);
 
 /* Returns the colour of @ink. On a dark floor it is a lighter shade. */
 UqColor uq_style_ink_color (const UqResolvedStyle *style, UqInk ink);
+
+/* Whether the style needs pixels, so that a page or an SVG has to embed a picture of it. */
+static inline gboolean
+uq_style_is_painted (const UqResolvedStyle *style)
+{
+  return style->textures || style->lights;
+}

@@ -45,6 +45,8 @@ play_step (UqEditor *editor, const char *step)
     assert_true (uq_editor_choose_tool (editor, rest[0]));
   else if (g_str_equal (verb, "do"))
     run (editor, rest[0]);
+  else if (g_str_equal (verb, "furnish"))
+    uq_editor_furnish (editor, rest[0]);
   else if (g_str_equal (verb, "link"))
     uq_editor_link_stairs (editor, atoi (rest[0]) - 1);
   else if (g_str_equal (verb, "set"))

@@ -5,7 +5,7 @@
 /* A script is a list of steps, each a verb and its words. A point is "x,y" in cells.
  *
  *   tool ID            option KEY VALUE     set KEY VALUE     do COMMAND     link LEVEL
- *   click POINT...     right POINT...       drag POINT...     shift-drag POINT... */
+ *   click POINT...     right POINT...       drag POINT...     shift-drag POINT...   furnish USE */
 
 /* Plays steps that are parted by semicolons. */
 void play (UqEditor *editor, const char *script);

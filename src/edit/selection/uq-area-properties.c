@@ -113,6 +113,18 @@ static const UqOption other_shape = {
                                           N_ ("Rough"), N_ ("Other"), NULL },
 };
 
+static const UqOption material = {
+  .key = "floor",
+  .label = N_ ("Floor"),
+  .help = N_ ("What it is made of; the painted style shows it best"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "auto",
+  .choices = uq_material_ids,
+  .choice_labels =
+      (const char *const[]){ N_ ("Automatic"), N_ ("Flagstones"), N_ ("Brick"), N_ ("Planks"),
+                             N_ ("Mosaic"), N_ ("Earth"), N_ ("Sand"), N_ ("Grass"), NULL },
+};
+
 static const UqOption width = {
   .key = "width",
   .label = N_ ("Width"),
@@ -124,18 +136,20 @@ static const UqOption width = {
 };
 
 #define ROOM_ROWS(shape_row)                                                                       \
-  &uq_option_area_name, &number, &role, shape_row, &built, &reveal, &explored, &pinned
+  &uq_option_area_name, &number, &role, shape_row, &material, &built, &reveal, &explored, &pinned
 
 static const UqOption *const room_table[] = { ROOM_ROWS (&shape), NULL };
 static const UqOption *const other_room_table[] = { ROOM_ROWS (&other_shape), NULL };
 static const UqOption *const corridor_table[] = {
-  &uq_option_area_name, &number, &built, &reveal, &explored, NULL
+  &uq_option_area_name, &number, &material, &built, &reveal, &explored, NULL
 };
 static const UqOption *const passage_table[] = {
-  &uq_option_area_name, &number, &width, &built, &reveal, &explored, NULL
+  &uq_option_area_name, &number, &width, &material, &built, &reveal, &explored, NULL
 };
 static const UqOption *const spot_table[] = { &uq_option_area_name, &number, NULL };
-static const UqOption *const areas_table[] = { &built, &reveal, &explored, &pinned, NULL };
+static const UqOption *const areas_table[] = {
+  &material, &built, &reveal, &explored, &pinned, NULL
+};
 static const UqOption *const area_texts[] = { &read_aloud, &notes, NULL };
 
 static const char *
@@ -219,6 +233,7 @@ uq_area_read_properties (const UqLevel *level, UqThing thing, guint count, UqVal
   uq_values_set (values, read_aloud.key, area->read_aloud);
   uq_values_set (values, notes.key, area->notes);
   uq_values_set (values, role.key, uq_role_ids[area->role]);
+  uq_values_set (values, material.key, uq_material_ids[area->material]);
   uq_values_set (values, reveal.key, uq_reveal_ids[area->reveal]);
   uq_values_set_integer (values, number.key, area->number);
   uq_values_set_switch (values, &explored, area->explored);
@@ -266,6 +281,7 @@ uq_area_write_properties (UqLevel *level, UqThing thing, const UqValues *values)
   area.role = uq_option_choice (&role, values);
   area.reveal = uq_option_choice (&reveal, values);
   area.number = new_number;
+  area.material = uq_option_choice (&material, values);
   area.explored = uq_option_switch (&explored, values);
   area.pinned = uq_option_switch (&pinned, values);
   area.is_built = uq_option_switch (&built, values);

@@ -3,6 +3,7 @@
 #include "edit/tools/uq-sketch.h"
 #include "edit/tools/uq-tool-reshape.h"
 #include "edit/tools/uq-tool.h"
+#include "generate/furnish/uq-furnishings.h"
 #include "model/analysis/uq-number-place.h"
 #include "model/figures/uq-flat.h"
 #include "model/records/uq-symbol-kinds.h"
@@ -115,18 +116,35 @@ grow_level_to (UqLevel *level, UqPosition position)
   return uq_level_include (level, uq_rect_of_cell (uq_position_cell (position)));
 }
 
+/* Puts the group where @symbol would be, and selects its pieces. */
+static void
+place_group (UqEdit *edit, const UqGroup *group, const UqSymbol *symbol)
+{
+  UqId last_before = edit->level->symbols.last_id;
+
+  uq_group_put (group, edit->level, uq_position_vector (symbol->position), symbol->rotation,
+                uq_map_feet_per_cell (edit->map), last_before);
+  g_array_set_size (edit->selection, 0);
+  for (UqId id = last_before + 1; id <= edit->level->symbols.last_id; id++)
+    uq_selection_toggle (edit->selection, (UqThing){ UQ_THING_SYMBOL, id });
+}
+
 static void
 place_symbol (const UqGesture *gesture, UqEdit *edit)
 {
   UqLevel *level = edit->level;
   UqSymbol symbol = make_symbol (gesture);
+  UqGroup group = uq_group_find (symbol.name);
 
+  uq_symbol_make_true (&symbol, uq_map_feet_per_cell (edit->map), level->symbols.last_id);
   /* A plain click at the edge of the last symbol means a new one beside it. */
   if (uq_gesture_is_drag (gesture) && uq_selection_only (edit->selection).kind == UQ_THING_SYMBOL
       && !gesture->is_by_keyboard && uq_gesture_try_handle (gesture, edit))
     return;
   if (gesture->is_secondary)
     uq_store_remove (&level->symbols, uq_symbol_at (level, uq_gesture_last (gesture)));
+  else if (group.n_parts > 1 && uq_values_get (edit->map->drawings, symbol.name) == NULL)
+    place_group (edit, &group, &symbol);
   else if (grow_level_to (level, symbol.position))
     {
       UqId id = uq_level_put_symbol (level, &symbol);

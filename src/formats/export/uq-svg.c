@@ -9,6 +9,7 @@
 #include "formats/uq-format.h"
 #include "render/scene/uq-scene.h"
 #include "render/uq-drawings.h"
+#include "render/uq-painting.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -558,6 +559,20 @@ writer_clear (Writer *writer)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Writer, writer_clear)
 
+static void
+append_painting (GString *svg, const UqRenderContext *context, int size)
+{
+  g_autoptr (UqPainter) painter = uq_painter_new ();
+  g_autoptr (UqImage) image = uq_painting_new (painter, context, context->frame, 2 * size);
+  g_autofree char *letters =
+      g_base64_encode (g_bytes_get_data (image->file, NULL), g_bytes_get_size (image->file));
+
+  g_string_append_printf (svg,
+                          "<image width=\"%d\" height=\"%d\" xlink:href=\"data:%s;base64,%s\"/>\n",
+                          context->frame.width * size, context->frame.height * size,
+                          uq_image_type_of (image->file), letters);
+}
+
 static gboolean
 write_picture (const UqExport *export, const UqExportSource *source, UqOutput *output,
                GError **error)
@@ -582,10 +597,16 @@ write_picture (const UqExport *export, const UqExportSource *source, UqOutput *o
       context->frame.width * size, context->frame.height * size, context->frame.width * size,
       context->frame.height * size);
   uq_xml_append (svg, source->map->title);
-  g_string_append (svg, "</title>\n<defs>\n");
-  if (!write_bands (&writer, context, export, output, error))
-    return FALSE;
-  g_string_append (svg, "</defs>\n");
+  g_string_append (svg, "</title>\n");
+  if (uq_style_is_painted (&context->style))
+    append_painting (svg, context, size);
+  else
+    {
+      g_string_append (svg, "<defs>\n");
+      if (!write_bands (&writer, context, export, output, error))
+        return FALSE;
+      g_string_append (svg, "</defs>\n");
+    }
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
     if (!write_layer (&writer, layer, output, error))
       return FALSE;

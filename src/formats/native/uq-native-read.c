@@ -51,6 +51,7 @@ read_area (const UqJson *place, gpointer data)
   area.reveal = uq_json_choice (place, "handout", uq_reveal_ids, UQ_REVEAL_AUTO);
   area.explored = uq_json_boolean (place, "explored");
   area.is_built = uq_json_boolean (place, "built");
+  area.material = uq_json_choice (place, "floor", uq_material_ids, UQ_MATERIAL_AUTO);
   area.is_number_placed = uq_json_member (place, "number_dx").value != NULL
                           || uq_json_member (place, "number_dy").value != NULL;
   area.number_offset =

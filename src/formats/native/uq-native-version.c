@@ -16,6 +16,7 @@ enum
   ONE_WAY_DOORS_VERSION = 2,
   BUILDINGS_VERSION = 2,
   SPOTS_VERSION = 2,
+  MATERIALS_VERSION = 2,
   STRETCHED_SYMBOLS_VERSION = 2,
   NEWEST_FEATURE_VERSION = 2 /* the highest of the above */
 };
@@ -47,6 +48,8 @@ version_of_level (const UqLevel *level)
         version = MAX (version, PLACED_NUMBERS_VERSION);
       if (area->is_built)
         version = MAX (version, BUILDINGS_VERSION);
+      if (area->material != UQ_MATERIAL_AUTO)
+        version = MAX (version, MATERIALS_VERSION);
       if (area->kind == UQ_AREA_SPOT)
         version = MAX (version, SPOTS_VERSION);
     }

@@ -88,6 +88,7 @@ put_areas (UqJsonWriter *writer, const UqLevel *level)
       uq_json_write_choice (writer, "handout", uq_reveal_ids, area->reveal);
       uq_json_write_flag (writer, "explored", area->explored);
       uq_json_write_flag (writer, "built", area->is_built);
+      uq_json_write_choice (writer, "floor", uq_material_ids, area->material);
       if (area->is_number_placed)
         {
           uq_json_write_hundredths (writer, "number_dx", area->number_offset.x);

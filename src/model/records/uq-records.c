@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+const char *const uq_material_ids[UQ_N_MATERIALS + 1] = { "auto",   "flagstones", "brick",
+                                                          "planks", "mosaic",     "earth",
+                                                          "sand",   "grass",      NULL };
 const char *const uq_area_kind_ids[4] = { "room", "corridor", "spot", NULL };
 const char *const uq_role_ids[4] = { "room", "entrance", "boss", NULL };
 const char *const uq_outline_ids[5] = { "square", "round", "octagon", "cave", NULL };
@@ -59,7 +62,8 @@ uq_symbol_reach (const UqSymbol *symbol)
 {
   /* A turned square reaches half its diagonal from its middle, which is under 3/4 of its side. */
   int side = MAX (symbol->size, MAX (symbol->stretch.x, symbol->stretch.y));
-  int radius = side * 3 / 4;
+  /* The shadow of furniture reaches a fifth of its size further. */
+  int radius = side * 3 / 4 + symbol->size / 5;
   int margin = radius / UQ_UNITS + 1;
 
   return uq_rect_grow (uq_rect_of_cell (uq_position_cell (symbol->position)), margin);
@@ -75,4 +79,16 @@ uq_label_reach (const UqLabel *label)
   int margin = (int) MIN (radius / UQ_UNITS + 1, G_MAXINT16);
 
   return uq_rect_grow (uq_rect_of_cell (uq_position_cell (label->position)), margin);
+}
+
+UqMaterial
+uq_area_material (const UqArea *area)
+{
+  if (area == NULL)
+    return UQ_MATERIAL_FLAGSTONES;
+  if (area->material != UQ_MATERIAL_AUTO)
+    return area->material;
+  if (area->outline == UQ_OUTLINE_CAVE)
+    return UQ_MATERIAL_EARTH;
+  return area->is_built ? UQ_MATERIAL_PLANKS : UQ_MATERIAL_FLAGSTONES;
 }

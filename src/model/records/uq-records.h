@@ -52,7 +52,22 @@ typedef enum
   UQ_REVEAL_ALWAYS
 } UqReveal;
 
+/* What an area's floor is made of. */
+typedef enum
+{
+  UQ_MATERIAL_AUTO,
+  UQ_MATERIAL_FLAGSTONES,
+  UQ_MATERIAL_BRICK,
+  UQ_MATERIAL_PLANKS,
+  UQ_MATERIAL_MOSAIC,
+  UQ_MATERIAL_EARTH,
+  UQ_MATERIAL_SAND,
+  UQ_MATERIAL_GRASS,
+  UQ_N_MATERIALS
+} UqMaterial;
+
 /* The spellings in files, indexed by the enums above. */
+extern const char *const uq_material_ids[UQ_N_MATERIALS + 1];
 extern const char *const uq_area_kind_ids[4];
 extern const char *const uq_role_ids[4];
 extern const char *const uq_outline_ids[5];
@@ -76,6 +91,8 @@ typedef struct
   gboolean is_number_placed; /* the user has moved its number */
   UqPosition number_offset;  /* of a moved number, from the middle of the area's extent */
   gboolean is_built; /* part of a building: it has walls against open ground, and no hatching */
+  UqMaterial material;
+  int unused; /* in place of padding */
   const char *name;
   const char *read_aloud;
   const char *notes;
@@ -161,3 +178,6 @@ void uq_symbol_set_extent (UqSymbol *symbol, UqVector extent);
 /* These return every cell that the record can draw on, however it is turned. */
 UqRect uq_symbol_reach (const UqSymbol *symbol);
 UqRect uq_label_reach (const UqLabel *label);
+
+/* Never returns UQ_MATERIAL_AUTO. @area may be NULL. */
+UqMaterial uq_area_material (const UqArea *area);

@@ -10,80 +10,24 @@
 #define COLUMN_RADIUS 0.22
 #define FULL_RADIUS 0.5
 
-/* clang-format off */
-const UqSymbolKind uq_symbol_kinds[] = {
-  { "altar", N_ ("Altar") },
-  { "anvil", N_ ("Anvil"), .upright = TRUE },
-  { "barrel", N_ ("Barrel") },
-  { "bed", N_ ("Bed") },
-  { "bench", N_ ("Bench") },
-  { "bones", N_ ("Bones"), .upright = TRUE },
-  /* Translators: the synonyms are words to search by, parted by spaces. */
-  { "boss", N_ ("Boss"), .role = UQ_SYMBOL_BOSS, .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'B',
-    .is_token = TRUE, .synonyms = N_ ("monster villain") },
-  { "boulder", N_ ("Boulder") },
-  { "brazier", N_ ("Brazier"), .light = 4, .synonyms = N_ ("fire light torch") },
-  { "bridge", N_ ("Bridge"), .role = UQ_SYMBOL_BRIDGE },
-  { "cage", N_ ("Cage") },
-  { "campfire", N_ ("Campfire"), .upright = TRUE, .light = 4 },
-  { "candles", N_ ("Candles"), .upright = TRUE, .light = 2 },
-  { "cauldron", N_ ("Cauldron"), .upright = TRUE },
-  { "chair", N_ ("Chair"), .upright = TRUE },
-  { "chest", N_ ("Chest"), .mark = '$' },
-  { "coffin", N_ ("Coffin") },
-  { "column", N_ ("Column"), .role = UQ_SYMBOL_COLUMN, .is_column = TRUE, .synonyms = N_ ("pillar") },
-  { "column-broken", N_ ("Broken column"), .is_column = TRUE },
-  { "column-square", N_ ("Square column"), .is_column = TRUE },
-  { "crate", N_ ("Crate") },
-  { "crystals", N_ ("Crystals"), .upright = TRUE },
-  { "desk", N_ ("Desk") },
-  { "enemy", N_ ("Enemy"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'e',
-    .is_token = TRUE, .synonyms = N_ ("monster creature guard") },
-  { "fireplace", N_ ("Fireplace"), .light = 3 },
-  { "fountain", N_ ("Fountain") },
-  { "ghost", N_ ("Ghost"), .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'g',
-    .is_token = TRUE, .synonyms = N_ ("monster undead") },
-  { "grate", N_ ("Grate") },
-  { "hero", N_ ("Hero"), .role = UQ_SYMBOL_HERO, .upright = TRUE, .usual_variant = "warrior", .mark = '@',
-    .is_token = TRUE, .synonyms = N_ ("character player") },
-  { "hole", N_ ("Hole"), .blocks_walking = TRUE, .mark = 'O' },
-  { "key", N_ ("Door key"), .role = UQ_SYMBOL_KEY, .upright = TRUE, .audience = UQ_AUDIENCE_GM, .mark = 'k' },
-  { "ladder", N_ ("Ladder"), .role = UQ_SYMBOL_LADDER, .joins_levels = TRUE },
-  { "lever", N_ ("Lever") },
-  { "magic-circle", N_ ("Magic circle") },
-  { "mine-cart", N_ ("Mine cart"), .upright = TRUE },
-  { "mushrooms", N_ ("Mushrooms"), .upright = TRUE },
-  { "pit", N_ ("Pit") },
-  { "rubble", N_ ("Rubble"), .synonyms = N_ ("debris rocks") },
-  { "rug", N_ ("Rug") },
-  { "sacks", N_ ("Sacks"), .upright = TRUE },
-  { "sarcophagus", N_ ("Sarcophagus"), .synonyms = N_ ("tomb grave") },
-  { "shelf", N_ ("Shelf"), .synonyms = N_ ("books bookcase") },
-  { "spikes", N_ ("Spikes"), .upright = TRUE },
-  { "stairs", N_ ("Stairs up"), .role = UQ_SYMBOL_STAIRS_UP, .mark = '<', .joins_levels = TRUE,
-    .has_treads = TRUE },
-  { "stairs-down", N_ ("Stairs down"), .role = UQ_SYMBOL_STAIRS_DOWN, .mark = '>', .joins_levels = TRUE,
-    .has_treads = TRUE },
-  { "stairs-short", N_ ("Steps"), .role = UQ_SYMBOL_STEPS, .has_treads = TRUE },
-  { "stairs-spiral", N_ ("Spiral stairs"), .joins_levels = TRUE },
-  { "stalagmites", N_ ("Stalagmites"), .upright = TRUE },
-  { "statue", N_ ("Statue"), .upright = TRUE },
-  { "table", N_ ("Table") },
-  { "table-round", N_ ("Round table") },
-  { "tent", N_ ("Tent"), .upright = TRUE },
-  { "throne", N_ ("Throne") },
-  { "trap", N_ ("Trap"), .audience = UQ_AUDIENCE_GM },
-  { "trapdoor", N_ ("Trapdoor"), .role = UQ_SYMBOL_TRAPDOOR, .audience = UQ_AUDIENCE_GM, .joins_levels = TRUE },
-  { "treasure", N_ ("Treasure"), .role = UQ_SYMBOL_TREASURE, .upright = TRUE, .audience = UQ_AUDIENCE_GM,
-    .synonyms = N_ ("loot gold coins") },
-  { "urn", N_ ("Urn"), .upright = TRUE },
-  { "weapon-rack", N_ ("Weapon rack") },
-  { "web", N_ ("Web") },
-  { "well", N_ ("Well") },
+const char *const uq_category_labels[UQ_N_CATEGORIES] = {
+  N_ ("Tokens, Stairs and Marks"),
+  N_ ("Home"),
+  N_ ("Tavern"),
+  N_ ("Kitchen"),
+  N_ ("Stores"),
+  N_ ("Lights"),
+  N_ ("Temple"),
+  N_ ("Tomb"),
+  N_ ("Library and Laboratory"),
+  N_ ("Workshop"),
+  N_ ("Guards and Cells"),
+  N_ ("Mine and Sewer"),
+  N_ ("Dock"),
+  N_ ("Camp and Stable"),
+  N_ ("Cave"),
+  N_ ("One-Square Icons"),
 };
-/* clang-format on */
-
-const guint uq_n_symbol_kinds = G_N_ELEMENTS (uq_symbol_kinds);
 
 static int
 compare_id (const void *name, const void *kind)
@@ -139,4 +83,17 @@ uq_symbol_name_for (UqSymbolRole role)
   while (kind->role != role)
     kind++;
   return kind->id;
+}
+
+void
+uq_symbol_make_true (UqSymbol *symbol, double feet_per_cell, guint32 roll)
+{
+  static const char *const variants[] = { NULL, "2", "3" };
+  const UqSymbolKind *kind = uq_symbol_kind (symbol->name);
+
+  if (!uq_symbol_kind_has_true_size (kind))
+    return;
+  symbol->size = (int) lround (UQ_UNITS * UQ_FURNITURE_FEET / feet_per_cell);
+  symbol->variant = variants[roll % MAX (kind->n_variants, 1)];
+  uq_symbol_set_extent (symbol, uq_vector_scale (kind->feet, 1 / feet_per_cell));
 }

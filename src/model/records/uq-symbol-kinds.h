@@ -22,7 +22,35 @@ typedef enum
   UQ_SYMBOL_TREASURE,
 } UqSymbolRole;
 
-/* A built-in symbol. Its drawing is data/symbols/ID.svg, or ID-VARIANT.svg. */
+/* Where the palette lists a symbol. */
+typedef enum
+{
+  UQ_CATEGORY_MARKS,
+  UQ_CATEGORY_HOME,
+  UQ_CATEGORY_TAVERN,
+  UQ_CATEGORY_KITCHEN,
+  UQ_CATEGORY_STORES,
+  UQ_CATEGORY_LIGHTS,
+  UQ_CATEGORY_TEMPLE,
+  UQ_CATEGORY_TOMB,
+  UQ_CATEGORY_STUDY,
+  UQ_CATEGORY_WORKSHOP,
+  UQ_CATEGORY_GUARD,
+  UQ_CATEGORY_MINE,
+  UQ_CATEGORY_DOCK,
+  UQ_CATEGORY_CAMP,
+  UQ_CATEGORY_CAVE,
+  UQ_CATEGORY_ICONS, /* furniture that fills a square, whatever its true size */
+  UQ_N_CATEGORIES
+} UqCategory;
+
+extern const char *const uq_category_labels[UQ_N_CATEGORIES];
+
+/* A piece of furniture whose size is 1 stands on squares of this many feet. */
+#define UQ_FURNITURE_FEET 5.0
+
+/* A built-in symbol. Its drawing is ID.svg or ID-VARIANT.svg, in data/furniture if it has a true
+ * size and in data/symbols if not. */
 typedef struct
 {
   const char *id;
@@ -41,6 +69,11 @@ typedef struct
   /* The radius of its light, or 0 for none. It is a multiple of the symbol's size, so that it
    * covers the same ground after squares are split. */
   int light;
+  UqCategory category;
+  UqVector feet;  /* its true width and depth, or 0 if it is an icon */
+  int n_variants; /* of furniture; those after the first are named "2", "3" and so on */
+  gboolean lies_flat;
+  const char *in_color; /* the furniture that an icon is drawn as, in a style with colours */
 } UqSymbolKind;
 
 /* Sorted by id. */
@@ -63,3 +96,20 @@ double uq_symbol_radius (const UqSymbol *symbol);
 
 /* Returns half the width and height of what is drawn, before rotation, in cells. */
 UqVector uq_symbol_half_size (const UqSymbol *symbol);
+
+static inline gboolean
+uq_symbol_kind_has_true_size (const UqSymbolKind *kind)
+{
+  return kind->feet.x > 0;
+}
+
+/* Whether it furnishes a room, and is no token, mark, column or way to another level. */
+static inline gboolean
+uq_symbol_kind_is_furniture (const UqSymbolKind *kind)
+{
+  return kind->category != UQ_CATEGORY_MARKS;
+}
+
+/* Gives furniture its true size on squares of @feet_per_cell, and the variant that @roll picks.
+ * Any other symbol is left as it is. */
+void uq_symbol_make_true (UqSymbol *symbol, double feet_per_cell, guint32 roll);

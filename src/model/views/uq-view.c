@@ -77,7 +77,10 @@ is_shown (const ViewSource *source, UqKindId kind, gconstpointer record)
 static UqId
 copy_area (const ViewSource *source, const UqArea *area, UqLevel *copy)
 {
-  UqArea bare = { .kind = area->kind, .outline = area->outline, .is_built = area->is_built };
+  UqArea bare = { .kind = area->kind,
+                  .outline = area->outline,
+                  .is_built = area->is_built,
+                  .material = area->material };
 
   if (uq_outline_has_frame (area->outline))
     bare.frame = uq_rect_shift (area->frame, source->shift);
@@ -89,7 +92,8 @@ copy_area (const ViewSource *source, const UqArea *area, UqLevel *copy)
 typedef struct
 {
   UqId *by_old_id;
-  UqId corridors[2][UQ_OUTLINE_CAVE + 1]; /* by whether they are built, and by outline */
+  /* These are by whether they are built, by outline and by material. */
+  UqId corridors[2][UQ_OUTLINE_CAVE + 1][UQ_N_MATERIALS];
 } NewAreas;
 
 static UqId
@@ -101,7 +105,7 @@ find_new_area (const ViewSource *source, NewAreas *areas, UqId old_id, UqLevel *
   if (area == NULL)
     return 0;
   if (area->kind == UQ_AREA_CORRIDOR && !uq_outline_has_frame (area->outline))
-    id = &areas->corridors[area->is_built][area->outline];
+    id = &areas->corridors[area->is_built][area->outline][area->material];
   else
     id = &areas->by_old_id[old_id];
   if (*id == 0)

@@ -2,6 +2,7 @@
 
 #include "base/uq-error.h"
 #include "base/uq-limits.h"
+#include "render/uq-painting.h"
 #include "render/uq-text-layout.h"
 
 #include <cairo-pdf.h>
@@ -169,20 +170,38 @@ scene_cell_size (double points)
   return (int) (PIXELS_PER_POINT * points) + 1;
 }
 
+/* A small map gets about 300 pixels an inch, and a battle sheet half as many. */
+static int
+painting_cell_size (double points)
+{
+  enum
+  {
+    PIXELS_PER_POINT = 4,
+    MOST_PIXELS = 140
+  };
+
+  return MIN ((int) ceil (PIXELS_PER_POINT * points), MOST_PIXELS);
+}
+
 static void
 draw_map (const Mark *mark, UqPainter *painter, cairo_t *cr)
 {
   UqVector size = { mark->box.width - BOX_TOLERANCE, mark->box.height - BOX_TOLERANCE };
   UqVector far_corner = uq_vector_add_scaled (mark->corner, size, 1 / mark->cell_size);
   UqRect cells = uq_rect_spanning (uq_vector_cell (mark->corner), uq_vector_cell (far_corner));
-  g_autoptr (UqScene) scene =
-      uq_scene_new (mark->context, cells, scene_cell_size (mark->cell_size));
+  g_autoptr (UqScene) scene = NULL;
 
   cairo_rectangle (cr, mark->box.x, mark->box.y, mark->box.width, mark->box.height);
   cairo_clip (cr);
   cairo_translate (cr, mark->box.x, mark->box.y);
   cairo_scale (cr, mark->cell_size, mark->cell_size);
   cairo_translate (cr, -mark->corner.x, -mark->corner.y);
+  if (uq_style_is_painted (&mark->context->style))
+    {
+      uq_painting_draw (painter, mark->context, cells, painting_cell_size (mark->cell_size), cr);
+      return;
+    }
+  scene = uq_scene_new (mark->context, cells, scene_cell_size (mark->cell_size));
   uq_painter_paint (painter, scene, cr);
 }
 

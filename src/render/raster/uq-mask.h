@@ -43,6 +43,11 @@ void uq_mask_intersect (UqMask *self, const UqMask *other);
 
 /* Paints @color through the mask onto 32-bit pixels, and leaves the mask empty. */
 void uq_mask_paint (UqMask *self, UqColor color, guint8 *image, int stride);
+/* The same with the pen's texture, for which five feet are @pace pixels. */
+void uq_mask_paint_texture (UqMask *self, const UqPen *pen, double pace, guint8 *image, int stride);
+/* The same with light that fades from @middle to nothing at @radius. Both are in pixels. */
+void uq_mask_paint_glow (UqMask *self, UqColor color, UqVector middle, double radius, guint8 *image,
+                         int stride);
 
 /* Widens the span, which may be empty, to include the columns from @first up to @end. */
 static inline void

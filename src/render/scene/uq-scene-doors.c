@@ -354,7 +354,7 @@ draw_parts (UqScene *self, const Parts *parts)
 
   uq_scene_stroke (self, UQ_LAYER_DOORS, parts->swings, swing_pen);
   uq_scene_stroke (self, UQ_LAYER_DOORS, parts->walls, wall_pen);
-  uq_scene_fill (self, UQ_LAYER_DOORS, parts->leaves, style->floor);
+  uq_scene_fill (self, UQ_LAYER_DOORS, parts->leaves, style->textures ? style->wood : style->floor);
   uq_scene_stroke (self, UQ_LAYER_DOORS, parts->leaves, outline_pen);
   uq_scene_stroke (self, UQ_LAYER_DOORS, parts->lines, outline_pen);
   uq_scene_fill (self, UQ_LAYER_DOORS, parts->jambs, style->ink);

@@ -22,6 +22,7 @@
 #define PROBE_OFFSET 1e-4 /* how far above and below a line the floor is tested */
 #define EPSILON 1e-6
 #define SHORTEST_DOT 0.02
+#define PAINTED_OPACITY 0.3
 #define DOT_PERIOD 0.2
 #define DASH (3 / UQ_STYLE_CELL)
 #define FINE_DASH (1.6 / UQ_STYLE_CELL)
@@ -197,6 +198,14 @@ uq_scene_add_grid (UqScene *self)
 
   if (style->grid == UQ_GRID_NONE || self->cell_size < UQ_SHOWS_GRID)
     return;
+  /* On a painting, the grid is a faint line that lets the ground show through. */
+  if (style->textures)
+    pen.color.alpha = PAINTED_OPACITY;
+  if (style->has_hexes)
+    {
+      uq_scene_add_hexes (self, pen);
+      return;
+    }
   path = uq_path_new ();
   floor = uq_path_flatten (self->walls.floor, UQ_FLAT_ENOUGH);
   outdoors =

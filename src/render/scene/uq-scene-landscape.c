@@ -37,6 +37,9 @@
 #define TREE_SPREAD 0.11
 #define LEAST_CROWN_RADIUS 0.44
 #define CROWN_RADIUS_RANGE 0.13
+#define LOOSE_TREE_SPREAD 0.3
+#define LEAST_LOOSE_RADIUS 0.32
+#define LOOSE_RADIUS_RANGE 0.34
 #define CROWN_SHADOW_GROWTH 0.08
 #define CROWN_LINE_WIDTH 0.042
 #define CROWN_GRASS_SHARE 0.1 /* more for each batch */
@@ -105,6 +108,7 @@ typedef struct
   GArray *blades, *grains;
   UqPath *petals, *shadows;
   Batch batches[N_BATCHES];
+  gboolean is_loose; /* its trees differ more, and stand off the grid */
 } Scenery;
 
 static const Batch *
@@ -227,8 +231,10 @@ add_tree (const Scenery *scenery, UqPoint cell)
 {
   static const UqVector shadow_offset = { 0.11, 0.13 };
   const Batch *batch = batch_for (scenery, cell);
-  UqVector middle = spot (cell, 0, TREE_SPREAD);
-  double radius = LEAST_CROWN_RADIUS + CROWN_RADIUS_RANGE * uq_hash_unit (cell, SALT_SHAPE);
+  UqVector middle = spot (cell, 0, scenery->is_loose ? LOOSE_TREE_SPREAD : TREE_SPREAD);
+  double size = uq_hash_unit (cell, SALT_SHAPE);
+  double radius = scenery->is_loose ? LEAST_LOOSE_RADIUS + LOOSE_RADIUS_RANGE * size
+                                    : LEAST_CROWN_RADIUS + CROWN_RADIUS_RANGE * size;
 
   uq_path_add_circle (scenery->shadows, uq_vector_add (middle, shadow_offset),
                       radius + CROWN_SHADOW_GROWTH);
@@ -378,15 +384,26 @@ add_scenery (UqScene *self)
   g_autoptr (GArray) grains = uq_flecks_new ();
   g_autoptr (UqPath) petals = uq_path_new ();
   g_autoptr (UqPath) shadows = uq_path_new ();
-  Scenery scenery = { .blades = blades, .grains = grains, .petals = petals, .shadows = shadows };
+  Scenery scenery = { .blades = blades,
+                      .grains = grains,
+                      .petals = petals,
+                      .shadows = shadows,
+                      .is_loose = self->style->weathering };
 
   for (int i = 0; i < N_BATCHES; i++)
     scenery.batches[i] =
         (Batch){ .crowns = uq_path_new (), .boulders = uq_path_new (), .marks = uq_flecks_new () };
   UQ_FOR_EACH_CELL (cell, cells)
-    if (!is_covered_by_figure (self, cell))
-      add_cell (&scenery, cell, uq_level_terrain (self->level, cell));
+    {
+      UqTerrain terrain = uq_level_terrain (self->level, cell);
+
+      if (!is_covered_by_figure (self, cell)
+          && !(self->style->textures && terrain == UQ_TERRAIN_TREE))
+        add_cell (&scenery, cell, terrain);
+    }
   draw_scenery (self, &scenery);
+  if (self->style->textures)
+    uq_scene_add_painted_trees (self);
   for (int i = 0; i < N_BATCHES; i++)
     {
       uq_path_unref (scenery.batches[i].crowns);

@@ -108,15 +108,39 @@ add_ripples (const UqScene *self, UqPath *marks, const UqFigure *pool)
     }
 }
 
+static void
+add_depths (UqScene *self, const UqFigure *water)
+{
+  static const double shares[] = { 0.8, 0.58, 0.34 }; /* of its width */
+  g_autoptr (UqPolyline) course = uq_figure_course (water);
+  UqVector middle = uq_position_vector (water->position);
+
+  for (guint i = 0; i < G_N_ELEMENTS (shares); i++)
+    {
+      g_autoptr (UqPolyline) deep =
+          water->is_closed ? uq_figure_outline (water)
+                           : uq_offset_band (course, shares[i] * water->width / UQ_UNITS, 0);
+      g_autoptr (UqPath) path = uq_path_new ();
+
+      if (water->is_closed)
+        UQ_FOR_EACH_IN (UqVector, point, deep)
+          *point = uq_vector_mix (middle, *point, shares[i]);
+      uq_path_add_polyline (path, deep);
+      uq_scene_fill_on_ground (self, UQ_LAYER_WATER, path, uq_scene_deep_water_pen (self).color);
+    }
+}
+
 void
 uq_scene_add_rivers (UqScene *self)
 {
+  static const UqColor foam = { 0.8, 0.92, 0.92, 1 };
   const UqResolvedStyle *style = self->style;
   g_autoptr (UqPath) water = outline_all (self, UQ_FIGURE_WATER);
   g_autoptr (UqPath) marks = uq_path_new ();
   UqPen shore = { .color = uq_color_mix (style->water, style->ink, SHORE_INK_SHARE),
                   .width = 2 * SHORE_WIDTH };
-  UqPen flow = { .color = uq_color_mix (style->water, style->ink, FLOW_INK_SHARE),
+  UqPen flow = { .color = uq_color_mix (style->water, style->textures ? foam : style->ink,
+                                        FLOW_INK_SHARE),
                  .width = FLOW_WIDTH };
 
   uq_scene_stroke_on_ground (self, UQ_LAYER_WATER, water, shore);
@@ -127,6 +151,8 @@ uq_scene_add_rivers (UqScene *self)
     {
       if (figure->kind != UQ_FIGURE_WATER)
         continue;
+      if (style->textures)
+        add_depths (self, figure);
       if (figure->is_closed)
         add_ripples (self, marks, figure);
       else

@@ -27,14 +27,18 @@
 static void
 add_symbol (UqScene *self, const UqSymbol *symbol)
 {
-  g_autofree char *drawing = uq_drawing_name_stretched (self->context->map, symbol);
-  UqVector extent = uq_symbol_extent (symbol);
+  const UqMap *map = self->context->map;
+  UqSymbol drawn = uq_drawing_choose_symbol (map, self->style, symbol);
+  g_autofree char *drawing = uq_drawing_name_stretched (map, &drawn);
   UqItem item = { .type = UQ_ITEM_SYMBOL,
                   .text = drawing,
                   .position = uq_position_vector (symbol->position),
-                  .size = MAX (extent.x, extent.y),
+                  .size = uq_drawing_side (map, &drawn),
                   .rotation = symbol->rotation };
 
+  if (self->style->furniture == UQ_FURNITURE_NONE
+      && uq_symbol_kind_is_furniture (uq_symbol_kind (symbol->name)))
+    return;
   if (symbol->hit_points > 0 && self->cell_size >= UQ_SHOWS_DETAILS)
     {
       char points[16];

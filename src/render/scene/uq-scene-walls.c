@@ -9,7 +9,7 @@
 #define THINNEST_WALL_PIXELS 0.7
 #define MOST_WALL_THICKENING 4 /* times the style's width */
 #define PEN_PASS_WIDTH 0.9     /* of the wall's width */
-#define WOBBLE 0.017
+
 #define LONGEST_CURVE_PIECE 0.45
 /* A point wobbles according to its square on a finer lattice. The lattice is offset, so that grid
  * corners do not lie on its borders, where a rounding error would change the square. */
@@ -65,19 +65,27 @@ enum
   SALT_CRACK_STEP /* one for each step */
 };
 
+/* One pass of a pen that strays by up to @amount. */
+typedef struct
+{
+  guint32 salt;
+  double amount;
+} Wobble;
+
 static UqVector
-wobbled (UqVector point, guint32 salt)
+wobbled (UqVector point, Wobble wobble)
 {
   UqVector on_lattice = { point.x * WOBBLE_SQUARES_PER_CELL + WOBBLE_LATTICE_OFFSET,
                           point.y * WOBBLE_SQUARES_PER_CELL + WOBBLE_LATTICE_OFFSET };
 
-  return uq_vector_add_scaled (point, uq_hash_offset (uq_vector_cell (on_lattice), salt), WOBBLE);
+  return uq_vector_add_scaled (point, uq_hash_offset (uq_vector_cell (on_lattice), wobble.salt),
+                               wobble.amount);
 }
 
 /* A wall along the grid gets a kink at each grid corner, so that its shape does not depend on where
  * the scene's region cuts it off. */
 static void
-add_wobbly_line (UqPath *path, UqVector from, UqVector to, guint32 salt)
+add_wobbly_line (UqPath *path, UqVector from, UqVector to, Wobble wobble)
 {
   gboolean is_horizontal = from.y == to.y;
   gboolean is_vertical = from.x == to.x;
@@ -94,10 +102,10 @@ add_wobbly_line (UqPath *path, UqVector from, UqVector to, guint32 salt)
           UqVector kink =
               is_horizontal ? (UqVector){ corner, from.y } : (UqVector){ from.x, corner };
 
-          uq_path_line_to (path, wobbled (kink, salt));
+          uq_path_line_to (path, wobbled (kink, wobble));
         }
     }
-  uq_path_line_to (path, wobbled (to, salt));
+  uq_path_line_to (path, wobbled (to, wobble));
 }
 
 /* A figure's curve is made of short slanted pieces, which would look shaky if each wobbled. */
@@ -111,7 +119,7 @@ is_part_of_curve (const UqSegment *segment)
 
 /* Each piece starts where its own sort starts, so it looks the same however pieces are chained. */
 static void
-add_wobbly_walls (UqPath *path, const UqPath *walls, guint32 salt)
+add_wobbly_walls (UqPath *path, const UqPath *walls, Wobble wobble)
 {
   gboolean was_steady = FALSE;
 
@@ -122,15 +130,15 @@ add_wobbly_walls (UqPath *path, const UqPath *walls, guint32 salt)
       if (segment->verb == UQ_PATH_MOVE)
         continue;
       if (segment[-1].verb == UQ_PATH_MOVE || is_steady != was_steady)
-        uq_path_move_to (path, is_steady ? segment[-1].to : wobbled (segment[-1].to, salt));
+        uq_path_move_to (path, is_steady ? segment[-1].to : wobbled (segment[-1].to, wobble));
       was_steady = is_steady;
       if (segment->verb == UQ_PATH_CURVE)
         uq_path_curve_to (path, segment->controls[0], segment->controls[1],
-                          wobbled (segment->to, salt));
+                          wobbled (segment->to, wobble));
       else if (is_steady)
         uq_path_line_to (path, segment->to);
       else
-        add_wobbly_line (path, segment[-1].to, segment->to, salt);
+        add_wobbly_line (path, segment[-1].to, segment->to, wobble);
     }
 }
 
@@ -157,9 +165,10 @@ add_walls (UqScene *self)
   for (guint32 pass = 0; pass < PEN_PASSES; pass++)
     {
       g_autoptr (UqPath) path = uq_path_new ();
+      Wobble wobble = { SALT_WOBBLE + pass, self->style->wandering };
 
-      add_wobbly_walls (path, self->walls.walls, SALT_WOBBLE + pass);
-      add_wobbly_walls (path, self->walls.thin_walls, SALT_WOBBLE + pass);
+      add_wobbly_walls (path, self->walls.walls, wobble);
+      add_wobbly_walls (path, self->walls.thin_walls, wobble);
       uq_scene_stroke (self, UQ_LAYER_WALLS, path, pen);
     }
 }
@@ -363,8 +372,13 @@ add_wear (UqScene *self)
 void
 uq_scene_add_walls (UqScene *self)
 {
-  add_walls (self);
-  add_built_walls (self);
+  if (self->style->textures)
+    uq_scene_add_masonry (self);
+  else
+    {
+      add_walls (self);
+      add_built_walls (self);
+    }
   if (self->style->shadow && self->cell_size >= UQ_SHOWS_GRID)
     add_shadow (self);
   if (self->style->weathering && self->cell_size >= UQ_SHOWS_DETAILS)

@@ -17,6 +17,7 @@ const UqLayerInfo uq_layers[UQ_N_LAYERS] = {
   [UQ_LAYER_WALLS] = { "walls", N_ ("Walls") },
   [UQ_LAYER_DOORS] = { "doors", N_ ("Doors") },
   [UQ_LAYER_SYMBOLS] = { "symbols", N_ ("Symbols") },
+  [UQ_LAYER_LIGHT] = { "light", N_ ("Light") },
   [UQ_LAYER_PEN] = { "pen", N_ ("Pen") },
   [UQ_LAYER_NUMBERS] = { "numbers", N_ ("Numbers") },
   [UQ_LAYER_LABELS] = { "labels", N_ ("Labels") },
@@ -47,6 +48,8 @@ uq_scene_add (UqScene *self, UqLayer layer, UqItem item)
 {
   if (item_is_empty (&item))
     return;
+  if (self->style->textures && item.type == UQ_ITEM_FILL && item.pen.texture == UQ_TEXTURE_NONE)
+    item.pen.texture = uq_scene_choose_texture (self, layer, item.pen.color);
   if (item.path != NULL)
     uq_path_ref (item.path);
   if (item.flecks != NULL)
@@ -221,7 +224,7 @@ make_scene (const UqRenderContext *context, UqRect region, int cell_size, gboole
   uq_scene_add_hatching (self);
   uq_scene_add_landscape (self);
   uq_scene_add_roads (self);
-  uq_scene_fill (self, UQ_LAYER_FLOOR, self->walls.floor, self->style->floor);
+  uq_scene_add_floors (self);
   uq_scene_add_rooms (self);
   uq_scene_add_water (self);
   uq_scene_add_rivers (self);
@@ -234,6 +237,8 @@ make_scene (const UqRenderContext *context, UqRect region, int cell_size, gboole
   uq_scene_add_doors (self);
   uq_scene_add_symbols (self);
   uq_scene_add_pictures (self);
+  uq_scene_add_lights (self);
+  uq_scene_add_worn_paper (self);
   uq_scene_add_pen (self);
   uq_scene_add_title (self);
   return self;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/walls/uq-walls.h"
+#include "render/raster/uq-texture.h"
 #include "render/uq-render-context.h"
 #include "render/uq-text-layout.h"
 
@@ -21,6 +22,7 @@ typedef enum
   UQ_LAYER_WALLS,
   UQ_LAYER_DOORS,
   UQ_LAYER_SYMBOLS,
+  UQ_LAYER_LIGHT,
   UQ_LAYER_PEN,
   UQ_LAYER_NUMBERS,
   UQ_LAYER_LABELS,
@@ -43,6 +45,7 @@ typedef enum
   UQ_ITEM_SYMBOL,
   UQ_ITEM_TEXT, /* one line, centred on its position, which is on the baseline */
   UQ_ITEM_PICTURE,
+  UQ_ITEM_GLOW, /* lights what its path encloses, from its position as far as its size */
 
   /* Only a scene with objects has these. The items between them are one object, named by the text.
    */
@@ -76,7 +79,8 @@ typedef struct
   UqColor color;
   double width;
   UqCap cap;
-  double dash, gap; /* both 0 for a solid line */
+  double dash, gap;  /* both 0 for a solid line */
+  UqTexture texture; /* only a painted style has any */
 } UqPen;
 
 typedef struct
@@ -173,6 +177,20 @@ void uq_scene_add_walls (UqScene *self);
 void uq_scene_add_doors (UqScene *self);
 void uq_scene_add_symbols (UqScene *self);
 void uq_scene_add_title (UqScene *self);
+void uq_scene_add_floors (UqScene *self);
+void uq_scene_add_masonry (UqScene *self);
+void uq_scene_add_painted_trees (UqScene *self);
+void uq_scene_add_lights (UqScene *self);
+void uq_scene_add_hexes (UqScene *self, UqPen pen);
+void uq_scene_add_worn_paper (UqScene *self);
+
+/* The texture of a painted style for a fill of @color on @layer. */
+UqTexture uq_scene_choose_texture (const UqScene *self, UqLayer layer, UqColor color);
+/* One of the layers that darken painted water, away from its shore. */
+UqPen uq_scene_deep_water_pen (const UqScene *self);
 
 /* Whether @symbol is drawn by uq_scene_add_stairs(), and not from its drawing. */
 gboolean uq_symbol_is_flight (const UqSymbol *symbol);
+
+/* Whether the walls near @cell of a flat level are laid in stone, and are not a cave's. */
+gboolean uq_cell_is_masonry (UqPoint cell, gconstpointer flat);

@@ -1,5 +1,9 @@
 #include "ui/window/uq-menus.h"
 
+#include "generate/furnish/uq-furnishings.h"
+
+#include <glib/gi18n.h>
+
 GMenu *
 uq_load_menu (const char *id)
 {
@@ -19,4 +23,14 @@ uq_menu_append_plain (GMenu *menu, const char *label, const char *action, GVaria
   item = g_menu_item_new (escaped->str, NULL);
   g_menu_item_set_action_and_target_value (item, action, target);
   g_menu_append_item (menu, item);
+}
+
+GMenu *
+uq_menu_new_furnish (void)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (const UqNamed *use = uq_uses; use->id != NULL; use++)
+    uq_menu_append_plain (menu, _ (use->label), "win.furnish", g_variant_new_string (use->id));
+  return menu;
 }

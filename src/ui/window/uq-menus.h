@@ -9,3 +9,6 @@ GMenu *uq_load_menu (const char *id);
 
 /* Appends an item whose label is the user's text, and so has no mnemonic. Sinks @target. */
 void uq_menu_append_plain (GMenu *menu, const char *label, const char *action, GVariant *target);
+
+/* Returns a new menu with an item for each use that a room can be furnished as. */
+GMenu *uq_menu_new_furnish (void);

@@ -392,6 +392,12 @@ on_open_example (GSimpleAction *action, GVariant *id, gpointer self)
 }
 
 static void
+on_furnish (GSimpleAction *action, GVariant *use, gpointer self)
+{
+  uq_editor_furnish (uq_window_editor (self), g_variant_get_string (use, NULL));
+}
+
+static void
 add_action (UqWindow *self, const char *name, GCallback callback)
 {
   g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
@@ -411,6 +417,7 @@ uq_window_add_actions (UqWindow *self)
     { .name = "sheets", .activate = on_toggle, .state = "false" },
     { .name = "export", .activate = on_export, .parameter_type = "s" },
     { .name = "open-recent", .activate = on_open_recent, .parameter_type = "s" },
+    { .name = "furnish", .activate = on_furnish, .parameter_type = "s" },
     { .name = "open-example", .activate = on_open_example, .parameter_type = "s" },
   };
 
@@ -444,6 +451,9 @@ uq_window_update_actions (UqWindow *self)
   uq_window_update_switches (self);
   g_simple_action_set_enabled (find_action (self, "tool"),
                                !uq_document_shows_player_view (self->document));
+  g_simple_action_set_enabled (find_action (self, "furnish"),
+                               uq_editor_can_furnish (editor)
+                                   && !uq_document_shows_player_view (self->document));
   g_simple_action_set_enabled (find_action (self, "ghost"),
                                editor->level + 1 < uq_editor_map (editor)->levels->len);
   g_simple_action_set_state (find_action (self, "tool"), g_variant_new_string (editor->tool->id));

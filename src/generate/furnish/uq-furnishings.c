@@ -1,0 +1,181 @@
+#include "generate/furnish/uq-furnishings.h"
+#include "base/geometry/uq-path.h"
+#include "base/uq-json.h"
+#include "base/uq-option.h"
+#include "base/uq-text-file.h"
+#include "model/records/uq-symbol-kinds.h"
+
+#include <glib/gi18n.h>
+
+const UqNamed uq_groups[] = {
+  { "bed-and-trunk", N_ ("Bed with its chest") },
+  { "great-bed", N_ ("Great bed") },
+  { "bunk-and-trunk", N_ ("Bunk with its trunk") },
+  { "table-and-benches", N_ ("Table with benches") },
+  { "table-and-stools", N_ ("Table with stools") },
+  { "feast", N_ ("Laid table with chairs") },
+  { "bar", N_ ("Bar with its shelves") },
+  { "fireside", N_ ("Hearth with armchairs") },
+  { "kitchen-fire", N_ ("Kitchen fire") },
+  { "desk-and-chair", N_ ("Desk with its chair") },
+  { "high-altar", N_ ("Altar on its platform") },
+  { "small-altar", N_ ("Altar with candles") },
+  { "enthroned", N_ ("Throne on its platform") },
+  { "great-tomb", N_ ("Tomb with candles") },
+  { "smithy", N_ ("Forge with anvil and trough") },
+  { "stores", N_ ("Casks and boxes") },
+  { "camp", N_ ("Campfire with bedrolls") },
+  { "cell-bed", N_ ("Pallet and bucket") },
+  { NULL },
+};
+
+const UqNamed uq_uses[] = {
+  { "bedroom", N_ ("Bedroom") },
+  { "barracks", N_ ("Barracks") },
+  { "hall", N_ ("Great Hall") },
+  { "tavern", N_ ("Tavern") },
+  { "kitchen", N_ ("Kitchen") },
+  { "storeroom", N_ ("Storeroom") },
+  { "temple", N_ ("Temple") },
+  { "tomb", N_ ("Tomb") },
+  { "crypt", N_ ("Crypt") },
+  { "library", N_ ("Library") },
+  { "laboratory", N_ ("Laboratory") },
+  { "smithy", N_ ("Smithy") },
+  { "guardroom", N_ ("Guardroom") },
+  { "cells", N_ ("Prison") },
+  { "stable", N_ ("Stable") },
+  { "mine", N_ ("Mine") },
+  { "camp", N_ ("Camp") },
+  { "cave", N_ ("Cave") },
+  { NULL },
+};
+
+static gpointer
+load (gpointer data)
+{
+  g_autofree char *text = uq_resource_read ("furnishings.json");
+
+  return uq_json_parse (text, NULL);
+}
+
+/* The file ships with the program and is tested, so its values are not checked here. */
+static const json_t *
+find (const char *section, const char *name)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return json_object_get (json_object_get (g_once (&once, load, NULL), section), name);
+}
+
+static double
+number_of (const json_t *object, const char *key)
+{
+  return json_number_value (json_object_get (object, key));
+}
+
+static const char *
+text_of (const json_t *object, const char *key)
+{
+  return json_string_value (json_object_get (object, key));
+}
+
+/* Works out the group's size, and moves its parts so that they lie round its middle. */
+static void
+measure (UqGroup *self)
+{
+  UqVector low = { G_MAXFLOAT, G_MAXFLOAT };
+  UqVector high = { -G_MAXFLOAT, -G_MAXFLOAT };
+
+  self->lies_flat = TRUE;
+  for (int i = 0; i < self->n_parts; i++)
+    {
+      const UqGroupPart *part = &self->parts[i];
+      const UqSymbolKind *kind = uq_symbol_kind (part->piece);
+      UqVector first =
+          uq_vector_rotate ((UqVector){ kind->feet.x / 2, kind->feet.y / 2 }, part->rotation);
+      UqVector second =
+          uq_vector_rotate ((UqVector){ kind->feet.x / 2, -kind->feet.y / 2 }, part->rotation);
+      UqVector half = { MAX (fabs (first.x), fabs (second.x)),
+                        MAX (fabs (first.y), fabs (second.y)) };
+
+      low = (UqVector){ MIN (low.x, part->place.x - half.x), MIN (low.y, part->place.y - half.y) };
+      high =
+          (UqVector){ MAX (high.x, part->place.x + half.x), MAX (high.y, part->place.y + half.y) };
+      if (!kind->lies_flat)
+        self->lies_flat = FALSE;
+    }
+  self->size = uq_vector_sub (high, low);
+  for (int i = 0; i < self->n_parts; i++)
+    self->parts[i].place = uq_vector_sub (self->parts[i].place, uq_vector_mix (low, high, 0.5));
+}
+
+UqGroup
+uq_group_find (const char *name)
+{
+  const json_t *parts = find ("groups", name);
+  const UqSymbolKind *kind = uq_symbol_kind (name);
+  UqGroup group = { .n_parts = (int) MIN (json_array_size (parts), UQ_MOST_GROUP_PARTS) };
+
+  for (int i = 0; i < group.n_parts; i++)
+    {
+      const json_t *part = json_array_get (parts, i);
+
+      group.parts[i] = (UqGroupPart){ text_of (part, "piece"),
+                                      { number_of (part, "x"), number_of (part, "y") },
+                                      (int) number_of (part, "rotation") };
+    }
+  if (parts == NULL && uq_symbol_kind_has_true_size (kind))
+    group = (UqGroup){ .parts = { { .piece = kind->id } }, .n_parts = 1 };
+  measure (&group);
+  return group;
+}
+
+void
+uq_group_put (const UqGroup *self, UqLevel *level, UqVector middle, int rotation,
+              double feet_per_cell, guint32 roll)
+{
+  for (int i = 0; i < self->n_parts; i++)
+    {
+      const UqGroupPart *part = &self->parts[i];
+      UqVector place = uq_vector_add_scaled (middle, uq_vector_rotate (part->place, rotation),
+                                             1 / feet_per_cell);
+      UqSymbol symbol = { .name = part->piece,
+                          .position = uq_vector_position (place),
+                          .rotation = (rotation + part->rotation + 360) % 360 };
+
+      uq_symbol_make_true (&symbol, feet_per_cell, roll);
+      if (uq_level_include (level, uq_rect_of_cell (uq_position_cell (symbol.position))))
+        uq_level_put_symbol (level, &symbol);
+    }
+}
+
+GArray *
+uq_use_list_wishes (const char *use)
+{
+  static const char *const places[] = { "wall", "along",  "head",    "middle",
+                                        "rows", "corner", "scatter", NULL };
+  const json_t *list = json_object_get (find ("uses", use), "place");
+  GArray *wishes = g_array_new (FALSE, FALSE, sizeof (UqWish));
+
+  for (gsize i = 0; i < json_array_size (list); i++)
+    {
+      const json_t *entry = json_array_get (list, i);
+      UqWish wish = {
+        .groups = text_of (entry, "group"),
+        .where = uq_find_id (places, text_of (entry, "where")),
+        .most = MAX ((int) number_of (entry, "most"), 1),
+        .square_feet_each = number_of (entry, "square_feet_each"),
+        .is_mirrored = json_is_true (json_object_get (entry, "mirrored")),
+      };
+
+      g_array_append_val (wishes, wish);
+    }
+  return wishes;
+}
+
+UqMaterial
+uq_use_material (const char *use)
+{
+  return uq_find_id (uq_material_ids, text_of (find ("uses", use), "floor"));
+}
