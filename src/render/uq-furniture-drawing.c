@@ -13,13 +13,6 @@
 #define DARK_TONE 0.2
 #define DARK_INK_SHARE 0.75
 
-#define SHADOW                                                                                     \
-  "<filter id=\"soft\" x=\"-60%\" y=\"-150%\" width=\"220%\" height=\"400%\">"                     \
-  "<feMorphology in=\"SourceAlpha\" operator=\"dilate\" radius=\"1.5\"/>"                          \
-  "<feGaussianBlur stdDeviation=\"4\"/>"                                                           \
-  "<feComponentTransfer><feFuncA type=\"linear\" slope=\".8\"/></feComponentTransfer>"             \
-  "<feMerge><feMergeNode/><feMergeNode in=\"SourceGraphic\"/></feMerge></filter>"
-
 static double
 read_number (const char *text, const char *before)
 {
@@ -97,6 +90,31 @@ append_body (GString *svg, const char *body, UqVector own, UqVector size, gboole
   g_string_append (svg, moved);
 }
 
+static char *
+replace_all (const char *text, const char *pattern, const char *replacement)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+
+  return g_regex_replace (regex, text, -1, 0, replacement, G_REGEX_MATCH_DEFAULT, NULL);
+}
+
+/* The shadow is the same outlines, faint and ever wider. A blur would be softer, but librsvg 2.54
+ * draws nothing of a rotated group that has a filter or an opacity of its own. */
+static void
+append_shadow (GString *svg, const char *shapes)
+{
+  static const char *const widths[] = { "\\g<1>19", "\\g<1>13", "\\g<1>8" };
+  g_autofree char *black = replace_all (shapes, "#[0-9a-f]{6}|rgb\\([^)]*\\)", "#000");
+  g_autofree char *bare = replace_all (black, "(fill|stroke)-opacity(:1;|=\"1\")", "");
+
+  for (guint i = 0; i < G_N_ELEMENTS (widths); i++)
+    {
+      g_autofree char *wider = replace_all (bare, "(stroke-width[:=]\"?)[0-9.]+", widths[i]);
+
+      g_string_append_printf (svg, "<g stroke-opacity=\".055\" fill-opacity=\"0\">%s</g>", wider);
+    }
+}
+
 char *
 uq_furniture_draw (const char *source, UqVector size, gboolean has_shadow,
                    const UqResolvedStyle *style)
@@ -111,6 +129,7 @@ uq_furniture_draw (const char *source, UqVector size, gboolean has_shadow,
       repeat != NULL ? g_strndup (contents, repeat - contents) : g_strdup (contents);
   UqVector own = read_size (source);
   GString *svg = g_string_new ("<svg xmlns=\"http://www.w3.org/2000/svg\"");
+  g_autoptr (GString) shapes = g_string_new (NULL);
   double side;
 
   size = size.x > 0 ? size : own;
@@ -119,10 +138,11 @@ uq_furniture_draw (const char *source, UqVector size, gboolean has_shadow,
   uq_xml_append_real (svg, "", (size.y - side) / 2, " ");
   uq_xml_append_real (svg, "", side, " ");
   uq_xml_append_real (svg, "", side, "\">");
-  g_string_append (svg, has_shadow ? SHADOW "<g filter=\"url(#soft)\">" : "<g>");
-  append_body (svg, body, own, size, repeat != NULL);
+  append_body (shapes, body, own, size, repeat != NULL);
   if (repeat != NULL)
-    append_repeats (svg, repeat, own, size);
-  g_string_append (svg, "</g></svg>");
+    append_repeats (shapes, repeat, own, size);
+  if (has_shadow)
+    append_shadow (svg, shapes->str);
+  g_string_append_printf (svg, "%s</svg>", shapes->str);
   return g_string_free (svg, FALSE);
 }

@@ -39,6 +39,7 @@ typedef struct
   cairo_surface_t *image;
   UqPixel origin;
   UqMask mask;
+  UqMask light;      /* of all glows so far; it has no pixels in a style without light */
   GHashTable *clips; /* a UqPath to its UqMask */
   double pace;       /* the pixels of five feet */
 } Raster;
@@ -350,14 +351,16 @@ rasterize (Raster *raster, const UqItem *item, int cell_size)
     uq_mask_fill (&raster->mask, item->path, cell_size);
   else if (item->type == UQ_ITEM_STROKE)
     uq_mask_stroke (&raster->mask, item->path, &item->pen, cell_size);
-  else
+  else if (item->type == UQ_ITEM_FLECKS)
     uq_mask_fleck (&raster->mask, item->flecks, item->pen.width, cell_size);
   for (guint i = 0; i < G_N_ELEMENTS (item->clips) && item->clips[i] != NULL; i++)
     uq_mask_intersect (&raster->mask, clip_mask (raster, item->clips[i], cell_size));
   cairo_surface_flush (raster->image);
   if (item->type == UQ_ITEM_GLOW)
-    uq_mask_paint_glow (&raster->mask, item->pen.color, uq_vector_scale (item->position, cell_size),
-                        item->size * cell_size, pixels, stride);
+    uq_mask_add_glow (&raster->light, &raster->mask, uq_vector_scale (item->position, cell_size),
+                      item->size * cell_size);
+  else if (item->type == UQ_ITEM_LIGHT)
+    uq_mask_paint_light (&raster->light, item->pen.color, pixels, stride);
   else if (item->pen.texture != UQ_TEXTURE_NONE && cell_size >= UQ_SHOWS_GRID)
     uq_mask_paint_texture (&raster->mask, &item->pen, raster->pace, pixels, stride);
   else
@@ -429,6 +432,7 @@ uq_painter_paint_image (UqPainter *self, const UqRenderContext *context, int cel
   Raster target = { .image = image,
                     .origin = origin,
                     .mask = uq_mask_new (pixels),
+                    .light = uq_mask_new (context->style.lights ? pixels : (UqRect){ 0 }),
                     .clips = clips,
                     .pace = cell_size * measure_pace (context->map) };
 
@@ -442,5 +446,6 @@ uq_painter_paint_image (UqPainter *self, const UqRenderContext *context, int cel
   cairo_scale (cr, cell_size, cell_size);
   paint_scene (self, scene, cr, &target);
   uq_mask_clear (&target.mask);
+  uq_mask_clear (&target.light);
   cairo_surface_flush (image);
 }

@@ -5,6 +5,7 @@
 #include "edit/selection/uq-move.h"
 #include "edit/selection/uq-properties.h"
 #include "edit/tools/uq-tool-reshape.h"
+#include "generate/furnish/uq-furnishings.h"
 #include "model/records/uq-symbol-kinds.h"
 #include "support/uq-script.h"
 
@@ -202,6 +203,19 @@ add_picture_at_random (UqEditor *editor, UqRandom *random)
   set_property (editor, "picture-role", uq_picture_role_ids[uq_random_choice (random, 3)]);
 }
 
+static void
+furnish_at_random (UqEditor *editor, UqRandom *random)
+{
+  UqThing room = { UQ_THING_AREA, pick_record (&uq_editor_level (editor)->areas, random) };
+  guint count = 0;
+
+  while (uq_uses[count].id != NULL)
+    count++;
+  uq_editor_select (editor, room);
+  if (uq_editor_can_furnish (editor))
+    uq_editor_furnish (editor, uq_uses[uq_random_choice (random, count)].id);
+}
+
 void
 edit_at_random (UqEditor *editor, UqRandom *random)
 {
@@ -209,10 +223,10 @@ edit_at_random (UqEditor *editor, UqRandom *random)
     use_tool_at_random,    drag_room_at_random, change_property_at_random,
     run_command_at_random, paste_at_random,     nudge_at_random,
     link_at_random,        resize_at_random,    reshape_at_random,
-    add_picture_at_random
+    add_picture_at_random, furnish_at_random
   };
 
-  edits[uq_random_weighted (random, (const int[]){ 20, 5, 6, 12, 3, 3, 1, 1, 6, 1 },
+  edits[uq_random_weighted (random, (const int[]){ 20, 5, 6, 12, 3, 3, 1, 1, 6, 1, 1 },
                             G_N_ELEMENTS (edits))](editor, random);
 }
 

@@ -161,8 +161,8 @@ uq_sketch_read (const UqGesture *gesture, const UqLevel *level, UqSketchRules ru
     return read_drag (gesture, level, rules);
   point = place_point (gesture, level, rules, uq_gesture_last (gesture), previous);
   self.vertices = uq_vertices_new ();
-  UQ_FOR_EACH_IN (UqVector, click, clicks)
-    uq_vertices_add (self.vertices, *click);
+  for (guint i = 0; i < clicks->len; i++)
+    uq_vertices_add (self.vertices, uq_polyline_at (clicks, i));
 
   if (clicks->len > 2 && is_on (gesture, point, uq_polyline_at (clicks, 0)))
     {

@@ -198,11 +198,15 @@ apply (const UqGesture *gesture, UqEdit *edit)
   UqPortal portal = { .kind = uq_option_choice (&uq_option_door_kind, gesture->options),
                       .flags = chosen_trait_flag (gesture) };
 
+  if (existing == 0 && (gesture->is_secondary || !fit_portal (gesture, edit->level, &portal)))
+    {
+      apply_on_grid (gesture, edit);
+      return;
+    }
+  /* The new door may have come to lie on one that the pointer missed. */
+  if (existing == 0)
+    existing = uq_portal_at (edit->level, uq_position_vector (portal.position));
   if (existing != 0)
-    change_portal (gesture, edit, existing);
-  else if (gesture->is_secondary || !fit_portal (gesture, edit->level, &portal))
-    apply_on_grid (gesture, edit);
-  else if ((existing = uq_portal_at (edit->level, uq_position_vector (portal.position))) != 0)
     change_portal (gesture, edit, existing);
   else
     uq_selection_set (edit->selection,

@@ -226,7 +226,6 @@ mark_walls_and_figures (const UqFloorPlan *self, const UqGround *ground)
     }
 }
 
-/* Marks that players cannot see leave no gap, which would give them away. */
 static void
 mark_symbols (UqFloorPlan *self, const UqLevel *level)
 {
@@ -240,11 +239,10 @@ mark_symbols (UqFloorPlan *self, const UqLevel *level)
                                 symbol->rotation };
       gboolean is_way = kind->joins_levels || kind->has_treads;
 
-      if (symbol->audience != UQ_AUDIENCE_EVERYONE && !is_way)
-        continue;
       if (is_way)
         footprint.size.y += 2 * DOOR_CLEARANCE / self->feet_per_cell;
-      mark_footprint (self, footprint, HAS_RUG | (is_way ? IS_KEPT_CLEAR : IS_BLOCKED));
+      mark_footprint (self, footprint,
+                      HAS_RUG | (is_way || kind->is_token ? IS_KEPT_CLEAR : IS_BLOCKED));
       if (is_way && (use_of (self, sample_at (self, footprint.middle)) & IS_OUTSIDE) == 0)
         g_array_append_val (self->exits, footprint.middle);
     }

@@ -539,7 +539,7 @@ uq_flat_part_derive (const UqLevel *drawn, UqRect cells, UqLevel *flat)
     return;
   ground = uq_ground_new (drawn, uq_rect_grow (self.window, UQ_WALLS_REACH));
   self.ground = ground;
-  self.states = g_new (State, uq_rect_area (self.window));
+  self.states = g_new0 (State, uq_rect_area (self.window));
   self.courses = uq_polylines_new ();
   self.barriers = uq_piece_rows_new (self.window);
   self.near = g_array_new (FALSE, FALSE, sizeof (UqRowPiece));

@@ -114,10 +114,9 @@ brighten (guint32 pixel, Rgb gains, float strength)
 }
 
 void
-uq_mask_paint_glow (UqMask *self, UqColor color, UqVector middle, double radius, guint8 *image,
-                    int stride)
+uq_mask_paint_light (UqMask *self, UqColor color, guint8 *image, int stride)
 {
-  static const double gain = 1.7;
+  static const double gain = 1.35;
   Rgb gains = { { (float) (color.red * gain), (float) (color.green * gain),
                   (float) (color.blue * gain) } };
 
@@ -125,17 +124,34 @@ uq_mask_paint_glow (UqMask *self, UqColor color, UqVector middle, double radius,
     {
       const guint8 *cover = self->cover + (gsize) y * self->pixels.width;
       guint32 *pixels = (gpointer) (image + (gsize) y * stride);
-      float south = (float) ((self->pixels.y + y + 0.5 - middle.y) / radius);
 
       for (int x = self->spans[y].first; x < self->spans[y].end; x++)
+        if (cover[x] != 0)
+          pixels[x] = brighten (pixels[x], gains, (float) cover[x] / UQ_FULL_COVER);
+      empty_row (self, y);
+    }
+}
+
+void
+uq_mask_add_glow (UqMask *self, UqMask *lit, UqVector middle, double radius)
+{
+  for (int y = 0; y < self->pixels.height; y++)
+    {
+      const guint8 *cover = lit->cover + (gsize) y * self->pixels.width;
+      guint8 *total = self->cover + (gsize) y * self->pixels.width;
+      float south = (float) ((self->pixels.y + y + 0.5 - middle.y) / radius);
+      UqSpan span = lit->spans[y];
+
+      for (int x = span.first; x < span.end; x++)
         {
           float east = (float) ((self->pixels.x + x + 0.5 - middle.x) / radius);
-          float nearness = 1 - sqrtf (east * east + south * south);
+          float nearness = MAX (1 - sqrtf (east * east + south * south), 0.0F);
+          float share = nearness * sqrtf (nearness) * (float) cover[x] / UQ_FULL_COVER;
 
-          if (cover[x] != 0 && nearness > 0)
-            pixels[x] = brighten (pixels[x], gains,
-                                  nearness * sqrtf (nearness) * (float) cover[x] / UQ_FULL_COVER);
+          total[x] += (guint8) ((float) (UQ_FULL_COVER - total[x]) * share);
         }
-      empty_row (self, y);
+      if (span.end > span.first)
+        uq_span_include (&self->spans[y], span.first, span.end);
+      empty_row (lit, y);
     }
 }

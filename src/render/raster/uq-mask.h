@@ -45,9 +45,11 @@ void uq_mask_intersect (UqMask *self, const UqMask *other);
 void uq_mask_paint (UqMask *self, UqColor color, guint8 *image, int stride);
 /* The same with the pen's texture, for which five feet are @pace pixels. */
 void uq_mask_paint_texture (UqMask *self, const UqPen *pen, double pace, guint8 *image, int stride);
-/* The same with light that fades from @middle to nothing at @radius. Both are in pixels. */
-void uq_mask_paint_glow (UqMask *self, UqColor color, UqVector middle, double radius, guint8 *image,
-                         int stride);
+/* The same with light of @color, which brightens the pixels. */
+void uq_mask_paint_light (UqMask *self, UqColor color, guint8 *image, int stride);
+/* Adds to @self the light that falls on @lit, and leaves that empty. It fades from @middle to
+ * nothing at @radius, which are in pixels. However many lights meet, they never glare. */
+void uq_mask_add_glow (UqMask *self, UqMask *lit, UqVector middle, double radius);
 
 /* Widens the span, which may be empty, to include the columns from @first up to @end. */
 static inline void

@@ -234,9 +234,9 @@ mosaic (UqVector place, float pixel)
     REPEAT = 2 * TILES
   };
 
-  static const UqTone rings[TILES] = { { 1.05F, 0.34F }, { 0.62F, -0.3F }, { 1.2F, 0.04F },
-                                       { 1.2F, 0.04F },  { 0.78F, 0.4F },  { 1.16F, 0.05F },
-                                       { 1.1F, 0.06F },  { 0.72F, -0.24F } };
+  static const UqTone rings[TILES] = { { 1.0F, 0.2F },   { 0.8F, -0.14F }, { 1.1F, 0.03F },
+                                       { 1.1F, 0.03F },  { 0.87F, 0.2F },  { 1.08F, 0.04F },
+                                       { 1.05F, 0.04F }, { 0.9F, -0.08F } };
   static const UqVector size = { 1.0 / TILES, 1.0 / TILES };
   UqPoint tile = { round_down (place.x * TILES), round_down (place.y * TILES) };
   int from_middle = ABS (2 * (tile.x & (REPEAT - 1)) - REPEAT + 1)
@@ -275,11 +275,11 @@ static UqTone
 earth (UqVector place, float pixel)
 {
   float broad = slanted (place, 5.7);
-  float grain = noise (place.x * 47, place.y * 47);
-  float relief = grain - noise (place.x * 47 + 1, place.y * 47 + 1);
+  float grain = noise (place.x * 71, place.y * 71);
+  float relief = grain - noise (place.x * 71 + 1, place.y * 71 + 1);
   float pebbles = light_of_pebbles (place, 4.3, 0.12F + 0.6F * broad, pixel);
 
-  return (UqTone){ (1 - 0.3F * broad + 0.14F * grain - 0.3F * relief) * pebbles, -0.1F * broad,
+  return (UqTone){ (1 - 0.3F * broad + 0.2F * grain - 0.6F * relief) * pebbles, -0.1F * broad,
                    0.5F * ramp (broad + 0.5F * grain, 0.34F, 0.6F) };
 }
 
@@ -299,11 +299,11 @@ grass (UqVector place, float pixel)
 {
   float broad = slanted (place, 4.3);
   float clumps = noise (place.x * 27, place.y * 27);
-  float blades = noise (place.x * 210 + place.y * 30 + 24 * (double) clumps, place.y * 55);
+  float blades = noise (place.x * 420 + place.y * 60 + 70 * (double) clumps, place.y * 170);
 
   return (UqTone){ .light = 1 + 0.24F * broad + 0.17F * clumps
-                            + 0.4F * blades * ramp (pixel, 0.06F, 0.02F),
-                   .warmth = 0.26F * broad + 0.08F * clumps };
+                            + 0.36F * blades * ramp (pixel, 0.05F, 0.01F),
+                   .warmth = 0.17F * broad + 0.08F * clumps };
 }
 
 static UqTone
@@ -358,7 +358,11 @@ rock (UqVector place, float pixel)
   float height = slanted (place, 17);
   float relief = height - slanted ((UqVector){ place.x + 0.05, place.y + 0.05 }, 17);
 
-  return (UqTone){ .light = 1 + 0.3F * height - 1.1F * relief };
+  float grain = noise (place.x * 90, place.y * 90);
+  /* Cracks run where the height passes through its middle. */
+  float crack = ramp (fabsf (height + 0.12F * grain), 0.022F, 0);
+
+  return (UqTone){ .light = 1 + 0.3F * height - 1.1F * relief + 0.22F * grain - 0.2F * crack };
 }
 
 static UqTone

@@ -3,9 +3,8 @@
 #include "render/scene/uq-scene.h"
 #include "render/uq-lamps.h"
 
-static const UqColor dusk = { 0.05, 0.06, 0.16, 0.3 };
-static const UqColor firelight = { 1, 0.66, 0.12, 1 };
-static const UqColor sunlight = { 0.72, 0.66, 0.44, 1 };
+static const UqColor dusk = { 0.06, 0.06, 0.14, 0.25 };
+static const UqColor warm_light = { 1, 0.66, 0.2, 1 };
 
 void
 uq_scene_add_lights (UqScene *self)
@@ -25,10 +24,10 @@ uq_scene_add_lights (UqScene *self)
       uq_scene_add (
           self, UQ_LAYER_LIGHT,
           (UqItem){ .type = UQ_ITEM_GLOW,
-                    .pen.color = light->is_daylight ? sunlight : firelight,
                     .path = lit,
                     .clips = { light->is_daylight ? self->walls.floor : uq_scene_ground (self) },
                     .position = light->place,
                     .size = light->reach });
     }
+  uq_scene_add (self, UQ_LAYER_LIGHT, (UqItem){ .type = UQ_ITEM_LIGHT, .pen.color = warm_light });
 }

@@ -10,10 +10,10 @@
 #define OUTLINE_WIDTH 0.028
 #define LEAST_SCALE 0.75 /* of those widths, on larger squares */
 #define SHADE_OPACITY 0.085
-#define CRAG_OPACITY 0.06
+#define CRAG_OPACITY 0.035
 
 static const double shade_widths[] = { 1.3, 0.95, 0.7, 0.52, 0.4 };
-static const double crag_widths[] = { 1.7, 1.1, 0.6 };
+static const double crag_widths[] = { 1.6, 1.2, 0.85, 0.55 };
 
 static void
 add_shade (UqScene *self, UqPath *walls, double scale)

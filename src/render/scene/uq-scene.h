@@ -45,7 +45,8 @@ typedef enum
   UQ_ITEM_SYMBOL,
   UQ_ITEM_TEXT, /* one line, centred on its position, which is on the baseline */
   UQ_ITEM_PICTURE,
-  UQ_ITEM_GLOW, /* lights what its path encloses, from its position as far as its size */
+  UQ_ITEM_GLOW,  /* sheds light on what its path encloses, from its position as far as its size */
+  UQ_ITEM_LIGHT, /* shows the light of the glows before it, in its pen's colour */
 
   /* Only a scene with objects has these. The items between them are one object, named by the text.
    */

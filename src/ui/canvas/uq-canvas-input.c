@@ -5,6 +5,7 @@
 #include "ui/canvas/uq-canvas-private.h"
 #include "ui/window/uq-menus.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* These are in the widget's pixels. */
@@ -73,6 +74,11 @@ open_menu (UqCanvas *self, UqVector place)
   if (self->menu == NULL)
     {
       g_autoptr (GMenu) model = uq_load_menu ("context_menu");
+      g_autoptr (GMenu) uses = uq_menu_new_furnish ();
+      g_autoptr (GMenu) section = g_menu_new ();
+
+      g_menu_append_submenu (section, _ ("Furnish _As"), G_MENU_MODEL (uses));
+      g_menu_prepend_section (model, NULL, G_MENU_MODEL (section));
 
       self->menu = g_object_new (GTK_TYPE_POPOVER_MENU, "menu-model", model, "has-arrow", FALSE,
                                  "halign", GTK_ALIGN_START, NULL);

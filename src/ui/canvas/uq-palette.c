@@ -3,14 +3,22 @@
 #include "formats/import/uq-own-symbol.h"
 #include "model/records/uq-symbol-kinds.h"
 #include "render/uq-drawings.h"
+#include "ui/canvas/uq-palette-entries.h"
 #include "ui/widgets/uq-dialogs.h"
 #include "ui/widgets/uq-file-chooser.h"
 #include "ui/widgets/uq-thumbnail.h"
 
 enum
 {
-  ICON_SIZE_PX = 36
+  ICON_SIZE_PX = 60,
+  CAPTION_LETTERS = 10,
+  MOST_RECENT = 15,
+  MOST_MATCHES = 40
 };
+
+/* These last while the program runs, since a palette is made anew with each choice of the tool. */
+static const char *recent[MOST_RECENT + 1];
+static guint last_page = UQ_PALETTE_FIRST_CATEGORY;
 
 struct _UqPalette
 {
@@ -18,6 +26,7 @@ struct _UqPalette
   UqDocument *document;
   GtkMenuButton *button;
   GtkEditable *search;
+  GtkDropDown *pages;
   GtkFlowBox *symbols;
   GtkWidget *nothing_found;
 };
@@ -27,87 +36,97 @@ G_DEFINE_FINAL_TYPE (UqPalette, uq_palette, ADW_TYPE_BIN)
 static void
 choose_symbol (UqPalette *self, const char *name)
 {
-  gtk_menu_button_set_label (self->button, uq_symbol_label (name));
+  gtk_menu_button_set_label (self->button, uq_palette_label (name));
   uq_values_set (uq_document_get_editor (self->document)->tool_options, uq_option_symbol.key, name);
+}
+
+static void
+remember (const char *name)
+{
+  const char *carried = g_intern_string (name);
+  const char *first = carried;
+
+  for (guint i = 0; i < MOST_RECENT; i++)
+    {
+      const char *pushed = recent[i];
+
+      recent[i] = carried;
+      carried = pushed;
+      if (carried == first)
+        break;
+    }
 }
 
 static void
 on_activated (UqPalette *self, GtkWidget *child)
 {
-  choose_symbol (self, gtk_widget_get_name (child));
+  const char *name = gtk_widget_get_name (child);
+
+  if (uq_values_get (uq_document_get_context (self->document)->map->drawings, name) == NULL)
+    remember (name);
+  choose_symbol (self, name);
   gtk_menu_button_popdown (self->button);
-}
-
-static gboolean
-matches_search (GtkFlowBoxChild *child, gpointer data)
-{
-  const char *name = gtk_widget_get_name (GTK_WIDGET (child));
-  const char *synonyms = uq_symbol_kind (name)->synonyms;
-  const char *translated_synonyms = synonyms != NULL ? _ (synonyms) : NULL;
-  g_autofree char *words = g_strjoin (" ", uq_symbol_label (name), translated_synonyms, NULL);
-
-  return g_str_match_string (gtk_editable_get_text (UQ_PALETTE (data)->search), words, TRUE);
-}
-
-static GtkWidget *
-find_first_match (UqPalette *self)
-{
-  GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->symbols));
-
-  while (child != NULL && !matches_search (GTK_FLOW_BOX_CHILD (child), self))
-    child = gtk_widget_get_next_sibling (child);
-  return child;
 }
 
 static void
 on_search_activated (UqPalette *self)
 {
-  GtkWidget *match = find_first_match (self);
+  GtkWidget *match = gtk_widget_get_first_child (GTK_WIDGET (self->symbols));
 
   if (match != NULL)
     on_activated (self, match);
 }
 
 static void
-on_search_changed (UqPalette *self)
-{
-  gtk_flow_box_invalidate_filter (self->symbols);
-  gtk_widget_set_visible (self->nothing_found, find_first_match (self) == NULL);
-}
-
-static void
 add_symbol (UqPalette *self, UqPainter *painter, const char *name)
 {
-  const UqRenderContext *context = uq_document_get_context (self->document);
-  g_autofree char *drawing = uq_drawing_name (context->map, &(UqSymbol){ .name = name });
-  g_autoptr (GdkTexture) icon = uq_thumbnail_of_drawing (painter, context, drawing, ICON_SIZE_PX);
+  g_autoptr (GdkTexture) icon = uq_thumbnail_of_symbol (
+      painter, uq_document_get_context (self->document), name, ICON_SIZE_PX);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *caption =
+      g_object_new (GTK_TYPE_LABEL, "label", uq_palette_label (name), "wrap", TRUE, "wrap-mode",
+                    PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
+                    "max-width-chars", CAPTION_LETTERS, "justify", GTK_JUSTIFY_CENTER, NULL);
   GtkWidget *image =
       g_object_new (GTK_TYPE_IMAGE, "paintable", icon, "pixel-size", ICON_SIZE_PX, NULL);
   GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "name", name, "tooltip-text",
-                                   uq_symbol_label (name), "child", image, NULL);
+                                   uq_palette_label (name), "child", box, NULL);
+
+  gtk_widget_add_css_class (caption, "caption");
+  gtk_box_append (GTK_BOX (box), image);
+  gtk_box_append (GTK_BOX (box), caption);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  uq_symbol_label (name), -1);
+                                  uq_palette_label (name), -1);
   gtk_flow_box_append (self->symbols, child);
 }
 
-/* The grid is refilled each time it opens, because it uses the map's colours and lists the map's
- * own symbols first. */
+/* The grid is refilled each time, because it uses the map's colours and its own symbols. */
 static void
-on_show (UqPalette *self)
+refill (UqPalette *self)
 {
   g_autoptr (UqPainter) painter = uq_painter_new ();
-  const UqValues *drawings = uq_document_get_context (self->document)->map->drawings;
+  const UqMap *map = uq_document_get_context (self->document)->map;
+  const char *words = gtk_editable_get_text (self->search);
+  g_auto (GStrv) names = NULL;
   GtkWidget *child;
 
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->symbols))) != NULL)
     gtk_flow_box_remove (self->symbols, child);
+  last_page = gtk_drop_down_get_selected (self->pages);
+  names = *words != '\0' ? uq_palette_search (map, words)
+                         : uq_palette_list_page (map, last_page, recent);
+  for (guint i = 0; names[i] != NULL && (*words == '\0' || i < MOST_MATCHES); i++)
+    add_symbol (self, painter, names[i]);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->pages), *words == '\0');
+  gtk_widget_set_visible (self->nothing_found, *words != '\0' && names[0] == NULL);
+}
+
+static void
+on_show (UqPalette *self)
+{
   gtk_editable_set_text (self->search, "");
-  gtk_widget_set_visible (self->nothing_found, FALSE);
-  for (guint i = 0; i < uq_values_count (drawings); i++)
-    add_symbol (self, painter, uq_values_key (drawings, i));
-  for (guint i = 0; i < uq_n_symbol_kinds; i++)
-    add_symbol (self, painter, uq_symbol_kinds[i].id);
+  refill (self);
 }
 
 static void
@@ -149,6 +168,7 @@ uq_palette_new (UqDocument *document)
   UqPalette *self = g_object_new (UQ_TYPE_PALETTE, NULL);
 
   self->document = g_object_ref (document);
+  g_signal_connect_swapped (self->pages, "notify::selected", G_CALLBACK (refill), self);
   choose_symbol (
       self, uq_option_text (&uq_option_symbol, uq_document_get_editor (document)->tool_options));
   return GTK_WIDGET (self);
@@ -171,11 +191,12 @@ uq_palette_class_init (UqPaletteClass *class)
                                                "/org/underquill/Underquill/uq-palette.ui");
   gtk_widget_class_bind_template_child (widget_class, UqPalette, button);
   gtk_widget_class_bind_template_child (widget_class, UqPalette, search);
+  gtk_widget_class_bind_template_child (widget_class, UqPalette, pages);
   gtk_widget_class_bind_template_child (widget_class, UqPalette, symbols);
   gtk_widget_class_bind_template_child (widget_class, UqPalette, nothing_found);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, refill);
   gtk_widget_class_bind_template_callback (widget_class, on_show);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, gtk_menu_button_popdown);
@@ -184,6 +205,10 @@ uq_palette_class_init (UqPaletteClass *class)
 static void
 uq_palette_init (UqPalette *self)
 {
+  g_auto (GStrv) titles = uq_palette_list_titles ();
+  g_autoptr (GtkStringList) model = gtk_string_list_new ((const char *const *) titles);
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_flow_box_set_filter_func (self->symbols, matches_search, self, NULL);
+  gtk_drop_down_set_model (self->pages, G_LIST_MODEL (model));
+  gtk_drop_down_set_selected (self->pages, last_page);
 }

@@ -4,6 +4,7 @@
 #include "model/uq-stairs.h"
 #include "ui/sidebar/uq-property-sheet.h"
 #include "ui/widgets/uq-option-control.h"
+#include "ui/window/uq-menus.h"
 
 struct _UqEditPage
 {
@@ -15,6 +16,7 @@ struct _UqEditPage
   GtkStringList *level_names;
   GtkWidget *hint;
   GtkWidget *buttons;
+  GtkMenuButton *furnish;
   gboolean is_updating; /* keeps the drop-down and the map from updating each other in a loop */
 };
 
@@ -91,6 +93,7 @@ refresh (UqEditPage *self)
 
   gtk_widget_set_visible (self->hint, editor->selection->len == 0);
   gtk_widget_set_visible (self->buttons, editor->selection->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->furnish), uq_editor_can_furnish (editor));
   gtk_widget_set_visible (
       self->stairs,
       stairs != NULL && (uq_editor_map (editor)->levels->len > 1 || stairs->link.level != 0));
@@ -146,12 +149,16 @@ uq_edit_page_class_init (UqEditPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, UqEditPage, level_names);
   gtk_widget_class_bind_template_child (widget_class, UqEditPage, hint);
   gtk_widget_class_bind_template_child (widget_class, UqEditPage, buttons);
+  gtk_widget_class_bind_template_child (widget_class, UqEditPage, furnish);
   gtk_widget_class_bind_template_callback (widget_class, on_far_level_chosen);
 }
 
 static void
 uq_edit_page_init (UqEditPage *self)
 {
+  g_autoptr (GMenu) uses = uq_menu_new_furnish ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_menu_model (self->furnish, G_MENU_MODEL (uses));
   uq_drop_down_keep_accessible_label (self->far_level);
 }

@@ -12,6 +12,6 @@ GdkTexture *uq_thumbnail_of_map (const UqMap *map, int width, int height);
 
 /* Copies the pixels of a cairo image surface into a texture. */
 GdkTexture *uq_texture_of_image (cairo_surface_t *image);
-/* Draws one symbol on a square of floor. */
-GdkTexture *uq_thumbnail_of_drawing (UqPainter *painter, const UqRenderContext *context,
+/* Draws a symbol, or a group of furniture, on a square of floor. */
+GdkTexture *uq_thumbnail_of_symbol (UqPainter *painter, const UqRenderContext *context,
                                      const char *name, int side);

@@ -21,11 +21,11 @@ change_words_and_marks (UqMap *map, UqRandom *random)
   uq_set_text (&map->recipe.seed, "another");
   uq_values_set (map->drawings, "sigil", "<svg xmlns=\"http://www.w3.org/2000/svg\"/>");
   UQ_FOR_EACH_AREA (area, level)
-    uq_level_put_area (level,
-                       &(UqArea){ area->id, area->kind,
-                                  area->role == UQ_ROLE_ENTRANCE ? area->role : UQ_ROLE_ROOM,
-                                  area->number + 50, TRUE, area->outline, area->frame,
-                                  .name = "Vault", .read_aloud = "Gold!", .notes = "A mimic." });
+    uq_level_put_area (level, &(UqArea){ area->id, area->kind,
+                                         area->role == UQ_ROLE_ENTRANCE ? area->role : UQ_ROLE_ROOM,
+                                         area->number + 50, TRUE, area->outline, area->frame,
+                                         .material = area->material, .name = "Vault",
+                                         .read_aloud = "Gold!", .notes = "A mimic." });
   UQ_FOR_EACH_IN (UqSide, side, doors)
     {
       UqEdge door = uq_level_edge (level, *side);
@@ -134,7 +134,7 @@ secrets_change_no_byte_of_a_handout (void **state)
       UqRandom random = uq_random_new (first->recipe.seed, "secrets");
 
       first->cell_size = 12;
-      uq_style_choose (first, uq_styles ()->pdata[seed % 6]);
+      uq_style_choose (first, uq_styles ()->pdata[seed % uq_styles ()->len]);
       uq_values_set (first->style_overrides, "title", "on");
       second = uq_map_copy (first);
       change_words_and_marks (second, &random);
