@@ -106,20 +106,21 @@ report (const Bench *bench, void (*act) (const Bench *, int, int), int cell_size
 
 /* A small map is the middle of the large one, so that the same things are drawn on both. */
 static UqMap *
-make_map (int side)
+make_map (const char *style, int side)
 {
   UqMap *map = generate ("delve", 1, "preset=temple size=1024x1024");
   UqLevel *level = uq_map_edit_level (map, 0);
 
   uq_level_crop (level, uq_rect_grow ((UqRect){ 512, 512, 0, 0 }, side / 2));
   uq_survey_prune_areas (level);
+  uq_style_choose (map, uq_style_find (style));
   return map;
 }
 
 static void
-measure (int side, int cell_size)
+measure (const char *style, int side, int cell_size)
 {
-  g_autoptr (UqMap) map = make_map (side);
+  g_autoptr (UqMap) map = make_map (style, side);
   g_autoptr (UqEditor) editor = uq_editor_new (map, FALSE, NULL, NULL);
   g_autoptr (UqTileCache) tiles = uq_tile_cache_new (ignore, NULL);
   g_autoptr (cairo_surface_t) screen =
@@ -131,7 +132,7 @@ measure (int side, int cell_size)
 
   restage (&bench);
   finish_frame (&bench, cell_size);
-  g_print ("| %d | %d | %.0f |", side, cell_size, milliseconds_since (start));
+  g_print ("| %s | %d | %d | %.0f |", style, side, cell_size, milliseconds_since (start));
   report (&bench, pan, cell_size);
   report (&bench, zoom, cell_size);
   report (&bench, edit_cells, cell_size);
@@ -208,14 +209,17 @@ main (void)
 {
   g_autoptr (UqEditor) figures = draw_figures ();
 
-  g_print ("| map side | px a square | uncached frame | pan step | zoom step | one-cell edit "
-           "|\n|---|---|---|---|---|---|\n");
-  measure (1024, 1);
-  measure (1024, 8);
-  measure (1024, 16);
-  measure (1024, 32);
-  measure (64, 32);
-  measure (1024, 70);
+  g_print (
+      "| style | map side | px a square | uncached frame | pan step | zoom step | one-cell edit "
+      "|\n|---|---|---|---|---|---|---|\n");
+  measure ("ink", 1024, 1);
+  measure ("ink", 1024, 8);
+  measure ("ink", 1024, 16);
+  measure ("ink", 1024, 32);
+  measure ("ink", 64, 32);
+  measure ("ink", 1024, 70);
+  measure ("painted", 1024, 32);
+  measure ("painted", 1024, 70);
   g_print ("\n| figures | px a square | uncached frame | pan step | zoom step | dragging a corner "
            "|\n|---|---|---|---|---|---|\n");
   measure_figures (figures, 16);

@@ -84,6 +84,9 @@ def export() -> None:
         for output in ("map.svg", "map.png"):
             report(f"{generator}, {output[4:].upper()}",
                    measure(5, CLI, "export", "map.uqmap", "-o", output), output)
+        report(f"{generator}, PNG in `painted`",
+               measure(3, CLI, "export", "map.uqmap", "--style", "painted", "-o", "painted.png"),
+               "painted.png")
         report(f"{generator}, `rsvg-convert` on that SVG",
                measure(3, "rsvg-convert", "map.svg", "-o", "peer.png"), "peer.png")
         run(CLI, "export", "map.uqmap", "-o", "map.tmx")

@@ -110,13 +110,15 @@ paint_symbol (const char *name, const char *variant)
   symbol.variant = variant;
   if (name != NULL)
     uq_level_put_symbol (uq_map_edit_level (map, 0), &symbol);
-  return paint (map, 16);
+  return paint (map,
+                uq_symbol_kind_has_true_size (uq_symbol_kind (name != NULL ? name : "")) ? 40 : 16);
 }
 
 static void
-every_symbol_is_drawn_and_unlike_the_others_at_16_pixels (void **state)
+every_symbol_is_drawn_and_unlike_the_others_when_small (void **state)
 {
   g_autoptr (GPtrArray) images = images_new ();
+  g_autoptr (GPtrArray) pieces = images_new ();
 
   assert_true (uq_n_symbol_kinds >= 48);
   g_ptr_array_add (images, paint_symbol (NULL, NULL));
@@ -127,8 +129,10 @@ every_symbol_is_drawn_and_unlike_the_others_at_16_pixels (void **state)
   for (guint i = 0; i < uq_n_symbol_kinds; i++)
     {
       assert_ptr_equal (uq_symbol_kind (uq_symbol_kinds[i].id), &uq_symbol_kinds[i]);
-      g_ptr_array_add (images, paint_symbol (uq_symbol_kinds[i].id, NULL));
+      g_ptr_array_add (uq_symbol_kind_has_true_size (&uq_symbol_kinds[i]) ? pieces : images,
+                       paint_symbol (uq_symbol_kinds[i].id, NULL));
     }
+  assert_all_differ_in_gray (pieces, 20);
   assert_all_differ_in_gray (images, 10);
 }
 
@@ -199,7 +203,7 @@ main (void)
     cmocka_unit_test (every_door_kind_and_flag_can_be_told_apart_without_colour),
     cmocka_unit_test (swing_and_hinge_show),
     cmocka_unit_test (outdoor_terrains_can_be_told_apart_without_colour),
-    cmocka_unit_test (every_symbol_is_drawn_and_unlike_the_others_at_16_pixels),
+    cmocka_unit_test (every_symbol_is_drawn_and_unlike_the_others_when_small),
     cmocka_unit_test (a_number_makes_way_for_a_symbol),
     cmocka_unit_test (the_title_compass_and_scale_bar_keep_off_the_floor_and_inside_the_picture),
     cmocka_unit_test (a_users_style_builds_on_ours_and_its_mistakes_are_named),

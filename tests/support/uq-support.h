@@ -85,4 +85,4 @@ void put_door (UqLevel *level, int x, int y, UqDirection direction, UqDoorFlags 
 UqId put_symbol (UqLevel *level, const char *name, int x, int y);
 
 #define assert_near(value, expected, tolerance)                                                    \
-  assert_true (fabs ((value) - (expected)) <= (tolerance))
+  assert_true (fabs ((double) (value) - (expected)) <= (tolerance))

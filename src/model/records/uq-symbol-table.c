@@ -155,7 +155,7 @@ const UqSymbolKind uq_symbol_kinds[] = {
   { "floor-medallion", N_ ("Floor medallion"), .category = UQ_CATEGORY_TEMPLE, .feet = { 10, 10 },
     .lies_flat = TRUE, .synonyms = N_ ("mosaic inlay") },
   { "folding-screen", N_ ("Folding screen"), .category = UQ_CATEGORY_HOME, .feet = { 5, 1.5 } },
-  { "font", N_ ("Font"), .category = UQ_CATEGORY_TEMPLE, .feet = { 3, 3 },
+  { "font", N_ ("Stone font"), .category = UQ_CATEGORY_TEMPLE, .feet = { 3, 3 },
     .synonyms = N_ ("basin holy water") },
   { "forge", N_ ("Forge"), .category = UQ_CATEGORY_WORKSHOP, .feet = { 6, 5 }, .light = 4,
     .synonyms = N_ ("smithy fire furnace") },

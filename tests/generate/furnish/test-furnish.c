@@ -70,7 +70,7 @@ every_use_fits_every_shape_of_room (void **state)
         const UqLevel *level = uq_editor_level (editor);
         g_autoptr (UqGround) ground = uq_ground_new (level, level->bounds);
 
-        if (level->symbols.count < (i + 1 < G_N_ELEMENTS (rooms) ? 5U : 1U))
+        if (level->symbols.count < (i + 1 < G_N_ELEMENTS (rooms) ? 5 : 1))
           fail_msg ("too little: %s", script);
         UQ_FOR_EACH_SYMBOL (symbol, level)
           assert_stands_free (level, ground, symbol);
