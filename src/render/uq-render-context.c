@@ -2,6 +2,7 @@
 
 #include "base/uq-limits.h"
 #include "model/figures/uq-flat.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "model/uq-door.h"
 #include "model/walls/uq-walls.h"
 #include "render/uq-lamps.h"
@@ -321,14 +322,13 @@ include_wide_doors (const UqLevel *level, UqRect change)
   return change;
 }
 
-/* Adds the reach of each light that may shine on, or through, one of the first @count @regions. */
+/* Adds the reach of each light that may shine through one of the @obstacles (of UqRect). */
 static void
-add_lights (const UqRenderContext *context, GArray *regions, guint count)
+add_lights (const UqRenderContext *context, const GArray *obstacles, GArray *regions)
 {
-  for (guint i = 0; i < count; i++)
+  UQ_FOR_EACH_IN (UqRect, obstacle, obstacles)
     {
-      g_autoptr (GArray) lights =
-          uq_lights_list (context->level, g_array_index (regions, UqRect, i));
+      g_autoptr (GArray) lights = uq_lights_list (context->level, *obstacle);
 
       UQ_FOR_EACH_IN (UqLight, light, lights)
         {
@@ -337,6 +337,41 @@ add_lights (const UqRenderContext *context, GArray *regions, guint count)
           g_array_append_val (regions, cells);
         }
     }
+}
+
+static void
+add_light_of_symbol (const UqRenderContext *context, UqId id, GArray *regions)
+{
+  const UqSymbol *symbol = uq_level_symbol (context->level, id);
+  UqRect reach;
+
+  if (symbol == NULL || uq_symbol_kind (symbol->name)->light == 0)
+    return;
+  reach = uq_rect_grow (uq_rect_of_cell (uq_position_cell (symbol->position)), UQ_MOST_LAMP_REACH);
+  g_array_append_val (regions, reach);
+}
+
+/* Light changes with its lamps, and with whatever can move a wall. */
+static void
+diff_lights (const UqRenderContext *a, const UqRenderContext *b, const GArray *changes,
+             GArray *regions)
+{
+  g_autoptr (GArray) obstacles = g_array_new (FALSE, FALSE, sizeof (UqRect));
+
+  UQ_FOR_EACH_IN (UqRect, change, changes)
+    {
+      UqRect cells = include_filled_frames (uq_level_drawn (b->level), *change);
+
+      cells = uq_rect_grow (include_filled_frames (uq_level_drawn (a->level), cells),
+                            CELL_INFLUENCE - 1);
+      g_array_append_val (obstacles, cells);
+    }
+  diff_store (a, b, &a->level->areas, &b->level->areas, add_area, obstacles);
+  add_changed_records (&a->level->figures, &b->level->figures, obstacles);
+  add_changed_records (&a->level->portals, &b->level->portals, obstacles);
+  add_lights (a, obstacles, regions);
+  add_lights (b, obstacles, regions);
+  diff_store (a, b, &a->level->symbols, &b->level->symbols, add_light_of_symbol, regions);
 }
 
 gboolean
@@ -372,12 +407,7 @@ uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b, GArr
   UQ_FOR_EACH_KIND (kind)
     add_changed_records (&a->level->records[kind], &b->level->records[kind], regions);
   if (a->style.lights)
-    {
-      guint count = regions->len;
-
-      add_lights (a, regions, count);
-      add_lights (b, regions, count);
-    }
+    diff_lights (a, b, changes, regions);
   /* A room's number follows its centre of mass. */
   diff_store (a, b, &a->survey->areas, &b->survey->areas, add_number, regions);
   return TRUE;

@@ -11,6 +11,7 @@
 #define PEN_PASS_WIDTH 0.9     /* of the wall's width */
 
 #define LONGEST_CURVE_PIECE 0.45
+#define JAG 0.075
 /* A point wobbles according to its square on a finer lattice. The lattice is offset, so that grid
  * corners do not lie on its borders, where a rounding error would change the square. */
 #define WOBBLE_SQUARES_PER_CELL 4
@@ -43,6 +44,7 @@
 enum
 {
   PEN_PASSES = 2,
+  JAGS_PER_PIECE = 4,
   SIDES_PER_CELL = 4,
   PEBBLE_CORNERS = 5,
   LONE_PEBBLE_ONE_IN = 3,
@@ -57,6 +59,7 @@ enum
 enum
 {
   SALT_WOBBLE = 21, /* one for each pass */
+  SALT_JAG = 29,
   SALT_WEAR = 31,
   SALT_PEBBLE_PLACE,
   SALT_PEBBLE_SHAPE, /* one for each corner */
@@ -70,6 +73,7 @@ typedef struct
 {
   guint32 salt;
   double amount;
+  const UqLevel *flat;
 } Wobble;
 
 static UqVector
@@ -117,6 +121,32 @@ is_part_of_curve (const UqSegment *segment)
   return way.x != 0 && way.y != 0 && uq_vector_length (way) < LONGEST_CURVE_PIECE;
 }
 
+/* A cave's wall is broken into short straight facets. Both passes of the pen take the same ones. */
+static void
+add_curve (UqPath *path, const UqSegment *curve, Wobble wobble)
+{
+  UqVector from = curve[-1].to;
+
+  if (uq_cell_is_masonry (uq_vector_cell (uq_vector_mix (from, curve->to, 0.5)), wobble.flat))
+    {
+      uq_path_curve_to (path, curve->controls[0], curve->controls[1], wobbled (curve->to, wobble));
+      return;
+    }
+  for (int i = 1; i < JAGS_PER_PIECE; i++)
+    {
+      double share = (double) i / JAGS_PER_PIECE;
+      UqVector between = uq_vector_mix (curve->controls[0], curve->controls[1], share);
+      UqVector first =
+          uq_vector_mix (uq_vector_mix (from, curve->controls[0], share), between, share);
+      UqVector second =
+          uq_vector_mix (between, uq_vector_mix (curve->controls[1], curve->to, share), share);
+
+      uq_path_line_to (path,
+                       wobbled (uq_vector_mix (first, second, share), (Wobble){ SALT_JAG, JAG }));
+    }
+  uq_path_line_to (path, wobbled (curve->to, wobble));
+}
+
 /* Each piece starts where its own sort starts, so it looks the same however pieces are chained. */
 static void
 add_wobbly_walls (UqPath *path, const UqPath *walls, Wobble wobble)
@@ -133,8 +163,7 @@ add_wobbly_walls (UqPath *path, const UqPath *walls, Wobble wobble)
         uq_path_move_to (path, is_steady ? segment[-1].to : wobbled (segment[-1].to, wobble));
       was_steady = is_steady;
       if (segment->verb == UQ_PATH_CURVE)
-        uq_path_curve_to (path, segment->controls[0], segment->controls[1],
-                          wobbled (segment->to, wobble));
+        add_curve (path, segment, wobble);
       else if (is_steady)
         uq_path_line_to (path, segment->to);
       else
@@ -165,7 +194,7 @@ add_walls (UqScene *self)
   for (guint32 pass = 0; pass < PEN_PASSES; pass++)
     {
       g_autoptr (UqPath) path = uq_path_new ();
-      Wobble wobble = { SALT_WOBBLE + pass, self->style->wandering };
+      Wobble wobble = { SALT_WOBBLE + pass, self->style->wandering, self->flat };
 
       add_wobbly_walls (path, self->walls.walls, wobble);
       add_wobbly_walls (path, self->walls.thin_walls, wobble);
