@@ -17,6 +17,9 @@
 #define RIPPLE_DIP 0.1
 #define VERGE_WIDTH 0.03
 #define RUT_WIDTH 0.03
+#define PAINTED_RUT_WIDTH 0.2
+#define PAINTED_RUT_OPACITY 0.11
+#define WORN_VERGE_OPACITY 0.2
 #define RUT_DASH 0.9
 #define RUT_GAP 0.45
 #define RUT_SPREAD 0.2 /* from the middle, as a share of the road's width */
@@ -175,6 +178,18 @@ add_ruts (UqPath *ruts, const UqFigure *road)
     }
 }
 
+/* A painted road has no outline, and fades into the grass. */
+static void
+add_worn_verge (UqScene *self, UqPath *roads)
+{
+  static const double widths[] = { 0.8, 0.55, 0.36, 0.22, 0.12, 0.06 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (widths); i++)
+    uq_scene_stroke_on_ground (
+        self, UQ_LAYER_FLOOR, roads,
+        (UqPen){ uq_color_fade (self->style->sand, WORN_VERGE_OPACITY), widths[i] });
+}
+
 /* Roads come before the floor, so a building covers one. */
 void
 uq_scene_add_roads (UqScene *self)
@@ -189,7 +204,13 @@ uq_scene_add_roads (UqScene *self)
                 .dash = RUT_DASH,
                 .gap = RUT_GAP };
 
-  uq_scene_stroke_on_ground (self, UQ_LAYER_FLOOR, roads, verge);
+  if (style->textures)
+    {
+      add_worn_verge (self, roads);
+      rut = (UqPen){ uq_color_fade (style->ink, PAINTED_RUT_OPACITY), PAINTED_RUT_WIDTH };
+    }
+  else
+    uq_scene_stroke_on_ground (self, UQ_LAYER_FLOOR, roads, verge);
   uq_scene_fill_on_ground (self, UQ_LAYER_FLOOR, roads, style->sand);
   if (self->cell_size < UQ_SHOWS_DETAILS)
     return;

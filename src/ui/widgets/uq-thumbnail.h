@@ -14,4 +14,4 @@ GdkTexture *uq_thumbnail_of_map (const UqMap *map, int width, int height);
 GdkTexture *uq_texture_of_image (cairo_surface_t *image);
 /* Draws a symbol, or a group of furniture, on a square of floor. */
 GdkTexture *uq_thumbnail_of_symbol (UqPainter *painter, const UqRenderContext *context,
-                                     const char *name, int side);
+                                    const char *name, int side);
