@@ -74,7 +74,7 @@ stops_light (UqDoorKind kind)
 static UqPath *
 trace_obstacles (const UqLevel *level, UqRect cells)
 {
-  g_auto (UqWalls) walls = uq_walls_trace (level, uq_rect_grow (cells, UQ_WALLS_REACH));
+  g_auto (UqWalls) walls = uq_walls_trace_round (level, cells);
   g_autoptr (GPtrArray) portals = uq_store_find_reaching (&level->portals, cells);
   const UqPath *const paths[] = { walls.walls, walls.built_walls, walls.thin_walls };
   g_autoptr (UqPath) all = uq_path_new ();

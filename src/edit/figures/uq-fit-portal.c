@@ -12,6 +12,7 @@
 #define PROBE_DISTANCE 0.05
 #define HIT_DISTANCE 0.3
 #define SEATED_DISTANCE 0.35
+#define NEAR_RESEAT_REACH 1.0
 #define RESEAT_REACH 3.0
 #define SEARCH_STEP 0.1
 #define PLAIN_REACH 2
@@ -294,8 +295,9 @@ seat_portal (const UqGround *ground, const Candidate *candidate, UqVector point,
 static UqGround *
 look_round (const UqLevel *level, UqVector point, double reach)
 {
-  return uq_ground_new (level, uq_rect_grow (uq_rect_of_cell (uq_vector_cell (point)),
-                                             (int) ceil (reach + WIDEST_SEAM) + UQ_WALLS_REACH));
+  return uq_ground_new_for_core (level,
+                                 uq_rect_grow (uq_rect_of_cell (uq_vector_cell (point)),
+                                               (int) (reach + WIDEST_SEAM) + UQ_WALLS_REACH));
 }
 
 static Candidate
@@ -323,7 +325,8 @@ find_candidate (const UqGround *ground, UqFitRequest request)
 UqSeat
 uq_portal_fit (const UqLevel *level, UqFitRequest request, UqPortal *portal)
 {
-  g_autoptr (UqGround) ground = look_round (level, request.point, request.width + request.reach);
+  g_autoptr (UqGround) ground =
+      look_round (level, request.point, request.width / 2 + request.reach);
   Candidate best = find_candidate (ground, request);
 
   if (best.seat == UQ_SEAT_NONE)
@@ -338,21 +341,29 @@ uq_portal_find_seat (const UqLevel *level, const UqPortal *portal)
 {
   UqFitRequest request = { uq_position_vector (portal->position), uq_portal_width (portal),
                            SEATED_DISTANCE };
-  g_autoptr (UqGround) ground = look_round (level, request.point, request.width);
+  g_autoptr (UqGround) ground = look_round (level, request.point, request.width / 2);
   Candidate best = find_candidate (ground, request);
   UqVector middle = uq_vector_mix (best.ends[0], best.ends[1], 0.5);
 
   return uq_vector_distance (middle, request.point) < SEATED_DISTANCE ? best.seat : UQ_SEAT_NONE;
 }
 
+/* The seat is usually close by, and a short search is much quicker. */
 void
 uq_portal_reseat (UqLevel *level, UqId id, UqSeat seat, UqVector point)
 {
+  static const double reaches[] = { NEAR_RESEAT_REACH, RESEAT_REACH };
   UqPortal portal = *uq_level_portal (level, id);
-  UqFitRequest request = { point, uq_portal_width (&portal), RESEAT_REACH, seat };
 
-  if (seat != UQ_SEAT_NONE && uq_portal_fit (level, request, &portal) != UQ_SEAT_NONE)
-    uq_store_put (&level->portals, &portal);
+  for (guint i = 0; i < G_N_ELEMENTS (reaches) && seat != UQ_SEAT_NONE; i++)
+    {
+      UqFitRequest request = { point, uq_portal_width (&portal), reaches[i], seat };
+
+      if (uq_portal_fit (level, request, &portal) == UQ_SEAT_NONE)
+        continue;
+      uq_store_put (&level->portals, &portal);
+      return;
+    }
 }
 
 UqId

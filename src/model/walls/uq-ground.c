@@ -22,11 +22,13 @@ add_grid_outlines (UqGround *self)
   uq_piece_rows_add (&self->outlines, window, UQ_OWNER_WINDOW);
 }
 
-UqGround *
-uq_ground_new (const UqLevel *level, UqRect window)
+/* The cells are traced in all of @wide, and the figures only as far as @margin round its core. */
+static UqGround *
+make_ground (const UqLevel *level, UqRect wide, int margin)
 {
   UqGround *self = g_new (UqGround, 1);
-  UqRect core = uq_rect_grow (window, -UQ_WALLS_REACH);
+  UqRect core = uq_rect_grow (wide, -UQ_WALLS_REACH);
+  UqRect window = uq_rect_grow (wide, margin - UQ_WALLS_REACH);
 
   level = uq_level_drawn (level);
   window = uq_rect_intersect (window, uq_rect_grow (level->bounds, 1));
@@ -34,7 +36,7 @@ uq_ground_new (const UqLevel *level, UqRect window)
     .level = level,
     .window = window,
     .core = core,
-    .grid = uq_grid_walls_trace (level, window),
+    .grid = uq_grid_walls_trace (level, wide),
     .figures = uq_store_find_reaching (&level->figures, window),
     .lines = uq_polylines_new (),
     .portals = uq_store_find_reaching (&level->portals, window),
@@ -52,6 +54,18 @@ uq_ground_new (const UqLevel *level, UqRect window)
       g_ptr_array_add (self->lines, line);
     }
   return self;
+}
+
+UqGround *
+uq_ground_new (const UqLevel *level, UqRect window)
+{
+  return make_ground (level, window, UQ_WALLS_REACH);
+}
+
+UqGround *
+uq_ground_new_for_core (const UqLevel *level, UqRect window)
+{
+  return make_ground (level, window, UQ_WALLS_REACH / 2);
 }
 
 void

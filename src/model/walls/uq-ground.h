@@ -34,6 +34,8 @@ typedef struct
 
 /* @level must not change while the ground is in use. The window is narrowed to the level. */
 UqGround *uq_ground_new (const UqLevel *level, UqRect window);
+/* The same but quicker, for those who look no further than two cells beyond the core. */
+UqGround *uq_ground_new_for_core (const UqLevel *level, UqRect window);
 void uq_ground_free (UqGround *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqGround, uq_ground_free)

@@ -399,8 +399,8 @@ trace_line (const Tracer *tracer, const UqPolyline *line, Source source, int own
   g_autoptr (GArray) floors = g_array_new (FALSE, FALSE, sizeof (Finding));
   g_autoptr (GArray) walls = g_array_new (FALSE, FALSE, sizeof (Finding));
   /* Only a floor that is drawn has to be closed, which takes the whole window. */
-  UqRect reach =
-      uq_rect_grow (tracer->cuts_doorways ? tracer->ground->window : tracer->ground->core, 2);
+  UqRect reach = tracer->cuts_doorways ? uq_rect_grow (tracer->ground->window, UQ_WALLS_REACH)
+                                       : uq_rect_grow (tracer->ground->core, 2);
 
   for (guint i = 1; i < line->len; i++)
     {
@@ -527,15 +527,28 @@ reaches (const UqStore *store, UqRect window)
   return found != NULL && found->len > 0;
 }
 
-UqWalls
-uq_walls_trace (const UqLevel *level, UqRect window)
+static UqWalls
+trace_window (const UqLevel *level, UqRect window,
+              UqGround *(*make_ground) (const UqLevel *, UqRect))
 {
   g_autoptr (UqGround) ground = NULL;
 
   if (!reaches (&level->figures, window) && !reaches (&level->portals, window))
     return uq_grid_walls_trace (uq_level_drawn (level), window);
-  ground = uq_ground_new (level, window);
+  ground = make_ground (level, window);
   return trace_ground (ground, TRUE);
+}
+
+UqWalls
+uq_walls_trace (const UqLevel *level, UqRect window)
+{
+  return trace_window (level, window, uq_ground_new);
+}
+
+UqWalls
+uq_walls_trace_round (const UqLevel *level, UqRect cells)
+{
+  return trace_window (level, uq_rect_grow (cells, UQ_WALLS_REACH), uq_ground_new_for_core);
 }
 
 UqWalls

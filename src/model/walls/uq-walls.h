@@ -9,6 +9,9 @@
  * from its border do not depend on the window. Free the result with uq_walls_clear(). */
 UqWalls uq_walls_trace (const UqLevel *level, UqRect window);
 
+/* Traces just enough for a picture of @cells. */
+UqWalls uq_walls_trace_round (const UqLevel *level, UqRect cells);
+
 /* Like uq_walls_trace(), but the walls run on through the doorways of portals. */
 UqWalls uq_walls_trace_uncut (const UqGround *ground);
 

@@ -11,7 +11,7 @@
 #define PEN_PASS_WIDTH 0.9     /* of the wall's width */
 
 #define LONGEST_CURVE_PIECE 0.45
-#define JAG 0.075
+#define JAG 0.085
 /* A point wobbles according to its square on a finer lattice. The lattice is offset, so that grid
  * corners do not lie on its borders, where a rounding error would change the square. */
 #define WOBBLE_SQUARES_PER_CELL 4
@@ -121,13 +121,14 @@ is_part_of_curve (const UqSegment *segment)
   return way.x != 0 && way.y != 0 && uq_vector_length (way) < LONGEST_CURVE_PIECE;
 }
 
-/* A cave's wall is broken into short straight facets. Both passes of the pen take the same ones. */
+/* The first pass keeps to the true line. In a cave, the second is broken into straight facets. */
 static void
 add_curve (UqPath *path, const UqSegment *curve, Wobble wobble)
 {
   UqVector from = curve[-1].to;
 
-  if (uq_cell_is_masonry (uq_vector_cell (uq_vector_mix (from, curve->to, 0.5)), wobble.flat))
+  if (wobble.salt == SALT_WOBBLE
+      || uq_cell_is_masonry (uq_vector_cell (uq_vector_mix (from, curve->to, 0.5)), wobble.flat))
     {
       uq_path_curve_to (path, curve->controls[0], curve->controls[1], wobbled (curve->to, wobble));
       return;

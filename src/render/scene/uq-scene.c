@@ -210,7 +210,7 @@ make_scene (const UqRenderContext *context, UqRect region, int cell_size, gboole
     .style = &context->style,
     .region = region,
     .cell_size = cell_size,
-    .walls = uq_walls_trace (context->level, uq_rect_grow (region, UQ_WALLS_REACH)),
+    .walls = uq_walls_trace_round (context->level, region),
   };
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
     {

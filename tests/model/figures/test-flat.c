@@ -85,8 +85,9 @@ the_floor_is_closed_in_any_window (void **state)
       for (int i = 0; i < 10; i++)
         {
           UqRect window =
-              uq_rect_grow (uq_rect_of_cell (uq_random_cell (&random, level->bounds)), 8);
-          g_auto (UqWalls) walls = uq_walls_trace (level, window);
+              uq_rect_grow (uq_rect_of_cell (uq_random_cell (&random, level->bounds)), 6);
+          g_auto (UqWalls) walls =
+              i % 2 == 0 ? uq_walls_trace (level, window) : uq_walls_trace_round (level, window);
           g_autoptr (GPtrArray) loops = uq_path_list_polylines (walls.floor);
 
           UQ_FOR_EACH_FOUND (UqPolyline, loop, loops)

@@ -374,9 +374,9 @@ the_canvas_shows_the_players_view_and_the_sheets (void **state)
 }
 
 static void
-a_dropped_file_is_imported_and_never_saved_over (void **state)
+drop_fixture (const char *name)
 {
-  g_autofree char *path = fixture_path ("mapgen.xml");
+  g_autofree char *path = fixture_path (name);
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window));
   g_auto (GValue) files = G_VALUE_INIT;
@@ -392,7 +392,22 @@ a_dropped_file_is_imported_and_never_saved_over (void **state)
         g_signal_emit_by_name (controller, "drop", &files, 0.0, 0.0, &is_taken);
     }
   settle ();
-  assert_true (is_taken && uq_editor_map (editor ())->scale == 5);
+  assert_true (is_taken);
+}
+
+static void
+a_dropped_picture_is_put_on_the_map_to_be_aligned (void **state)
+{
+  drop_fixture ("picture.webp");
+  WAIT_UNTIL (uq_editor_level (editor ())->pictures.count == 1);
+  assert_string_equal (editor ()->tool->id, "align");
+}
+
+static void
+a_dropped_file_is_imported_and_never_saved_over (void **state)
+{
+  drop_fixture ("mapgen.xml");
+  assert_true (uq_editor_map (editor ())->scale == 5);
   assert_null (uq_document_get_path (window->document));
 }
 
@@ -653,6 +668,8 @@ main (void)
     cmocka_unit_test_setup_teardown (the_canvas_shows_the_players_view_and_the_sheets, open_window,
                                      close_window),
     cmocka_unit_test_setup_teardown (a_dropped_file_is_imported_and_never_saved_over, open_window,
+                                     close_window),
+    cmocka_unit_test_setup_teardown (a_dropped_picture_is_put_on_the_map_to_be_aligned, open_window,
                                      close_window),
     cmocka_unit_test_setup_teardown (
         each_format_has_its_own_settings_and_a_cancelled_dialog_leaves_none, open_window,
