@@ -157,7 +157,7 @@ uq_sketch_read (const UqGesture *gesture, const UqLevel *level, UqSketchRules ru
   UqSketch self = { .is_closed = rules.is_shape };
   UqVector point;
 
-  if (previous == NULL && uq_gesture_is_drag (gesture))
+  if (clicks->len == 0 && uq_gesture_is_drag (gesture))
     return read_drag (gesture, level, rules);
   point = place_point (gesture, level, rules, uq_gesture_last (gesture), previous);
   self.vertices = uq_vertices_new ();
