@@ -106,26 +106,14 @@ steps_between (const UqEditor *editor, UqPoint from, UqPoint to)
   return way != NULL ? steps : -1;
 }
 
-static gboolean
-crosses_any (const GPtrArray *lines, UqVector from, UqVector to)
-{
-  double share;
-
-  UQ_FOR_EACH_FOUND (GArray, line, lines)
-    for (guint i = 1; i < line->len; i++)
-      if (uq_pieces_cross (from, to, uq_polyline_at (line, i - 1), uq_polyline_at (line, i),
-                           &share))
-        return TRUE;
-  return FALSE;
-}
-
 gboolean
 can_see (const UqEditor *editor, UqVector from, UqVector to)
 {
   g_autoptr (UqLevel) flat = uq_flat_new (uq_editor_level (editor));
   g_auto (UqSightlines) lines = uq_sightlines_trace (flat, (UqRect){ 0, 0, 64, 64 });
 
-  return !crosses_any (lines.walls, from, to) && !crosses_any (lines.curtains, from, to);
+  return !uq_pieces_cross_any (lines.walls, from, to)
+         && !uq_pieces_cross_any (lines.curtains, from, to);
 }
 
 GArray *

@@ -208,3 +208,19 @@ uq_piece_rows_find (const UqPieceRows *self, UqVector a, UqVector b, GArray *fou
         g_array_append_vals (found, piece, 1);
       }
 }
+
+gboolean
+uq_pieces_cross_any (const GPtrArray *lines, UqVector from, UqVector to)
+{
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const UqPolyline *line = lines->pdata[i];
+      double share;
+
+      for (guint j = 1; j < line->len; j++)
+        if (uq_pieces_cross (from, to, uq_polyline_at (line, j - 1), uq_polyline_at (line, j),
+                             &share))
+          return TRUE;
+    }
+  return FALSE;
+}

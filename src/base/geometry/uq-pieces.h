@@ -52,3 +52,6 @@ const GArray *uq_piece_rows_at (const UqPieceRows *self, double y);
 /* Appends to @found (of UqRowPiece) the pieces whose boxes touch the box between @a and @b. A piece
  * in several rows may be listed several times. */
 void uq_piece_rows_find (const UqPieceRows *self, UqVector a, UqVector b, GArray *found);
+
+/* Whether the straight line between two points crosses any of @lines (of UqPolyline). */
+gboolean uq_pieces_cross_any (const GPtrArray *lines, UqVector from, UqVector to);

@@ -181,19 +181,6 @@ uq_hide_figures (const UqHiding *self)
   uq_hide_passages (self);
 }
 
-static gboolean
-crosses_any (const GPtrArray *lines, UqVector from, UqVector to)
-{
-  double share;
-
-  UQ_FOR_EACH_FOUND (UqPolyline, line, lines)
-    for (guint i = 1; i < line->len; i++)
-      if (uq_pieces_cross (from, to, uq_polyline_at (line, i - 1), uq_polyline_at (line, i),
-                           &share))
-        return TRUE;
-  return FALSE;
-}
-
 /* Returns the walls, and the lines that stop walking. */
 static GPtrArray *
 list_barriers (const UqGround *ground)
@@ -230,7 +217,8 @@ stands_free (const UqLevel *level, const UqPortal *portal)
       UqVector foot = uq_vector_mix (ends[0], ends[1], shares[i]);
 
       if (uq_ground_is_open (ground, foot)
-          && !crosses_any (barriers, uq_vector_sub (foot, aside), uq_vector_add (foot, aside)))
+          && !uq_pieces_cross_any (barriers, uq_vector_sub (foot, aside),
+                                   uq_vector_add (foot, aside)))
         return TRUE;
     }
   return FALSE;
