@@ -26,6 +26,9 @@ add_project_arguments(
   cc.get_supported_arguments(
     # Fused multiply-add would make a seed give different maps on different processors.
     '-ffp-contract=off',
+    # These change no result, and let the compiler vectorise the textures.
+    '-fno-math-errno',
+    '-fno-trapping-math',
     '-Wdouble-promotion',
     '-Wduplicated-cond',
     '-Wfloat-conversion',
@@ -54,6 +57,7 @@ libpng = dependency('libpng', include_type: 'system')
 libadwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 libxml = dependency('libxml-2.0', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')
+isal = dependency('libisal', include_type: 'system')
 libm = cc.find_library('m')
 
 subdir('data')

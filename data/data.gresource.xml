@@ -56,6 +56,7 @@
     <file>furniture/coal-heap.svg</file>
     <file>furniture/cobweb.svg</file>
     <file>furniture/coin-hoard.svg</file>
+    <file>furniture/column-stump.svg</file>
     <file>furniture/cooking-pot.svg</file>
     <file>furniture/couch.svg</file>
     <file>furniture/counter.svg</file>
@@ -174,6 +175,8 @@
     <file>furniture/stocks.svg</file>
     <file>furniture/stone-altar-2.svg</file>
     <file>furniture/stone-altar.svg</file>
+    <file>furniture/stone-column.svg</file>
+    <file>furniture/stone-pier.svg</file>
     <file>furniture/stone-tomb-2.svg</file>
     <file>furniture/stone-tomb.svg</file>
     <file>furniture/stone-well.svg</file>

@@ -50,6 +50,7 @@ uq_command_generate (char **words, GError **error)
 
   seed = uq_choose_seed (command_values);
   request.seed = seed;
+  request.feet_per_cell = uq_output_flags_feet_per_cell (&output_flags);
   map = uq_generate (&request, NULL, error);
   if (map == NULL)
     return FALSE;

@@ -135,6 +135,16 @@ set_scale (const UqOutputFlags *self, UqMap *map, GError **error)
   return FALSE;
 }
 
+double
+uq_output_flags_feet_per_cell (const UqOutputFlags *self)
+{
+  const char *scale = uq_option_text (&scale_option, self->output);
+  g_autoptr (UqMap) scratch = uq_map_new ();
+
+  return scale != NULL && uq_map_parse_scale (scratch, scale, NULL) ? uq_map_feet_per_cell (scratch)
+                                                                    : 0;
+}
+
 gboolean
 uq_output_flags_check (const UqOutputFlags *self, const UqArguments *arguments, GError **error)
 {

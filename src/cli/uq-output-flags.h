@@ -36,6 +36,9 @@ enum
 gboolean uq_output_flags_check (const UqOutputFlags *self, const UqArguments *arguments,
                                 GError **error);
 
+/* What --scale makes a square stand for, or 0 if it is not given. */
+double uq_output_flags_feet_per_cell (const UqOutputFlags *self);
+
 /* Sets @level to the index of the level that was asked for. Fails if @map has no such level. */
 gboolean uq_output_flags_level (const UqOutputFlags *self, const UqMap *map, guint *level,
                                 GError **error);

@@ -1,4 +1,4 @@
-formats_deps = [render_dep, libpng, zlib]
+formats_deps = [render_dep, isal, libpng, zlib]
 
 formats_lib = static_library('uq-formats',
   'export/uq-export-form.c',
@@ -10,6 +10,7 @@ formats_lib = static_library('uq-formats',
   'export/uq-foundry.c',
   'export/uq-markdown.c',
   'export/uq-pdf.c',
+  'export/uq-png-grainy.c',
   'export/uq-png.c',
   'export/uq-svg.c',
   'export/uq-tabletop.c',

@@ -57,6 +57,8 @@ uq_generate_prepare_site (const UqGenerateRequest *request, UqSite *site)
   site->seed = request->seed;
   site->map_seed = request->seed;
   site->theme = generator->theme;
+  site->feet_per_cell =
+      request->feet_per_cell > 0 ? request->feet_per_cell : uq_map_feet_per_cell (site->map);
   site->values = uq_values_new ();
   for (UqOptionTable option = generator->options; *option != NULL; option++)
     uq_values_set (site->values, (*option)->key, uq_option_text (*option, request->values));
@@ -274,11 +276,13 @@ uq_generate (const UqGenerateRequest *request, GCancellable *cancellable, GError
 }
 
 UqMap *
-uq_generate_default (GError **error)
+uq_generate_default (double feet_per_cell, GError **error)
 {
   g_autofree char *seed = uq_random_invent_seed ();
   g_autoptr (UqValues) values = uq_values_new ();
-  UqGenerateRequest request = { .generator = uq_generators[0], .seed = seed, .values = values };
+  UqGenerateRequest request = {
+    .generator = uq_generators[0], .seed = seed, .values = values, .feet_per_cell = feet_per_cell
+  };
 
   return uq_generate (&request, NULL, error);
 }

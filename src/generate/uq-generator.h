@@ -32,6 +32,7 @@ typedef struct
   const UqGenerator *generator;
   const char *seed;
   const UqValues *values; /* checked against the generator's table */
+  double feet_per_cell;   /* of the scale that the map will get, or 0 if it keeps its own */
 } UqGenerateRequest;
 
 /* Returns a new map, or NULL with @error set. The same request gives the same map on every machine.
@@ -39,7 +40,7 @@ typedef struct
 UqMap *uq_generate (const UqGenerateRequest *request, GCancellable *cancellable, GError **error);
 
 /* Runs the default generator with its default options and a new seed. */
-UqMap *uq_generate_default (GError **error);
+UqMap *uq_generate_default (double feet_per_cell, GError **error);
 
 /* The two halves of uq_generate(), for code that works on an existing map. */
 

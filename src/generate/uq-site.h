@@ -28,6 +28,7 @@ typedef struct
   UqValues *values;     /* with the generator's defaults filled in */
   GCancellable *cancellable;
   UqThemeId theme;
+  double feet_per_cell;
 
   UqMap *map;
   UqLevel *level;

@@ -4,7 +4,11 @@
 #include "model/records/uq-symbol-kinds.h"
 #include "render/uq-furniture-drawing.h"
 
+#include <math.h>
 #include <string.h>
+
+#define ICON_SHARE 0.84
+#define COLUMN_SHARE 0.52
 
 static char *
 read_shipped (const char *name)
@@ -46,7 +50,8 @@ fit_in_square (UqSymbol symbol)
 UqSymbol
 uq_drawing_choose_symbol (const UqMap *map, const UqResolvedStyle *style, const UqSymbol *symbol)
 {
-  static const double icon_share = 0.84; /* of its square, that an icon fills */
+  /* The share of its square that an icon fills. */
+  double icon_share = uq_symbol_kind (symbol->name)->is_column ? COLUMN_SHARE : ICON_SHARE;
   const char *in_color = uq_symbol_kind (symbol->name)->in_color;
   UqSymbol chosen = *symbol;
 
@@ -136,9 +141,10 @@ read_in_colors (const UqMap *map, const UqResolvedStyle *style, const char *name
   return g_string_free (source, FALSE);
 }
 
-/* @factors are 0 for a drawing that is not stretched. */
+/* @factors are 0 for a drawing that is not stretched. @size is its symbol's, in cells. */
 static char *
-make_source (const UqMap *map, const UqResolvedStyle *style, const char *name, UqVector factors)
+make_source (const UqMap *map, const UqResolvedStyle *style, const char *name, UqVector factors,
+             double size)
 {
   g_autofree char *furniture = read_furniture (map, name);
   g_autofree char *plain = NULL;
@@ -151,7 +157,7 @@ make_source (const UqMap *map, const UqResolvedStyle *style, const char *name, U
       if (g_ascii_isdigit (id[strlen (id) - 1]))
         *strrchr (id, '-') = '\0';
       stands = !uq_symbol_kind (id)->lies_flat;
-      return uq_furniture_draw (furniture, uq_vector_scale (factors, UQ_DRAWING_SIDE),
+      return uq_furniture_draw (furniture, uq_vector_scale (factors, UQ_DRAWING_SIDE), size,
                                 stands && style->textures && style->shadow, style);
     }
   plain = read_in_colors (map, style, name);
@@ -166,12 +172,13 @@ uq_drawing_source (const UqMap *map, const UqResolvedStyle *style, const char *n
   g_autofree char *plain_name = NULL;
 
   if (!g_str_has_suffix (name, ")") || uq_values_get (map->drawings, name) != NULL)
-    return make_source (map, style, name, (UqVector){ 0, 0 });
+    return make_source (map, style, name, (UqVector){ 0, 0 }, 1);
   pattern = g_regex_new ("^(.*) \\((\\d+) x (\\d+) of (\\d+)\\)$", G_REGEX_DOTALL,
                          G_REGEX_MATCH_DEFAULT, NULL);
   g_regex_match (pattern, name, G_REGEX_MATCH_DEFAULT, &match);
   plain_name = g_match_info_fetch (match, 1);
   return make_source (map, style, plain_name,
                       (UqVector){ fetch_number (match, 2) / fetch_number (match, 4),
-                                  fetch_number (match, 3) / fetch_number (match, 4) });
+                                  fetch_number (match, 3) / fetch_number (match, 4) },
+                      fetch_number (match, 4) / UQ_UNITS);
 }

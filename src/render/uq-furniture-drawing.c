@@ -13,6 +13,10 @@
 #define DARK_TONE 0.2
 #define DARK_INK_SHARE 0.75
 
+/* In ink, lines are this much heavier, since no colour helps them. */
+#define INK_WEIGHT 1.15
+#define MOST_WEIGHT 1.7
+
 static double
 read_number (const char *text, const char *before)
 {
@@ -115,14 +119,39 @@ append_shadow (GString *svg, const char *shapes)
     }
 }
 
-char *
-uq_furniture_draw (const char *source, UqVector size, gboolean has_shadow,
-                   const UqResolvedStyle *style)
+static gboolean
+thicken (const GMatchInfo *match, GString *svg, gpointer weight)
+{
+  g_autofree char *digits = g_match_info_fetch (match, 1);
+
+  uq_xml_append_real (svg, "stroke-width=\"", g_ascii_strtod (digits, NULL) * *(double *) weight,
+                      "");
+  return FALSE;
+}
+
+/* A piece that is drawn at a small @scale gets heavier lines, which would otherwise fade away. */
+static char *
+apply_style (const char *source, double scale, const UqResolvedStyle *style)
 {
   g_autoptr (GRegex) colors =
       g_regex_new ("#([0-9a-f]{3,6})", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+  g_autoptr (GRegex) widths =
+      g_regex_new ("stroke-width=\"([0-9.]+)", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
   g_autofree char *colored = g_regex_replace_eval (colors, source, -1, 0, G_REGEX_MATCH_DEFAULT,
                                                    recolor, (gpointer) style, NULL);
+  double weight = CLAMP (INK_WEIGHT / sqrt (scale), INK_WEIGHT, MOST_WEIGHT);
+
+  if (style->furniture == UQ_FURNITURE_COLOR)
+    return g_steal_pointer (&colored);
+  return g_regex_replace_eval (widths, colored, -1, 0, G_REGEX_MATCH_DEFAULT, thicken, &weight,
+                               NULL);
+}
+
+char *
+uq_furniture_draw (const char *source, UqVector size, double scale, gboolean has_shadow,
+                   const UqResolvedStyle *style)
+{
+  g_autofree char *colored = apply_style (source, scale, style);
   g_autofree char *contents = uq_svg_take_contents (colored);
   const char *repeat = strstr (contents, REPEAT_START);
   g_autofree char *body =

@@ -12,6 +12,6 @@ enum
 };
 
 /* Returns a square <svg> element with @source in its middle, brought to @size units, or left at its
- * own if that is 0. */
-char *uq_furniture_draw (const char *source, UqVector size, gboolean has_shadow,
+ * own if that is 0. @scale is 1 on squares of five feet. */
+char *uq_furniture_draw (const char *source, UqVector size, double scale, gboolean has_shadow,
                          const UqResolvedStyle *style);

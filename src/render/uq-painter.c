@@ -355,6 +355,9 @@ rasterize (Raster *raster, const UqItem *item, int cell_size)
     uq_mask_fleck (&raster->mask, item->flecks, item->pen.width, cell_size);
   for (guint i = 0; i < G_N_ELEMENTS (item->clips) && item->clips[i] != NULL; i++)
     uq_mask_intersect (&raster->mask, clip_mask (raster, item->clips[i], cell_size));
+  if (item->hidden_by != NULL)
+    uq_mask_subtract_solid (&raster->mask, clip_mask (raster, item->hidden_by, cell_size));
+
   cairo_surface_flush (raster->image);
   if (item->type == UQ_ITEM_GLOW)
     uq_mask_add_glow (&raster->light, &raster->mask, uq_vector_scale (item->position, cell_size),

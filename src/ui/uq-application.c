@@ -1,6 +1,7 @@
 #include "ui/uq-application.h"
 
 #include "base/uq-posix.h"
+#include "ui/uq-preferences.h"
 #include "ui/uq-settings.h"
 #include "ui/window/uq-window.h"
 
@@ -62,7 +63,7 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 static gpointer
 make_first_map (gpointer data)
 {
-  UqMap *map = uq_generate_default (NULL);
+  UqMap *map = uq_generate_default (uq_preferences_feet_per_cell (), NULL);
 
   uq_styles ();
   return map;
@@ -87,9 +88,10 @@ uq_application_startup (GApplication *application)
   };
   UqApplication *self = UQ_APPLICATION (application);
 
+  uq_settings_import_key_file ();
   self->first_map_thread = g_thread_new ("first-map", make_first_map, NULL);
   G_APPLICATION_CLASS (uq_application_parent_class)->startup (application);
-  uq_settings_import_key_file ();
+
   self->stop_signals = uq_posix_watch_for_stop (on_stop_signal, application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);

@@ -74,6 +74,17 @@ uq_preferences_apply (const UqMap *map)
   return copy;
 }
 
+double
+uq_preferences_feet_per_cell (void)
+{
+  static const UqOption *const table[] = { &uq_option_new_map_scale, NULL };
+  g_autoptr (UqValues) values = uq_settings_load (MAP_GROUP, table);
+  g_autoptr (UqMap) map = uq_map_new ();
+
+  uq_map_parse_scale (map, uq_option_text (&uq_option_new_map_scale, values), NULL);
+  return uq_map_feet_per_cell (map);
+}
+
 static void
 on_changed (UqOptionList *list, const UqOption *option, const char *group)
 {

@@ -18,3 +18,6 @@ extern const UqOption uq_option_new_map_scale;
 /* Returns the preferences for new maps. The caller frees them. */
 UqValues *uq_preferences_load (void);
 void uq_preferences_set_scale (const char *scale);
+
+/* What a square of a new map stands for. */
+double uq_preferences_feet_per_cell (void);

@@ -7,6 +7,7 @@
 #include "formats/export/uq-png.h"
 
 #include "base/uq-error.h"
+#include "formats/export/uq-png-grainy.h"
 #include "formats/uq-format.h"
 #include "render/uq-painter.h"
 
@@ -50,6 +51,7 @@ typedef struct
   int *progress;
   UqSinkFunc write;
   gpointer sink;
+  UqGrainyWriter *grainy; /* NULL if libpng compresses the rows */
 
   /* The mutex guards the counters below and each slot's is_drawn. */
   GMutex mutex;
@@ -86,17 +88,23 @@ pack_row (const guint32 *pixels, int count, int channels, guint8 *bytes)
       return;
     }
 
-  for (int x = 0; x < count; x++)
+  for (int x = 0; x < count && channels == RGB_CHANNELS; x++, bytes += RGB_CHANNELS)
     {
       guint32 pixel = pixels[x];
-      guint8 alpha = channels == RGBA_CHANNELS ? (guint8) (pixel >> 24) : G_MAXUINT8;
+
+      bytes[0] = (guint8) (pixel >> 16);
+      bytes[1] = (guint8) (pixel >> 8);
+      bytes[2] = (guint8) pixel;
+    }
+  for (int x = 0; x < count && channels == RGBA_CHANNELS; x++, bytes += RGBA_CHANNELS)
+    {
+      guint32 pixel = pixels[x];
+      guint8 alpha = (guint8) (pixel >> 24);
 
       bytes[0] = unpremultiply ((guint8) (pixel >> 16), alpha);
       bytes[1] = unpremultiply ((guint8) (pixel >> 8), alpha);
       bytes[2] = unpremultiply ((guint8) pixel, alpha);
-      if (channels == RGBA_CHANNELS)
-        bytes[3] = alpha;
-      bytes += channels;
+      bytes[3] = alpha;
     }
 }
 
@@ -165,6 +173,15 @@ draw_ahead (gpointer data)
 }
 
 static void
+write_row (const Job *job, png_structp png, const guint8 *row)
+{
+  if (job->grainy != NULL)
+    uq_grainy_writer_add_row (job->grainy, row);
+  else
+    png_write_row (png, row);
+}
+
+static void
 write_bands (Job *job, UqPainter *painter, png_structp png)
 {
   for (int band = 0; band < job->n_bands; band++)
@@ -178,7 +195,7 @@ write_bands (Job *job, UqPainter *painter, png_structp png)
         draw_or_wait (job, painter);
       g_mutex_unlock (&job->mutex);
       for (int y = 0; y < rows_in_band (job, band); y++)
-        png_write_row (png, slot->rows + (gsize) y * job->pixels.width * job->channels);
+        write_row (job, png, slot->rows + (gsize) y * job->pixels.width * job->channels);
 
       if (job->progress != NULL)
         g_atomic_int_set (job->progress, FULL_PROGRESS * (band + 1) / job->n_bands);
@@ -188,7 +205,10 @@ write_bands (Job *job, UqPainter *painter, png_structp png)
       g_cond_broadcast (&job->changed);
       g_mutex_unlock (&job->mutex);
     }
-  png_write_end (png, NULL);
+  if (job->grainy != NULL)
+    uq_grainy_writer_finish (job->grainy);
+  else
+    png_write_end (png, NULL);
 }
 
 static void
@@ -248,6 +268,8 @@ encode (Job *job, UqPainter *painter, png_structp png, png_infop info)
                   job->channels == GRAY_CHANNELS ? PNG_FILTER_UP : PNG_FILTER_SUB);
   png_set_compression_strategy (png, Z_RLE);
   png_write_info (png, info);
+  if (job->context->style.textures)
+    job->grainy = uq_grainy_writer_new (png, job->pixels.width, job->channels);
   write_bands (job, painter, png);
   return TRUE;
 }
@@ -297,6 +319,7 @@ job_stop_drawing (Job *job)
 static void
 job_clear (Job *job)
 {
+  g_clear_pointer (&job->grainy, uq_grainy_writer_free);
   g_mutex_clear (&job->mutex);
   g_cond_clear (&job->changed);
   for (int i = 0; i < N_SLOTS; i++)

@@ -34,8 +34,10 @@ const UqNamed uq_uses[] = {
   { "barracks", N_ ("Barracks") },
   { "hall", N_ ("Great Hall") },
   { "tavern", N_ ("Tavern") },
+  { "parlour", N_ ("Parlour") },
   { "kitchen", N_ ("Kitchen") },
   { "storeroom", N_ ("Storeroom") },
+  { "treasury", N_ ("Treasury") },
   { "temple", N_ ("Temple") },
   { "tomb", N_ ("Tomb") },
   { "crypt", N_ ("Crypt") },
@@ -45,9 +47,13 @@ const UqNamed uq_uses[] = {
   { "guardroom", N_ ("Guardroom") },
   { "cells", N_ ("Prison") },
   { "stable", N_ ("Stable") },
+  { "workshop", N_ ("Workshop") },
+  { "dock", N_ ("Dock") },
+  { "sewer", N_ ("Sewer") },
   { "mine", N_ ("Mine") },
   { "camp", N_ ("Camp") },
   { "cave", N_ ("Cave") },
+  { "ruin", N_ ("Ruin") },
   { NULL },
 };
 
@@ -60,12 +66,38 @@ load (gpointer data)
 }
 
 /* The file ships with the program and is tested, so its values are not checked here. */
-static const json_t *
-find (const char *section, const char *name)
+static json_t *
+get_section (const char *section)
 {
   static GOnce once = G_ONCE_INIT;
 
-  return json_object_get (json_object_get (g_once (&once, load, NULL), section), name);
+  return json_object_get (g_once (&once, load, NULL), section);
+}
+
+static const json_t *
+find (const char *section, const char *name)
+{
+  return json_object_get (get_section (section), name);
+}
+
+static gpointer
+list_uses (gpointer data)
+{
+  GPtrArray *ids = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  const char *id;
+  json_t *use;
+
+  json_object_foreach (get_section ("uses"), id, use)
+    g_ptr_array_add (ids, (gpointer) id);
+  return g_ptr_array_free (ids, FALSE);
+}
+
+const char *const *
+uq_use_ids (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, list_uses, NULL);
 }
 
 static double
@@ -87,7 +119,6 @@ measure (UqGroup *self)
   UqVector low = { G_MAXFLOAT, G_MAXFLOAT };
   UqVector high = { -G_MAXFLOAT, -G_MAXFLOAT };
 
-  self->lies_flat = TRUE;
   for (int i = 0; i < self->n_parts; i++)
     {
       const UqGroupPart *part = &self->parts[i];
@@ -102,8 +133,8 @@ measure (UqGroup *self)
       low = (UqVector){ MIN (low.x, part->place.x - half.x), MIN (low.y, part->place.y - half.y) };
       high =
           (UqVector){ MAX (high.x, part->place.x + half.x), MAX (high.y, part->place.y + half.y) };
-      if (!kind->lies_flat)
-        self->lies_flat = FALSE;
+      self->stands |= !kind->lies_flat;
+      self->has_rug |= kind->lies_flat;
     }
   self->size = uq_vector_sub (high, low);
   for (int i = 0; i < self->n_parts; i++)
@@ -150,27 +181,54 @@ uq_group_put (const UqGroup *self, UqLevel *level, UqVector middle, int rotation
     }
 }
 
+static void
+check_names (const UqJson *entry, const char *groups)
+{
+  g_auto (GStrv) names = g_strsplit (groups, " ", -1);
+
+  if (*names == NULL)
+    uq_json_fail (entry, _ ("“%s” is missing"), "group");
+  for (char **name = names; *name != NULL; name++)
+    if (find ("groups", *name) == NULL && !uq_symbol_kind_has_true_size (uq_symbol_kind (*name)))
+      uq_json_fail (entry, _ ("“%s” is neither a piece of furniture nor a group"), *name);
+}
+
+void
+uq_wishes_read (const UqJson *list, GArray *wishes)
+{
+  enum
+  {
+    MOST_OF_A_WISH = 100,
+    MOST_SQUARE_FEET = 100000
+  };
+
+  static const char *const places[UQ_N_WHERES + 1] = { "wall",  "along",  "head",    "middle",
+                                                       "rows",  "corner", "scatter", "spread",
+                                                       "niche", "water",  NULL };
+
+  for (gsize i = 0; i < uq_json_length (list); i++)
+    {
+      UqJson entry = uq_json_element (list, i);
+      UqWish wish = { .groups = uq_json_string (&entry, "group", "") };
+
+      check_names (&entry, wish.groups);
+      wish.where = uq_json_choice (&entry, "where", places, UQ_WHERE_WALL);
+      wish.most = uq_json_int (&entry, "most", 1, MOST_OF_A_WISH, 1);
+      wish.square_feet_each = uq_json_real (&entry, "square_feet_each", 0, MOST_SQUARE_FEET, 0);
+      wish.is_mirrored = uq_json_boolean (&entry, "mirrored");
+      g_array_append_val (wishes, wish);
+    }
+}
+
 GArray *
 uq_use_list_wishes (const char *use)
 {
-  static const char *const places[] = { "wall", "along",  "head",    "middle",
-                                        "rows", "corner", "scatter", NULL };
-  const json_t *list = json_object_get (find ("uses", use), "place");
   GArray *wishes = g_array_new (FALSE, FALSE, sizeof (UqWish));
+  g_autoptr (GError) error = NULL;
+  UqJson list = uq_json_root (json_object_get (find ("uses", use), "place"), &error);
 
-  for (gsize i = 0; i < json_array_size (list); i++)
-    {
-      const json_t *entry = json_array_get (list, i);
-      UqWish wish = {
-        .groups = text_of (entry, "group"),
-        .where = uq_find_id (places, text_of (entry, "where")),
-        .most = MAX ((int) number_of (entry, "most"), 1),
-        .square_feet_each = number_of (entry, "square_feet_each"),
-        .is_mirrored = json_is_true (json_object_get (entry, "mirrored")),
-      };
-
-      g_array_append_val (wishes, wish);
-    }
+  uq_wishes_read (&list, wishes);
+  g_assert_no_error (error);
   return wishes;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/uq-json.h"
 #include "model/uq-level.h"
 
 /* Groups of furniture, and what a room of each use has. They are read from data/furnishings.json,
@@ -33,7 +34,8 @@ typedef struct
   UqGroupPart parts[UQ_MOST_GROUP_PARTS];
   int n_parts; /* 0 if there is no such group */
   UqVector size;
-  gboolean lies_flat;
+  gboolean stands;  /* some part of it does */
+  gboolean has_rug; /* some part lies flat */
 } UqGroup;
 
 /* @name is that of a group, or of one piece of furniture. */
@@ -51,7 +53,11 @@ typedef enum
   UQ_WHERE_MIDDLE,
   UQ_WHERE_ROWS,
   UQ_WHERE_CORNER,
-  UQ_WHERE_SCATTER
+  UQ_WHERE_SCATTER,
+  UQ_WHERE_SPREAD,
+  UQ_WHERE_NICHE,
+  UQ_WHERE_WATER,
+  UQ_N_WHERES
 } UqWhere;
 
 typedef struct
@@ -61,7 +67,14 @@ typedef struct
   int most;
   double square_feet_each; /* 0 if the room's size does not matter */
   gboolean is_mirrored;
+  gboolean is_unless_present; /* it names one piece, which is not wanted if the room has one */
 } UqWish;
+
+/* Appends the wishes in @list to @wishes, which then borrow texts from the document. */
+void uq_wishes_read (const UqJson *list, GArray *wishes);
+
+/* The ids of all uses, ending with NULL. Only the common ones have a label in uq_uses. */
+const char *const *uq_use_ids (void);
 
 /* Returns a new array of UqWish, the most important first. It is empty for an unknown @use. */
 GArray *uq_use_list_wishes (const char *use);

@@ -5,9 +5,9 @@
 
 enum
 {
-  CELLS_PER_PIECE = 4, /* a room gets at most one piece of furniture for this many cells */
+  MOST_ROOMS_ARRANGED = 100, /* more would take too long, and make the file too large */
   TREASURE_SIZE = UQ_UNITS * 4 / 5,
-  FURNITURE_SIZE = UQ_UNITS * 9 / 10,
+
   EMPTY_ROOM_NOTE_PERCENT = 70
 };
 
@@ -50,7 +50,6 @@ furnish (UqStocking *stocking, UqRandom *random, const UqNode *node, const UqEnt
   g_autoptr (GArray) cells = list_room_cells (stocking, node->area, random);
   UqPoint central_cell =
       uq_survey_central_cell (stocking->survey, stocking->site->level, node->area);
-  int pieces_left = MAX (node->cells / CELLS_PER_PIECE, 1);
 
   if (needs_reward)
     {
@@ -58,22 +57,9 @@ furnish (UqStocking *stocking, UqRandom *random, const UqNode *node, const UqEnt
                             .size = TREASURE_SIZE,
                             .audience = UQ_AUDIENCE_GM };
 
-      if (uq_floor_space_furnish (&stocking->space, cells, central_cell, treasure, UQ_PLACE_CORNER))
-        pieces_left--;
+      uq_floor_space_furnish (&stocking->space, cells, central_cell, treasure, UQ_PLACE_CORNER);
     }
-  UQ_FOR_EACH_IN (UqFurniture, item, kind->furniture)
-    {
-      UqSymbol piece = { .name = item->symbol,
-                         .size = FURNITURE_SIZE,
-                         .audience = uq_symbol_kind (item->symbol)->audience };
-      int count = uq_random_roll (random, item->count);
-
-      for (int i = 0; i < count && pieces_left > 0; i++)
-        {
-          uq_floor_space_furnish (&stocking->space, cells, central_cell, piece, item->place);
-          pieces_left--;
-        }
-    }
+  uq_stocking_put_in_cells (stocking, random, cells, central_cell, kind);
 }
 
 static gboolean
@@ -116,7 +102,8 @@ is_flooded (const UqStocking *stocking, UqId room)
   return uq_level_terrain (level, central_cell) == UQ_TERRAIN_WATER;
 }
 
-static void
+/* Returns the kind of room that it became, or NULL if the tables have none. */
+static const UqEntry *
 stock_room (UqStocking *stocking, UqRandom *random, UqTableRoller *roller, int index)
 {
   const UqNode *node = &stocking->graph->nodes[index];
@@ -130,7 +117,7 @@ stock_room (UqStocking *stocking, UqRandom *random, UqTableRoller *roller, int i
   g_autoptr (GString) notes = g_string_new (NULL);
 
   if (kind == NULL)
-    return;
+    return NULL;
   furnish (stocking, random, node, kind, needs_reward);
   uq_table_roller_append_from (roller, notes, kind->notes);
   if (is_flooded (stocking, room.id))
@@ -144,6 +131,7 @@ stock_room (UqStocking *stocking, UqRandom *random, UqTableRoller *roller, int i
   room.name = kind->text;
   room.notes = notes->str;
   uq_level_put_area (level, &room);
+  return kind;
 }
 
 static void
@@ -161,6 +149,7 @@ stock_rooms (UqStocking *stocking, UqRandom *random, GError **error)
   UqSite *site = stocking->site;
   const UqTables *tables = uq_tables_get (error);
   g_autoptr (UqTableRoller) roller = NULL;
+  g_autofree const UqEntry **kinds = g_new0 (const UqEntry *, stocking->graph->n_nodes + 1);
 
   if (tables == NULL)
     return FALSE;
@@ -173,7 +162,9 @@ stock_rooms (UqStocking *stocking, UqRandom *random, GError **error)
     }
   for (int i = 0; i < stocking->graph->n_nodes && !uq_site_is_cancelled (site); i++)
     if (uq_stocking_is_new_room (stocking, &stocking->graph->nodes[i]))
-      stock_room (stocking, random, roller, i);
+      kinds[i] = stock_room (stocking, random, roller, i);
+  if (stocking->arranges)
+    uq_stocking_arrange (stocking, random, kinds);
   return TRUE;
 }
 
@@ -188,6 +179,16 @@ record_keys (UqStocking *stocking)
       if (node >= 0)
         stocking->holdings[node] |= UQ_HOLDS_KEY;
     }
+}
+
+static int
+count_new_rooms (const UqStocking *stocking)
+{
+  int count = 0;
+
+  for (int i = 0; i < stocking->graph->n_nodes; i++)
+    count += uq_stocking_is_new_room (stocking, &stocking->graph->nodes[i]) ? 1 : 0;
+  return count;
 }
 
 static gboolean
@@ -206,6 +207,7 @@ stock (UqSite *site, UqRandom *random, GError **error)
   };
   gboolean success;
 
+  stocking.arranges = count_new_rooms (&stocking) <= MOST_ROOMS_ARRANGED;
   record_keys (&stocking);
   if (stock_is_on)
     place_boss (&stocking, random);

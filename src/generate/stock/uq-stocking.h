@@ -27,7 +27,8 @@ typedef struct
   const UqGraph *graph;
   UqSurvey *survey;
   UqFloorSpace space;
-  guint8 *holdings; /* those flags, for each node of the graph */
+  guint8 *holdings;  /* those flags, for each node of the graph */
+  gboolean arranges; /* furniture is set out in groups; a large level gets one piece to a cell */
 } UqStocking;
 
 static inline gboolean
@@ -39,3 +40,10 @@ uq_stocking_is_new_room (const UqStocking *self, const UqNode *node)
 /* Places the tokens of every budget, and fails if a count that was asked for does not fit. A budget
  * whose option is unset gets its usual count if @use_usual_counts is set, and otherwise none. */
 gboolean uq_stocking_place_tokens (UqStocking *self, gboolean use_usual_counts, GError **error);
+
+/* Puts what @kind lists into a room's @cells (UqPoint, shuffled), except what will be arranged. */
+void uq_stocking_put_in_cells (UqStocking *self, UqRandom *random, const GArray *cells,
+                               UqPoint central_cell, const UqEntry *kind);
+
+/* Sets out the furniture of each node that has one of the @kinds. The others have NULL. */
+void uq_stocking_arrange (UqStocking *self, UqRandom *random, const UqEntry *const *kinds);

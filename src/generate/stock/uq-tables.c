@@ -3,6 +3,7 @@
 #include "base/uq-json.h"
 #include "base/uq-option.h"
 #include "base/uq-text-file.h"
+#include "generate/furnish/uq-furnishings.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -158,9 +159,12 @@ read_room (UqTables *self, const UqJson *place)
   UqEntry room = read_entry (self, place, "name");
   UqJson furniture = uq_json_member (place, "furniture");
   UqJson notes = uq_json_member (place, "notes");
+  int use;
 
   room.role = uq_json_choice (place, "role", uq_role_ids, UQ_ROLE_ROOM);
   room.fit = uq_json_choice (place, "size", fit_ids, UQ_FITS_ANY);
+  use = uq_json_choice (place, "use", uq_use_ids (), -1);
+  room.use = use >= 0 ? uq_use_ids ()[use] : NULL;
   room.furniture = g_array_new (FALSE, FALSE, sizeof (UqFurniture));
   room.notes = entries_new ();
   for (gsize i = 0; i < uq_json_length (&furniture); i++)

@@ -37,6 +37,7 @@ typedef struct
   guint themes; /* a bit for each UqThemeId */
   UqRole role;
   UqFit fit;
+  const char *use;   /* what a room is furnished as, or NULL */
   GArray *furniture; /* of UqFurniture; NULL unless this is a room */
   GArray *notes;     /* of UqEntry; NULL unless this is a room */
 } UqEntry;

@@ -56,7 +56,9 @@ uq_symbol_label (const char *name)
 UqVector
 uq_symbol_half_size (const UqSymbol *symbol)
 {
-  double share = uq_symbol_kind (symbol->name)->is_column ? COLUMN_RADIUS : FULL_RADIUS;
+  const UqSymbolKind *kind = uq_symbol_kind (symbol->name);
+  double share =
+      kind->is_column && !uq_symbol_kind_has_true_size (kind) ? COLUMN_RADIUS : FULL_RADIUS;
 
   return uq_vector_scale (uq_symbol_extent (symbol), share);
 }

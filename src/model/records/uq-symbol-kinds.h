@@ -61,7 +61,7 @@ typedef struct
   gboolean blocks_walking;
   char mark; /* in text maps; 0 for none */
   const char *usual_variant;
-  gboolean is_column; /* fills little of its square, and blocks sight */
+  gboolean is_column; /* it blocks sight, and as an icon fills little of its square */
   gboolean is_token;  /* a creature, which can have hit points */
   gboolean joins_levels;
   gboolean has_treads;  /* a straight flight, which gets more treads when it is stretched */
@@ -107,7 +107,7 @@ uq_symbol_kind_has_true_size (const UqSymbolKind *kind)
 static inline gboolean
 uq_symbol_kind_is_furniture (const UqSymbolKind *kind)
 {
-  return kind->category != UQ_CATEGORY_MARKS;
+  return kind->category != UQ_CATEGORY_MARKS && !kind->is_column;
 }
 
 /* Gives furniture its true size on squares of @feet_per_cell, and the variant that @roll picks.

@@ -49,6 +49,33 @@ count_ring (const UqLevel *original, const UqLevel *shown, UqPoint middle, int d
     }
 }
 
+static gboolean
+is_beside_hidden_floor (const UqLevel *original, const UqLevel *shown, UqPoint cell)
+{
+  int floor = 0;
+  int kept = 0;
+
+  count_ring (original, shown, cell, 0, &floor, &kept);
+  count_ring (original, shown, cell, 1, &floor, &kept);
+  return kept < floor;
+}
+
+/* A curved or slanted wall runs through cells, so there the very point decides. */
+static gboolean
+may_be_cut_by_wall (const UqLevel *level, UqPoint cell)
+{
+  UqRect around = uq_rect_grow (uq_rect_of_cell (cell), 1);
+
+  UQ_FOR_EACH_CELL (other, around)
+    {
+      const UqArea *area = uq_level_area_at (level, other);
+
+      if (area != NULL && (area->outline != UQ_OUTLINE_SQUARE || uq_flat_is_covered (level, other)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 gboolean
 uq_hiding_keeps_place (const UqLevel *original, const UqLevel *shown, gboolean is_part,
                        UqPosition position)
@@ -58,6 +85,10 @@ uq_hiding_keeps_place (const UqLevel *original, const UqLevel *shown, gboolean i
   UqPoint cell_before = uq_position_cell_before (position);
   int floor = 0;
   int kept = 0;
+
+  if (is_beside_hidden_floor (original, shown, cell) && may_be_cut_by_wall (original, cell)
+      && uq_ground_probe (original, uq_position_vector (position)).is_floor)
+    return uq_ground_probe (shown, uq_position_vector (position)).is_floor;
 
   if (uq_level_is_solid (original, cell) && !uq_level_is_solid (original, cell_before))
     cell = cell_before;

@@ -116,6 +116,13 @@ compare_labels (gconstpointer a, gconstpointer b)
                          uq_symbol_label (((const UqSymbol *) b)->name));
 }
 
+/* Furniture at its true size looks like what it is, and would crowd out the marks. */
+static gboolean
+needs_explaining (const UqSymbol *symbol)
+{
+  return !uq_symbol_kind_has_true_size (uq_symbol_kind (symbol->name));
+}
+
 static void
 add_symbols (const Samples *samples, const UqRenderContext *context)
 {
@@ -124,7 +131,7 @@ add_symbols (const Samples *samples, const UqRenderContext *context)
   g_autoptr (GPtrArray) symbols = uq_store_find_within (&context->level->symbols, context->frame);
 
   UQ_FOR_EACH_FOUND (UqSymbol, symbol, symbols)
-    if (g_hash_table_size (by_name) < MOST_SYMBOLS)
+    if (g_hash_table_size (by_name) < MOST_SYMBOLS && needs_explaining (symbol))
       g_hash_table_insert (by_name, (gpointer) symbol->name, (gpointer) symbol);
   sorted = g_list_sort (g_hash_table_get_values (by_name), compare_labels);
   for (const GList *link = sorted; link != NULL; link = link->next)

@@ -39,28 +39,43 @@ pack (Rgb color, guint32 alpha)
   return pixel;
 }
 
-static inline Rgb
-apply_tone (Rgb color, UqTone tone)
+static inline guint32
+to_channel (float value)
 {
-  color.channels[0] *= 1 + tone.warmth;
-  color.channels[2] *= 1 - tone.warmth;
-  for (int i = 0; i < N_CHANNELS; i++)
-    color.channels[i] =
-        tone.light * (color.channels[i] + (moss.channels[i] - color.channels[i]) * tone.moss);
-  return color;
+  value = MAX (value, 0.0F);
+  return (guint32) (int) MIN (value, (float) CHANNEL_MAX);
 }
 
-static inline guint32
-lay_over (guint32 under, Rgb color, guint32 cover)
+static void
+color_run (UqRun run, Rgb color, guint32 *restrict pixels)
 {
-  float share = (float) cover / UQ_FULL_COVER;
-  guint32 alpha = under >> ALPHA_SHIFT;
+  for (int i = 0; i < run.length; i++)
+    {
+      float red = color.channels[0] * (1 + run.warmth[i]);
+      float green = color.channels[1];
+      float blue = color.channels[2] * (1 - run.warmth[i]);
 
-  if (cover == UQ_FULL_COVER)
-    return pack (color, CHANNEL_MAX);
-  for (int i = 0; i < N_CHANNELS; i++)
-    color.channels[i] = color.channels[i] * share + channel_of (under, i) * (1 - share);
-  return pack (color, alpha + (CHANNEL_MAX - alpha) * cover / UQ_FULL_COVER);
+      red = run.light[i] * (red + (moss.channels[0] - red) * run.moss[i]);
+      green = run.light[i] * (green + (moss.channels[1] - green) * run.moss[i]);
+      blue = run.light[i] * (blue + (moss.channels[2] - blue) * run.moss[i]);
+      pixels[i] = (guint32) CHANNEL_MAX << ALPHA_SHIFT | to_channel (red) << shift_of (0)
+                  | to_channel (green) << shift_of (1) | to_channel (blue);
+    }
+}
+
+/* Returns the next columns of @row that are covered, from the column @x on. */
+static UqSpan
+find_covered (const UqMask *self, int row, int x)
+{
+  const guint8 *cover = self->cover + (gsize) row * self->pixels.width;
+  int end = self->spans[row].end;
+  const guint8 *gap;
+
+  while (x < end && cover[x] == 0)
+    x += x + UQ_MASK_GROUP <= end && uq_mask_read_group (cover + x) == 0 ? UQ_MASK_GROUP : 1;
+  end = MIN (end, x + UQ_LONGEST_RUN);
+  gap = x < end ? memchr (cover + x, 0, end - x) : NULL;
+  return (UqSpan){ x, gap != NULL ? (int) (gap - cover) : end };
 }
 
 static void
@@ -76,23 +91,29 @@ empty_row (UqMask *self, int y)
 void
 uq_mask_paint_texture (UqMask *self, const UqPen *pen, double pace, guint8 *image, int stride)
 {
-  UqTextureFunc texture = uq_texture_get (pen->texture);
   Rgb color = { { (float) pen->color.red * CHANNEL_MAX, (float) pen->color.green * CHANNEL_MAX,
                   (float) pen->color.blue * CHANNEL_MAX } };
-  double step = 1 / pace;
+  UqRunValues light, warmth, growth;
+  guint32 colors[UQ_LONGEST_RUN];
 
   for (int y = 0; y < self->pixels.height; y++)
     {
       const guint8 *cover = self->cover + (gsize) y * self->pixels.width;
       guint32 *pixels = (gpointer) (image + (gsize) y * stride);
+      UqSpan span = find_covered (self, y, self->spans[y].first);
 
-      for (int x = self->spans[y].first; x < self->spans[y].end; x++)
+      for (; span.first < span.end; span = find_covered (self, y, span.end))
         {
-          UqVector place = { (self->pixels.x + x + 0.5) * step, (self->pixels.y + y + 0.5) * step };
+          UqRun run = { .first = { self->pixels.x + span.first, self->pixels.y + y },
+                        .length = span.end - span.first,
+                        .pixel = 1 / pace,
+                        .light = light,
+                        .warmth = warmth,
+                        .moss = growth };
 
-          if (cover[x] != 0)
-            pixels[x] =
-                lay_over (pixels[x], apply_tone (color, texture (place, (float) step)), cover[x]);
+          uq_texture_fill (pen->texture, run);
+          color_run (run, color, colors);
+          uq_mask_blend_row (cover + span.first, run.length, colors, pixels + span.first);
         }
       empty_row (self, y);
     }

@@ -15,9 +15,12 @@
 /* A line whose direction has a smaller vertical part than this counts as horizontal. */
 #define NEARLY_HORIZONTAL 1e-3
 
+/* A soft line is broad and shows no corners, so its curves are cut as if cells were this small. */
+#define SOFT_FLATNESS 5
+
 enum
 {
-  GROUP = sizeof (guint64) /* how many pixels' cover is tested at once */
+  GROUP = UQ_MASK_GROUP
 };
 
 typedef struct
@@ -25,6 +28,7 @@ typedef struct
   UqMask *mask;
   int cell_size;
   double radius; /* half the line's width, in pixels */
+  gboolean is_soft;
 } Stroker;
 
 /* Rounds with a slight bias, so that a position exactly between two subpixels goes the same way
@@ -128,14 +132,39 @@ draw_box (const Stroker *stroker, UqVector low, UqVector high)
     }
 }
 
-/* With round ends. */
-static inline gboolean
-is_group_covered (const guint8 *cover)
+/* Draws a line whose cover is full along its middle, and fades out towards its edges. */
+static void
+draw_soft_line (const Stroker *stroker, UqVector from, UqVector to)
 {
-  guint64 group_cover;
+  UqMask *mask = stroker->mask;
+  UqRect pixels = pixels_near (stroker, from, to, stroker->radius);
+  float along_x = (float) heading (from, to).x;
+  float along_y = (float) heading (from, to).y;
+  float length = (float) distance (from, to);
+  float fading = (float) (1 / (stroker->radius * stroker->radius));
+  float left = (float) (pixels.x + 0.5 - from.x);
 
-  memcpy (&group_cover, cover, sizeof group_cover);
-  return group_cover == G_MAXUINT64;
+  int width = pixels.width;
+
+  for (int y = pixels.y; y < pixels.y + pixels.height && width > 0; y++)
+    {
+      guint8 *restrict cover = mask->cover + (gsize) y * mask->pixels.width + pixels.x;
+      float down = (float) (y + 0.5 - from.y);
+
+      for (int x = 0; x < width; x++)
+        {
+          float across = left + (float) x;
+          float aside = across * along_y - down * along_x;
+          float ahead = across * along_x + down * along_y;
+          float past_start = MAX (-ahead, 0.0F);
+          float past_end = MAX (ahead - length, past_start);
+          float nearness = MAX (1 - (aside * aside + past_end * past_end) * fading, 0.0F);
+          guint8 share = (guint8) (int) (nearness * nearness * nearness * UQ_FULL_COVER);
+
+          cover[x] = MAX (cover[x], share);
+        }
+      uq_span_include (&mask->spans[y], pixels.x, pixels.x + pixels.width);
+    }
 }
 
 /* Draws a line with round ends. A pixel's cover depends on the distance from its middle to the
@@ -173,7 +202,7 @@ draw_round_line (const Stroker *stroker, UqVector from, UqVector to)
           double across, aside, ahead, past_end, distance_squared;
 
           /* Most of a broad line has been covered by the piece before. */
-          while (x + GROUP < end && is_group_covered (cover + x))
+          while (x + GROUP < end && uq_mask_read_group (cover + x) == G_MAXUINT64)
             x += GROUP;
           if (cover[x] == UQ_FULL_COVER)
             continue;
@@ -296,7 +325,11 @@ draw_miter (const Stroker *stroker, UqVector corner, UqVector before, UqVector a
 static void
 draw_round_piece (const Stroker *stroker, UqVector from, UqVector to)
 {
-  if (is_near (stroker, from, to))
+  if (!is_near (stroker, from, to))
+    return;
+  if (stroker->is_soft)
+    draw_soft_line (stroker, to_pixels (stroker, from), to_pixels (stroker, to));
+  else
     draw_round_line (stroker, to_pixels (stroker, from), to_pixels (stroker, to));
 }
 
@@ -429,9 +462,11 @@ make_stroker (UqMask *mask, double width, int cell_size)
 void
 uq_mask_stroke (UqMask *self, const UqPath *path, const UqPen *pen, int cell_size)
 {
-  g_autoptr (UqPath) flat = uq_path_flatten (path, cell_size);
+  g_autoptr (UqPath) flat = uq_path_flatten (path, pen->is_soft ? SOFT_FLATNESS : cell_size);
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (UqVector));
   Stroker stroker = make_stroker (self, pen->width, cell_size);
+
+  stroker.is_soft = pen->is_soft;
 
   UQ_FOR_EACH_IN (UqSegment, segment, flat->segments)
     {

@@ -5,7 +5,7 @@
 
 enum
 {
-  GROUP = sizeof (guint64), /* how many pixels' cover is tested at once when painting */
+  GROUP = UQ_MASK_GROUP,
   /* Blending weights run to 256 rather than 255, so that dividing by the whole is a shift. */
   WEIGHT_BITS = 8,
   FULL_WEIGHT = 1 << WEIGHT_BITS,
@@ -13,10 +13,8 @@ enum
   CHANNEL_MAX = 255
 };
 
-/* Two channels of an ARGB pixel, with room above each for its product with a weight. */
-#define CHANNEL_PAIR 0x00ff00ffU
-#define CHANNEL_PAIR_ROUNDING 0x00800080U
 #define OPAQUE_ALPHA 0xff000000U
+#define ONE_IN_EACH_BYTE 0x01010101U
 
 UqMask
 uq_mask_new (UqRect pixels)
@@ -50,30 +48,58 @@ uq_mask_intersect (UqMask *self, const UqMask *other)
     }
 }
 
-/* Blends the two channels under CHANNEL_PAIR side by side, which halves the multiplications. */
-static inline guint32
-blend_channel_pair (guint32 under, guint32 over, guint32 weight)
+void
+uq_mask_subtract_solid (UqMask *self, const UqMask *other)
 {
-  guint32 sums = (over & CHANNEL_PAIR) * weight + (under & CHANNEL_PAIR) * (FULL_WEIGHT - weight);
+  for (int y = 0; y < self->pixels.height; y++)
+    {
+      guint8 *restrict cover = self->cover + (gsize) y * self->pixels.width;
+      const guint8 *hiding = other->cover + (gsize) y * self->pixels.width;
+      UqSpan span = other->spans[y];
 
-  return ((sums + CHANNEL_PAIR_ROUNDING) >> WEIGHT_BITS) & CHANNEL_PAIR;
+      for (int x = span.first; x < span.end; x++)
+        cover[x] = hiding[x] == UQ_FULL_COVER ? 0 : cover[x];
+    }
 }
 
-/* @weight is the share of @over, from 0 to FULL_WEIGHT. */
-static inline guint32
-blend (guint32 under, guint32 over, guint32 weight)
+/* Blends up to GROUP pixels, byte by byte and in 16 bits, which a compiler can vectorise. */
+static inline void
+blend (const guint8 *cover, int count, guint16 opacity, const guint32 *colors, guint32 *pixels)
 {
-  guint32 red_blue = blend_channel_pair (under, over, weight);
-  guint32 alpha_green = blend_channel_pair (under >> CHANNEL_BITS, over >> CHANNEL_BITS, weight);
+  const guint8 *restrict over = (const guint8 *) colors;
+  guint8 *restrict under = (guint8 *) pixels;
 
-  return red_blue | (alpha_green << CHANNEL_BITS);
+  union
+  {
+    guint32 pixels[GROUP];
+    guint8 bytes[GROUP * sizeof (guint32)];
+  } covers;
+
+  for (int x = 0; x < count; x++)
+    covers.pixels[x] = cover[x] * ONE_IN_EACH_BYTE;
+  for (gsize i = 0; i < count * sizeof *pixels; i++)
+    {
+      /* This stretches 0 to 255 onto 0 to 256, by adding 1 in the upper half. */
+      guint16 weight = covers.bytes[i] + covers.bytes[i] / (FULL_WEIGHT / 2);
+
+      if (opacity < FULL_WEIGHT)
+        weight = (guint16) (weight * opacity) >> WEIGHT_BITS;
+      under[i] = (guint16) (over[i] * weight + under[i] * (guint16) (FULL_WEIGHT - weight)
+                            + FULL_WEIGHT / 2)
+                 >> WEIGHT_BITS;
+    }
 }
 
-/* Stretches 0 to 255 onto 0 to 256, by adding 1 in the upper half. */
-static inline guint32
-cover_to_weight (guint8 cover)
+void
+uq_mask_blend_row (const guint8 *cover, int count, const guint32 *colors, guint32 *pixels)
 {
-  return cover + cover / (FULL_WEIGHT / 2);
+  for (int x = 0; x < count; x += GROUP)
+    if (x + GROUP > count)
+      blend (cover + x, count - x, FULL_WEIGHT, colors + x, pixels + x);
+    else if (uq_mask_read_group (cover + x) == G_MAXUINT64)
+      memcpy (pixels + x, colors + x, GROUP * sizeof *pixels);
+    else
+      blend (cover + x, GROUP, FULL_WEIGHT, colors + x, pixels + x);
 }
 
 /* Most groups of pixels are either wholly covered or not at all, and need no blending. */
@@ -85,18 +111,16 @@ paint_row (const guint8 *cover, UqSpan span, guint32 rgb, guint32 opacity, guint
   for (int x = span.first; x < span.end; x += GROUP)
     {
       int end = MIN (x + GROUP, span.end);
-      guint64 group_cover;
+      guint64 group_cover = uq_mask_read_group (cover + x);
 
-      memcpy (&group_cover, cover + x, sizeof group_cover);
-      if (group_cover == G_MAXUINT64 && opacity == FULL_WEIGHT && end == x + GROUP)
+      if (group_cover == 0)
+        continue;
+      if (end < x + GROUP)
+        blend (cover + x, end - x, opacity, solid, pixels + x);
+      else if (group_cover == G_MAXUINT64 && opacity == FULL_WEIGHT)
         memcpy (pixels + x, solid, sizeof solid);
-      else if (group_cover != 0)
-        for (int i = x; i < end; i++)
-          {
-            guint32 weight = (cover_to_weight (cover[i]) * opacity) >> WEIGHT_BITS;
-
-            pixels[i] = blend (pixels[i], rgb, weight);
-          }
+      else
+        blend (cover + x, GROUP, opacity, solid, pixels + x);
     }
 }
 

@@ -11,8 +11,9 @@
 
 enum
 {
-  UQ_SUBPIXELS = 256, /* shapes are placed to this fraction of a pixel */
-  UQ_FULL_COVER = 255 /* the cover of a pixel that is wholly inside a shape */
+  UQ_SUBPIXELS = 256,              /* shapes are placed to this fraction of a pixel */
+  UQ_FULL_COVER = 255,             /* the cover of a pixel that is wholly inside a shape */
+  UQ_MASK_GROUP = sizeof (guint64) /* how many pixels' cover is tested at once */
 };
 
 /* The columns from @first up to, but not including, @end. */
@@ -38,6 +39,9 @@ void uq_mask_fill (UqMask *self, const UqPath *path, int cell_size);
 void uq_mask_stroke (UqMask *self, const UqPath *path, const UqPen *pen, int cell_size);
 void uq_mask_fleck (UqMask *self, const GArray *flecks, double width, int cell_size);
 
+/* Takes away what @other covers wholly. Both masks must have the same pixels. */
+void uq_mask_subtract_solid (UqMask *self, const UqMask *other);
+
 /* Keeps only what @other covers too. Both masks must have the same pixels. */
 void uq_mask_intersect (UqMask *self, const UqMask *other);
 
@@ -45,7 +49,10 @@ void uq_mask_intersect (UqMask *self, const UqMask *other);
 void uq_mask_paint (UqMask *self, UqColor color, guint8 *image, int stride);
 /* The same with the pen's texture, for which five feet are @pace pixels. */
 void uq_mask_paint_texture (UqMask *self, const UqPen *pen, double pace, guint8 *image, int stride);
-/* The same with light of @color, which brightens the pixels. */
+/* Lays @count opaque @colors over @pixels, each as far as it is covered. */
+void uq_mask_blend_row (const guint8 *cover, int count, const guint32 *colors, guint32 *pixels);
+
+/* Like uq_mask_paint(), with light of @color, which brightens the pixels. */
 void uq_mask_paint_light (UqMask *self, UqColor color, guint8 *image, int stride);
 /* Adds to @self the light that falls on @lit, and leaves that empty. It fades from @middle to
  * nothing at @radius, which are in pixels. However many lights meet, they never glare. */
@@ -59,4 +66,13 @@ uq_span_include (UqSpan *self, int first, int end)
     *self = (UqSpan){ MIN (self->first, first), MAX (self->end, end) };
   else
     *self = (UqSpan){ first, end };
+}
+
+static inline guint64
+uq_mask_read_group (const guint8 *cover)
+{
+  guint64 group;
+
+  memcpy (&group, cover, sizeof group);
+  return group;
 }

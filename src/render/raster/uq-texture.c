@@ -1,21 +1,16 @@
-/* The numbers in a texture's function are its drawing: sizes in paces, and strengths as shares of
- * the colour. Noise is looked up in a small table. It is read at several scales and slants, and
- * from another place for each stone, so its repeat does not show. */
+/*
+ * The numbers in a texture's function are its drawing: sizes in paces, and strengths as shares of
+ * the colour. A paved texture is given one stone at a time.
+ */
 
 #include "render/raster/uq-texture.h"
+
 #include "base/geometry/uq-noise.h"
 
-enum
-{
-  TABLE_SIDE = 256,
-  TABLE_MASK = TABLE_SIDE - 1,
-  OCTAVES = 5,
-  LARGEST_BLOTCH = 32
-};
+#include <math.h>
 
 enum
 {
-  SALT_TABLE = 201,
   SALT_SPLIT = 211,
   SALT_STONE,
   SALT_ROW,
@@ -23,8 +18,7 @@ enum
   SALT_PEBBLE
 };
 
-/* Its values lie round 0, mostly within 0.5 of it. */
-static float table[TABLE_SIDE][TABLE_SIDE];
+#define FOR_EACH_PIXEL(i, run) for (int i = 0, length = (run).length; i < length; i++)
 
 static inline float
 mix (float a, float b, float share)
@@ -35,9 +29,10 @@ mix (float a, float b, float share)
 static inline float
 ramp (float value, float from, float to)
 {
-  float share = (value - from) / (to - from);
+  float share = (value - from) * (1 / (to - from));
 
-  return CLAMP (share, 0.0F, 1.0F);
+  share = MAX (share, 0.0F);
+  return MIN (share, 1.0F);
 }
 
 static inline int
@@ -48,57 +43,16 @@ round_down (double value)
   return value < whole ? whole - 1 : whole;
 }
 
-static float
-measure_octave (UqPoint place, int size, guint32 salt)
+static UqGrain
+slanted (double scale)
 {
-  int count = TABLE_SIDE / size;
-  UqPoint low = { place.x / size, place.y / size };
-  UqPoint high = { (low.x + 1) % count, (low.y + 1) % count };
-  float east = (float) (place.x % size) / (float) size;
-  float south = (float) (place.y % size) / (float) size;
-  float top, bottom;
-
-  east = east * east * (3 - 2 * east);
-  south = south * south * (3 - 2 * south);
-  top = mix ((float) uq_hash_unit (low, salt),
-             (float) uq_hash_unit ((UqPoint){ high.x, low.y }, salt), east);
-  bottom = mix ((float) uq_hash_unit ((UqPoint){ low.x, high.y }, salt),
-                (float) uq_hash_unit (high, salt), east);
-  return mix (top, bottom, south) - 0.5F;
+  return (UqGrain){ .scale = { scale, scale }, .is_slanted = TRUE };
 }
 
-static gpointer
-fill_table (gpointer data)
+static UqGrain
+straight (double x_scale, double y_scale, guint32 shift)
 {
-  static const UqRect all = { 0, 0, TABLE_SIDE, TABLE_SIDE };
-
-  UQ_FOR_EACH_CELL (place, all)
-    for (int i = 0; i < OCTAVES; i++)
-      table[place.y][place.x] += measure_octave (place, LARGEST_BLOTCH >> i, SALT_TABLE + i) * 0.8F
-                                 * powf (0.68F, (float) i);
-  return table;
-}
-
-static inline float
-noise (double x, double y)
-{
-  int left = round_down (x);
-  int top = round_down (y);
-  float east = (float) (x - left);
-  const float *upper = table[top & TABLE_MASK];
-  const float *lower = table[(top + 1) & TABLE_MASK];
-  int first = left & TABLE_MASK;
-  int second = (left + 1) & TABLE_MASK;
-
-  return mix (mix (upper[first], upper[second], east), mix (lower[first], lower[second], east),
-              (float) (y - top));
-}
-
-/* Noise that is turned against the grid. A blotch is 32 / @scale paces across. */
-static inline float
-slanted (UqVector place, double scale)
-{
-  return noise ((0.8 * place.x + 0.6 * place.y) * scale, (0.8 * place.y - 0.6 * place.x) * scale);
+  return (UqGrain){ .scale = { x_scale, y_scale }, .shift = shift };
 }
 
 /* One of four numbers from -0.5 to 0.5 that a hash holds. */
@@ -108,46 +62,77 @@ pick (guint32 hash, int index)
   return (float) (hash >> (8 * index) & G_MAXUINT8) / G_MAXUINT8 - 0.5F;
 }
 
-/* A place within one stone, brick or plank. */
-typedef struct
+static void
+set_warmth (UqRun run, float warmth)
 {
-  guint32 hash;
-  float to_lit_edge; /* the nearer of its north and west edges */
-  float to_dark_edge;
-} Slab;
-
-static inline Slab
-slab_at (UqVector place, UqVector low, UqVector high, guint32 hash)
-{
-  return (Slab){ hash, (float) MIN (place.x - low.x, place.y - low.y),
-                 (float) MIN (high.x - place.x, high.y - place.y) };
+  FOR_EACH_PIXEL (i, run)
+    run.warmth[i] = warmth;
 }
 
-/* Darkens the joint round a slab, and lights its rim from the north-west. */
+/* Darkens the joint round a stone, and lights its rim from the north-west. */
 static inline float
-light_of_rim (Slab slab, float joint, float pixel)
+light_of_rim (float to_lit_edge, float to_dark_edge, float joint, float pixel)
 {
-  float edge = MIN (slab.to_lit_edge, slab.to_dark_edge);
-  float face = ramp (edge, joint - pixel / 2, joint + pixel / 2);
-  float bevel = 0.13F
-                * (ramp (slab.to_dark_edge, joint, joint + 0.04F)
-                   - ramp (slab.to_lit_edge, joint, joint + 0.03F));
+  float edge = MIN (to_lit_edge, to_dark_edge);
+  float face = ramp (edge - joint, -pixel / 2, pixel / 2);
+  float bevel =
+      0.13F * (ramp (to_dark_edge - joint, 0, 0.04F) - ramp (to_lit_edge - joint, 0, 0.03F));
   /* A joint that is finer than a pixel fades. */
-  float depth = 0.58F * MIN (1.0F, 4 * joint / pixel);
+  float depth = 0.58F * ramp (4 * joint, 0, pixel);
 
   return mix (1 - depth, 1 + bevel, face);
 }
 
-/* Adds damp stains to a paved floor, and moss that creeps out of its joints. */
-static inline UqTone
-weather (UqTone tone, UqVector place, Slab slab, float grain)
+/* A flagstone, a brick, a plank or a tile. */
+typedef struct
 {
-  float damp = slanted (place, 6.3);
-  float edge = MIN (slab.to_lit_edge, slab.to_dark_edge);
+  UqVector low, high;
+  guint32 hash;
+  float light, warmth;
+  float joint;
+  UqGrain grain;
+  float roughness; /* how much the grain shows */
+} Slab;
 
-  tone.light *= 1 - 0.3F * damp;
-  tone.moss = 0.6F * ramp (damp + 0.5F * grain - 2.2F * edge, 0.2F, 0.36F);
-  return tone;
+/* Paints the part of @rest that is on @slab, and leaves in its moss how well that would grow. */
+static void
+lay_slab (UqRun *rest, const Slab *slab)
+{
+  UqRun run = uq_run_take_until (rest, slab->high.x);
+  float to_north = (float) (uq_run_place (&run).y - slab->low.y);
+  float to_south = (float) (slab->high.y - uq_run_place (&run).y);
+  float width = (float) (slab->high.x - slab->low.x);
+  float pixel = (float) run.pixel;
+  Slab own = *slab;
+  UqRunValues to_west, grain;
+
+  uq_run_measure_from (&run, own.low.x, to_west);
+  uq_run_read_grain (&run, own.grain, grain);
+  FOR_EACH_PIXEL (i, run)
+    {
+      float to_lit_edge = MIN (to_west[i], to_north);
+      float to_dark_edge = MIN (width - to_west[i], to_south);
+      float joint = own.joint * (1 + 3.4F * grain[i] * fabsf (grain[i]));
+
+      run.light[i] = (own.light + own.roughness * grain[i])
+                     * light_of_rim (to_lit_edge, to_dark_edge, joint, pixel);
+      run.warmth[i] = own.warmth;
+      run.moss[i] = 0.5F * grain[i] - 2.2F * MIN (to_lit_edge, to_dark_edge);
+    }
+}
+
+/* Adds damp stains to a paved floor, and moss that creeps out of its joints. */
+static void
+weather (UqRun run, float stains, float moss)
+{
+  UqRunValues damp;
+
+  uq_run_read_grain (&run, slanted (6.3), damp);
+  FOR_EACH_PIXEL (i, run)
+    {
+      run.light[i] *= 1 - stains * damp[i];
+      run.moss[i] = moss * ramp (damp[i] + run.moss[i], 0.2F, 0.36F);
+    }
 }
 
 /* Cuts the span from @low to @high in two, and keeps the part that has @at. */
@@ -160,73 +145,95 @@ split (double at, double *low, double *high, guint32 hash)
   return uq_hash ((UqPoint){ (int) hash, at < cut }, SALT_SPLIT);
 }
 
-static UqTone
-flagstones (UqVector place, float pixel)
+static Slab
+find_flagstone (UqVector place)
 {
   UqPoint square = { round_down (place.x), round_down (place.y) };
   UqVector low = { square.x, square.y };
   UqVector high = { low.x + 1, low.y + 1 };
   guint32 hash = uq_hash (square, SALT_STONE);
   gboolean is_cut_across = (hash >> 16 & 1) != 0;
-  Slab slab;
-  float grain;
 
   hash = is_cut_across ? split (place.y, &low.y, &high.y, hash)
                        : split (place.x, &low.x, &high.x, hash);
   if (pick (hash, 1) < 0.3F)
     hash = is_cut_across ? split (place.x, &low.x, &high.x, hash)
                          : split (place.y, &low.y, &high.y, hash);
-  slab = slab_at (place, low, high, hash);
-  grain = noise (place.x * 64 + (hash & TABLE_MASK), place.y * 64 + (hash >> 8 & TABLE_MASK));
-  return weather (
-      (UqTone){ .light = (1 + 0.17F * pick (hash, 2) + 0.2F * grain)
-                         * light_of_rim (slab, 0.013F + 0.022F * grain * fabsf (grain) * 2, pixel),
-                .warmth = 0.07F * pick (hash, 3) },
-      place, slab, grain);
+  return (Slab){ .low = low, .high = high, .hash = hash };
 }
 
-/* Slabs of one @size in rows, each of which is shifted by its @shift. */
-static inline Slab
-slab_in_row (UqVector place, UqVector size, int row, double shift)
+static void
+flagstones (UqRun run)
 {
-  int column = round_down (place.x / size.x + shift);
-  UqVector low = { (column - shift) * size.x, row * size.y };
+  for (UqRun rest = run; rest.length > 0;)
+    {
+      Slab slab = find_flagstone (uq_run_place (&rest));
 
-  return slab_at (place, low, (UqVector){ low.x + size.x, low.y + size.y },
-                  uq_hash ((UqPoint){ column, row }, SALT_STONE));
+      slab.light = 1 + 0.17F * pick (slab.hash, 2);
+      slab.warmth = 0.07F * pick (slab.hash, 3);
+      slab.joint = 0.013F;
+      slab.grain = straight (64, 64, slab.hash);
+      slab.roughness = 0.2F;
+      lay_slab (&rest, &slab);
+    }
+  weather (run, 0.3F, 0.6F);
 }
 
-static UqTone
-brick (UqVector place, float pixel)
+/* Slabs of one @size lie in rows. This row is shifted by @shift slabs. */
+static Slab
+find_in_row (const UqRun *run, UqVector size, double shift)
+{
+  UqVector place = uq_run_place (run);
+  UqPoint index = { round_down (place.x / size.x + shift), round_down (place.y / size.y) };
+  UqVector low = { (index.x - shift) * size.x, index.y * size.y };
+
+  return (
+      Slab){ .low = low, .high = uq_vector_add (low, size), .hash = uq_hash (index, SALT_STONE) };
+}
+
+static void
+brick (UqRun run)
 {
   static const UqVector size = { 1.0 / 3, 1.0 / 6 };
-  int row = round_down (place.y / size.y);
-  Slab slab = slab_in_row (place, size, row, (row & 1) / 2.0);
-  float grain = slanted (place, 70);
+  int row = round_down (uq_run_place (&run).y / size.y);
 
-  return weather ((UqTone){ .light = (1 + 0.26F * pick (slab.hash, 0) + 0.16F * grain)
-                                     * light_of_rim (slab, 0.008F, pixel),
-                            .warmth = 0.12F * pick (slab.hash, 1) },
-                  place, slab, grain);
+  for (UqRun rest = run; rest.length > 0;)
+    {
+      Slab slab = find_in_row (&rest, size, (row & 1) / 2.0);
+
+      slab.light = 1 + 0.26F * pick (slab.hash, 0);
+      slab.warmth = 0.12F * pick (slab.hash, 1);
+      slab.joint = 0.008F;
+      slab.grain = slanted (70);
+      slab.roughness = 0.16F;
+      lay_slab (&rest, &slab);
+    }
+  weather (run, 0.3F, 0.5F);
 }
 
-static UqTone
-planks (UqVector place, float pixel)
+static void
+planks (UqRun run)
 {
   static const UqVector size = { 1.9, 0.2 };
-  int row = round_down (place.y / size.y);
-  Slab slab = slab_in_row (place, size, row, uq_hash_unit ((UqPoint){ 0, row }, SALT_ROW));
-  float grain =
-      noise (place.x * 9 + (slab.hash & TABLE_MASK), place.y * 190 + (slab.hash >> 8 & TABLE_MASK));
-  float light = 1 + 0.22F * pick (slab.hash, 2) + 0.3F * grain - 0.18F * slanted (place, 7.1);
+  int row = round_down (uq_run_place (&run).y / size.y);
 
-  return (UqTone){ .light = light * light_of_rim (slab, 0.007F, pixel),
-                   .warmth = 0.06F * pick (slab.hash, 3) };
+  for (UqRun rest = run; rest.length > 0;)
+    {
+      Slab slab = find_in_row (&rest, size, uq_hash_unit ((UqPoint){ 0, row }, SALT_ROW));
+
+      slab.light = 1 + 0.22F * pick (slab.hash, 2);
+      slab.warmth = 0.06F * pick (slab.hash, 3);
+      slab.joint = 0.007F;
+      slab.grain = straight (9, 190, slab.hash);
+      slab.roughness = 0.3F;
+      lay_slab (&rest, &slab);
+    }
+  weather (run, 0.18F, 0);
 }
 
-/* Rings of tiles make a lozenge on every four squares. */
-static UqTone
-mosaic (UqVector place, float pixel)
+/* Rings of tiles make a lozenge on every four squares. Some tiles are lost. */
+static void
+mosaic (UqRun run)
 {
   enum
   {
@@ -234,166 +241,274 @@ mosaic (UqVector place, float pixel)
     REPEAT = 2 * TILES
   };
 
-  static const UqTone rings[TILES] = { { 1.0F, 0.2F },   { 0.8F, -0.14F }, { 1.1F, 0.03F },
-                                       { 1.1F, 0.03F },  { 0.87F, 0.2F },  { 1.08F, 0.04F },
-                                       { 1.05F, 0.04F }, { 0.9F, -0.08F } };
+  static const float lights[TILES] = { 1.0F, 0.8F, 1.1F, 1.1F, 0.87F, 1.08F, 1.05F, 0.9F };
+  static const float warmths[TILES] = { 0.2F, -0.14F, 0.03F, 0.03F, 0.2F, 0.04F, 0.04F, -0.08F };
   static const UqVector size = { 1.0 / TILES, 1.0 / TILES };
-  UqPoint tile = { round_down (place.x * TILES), round_down (place.y * TILES) };
-  int from_middle = ABS (2 * (tile.x & (REPEAT - 1)) - REPEAT + 1)
-                    + ABS (2 * (tile.y & (REPEAT - 1)) - REPEAT + 1);
-  UqTone tone = rings[(from_middle / 2 - 1) % TILES];
-  Slab slab = slab_in_row (place, size, tile.y, 0);
-  float wear = slanted (place, 19);
 
-  if (wear + 0.2F * pick (slab.hash, 1) > 0.42F)
-    return weather ((UqTone){ 0.66F + 0.2F * slanted (place, 70), 0.08F }, place, slab, 0);
-  tone.light *= (1 + 0.14F * pick (slab.hash, 0)) * light_of_rim (slab, 0.005F, pixel);
-  return weather (tone, place, slab, -0.2F);
-}
-
-/* Returns the light on a pebble or its shadow, or 1 between them. @share of @count squared places
- * in a pace have one. */
-static inline float
-light_of_pebbles (UqVector place, double count, float share, float pixel)
-{
-  UqPoint spot = { round_down (place.x * count), round_down (place.y * count) };
-  guint32 hash = uq_hash (spot, SALT_PEBBLE);
-  float x = (float) (place.x * count - spot.x) - 0.5F - 0.4F * pick (hash, 0);
-  float y = (float) (place.y * count - spot.y) - 0.5F - 0.4F * pick (hash, 1);
-  float radius = 0.17F + 0.16F * pick (hash, 2);
-  float blur = pixel * (float) count;
-  float distance, shadow;
-
-  if (pick (hash, 3) + 0.5F > share)
-    return 1;
-  distance = sqrtf (x * x + 1.4F * y * y + x * y * pick (hash, 0));
-  shadow = 0.6F + 0.4F * ramp (distance - 0.25F * (x + y), radius, radius + 0.04F + blur);
-  return mix (1.2F - 1.1F * (x + y), shadow, ramp (distance, radius - blur, radius));
-}
-
-static UqTone
-earth (UqVector place, float pixel)
-{
-  float broad = slanted (place, 5.7);
-  float grain = noise (place.x * 71, place.y * 71);
-  float relief = grain - noise (place.x * 71 + 1, place.y * 71 + 1);
-  float pebbles = light_of_pebbles (place, 4.3, 0.12F + 0.6F * broad, pixel);
-
-  return (UqTone){ (1 - 0.3F * broad + 0.2F * grain - 0.6F * relief) * pebbles, -0.1F * broad,
-                   0.5F * ramp (broad + 0.5F * grain, 0.34F, 0.6F) };
-}
-
-static UqTone
-sand (UqVector place, float pixel)
-{
-  float broad = slanted (place, 9.1);
-  float grain = noise (place.x * 120, place.y * 120);
-
-  return (UqTone){ .light = (1 + 0.18F * broad + 0.16F * grain)
-                            * light_of_pebbles (place, 6.1, 0.14F - 0.5F * broad, pixel),
-                   .warmth = 0.06F * broad };
-}
-
-static UqTone
-grass (UqVector place, float pixel)
-{
-  float broad = slanted (place, 4.3);
-  float clumps = noise (place.x * 27, place.y * 27);
-  float blades = noise (place.x * 420 + place.y * 60 + 70 * (double) clumps, place.y * 170);
-
-  return (UqTone){ .light = 1 + 0.24F * broad + 0.17F * clumps
-                            + 0.36F * blades * ramp (pixel, 0.05F, 0.01F),
-                   .warmth = 0.17F * broad + 0.08F * clumps };
-}
-
-static UqTone
-stone (UqVector place, float pixel)
-{
-  return (UqTone){ .light = 1 + 0.22F * slanted (place, 52) };
-}
-
-/* Returns the irregular stone at @place, of which there are @count to a pace. Its edges are those
- * of a Voronoi cell. */
-static inline Slab
-cobble_at (UqVector place, double count)
-{
-  UqPoint first = { round_down (place.x * count - 0.5), round_down (place.y * count - 0.5) };
-  float x = (float) (place.x * count - first.x) - 0.5F;
-  float y = (float) (place.y * count - first.y) - 0.5F;
-  float nearest = G_MAXFLOAT, second = G_MAXFLOAT, slope = 0, edge;
-  guint32 found = 0;
-
-  for (int i = 0; i < 4; i++)
+  for (UqRun rest = run; rest.length > 0;)
     {
-      UqPoint site = { i % 2, i / 2 };
-      guint32 hash = uq_hash (uq_point_add (first, site), SALT_SITE);
-      float east = x - (float) site.x - 0.6F * pick (hash, 0);
-      float south = y - (float) site.y - 0.6F * pick (hash, 1);
-      float squared = east * east + south * south;
+      Slab slab = find_in_row (&rest, size, 0);
+      int column = round_down (slab.low.x * TILES) & (REPEAT - 1);
+      int row = round_down (slab.low.y * TILES) & (REPEAT - 1);
+      int ring = ((ABS (2 * column - REPEAT + 1) + ABS (2 * row - REPEAT + 1)) / 2 - 1) % TILES;
+      gboolean is_lost = uq_grain_at (slanted (19), slab.low) + 0.2F * pick (slab.hash, 1) > 0.42F;
 
-      second = MIN (second, MAX (squared, nearest));
-      if (squared >= nearest)
-        continue;
-      nearest = squared;
-      found = hash;
-      slope = east + south;
+      slab.light = is_lost ? 0.66F : lights[ring] * (1 + 0.14F * pick (slab.hash, 0));
+      slab.warmth = is_lost ? 0.08F : warmths[ring];
+      slab.joint = 0.005F;
+      slab.grain = slanted (is_lost ? 70 : 10);
+      slab.roughness = is_lost ? 0.2F : 0;
+      lay_slab (&rest, &slab);
     }
-  edge = (sqrtf (second) - sqrtf (nearest)) / 2 / (float) count;
-  return slope < 0 ? (Slab){ found, edge, 1 } : (Slab){ found, 1, edge };
+  weather (run, 0.3F, 0.25F);
 }
 
-static UqTone
-masonry (UqVector place, float pixel)
+static void
+add_pebble (UqRun run, UqPoint spot, double count, guint32 hash)
 {
-  Slab slab = cobble_at (place, 4.4);
+  float y = (float) (uq_run_place (&run).y * count - spot.y) - 0.5F - 0.4F * pick (hash, 1);
+  float radius = 0.17F + 0.16F * pick (hash, 2);
+  float blur = (float) (run.pixel * count);
+  UqRunValues to_west;
 
-  return (UqTone){ .light = (1 + 0.3F * pick (slab.hash, 2) + 0.18F * slanted (place, 66))
-                            * light_of_rim (slab, 0.009F, pixel),
-                   .warmth = 0.06F * pick (slab.hash, 3) };
+  uq_run_measure_from (&run, spot.x / count, to_west);
+  FOR_EACH_PIXEL (i, run)
+    {
+      float x = to_west[i] * (float) count - 0.5F - 0.4F * pick (hash, 0);
+      float distance = sqrtf (x * x + 1.4F * y * y + x * y * pick (hash, 0));
+      float shadow = 0.6F + 0.4F * ramp (distance - 0.25F * (x + y), radius, radius + 0.04F + blur);
+
+      run.light[i] *= mix (1.2F - 1.1F * (x + y), shadow, ramp (distance, radius - blur, radius));
+    }
 }
 
-static UqTone
-rock (UqVector place, float pixel)
+/* About @share of @count squared places in a pace have one, in drifts. */
+static void
+strew_pebbles (UqRun rest, double count, float share)
 {
-  float height = slanted (place, 17);
-  float relief = height - slanted ((UqVector){ place.x + 0.05, place.y + 0.05 }, 17);
+  while (rest.length > 0)
+    {
+      UqVector place = uq_run_place (&rest);
+      UqPoint spot = { round_down (place.x * count), round_down (place.y * count) };
+      UqRun run = uq_run_take_until (&rest, (spot.x + 1) / count);
+      guint32 hash = uq_hash (spot, SALT_PEBBLE);
+      float drift = uq_grain_at (slanted (5.7 / count), uq_point_vector (spot));
 
-  float grain = noise (place.x * 90, place.y * 90);
-  /* Cracks run where the height passes through its middle. */
-  float crack = ramp (fabsf (height + 0.12F * grain), 0.022F, 0);
-
-  return (UqTone){ .light = 1 + 0.3F * height - 1.1F * relief + 0.22F * grain - 0.2F * crack };
+      if (pick (hash, 3) + 0.5F < share + 0.6F * drift)
+        add_pebble (run, spot, count, hash);
+    }
 }
 
-static UqTone
-water (UqVector place, float pixel)
+static void
+earth (UqRun run)
 {
-  float swell = slanted (place, 7.7);
-  float waves = noise (place.x * 13 + 20 * (double) swell, place.y * 24);
+  UqRunValues broad, grain, beside;
 
-  return (UqTone){ .light =
-                       1 + 0.16F * swell + 0.1F * waves + 0.2F * ramp (fabsf (waves), 0.045F, 0) };
+  uq_run_read_grain (&run, slanted (5.7), broad);
+  uq_run_read_grain (&run, straight (71, 71, 0), grain);
+  uq_run_read_grain (&run, (UqGrain){ .scale = { 71, 71 }, .lead = 0.014 }, beside);
+  FOR_EACH_PIXEL (i, run)
+    {
+      run.light[i] = 1 - 0.3F * broad[i] + 0.2F * grain[i] - 0.6F * (grain[i] - beside[i]);
+      run.warmth[i] = -0.1F * broad[i];
+      run.moss[i] = 0.5F * ramp (broad[i] + 0.5F * grain[i], 0.34F, 0.6F);
+    }
+  strew_pebbles (run, 4.3, 0.12F);
 }
 
-static UqTone
-leaves (UqVector place, float pixel)
+static void
+sand (UqRun run)
 {
-  Slab slab = cobble_at (place, 7.3);
-  float shade = slab.to_dark_edge < 1 ? 0.2F * ramp (slab.to_dark_edge, 0.035F, 0) : 0;
+  UqRunValues broad, grain;
 
-  return (UqTone){ .light =
-                       1.04F + 0.22F * pick (slab.hash, 2) + 0.2F * slanted (place, 31) - shade,
-                   .warmth = 0.12F * pick (slab.hash, 3) };
+  uq_run_read_grain (&run, slanted (9.1), broad);
+  uq_run_read_grain (&run, straight (120, 120, 0), grain);
+  FOR_EACH_PIXEL (i, run)
+    {
+      run.light[i] = 1 + 0.18F * broad[i] + 0.16F * grain[i];
+      run.warmth[i] = 0.06F * broad[i];
+    }
+  strew_pebbles (run, 6.1, 0.14F);
 }
 
-UqTextureFunc
-uq_texture_get (UqTexture texture)
+static void
+grass (UqRun run)
 {
-  static const UqTextureFunc functions[UQ_N_TEXTURES] = { NULL,  flagstones, brick, planks, mosaic,
-                                                          earth, sand,       grass, stone,  masonry,
-                                                          rock,  water,      leaves };
-  static GOnce once = G_ONCE_INIT;
+  float blade_strength = 0.36F * ramp ((float) run.pixel, 0.05F, 0.01F);
+  UqRunValues broad, clumps, blades;
 
-  g_once (&once, fill_table, NULL);
-  return functions[texture];
+  uq_run_read_grain (&run, slanted (4.3), broad);
+  uq_run_read_grain (&run, straight (27, 27, 0), clumps);
+  uq_run_read_grain (&run, (UqGrain){ .scale = { 410, 150 }, .is_slanted = TRUE }, blades);
+  FOR_EACH_PIXEL (i, run)
+    {
+      run.light[i] = 1 + 0.24F * broad[i] + 0.17F * clumps[i] + blade_strength * blades[i];
+      run.warmth[i] = 0.17F * broad[i] + 0.08F * clumps[i];
+    }
+}
+
+static void
+stone (UqRun run)
+{
+  UqRunValues grain;
+
+  uq_run_read_grain (&run, slanted (52), grain);
+  FOR_EACH_PIXEL (i, run)
+    run.light[i] = 1 + 0.22F * grain[i];
+  set_warmth (run, 0);
+}
+
+/* Irregular stones, whose edges are those of Voronoi cells. */
+typedef struct
+{
+  double count; /* to a pace */
+  float joint;
+  float variety; /* how much they differ in light */
+  float tilt;    /* how much lighter each is towards the north-west */
+} Cobbles;
+
+/* The run must lie between the four sites of which @first is the north-western. */
+static void
+lay_between_sites (UqRun run, UqPoint first, Cobbles cobbles)
+{
+  enum
+  {
+    SITES = 4
+  };
+
+  float count = (float) cobbles.count;
+  float y = (float) (uq_run_place (&run).y * cobbles.count - first.y) - 0.5F;
+  float pixel = (float) run.pixel;
+  UqRunValues x, nearest, second, slope;
+
+  uq_run_measure_from (&run, (first.x + 0.5) / cobbles.count, x);
+  FOR_EACH_PIXEL (i, run)
+    {
+      nearest[i] = second[i] = G_MAXFLOAT;
+      slope[i] = run.light[i] = run.warmth[i] = 0;
+    }
+  for (int site = 0; site < SITES; site++)
+    {
+      UqPoint corner = { site % 2, site / 2 };
+      guint32 hash = uq_hash (uq_point_add (first, corner), SALT_SITE);
+      float light = 1 + cobbles.variety * pick (hash, 2);
+      float warmth = 0.25F * cobbles.variety * pick (hash, 3);
+      float site_x = (float) corner.x + 0.6F * pick (hash, 0);
+      float south = y - (float) corner.y - 0.6F * pick (hash, 1);
+
+      FOR_EACH_PIXEL (i, run)
+        {
+          float east = x[i] * count - site_x;
+          float squared = east * east + south * south;
+
+          gboolean is_nearer = squared < nearest[i];
+
+          second[i] = MIN (second[i], MAX (squared, nearest[i]));
+          nearest[i] = MIN (nearest[i], squared);
+          slope[i] += is_nearer ? east + south - slope[i] : 0;
+          run.light[i] += is_nearer ? light - run.light[i] : 0;
+          run.warmth[i] += is_nearer ? warmth - run.warmth[i] : 0;
+        }
+    }
+  FOR_EACH_PIXEL (i, run)
+    {
+      float edge = (sqrtf (second[i]) - sqrtf (nearest[i])) / (2 * count);
+
+      run.light[i] -= cobbles.tilt * slope[i];
+      run.light[i] *=
+          light_of_rim (slope[i] < 0 ? edge : 1, slope[i] < 0 ? 1 : edge, cobbles.joint, pixel);
+    }
+}
+
+static void
+lay_cobbles (UqRun run, Cobbles cobbles)
+{
+  UqRunValues grain;
+
+  for (UqRun rest = run; rest.length > 0;)
+    {
+      UqVector place = uq_vector_scale (uq_run_place (&rest), cobbles.count);
+      UqPoint first = { round_down (place.x - 0.5), round_down (place.y - 0.5) };
+
+      lay_between_sites (uq_run_take_until (&rest, (first.x + 1.5) / cobbles.count), first,
+                         cobbles);
+    }
+  uq_run_read_grain (&run, straight (66, 66, 0), grain);
+  FOR_EACH_PIXEL (i, run)
+    run.light[i] *= 1 + 0.18F * grain[i];
+}
+
+static void
+masonry (UqRun run)
+{
+  lay_cobbles (run, (Cobbles){ .count = 4.4, .joint = 0.009F, .variety = 0.3F });
+}
+
+static void
+crags (UqRun run)
+{
+  lay_cobbles (run, (Cobbles){ .count = 2.1, .joint = 0.007F, .variety = 0.36F, .tilt = 0.34F });
+}
+
+static void
+leaves (UqRun run)
+{
+  lay_cobbles (run, (Cobbles){ .count = 7.3, .variety = 0.24F, .tilt = 0.16F });
+}
+
+static void
+rock (UqRun run)
+{
+  UqGrain further = slanted (17);
+  UqRunValues height, beside, grain;
+
+  further.lead = 0.05;
+  uq_run_read_grain (&run, slanted (17), height);
+  uq_run_read_grain (&run, further, beside);
+  uq_run_read_grain (&run, straight (90, 90, 0), grain);
+  FOR_EACH_PIXEL (i, run)
+    {
+      /* Cracks run where the height passes through its middle. */
+      float crack = ramp (fabsf (height[i] + 0.12F * grain[i]), 0.022F, 0);
+      float relief = height[i] - beside[i];
+
+      run.light[i] = 1 + 0.3F * height[i] - 1.1F * relief + 0.22F * grain[i] - 0.2F * crack;
+    }
+  set_warmth (run, 0);
+}
+
+static void
+water (UqRun run)
+{
+  UqRunValues swell, waves;
+
+  uq_run_read_grain (&run, slanted (7.7), swell);
+  uq_run_read_grain (&run, straight (13, 24, 0), waves);
+  FOR_EACH_PIXEL (i, run)
+    run.light[i] =
+        1 + 0.16F * swell[i] + 0.1F * waves[i] + 0.24F * ramp (fabsf (waves[i]), 0.045F, 0);
+  set_warmth (run, 0);
+}
+
+void
+uq_texture_fill (UqTexture texture, UqRun run)
+{
+  static void (*const functions[UQ_N_TEXTURES]) (UqRun) = {
+    [UQ_TEXTURE_FLAGSTONES] = flagstones,
+    [UQ_TEXTURE_BRICK] = brick,
+    [UQ_TEXTURE_PLANKS] = planks,
+    [UQ_TEXTURE_MOSAIC] = mosaic,
+    [UQ_TEXTURE_EARTH] = earth,
+    [UQ_TEXTURE_SAND] = sand,
+    [UQ_TEXTURE_GRASS] = grass,
+    [UQ_TEXTURE_STONE] = stone,
+    [UQ_TEXTURE_MASONRY] = masonry,
+    [UQ_TEXTURE_CRAGS] = crags,
+    [UQ_TEXTURE_ROCK] = rock,
+    [UQ_TEXTURE_WATER] = water,
+    [UQ_TEXTURE_LEAVES] = leaves,
+  };
+
+  memset (run.moss, 0, run.length * sizeof *run.moss);
+  functions[texture](run);
 }

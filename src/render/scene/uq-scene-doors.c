@@ -48,7 +48,8 @@
 /* All doors of a scene, sorted by the pen that draws each part. */
 typedef struct
 {
-  UqPath *swings, *walls, *jambs, *leaves, *lines, *bars, *halos, *solid_marks, *line_marks;
+  UqPath *swings, *walls, *jambs, *leaves, *piers, *panes, *lines, *bars, *halos, *solid_marks,
+      *line_marks;
 } Parts;
 
 /* Local coordinates. For a door, x runs away from the hinge and y the way that it swings. */
@@ -66,6 +67,8 @@ parts_new (void)
     .walls = uq_path_new (),
     .jambs = uq_path_new (),
     .leaves = uq_path_new (),
+    .piers = uq_path_new (),
+    .panes = uq_path_new (),
     .lines = uq_path_new (),
     .bars = uq_path_new (),
     .halos = uq_path_new (),
@@ -81,6 +84,8 @@ parts_clear (Parts *parts)
   uq_path_unref (parts->walls);
   uq_path_unref (parts->jambs);
   uq_path_unref (parts->leaves);
+  uq_path_unref (parts->piers);
+  uq_path_unref (parts->panes);
   uq_path_unref (parts->lines);
   uq_path_unref (parts->bars);
   uq_path_unref (parts->halos);
@@ -137,7 +142,7 @@ add_swing (UqPath *swings, const Frame *frame, double way, double length)
 static void
 add_jambs (const Parts *parts, const Frame *frame, UqDoorKind kind)
 {
-  UqPath *path = kind == UQ_DOOR_ARCHWAY ? parts->leaves : parts->jambs;
+  UqPath *path = kind == UQ_DOOR_ARCHWAY ? parts->piers : parts->jambs;
   double half_gap = kind == UQ_DOOR_ARCHWAY ? HALF_ARCHWAY_GAP : HALF_GAP;
 
   for (int end = -1; end <= 1; end += 2)
@@ -163,7 +168,7 @@ add_window (const Parts *parts, const Frame *frame)
   for (int end = -1; end <= 1; end += 2)
     uq_path_add_line (parts->walls, at (frame, end * (0.5 + frame->extra), 0),
                       at (frame, end * half_gap, 0));
-  add_bar (parts->leaves, frame, -half_gap, half_gap, HALF_SILL);
+  add_bar (parts->panes, frame, -half_gap, half_gap, HALF_SILL);
   uq_path_add_line (parts->lines, at (frame, -half_gap, 0), at (frame, half_gap, 0));
 }
 
@@ -333,9 +338,18 @@ is_first_near_edge (const UqScene *self, UqSide side)
          && !(continues && uq_rect_contains (near, previous.cell));
 }
 
+/* @color is for a painted style. Any other leaves the shape as light as the floor. */
+static void
+add_outlined (UqScene *self, UqPath *path, UqColor color, UqPen outline)
+{
+  uq_scene_fill (self, UQ_LAYER_DOORS, path, self->style->textures ? color : self->style->floor);
+  uq_scene_stroke (self, UQ_LAYER_DOORS, path, outline);
+}
+
 static void
 draw_parts (UqScene *self, const Parts *parts)
 {
+  static const UqColor glass = { 0.7, 0.85, 0.9, 1 };
   const UqResolvedStyle *style = self->style;
   double swing_fade = style->weathering ? WEATHERED_SWING_FADE : SWING_FADE;
   double clean_outline_width = MIN (WIDEST_OUTLINE, style->wall_width * OUTLINE_SHARE);
@@ -352,12 +366,19 @@ draw_parts (UqScene *self, const Parts *parts)
   UqPen wall_pen = { .color = style->ink, .width = style->wall_width, .cap = UQ_CAP_BUTT };
   UqPen badge_pen = { .color = style->secret, .width = BADGE_LINE_WIDTH };
 
-  uq_scene_stroke (self, UQ_LAYER_DOORS, parts->swings, swing_pen);
-  uq_scene_stroke (self, UQ_LAYER_DOORS, parts->walls, wall_pen);
-  uq_scene_fill (self, UQ_LAYER_DOORS, parts->leaves, style->textures ? style->wood : style->floor);
-  uq_scene_stroke (self, UQ_LAYER_DOORS, parts->leaves, outline_pen);
+  if (!style->textures)
+    uq_scene_stroke (self, UQ_LAYER_DOORS, parts->swings, swing_pen);
+  if (style->textures)
+    uq_scene_add_stone_course (self, UQ_LAYER_DOORS, parts->walls);
+  else
+    uq_scene_stroke (self, UQ_LAYER_DOORS, parts->walls, wall_pen);
+  add_outlined (self, parts->leaves, style->wood, outline_pen);
+  add_outlined (self, parts->piers, style->floor, outline_pen);
+  add_outlined (self, parts->panes, glass, outline_pen);
   uq_scene_stroke (self, UQ_LAYER_DOORS, parts->lines, outline_pen);
-  uq_scene_fill (self, UQ_LAYER_DOORS, parts->jambs, style->ink);
+  uq_scene_fill (self, UQ_LAYER_DOORS, parts->jambs, style->textures ? style->floor : style->ink);
+  if (style->textures)
+    uq_scene_stroke (self, UQ_LAYER_DOORS, parts->jambs, outline_pen);
   uq_scene_fill (self, UQ_LAYER_DOORS, parts->bars, style->ink);
   uq_scene_fill (self, UQ_LAYER_DOORS, parts->halos, style->floor);
   uq_scene_fill (self, UQ_LAYER_DOORS, parts->solid_marks, style->secret);

@@ -9,8 +9,6 @@
 #define HINT_SPREAD 0.14
 #define HINT_WIDTH 0.02
 #define HINT_INK_SHARE 0.45
-#define DEEP_WATER_INK_SHARE 0.72
-#define DEEP_WATER_OPACITY 0.14
 
 enum
 {
@@ -61,14 +59,6 @@ uq_scene_choose_texture (const UqScene *self, UqLayer layer, UqColor color)
         < measure_difference (grounds[best].color, color))
       best = i;
   return grounds[best].texture;
-}
-
-UqPen
-uq_scene_deep_water_pen (const UqScene *self)
-{
-  UqColor dark = uq_color_mix (self->style->water, self->style->ink, DEEP_WATER_INK_SHARE);
-
-  return (UqPen){ .color = uq_color_fade (dark, DEEP_WATER_OPACITY) };
 }
 
 static UqPen

@@ -14,6 +14,7 @@
 #define CHASM_LEDGE 0.3
 #define CHASM_TICK_SPACING 0.13
 #define CHASM_TICK_LENGTH 0.42
+#define PAINTED_CHASM_FACE 1.3
 #define PLANK_PITCH 0.26
 #define PLANK_GAP 0.045
 #define PLANK_JITTER 0.05
@@ -115,6 +116,16 @@ add_chasm (UqScene *self, const UqPolyline *rim)
   g_autoptr (UqPath) ticks = uq_path_new ();
   UqColor depth = uq_color_mix (style->floor, style->ink, CHASM_INK_SHARE);
 
+  if (style->textures)
+    {
+      uq_scene_fill_on_ground (self, UQ_LAYER_DETAILS, shape,
+                               uq_color_mix (style->ink, (UqColor){ 0 }, 0.5));
+      add_within (self, shape, shape,
+                  (UqPen){ uq_color_mix (style->shade, style->paper, 0.5), 2 * PAINTED_CHASM_FACE,
+                           .texture = UQ_TEXTURE_CRAGS, .is_soft = TRUE });
+      uq_scene_stroke_on_ground (self, UQ_LAYER_DETAILS, shape, ink_pen (self, RIM_WIDTH));
+      return;
+    }
   uq_scene_fill_on_ground (self, UQ_LAYER_DETAILS, shape, depth);
   add_within (self, shape, shape,
               (UqPen){ .color = uq_color_mix (style->floor, style->ink, CHASM_LEDGE_INK_SHARE),
@@ -148,7 +159,9 @@ add_bridge (UqScene *self, const UqFigure *bridge)
   g_autoptr (UqPath) ropes = uq_path_new ();
   g_autoptr (UqPath) posts = uq_path_new ();
   double half_width = bridge->width / 2.0 / UQ_UNITS;
-  UqColor wood = uq_color_mix (self->style->floor, self->style->sand, PLANK_SAND_SHARE);
+  UqColor wood = self->style->textures
+                     ? self->style->wood
+                     : uq_color_mix (self->style->floor, self->style->sand, PLANK_SAND_SHARE);
 
   if (course->len < 2)
     return;

@@ -22,6 +22,7 @@
 #define TICK_SPACING 0.2
 #define TICK_LENGTH 0.22
 #define STUMP_PITCH 0.8
+#define PAINTED_STUMP_WIDTH 0.26
 #define RUBBLE_RADIUS 0.06
 #define RUBBLE_SPREAD 0.2
 
@@ -35,7 +36,7 @@ enum
 /* All lines of a scene, sorted by the pen that draws each part. */
 typedef struct
 {
-  UqPath *stones, *joints, *rails, *dots, *curtains, *ledges, *ticks, *stumps;
+  UqPath *stones, *joints, *rails, *posts, *dots, *curtains, *ledges, *ticks, *stumps;
 } Parts;
 
 static void
@@ -59,7 +60,7 @@ add_fence (const Parts *parts, const UqPolyline *line)
 
   uq_path_add_polyline (parts->rails, corners);
   UQ_FOR_EACH_IN (UqVector, post, posts)
-    uq_path_add_circle (parts->dots, *post, POST_RADIUS);
+    uq_path_add_circle (parts->posts, *post, POST_RADIUS);
 }
 
 static void
@@ -148,18 +149,49 @@ stroke (UqScene *self, UqPath *path, double width)
                    (UqPen){ .color = self->style->ink, .width = width });
 }
 
+/* Draws @path in its own material, with a shadow and an outline. */
+static void
+paint_line (UqScene *self, UqPath *path, UqPen pen)
+{
+  static const double shadow_width = 0.4, shadow_opacity = 0.35;
+
+  if (self->style->shadow)
+    uq_scene_stroke (self, UQ_LAYER_SHADOW, path,
+                     (UqPen){ .color.alpha = shadow_opacity,
+                              .width = pen.width + shadow_width,
+                              .is_soft = TRUE });
+  stroke (self, path, pen.width + OUTLINE_WIDTH);
+  uq_scene_stroke (self, UQ_LAYER_WALLS, path, pen);
+}
+
+static void
+paint_parts (UqScene *self, const Parts *parts)
+{
+  static const UqColor cloth = { 0.6, 0.18, 0.16, 1 };
+  const UqResolvedStyle *style = self->style;
+
+  paint_line (self, parts->rails,
+              (UqPen){ style->wood, 2 * RAIL_WIDTH, .texture = UQ_TEXTURE_STONE });
+  stroke (self, parts->posts, 2 * OUTLINE_WIDTH);
+  uq_scene_fill (self, UQ_LAYER_WALLS, parts->posts, uq_color_mix (style->wood, style->sand, 0.5));
+  paint_line (self, parts->curtains, (UqPen){ cloth, 2 * CURTAIN_WIDTH });
+  paint_line (self, parts->stumps,
+              (UqPen){ style->shade, PAINTED_STUMP_WIDTH, .texture = UQ_TEXTURE_MASONRY });
+}
+
 void
 uq_scene_add_lines (UqScene *self)
 {
   g_autoptr (UqPath) stones = uq_path_new ();
   g_autoptr (UqPath) joints = uq_path_new ();
   g_autoptr (UqPath) rails = uq_path_new ();
+  g_autoptr (UqPath) posts = uq_path_new ();
   g_autoptr (UqPath) dots = uq_path_new ();
   g_autoptr (UqPath) curtains = uq_path_new ();
   g_autoptr (UqPath) ledges = uq_path_new ();
   g_autoptr (UqPath) ticks = uq_path_new ();
   g_autoptr (UqPath) stumps = uq_path_new ();
-  Parts parts = { stones, joints, rails, dots, curtains, ledges, ticks, stumps };
+  Parts parts = { stones, joints, rails, posts, dots, curtains, ledges, ticks, stumps };
 
   UQ_FOR_EACH_FOUND (UqFigure, figure, self->figures)
     add_line (self, &parts, figure);
@@ -168,8 +200,14 @@ uq_scene_add_lines (UqScene *self)
   stroke (self, stones, 2 * OUTLINE_WIDTH);
   uq_scene_fill (self, UQ_LAYER_WALLS, stones, self->style->shade);
   stroke (self, joints, TICK_WIDTH);
-  stroke (self, rails, RAIL_WIDTH);
   uq_scene_fill (self, UQ_LAYER_WALLS, dots, self->style->ink);
+  if (self->style->textures)
+    {
+      paint_parts (self, &parts);
+      return;
+    }
+  stroke (self, rails, RAIL_WIDTH);
+  uq_scene_fill (self, UQ_LAYER_WALLS, posts, self->style->ink);
   stroke (self, curtains, CURTAIN_WIDTH);
   stroke (self, stumps, self->style->wall_width);
 }

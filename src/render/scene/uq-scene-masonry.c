@@ -9,29 +9,10 @@
 #define INNER_WIDTH 0.18
 #define OUTLINE_WIDTH 0.028
 #define LEAST_SCALE 0.75 /* of those widths, on larger squares */
-#define SHADE_OPACITY 0.085
-#define CRAG_OPACITY 0.035
-
-static const double shade_widths[] = { 1.3, 0.95, 0.7, 0.52, 0.4 };
-static const double crag_widths[] = { 1.6, 1.2, 0.85, 0.55 };
-
-static void
-add_shade (UqScene *self, UqPath *walls, double scale)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (shade_widths); i++)
-    uq_scene_stroke_on_ground (
-        self, UQ_LAYER_SHADOW, walls,
-        (UqPen){ .color.alpha = SHADE_OPACITY, .width = shade_widths[i] * scale });
-}
-
-/* The rock grows lighter towards the floor, as if it sloped down to it. */
-static void
-add_crags (UqScene *self)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (crag_widths); i++)
-    uq_scene_stroke (self, UQ_LAYER_HATCHING, self->walls.walls,
-                     (UqPen){ uq_color_fade (self->style->floor, CRAG_OPACITY), crag_widths[i] });
-}
+#define SHADE_WIDTH 1.5
+#define SHADE_OPACITY 0.42
+#define SLOPE_WIDTH 1.8
+#define SLOPE_OPACITY 0.15
 
 static void
 add_course (UqScene *self, UqPath *walls, UqPen pen, UqPath *clip)
@@ -40,13 +21,30 @@ add_course (UqScene *self, UqPath *walls, UqPen pen, UqPath *clip)
                 (UqItem){ .type = UQ_ITEM_STROKE, .pen = pen, .path = walls, .clips = { clip } });
 }
 
+static double
+measure_scale (const UqScene *self)
+{
+  return CLAMP (UQ_FURNITURE_FEET / uq_map_feet_per_cell (self->context->map), LEAST_SCALE, 1);
+}
+
+void
+uq_scene_add_stone_course (UqScene *self, UqLayer layer, UqPath *walls)
+{
+  double width = OUTER_WIDTH * measure_scale (self);
+
+  uq_scene_stroke (self, layer, walls,
+                   (UqPen){ self->style->ink, width + 2 * OUTLINE_WIDTH, UQ_CAP_BUTT });
+  uq_scene_stroke (
+      self, layer, walls,
+      (UqPen){ self->style->shade, width, UQ_CAP_BUTT, .texture = UQ_TEXTURE_MASONRY });
+}
+
 void
 uq_scene_add_masonry (UqScene *self)
 {
   const UqResolvedStyle *style = self->style;
   const UqWalls *walls = &self->walls;
-  double scale =
-      CLAMP (UQ_FURNITURE_FEET / uq_map_feet_per_cell (self->context->map), LEAST_SCALE, 1);
+  double scale = measure_scale (self);
   g_autoptr (UqPath) all = uq_path_new ();
   g_autoptr (UqPath) laid = uq_contour_square (self->region, uq_cell_is_masonry, self->flat);
 
@@ -61,8 +59,12 @@ uq_scene_add_masonry (UqScene *self)
     { walls->built_walls, OUTER_WIDTH * scale, NULL },
   };
 
-  add_crags (self);
-  add_course (self, walls->walls, (UqPen){ style->ink, style->wall_width }, NULL);
+  /* The rock grows lighter towards the floor, as if it sloped down to it. */
+  uq_scene_stroke (
+      self, UQ_LAYER_HATCHING, walls->walls,
+      (UqPen){ uq_color_fade (style->floor, SLOPE_OPACITY), SLOPE_WIDTH, .is_soft = TRUE });
+  if (uq_scene_has_cave (self))
+    add_course (self, walls->walls, (UqPen){ style->ink, style->wall_width }, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (courses); i++)
     {
       const GArray *segments = courses[i].path->segments;
@@ -76,5 +78,7 @@ uq_scene_add_masonry (UqScene *self)
                 (UqPen){ style->shade, courses[i].width, .texture = UQ_TEXTURE_MASONRY },
                 courses[i].clip);
   if (style->shadow && self->cell_size >= UQ_SHOWS_GRID)
-    add_shade (self, all, scale);
+    uq_scene_stroke_on_ground (
+        self, UQ_LAYER_SHADOW, all,
+        (UqPen){ .color.alpha = SHADE_OPACITY, .width = SHADE_WIDTH * scale, .is_soft = TRUE });
 }

@@ -17,9 +17,9 @@
 #define RIPPLE_DIP 0.1
 #define VERGE_WIDTH 0.03
 #define RUT_WIDTH 0.03
-#define PAINTED_RUT_WIDTH 0.2
-#define PAINTED_RUT_OPACITY 0.11
-#define WORN_VERGE_OPACITY 0.2
+#define PAINTED_RUT_WIDTH 0.45
+#define PAINTED_RUT_OPACITY 0.2
+#define WORN_VERGE_WIDTH 1.1
 #define RUT_DASH 0.9
 #define RUT_GAP 0.45
 #define RUT_SPREAD 0.2 /* from the middle, as a share of the road's width */
@@ -85,7 +85,8 @@ add_flow (const UqScene *self, UqPath *marks, const UqFigure *river)
           double shift = FLOW_JITTER * uq_hash_offset ((UqPoint){ i, (int) step }, SALT_FLOW).x;
 
           if (uq_rect_contains (near, uq_vector_cell (place.point)))
-            add_streak (marks, lane, place.distance + shift, (step + i) % 2 == 0);
+            add_streak (marks, lane, place.distance + shift,
+                        !self->style->textures && (step + i) % 2 == 0);
         }
     }
 }
@@ -111,28 +112,6 @@ add_ripples (const UqScene *self, UqPath *marks, const UqFigure *pool)
     }
 }
 
-static void
-add_depths (UqScene *self, const UqFigure *water)
-{
-  static const double shares[] = { 0.8, 0.58, 0.34 }; /* of its width */
-  g_autoptr (UqPolyline) course = uq_figure_course (water);
-  UqVector middle = uq_position_vector (water->position);
-
-  for (guint i = 0; i < G_N_ELEMENTS (shares); i++)
-    {
-      g_autoptr (UqPolyline) deep =
-          water->is_closed ? uq_figure_outline (water)
-                           : uq_offset_band (course, shares[i] * water->width / UQ_UNITS, 0);
-      g_autoptr (UqPath) path = uq_path_new ();
-
-      if (water->is_closed)
-        UQ_FOR_EACH_IN (UqVector, point, deep)
-          *point = uq_vector_mix (middle, *point, shares[i]);
-      uq_path_add_polyline (path, deep);
-      uq_scene_fill_on_ground (self, UQ_LAYER_WATER, path, uq_scene_deep_water_pen (self).color);
-    }
-}
-
 void
 uq_scene_add_rivers (UqScene *self)
 {
@@ -146,16 +125,20 @@ uq_scene_add_rivers (UqScene *self)
                                         FLOW_INK_SHARE),
                  .width = FLOW_WIDTH };
 
-  uq_scene_stroke_on_ground (self, UQ_LAYER_WATER, water, shore);
-  uq_scene_fill_on_ground (self, UQ_LAYER_WATER, water, style->water);
+  if (!style->textures)
+    {
+      uq_scene_stroke_on_ground (self, UQ_LAYER_WATER, water, shore);
+      uq_scene_fill_on_ground (self, UQ_LAYER_WATER, water, style->water);
+    }
+  else if (!uq_path_is_empty (water))
+    uq_scene_add_painted_water (self, water, (UqPath *[]){ uq_scene_ground (self), NULL });
   if (self->cell_size < UQ_SHOWS_DETAILS)
     return;
   UQ_FOR_EACH_FOUND (UqFigure, figure, self->figures)
     {
       if (figure->kind != UQ_FIGURE_WATER)
         continue;
-      if (style->textures)
-        add_depths (self, figure);
+
       if (figure->is_closed)
         add_ripples (self, marks, figure);
       else
@@ -178,18 +161,6 @@ add_ruts (UqPath *ruts, const UqFigure *road)
     }
 }
 
-/* A painted road has no outline, and fades into the grass. */
-static void
-add_worn_verge (UqScene *self, UqPath *roads)
-{
-  static const double widths[] = { 0.8, 0.55, 0.36, 0.22, 0.12, 0.06 };
-
-  for (guint i = 0; i < G_N_ELEMENTS (widths); i++)
-    uq_scene_stroke_on_ground (
-        self, UQ_LAYER_FLOOR, roads,
-        (UqPen){ uq_color_fade (self->style->sand, WORN_VERGE_OPACITY), widths[i] });
-}
-
 /* Roads come before the floor, so a building covers one. */
 void
 uq_scene_add_roads (UqScene *self)
@@ -206,11 +177,12 @@ uq_scene_add_roads (UqScene *self)
 
   if (style->textures)
     {
-      add_worn_verge (self, roads);
-      rut = (UqPen){ uq_color_fade (style->ink, PAINTED_RUT_OPACITY), PAINTED_RUT_WIDTH };
+      /* A painted road has no outline, and fades into the grass. */
+      verge = (UqPen){ style->sand, WORN_VERGE_WIDTH, .texture = UQ_TEXTURE_SAND, .is_soft = TRUE };
+      rut = (UqPen){ uq_color_fade (style->ink, PAINTED_RUT_OPACITY), PAINTED_RUT_WIDTH,
+                     .is_soft = TRUE };
     }
-  else
-    uq_scene_stroke_on_ground (self, UQ_LAYER_FLOOR, roads, verge);
+  uq_scene_stroke_on_ground (self, UQ_LAYER_FLOOR, roads, verge);
   uq_scene_fill_on_ground (self, UQ_LAYER_FLOOR, roads, style->sand);
   if (self->cell_size < UQ_SHOWS_DETAILS)
     return;

@@ -8,15 +8,17 @@
 /* Lengths are in cells. */
 #define TREAD_PITCH 0.25
 #define TREAD_WIDTH 0.04
+#define RISER_SHADOW 0.07 /* on a painted tread */
 #define SIDE_WIDTH 0.05
 #define DEEPEST_TREAD_WIDTH 0.2 /* the line of the last tread on the way down */
 #define MOST_NARROWING 0.3      /* on each side, on the way up */
 #define NARROWING_SHARE 0.3     /* of the width, for a narrow flight */
 
 gboolean
-uq_symbol_is_flight (const UqSymbol *symbol)
+uq_scene_is_flight (const UqScene *self, const UqSymbol *symbol)
 {
-  return symbol->stretch.x != 0 && uq_symbol_kind (symbol->name)->has_treads;
+  return (symbol->stretch.x != 0 || self->style->textures)
+         && uq_symbol_kind (symbol->name)->has_treads;
 }
 
 static UqVector
@@ -69,6 +71,37 @@ add_flight (UqScene *self, const UqSymbol *stairs)
                    (UqPen){ .color = self->style->ink, .width = SIDE_WIDTH });
 }
 
+/* A painted tread is darker the lower it lies, and has the shadow of the one above it. */
+static void
+add_painted_flight (UqScene *self, const UqSymbol *stairs)
+{
+  static const double darkest = 0.85, darkest_of_rising = 0.35, shadow_opacity = 0.45;
+  const UqResolvedStyle *style = self->style;
+  UqVector half = uq_vector_scale (uq_symbol_extent (stairs), 0.5);
+  gboolean goes_down = uq_symbol_role (stairs) == UQ_SYMBOL_STAIRS_DOWN;
+  int count = MAX ((int) lround (2 * half.y / TREAD_PITCH), 2);
+  double pitch = 2 * half.y / count;
+  g_autoptr (UqPath) shadows = uq_path_new ();
+  g_autoptr (UqPath) edges = uq_path_new ();
+
+  for (int i = 0; i < count; i++)
+    {
+      g_autoptr (UqPath) tread = uq_path_new ();
+      double share = (double) i / (count - 1);
+      double far = half.y - (i + 1) * pitch;
+      double shadow = goes_down ? far + pitch - RISER_SHADOW : far;
+
+      add_box (tread, stairs, half.x, far, far + pitch);
+      add_box (edges, stairs, half.x, far, far + pitch);
+      add_box (shadows, stairs, half.x, shadow, shadow + RISER_SHADOW);
+      uq_scene_fill (self, UQ_LAYER_DETAILS, tread,
+                     uq_color_mix (style->floor, style->ink,
+                                   goes_down ? darkest * share : darkest_of_rising * (1 - share)));
+    }
+  uq_scene_fill (self, UQ_LAYER_DETAILS, shadows, uq_color_fade (style->ink, shadow_opacity));
+  uq_scene_stroke (self, UQ_LAYER_DETAILS, edges, (UqPen){ style->ink, TREAD_WIDTH / 2 });
+}
+
 void
 uq_scene_add_stairs (UqScene *self)
 {
@@ -78,6 +111,12 @@ uq_scene_add_stairs (UqScene *self)
     return;
   symbols = uq_store_find_reaching (&self->level->symbols, self->region);
   UQ_FOR_EACH_FOUND (UqSymbol, symbol, symbols)
-    if (uq_symbol_is_flight (symbol))
-      add_flight (self, symbol);
+    {
+      if (!uq_scene_is_flight (self, symbol))
+        continue;
+      if (self->style->textures)
+        add_painted_flight (self, symbol);
+      else
+        add_flight (self, symbol);
+    }
 }

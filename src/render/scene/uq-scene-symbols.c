@@ -179,7 +179,7 @@ uq_scene_add_symbols (UqScene *self)
     return;
   symbols = uq_store_find_reaching (&self->context->level->symbols, self->region);
   UQ_FOR_EACH_FOUND (UqSymbol, symbol, symbols)
-    if (!uq_symbol_is_flight (symbol))
+    if (!uq_scene_is_flight (self, symbol))
       add_symbol (self, symbol);
   if (self->style->numbers && self->cell_size >= UQ_SHOWS_GRID)
     add_numbers (self);

@@ -9,6 +9,15 @@
 #define LEDGE_WIDTH 0.18
 #define RIM_WIDTH 0.05
 
+/* Painted water. Shares are of the colour that is mixed into the water's. */
+#define DEPTH_INK_SHARE 0.42
+#define BANK_WIDTH 0.75
+#define BANK_OPACITY 0.5
+#define SHALLOWS_WIDTH 2.1
+#define SHALLOWS_SAND_SHARE 0.36
+#define SHALLOWS_OPACITY 0.8
+#define FOAM_WIDTH 0.14
+
 static gboolean
 is_open (const UqLevel *level, UqSide side)
 {
@@ -82,6 +91,29 @@ add_pits (UqScene *self)
   uq_scene_add (self, UQ_LAYER_DETAILS, depths);
   uq_scene_add (self, UQ_LAYER_DETAILS, ledge);
   uq_scene_add (self, UQ_LAYER_DETAILS, outline);
+}
+
+void
+uq_scene_add_painted_water (UqScene *self, UqPath *water, UqPath *const clips[2])
+{
+  static const UqColor foam = { 0.85, 0.95, 0.92, 0.6 };
+  const UqResolvedStyle *style = self->style;
+  UqColor shallows = uq_color_mix (style->water, style->sand, SHALLOWS_SAND_SHARE);
+  UqItem item = { .type = UQ_ITEM_STROKE, .path = water, .clips = { clips[0], clips[1] } };
+
+  item.pen = (UqPen){ uq_color_fade (style->ink, BANK_OPACITY), BANK_WIDTH, .is_soft = TRUE };
+  uq_scene_add (self, UQ_LAYER_WATER, item);
+
+  item.type = UQ_ITEM_FILL;
+  item.pen = (UqPen){ uq_color_mix (style->water, style->ink, DEPTH_INK_SHARE) };
+  uq_scene_add (self, UQ_LAYER_WATER, item);
+
+  item.type = UQ_ITEM_STROKE;
+  item.clips[clips[1] != NULL ? 2 : 1] = water;
+  item.pen = (UqPen){ uq_color_fade (shallows, SHALLOWS_OPACITY), SHALLOWS_WIDTH, .is_soft = TRUE };
+  uq_scene_add (self, UQ_LAYER_WATER, item);
+  item.pen = (UqPen){ foam, FOAM_WIDTH, .is_soft = TRUE };
+  uq_scene_add (self, UQ_LAYER_WATER, item);
 }
 
 void

@@ -29,8 +29,8 @@ item_clear (gpointer data)
   UqItem *item = data;
 
   g_clear_pointer (&item->path, uq_path_unref);
-  g_clear_pointer (&item->clips[0], uq_path_unref);
-  g_clear_pointer (&item->clips[1], uq_path_unref);
+  for (guint i = 0; i < G_N_ELEMENTS (item->clips); i++)
+    g_clear_pointer (&item->clips[i], uq_path_unref);
   g_clear_pointer (&item->flecks, g_array_unref);
   g_free (item->text);
 }
@@ -220,7 +220,11 @@ make_scene (const UqRenderContext *context, UqRect region, int cell_size, gboole
 
   uq_path_add_rect (paper, region);
   if (!context->is_transparent)
-    uq_scene_fill (self, UQ_LAYER_PAPER, paper, self->style->paper);
+    uq_scene_add (self, UQ_LAYER_PAPER,
+                  (UqItem){ .type = UQ_ITEM_FILL,
+                            .pen.color = self->style->paper,
+                            .path = paper,
+                            .hidden_by = self->style->textures ? uq_scene_ground (self) : NULL });
   uq_scene_add_hatching (self);
   uq_scene_add_landscape (self);
   uq_scene_add_roads (self);
@@ -231,6 +235,7 @@ make_scene (const UqRenderContext *context, UqRect region, int cell_size, gboole
   uq_scene_add_grid (self);
   uq_scene_add_corner_marks (self);
   uq_scene_add_walls (self);
+  uq_scene_add_cave_rocks (self);
   uq_scene_add_heights (self);
   uq_scene_add_stairs (self);
   uq_scene_add_lines (self);

@@ -80,8 +80,10 @@ typedef struct
   UqColor color;
   double width;
   UqCap cap;
-  double dash, gap;  /* both 0 for a solid line */
-  UqTexture texture; /* only a painted style has any */
+  double dash, gap; /* both 0 for a solid line */
+  /* Only a painted style has these. */
+  UqTexture texture;
+  gboolean is_soft; /* the line fades out towards its edges */
 } UqPen;
 
 typedef struct
@@ -89,9 +91,10 @@ typedef struct
   UqItemType type;
   UqPen pen; /* a fill uses the colour alone; with a width, a text is outlined and not filled */
   UqPath *path;
-  UqPath *clips[2]; /* it shows only inside these; unused ones are NULL and come last */
-  GArray *flecks;   /* of UqFleck */
-  char *text;       /* for a symbol, the name of its drawing */
+  UqPath *clips[3];  /* it shows only inside these; unused ones are NULL and come last */
+  UqPath *hidden_by; /* a later item covers this, so painting may skip it; or NULL */
+  GArray *flecks;    /* of UqFleck */
+  char *text;        /* for a symbol, the name of its drawing */
   UqFace face;
   UqVector position;
   double size;
@@ -150,6 +153,8 @@ UqPath *uq_scene_ground (UqScene *self);
 void uq_scene_start_object (UqScene *self, UqLayer layer, const char *name);
 void uq_scene_end_object (UqScene *self, UqLayer layer);
 
+gboolean uq_scene_has_cave (const UqScene *self);
+
 /* Whether figures change @cell or a neighbour, so that its walls may not follow the grid. */
 gboolean uq_scene_is_near_figure (const UqScene *self, UqPoint cell);
 
@@ -180,6 +185,7 @@ void uq_scene_add_symbols (UqScene *self);
 void uq_scene_add_title (UqScene *self);
 void uq_scene_add_floors (UqScene *self);
 void uq_scene_add_masonry (UqScene *self);
+void uq_scene_add_cave_rocks (UqScene *self);
 void uq_scene_add_painted_trees (UqScene *self);
 void uq_scene_add_lights (UqScene *self);
 void uq_scene_add_hexes (UqScene *self, UqPen pen);
@@ -187,11 +193,14 @@ void uq_scene_add_worn_paper (UqScene *self);
 
 /* The texture of a painted style for a fill of @color on @layer. */
 UqTexture uq_scene_choose_texture (const UqScene *self, UqLayer layer, UqColor color);
-/* One of the layers that darken painted water, away from its shore. */
-UqPen uq_scene_deep_water_pen (const UqScene *self);
+/* Paints @water with a wet bank round it and shallows inside its shore, within @clips. */
+void uq_scene_add_painted_water (UqScene *self, UqPath *water, UqPath *const clips[2]);
+
+/* Paints @walls in masonry, as thick as an outer wall. */
+void uq_scene_add_stone_course (UqScene *self, UqLayer layer, UqPath *walls);
 
 /* Whether @symbol is drawn by uq_scene_add_stairs(), and not from its drawing. */
-gboolean uq_symbol_is_flight (const UqSymbol *symbol);
+gboolean uq_scene_is_flight (const UqScene *self, const UqSymbol *symbol);
 
 /* Whether the walls near @cell of a flat level are laid in stone, and are not a cave's. */
 gboolean uq_cell_is_masonry (UqPoint cell, gconstpointer flat);

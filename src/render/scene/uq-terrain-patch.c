@@ -130,20 +130,6 @@ has_ripple (const UqPatch *self, UqPoint cell, gboolean is_faint)
   return is_faint || uq_hash (cell, SALT_RIPPLE) % 2 == 0;
 }
 
-static void
-add_depths (const UqPatch *self)
-{
-  static const double insets[] = { 0.14, 0.3, 0.48 }; /* in cells */
-
-  for (guint i = 0; i < G_N_ELEMENTS (insets); i++)
-    {
-      g_autoptr (UqPath) deep =
-          uq_contour_smooth (uq_patch_window (self->scene), is_covered, self, ROUGHNESS, insets[i]);
-
-      add_clipped (self, UQ_LAYER_WATER, UQ_ITEM_FILL, deep, uq_scene_deep_water_pen (self->scene));
-    }
-}
-
 void
 uq_patch_draw_water (const UqPatch *self)
 {
@@ -158,12 +144,15 @@ uq_patch_draw_water (const UqPatch *self)
                       || style->water.green == style->floor.green;
   g_autoptr (UqPath) ripples = NULL;
 
-  uq_patch_draw (self, UQ_LAYER_WATER, style->water, shore_pen);
   if (style->textures)
     {
-      add_depths (self);
+      g_autoptr (UqPath) water =
+          uq_contour_smooth (uq_patch_window (self->scene), is_covered, self, ROUGHNESS, 0);
+
+      uq_scene_add_painted_water (self->scene, water, self->clips);
       return;
     }
+  uq_patch_draw (self, UQ_LAYER_WATER, style->water, shore_pen);
   if (self->scene->cell_size < UQ_SHOWS_DETAILS)
     return;
   ripples = uq_contour_smooth (uq_patch_window (self->scene), is_covered, self, ROUGHNESS,

@@ -57,6 +57,7 @@ make_candidate (GTask *task, gpointer source, gpointer data, GCancellable *cance
     .generator = candidate->generator,
     .seed = candidate->seed,
     .values = candidate->values,
+    .feet_per_cell = uq_map_feet_per_cell (candidate->settings),
   };
   GError *error = NULL;
 

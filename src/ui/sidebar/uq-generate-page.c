@@ -58,6 +58,7 @@ read_request (UqGeneratePage *self)
     .generator = uq_generators[gtk_drop_down_get_selected (self->generator)],
     .seed = gtk_editable_get_text (self->seed),
     .values = uq_option_list_get_values (self->options),
+    .feet_per_cell = uq_map_feet_per_cell (uq_editor_map (editor_of (self))),
   };
 }
 

@@ -23,7 +23,7 @@ uq_window_start_generated (UqWindow *self)
 {
   g_autoptr (GError) error = NULL;
   /* The default map is small, and takes too little time to be worth a thread. */
-  g_autoptr (UqMap) map = uq_generate_default (&error);
+  g_autoptr (UqMap) map = uq_generate_default (uq_preferences_feet_per_cell (), &error);
 
   if (map != NULL)
     uq_document_load_generated (self->document, map);

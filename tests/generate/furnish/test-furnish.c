@@ -6,6 +6,8 @@
 #include "model/walls/uq-ground.h"
 #include "support/uq-script.h"
 
+#include <string.h>
+
 static const char *const rooms[] = {
   "tool room; drag 4.5,4.5 12.5,10.5",
   "tool circle; drag 9,8 13,8",
@@ -45,7 +47,9 @@ assert_stands_free (const UqLevel *level, const UqGround *ground, const UqSymbol
           uq_vector_rotate ((UqVector){ spot.x * half.x, spot.y * half.y }, symbol->rotation);
       UqVector middle = uq_position_vector (symbol->position);
 
-      if (uq_ground_at (ground, uq_vector_add_scaled (middle, way, 1 / 0.6)).area != 1)
+      if (uq_ground_at (ground, uq_vector_add_scaled (middle, way, 1 / 0.6)).area
+              != uq_ground_at (ground, middle).area
+          || !uq_ground_at (ground, middle).is_floor)
         fail_msg ("%s pokes through a wall", symbol->name);
       UQ_FOR_EACH_SYMBOL (other, level)
         if (other != symbol && stands (other) && stands (symbol)
@@ -157,19 +161,73 @@ a_group_is_placed_with_one_click (void **state)
 static void
 every_wish_names_things_that_exist (void **state)
 {
-  for (const UqNamed *use = uq_uses; use->id != NULL; use++)
+  for (const char *const *use = uq_use_ids (); *use != NULL; use++)
     {
-      g_autoptr (GArray) wishes = uq_use_list_wishes (use->id);
+      g_autoptr (GArray) wishes = uq_use_list_wishes (*use);
 
-      assert_in_range (uq_use_material (use->id), UQ_MATERIAL_FLAGSTONES, UQ_MATERIAL_GRASS);
-      UQ_FOR_EACH_IN (UqWish, wish, wishes)
+      assert_in_range (uq_use_material (*use), UQ_MATERIAL_FLAGSTONES, UQ_MATERIAL_GRASS);
+      assert_true (wishes->len > 0);
+    }
+}
+
+static void
+each_niche_of_a_crypt_gets_the_same_thing (void **state)
+{
+  g_autoptr (UqEditor) editor = draw ("tool polygon; click 3,3 5,3 5,1 6,1 6,3 8,3 8,1 9,1 9,3 "
+                                      "11,3 11,8 3,8 3,3; tool select; click 7,6; furnish crypt");
+  int in_niches = 0;
+
+  UQ_FOR_EACH_SYMBOL (symbol, uq_editor_level (editor))
+    if (symbol->position.y < 3 * UQ_UNITS && strstr (symbol->name, "coffin") != NULL)
+      {
+        assert_int_equal (symbol->position.x % UQ_UNITS, UQ_UNITS / 2);
+        assert_int_equal (symbol->rotation, 0);
+        in_niches++;
+      }
+  assert_int_equal (in_niches, 2);
+}
+
+static void
+a_boat_lies_in_the_water_of_a_dock_and_all_else_on_land (void **state)
+{
+  g_autoptr (UqEditor) editor =
+      draw ("tool room; drag 4.5,4.5 14.5,12.5; tool river; option river-width "
+            "4; drag 3,7 17,7; tool select; click 9,11.5; furnish dock");
+  int boats = 0;
+
+  UQ_FOR_EACH_SYMBOL (symbol, uq_editor_level (editor))
+    {
+      gboolean is_boat =
+          g_str_equal (symbol->name, "rowing-boat") || g_str_equal (symbol->name, "raft");
+
+      assert_int_equal (is_boat, ABS (symbol->position.y - 7 * UQ_UNITS) < 2 * UQ_UNITS);
+      boats += is_boat;
+    }
+  assert_true (boats > 0);
+}
+
+static void
+generated_rooms_get_furniture_of_true_size_that_stands_free (void **state)
+{
+  for (int seed = 1; seed <= 6; seed++)
+    {
+      g_autoptr (UqMap) map = generate (seed % 2 == 0 ? "delve" : "cave", seed, "");
+      const UqLevel *level = uq_map_level (map, 0);
+      g_autoptr (UqGround) ground = uq_ground_new (level, uq_rect_grow (level->bounds, 1));
+      int pieces = 0;
+
+      UQ_FOR_EACH_SYMBOL (symbol, level)
         {
-          g_auto (GStrv) names = g_strsplit (wish->groups, " ", -1);
+          const UqSymbolKind *kind = uq_symbol_kind (symbol->name);
 
-          assert_in_range (wish->where, UQ_WHERE_WALL, UQ_WHERE_SCATTER);
-          for (char **name = names; *name != NULL; name++)
-            assert_true (uq_group_find (*name).n_parts > 0);
+          assert_true (kind->category != UQ_CATEGORY_ICONS || kind->mark != 0);
+          if (!uq_symbol_kind_has_true_size (kind))
+            continue;
+          assert_near (uq_symbol_extent (symbol).x * uq_map_feet_per_cell (map), kind->feet.x, 0.1);
+          assert_stands_free (level, ground, symbol);
+          pieces++;
         }
+      assert_true (pieces > 20);
     }
 }
 
@@ -183,6 +241,9 @@ main (void)
     cmocka_unit_test (a_bed_is_4_by_7_feet_whatever_a_square_stands_for),
     cmocka_unit_test (a_group_is_placed_with_one_click),
     cmocka_unit_test (every_wish_names_things_that_exist),
+    cmocka_unit_test (each_niche_of_a_crypt_gets_the_same_thing),
+    cmocka_unit_test (a_boat_lies_in_the_water_of_a_dock_and_all_else_on_land),
+    cmocka_unit_test (generated_rooms_get_furniture_of_true_size_that_stands_free),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);

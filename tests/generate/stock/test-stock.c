@@ -24,7 +24,8 @@ budgets_are_exact_and_nothing_blocks_a_door_or_a_way (void **state)
           assert_string_equal (uq_symbol_kind (symbol->name)->id, symbol->name);
           if (g_str_equal (symbol->name, "stairs"))
             assert_int_equal (walk (level, cell, &reached), survey->floor_cells - 12);
-          else if (!g_str_equal (symbol->name, "column"))
+          else if (!g_str_equal (symbol->name, "column")
+                   && !uq_symbol_kind_has_true_size (uq_symbol_kind (symbol->name)))
             UQ_FOR_EACH_DIRECTION (direction)
               assert_int_not_equal (uq_level_edge (level, (UqSide){ cell, direction }).type,
                                     UQ_EDGE_DOOR);

@@ -1,0 +1,148 @@
+/* The furniture that a kind of room lists, and that of its use. */
+
+#include "generate/stock/uq-stocking.h"
+
+#include "generate/furnish/uq-furnish.h"
+#include "model/figures/uq-flat.h"
+#include "model/records/uq-symbol-kinds.h"
+
+#include <math.h>
+
+#define SQUARE_FEET_PER_REPEAT 900.0 /* a large room gets what its kind lists several times over   \
+                                      */
+#define CHEST_FEET 4.5
+
+enum
+{
+  CELLS_PER_PIECE = 4, /* a room gets at most one piece in a cell of its own for this many cells */
+  FURNITURE_SIZE = UQ_UNITS * 9 / 10,
+  MOST_REPEATS = 3
+};
+
+/* Returns the true piece that @symbol is or stands for, or NULL if it is only an icon. */
+static const char *
+find_piece (const UqStocking *self, const char *symbol)
+{
+  const UqSymbolKind *kind = uq_symbol_kind (symbol);
+
+  if (uq_values_get (self->site->map->drawings, symbol) != NULL || kind->mark != 0)
+    return NULL;
+  return uq_symbol_kind_has_true_size (kind) ? kind->id : kind->in_color;
+}
+
+/* A piece has its true size if that fits into a cell. */
+static UqSymbol
+make_for_cell (const UqStocking *self, const char *symbol)
+{
+  const char *piece = find_piece (self, symbol);
+  UqVector feet = uq_symbol_kind (piece != NULL ? piece : symbol)->feet;
+  int size = (int) lround (UQ_UNITS * MAX (feet.x, feet.y) / self->site->feet_per_cell);
+
+  if (piece == NULL)
+    return (UqSymbol){ .name = symbol,
+                       .size = FURNITURE_SIZE,
+                       .audience = uq_symbol_kind (symbol)->audience };
+  return (UqSymbol){ .name = piece, .size = MIN (size, FURNITURE_SIZE) };
+}
+
+void
+uq_stocking_put_in_cells (UqStocking *self, UqRandom *random, const GArray *cells,
+                          UqPoint central_cell, const UqEntry *kind)
+{
+  int pieces_left = MAX ((int) cells->len / CELLS_PER_PIECE, 1);
+
+  UQ_FOR_EACH_IN (UqFurniture, item, kind->furniture)
+    {
+      int count = uq_random_roll (random, item->count);
+      UqSymbol piece;
+
+      if (self->arranges && find_piece (self, item->symbol) != NULL)
+        continue;
+      piece = make_for_cell (self, item->symbol);
+      for (int i = 0; i < count && pieces_left > 0; i++)
+        {
+          uq_floor_space_furnish (&self->space, cells, central_cell, piece, item->place);
+          pieces_left--;
+        }
+    }
+}
+
+static GArray *
+list_own_wishes (const UqStocking *self, UqRandom *random, const UqEntry *kind, int cells)
+{
+  static const UqWhere wheres[] = { [UQ_PLACE_ANYWHERE] = UQ_WHERE_SCATTER,
+                                    [UQ_PLACE_WALL] = UQ_WHERE_WALL,
+                                    [UQ_PLACE_CENTER] = UQ_WHERE_MIDDLE,
+                                    [UQ_PLACE_CORNER] = UQ_WHERE_CORNER };
+  double square_feet = cells * self->site->feet_per_cell * self->site->feet_per_cell;
+  int repeats = CLAMP ((int) (square_feet / SQUARE_FEET_PER_REPEAT), 1, MOST_REPEATS);
+  GArray *wishes = g_array_new (FALSE, FALSE, sizeof (UqWish));
+
+  UQ_FOR_EACH_IN (UqFurniture, item, kind->furniture)
+    {
+      int count = uq_random_roll (random, item->count);
+      UqWish wish = {
+        .groups = find_piece (self, item->symbol),
+        .where = wheres[item->place],
+        .most = count > 1 && item->place != UQ_PLACE_CENTER ? count * repeats : count,
+        .is_unless_present = TRUE,
+      };
+
+      if (wish.groups == NULL || count <= 0)
+        continue;
+      g_array_append_val (wishes, wish);
+      /* The notes speak of it, so a room without such a place gets it somewhere else. */
+      wish.where = wish.where == UQ_WHERE_WALL ? UQ_WHERE_SCATTER : UQ_WHERE_WALL;
+      g_array_append_val (wishes, wish);
+    }
+  return wishes;
+}
+
+static void
+arrange_room (UqStocking *self, UqRandom *random, const UqLevel *flat, const UqNode *node,
+              const UqEntry *kind)
+{
+  gboolean is_cave = uq_level_area (flat, node->area)->outline == UQ_OUTLINE_CAVE;
+  const char *dressing = is_cave ? "cave" : "dressing";
+  g_autoptr (GArray) wishes = uq_use_list_wishes (kind->use != NULL ? kind->use : dressing);
+  g_autoptr (GArray) own = list_own_wishes (self, random, kind, node->cells);
+  UqRoomToFurnish room = { .flat = flat,
+                           .id = node->area,
+                           .extent = uq_survey_area (self->survey, node->area).extent,
+                           .feet_per_cell = self->site->feet_per_cell };
+
+  g_array_insert_vals (wishes, kind->use != NULL ? wishes->len : 0, own->data, own->len);
+  if (kind->use != NULL)
+    uq_furnish_lay_floor (self->site->level, node->area, uq_use_material (kind->use));
+  uq_furnish_grant (self->site->level, &room, wishes, random);
+}
+
+/* A chest stays a token, but should not dwarf the beds. */
+static void
+shrink_chests (UqStocking *self)
+{
+  UQ_FOR_EACH_SYMBOL (symbol, self->site->level)
+    {
+      const UqSymbolKind *kind = uq_symbol_kind (symbol->name);
+      UqSymbol smaller = *symbol;
+
+      if (kind->mark == 0 || kind->in_color == NULL
+          || !uq_site_is_free (self->site, uq_position_cell (symbol->position)))
+        continue;
+      smaller.size =
+          MIN (symbol->size, (int) lround (UQ_UNITS * CHEST_FEET / self->site->feet_per_cell));
+      uq_level_put_symbol (self->site->level, &smaller);
+    }
+}
+
+void
+uq_stocking_arrange (UqStocking *self, UqRandom *random, const UqEntry *const *kinds)
+{
+  g_autoptr (UqLevel) flat = NULL;
+
+  shrink_chests (self);
+  flat = uq_flat_new (self->site->level);
+  for (int i = 0; i < self->graph->n_nodes && !uq_site_is_cancelled (self->site); i++)
+    if (kinds[i] != NULL)
+      arrange_room (self, random, flat, &self->graph->nodes[i], kinds[i]);
+}
