@@ -7,6 +7,7 @@
     <file>examples/inn.uqmap</file>
     <file>examples/maze.uqmap</file>
     <file>examples/tomb.uqmap</file>
+    <file>designs.json</file>
     <file>furnishings.json</file>
     <file>examples/valley.uqmap</file>
     <file>furniture/alchemy-bench-2.svg</file>
@@ -290,6 +291,8 @@
     <file>symbols/web.svg</file>
     <file>symbols/well.svg</file>
     <file>tables/notes.json</file>
+    <file>tables/lairs.json</file>
+    <file>tables/places.json</file>
     <file>tables/rooms.json</file>
     <file>tables/titles.json</file>
   </gresource>

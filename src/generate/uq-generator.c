@@ -1,7 +1,10 @@
 #include "generate/uq-generator.h"
 
+#include "generate/stock/uq-purposes.h"
 #include "generate/uq-stack.h"
 #include "model/analysis/uq-survey.h"
+#include "model/figures/uq-flat.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "model/uq-map-limits.h"
 
 enum
@@ -11,11 +14,13 @@ enum
 };
 
 extern const UqGenerator uq_generator_board, uq_generator_cave, uq_generator_chain,
-    uq_generator_delve, uq_generator_maze, uq_generator_scatter, uq_generator_wilds;
+    uq_generator_delve, uq_generator_lair, uq_generator_maze, uq_generator_scatter,
+    uq_generator_wilds;
 
 const UqGenerator *const uq_generators[] = {
-  &uq_generator_delve, &uq_generator_chain, &uq_generator_scatter, &uq_generator_maze,
-  &uq_generator_cave,  &uq_generator_board, &uq_generator_wilds,   NULL,
+  &uq_generator_delve,   &uq_generator_lair,  &uq_generator_chain,
+  &uq_generator_scatter, &uq_generator_maze,  &uq_generator_cave,
+  &uq_generator_board,   &uq_generator_wilds, NULL,
 };
 
 const UqGenerator *
@@ -129,7 +134,8 @@ trim_spare_rock (UqMap *map)
 
   for (guint i = 0; i < map->levels->len; i++)
     {
-      g_autoptr (UqSurvey) survey = uq_survey_new (uq_map_level (map, i));
+      g_autoptr (UqLevel) flat = uq_flat_new (uq_map_level (map, i));
+      g_autoptr (UqSurvey) survey = uq_survey_new (flat);
 
       extent = uq_rect_union (extent, survey->floor_extent);
     }
@@ -142,23 +148,25 @@ trim_spare_rock (UqMap *map)
 
 /* Returns a copy of @map with one more level at the bottom. Its late passes have not run yet. */
 static UqMap *
-try_lower_level (const UqGenerateRequest *request, const UqMap *map, const char *seed,
-                 GCancellable *cancellable, GError **error)
+try_lower_level (const UqGenerateRequest *request, const UqSite *top, const char *seed,
+                 GError **error)
 {
-  g_auto (UqSite) site = { .cancellable = cancellable, .map = uq_map_copy (map) };
+  const UqMap *map = top->map;
+  g_auto (UqSite) site = { .cancellable = top->cancellable,
+                           .map = uq_map_copy (map),
+                           .purposes = g_hash_table_ref (top->purposes) };
 
   uq_generate_prepare_site (request, &site);
   site.seed = seed;
   site.above = uq_map_edit_level (site.map, map->levels->len - 1);
   uq_site_open (&site, uq_map_add_level (site.map, site.above->bounds));
+  uq_purposes_forget (&site);
   if (!run_passes (request, &site, EARLY_PASSES, error))
     return NULL;
   /* The route pass adds the stairs, but not every generator has that pass. */
   if (site.landing != 0 || uq_stack_add_stairs (&site))
     return g_steal_pointer (&site.map);
-  g_set_error_literal (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE,
-                       _ ("The levels have no free square in common for stairs. Ask for more "
-                          "rooms, or for fewer things in them"));
+  uq_stack_fail (error);
   return NULL;
 }
 
@@ -172,8 +180,7 @@ add_lower_level (const UqGenerateRequest *request, UqSite *top, GPtrArray *seeds
       gboolean is_last = attempt == ATTEMPTS_PER_LEVEL;
       g_autofree char *seed =
           g_strdup_printf ("%s/%u/%d", request->seed, top->map->levels->len, attempt);
-      UqMap *map =
-          try_lower_level (request, top->map, seed, top->cancellable, is_last ? error : NULL);
+      UqMap *map = try_lower_level (request, top, seed, is_last ? error : NULL);
 
       if (map != NULL)
         {
@@ -194,7 +201,9 @@ static gboolean
 finish_lower_level (const UqGenerateRequest *request, const UqSite *top, guint index,
                     const char *seed, GError **error)
 {
-  g_auto (UqSite) site = { .cancellable = top->cancellable, .map = uq_map_ref (top->map) };
+  g_auto (UqSite) site = { .cancellable = top->cancellable,
+                           .map = uq_map_ref (top->map),
+                           .purposes = g_hash_table_ref (top->purposes) };
 
   uq_generate_prepare_site (request, &site);
   site.seed = seed;
@@ -262,6 +271,8 @@ uq_generate (const UqGenerateRequest *request, GCancellable *cancellable, GError
   g_auto (UqSite) site = { .cancellable = cancellable, .map = uq_map_new () };
   UqRect bounds;
 
+  if (request->generator->is_fine)
+    site.map->scale = UQ_FURNITURE_FEET;
   uq_generate_prepare_site (request, &site);
   bounds = has_map_size (&site) ? roll_bounds (&site) : request->generator->choose_bounds (&site);
   uq_site_open (&site, uq_map_add_level (site.map, bounds));

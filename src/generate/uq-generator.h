@@ -13,6 +13,7 @@ typedef struct
   UqOptionTable options;
   UqThemeId theme;
   int usual_rooms;      /* the room count when neither a count nor a size is given */
+  gboolean is_fine;     /* its squares stand for 5 ft, and not for 10 */
   gboolean open_ground; /* a reroll builds right up to kept cells, without corridors to them */
   /* Fills in values that follow from others. May be NULL. */
   void (*prepare) (UqSite *site, UqRandom *random);

@@ -1,5 +1,6 @@
 #include "generate/uq-site.h"
 
+#include "generate/stock/uq-purposes.h"
 #include "model/walls/uq-shape.h"
 
 #include <math.h>
@@ -13,6 +14,8 @@ uq_site_open (UqSite *self, UqLevel *level)
   self->anchors = g_array_new (FALSE, FALSE, sizeof (UqSide));
   self->last_kept_area = level->areas.last_id;
   self->regions_allowed = 1;
+  if (self->purposes == NULL)
+    self->purposes = uq_purposes_new ();
 }
 
 void
@@ -24,6 +27,7 @@ uq_site_clear (UqSite *self)
   g_clear_pointer (&self->anchors, g_array_unref);
   g_clear_pointer (&self->graph, uq_graph_free);
   g_clear_pointer (&self->router, uq_router_free);
+  g_clear_pointer (&self->purposes, g_hash_table_unref);
 }
 
 gboolean
@@ -36,6 +40,16 @@ uq_site_rect_is_free (const UqSite *self, UqRect rect)
       if (!uq_site_is_free (self, cell))
         return FALSE;
   return TRUE;
+}
+
+void
+uq_site_keep_rock_round (UqSite *self, UqPoint cell)
+{
+  UqRect around = uq_rect_intersect (uq_rect_grow (uq_rect_of_cell (cell), 1), self->level->bounds);
+
+  UQ_FOR_EACH_CELL (other, around)
+    if (uq_site_is_free (self, other))
+      self->ground[uq_rect_index (self->level->bounds, other)] = UQ_GROUND_FIGURE;
 }
 
 const UqGraph *

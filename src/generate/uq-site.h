@@ -19,6 +19,7 @@ typedef enum
   UQ_GROUND_FREE,
   UQ_GROUND_MARGIN, /* beside something kept: for connecting corridors only */
   UQ_GROUND_KEPT,
+  UQ_GROUND_FIGURE, /* at or beside a new figure, which a dug corridor must not cut into */
 } UqSiteGround;
 
 typedef struct
@@ -41,12 +42,14 @@ typedef struct
 
   int rooms; /* how many to build; -1 to fill the ground */
   UqCorrelation proportions;
-  UqId entrance;      /* the room that the layout proposes as the entrance, or 0 */
-  UqId boss;          /* the room that it proposes for the boss, or 0 */
-  UqId stair_niche;   /* the one-cell corridor that holds the entrance stairs, or 0 */
-  UqLevel *above;     /* the level above this one, or NULL */
-  UqId landing;       /* the stairs symbol that leads up to that level, or 0 */
-  gboolean is_joined; /* the layout is known to be connected, so that need not be checked */
+  UqId entrance;    /* the room that the layout proposes as the entrance, or 0 */
+  UqId boss;        /* the room that it proposes for the boss, or 0 */
+  UqId stair_niche; /* the one-cell corridor that holds the entrance stairs, or 0 */
+  UqLevel *above;   /* the level above this one, or NULL */
+  UqPoint arrival;  /* where the stairs from there must arrive, for a layout that starts at them */
+  GHashTable *purposes; /* shared by the sites of all levels; see uq-purposes.h */
+  UqId landing;         /* the stairs symbol that leads up to that level, or 0 */
+  gboolean is_joined;   /* the layout is known to be connected, so that need not be checked */
 
   UqGraph *graph;   /* a cache: use uq_site_graph() */
   UqRouter *router; /* made by the first uq_dig() */
@@ -83,6 +86,9 @@ uq_site_is_free (const UqSite *self, UqPoint cell)
 }
 
 gboolean uq_site_rect_is_free (const UqSite *self, UqRect rect);
+
+/* Keeps later passes from digging @cell and the rock round it. */
+void uq_site_keep_rock_round (UqSite *self, UqPoint cell);
 
 static inline gboolean
 uq_site_is_new (const UqSite *self, UqId area)

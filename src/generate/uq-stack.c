@@ -111,3 +111,56 @@ uq_stack_add_stairs (UqSite *site)
   uq_stairs_join (site->level, site->landing, site->above, down_id);
   return TRUE;
 }
+
+gboolean
+uq_stack_choose_arrival (UqSite *site, UqRandom *random)
+{
+  g_autoptr (UqGraph) graph = uq_graph_new (site->above);
+  g_autofree int *depths = measure_open_depths (graph);
+  g_autoptr (UqCells) taken = uq_cells_new (site->above->bounds);
+  int best = -1;
+
+  add_symbol_cells (taken, site->above);
+  UQ_FOR_EACH_CELL (cell, site->above->bounds)
+    {
+      UqDirection inwards;
+      int score;
+
+      if (!uq_can_stand (graph->level, cell) || !uq_can_stand (site->above, cell)
+          || uq_cells_has (taken, cell) || depths[uq_graph_node_at (graph, cell)] < 0)
+        continue;
+      /* Chance breaks ties, so that another attempt starts somewhere else. */
+      score =
+          SCORE_PER_ROOM_OF_DEPTH * MIN (depths[uq_graph_node_at (graph, cell)], MAX_SCORED_DEPTH)
+          + rate_cell (graph->level, cell, &inwards) + uq_random_int (random, 0, SCORE_AT_WALL);
+      if (score > best && !uq_store_has_any_within (&site->above->figures, uq_rect_of_cell (cell)))
+        {
+          best = score;
+          site->arrival = cell;
+        }
+    }
+  return best >= 0;
+}
+
+void
+uq_stack_arrive (UqSite *site, UqDirection back)
+{
+  UqDirection inwards = UQ_NORTH;
+  UqSymbol up = uq_symbol_in_cell (uq_symbol_name_for (UQ_SYMBOL_STAIRS_UP), site->arrival, back);
+  UqSymbol down;
+
+  rate_cell (site->above, site->arrival, &inwards);
+  down = uq_symbol_in_cell (uq_symbol_name_for (UQ_SYMBOL_STAIRS_DOWN), site->arrival,
+                            uq_direction_opposite (inwards));
+  site->landing = uq_level_put_symbol (site->level, &up);
+  uq_stairs_join (site->level, site->landing, site->above,
+                  uq_level_put_symbol (site->above, &down));
+}
+
+gboolean
+uq_stack_fail (GError **error)
+{
+  return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
+                  _ ("The levels have no free square in common for stairs. Ask for more rooms, or "
+                     "for fewer things in them"));
+}

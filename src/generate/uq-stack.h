@@ -8,3 +8,12 @@
  * prefers a square that is in a room on both levels, far from the upper level's entrance. Returns
  * FALSE if the levels have no free square in common. */
 gboolean uq_stack_add_stairs (UqSite *site);
+
+/* For a layout that starts at the stairs: chooses the site's arrival, in a far room above. */
+gboolean uq_stack_choose_arrival (UqSite *site, UqRandom *random);
+
+/* Then adds the stairs there. Those that lead up rise towards @back. */
+void uq_stack_arrive (UqSite *site, UqDirection back);
+
+/* Sets the error for levels that cannot be joined, and returns FALSE. */
+gboolean uq_stack_fail (GError **error);

@@ -88,7 +88,7 @@ step_into_rock_cost (const Search *search, UqSide side, gboolean from_rock)
 {
   const UqSite *site = search->site;
 
-  if (uq_site_ground (site, uq_side_beyond (side)) == UQ_GROUND_KEPT)
+  if (uq_site_ground (site, uq_side_beyond (side)) >= UQ_GROUND_KEPT)
     return UQ_ROUTE_BLOCKED;
   if (from_rock)
     return rock_cost (search, side);

@@ -189,7 +189,7 @@ mark_entrance (UqSite *site)
   const UqArea *room = uq_level_find_role (site->level, UQ_ROLE_ENTRANCE);
   UqId entrance;
 
-  if (site->above != NULL && uq_stack_add_stairs (site))
+  if (site->above != NULL && site->landing == 0 && uq_stack_add_stairs (site))
     {
       const UqSymbol *landing = uq_level_symbol (site->level, site->landing);
 

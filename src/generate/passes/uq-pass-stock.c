@@ -1,4 +1,5 @@
 #include "generate/passes/uq-passes.h"
+#include "generate/stock/uq-purposes.h"
 #include "generate/stock/uq-stocking.h"
 #include "generate/stock/uq-table-roller.h"
 #include "model/records/uq-symbol-kinds.h"
@@ -109,26 +110,31 @@ stock_room (UqStocking *stocking, UqRandom *random, UqTableRoller *roller, int i
   const UqNode *node = &stocking->graph->nodes[index];
   UqLevel *level = stocking->site->level;
   UqArea room = *uq_level_area (level, node->area);
-  const UqEntry *kind = uq_table_roller_choose_room (roller, room.role, node->cells);
+  const UqPurpose *purpose = uq_purposes_find (stocking->site, room.id);
+  const UqEntry *kind = purpose != NULL
+                            ? purpose->kind
+                            : uq_table_roller_choose_room (roller, room.role, node->cells);
   guint8 holdings = stocking->holdings[index];
   /* A dead end should be worth the walk. */
   gboolean needs_reward =
       node->n_links == 1 && !holds_reward (holdings) && room.role == UQ_ROLE_ROOM;
   g_autoptr (GString) notes = g_string_new (NULL);
 
-  if (kind == NULL)
+  if (kind == NULL && purpose == NULL)
     return NULL;
   furnish (stocking, random, node, kind, needs_reward);
-  uq_table_roller_append_from (roller, notes, kind->notes);
+  if (kind != NULL)
+    uq_table_roller_append_from (roller, notes, kind->notes);
   if (is_flooded (stocking, room.id))
     uq_table_roller_append (roller, notes, "flooded");
   describe_holdings (roller, notes, holdings);
   if (needs_reward)
     uq_table_roller_append (roller, notes, is_behind_secrets (level, node) ? "secret" : "dead-end");
-  else if (holdings == 0 && uq_random_chance (random, EMPTY_ROOM_NOTE_PERCENT))
+  else if (holdings == 0 && (uq_random_chance (random, EMPTY_ROOM_NOTE_PERCENT) || notes->len == 0))
     uq_table_roller_append (roller, notes, "note");
 
-  room.name = kind->text;
+  if (purpose == NULL)
+    room.name = kind->text;
   room.notes = notes->str;
   uq_level_put_area (level, &room);
   return kind;

@@ -16,6 +16,9 @@ extern const UqPass uq_pass_route;
 /* Adds doors, keeps one way to the boss open, and hides a key if the boss's room is locked. */
 extern const UqPass uq_pass_doors;
 
+/* Names and furnishes the areas that the layout gave a purpose. */
+extern const UqPass uq_pass_furnish;
+
 /* Adds tokens, furniture, room names and notes, and the map's title and story. */
 extern const UqPass uq_pass_stock;
 

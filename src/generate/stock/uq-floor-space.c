@@ -40,6 +40,43 @@ mark (UqFloorSpace *self, UqPoint cell, guint8 use)
     self->uses[uq_rect_index (bounds, cell)] |= use;
 }
 
+/* A token in a cell reaches this far from its middle. */
+#define TOKEN_REACH 0.3
+
+static void
+mark_covered (UqFloorSpace *self, const UqSymbol *symbol)
+{
+  UqRect reach = uq_symbol_reach (symbol);
+  UqVector half = uq_symbol_half_size (symbol);
+  UqVector along = uq_vector_rotate ((UqVector){ 1, 0 }, symbol->rotation);
+
+  UQ_FOR_EACH_CELL (cell, reach)
+    {
+      UqVector offset =
+          uq_vector_sub (uq_cell_middle (cell), uq_position_vector (symbol->position));
+
+      if (fabs (uq_vector_dot (offset, along)) < half.x + TOKEN_REACH
+          && fabs (uq_vector_cross (offset, along)) < half.y + TOKEN_REACH)
+        mark (self, cell, TAKEN);
+    }
+}
+
+/* Figures make pits, rock and water of cells that the level itself has as floor. */
+static void
+mark_figures (UqFloorSpace *self, const UqLevel *flat)
+{
+  UQ_FOR_EACH_FIGURE (figure, flat)
+    {
+      UqRect cells = uq_figure_cells (figure);
+
+      UQ_FOR_EACH_CELL (cell, cells)
+        if (!uq_can_stand (flat, cell))
+          mark (self, cell, TAKEN | BLOCKED);
+        else if (figure->kind == UQ_FIGURE_BRIDGE)
+          mark (self, cell, TAKEN);
+    }
+}
+
 static void
 mark_symbol (UqFloorSpace *self, const UqSymbol *symbol)
 {
@@ -48,6 +85,9 @@ mark_symbol (UqFloorSpace *self, const UqSymbol *symbol)
   if (uq_symbol_kind (symbol->name)->blocks_walking)
     use |= BLOCKED;
   mark (self, uq_position_cell (symbol->position), use);
+  if (uq_symbol_kind (symbol->name)->has_treads
+      || (symbol->stretch.x != 0 && !uq_symbol_kind (symbol->name)->lies_flat))
+    mark_covered (self, symbol);
 }
 
 static guint8
@@ -65,12 +105,13 @@ uq_floor_space_new (UqSite *site)
   for (int i = 0; i < graph->n_nodes; i++)
     for (int j = 0; j < graph->nodes[i].n_links; j++)
       mark (&self, graph->nodes[i].links[j].side.cell, TAKEN);
+  mark_figures (&self, graph->level);
   UQ_FOR_EACH_SYMBOL (symbol, site->level)
     {
       UqPoint cell = uq_position_cell (symbol->position);
       gboolean on_corner = symbol->position.x % UQ_UNITS == 0 && symbol->position.y % UQ_UNITS == 0;
 
-      if (on_corner)
+      if (on_corner && symbol->stretch.x == 0)
         {
           UqRect around = { cell.x - 1, cell.y - 1, 2, 2 };
 

@@ -3,13 +3,15 @@
 #include "generate/stock/uq-stocking.h"
 
 #include "generate/furnish/uq-furnish.h"
+#include "generate/stock/uq-purposes.h"
 #include "model/figures/uq-flat.h"
 #include "model/records/uq-symbol-kinds.h"
 
 #include <math.h>
 
-#define SQUARE_FEET_PER_REPEAT 900.0 /* a large room gets what its kind lists several times over   \
-                                      */
+#define SQUARE_FEET_PER_REPEAT                                                                     \
+  900.0 /* a large room gets what its kind lists several times over                                \
+         */
 #define CHEST_FEET 4.5
 
 enum
@@ -21,11 +23,11 @@ enum
 
 /* Returns the true piece that @symbol is or stands for, or NULL if it is only an icon. */
 static const char *
-find_piece (const UqStocking *self, const char *symbol)
+find_piece (const UqSite *site, const char *symbol)
 {
   const UqSymbolKind *kind = uq_symbol_kind (symbol);
 
-  if (uq_values_get (self->site->map->drawings, symbol) != NULL || kind->mark != 0)
+  if (uq_values_get (site->map->drawings, symbol) != NULL || kind->mark != 0)
     return NULL;
   return uq_symbol_kind_has_true_size (kind) ? kind->id : kind->in_color;
 }
@@ -34,7 +36,7 @@ find_piece (const UqStocking *self, const char *symbol)
 static UqSymbol
 make_for_cell (const UqStocking *self, const char *symbol)
 {
-  const char *piece = find_piece (self, symbol);
+  const char *piece = find_piece (self->site, symbol);
   UqVector feet = uq_symbol_kind (piece != NULL ? piece : symbol)->feet;
   int size = (int) lround (UQ_UNITS * MAX (feet.x, feet.y) / self->site->feet_per_cell);
 
@@ -49,14 +51,18 @@ void
 uq_stocking_put_in_cells (UqStocking *self, UqRandom *random, const GArray *cells,
                           UqPoint central_cell, const UqEntry *kind)
 {
+  gboolean is_furnished =
+      uq_purposes_find (self->site, uq_level_area_id (self->site->level, central_cell)) != NULL;
   int pieces_left = MAX ((int) cells->len / CELLS_PER_PIECE, 1);
 
+  if (kind == NULL)
+    return;
   UQ_FOR_EACH_IN (UqFurniture, item, kind->furniture)
     {
       int count = uq_random_roll (random, item->count);
       UqSymbol piece;
 
-      if (self->arranges && find_piece (self, item->symbol) != NULL)
+      if ((self->arranges || is_furnished) && find_piece (self->site, item->symbol) != NULL)
         continue;
       piece = make_for_cell (self, item->symbol);
       for (int i = 0; i < count && pieces_left > 0; i++)
@@ -67,22 +73,22 @@ uq_stocking_put_in_cells (UqStocking *self, UqRandom *random, const GArray *cell
     }
 }
 
-static GArray *
-list_own_wishes (const UqStocking *self, UqRandom *random, const UqEntry *kind, int cells)
+void
+uq_stocking_add_listed_wishes (const UqSite *site, UqRandom *random, const UqEntry *kind, int cells,
+                               GArray *wishes, guint index)
 {
   static const UqWhere wheres[] = { [UQ_PLACE_ANYWHERE] = UQ_WHERE_SCATTER,
                                     [UQ_PLACE_WALL] = UQ_WHERE_WALL,
                                     [UQ_PLACE_CENTER] = UQ_WHERE_MIDDLE,
                                     [UQ_PLACE_CORNER] = UQ_WHERE_CORNER };
-  double square_feet = cells * self->site->feet_per_cell * self->site->feet_per_cell;
+  double square_feet = cells * site->feet_per_cell * site->feet_per_cell;
   int repeats = CLAMP ((int) (square_feet / SQUARE_FEET_PER_REPEAT), 1, MOST_REPEATS);
-  GArray *wishes = g_array_new (FALSE, FALSE, sizeof (UqWish));
 
   UQ_FOR_EACH_IN (UqFurniture, item, kind->furniture)
     {
       int count = uq_random_roll (random, item->count);
       UqWish wish = {
-        .groups = find_piece (self, item->symbol),
+        .groups = find_piece (site, item->symbol),
         .where = wheres[item->place],
         .most = count > 1 && item->place != UQ_PLACE_CENTER ? count * repeats : count,
         .is_unless_present = TRUE,
@@ -90,12 +96,11 @@ list_own_wishes (const UqStocking *self, UqRandom *random, const UqEntry *kind, 
 
       if (wish.groups == NULL || count <= 0)
         continue;
-      g_array_append_val (wishes, wish);
+      g_array_insert_val (wishes, index++, wish);
       /* The notes speak of it, so a room without such a place gets it somewhere else. */
       wish.where = wish.where == UQ_WHERE_WALL ? UQ_WHERE_SCATTER : UQ_WHERE_WALL;
-      g_array_append_val (wishes, wish);
+      g_array_insert_val (wishes, index++, wish);
     }
-  return wishes;
 }
 
 static void
@@ -105,13 +110,14 @@ arrange_room (UqStocking *self, UqRandom *random, const UqLevel *flat, const UqN
   gboolean is_cave = uq_level_area (flat, node->area)->outline == UQ_OUTLINE_CAVE;
   const char *dressing = is_cave ? "cave" : "dressing";
   g_autoptr (GArray) wishes = uq_use_list_wishes (kind->use != NULL ? kind->use : dressing);
-  g_autoptr (GArray) own = list_own_wishes (self, random, kind, node->cells);
+
   UqRoomToFurnish room = { .flat = flat,
                            .id = node->area,
                            .extent = uq_survey_area (self->survey, node->area).extent,
                            .feet_per_cell = self->site->feet_per_cell };
 
-  g_array_insert_vals (wishes, kind->use != NULL ? wishes->len : 0, own->data, own->len);
+  uq_stocking_add_listed_wishes (self->site, random, kind, node->cells, wishes,
+                                 kind->use != NULL ? wishes->len : 0);
   if (kind->use != NULL)
     uq_furnish_lay_floor (self->site->level, node->area, uq_use_material (kind->use));
   uq_furnish_grant (self->site->level, &room, wishes, random);
@@ -143,6 +149,6 @@ uq_stocking_arrange (UqStocking *self, UqRandom *random, const UqEntry *const *k
   shrink_chests (self);
   flat = uq_flat_new (self->site->level);
   for (int i = 0; i < self->graph->n_nodes && !uq_site_is_cancelled (self->site); i++)
-    if (kinds[i] != NULL)
+    if (kinds[i] != NULL && uq_purposes_find (self->site, self->graph->nodes[i].area) == NULL)
       arrange_room (self, random, flat, &self->graph->nodes[i], kinds[i]);
 }

@@ -47,3 +47,7 @@ void uq_stocking_put_in_cells (UqStocking *self, UqRandom *random, const GArray 
 
 /* Sets out the furniture of each node that has one of the @kinds. The others have NULL. */
 void uq_stocking_arrange (UqStocking *self, UqRandom *random, const UqEntry *const *kinds);
+
+/* Inserts into @wishes (of UqWish), at @index, what @kind lists for a room of @cells. */
+void uq_stocking_add_listed_wishes (const UqSite *site, UqRandom *random, const UqEntry *kind,
+                                    int cells, GArray *wishes, guint index);

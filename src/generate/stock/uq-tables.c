@@ -18,7 +18,8 @@ enum
 #define ALL_THEMES G_MAXUINT
 
 static const char *const shipped_files[] = { "tables/titles.json", "tables/notes.json",
-                                             "tables/rooms.json" };
+                                             "tables/rooms.json", "tables/lairs.json",
+                                             "tables/places.json" };
 
 static void
 entry_clear (gpointer data)
@@ -57,6 +58,17 @@ uq_tables_free (UqTables *self)
   g_hash_table_unref (self->tables);
   g_array_unref (self->rooms);
   g_free (self);
+}
+
+const UqEntry *
+uq_tables_find_room (const UqTables *self, const char *name)
+{
+  const UqEntry *found = NULL;
+
+  UQ_FOR_EACH_IN (UqEntry, room, self->rooms)
+    if (g_str_equal (room->text, name))
+      found = room;
+  return found;
 }
 
 const char *

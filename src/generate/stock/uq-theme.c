@@ -1,6 +1,8 @@
 #include "generate/stock/uq-theme.h"
 
-const char *const uq_theme_ids[] = { "crypt", "temple", "fortress", "mine", "cave", "wilds", NULL };
+const char *const uq_theme_ids[] = { "crypt", "temple", "fortress", "mine",   "cave",
+                                     "wilds", "sewer",  "hideout",  "prison", "sanctum",
+                                     "ruin",  "house",  NULL };
 
 const UqTheme uq_themes[] = {
   [UQ_THEME_CRYPT] = { .archways = 14, .portcullises = 4, .barred_doors = 2 },
@@ -9,4 +11,10 @@ const UqTheme uq_themes[] = {
   [UQ_THEME_MINE] = { .archways = 14, .portcullises = 4, .barred_doors = 2 },
   [UQ_THEME_CAVE] = { .archways = 14, .portcullises = 4, .barred_doors = 2, .is_natural = TRUE },
   [UQ_THEME_WILDS] = { .archways = 14, .portcullises = 4, .barred_doors = 2 },
+  [UQ_THEME_SEWER] = { .archways = 20, .portcullises = 25, .barred_doors = 4 },
+  [UQ_THEME_HIDEOUT] = { .archways = 4, .barred_doors = 12 },
+  [UQ_THEME_PRISON] = { .archways = 2, .portcullises = 45, .barred_doors = 25 },
+  [UQ_THEME_SANCTUM] = { .archways = 35 },
+  [UQ_THEME_RUIN] = { .archways = 110, .portcullises = 4 },
+  [UQ_THEME_HOUSE] = { .archways = 6 },
 };

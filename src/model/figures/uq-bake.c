@@ -190,6 +190,18 @@ keep_portals (const Baking *self)
     }
 }
 
+static void
+add_new_figures (const Baking *self)
+{
+  UQ_FOR_EACH_FIGURE (figure, self->changed)
+    {
+      UqFigure copy = *figure;
+
+      copy.id = 0;
+      uq_store_put (&self->result->figures, &copy);
+    }
+}
+
 void
 uq_bake_apply (UqLevel *level, const UqLevel *changed)
 {
@@ -205,6 +217,7 @@ uq_bake_apply (UqLevel *level, const UqLevel *changed)
 
   keep_figures (&baking);
   keep_portals (&baking);
+  add_new_figures (&baking);
   UQ_FOR_EACH_IN (UqRect, cells, derived)
     UQ_FOR_EACH_CELL (cell, *cells)
       restore_cell (&baking, cell);

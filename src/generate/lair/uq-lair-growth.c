@@ -1,0 +1,601 @@
+/*
+ * A lair grows as a tree. First comes its main way: the entrance, the guard, some halls and the
+ * sanctum. Then each further room looks for a place off a room or a passage that suits its zone.
+ */
+
+#include "generate/lair/uq-lair.h"
+
+enum
+{
+  ROOMS_PER_AXIS_ROOM = 3,
+  MOST_AXIS_ROOMS = 7,
+  MOST_ROOMS_WITHIN_DEPTH = 30, /* a larger lair has wings that go deeper than its main way */
+  START_TRIES = 80,
+  AXIS_TRIES = 30,
+  SIDE_TRIES = 60,
+  PLACES_COMPARED = 3,
+  MISSES_PER_ROOM = 6,   /* rooms in a row that find no place, before the plan is given up */
+  MISSES_PER_SPACE = 16, /* places that fail, before a large plan stops trying that space */
+  LEAST_CELLS_TO_PASS_THROUGH = 14,
+  STAIRS_LENGTH = 2,
+  CRAMPED_SIDE = 2
+};
+
+/* The chance that a room is tried off a space. */
+enum
+{
+  CHANCE_OFF_AXIS = 75,
+  CHANCE_IN_OWN_ZONE = 55,
+  CHANCE_ELSEWHERE = 15
+};
+
+/* A room that is looking for its place. */
+typedef struct
+{
+  const UqRoomDesign *design;
+  UqRoomForm form;
+  guint8 *parts;
+  gboolean is_on_axis;
+} Draft;
+
+typedef struct
+{
+  UqPassage passage;
+  int lane; /* the room's column at which its door starts */
+  gboolean is_flipped;
+  UqPlacedForm room;
+} Place;
+
+typedef struct
+{
+  const UqPlanner *planner;
+  UqLairPlan *plan;
+  UqRandom *random;
+  int *counts; /* for each design, how often it is used */
+  GArray
+      *open; /* of int: the spaces that rooms may open off, once for each try that they have left */
+  int wanted;
+  int most_depth;
+  gboolean is_large;
+} Grower;
+
+static void
+draft_clear (Draft *draft)
+{
+  g_free (draft->parts);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Draft, draft_clear)
+
+static gboolean
+is_wanted (const UqRoomDesign *design, gboolean is_on_axis, UqZone zone)
+{
+  return design->is_on_axis == is_on_axis
+         && (!is_on_axis || design->zone == zone
+             || (zone == UQ_ZONE_LIVING && design->zone == UQ_ZONE_SERVICE));
+}
+
+/* Once every design is used as often as it may be, all may be used again. @zone is for the axis. */
+static const UqRoomDesign *
+choose_design (const Grower *self, gboolean is_on_axis, UqZone zone)
+{
+  const GPtrArray *designs = self->planner->designs;
+  g_autofree int *weights = g_new0 (int, designs->len);
+
+  for (int rounds = 1;; rounds++)
+    {
+      int index;
+
+      for (guint i = 0; i < designs->len; i++)
+        {
+          const UqRoomDesign *design = designs->pdata[i];
+
+          if (is_wanted (design, is_on_axis, zone) && self->counts[i] < rounds * design->most)
+            weights[i] = design->weight;
+        }
+      index = uq_random_weighted (self->random, weights, designs->len);
+      if (index >= 0)
+        return designs->pdata[index];
+    }
+}
+
+static UqForm
+choose_form (const Grower *self, const UqRoomDesign *design)
+{
+  int weights[UQ_N_FORMS];
+
+  for (UqForm form = 0; form < UQ_N_FORMS; form++)
+    weights[form] = (int) (design->forms >> form & 1);
+  return uq_random_weighted (self->random, weights, UQ_N_FORMS);
+}
+
+/* A room is made as odd or even as its door, so that the door can be in the middle. */
+static Draft
+make_draft (const Grower *self, const UqRoomDesign *design, int door_width)
+{
+  const UqValues *values = self->plan->site->values;
+  gboolean is_given = uq_option_text (&uq_option_room_size, values) != NULL;
+  UqDice widths = is_given ? uq_option_dice (&uq_option_room_size, values) : design->width;
+  UqDice depths = is_given ? widths : design->depth;
+  UqForm form = choose_form (self, design);
+  int width = uq_random_roll (self->random, widths);
+  int depth = uq_random_roll (self->random, depths);
+  Draft draft = { .design = design, .is_on_axis = design->is_on_axis };
+
+  if (self->planner->is_cramped)
+    {
+      width = depth = is_given ? uq_dice_min (widths) : CRAMPED_SIDE + (design->is_on_axis ? 1 : 0);
+      form = UQ_FORM_RECTANGLE;
+    }
+  else if ((width - door_width) % 2 != 0 && (design->is_on_axis || form != UQ_FORM_RECTANGLE))
+    {
+      if (width > uq_dice_min (widths))
+        width--;
+      else if (!is_given || width < uq_dice_max (widths))
+        width++;
+    }
+  if (!is_given && form == UQ_FORM_NICHED)
+    depth |= 1;
+  if (!is_given && form == UQ_FORM_BAYS)
+    depth -= depth % UQ_BAY_SIDE;
+
+  draft.form = uq_room_form_new (form, width, depth, uq_random_bits (self->random));
+  draft.parts = uq_room_form_list_parts (draft.form);
+  return draft;
+}
+
+static UqPart
+part_at (const Draft *draft, UqPoint own)
+{
+  UqRect frame = { 0, 0, draft->form.width, draft->form.depth };
+
+  return uq_rect_contains (frame, own) ? draft->parts[uq_rect_index (frame, own)] : UQ_PART_NONE;
+}
+
+/* Returns the row in which a door at @lane meets the floor, or -1 if that wall cannot have one. */
+static int
+find_door_row (const Draft *draft, int lane, int width)
+{
+  int row = 0;
+
+  if (uq_form_is_radial (draft->form.form) && 2 * lane + width != draft->form.width)
+    return -1;
+  while (row < draft->form.depth && part_at (draft, (UqPoint){ lane, row }) == UQ_PART_NONE)
+    row++;
+  for (int x = lane; x < lane + width; x++)
+    if (part_at (draft, (UqPoint){ x, row }) != UQ_PART_FLOOR
+        || part_at (draft, (UqPoint){ x, row - 1 }) != UQ_PART_NONE)
+      return -1;
+  return row;
+}
+
+/* Whether the passage, whose cells the plan has just listed, runs along the room before its door.
+ */
+static gboolean
+grazes_room (const Grower *self, const Draft *draft, const Place *place, int door_row)
+{
+  if (door_row == 0 || (place->passage.is_natural && draft->form.form == UQ_FORM_CAVE))
+    return FALSE;
+  UQ_FOR_EACH_IN (UqPoint, cell, self->plan->scratch)
+    {
+      UqRect around =
+          uq_rect_grow (uq_rect_of_cell (uq_placed_form_own_cell (&place->room, *cell)), 1);
+
+      UQ_FOR_EACH_CELL (own, around)
+        if (own.y < door_row && part_at (draft, own) != UQ_PART_NONE)
+          return TRUE;
+    }
+  return FALSE;
+}
+
+/* Sets the place's room at the end of its passage. Returns the row of its door, or -1. */
+static int
+put_at_end (const Draft *draft, Place *place)
+{
+  UqPort door = uq_port_advance (uq_passage_end (&place->passage), 1);
+  UqDirection heading = door.side.direction;
+  UqDirection across = uq_direction_turn (heading, place->is_flipped ? -1 : 1);
+  UqPoint first = uq_port_cell (door, place->is_flipped ? door.width - 1 : 0);
+  int row = find_door_row (draft, place->lane, door.width);
+
+  place->room =
+      (UqPlacedForm){ draft->form,
+                      uq_point_move (uq_point_move (first, across, -place->lane), heading, -row),
+                      heading, across };
+  return row;
+}
+
+static gboolean
+fits (const Grower *self, const Draft *draft, Place *place)
+{
+  int row = put_at_end (draft, place);
+
+  return row >= 0 && uq_lair_plan_room_fits (self->plan, &place->room, draft->parts)
+         && uq_lair_plan_passage_fits (self->plan, &place->passage, UQ_NO_SPACE)
+         && !grazes_room (self, draft, place, row);
+}
+
+static gboolean
+try_place (const Grower *self, const Draft *draft, int parent, UqDirection direction, int width,
+           Place *place)
+{
+  const UqSpace *from = uq_lair_plan_space (self->plan, parent);
+  const UqLairPreset *preset = self->plan->preset;
+  gboolean is_natural = (from->is_natural || draft->form.form == UQ_FORM_CAVE)
+                        && uq_random_chance (self->random, preset->tunnels);
+  gboolean is_formal = draft->is_on_axis && uq_random_chance (self->random, preset->straightness);
+  UqPort port;
+  int slack;
+
+  /* A tunnel is planned narrow, and is widened when it is built. */
+  width = is_natural ? 1 : MIN (width, draft->form.width);
+  if (!(is_formal && uq_lair_plan_find_port (self->plan, parent, direction, width, 0, &port))
+      && !uq_planner_pick_port (self->planner, parent, direction, width, &port))
+    return FALSE;
+
+  place->passage = uq_planner_roll_passage (self->planner, port, draft->is_on_axis);
+  place->passage.is_natural = is_natural;
+  if (uq_passage_is_empty (&place->passage)
+      && (from->is_fragile || !uq_form_follows_grid (draft->form.form)))
+    place->passage.before = 1;
+  place->is_flipped = uq_random_chance (self->random, 50);
+  slack = MAX (draft->form.width - port.width, 0);
+  place->lane = slack / 2;
+  if (!is_formal && draft->form.form <= UQ_FORM_L
+      && !uq_random_chance (self->random, preset->symmetry / 2))
+    place->lane = uq_random_int (self->random, 0, slack);
+  return fits (self, draft, place);
+}
+
+static void
+open_space (const Grower *self, int space)
+{
+  const UqSpace *found = uq_lair_plan_space (self->plan, space);
+  gboolean has_room = found->design != NULL ? found->cells >= LEAST_CELLS_TO_PASS_THROUGH
+                                            : MAX (found->frame.width, found->frame.height) > 3;
+  gboolean is_given = uq_option_text (&uq_option_room_size, self->plan->site->values) != NULL;
+
+  if (has_room || (found->design != NULL && (is_given || self->planner->is_cramped)))
+    for (int i = 0; i < (self->is_large ? MISSES_PER_SPACE : 1); i++)
+      g_array_append_val (self->open, space);
+}
+
+static int
+add_room (const Grower *self, const Draft *draft, UqSpace space)
+{
+  guint index = 0;
+
+  space.design = draft->design;
+  space.is_on_axis = draft->is_on_axis;
+  g_ptr_array_find ((GPtrArray *) self->planner->designs, draft->design, &index);
+  self->counts[index]++;
+  return uq_lair_plan_add_room (self->plan, space, draft->parts);
+}
+
+static int
+settle (const Grower *self, const Draft *draft, const Place *place)
+{
+  int parent = uq_lair_plan_owner (self->plan, place->passage.start.side.cell);
+  const UqSpace *from = uq_lair_plan_space (self->plan, parent);
+  UqPort own_axis = { { uq_placed_form_cell (
+                            &place->room,
+                            (UqPoint){ place->is_flipped ? draft->form.width - 1 : 0, 0 }),
+                        place->room.heading },
+                      draft->form.width };
+  int room = add_room (self, draft,
+                       (UqSpace){ .room = place->room,
+                                  .axis = draft->is_on_axis ? own_axis : from->axis,
+                                  .parent = parent,
+                                  .depth = from->depth + 1 });
+
+  uq_lair_plan_add_way (self->plan, &place->passage, room,
+                        draft->is_on_axis ? UQ_WAY_MAIN : UQ_WAY_SIDE);
+  for (int space = room; space < (int) self->plan->spaces->len; space++)
+    open_space (self, space);
+  return room;
+}
+
+/* The main way would be as long as this if it ran straight. */
+static int
+count_axis_rooms (const Grower *self)
+{
+  return MIN (MIN (self->wanted, MAX (self->wanted / ROOMS_PER_AXIS_ROOM + 1, 3)), MOST_AXIS_ROOMS);
+}
+
+/* A lower level starts at the stairs from above, and heads for where there is most rock. */
+static UqPort
+choose_start (const Grower *self, int attempt)
+{
+  enum
+  {
+    CELLS_PER_AXIS_ROOM = 6
+  };
+
+  UqRect bounds = self->plan->bounds;
+  const UqSite *site = self->plan->site;
+  UqPort start = { { uq_rect_center (bounds), bounds.width >= bounds.height ? UQ_EAST : UQ_SOUTH },
+                   1 };
+  int half = MAX (bounds.width, bounds.height) / 2;
+
+  if (uq_random_chance (self->random, 50))
+    start.side.direction = uq_direction_opposite (start.side.direction);
+  if (site->above != NULL)
+    start.side = (UqSide){ site->arrival, attempt < START_TRIES / 4
+                                              ? uq_point_heading (site->arrival, start.side.cell)
+                                              : uq_random_direction (self->random) };
+  else if (attempt == 0)
+    start = uq_port_advance (
+        start, -MIN (CELLS_PER_AXIS_ROOM * count_axis_rooms (self), half - STAIRS_LENGTH - 1));
+  else
+    {
+      start.side.cell = uq_random_cell (self->random, bounds);
+      start.side.direction = uq_point_heading (start.side.cell, uq_rect_center (bounds));
+    }
+  return start;
+}
+
+static void
+add_front_stairs (const Grower *self, int width)
+{
+  const UqSpace *entrance = uq_lair_plan_space (self->plan, 0);
+  UqPassage stairs = { .before = STAIRS_LENGTH, .is_natural = entrance->is_natural };
+  UqDirection back = uq_direction_opposite (entrance->room.heading);
+
+  if (uq_lair_plan_find_port (self->plan, 0, back, stairs.is_natural ? 1 : width, 0, &stairs.start)
+      && uq_lair_plan_passage_fits (self->plan, &stairs, UQ_NO_SPACE))
+    uq_lair_plan_add_way (self->plan, &stairs, UQ_NO_SPACE, UQ_WAY_IN);
+}
+
+static gboolean
+has_role (const Grower *self, UqRole role)
+{
+  return uq_level_find_role (self->plan->site->level, role) != NULL;
+}
+
+static gboolean
+add_entrance (const Grower *self, int width)
+{
+  gboolean is_entrance = !has_role (self, UQ_ROLE_ENTRANCE);
+
+  for (int attempt = 0; attempt < START_TRIES; attempt++)
+    {
+      /* Beside kept rooms there may be space for a small room only. */
+      gboolean is_on_axis = is_entrance || attempt < START_TRIES / 4;
+      g_auto (Draft) draft = make_draft (
+          self, choose_design (self, is_on_axis, is_entrance ? UQ_ZONE_APPROACH : UQ_ZONE_LIVING),
+          width);
+      Place place = { .passage.start = uq_port_advance (choose_start (self, attempt), -1),
+                      .lane = (draft.form.width - 1) / 2 };
+      int row = 0;
+
+      while (part_at (&draft, (UqPoint){ place.lane, row }) == UQ_PART_NONE
+             && row < draft.form.depth)
+        row++;
+      place.room = (UqPlacedForm){ draft.form,
+                                   { 0, 0 },
+                                   place.passage.start.side.direction,
+                                   uq_direction_turn (place.passage.start.side.direction, 1) };
+      place.room.origin =
+          uq_point_move (uq_port_cell (uq_port_advance (place.passage.start, 1), -place.lane),
+                         place.room.heading, -row);
+      if (!uq_lair_plan_room_fits (self->plan, &place.room, draft.parts))
+        continue;
+
+      add_room (self, &draft,
+                (UqSpace){ .room = place.room,
+                           .axis = { { place.room.origin, place.room.heading }, draft.form.width },
+                           .parent = UQ_NO_SPACE });
+      open_space (self, 0);
+      if (self->plan->site->above != NULL)
+        self->plan->cells[uq_rect_index (self->plan->bounds, self->plan->site->arrival)]
+            .is_doorway = TRUE;
+      else if (is_entrance)
+        add_front_stairs (self, width);
+      return TRUE;
+    }
+  return FALSE;
+}
+
+/* Returns the new room, or @last if there is no place for one. */
+static int
+extend_axis (const Grower *self, int last, UqZone zone, int width)
+{
+  const UqRoomDesign *design = choose_design (self, TRUE, zone);
+
+  for (int attempt = 0; attempt < AXIS_TRIES; attempt++)
+    {
+      g_auto (Draft) draft = make_draft (self, design, width);
+      UqDirection direction = uq_lair_plan_space (self->plan, last)->room.heading;
+      Place place;
+
+      if (attempt > AXIS_TRIES / 3
+          || !uq_random_chance (self->random, self->plan->preset->straightness))
+        direction = uq_direction_turn (direction, uq_random_int (self->random, -1, 1));
+      if (try_place (self, &draft, last, direction, width, &place))
+        return settle (self, &draft, &place);
+    }
+  return last;
+}
+
+static void
+add_axis (Grower *self, int width)
+{
+  int count = count_axis_rooms (self);
+  gboolean needs_sanctum = !has_role (self, UQ_ROLE_BOSS);
+  int last = 0;
+
+  /* A reroll that kept both ends makes side rooms only. */
+  if (!needs_sanctum && has_role (self, UQ_ROLE_ENTRANCE))
+    return;
+  for (int i = 1; i < count; i++)
+    {
+      UqZone zone = i == 1 && count > 3 ? UQ_ZONE_GUARD : UQ_ZONE_LIVING;
+      int room =
+          extend_axis (self, last, i == count - 1 && needs_sanctum ? UQ_ZONE_SANCTUM : zone, width);
+
+      if (room != last && uq_lair_plan_space (self->plan, room)->zone == UQ_ZONE_SANCTUM)
+        self->plan->sanctum = room;
+      last = room;
+    }
+  if (self->plan->sanctum != UQ_NO_SPACE && self->wanted <= MOST_ROOMS_WITHIN_DEPTH
+      && !self->plan->site->is_reroll && !self->planner->is_cramped)
+    self->most_depth = uq_lair_plan_space (self->plan, last)->depth;
+}
+
+static gboolean
+accepts_parent (const Grower *self, const UqRoomDesign *design, int parent, gboolean is_picky)
+{
+  enum
+  {
+    LEAST_DEPTH_WITH_VAULT = 3
+  };
+
+  const UqSpace *space = uq_lair_plan_space (self->plan, parent);
+  int chance = space->zone == design->zone ? CHANCE_IN_OWN_ZONE : CHANCE_ELSEWHERE;
+
+  if (parent == self->plan->sanctum)
+    return design->zone == UQ_ZONE_SANCTUM && space->depth >= LEAST_DEPTH_WITH_VAULT;
+  if (space->depth >= self->most_depth)
+    return FALSE;
+  if (!is_picky)
+    return TRUE;
+  if (design->zone == UQ_ZONE_SANCTUM)
+    return space->depth + 1 >= self->most_depth;
+  if (design->beside != NULL)
+    return space->design != NULL && g_strcmp0 (space->design->use, design->beside) == 0;
+  if (space->is_on_axis && (space->depth > 0 || design->zone == UQ_ZONE_GUARD))
+    chance = CHANCE_OFF_AXIS;
+  return uq_random_chance (self->random, chance);
+}
+
+/* A place near the middle keeps the lair compact, which also brings rooms near enough for loops. */
+static int
+measure_sprawl (const Grower *self, const Place *place)
+{
+  UqRect frame = uq_placed_form_rect (
+      &place->room, (UqRect){ 0, 0, place->room.form.width, place->room.form.depth });
+
+  return uq_point_distance (uq_rect_center (frame), uq_rect_center (self->plan->extent));
+}
+
+static gboolean
+find_side_place (const Grower *self, const Draft *draft, int width, Place *best)
+{
+  int found = 0;
+
+  for (int attempt = 0; attempt < SIDE_TRIES && self->open->len > 0; attempt++)
+    {
+      guint index = uq_random_choice (self->random, self->open->len);
+      int parent = g_array_index (self->open, int, index);
+      Place place;
+
+      if (!accepts_parent (self, draft->design, parent,
+                           attempt < SIDE_TRIES / 2 && !self->is_large))
+        continue;
+      if (self->is_large)
+        g_array_remove_index_fast (self->open, index);
+      if (!try_place (self, draft, parent, uq_random_direction (self->random), width, &place))
+        continue;
+      if (found == 0 || measure_sprawl (self, &place) < measure_sprawl (self, best))
+        *best = place;
+      if (++found == PLACES_COMPARED || self->is_large)
+        break;
+    }
+  return found > 0;
+}
+
+/* A twin has the same walls, and any purpose that suits them. */
+static const UqRoomDesign *
+choose_twin (const Grower *self, const Draft *draft)
+{
+  enum
+  {
+    TRIES = 6,
+    SLACK = 1
+  };
+
+  for (int i = 0; i < TRIES; i++)
+    {
+      const UqRoomDesign *design = choose_design (self, FALSE, UQ_ZONE_LIVING);
+      UqRoomForm form = draft->form;
+      gboolean has_size = form.width + form.depth + SLACK
+                              >= uq_dice_min (design->width) + uq_dice_min (design->depth)
+                          && form.width + form.depth - SLACK
+                                 <= uq_dice_max (design->width) + uq_dice_max (design->depth);
+      gboolean has_form =
+          (design->forms >> form.form & 1) != 0
+          || (form.form != UQ_FORM_CAVE && form.form != UQ_FORM_BAYS
+              && design->forms != 1U << UQ_FORM_CAVE && design->forms != 1U << UQ_FORM_BAYS);
+
+      if (has_size && has_form && design->zone != UQ_ZONE_SANCTUM)
+        return design;
+    }
+  return draft->design->most > 1 ? draft->design : NULL;
+}
+
+static void
+add_twin (const Grower *self, const Draft *draft, Place place)
+{
+  int first_parent = uq_lair_plan_owner (self->plan, place.passage.start.side.cell);
+  Draft twin = *draft;
+  int parent;
+
+  place.passage = uq_planner_mirror (self->planner, place.passage);
+  place.is_flipped = !place.is_flipped;
+  if (!uq_lair_plan_is_port (self->plan, place.passage.start) || !fits (self, draft, &place))
+    return;
+  parent = uq_lair_plan_owner (self->plan, place.passage.start.side.cell);
+  twin.design = choose_twin (self, draft);
+  if (twin.design == NULL
+      || uq_lair_plan_space (self->plan, parent)->depth
+             != uq_lair_plan_space (self->plan, first_parent)->depth)
+    return;
+  settle (self, &twin, &place);
+  self->plan->n_twins++;
+}
+
+static gboolean
+add_side_room (const Grower *self)
+{
+  int width = uq_planner_roll_width (self->planner, FALSE);
+  g_auto (Draft) draft = make_draft (self, choose_design (self, FALSE, UQ_ZONE_LIVING), width);
+  Place place;
+
+  if (!find_side_place (self, &draft, width, &place))
+    return FALSE;
+  settle (self, &draft, &place);
+  if (self->plan->n_rooms < self->wanted
+      && uq_random_chance (self->random, self->plan->preset->symmetry))
+    add_twin (self, &draft, place);
+  return TRUE;
+}
+
+void
+uq_lair_grow (const UqPlanner *planner)
+{
+  const UqSite *site = planner->plan->site;
+  g_autofree int *counts = g_new0 (int, planner->designs->len);
+  g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (int));
+  Grower self = {
+    .planner = planner,
+    .plan = planner->plan,
+    .random = planner->random,
+    .counts = counts,
+    .open = open,
+    .wanted = site->rooms >= 0 ? site->rooms : UQ_MAX_ROOMS_ASKED,
+    .most_depth = G_MAXINT,
+  };
+  int width = uq_planner_roll_width (planner, TRUE);
+  int misses = 0;
+
+  self.is_large = self.wanted > MOST_ROOMS_WITHIN_DEPTH;
+  if (!add_entrance (&self, width))
+    return;
+  add_axis (&self, width);
+  while (self.plan->n_rooms < self.wanted && open->len > 0 && !uq_site_is_cancelled (site))
+    {
+      misses = add_side_room (&self) ? 0 : misses + 1;
+      if (misses > MISSES_PER_ROOM * (self.is_large ? MISSES_PER_SPACE : 1))
+        break;
+    }
+}

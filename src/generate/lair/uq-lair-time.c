@@ -1,0 +1,224 @@
+/* What has happened to a lair since it was built: roofs fall, a stream breaks in, others move in.
+ */
+
+#include "generate/lair/uq-lair.h"
+#include "generate/stock/uq-purposes.h"
+#include "model/records/uq-symbol-kinds.h"
+
+/* Lengths are in cells. */
+#define STREAM_WIDTH 1.25
+#define STREAM_STEP 3.0
+#define STREAM_MEANDER 1.1
+
+enum
+{
+  COLLAPSE_TRIES = 5,
+  LEAST_SIDE_TO_COLLAPSE = 4,
+  LEAST_CELLS_TO_SQUAT = 16,
+  ROOMS_PER_STREAM = 12,
+  LONGEST_STREAM = 30,
+  RUINOUS = 50 /* with this chance of collapses, a room may have several */
+};
+
+static void
+put_rubble (const UqSite *site, UqVector place, UqRandom *random)
+{
+  UqSymbol rubble = { .name = "scree",
+                      .position = uq_vector_position (place),
+                      .rotation = uq_random_int (random, 0, 359) };
+
+  uq_symbol_make_true (&rubble, site->feet_per_cell, uq_random_bits (random));
+  uq_level_put_symbol (site->level, &rubble);
+}
+
+/* Fallen rock fills a corner. Its outer sides lie in the wall, so that nothing beyond changes. */
+static gboolean
+collapse_corner (UqSite *site, UqLairPlan *plan, int room, UqRandom *random)
+{
+  const UqPlacedForm *placed = &uq_lair_plan_space (plan, room)->room;
+  UqRoomForm form = placed->form;
+  int across = uq_random_int (random, 2, form.width / 2);
+  int along = uq_random_int (random, 2, form.depth / 2);
+  int x_way = uq_random_chance (random, 50) ? 1 : -1;
+  int y_way = uq_random_chance (random, 50) ? 1 : -1;
+  UqVector corner = { x_way > 0 ? 0 : form.width, y_way > 0 ? 0 : form.depth };
+  UqRect cells = { x_way > 0 ? 0 : form.width - across, y_way > 0 ? 0 : form.depth - along, across,
+                   along };
+  UqRect around = uq_rect_grow (uq_placed_form_rect (placed, cells), 1);
+  g_autoptr (GArray) vertices = uq_vertices_new ();
+  static const UqVector rim[] = { { 1, 0 },      { 0.86, 0.2 }, { 0.8, 0.45 }, { 0.58, 0.56 },
+                                  { 0.45, 0.8 }, { 0.2, 0.84 }, { 0, 1 } };
+
+  UQ_FOR_EACH_CELL (own, cells)
+    if (uq_lair_plan_cell (plan, uq_placed_form_cell (placed, own)).part != UQ_PART_FLOOR)
+      return FALSE;
+  UQ_FOR_EACH_CELL (cell, around)
+    if (uq_lair_plan_owner (plan, cell) != room && uq_lair_plan_owner (plan, cell) != UQ_NO_SPACE)
+      return FALSE;
+  if (uq_store_has_any_within (&site->level->symbols, uq_placed_form_rect (placed, cells))
+      || !uq_lair_take_cells (plan, room, cells, (UqRect){ 0 }))
+    return FALSE;
+
+  uq_vertices_add (vertices, corner);
+  for (guint i = 0; i < G_N_ELEMENTS (rim); i++)
+    {
+      double reach = uq_random_real (random, 0.78, 1);
+      UqVector point = { corner.x + x_way * across * rim[i].x * reach,
+                         corner.y + y_way * along * rim[i].y * reach };
+
+      uq_vertices_add (vertices, point);
+      if (i % 2 == 1 && uq_option_switch (&uq_option_stock, site->values))
+        put_rubble (site,
+                    uq_placed_form_point (
+                        placed, uq_vector_add_scaled (point, (UqVector){ x_way, y_way }, 0.33)),
+                    random);
+    }
+  uq_placed_form_place_vertices (placed, vertices);
+  uq_level_put_figure (site->level, (UqFigure){ .kind = UQ_FIGURE_ROCK, .is_closed = TRUE },
+                       vertices);
+  return TRUE;
+}
+
+static void
+add_collapses (UqSite *site, UqLairPlan *plan, UqRandom *random)
+{
+  for (int i = 0; i < (int) plan->spaces->len; i++)
+    {
+      const UqSpace *space = uq_lair_plan_space (plan, i);
+      UqRoomForm form = space->room.form;
+      int left = plan->preset->collapses >= RUINOUS ? 2 : 1;
+
+      if (space->design == NULL || form.form > UQ_FORM_CLOISTER
+          || MIN (form.width, form.depth) < LEAST_SIDE_TO_COLLAPSE
+          || space->design->centerpiece == UQ_CENTERPIECE_DAIS)
+        continue;
+      if (!uq_random_chance (random, plan->preset->collapses))
+        continue;
+      for (int attempt = 0; attempt < COLLAPSE_TRIES && left > 0; attempt++)
+        left -= collapse_corner (site, plan, i, random) ? 1 : 0;
+    }
+}
+
+static UqVector
+find_middle (const UqSpace *space)
+{
+  return (UqVector){ space->frame.x + space->frame.width / 2.0,
+                     space->frame.y + space->frame.height / 2.0 };
+}
+
+static gboolean
+is_wet_cave (const UqSpace *space)
+{
+  return space->design != NULL && space->is_natural
+         && (space->design->centerpiece == UQ_CENTERPIECE_NONE
+             || space->design->centerpiece == UQ_CENTERPIECE_POOL);
+}
+
+/* Whether the stream keeps to caves and rock at @point. */
+static gboolean
+can_flow_through (const UqLairPlan *plan, UqVector point)
+{
+  UqRect around = uq_rect_grow (uq_rect_of_cell (uq_vector_cell (point)), 1);
+
+  UQ_FOR_EACH_CELL (cell, around)
+    {
+      UqPlanCell found = uq_lair_plan_cell (plan, cell);
+
+      if (!uq_site_is_free (plan->site, cell) || found.is_taken
+          || (found.owner != 0 && !uq_lair_plan_space (plan, found.owner - 1)->is_natural))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* A stream comes out of the rock, runs through two caves and all between them, and goes back in. */
+static gboolean
+add_stream (UqSite *site, const UqLairPlan *plan, const UqSpace *first, const UqSpace *last,
+            UqRandom *random)
+{
+  UqVector way = uq_vector_towards (find_middle (first), find_middle (last));
+  UqVector source = uq_vector_add_scaled (find_middle (first), way,
+                                          -MAX (first->frame.width, first->frame.height) / 2.0 - 1);
+  UqVector sink = uq_vector_add_scaled (find_middle (last), way,
+                                        MAX (last->frame.width, last->frame.height) / 2.0 + 1);
+  int steps = (int) (uq_vector_distance (source, sink) / STREAM_STEP) + 1;
+  g_autoptr (GArray) vertices = uq_vertices_new ();
+  UqVector before = source;
+
+  if (first == last
+      || uq_vector_distance (find_middle (first), find_middle (last)) > LONGEST_STREAM)
+    return FALSE;
+  for (int i = 0; i <= steps; i++)
+    {
+      UqVector point = uq_vector_add_scaled (
+          uq_vector_mix (source, sink, (double) i / steps), uq_vector_right (way),
+          uq_random_real (random, -STREAM_MEANDER, STREAM_MEANDER));
+
+      if (!can_flow_through (plan, point)
+          || !can_flow_through (plan, uq_vector_mix (before, point, 0.5)))
+        return FALSE;
+      uq_vertices_add (vertices, point);
+      before = point;
+    }
+  uq_level_put_figure (site->level,
+                       (UqFigure){ .kind = UQ_FIGURE_WATER,
+                                   .width = (int) (STREAM_WIDTH * UQ_UNITS),
+                                   .is_smooth = TRUE },
+                       vertices);
+  return TRUE;
+}
+
+static void
+add_streams (UqSite *site, const UqLairPlan *plan, UqRandom *random)
+{
+  enum
+  {
+    TRIES = 60
+  };
+
+  gboolean is_dry = g_strcmp0 (uq_option_text (&uq_option_water, site->values), "0") == 0;
+
+  if (is_dry || !uq_random_chance (random, plan->preset->stream))
+    return;
+  for (int attempt = 0; attempt < TRIES; attempt++)
+    {
+      const UqSpace *first =
+          uq_lair_plan_space (plan, uq_random_choice (random, plan->spaces->len));
+      const UqSpace *last = uq_lair_plan_space (plan, uq_random_choice (random, plan->spaces->len));
+
+      if (is_wet_cave (first) && is_wet_cave (last) && add_stream (site, plan, first, last, random))
+        return;
+    }
+}
+
+static void
+add_squatters (UqSite *site, const UqLairPlan *plan, UqRandom *random)
+{
+  static const char *const names[] = { "Squatters' Corner", "Searchers' Camp", NULL };
+
+  if (!uq_random_chance (random, plan->preset->squatters))
+    return;
+  UQ_FOR_EACH_IN (UqSpace, space, plan->spaces)
+    if (space->design != NULL && !space->is_on_axis && space->depth <= 2
+        && space->cells >= LEAST_CELLS_TO_SQUAT && space->room.form.form != UQ_FORM_BAYS)
+      {
+        uq_purposes_add (site, space->area, (UqPurpose){ .names = names, .use = "squat" });
+        return;
+      }
+}
+
+void
+uq_lair_let_time_pass (UqSite *site, UqLairPlan *plan, UqRandom *random)
+{
+  enum
+  {
+    FLOOD_PERCENT = 12
+  };
+
+  add_collapses (site, plan, random);
+  add_streams (site, plan, random);
+  add_squatters (site, plan, random);
+  if (uq_option_text (&uq_option_water, site->values) == NULL)
+    uq_values_set_integer (site->values, uq_option_water.key,
+                           uq_random_chance (random, plan->preset->flood) ? FLOOD_PERCENT : 0);
+}
