@@ -54,6 +54,7 @@
     <file>furniture/cask-2.svg</file>
     <file>furniture/cask-3.svg</file>
     <file>furniture/cask.svg</file>
+    <file>furniture/chimney.svg</file>
     <file>furniture/coal-heap.svg</file>
     <file>furniture/cobweb.svg</file>
     <file>furniture/coin-hoard.svg</file>
@@ -137,6 +138,7 @@
     <file>furniture/potion-shelf.svg</file>
     <file>furniture/potted-plant.svg</file>
     <file>furniture/prayer-mat.svg</file>
+    <file>furniture/privy-seat.svg</file>
     <file>furniture/raft.svg</file>
     <file>furniture/railing.svg</file>
     <file>furniture/refuse-heap-2.svg</file>

@@ -22,7 +22,7 @@
       <summary>The sidebar’s page, counted from 0</summary>
     </key>
     <key name="new-maps-scale" type="s">
-      <default>'10 ft'</default>
+      <default>'5 ft'</default>
       <summary>What a square of a new map stands for</summary>
     </key>
     <key name="new-maps-style" type="s">

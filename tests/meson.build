@@ -20,8 +20,8 @@ test_env = environment({
 
 support_deps = [edit_dep, formats_dep, cmocka]
 support_dep = declare_dependency(
-  link_with: static_library('uq-support', 'support/uq-figures.c', 'support/uq-random-edits.c', 'support/uq-script.c',
-    'support/uq-support.c', dependencies: support_deps),
+  link_with: static_library('uq-support', 'support/uq-figures.c', 'support/uq-generated.c', 'support/uq-random-edits.c',
+    'support/uq-script.c', 'support/uq-support.c', dependencies: support_deps),
   include_directories: include_directories('.'),
   dependencies: support_deps,
 )
@@ -34,9 +34,11 @@ programs = {
   'model/walls': ['walls'],
   'model/analysis': ['check', 'graph', 'key'],
   'model/views': ['hidden-figures', 'view'],
-  'generate': ['catalogue', 'dungeons', 'random', 'reroll', 'stack'],
+  'generate': ['add-level', 'catalogue', 'dungeons', 'random', 'reroll', 'stack'],
+  'generate/building': ['building'],
   'generate/furnish': ['furnish'],
-  'generate/layouts': ['board', 'delve', 'wilds'],
+  'generate/lair': ['lair'],
+  'generate/layouts': ['board', 'delve', 'encounter', 'wilds'],
   'generate/stock': ['stock'],
   'edit': ['history', 'levels', 'tuning'],
   'edit/figures': ['lines-and-heights', 'portals', 'shapes'],

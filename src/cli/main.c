@@ -24,6 +24,7 @@ static const struct
   { "generate", N_ ("Make a new map"), uq_command_generate },
   { "export", N_ ("Write a map in another format"), uq_command_export },
   { "reroll", N_ ("Keep some rooms and generate the rest afresh"), uq_command_reroll },
+  { "add-level", N_ ("Generate a further level from a map’s stairs"), uq_command_add_level },
   { "info", N_ ("Print a map’s figures and its key"), uq_command_info },
   { "check", N_ ("Look for rooms that cannot be reached, and other faults"), uq_command_check },
   { "thumbnail", N_ ("Write a small picture for a file manager"), uq_command_thumbnail },

@@ -2,6 +2,7 @@ cli_deps = [edit_dep, formats_dep]
 
 cli_lib = static_library('uq-cli',
   'uq-arguments.c',
+  'uq-command-add-level.c',
   'uq-command-check.c',
   'uq-command-export.c',
   'uq-command-generate.c',

@@ -19,6 +19,24 @@ uq_editor_can_furnish (const UqEditor *editor)
   return FALSE;
 }
 
+/* A name that the user or the tables gave stays. */
+static void
+name_after_use (UqLevel *level, UqId id, const char *use)
+{
+  UqArea room = *uq_level_area (level, id);
+  gboolean is_free = room.name == NULL;
+  const char *name = NULL;
+
+  for (const UqNamed *each = uq_uses; each->id != NULL; each++)
+    {
+      is_free = is_free || (room.notes == NULL && g_str_equal (room.name, _ (each->label)));
+      name = g_str_equal (each->id, use) ? _ (each->label) : name;
+    }
+  room.name = name;
+  if (is_free && name != NULL)
+    uq_level_put_area (level, &room);
+}
+
 void
 uq_editor_furnish (UqEditor *editor, const char *use)
 {
@@ -30,6 +48,9 @@ uq_editor_furnish (UqEditor *editor, const char *use)
 
   UQ_FOR_EACH_IN (UqThing, thing, edit->selection)
     if (is_room (edit->level, *thing))
-      uq_furnish (edit->level, thing->id, use, uq_map_feet_per_cell (edit->map), &random);
+      {
+        uq_furnish (edit->level, thing->id, use, uq_map_feet_per_cell (edit->map), &random);
+        name_after_use (edit->level, thing->id, use);
+      }
   uq_editor_finish (editor, NULL);
 }

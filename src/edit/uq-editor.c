@@ -511,5 +511,6 @@ uq_editor_preview (const UqEditor *self, UqRect window)
   if (gesture.points->len == 0)
     return NULL;
   gesture.window = window;
+  gesture.feet_per_cell = uq_map_feet_per_cell (uq_editor_map (self));
   return self->tool->preview (&gesture, committed_level (self));
 }

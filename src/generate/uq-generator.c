@@ -13,14 +13,16 @@ enum
   ATTEMPTS_PER_LEVEL = 12 /* layouts tried in search of one that stairs can reach */
 };
 
-extern const UqGenerator uq_generator_board, uq_generator_cave, uq_generator_chain,
-    uq_generator_delve, uq_generator_lair, uq_generator_maze, uq_generator_scatter,
-    uq_generator_wilds;
+extern const UqGenerator uq_generator_board, uq_generator_building, uq_generator_cave,
+    uq_generator_chain, uq_generator_delve, uq_generator_lair, uq_generator_maze,
+    uq_generator_scatter, uq_generator_wilds;
 
 const UqGenerator *const uq_generators[] = {
-  &uq_generator_delve,   &uq_generator_lair,  &uq_generator_chain,
-  &uq_generator_scatter, &uq_generator_maze,  &uq_generator_cave,
-  &uq_generator_board,   &uq_generator_wilds, NULL,
+  &uq_generator_delve,    &uq_generator_lair,
+  &uq_generator_building, &uq_generator_chain,
+  &uq_generator_scatter,  &uq_generator_maze,
+  &uq_generator_cave,     &uq_generator_board,
+  &uq_generator_wilds,    NULL,
 };
 
 const UqGenerator *
@@ -62,14 +64,19 @@ uq_generate_prepare_site (const UqGenerateRequest *request, UqSite *site)
   site->seed = request->seed;
   site->map_seed = request->seed;
   site->theme = generator->theme;
-  site->feet_per_cell =
-      request->feet_per_cell > 0 ? request->feet_per_cell : uq_map_feet_per_cell (site->map);
+  site->continued = request->continued;
+  if (request->continued != NULL && request->continued->recipe.seed != NULL)
+    site->map_seed = request->continued->recipe.seed;
   site->values = uq_values_new ();
   for (UqOptionTable option = generator->options; *option != NULL; option++)
     uq_values_set (site->values, (*option)->key, uq_option_text (*option, request->values));
   if (generator->prepare != NULL)
     generator->prepare (site, &random);
 
+  if (site->is_fine && site->map->levels->len == 0)
+    site->map->scale = UQ_FURNITURE_FEET;
+  site->feet_per_cell =
+      request->feet_per_cell > 0 ? request->feet_per_cell : uq_map_feet_per_cell (site->map);
   site->proportions = uq_option_choice (&uq_option_proportions, site->values);
   site->rooms = choose_room_count (request, site);
 }
@@ -109,6 +116,12 @@ uq_generate_run_passes (const UqGenerateRequest *request, UqSite *site, GError *
 {
   if (!run_passes (request, site, EARLY_PASSES, error))
     return FALSE;
+  return uq_generate_run_late_passes (request, site, error);
+}
+
+gboolean
+uq_generate_run_late_passes (const UqGenerateRequest *request, UqSite *site, GError **error)
+{
   return run_passes (request, site, LATE_PASSES, error);
 }
 
@@ -220,7 +233,8 @@ build_levels (const UqGenerateRequest *request, UqSite *top, GError **error)
 {
   g_autoptr (GPtrArray) lower_seeds = g_ptr_array_new_with_free_func (g_free);
   UqRandom random = uq_random_new (request->seed, "levels");
-  int n_levels = uq_site_roll (top, &random, &uq_option_levels);
+  int n_levels =
+      request->generator->makes_all_levels ? 1 : uq_site_roll (top, &random, &uq_option_levels);
 
   if (!run_passes (request, top, EARLY_PASSES, error))
     return FALSE;
@@ -228,6 +242,8 @@ build_levels (const UqGenerateRequest *request, UqSite *top, GError **error)
     if (!add_lower_level (request, top, lower_seeds, error))
       return FALSE;
 
+  while (lower_seeds->len + 1 < top->map->levels->len)
+    g_ptr_array_add (lower_seeds, g_strdup_printf ("%s/%u", request->seed, lower_seeds->len + 1));
   if (!run_passes (request, top, LATE_PASSES, error))
     return FALSE;
   for (guint i = 0; i < lower_seeds->len; i++)
@@ -271,15 +287,13 @@ uq_generate (const UqGenerateRequest *request, GCancellable *cancellable, GError
   g_auto (UqSite) site = { .cancellable = cancellable, .map = uq_map_new () };
   UqRect bounds;
 
-  if (request->generator->is_fine)
-    site.map->scale = UQ_FURNITURE_FEET;
   uq_generate_prepare_site (request, &site);
   bounds = has_map_size (&site) ? roll_bounds (&site) : request->generator->choose_bounds (&site);
   uq_site_open (&site, uq_map_add_level (site.map, bounds));
   if (!build_levels (request, &site, error))
     return NULL;
 
-  if (!has_map_size (&site))
+  if (!has_map_size (&site) && !request->generator->makes_all_levels)
     trim_spare_rock (site.map);
   reset_id_counters (site.map);
   record_recipe (&site.map->recipe, request);
@@ -292,7 +306,7 @@ uq_generate_default (double feet_per_cell, GError **error)
   g_autofree char *seed = uq_random_invent_seed ();
   g_autoptr (UqValues) values = uq_values_new ();
   UqGenerateRequest request = {
-    .generator = uq_generators[0], .seed = seed, .values = values, .feet_per_cell = feet_per_cell
+    .generator = &uq_generator_lair, .seed = seed, .values = values, .feet_per_cell = feet_per_cell
   };
 
   return uq_generate (&request, NULL, error);

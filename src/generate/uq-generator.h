@@ -12,13 +12,16 @@ typedef struct
   const char *help;
   UqOptionTable options;
   UqThemeId theme;
-  int usual_rooms;      /* the room count when neither a count nor a size is given */
-  gboolean is_fine;     /* its squares stand for 5 ft, and not for 10 */
-  gboolean open_ground; /* a reroll builds right up to kept cells, without corridors to them */
+  int usual_rooms;           /* the room count when neither a count nor a size is given */
+  gboolean makes_all_levels; /* its layout adds the further levels itself */
+  gboolean open_ground;      /* a reroll builds right up to kept cells, without corridors to them */
   /* Fills in values that follow from others. May be NULL. */
   void (*prepare) (UqSite *site, UqRandom *random);
   /* The level's bounds when no size is given. NULL when the size has a default. */
   UqRect (*choose_bounds) (const UqSite *site);
+  /* Rerolls @region in place of the early passes, and marks what it keeps. May be NULL. */
+  gboolean (*rework) (UqSite *site, UqRect region, GError **error);
+
   const UqPass *const *passes; /* ends with NULL */
 } UqGenerator;
 
@@ -34,13 +37,14 @@ typedef struct
   const char *seed;
   const UqValues *values; /* checked against the generator's table */
   double feet_per_cell;   /* of the scale that the map will get, or 0 if it keeps its own */
+  const UqMap *continued; /* the map that the result will be a further level of, or NULL */
 } UqGenerateRequest;
 
 /* Returns a new map, or NULL with @error set. The same request gives the same map on every machine.
  * It may be called from any thread. */
 UqMap *uq_generate (const UqGenerateRequest *request, GCancellable *cancellable, GError **error);
 
-/* Runs the default generator with its default options and a new seed. */
+/* Runs the generator that the editor starts with, with its default options and a new seed. */
 UqMap *uq_generate_default (double feet_per_cell, GError **error);
 
 /* The two halves of uq_generate(), for code that works on an existing map. */
@@ -51,3 +55,5 @@ void uq_generate_prepare_site (const UqGenerateRequest *request, UqSite *site);
 
 /* Runs all of the generator's passes on an open site. */
 gboolean uq_generate_run_passes (const UqGenerateRequest *request, UqSite *site, GError **error);
+gboolean uq_generate_run_late_passes (const UqGenerateRequest *request, UqSite *site,
+                                      GError **error);

@@ -219,21 +219,80 @@ prepare_site (UqSite *site, const UqGenerateRequest *request, const UqMap *map)
   site->seed = request->seed;
 }
 
+/* On open ground, roads, walls and spots go with the region that they lie in, unless pinned. */
+static void
+clear_figures (UqLevel *level, UqRect region, gboolean is_whole)
+{
+  UQ_FOR_EACH_FIGURE (figure, level)
+    {
+      const UqArea *area = uq_level_area (level, figure->area);
+      gboolean is_spared = figure->kind == UQ_FIGURE_PEN
+                           || (area != NULL && (area->pinned || area->kind != UQ_AREA_SPOT));
+
+      if (!is_spared && (is_whole || uq_rect_encloses (region, uq_figure_cells (figure))))
+        uq_store_remove (&level->figures, figure->id);
+    }
+  uq_survey_prune_areas (level);
+}
+
+/* A pinned spot keeps the ground round it. */
+static void
+keep_pinned_spots (UqSite *site, const UqLevel *level)
+{
+  enum
+  {
+    SPOT_REACH = 2
+  };
+
+  UQ_FOR_EACH_FIGURE (figure, level)
+    {
+      const UqArea *area = uq_level_area (level, figure->area);
+      UqRect near = uq_rect_intersect (
+          uq_rect_grow (uq_rect_of_cell (uq_position_cell (figure->position)), SPOT_REACH),
+          level->bounds);
+
+      if (figure->kind == UQ_FIGURE_PIN && area != NULL && area->pinned)
+        UQ_FOR_EACH_CELL (cell, near)
+          site->ground[uq_rect_index (level->bounds, cell)] = UQ_GROUND_KEPT;
+    }
+}
+
+static UqMap *
+try_rework (const UqGenerateRequest *request, const UqMap *map, guint level, UqRect region,
+            GCancellable *cancellable, GError **error)
+{
+  g_auto (UqSite)
+      site = { .cancellable = cancellable, .map = uq_map_copy (map), .is_reroll = TRUE };
+
+  prepare_site (&site, request, map);
+  uq_site_open (&site, uq_map_edit_level (site.map, level));
+  if (!request->generator->rework (&site, uq_rect_is_empty (region) ? site.level->bounds : region,
+                                   error)
+      || !uq_generate_run_late_passes (request, &site, error))
+    return NULL;
+  return g_steal_pointer (&site.map);
+}
+
 static UqMap *
 try_reroll (const UqGenerateRequest *request, const UqMap *map, guint level, UqRect region,
             GCancellable *cancellable, GError **error)
 {
   g_auto (UqSite)
       site = { .cancellable = cancellable, .map = uq_map_copy (map), .is_reroll = TRUE };
-  const UqLevel *original = uq_map_level (map, level);
-  g_autoptr (UqGraph) graph = uq_graph_new (original);
+  UqLevel *original = uq_map_edit_level (site.map, level);
   gboolean whole = uq_rect_is_empty (region);
+  g_autoptr (UqGraph) graph = NULL;
+  g_autoptr (UqLevel) baked = NULL;
   int replaced;
-  g_autoptr (UqLevel) baked = uq_bake_new (original);
 
   region = whole ? original->bounds : uq_rect_intersect (region, original->bounds);
   prepare_site (&site, request, map);
+  if (request->generator->open_ground && site.variety != NULL)
+    clear_figures (original, region, uq_rect_equal (region, original->bounds));
+  graph = uq_graph_new (original);
+  baked = uq_bake_new (original);
   uq_site_open (&site, baked);
+  keep_pinned_spots (&site, original);
   mark_kept_ground (&site, graph, region, request->generator->open_ground);
   if (!request->generator->open_ground)
     mark_margin (&site, region);
@@ -247,6 +306,10 @@ try_reroll (const UqGenerateRequest *request, const UqMap *map, guint level, UqR
       return NULL;
     }
   clear_ground (&site, region);
+  /* The baked level has no pins, but their numbers are still taken. */
+  UQ_FOR_EACH_AREA (area, original)
+    if (area->kind == UQ_AREA_SPOT)
+      uq_level_put_area (baked, area);
 
   /* Build as many rooms as were cleared. If none were, build as many as the request asks for, or
    * else as many as fit. */
@@ -310,8 +373,8 @@ uq_reroll (const UqGenerateRequest *request, const UqMap *map, guint level, UqRe
       UqGenerateRequest retry = { .generator = request->generator,
                                   .seed = seed,
                                   .values = request->values };
-      g_autoptr (UqMap) result =
-          try_reroll (&retry, map, level, region, cancellable, attempt == 0 ? error : NULL);
+      g_autoptr (UqMap) result = (request->generator->rework != NULL ? try_rework : try_reroll) (
+          &retry, map, level, region, cancellable, attempt == 0 ? error : NULL);
 
       if (result == NULL)
         {

@@ -29,8 +29,12 @@ typedef struct
   UqValues *values;     /* with the generator's defaults filled in */
   GCancellable *cancellable;
   UqThemeId theme;
+  const char
+      *variety;     /* such as "inn": it picks the tables of the title and the hook; may be NULL */
+  gboolean is_fine; /* the squares of a new map stand for 5 ft, and not for 10 */
   double feet_per_cell;
 
+  const UqMap *continued; /* see UqGenerateRequest */
   UqMap *map;
   UqLevel *level;
   guint8 *ground;      /* a UqSiteGround for each cell of the level */

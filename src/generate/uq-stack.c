@@ -2,6 +2,7 @@
 
 #include "base/geometry/uq-cells.h"
 #include "model/analysis/uq-entrance.h"
+#include "model/figures/uq-flat.h"
 #include "model/records/uq-symbol-kinds.h"
 #include "model/uq-crossing.h"
 #include "model/uq-stairs.h"
@@ -11,6 +12,7 @@ enum
 {
   SCORE_IN_ROOM = 1000,
   SCORE_AWAY_FROM_EXITS = 20,
+  SCORE_BARE = 500,
   SCORE_DRY = 4,
   SCORE_AT_WALL = 2,
   SCORE_PER_ROOM_OF_DEPTH = 8,
@@ -112,34 +114,68 @@ uq_stack_add_stairs (UqSite *site)
   return TRUE;
 }
 
-gboolean
-uq_stack_choose_arrival (UqSite *site, UqRandom *random)
+/* Stairs go under furniture only where a level has no bare square. */
+static void
+add_covered_cells (UqCells *covered, const UqLevel *level)
 {
-  g_autoptr (UqGraph) graph = uq_graph_new (site->above);
+  UQ_FOR_EACH_SYMBOL (symbol, level)
+    {
+      UqVector half = uq_symbol_half_size (symbol);
+      UqVector first = uq_vector_rotate (half, symbol->rotation);
+      UqVector second = uq_vector_rotate ((UqVector){ half.x, -half.y }, symbol->rotation);
+      UqVector reach = { MAX (fabs (first.x), fabs (second.x)) - 0.05,
+                         MAX (fabs (first.y), fabs (second.y)) - 0.05 };
+      UqVector middle = uq_position_vector (symbol->position);
+      UqRect cells = uq_rect_spanning (uq_vector_cell (uq_vector_sub (middle, reach)),
+                                       uq_vector_cell (uq_vector_add (middle, reach)));
+
+      UQ_FOR_EACH_CELL (cell, cells)
+        uq_cells_add (covered, cell);
+    }
+}
+
+gboolean
+uq_stack_choose_place (const UqLevel *level, UqRandom *random, UqSide *place)
+{
+  g_autoptr (UqGraph) graph = uq_graph_new (level);
   g_autofree int *depths = measure_open_depths (graph);
-  g_autoptr (UqCells) taken = uq_cells_new (site->above->bounds);
+  g_autoptr (UqCells) taken = uq_cells_new (level->bounds);
+  g_autoptr (UqCells) covered = uq_cells_new (level->bounds);
   int best = -1;
 
-  add_symbol_cells (taken, site->above);
-  UQ_FOR_EACH_CELL (cell, site->above->bounds)
+  add_symbol_cells (taken, level);
+  add_covered_cells (covered, level);
+  UQ_FOR_EACH_CELL (cell, level->bounds)
     {
-      UqDirection inwards;
-      int score;
+      UqDirection inwards = UQ_SOUTH;
+      int depth, score;
 
-      if (!uq_can_stand (graph->level, cell) || !uq_can_stand (site->above, cell)
-          || uq_cells_has (taken, cell) || depths[uq_graph_node_at (graph, cell)] < 0)
+      if (!uq_can_stand (graph->level, cell) || uq_flat_is_covered (graph->level, cell)
+          || uq_cells_has (taken, cell))
         continue;
+      depth = depths[uq_graph_node_at (graph, cell)];
+      score = SCORE_PER_ROOM_OF_DEPTH * MIN (depth, MAX_SCORED_DEPTH)
+              + rate_cell (graph->level, cell, &inwards);
+      score += uq_cells_has (covered, cell) ? 0 : SCORE_BARE;
       /* Chance breaks ties, so that another attempt starts somewhere else. */
-      score =
-          SCORE_PER_ROOM_OF_DEPTH * MIN (depths[uq_graph_node_at (graph, cell)], MAX_SCORED_DEPTH)
-          + rate_cell (graph->level, cell, &inwards) + uq_random_int (random, 0, SCORE_AT_WALL);
-      if (score > best && !uq_store_has_any_within (&site->above->figures, uq_rect_of_cell (cell)))
+      score += uq_random_int (random, 0, 1);
+      if (depth >= 0 && score > best)
         {
           best = score;
-          site->arrival = cell;
+          *place = (UqSide){ cell, uq_direction_opposite (inwards) };
         }
     }
   return best >= 0;
+}
+
+gboolean
+uq_stack_choose_arrival (UqSite *site, UqRandom *random)
+{
+  UqSide place = { 0 };
+  gboolean is_found = uq_stack_choose_place (site->above, random, &place);
+
+  site->arrival = place.cell;
+  return is_found;
 }
 
 void

@@ -9,7 +9,10 @@
  * FALSE if the levels have no free square in common. */
 gboolean uq_stack_add_stairs (UqSite *site);
 
-/* For a layout that starts at the stairs: chooses the site's arrival, in a far room above. */
+/* Chooses a free square for stairs in a far room of @level, and the side that has a wall. */
+gboolean uq_stack_choose_place (const UqLevel *level, UqRandom *random, UqSide *place);
+
+/* For a layout that starts at the stairs: chooses the site's arrival in that way. */
 gboolean uq_stack_choose_arrival (UqSite *site, UqRandom *random);
 
 /* Then adds the stairs there. Those that lead up rise towards @back. */

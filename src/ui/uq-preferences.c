@@ -24,7 +24,7 @@ const UqOption uq_option_new_map_scale = {
   .label = N_ ("A square is"),
   .help = N_ ("The scale and unit of new maps"),
   .type = UQ_OPTION_CHOICE,
-  .default_text = "10 ft",
+  .default_text = "5 ft",
   .choices = (const char *const[]){ "10 ft", "5 ft", "3 m", "2 m", "1.5 m", "1 m", NULL },
   .choice_labels = (const char *const[]){ N_ ("10 feet"), N_ ("5 feet"), N_ ("3 metres"),
                                           N_ ("2 metres"), N_ ("1.5 metres"), N_ ("1 metre"), NULL }

@@ -54,6 +54,10 @@ def delve() -> None:
     subprocess.run([HERE / "bench-generate", "delve"], check=True)
 
 
+def lair() -> None:
+    subprocess.run([HERE / "bench-generate", "lair"], check=True)
+
+
 def canvas() -> None:
     subprocess.run([HERE / "bench-canvas"], check=True)
 
@@ -180,8 +184,8 @@ def start() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (generate, delve, canvas, frames, edit, export,
-                                              growth, refusals, start)}
+    parts = {part.__name__: part for part in (generate, delve, lair, canvas, frames, edit,
+                                              export, growth, refusals, start)}
     os.chdir(os.environ["UQ_DESKTOP_HOME"])
     for name in sys.argv[2:] or parts:
         print(f"\n## {name}\n", flush=True)

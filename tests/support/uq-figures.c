@@ -1,7 +1,10 @@
 #include "support/uq-figures.h"
 
 #include "model/analysis/uq-entrance.h"
+#include "model/analysis/uq-features.h"
 #include "model/analysis/uq-graph.h"
+#include "model/analysis/uq-survey.h"
+#include "model/records/uq-symbol-kinds.h"
 
 UqFigures
 uq_figures_measure (const UqLevel *level)
@@ -58,4 +61,70 @@ uq_median (GArray *values)
 {
   g_array_sort (values, compare_reals);
   return g_array_index (values, double, values->len / 2);
+}
+
+static gboolean
+is_in_broad_passage (const UqLevel *flat, UqPoint cell)
+{
+  UqRect corners = { cell.x - 1, cell.y - 1, 2, 2 };
+
+  UQ_FOR_EACH_CELL (corner, corners)
+    {
+      UqRect square = { corner.x, corner.y, 2, 2 };
+      int count = 0;
+
+      UQ_FOR_EACH_CELL (other, square)
+        count += uq_level_area_id (flat, other) == uq_level_area_id (flat, cell);
+      if (count == uq_rect_area (square))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+measure_figures (const UqLevel *level, UqVariety *variety)
+{
+  UQ_FOR_EACH_FIGURE (figure, level)
+    {
+      variety->has_slant |= figure->kind == UQ_FIGURE_FLOOR && !figure->is_closed;
+      variety->has_height |= figure->kind == UQ_FIGURE_DAIS || figure->kind == UQ_FIGURE_SUNKEN
+                             || figure->kind == UQ_FIGURE_LEDGE || figure->kind == UQ_FIGURE_CHASM;
+    }
+  UQ_FOR_EACH_SYMBOL (symbol, level)
+    variety->has_height |= uq_symbol_role (symbol) == UQ_SYMBOL_STEPS;
+}
+
+UqVariety
+uq_variety_measure (const UqMap *map, GArray *sizes)
+{
+  static const char *const plain[] = { "rectangle", "round", "octagon", NULL };
+  g_autoptr (UqGraph) graph = uq_graph_new (uq_map_level (map, 0));
+  const UqLevel *flat = graph->level;
+  g_autoptr (UqSurvey) survey = uq_survey_new (flat);
+  UqVariety variety = { .entrances = uq_features_count_entrances (map, graph) };
+  double least = G_MAXDOUBLE, most = 0;
+
+  measure_figures (flat, &variety);
+  UQ_FOR_EACH_AREA (area, flat)
+    {
+      UqAreaSurvey own = uq_survey_area (survey, area->id);
+      double size = own.cells * map->scale * map->scale;
+
+      if (area->kind != UQ_AREA_ROOM)
+        continue;
+      variety.plain_rooms +=
+          g_strv_contains (plain, uq_features_name_shape (flat, area, own.extent));
+      variety.caves += area->outline == UQ_OUTLINE_CAVE;
+      g_array_append_val (sizes, size);
+      least = MIN (least, size);
+      most = MAX (most, size);
+    }
+  variety.largest_over_smallest = most / least;
+  UQ_FOR_EACH_CELL (cell, flat->bounds)
+    if (!uq_level_is_solid (flat, cell) && uq_level_room_at (flat, cell) == NULL)
+      {
+        variety.corridor_cells++;
+        variety.broad_cells += is_in_broad_passage (flat, cell);
+      }
+  return variety;
 }

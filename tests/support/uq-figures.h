@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/uq-level.h"
+#include "model/uq-map.h"
 
 /* How a dungeon plays, for the tests and the benchmark. */
 typedef struct
@@ -20,3 +20,18 @@ UqFigures uq_figures_measure (const UqLevel *level);
 
 /* Sorts @values (of double). */
 double uq_median (GArray *values);
+
+/* How far a map is from convex rooms on straws. */
+typedef struct
+{
+  int plain_rooms; /* rectangles, circles and octagons */
+  int caves;
+  int corridor_cells, broad_cells; /* the second are in a square of two by two */
+  gboolean has_slant;              /* a diagonal or curved passage that was built so */
+  gboolean has_height;             /* steps, a dais, a ledge or a chasm */
+  int entrances;
+  double largest_over_smallest;
+} UqVariety;
+
+/* Appends each room's square feet to @sizes (of double). */
+UqVariety uq_variety_measure (const UqMap *map, GArray *sizes);

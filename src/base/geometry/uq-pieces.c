@@ -140,12 +140,57 @@ uq_pieces_join (const GArray *pieces)
   return path;
 }
 
+enum
+{
+  BLOCK_SIDE = 2 /* in cells */
+};
+
+typedef struct
+{
+  UqRowPiece piece;
+  int next; /* plus 1, or 0 */
+} Entry;
+
+/* The blocks that the box between two points touches. What is beyond the window is at its rim. */
+static UqRect
+find_blocks (const UqPieceRows *self, UqVector a, UqVector b, double margin)
+{
+  int left = (int) CLAMP ((MIN (a.x, b.x) - margin - self->window.x + 0.5) / BLOCK_SIDE, 0,
+                          self->blocks.width - 1);
+  int top = (int) CLAMP ((MIN (a.y, b.y) - margin - self->window.y + 0.5) / BLOCK_SIDE, 0,
+                         self->blocks.height - 1);
+  int right = (int) CLAMP ((MAX (a.x, b.x) + margin - self->window.x + 0.5) / BLOCK_SIDE, 0,
+                           self->blocks.width - 1);
+  int bottom = (int) CLAMP ((MAX (a.y, b.y) + margin - self->window.y + 0.5) / BLOCK_SIDE, 0,
+                            self->blocks.height - 1);
+
+  return (UqRect){ left, top, right - left + 1, bottom - top + 1 };
+}
+
+static void
+add_to_blocks (UqPieceRows *self, UqRowPiece piece)
+{
+  UqRect blocks = find_blocks (self, piece.from, piece.to, NEAR);
+
+  UQ_FOR_EACH_CELL (block, blocks)
+    {
+      int *first = &self->firsts[uq_rect_index (self->blocks, block)];
+
+      g_array_append_vals (self->entries, &(Entry){ piece, *first }, 1);
+      *first = (int) self->entries->len;
+    }
+}
+
 UqPieceRows
 uq_piece_rows_new (UqRect window)
 {
   /* There is one more row than the window has, for what lies on its far edge. */
   UqPieceRows self = { .window = window, .rows = g_new (GArray *, window.height + 1) };
 
+  self.blocks = (UqRect){ 0, 0, MAX (window.width, 0) / BLOCK_SIDE + 1,
+                          MAX (window.height, 0) / BLOCK_SIDE + 1 };
+  self.firsts = g_new0 (int, uq_rect_area (self.blocks));
+  self.entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   for (int i = 0; i <= window.height; i++)
     self.rows[i] = g_array_new (FALSE, FALSE, sizeof (UqRowPiece));
   return self;
@@ -159,6 +204,8 @@ uq_piece_rows_clear (UqPieceRows *self)
   for (int i = 0; i <= self->window.height; i++)
     g_array_unref (self->rows[i]);
   g_clear_pointer (&self->rows, g_free);
+  g_free (self->firsts);
+  g_array_unref (self->entries);
 }
 
 static int
@@ -181,7 +228,12 @@ uq_piece_rows_add (UqPieceRows *self, const UqPolyline *line, int owner)
       if (bottom < reach.y || top > reach.y + reach.height
           || MIN (piece.from.x, piece.to.x) > reach.x + reach.width)
         continue;
-      for (int row = row_of (self, top); row <= row_of (self, bottom); row++)
+      add_to_blocks (self, piece);
+      /* A piece counts for a point that is level with its top, but not with its bottom. */
+      for (int row = row_of (self, MIN (piece.from.y, piece.to.y));
+           piece.from.y != piece.to.y
+           && row <= row_of (self, nextafter (MAX (piece.from.y, piece.to.y), -G_MAXDOUBLE));
+           row++)
         g_array_append_val (self->rows[row], piece);
     }
 }
@@ -197,10 +249,14 @@ uq_piece_rows_find (const UqPieceRows *self, UqVector a, UqVector b, GArray *fou
 {
   UqVector low = { MIN (a.x, b.x) - NEAR, MIN (a.y, b.y) - NEAR };
   UqVector high = { MAX (a.x, b.x) + NEAR, MAX (a.y, b.y) + NEAR };
+  UqRect blocks = find_blocks (self, a, b, 0);
+  const Entry *entries = (const Entry *) (gconstpointer) self->entries->data;
 
-  for (int row = row_of (self, MIN (a.y, b.y)); row <= row_of (self, MAX (a.y, b.y)); row++)
-    UQ_FOR_EACH_IN (UqRowPiece, piece, self->rows[row])
+  UQ_FOR_EACH_CELL (block, blocks)
+    for (int i = self->firsts[uq_rect_index (self->blocks, block)]; i > 0; i = entries[i - 1].next)
       {
+        const UqRowPiece *piece = &entries[i - 1].piece;
+
         if (MAX (piece->from.x, piece->to.x) < low.x || MIN (piece->from.x, piece->to.x) > high.x)
           continue;
         if (MAX (piece->from.y, piece->to.y) < low.y || MIN (piece->from.y, piece->to.y) > high.y)

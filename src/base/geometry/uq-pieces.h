@@ -23,7 +23,8 @@ UqPiece uq_piece_reverse (UqPiece piece);
  * A part that comes back to its start is closed. */
 UqPath *uq_pieces_join (const GArray *pieces);
 
-/* Straight pieces, filed under each row of cells of a window that they touch. */
+/* Straight pieces, filed under the rows of a window that they cross, and the blocks that they
+ * touch. */
 typedef struct
 {
   UqVector from, to;
@@ -35,6 +36,9 @@ typedef struct
 {
   UqRect window;
   GArray **rows; /* of UqRowPiece, in the order in which they were added */
+  UqRect blocks;
+  int *firsts;     /* for each block, its last entry plus 1, or 0 */
+  GArray *entries; /* each has a piece, and the entry before it in its block */
 
 } UqPieceRows;
 
@@ -46,11 +50,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqPieceRows, uq_piece_rows_clear)
 /* Adds the pieces of @line. Those to the west of the window are kept, for counting windings. */
 void uq_piece_rows_add (UqPieceRows *self, const UqPolyline *line, int owner);
 
-/* Returns the pieces of the row at @y, or of the nearest row of the window. */
+/* Returns the pieces that can change a winding number in the row at @y, or the nearest row. */
 const GArray *uq_piece_rows_at (const UqPieceRows *self, double y);
 
 /* Appends to @found (of UqRowPiece) the pieces whose boxes touch the box between @a and @b. A piece
- * in several rows may be listed several times. */
+ * in several blocks may be listed several times. */
 void uq_piece_rows_find (const UqPieceRows *self, UqVector a, UqVector b, GArray *found);
 
 /* Whether the straight line between two points crosses any of @lines (of UqPolyline). */

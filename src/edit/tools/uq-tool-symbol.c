@@ -235,6 +235,37 @@ preview (const UqGesture *gesture, const UqLevel *level)
   return path;
 }
 
+/* Furniture shows the outline of each of its pieces. */
+static UqPath *
+preview_symbol (const UqGesture *gesture, const UqLevel *level)
+{
+  static const UqVector corners[] = { { -0.5, -0.5 }, { 0.5, -0.5 }, { 0.5, 0.5 }, { -0.5, 0.5 } };
+  UqSymbol symbol = make_symbol (gesture);
+  UqGroup group = uq_group_find (symbol.name);
+  UqPath *path = group.n_parts > 0 ? uq_path_new () : preview (gesture, level);
+
+  for (int i = 0; i < group.n_parts; i++)
+    {
+      const UqGroupPart *part = &group.parts[i];
+      UqVector feet = uq_symbol_kind (part->piece)->feet;
+      UqVector outline[G_N_ELEMENTS (corners)];
+
+      for (guint j = 0; j < G_N_ELEMENTS (corners); j++)
+        {
+          UqVector corner = uq_vector_add (
+              part->place,
+              uq_vector_rotate ((UqVector){ corners[j].x * feet.x, corners[j].y * feet.y },
+                                part->rotation));
+
+          outline[j] = uq_vector_add_scaled (uq_position_vector (symbol.position),
+                                             uq_vector_rotate (corner, symbol.rotation),
+                                             1 / gesture->feet_per_cell);
+        }
+      uq_path_add_polygon (path, outline, G_N_ELEMENTS (corners));
+    }
+  return path;
+}
+
 const UqTool uq_tool_symbol = {
   .id = "symbol",
   .label = N_ ("Symbol"),
@@ -243,7 +274,7 @@ const UqTool uq_tool_symbol = {
   .options = (const UqOption *const[]){ &uq_option_symbol, &uq_option_snap, NULL },
   .apply = place_symbol,
   .shows_handles = TRUE,
-  .preview = preview,
+  .preview = preview_symbol,
   .purpose = UQ_TOOL_PICKS,
 };
 

@@ -21,6 +21,7 @@ typedef struct
   const UqValues *options;
   UqMap *clipping;         /* what the paste tool holds */
   UqRect window;           /* the cells on screen */
+  double feet_per_cell;    /* for a preview */
   gboolean is_by_keyboard; /* its points are the middles of cells */
   double handle_reach;     /* how near to a handle counts as on it, in cells */
 } UqGesture;

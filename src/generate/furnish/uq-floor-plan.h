@@ -12,6 +12,7 @@ typedef struct
   UqRect extent;
   double feet_per_cell;
   UqVector axis; /* towards its head, or 0 to let its shape and its doors decide */
+  gboolean has_fixed_hearths;
 } UqRoomToFurnish;
 
 typedef struct

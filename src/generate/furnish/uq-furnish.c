@@ -18,13 +18,15 @@ typedef struct
   UqFloorPlan plan;
   UqFurniturePlaces places;
   UqRandom *random;
+  gboolean has_fixed_hearths;
   GPtrArray *pieces; /* the kinds (UqSymbolKind) that have been put */
 } Furnisher;
 
 static UqFooting
 choose_footing (const Furnisher *self, UqWhere where, const UqGroup *group)
 {
-  gboolean is_at_wall = where == UQ_WHERE_WALL || where == UQ_WHERE_ALONG || where == UQ_WHERE_HEAD;
+  gboolean is_at_wall = where == UQ_WHERE_WALL || where == UQ_WHERE_ALONG || where == UQ_WHERE_HEAD
+                        || where == UQ_WHERE_SIDE;
   UqFooting footing = { .stands = group->stands,
                         .has_rug = group->has_rug,
                         .floats = where == UQ_WHERE_WATER };
@@ -34,12 +36,22 @@ choose_footing (const Furnisher *self, UqWhere where, const UqGroup *group)
   return footing;
 }
 
+/* One can walk right round what stands in the middle. */
+static UqVector
+measure_group (const Furnisher *self, UqWhere where, const UqGroup *group)
+{
+  double margin = where == UQ_WHERE_MIDDLE && group->stands ? FRONT_CLEARANCE : 0;
+
+  return uq_vector_scale ((UqVector){ group->size.x + margin, group->size.y + margin },
+                          1 / self->plan.feet_per_cell);
+}
+
 /* Puts @group at the first free ones of its places, as often as is @wanted. Returns how often. */
 static int
 put_group (Furnisher *self, UqWhere where, const UqGroup *group, int wanted, gboolean in_pairs)
 {
-  g_autoptr (GArray) places = uq_furniture_places_list (
-      &self->places, where, uq_vector_scale (group->size, 1 / self->plan.feet_per_cell));
+  g_autoptr (GArray) places =
+      uq_furniture_places_list (&self->places, where, measure_group (self, where, group));
   UqFooting footing = choose_footing (self, where, group);
   guint count = in_pairs ? 2 : 1;
   int done = 0;
@@ -69,7 +81,12 @@ put_named (Furnisher *self, const UqWish *wish, const char *name, int wanted)
 {
   UqGroup group = uq_group_find (name);
   gboolean in_pairs = wish->is_mirrored || wish->where == UQ_WHERE_ROWS;
-  int done = put_group (self, wish->where, &group, wanted, in_pairs);
+  int done;
+
+  for (int i = 0; i < group.n_parts && self->has_fixed_hearths; i++)
+    if (g_str_equal (group.parts[i].piece, "hearth"))
+      return 0;
+  done = put_group (self, wish->where, &group, wanted, in_pairs);
 
   /* A room that is not symmetric gets them one by one. */
   if (done == 0 && in_pairs)
@@ -95,6 +112,8 @@ grant (Furnisher *self, const UqWish *wish)
   if (wish->is_unless_present
       && g_ptr_array_find (self->pieces, uq_symbol_kind (wish->groups), NULL))
     return;
+  if (uq_random_chance (self->random, wish->skip_percent))
+    return;
   if (wish->square_feet_each > 0)
     wanted = CLAMP ((int) (self->plan.square_feet / wish->square_feet_each), 1, wish->most);
   while (wanted > 0)
@@ -104,6 +123,9 @@ grant (Furnisher *self, const UqWish *wish)
 
       for (guint i = 0; i < n_names && done == 0; i++)
         done = put_named (self, wish, names[(first + i) % n_names], mixes ? 1 : wanted);
+      /* What finds no place at the head goes to the middle of another wall. */
+      for (guint i = 0; i < n_names && done == 0 && wish->where == UQ_WHERE_HEAD; i++)
+        done = put_named (self, &(UqWish){ .where = UQ_WHERE_SIDE }, names[i], 1);
       wanted = mixes && done > 0 ? wanted - done : 0;
     }
 }
@@ -113,9 +135,11 @@ uq_furnish_grant (UqLevel *level, const UqRoomToFurnish *room, const GArray *wis
                   UqRandom *random)
 {
   g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
-  Furnisher self = {
-    .level = level, .plan = uq_floor_plan_new (room), .random = random, .pieces = pieces
-  };
+  Furnisher self = { .level = level,
+                     .plan = uq_floor_plan_new (room),
+                     .random = random,
+                     .has_fixed_hearths = room->has_fixed_hearths,
+                     .pieces = pieces };
 
   self.places = uq_furniture_places_new (&self.plan, room->axis, random);
   UQ_FOR_EACH_IN (UqWish, wish, wishes)

@@ -30,29 +30,29 @@ const UqNamed uq_groups[] = {
 };
 
 const UqNamed uq_uses[] = {
-  { "bedroom", N_ ("Bedroom") },
-  { "barracks", N_ ("Barracks") },
+  { "bedroom", N_ ("Bedroom"), N_ ("Living") },
+  { "parlour", N_ ("Parlour") },
   { "hall", N_ ("Great Hall") },
   { "tavern", N_ ("Tavern") },
-  { "parlour", N_ ("Parlour") },
   { "kitchen", N_ ("Kitchen") },
-  { "storeroom", N_ ("Storeroom") },
+  { "library", N_ ("Library") },
+  { "storeroom", N_ ("Storeroom"), N_ ("Work") },
+  { "workshop", N_ ("Workshop") },
+  { "smithy", N_ ("Smithy") },
+  { "laboratory", N_ ("Laboratory") },
+  { "stable", N_ ("Stable") },
+  { "dock", N_ ("Dock") },
+  { "guardroom", N_ ("Guardroom"), N_ ("Guards") },
+  { "barracks", N_ ("Barracks") },
+  { "cells", N_ ("Prison") },
   { "treasury", N_ ("Treasury") },
-  { "temple", N_ ("Temple") },
+  { "temple", N_ ("Temple"), N_ ("Worship and Burial") },
   { "tomb", N_ ("Tomb") },
   { "crypt", N_ ("Crypt") },
-  { "library", N_ ("Library") },
-  { "laboratory", N_ ("Laboratory") },
-  { "smithy", N_ ("Smithy") },
-  { "guardroom", N_ ("Guardroom") },
-  { "cells", N_ ("Prison") },
-  { "stable", N_ ("Stable") },
-  { "workshop", N_ ("Workshop") },
-  { "dock", N_ ("Dock") },
-  { "sewer", N_ ("Sewer") },
+  { "cave", N_ ("Cave"), N_ ("Wild and Ruined") },
   { "mine", N_ ("Mine") },
+  { "sewer", N_ ("Sewer") },
   { "camp", N_ ("Camp") },
-  { "cave", N_ ("Cave") },
   { "ruin", N_ ("Ruin") },
   { NULL },
 };
@@ -204,7 +204,7 @@ uq_wishes_read (const UqJson *list, GArray *wishes)
 
   static const char *const places[UQ_N_WHERES + 1] = { "wall",  "along",  "head",    "middle",
                                                        "rows",  "corner", "scatter", "spread",
-                                                       "niche", "water",  NULL };
+                                                       "niche", "water",  "side",    NULL };
 
   for (gsize i = 0; i < uq_json_length (list); i++)
     {
@@ -215,6 +215,7 @@ uq_wishes_read (const UqJson *list, GArray *wishes)
       wish.where = uq_json_choice (&entry, "where", places, UQ_WHERE_WALL);
       wish.most = uq_json_int (&entry, "most", 1, MOST_OF_A_WISH, 1);
       wish.square_feet_each = uq_json_real (&entry, "square_feet_each", 0, MOST_SQUARE_FEET, 0);
+      wish.skip_percent = 100 - uq_json_int (&entry, "percent", 0, 100, 100);
       wish.is_mirrored = uq_json_boolean (&entry, "mirrored");
       g_array_append_val (wishes, wish);
     }

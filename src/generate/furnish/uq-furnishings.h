@@ -9,7 +9,8 @@
 typedef struct
 {
   const char *id;
-  const char *label; /* untranslated */
+  const char *label;   /* untranslated, as is the heading */
+  const char *heading; /* of this entry and those after it; or NULL */
 } UqNamed;
 
 /* Both lists end with a NULL id. */
@@ -57,6 +58,7 @@ typedef enum
   UQ_WHERE_SPREAD,
   UQ_WHERE_NICHE,
   UQ_WHERE_WATER,
+  UQ_WHERE_SIDE,
   UQ_N_WHERES
 } UqWhere;
 
@@ -66,6 +68,7 @@ typedef struct
   UqWhere where;
   int most;
   double square_feet_each; /* 0 if the room's size does not matter */
+  int skip_percent;        /* the chance that it is passed over */
   gboolean is_mirrored;
   gboolean is_unless_present; /* it names one piece, which is not wanted if the room has one */
 } UqWish;

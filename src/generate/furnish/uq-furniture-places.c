@@ -8,11 +8,13 @@
 #define AISLE 5.0
 #define LINING_GAP 1.6 /* between things that stand out from a wall, side by side */
 #define SCATTER_MARGIN 1.2
-#define NEAR_AXIS 0.6
+#define DEEPEST_RECESS 3.0 /* behind what stands at the head */
+#define MOST_HEAD_INSET 7.0
 #define WIDEST_NICHE 11.0
 #define LEAST_NICHE_DEPTH 2.0
 
 #define SHARP_CORNER 0.8    /* a wall turns a corner where the cosine of its bend is below this */
+#define GENTLE_BEND 0.86    /* and no piece stands across a bend whose cosine is below this */
 #define NEARLY_AS_LONG 0.85 /* as the longest wall, so that the axis may follow it too */
 #define SHORTEST_AXIS_WALL 2.0 /* in cells */
 
@@ -88,18 +90,27 @@ choose_axis (const UqFloorPlan *plan)
   return uq_vector_scale (best, uq_vector_dot (best, away) < 0 ? -1 : 1);
 }
 
-static UqPolyline *
-list_stations (const UqPolyline *wall, double step)
+static void
+add_stations (GPtrArray *all, const UqPolyline *wall, double step)
 {
-  UqPolyline *stations = uq_polyline_new ();
+  UqPolyline *stations = NULL;
   double ahead = 0;
 
   for (guint i = 1; i < wall->len; i++)
     {
       UqVector piece = find_piece (wall, i);
       double length = uq_vector_length (piece);
-      int count = (int) ceil ((length - ahead) / step);
+      int count;
 
+      if (stations == NULL
+          || uq_vector_dot (piece, find_piece (wall, i - 1))
+                 < GENTLE_BEND * length * uq_vector_length (find_piece (wall, i - 1)))
+        {
+          stations = uq_polyline_new ();
+          g_ptr_array_add (all, stations);
+          ahead = 0;
+        }
+      count = (int) ceil ((length - ahead) / step + 1e-6);
       for (int j = 0; j < count; j++)
         {
           UqVector point = uq_vector_add_scaled (uq_polyline_at (wall, i - 1), piece,
@@ -109,7 +120,6 @@ list_stations (const UqPolyline *wall, double step)
         }
       ahead += count * step - length;
     }
-  return stations;
 }
 
 UqFurniturePlaces
@@ -121,7 +131,7 @@ uq_furniture_places_new (const UqFloorPlan *plan, UqVector axis, UqRandom *rando
                              .stations = uq_polylines_new () };
 
   UQ_FOR_EACH_FOUND (UqPolyline, wall, plan->walls)
-    g_ptr_array_add (self.stations, list_stations (wall, measure_wall_step (&self)));
+    add_stations (self.stations, wall, measure_wall_step (&self));
   return self;
 }
 
@@ -145,7 +155,7 @@ add_against (GArray *places, UqLinePlace wall, UqVector size)
              to_rotation (wall.along));
 }
 
-/* On a curve, the group's back is a chord of the wall. A chord across a corner is left out. */
+/* On a curve, the group's back is a chord of the wall.  */
 static void
 add_on_chord (const UqFurniturePlaces *self, GArray *places, const UqPolyline *stations,
               guint start, UqVector size)
@@ -154,9 +164,10 @@ add_on_chord (const UqFurniturePlaces *self, GArray *places, const UqPolyline *s
   double step = measure_wall_step (self);
   guint span = (guint) ceil (size.x / step);
   UqVector first = uq_polyline_at (stations, start);
-  UqVector last = uq_polyline_at (stations, (start + span) % stations->len);
+  UqVector last = uq_polyline_at (stations, MIN (start + span, stations->len - 1));
 
-  if (uq_vector_distance (first, last) >= least_straightness * span * step)
+  if (start + span < stations->len
+      && uq_vector_distance (first, last) >= least_straightness * span * step)
     add_against (places,
                  (UqLinePlace){ uq_vector_mix (first, last, 0.5), uq_vector_towards (first, last) },
                  size);
@@ -266,45 +277,75 @@ list_niches (const UqFurniturePlaces *self, UqVector size, GArray *places)
       }
 }
 
-/* How far the floor reaches from the room's middle along @way. */
+/* How far the floor reaches along @way, from a point @aside of the room's middle. */
 static double
-measure_reach (const UqFurniturePlaces *self, UqVector way)
+measure_reach (const UqFurniturePlaces *self, UqVector way, double aside)
 {
-  UqVector far = uq_vector_add_scaled (self->plan->middle, way, UQ_MAX_LEVEL_SIDE);
+  UqVector start = uq_vector_add_scaled (self->plan->middle, uq_vector_right (way), aside);
+  UqVector far = uq_vector_add_scaled (start, way, UQ_MAX_LEVEL_SIDE);
   double least = 1;
   double share;
 
   UQ_FOR_EACH_FOUND (UqPolyline, wall, self->plan->walls)
     for (guint i = 1; i < wall->len; i++)
-      if (uq_pieces_cross (self->plan->middle, far, uq_polyline_at (wall, i - 1),
-                           uq_polyline_at (wall, i), &share))
+      if (uq_pieces_cross (start, far, uq_polyline_at (wall, i - 1), uq_polyline_at (wall, i),
+                           &share))
         least = MIN (least, share);
   return least * UQ_MAX_LEVEL_SIDE;
 }
 
-/* Goes from the far wall towards the middle, on the axis and then across it. */
+/* Goes from the wall towards the middle. What would close off a recess is not put there at all. */
+static void
+add_facing_middle (const UqFurniturePlaces *self, UqVector way, UqVector size, double most_inset,
+                   GArray *places)
+{
+  double reach = measure_reach (self, way, 0);
+  double at_corners =
+      MIN (measure_reach (self, way, -size.x / 2), measure_reach (self, way, size.x / 2));
+
+  if (reach - at_corners > in_cells (self, DEEPEST_RECESS))
+    return;
+  most_inset = MIN (most_inset + reach - at_corners, reach - size.y);
+  for (int step = 0; step * measure_wall_step (self) <= MAX (most_inset, 0); step++)
+    add_against (places,
+                 (UqLinePlace){ uq_vector_add_scaled (self->plan->middle, way,
+                                                      reach - step * measure_wall_step (self)),
+                                uq_vector_right (way) },
+                 size);
+}
+
 static void
 list_heads (const UqFurniturePlaces *self, UqVector size, GArray *places)
 {
-  static const int turns[] = { 0, 90, 270, 180 };
-  static const double most_inset_feet = 7;
+  /* Only what is broader than deep, such as an altar, may stand before a door. */
+  add_facing_middle (self, self->axis, size,
+                     in_cells (self, size.x > 1.3 * size.y && self->plan->square_feet > 900
+                                         ? MOST_HEAD_INSET
+                                         : WALL_STEP),
+                     places);
+}
+
+static void
+list_sides (const UqFurniturePlaces *self, UqVector size, GArray *places)
+{
+  static const int turns[] = { 90, 270, 180 };
 
   for (guint i = 0; i < G_N_ELEMENTS (turns); i++)
-    {
-      UqVector way = uq_vector_rotate (self->axis, turns[i]);
-      double reach = measure_reach (self, way);
-      /* On the axis it may stand out from the wall, as it must in an apse. */
-      double most_inset =
-          MIN (in_cells (self, i == 0 ? most_inset_feet : NEAR_AXIS), reach - size.y);
-
-      for (int step = 0; step * measure_wall_step (self) <= MAX (most_inset, 0); step++)
-        add_against (places,
-                     (UqLinePlace){ uq_vector_add_scaled (self->plan->middle, way,
-                                                          reach - step * measure_wall_step (self)),
-                                    uq_vector_right (way) },
-                     size);
-    }
+    add_facing_middle (self, uq_vector_rotate (self->axis, turns[i]), size,
+                       in_cells (self, WALL_STEP), places);
   list_at_walls (self, size, places);
+}
+
+static void
+list_afloat (const UqFurniturePlaces *self, UqVector size, GArray *places)
+{
+  UqRect cells = self->plan->samples.cells;
+
+  UQ_FOR_EACH_CELL (cell, cells)
+    add_place (places, uq_cell_middle (cell), size,
+               head_rotation (self) + 90 * uq_random_int (self->random, 0, 3)
+                   + uq_random_int (self->random, 0, 8));
+  uq_random_shuffle (self->random, places);
 }
 
 /* What is wider than deep lies along the axis. */
@@ -381,7 +422,8 @@ uq_furniture_places_list (const UqFurniturePlaces *self, UqWhere where, UqVector
     [UQ_WHERE_HEAD] = list_heads,       [UQ_WHERE_MIDDLE] = list_middles,
     [UQ_WHERE_ROWS] = list_rows,        [UQ_WHERE_CORNER] = list_corners,
     [UQ_WHERE_SCATTER] = list_anywhere, [UQ_WHERE_SPREAD] = list_spread,
-    [UQ_WHERE_NICHE] = list_niches,     [UQ_WHERE_WATER] = list_anywhere,
+    [UQ_WHERE_NICHE] = list_niches,     [UQ_WHERE_WATER] = list_afloat,
+    [UQ_WHERE_SIDE] = list_sides,
   };
   GArray *places = g_array_sized_new (FALSE, FALSE, sizeof (UqFootprint), WALL_TRIES);
 

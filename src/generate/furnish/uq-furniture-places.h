@@ -13,7 +13,7 @@ typedef struct
   const UqFloorPlan *plan;
   UqRandom *random;
   UqVector axis;
-  GPtrArray *stations; /* for each wall, a UqPolyline of points at even steps along it */
+  GPtrArray *stations; /* from each corner to the next, a UqPolyline of points at even steps */
 } UqFurniturePlaces;
 
 /* @axis may be 0, and is then worked out. */

@@ -9,7 +9,7 @@
 /* Lengths are in cells. */
 #define CHANNEL_BANK 0.8
 #define RAIL_GAUGE 0.6
-#define STEPS_LENGTH 1.0
+#define MOST_CAP 0.9 /* a band runs on past its ends by half its width, so it is cut shorter */
 
 enum
 {
@@ -191,8 +191,8 @@ add_way_in (UqSite *site, const UqLairPlan *plan, const UqWay *way)
                passage->before, 1);
   else
     put_along (site->level, uq_symbol_name_for (UQ_SYMBOL_STAIRS_UP), passage,
-               passage->before - (passage->is_natural ? 0 : 1), passage->before,
-               passage->start.width);
+               passage->before - (passage->is_natural || site->continued != NULL ? 0 : 1),
+               passage->before, passage->start.width);
 }
 
 static gboolean
@@ -217,7 +217,8 @@ dress_passage (UqSite *site, const UqLairPlan *plan, const UqWay *way, UqRandom 
               passage, 2);
   else if (way->role == UQ_WAY_IN)
     add_way_in (site, plan, way);
-  else if (preset->has_rails && is_long_and_straight (way) && passage->before < UQ_MAX_SYMBOL_SIZE)
+  else if (preset->has_rails && way->role == UQ_WAY_MAIN && is_long_and_straight (way)
+           && passage->before < UQ_MAX_SYMBOL_SIZE)
     put_along (site->level, "mine-track", passage, 1, passage->before, RAIL_GAUGE);
   else if (way->role == UQ_WAY_MAIN && is_long_and_straight (way)
            && uq_random_chance (random, STEPS_PERCENT)
@@ -244,7 +245,7 @@ build_way (UqSite *site, const UqLairPlan *plan, const UqWay *way, UqRandom *ran
               (UqFigure){ .kind = UQ_FIGURE_FLOOR,
                           .area = uq_lair_plan_space (plan, way->own)->area,
                           .width = way->passage.start.width * UQ_UNITS },
-              &way->passage, 0);
+              &way->passage, -MIN (way->passage.start.width / 2.0, MOST_CAP));
   dress_passage (site, plan, way, random);
 }
 

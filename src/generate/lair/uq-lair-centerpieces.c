@@ -252,11 +252,13 @@ list_crossing (const Room *self, double y, double waver)
 {
   GArray *vertices = uq_vertices_new ();
   int width = self->form.width;
-  double overshoot = self->form.form == UQ_FORM_CAVE ? INTO_WALL : 0;
+  /* The band runs on past its ends by half its width. */
+  double overshoot = (self->form.form == UQ_FORM_CAVE ? INTO_WALL : 0) - CHASM_WIDTH / 2;
 
   for (int i = 0; i <= 4; i++)
     {
-      double aside = i == 2 ? 0 : uq_random_real (self->random, -waver, waver);
+      double aside =
+          i == 2 ? 0 : uq_random_real (self->random, -waver, waver) * MIN (width / 10.0, 1);
 
       uq_vertices_add (vertices,
                        (UqVector){ -overshoot + (width + 2 * overshoot) * i / 4, y + aside });

@@ -136,7 +136,7 @@ hang_doors (const Hanger *self, guint index, gboolean locks_sanctum)
 
   if (way->role == UQ_WAY_OVERLOOK)
     {
-      put_door (self, uq_passage_end (passage), UQ_DOOR_WINDOW, 0);
+      put_door (self, passage->start, UQ_DOOR_WINDOW, 0);
       return;
     }
   if (locks_sanctum && way->role != UQ_WAY_HIDDEN
@@ -162,8 +162,7 @@ hang_doors (const Hanger *self, guint index, gboolean locks_sanctum)
   if (!has_far || !has_near)
     return;
   /* A secret passage must not be open at its other end. */
-  flags &= self->plan->spaces->len > 0 && way->own != UQ_NO_SPACE
-                   && uq_lair_plan_space (self->plan, way->own)->exits == 0
+  flags &= way->own != UQ_NO_SPACE && uq_lair_plan_space (self->plan, way->own)->exits == 0
                ? UQ_DOOR_SECRET
                : 0;
   if (flags != 0 || self->door_chance >= 100

@@ -14,8 +14,11 @@ enum
   AXIS_TRIES = 30,
   SIDE_TRIES = 60,
   PLACES_COMPARED = 3,
-  MISSES_PER_ROOM = 6,   /* rooms in a row that find no place, before the plan is given up */
-  MISSES_PER_SPACE = 16, /* places that fail, before a large plan stops trying that space */
+  MISSES_PER_ROOM = 6, /* rooms in a row that find no place, before the plan is given up */
+  CELLS_PER_ROOM_TO_FILL = 115,
+  ROOMS_PER_WING_HALL = 5,
+  WING_STRETCH = 7,      /* more cells between the halls of a wing, for the rooms off them */
+  MISSES_PER_SPACE = 12, /* places that fail, before a large plan stops trying that space */
   LEAST_CELLS_TO_PASS_THROUGH = 14,
   STAIRS_LENGTH = 2,
   CRAMPED_SIDE = 2
@@ -36,6 +39,7 @@ typedef struct
   UqRoomForm form;
   guint8 *parts;
   gboolean is_on_axis;
+  int stretch; /* cells that are added to its passage */
 } Draft;
 
 typedef struct
@@ -235,6 +239,7 @@ try_place (const Grower *self, const Draft *draft, int parent, UqDirection direc
 
   place->passage = uq_planner_roll_passage (self->planner, port, draft->is_on_axis);
   place->passage.is_natural = is_natural;
+  place->passage.before += draft->stretch;
   if (uq_passage_is_empty (&place->passage)
       && (from->is_fragile || !uq_form_follows_grid (draft->form.form)))
     place->passage.before = 1;
@@ -339,9 +344,11 @@ add_front_stairs (const Grower *self, int width)
 {
   const UqSpace *entrance = uq_lair_plan_space (self->plan, 0);
   UqPassage stairs = { .before = STAIRS_LENGTH, .is_natural = entrance->is_natural };
+  /* Stairs from another level are as narrow as those that they continue. */
+  gboolean is_narrow = entrance->is_natural || self->plan->site->continued != NULL;
   UqDirection back = uq_direction_opposite (entrance->room.heading);
 
-  if (uq_lair_plan_find_port (self->plan, 0, back, stairs.is_natural ? 1 : width, 0, &stairs.start)
+  if (uq_lair_plan_find_port (self->plan, 0, back, is_narrow ? 1 : width, 0, &stairs.start)
       && uq_lair_plan_passage_fits (self->plan, &stairs, UQ_NO_SPACE))
     uq_lair_plan_add_way (self->plan, &stairs, UQ_NO_SPACE, UQ_WAY_IN);
 }
@@ -453,7 +460,7 @@ accepts_parent (const Grower *self, const UqRoomDesign *design, int parent, gboo
   const UqSpace *space = uq_lair_plan_space (self->plan, parent);
   int chance = space->zone == design->zone ? CHANCE_IN_OWN_ZONE : CHANCE_ELSEWHERE;
 
-  if (parent == self->plan->sanctum)
+  if (parent == self->plan->sanctum && !self->planner->is_cramped)
     return design->zone == UQ_ZONE_SANCTUM && space->depth >= LEAST_DEPTH_WITH_VAULT;
   if (space->depth >= self->most_depth)
     return FALSE;
@@ -570,6 +577,54 @@ add_side_room (const Grower *self)
   return TRUE;
 }
 
+/* A large lair has wings of further halls, along which its side rooms lie. */
+static void
+add_wings (const Grower *self, int width)
+{
+  gboolean has_given_length =
+      uq_option_text (&uq_option_corridor_length, self->plan->site->values) != NULL;
+  g_autoptr (GArray) halls = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int i = 0; i < (int) self->plan->spaces->len; i++)
+    if (uq_lair_plan_space (self->plan, i)->design != NULL && i != self->plan->sanctum)
+      UQ_FOR_EACH_DIRECTION (direction)
+        g_array_append_val (halls, i);
+  while (halls->len > 0 && self->plan->n_rooms < self->wanted / ROOMS_PER_WING_HALL)
+    {
+      guint index = uq_random_choice (self->random, halls->len);
+      int parent = g_array_index (halls, int, index);
+      g_auto (Draft) draft = make_draft (self, choose_design (self, TRUE, UQ_ZONE_LIVING), width);
+      UqDirection direction =
+          uq_direction_turn (uq_lair_plan_space (self->plan, parent)->room.heading,
+                             uq_random_int (self->random, -1, 1));
+      Place place;
+      int room;
+
+      g_array_remove_index_fast (halls, index);
+      draft.stretch = has_given_length ? 0 : WING_STRETCH;
+      if (!try_place (self, &draft, parent, direction, width, &place))
+        continue;
+      room = settle (self, &draft, &place);
+      for (int i = 0; i < MISSES_PER_SPACE / 2; i++)
+        g_array_append_val (halls, room);
+    }
+}
+
+static int
+count_rooms_to_fill (const UqSite *site)
+{
+  enum
+  {
+    LEAST = 3,
+    DENSE_ROOMS = 12
+  };
+
+  int count = uq_rect_area (site->extent) / CELLS_PER_ROOM_TO_FILL;
+
+  /* A small map is packed more tightly. */
+  return MAX (count + MIN (count, DENSE_ROOMS), LEAST);
+}
+
 void
 uq_lair_grow (const UqPlanner *planner)
 {
@@ -582,7 +637,7 @@ uq_lair_grow (const UqPlanner *planner)
     .random = planner->random,
     .counts = counts,
     .open = open,
-    .wanted = site->rooms >= 0 ? site->rooms : UQ_MAX_ROOMS_ASKED,
+    .wanted = site->rooms >= 0 ? site->rooms : count_rooms_to_fill (site),
     .most_depth = G_MAXINT,
   };
   int width = uq_planner_roll_width (planner, TRUE);
@@ -592,6 +647,8 @@ uq_lair_grow (const UqPlanner *planner)
   if (!add_entrance (&self, width))
     return;
   add_axis (&self, width);
+  if (self.is_large && !planner->is_cramped)
+    add_wings (&self, width);
   while (self.plan->n_rooms < self.wanted && open->len > 0 && !uq_site_is_cancelled (site))
     {
       misses = add_side_room (&self) ? 0 : misses + 1;

@@ -1,6 +1,6 @@
 /*
  * Loops are found by digging blindly from one space until the passage meets another. Each gets a
- * role. One that would spoil the sanctum's depth may still become a window onto it.
+ * role. The gallery onto the sanctum and the second way in are found likewise.
  */
 
 #include "generate/lair/uq-lair.h"
@@ -16,6 +16,9 @@ enum
   LEAST_ROOMS_ROUND = 3,
   BEND_PERCENT = 65,
   NATURAL_PERCENT = 12, /* a cave has broken in */
+  OVERLOOK_TRIES = 150,
+  OVERLOOK_PERCENT = 60,
+  LONGEST_OVERLOOK = 14,
   BACK_WAY_TRIES = 40,
   BACK_WAY_PERCENT = 80,
   LEAST_ROOMS_FOR_BACK_WAY = 6
@@ -78,12 +81,12 @@ are_joined (const UqLairPlan *plan, int a, int b)
 
 /* Lengthens the last leg of @passage until it meets a space, and returns that or UQ_NO_SPACE. */
 static int
-dig_on (const UqLairPlan *plan, UqPassage *passage)
+dig_on (const UqLairPlan *plan, UqPassage *passage, int longest)
 {
   int *length = passage->bend == UQ_BEND_NONE ? &passage->before : &passage->after;
   UqPort end = uq_passage_end (passage);
 
-  for (; *length <= LONGEST_LEG; (*length)++, end = uq_port_advance (end, 1))
+  for (; *length <= longest; (*length)++, end = uq_port_advance (end, 1))
     {
       int met = uq_lair_plan_owner (plan, uq_side_beyond (end.side));
 
@@ -188,17 +191,7 @@ add_loop (const UqPlanner *planner, const UqPassage *passage, int to)
 {
   UqLairPlan *plan = planner->plan;
   int from = uq_lair_plan_owner (plan, passage->start.side.cell);
-  gboolean meets_sanctum = to == plan->sanctum && !uq_lair_plan_space (plan, to)->is_natural;
-  gboolean is_early =
-      meets_sanctum
-      && uq_lair_plan_space (plan, from)->depth + 2 <= uq_lair_plan_space (plan, to)->depth;
 
-  if (is_early && passage->start.width == 1 && !has_way (plan, UQ_WAY_OVERLOOK)
-      && uq_option_integer (&uq_option_doors, plan->site->values) > 0)
-    {
-      uq_lair_plan_add_way (plan, passage, to, UQ_WAY_OVERLOOK);
-      return FALSE;
-    }
   if (!keeps_sanctum_deep (plan, from, to))
     return FALSE;
   uq_lair_plan_add_way (plan, passage, to, choose_role (planner, passage, from, to));
@@ -232,7 +225,7 @@ try_loop (const UqPlanner *planner, int from, int least_rooms)
   if (!uq_planner_pick_port (planner, from, uq_random_direction (planner->random), width, &port))
     return;
   passage = roll_start (planner, port);
-  to = dig_on (plan, &passage);
+  to = dig_on (plan, &passage, LONGEST_LEG);
   if (to == UQ_NO_SPACE)
     return;
   if (port.width == 1 && (from_cave || uq_lair_plan_space (plan, to)->is_natural))
@@ -260,13 +253,44 @@ uq_lair_add_loops (const UqPlanner *planner)
               dig < digs / 2 ? LEAST_ROOMS_ROUND + 1 : LEAST_ROOMS_ROUND);
 }
 
+/* A gallery leads from an earlier side room to a window, through which the goal can be seen. */
+void
+uq_lair_add_overlook (const UqPlanner *planner)
+{
+  UqLairPlan *plan = planner->plan;
+
+  if (plan->sanctum == UQ_NO_SPACE || uq_lair_plan_space (plan, plan->sanctum)->is_natural
+      || uq_option_integer (&uq_option_doors, plan->site->values) == 0
+      || !uq_random_chance (planner->random, OVERLOOK_PERCENT))
+    return;
+  for (int attempt = 0; attempt < OVERLOOK_TRIES; attempt++)
+    {
+      UqPassage passage;
+      UqPort port;
+      int to;
+
+      if (!uq_planner_pick_port (planner, plan->sanctum, uq_random_direction (planner->random), 1,
+                                 &port)
+          || port.width > 1)
+        continue;
+      passage = roll_start (planner, port);
+      to = dig_on (plan, &passage, LONGEST_OVERLOOK);
+      if (uq_passage_is_empty (&passage) || !can_join (plan, &passage, to, LEAST_ROOMS_ROUND)
+          || uq_lair_plan_space (plan, to)->depth
+                 >= uq_lair_plan_space (plan, plan->sanctum)->depth)
+        continue;
+      uq_lair_plan_add_way (plan, &passage, to, UQ_WAY_OVERLOOK);
+      return;
+    }
+}
+
 void
 uq_lair_add_back_way (const UqPlanner *planner)
 {
   UqLairPlan *plan = planner->plan;
 
   if (plan->n_rooms < LEAST_ROOMS_FOR_BACK_WAY || !has_way (plan, UQ_WAY_IN)
-      || !uq_random_chance (planner->random, BACK_WAY_PERCENT))
+      || plan->site->continued != NULL || !uq_random_chance (planner->random, BACK_WAY_PERCENT))
     return;
   for (int attempt = 0; attempt < BACK_WAY_TRIES; attempt++)
     {

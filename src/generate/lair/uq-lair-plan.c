@@ -278,11 +278,11 @@ uq_lair_plan_add_way (UqLairPlan *self, const UqPassage *passage, int to, UqWayR
   if (!uq_passage_is_empty (passage))
     way.own = add_passage_floor (self, &way);
   mark_doorway (self, passage->start);
-  uq_lair_plan_space (self, way.from)->exits++;
+  uq_lair_plan_space (self, way.from)->exits += role != UQ_WAY_OVERLOOK ? 1 : 0;
   if (to != UQ_NO_SPACE)
     {
       mark_doorway (self, uq_port_advance (uq_passage_end (passage), 1));
-      uq_lair_plan_space (self, to)->exits += role != UQ_WAY_OVERLOOK ? 1 : 0;
+      uq_lair_plan_space (self, to)->exits++;
     }
   g_array_append_val (self->ways, way);
 }

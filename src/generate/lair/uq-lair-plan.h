@@ -42,7 +42,7 @@ typedef enum
   UQ_WAY_LOCKED, /* the long way leads past its key */
   UQ_WAY_HIDDEN,
 
-  UQ_WAY_OVERLOOK /* it ends at a window onto the sanctum */
+  UQ_WAY_OVERLOOK /* it starts at a window of the sanctum */
 } UqWayRole;
 
 typedef struct

@@ -28,7 +28,7 @@ enum
   SCORE_PER_LOOP = 60,
   SCORE_PER_TWIN = 30,
   SCORE_SLANT = 70,
-  SCORE_OVERLOOK = 40,
+
   SCORE_FULL_PAGE = 900, /* if its floor covered the whole page */
   ROOMS_PER_DEAD_END = 4,
   PENALTY_PER_ROOM_OFF_IDEAL = 6
@@ -58,6 +58,7 @@ const UqOption uq_option_corridor_width = {
 
 static const UqOption rooms_option = UQ_ROOMS_OPTION (1);
 static const UqOption doors_option = UQ_DOORS_OPTION ("75");
+static const UqOption holes_option = UQ_HOLES_OPTION ("0", TRUE);
 
 static UqLairPresetId
 preset_of (const UqSite *site)
@@ -73,6 +74,7 @@ prepare (UqSite *site, UqRandom *random)
   if (uq_option_choice (&preset_option, site->values) == 0)
     uq_values_set (site->values, preset_option.key, uq_lair_preset_choices[rolled]);
   site->theme = uq_lair_presets[preset_of (site)].theme;
+  site->is_fine = TRUE;
 }
 
 static int
@@ -86,9 +88,10 @@ mean_or (const UqSite *site, const UqOption *option, int usual)
 static UqRect
 choose_bounds (const UqSite *site)
 {
-  gint64 pitch = mean_or (site, &uq_option_room_size, USUAL_PITCH * 2 / 3)
-                 + mean_or (site, &uq_option_corridor_length, USUAL_PITCH / 3)
-                 + mean_or (site, &uq_option_corridor_width, 1) - 1;
+  gint64 pitch = MAX (mean_or (site, &uq_option_room_size, USUAL_PITCH * 2 / 3)
+                          + mean_or (site, &uq_option_corridor_length, USUAL_PITCH / 3)
+                          + mean_or (site, &uq_option_corridor_width, 1) - 1,
+                      USUAL_PITCH / 2);
 
   return uq_bounds_for_cells (pitch * pitch * (site->rooms + 4) * SPREAD_PERCENT / 100,
                               (int) pitch * 4);
@@ -112,10 +115,7 @@ rate (const UqLairPlan *plan)
       cells += space->design != NULL ? space->cells : 0;
     }
   UQ_FOR_EACH_IN (UqWay, way, plan->ways)
-    {
-      has_slant = has_slant || uq_passage_is_slanted (&way->passage);
-      score += way->role == UQ_WAY_OVERLOOK ? SCORE_OVERLOOK : 0;
-    }
+    has_slant = has_slant || uq_passage_is_slanted (&way->passage);
   score += uq_lair_is_sanctum_deep (plan) ? SCORE_DEEP_SANCTUM : 0;
   score += plan->n_loops > 0 ? SCORE_FIRST_LOOP : 0;
   score += has_slant ? SCORE_SLANT : 0;
@@ -234,6 +234,7 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
     return FALSE;
 
   planner.plan = plan;
+  uq_lair_add_overlook (&planner);
   uq_lair_add_back_way (&planner);
   if (!site->is_reroll && !uq_lair_is_sanctum_deep (plan))
     move_sanctum_deep (plan);
@@ -257,13 +258,15 @@ const UqGenerator uq_generator_lair = {
   .id = "lair",
   .label = N_ ("Lair"),
   .help = N_ ("A place with a story: each room has the size, shape and furniture of its purpose"),
-  .options = (const UqOption *const[]){ &preset_option, &rooms_option, &uq_option_map_size,
-                                        &uq_option_room_size, &uq_option_corridor_length,
-                                        &uq_option_corridor_width, &uq_option_loops,
-                                        &uq_option_water, &doors_option, UQ_DOOR_FLAG_OPTIONS,
-                                        &uq_option_levels, UQ_STOCK_OPTIONS, NULL },
+  .options =
+      (const UqOption *const[]){ &preset_option, &rooms_option, &uq_option_map_size,
+                                 &uq_option_room_size, &uq_option_corridor_length,
+                                 &uq_option_corridor_width, &uq_option_loops, &uq_option_water,
+                                 &doors_option, UQ_DOOR_FLAG_OPTIONS, &uq_option_levels,
+                                 &uq_option_stock, &uq_option_enemies, &uq_option_chests,
+                                 &holes_option, &uq_option_ghosts, &uq_option_hit_points, NULL },
   .usual_rooms = 12,
-  .is_fine = TRUE,
+
   .prepare = prepare,
   .choose_bounds = choose_bounds,
   .passes = (const UqPass *const[]){ &layout_pass, &uq_pass_connect, &uq_pass_flood, &uq_pass_route,

@@ -14,7 +14,7 @@ enum
   CLOISTER_WALK = 2,
   CAVE_NOISE_STEPS = 4, /* to a cell */
   CAVE_LOBE_SIZE = 9,   /* in those steps */
-  CELLS_PER_PILLAR = 38 /* of a cave's frame */
+  CELLS_PER_PILLAR = 16 /* of a cave's frame */
 };
 
 UqRoomForm

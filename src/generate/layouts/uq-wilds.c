@@ -1,6 +1,7 @@
 #include "generate/layouts/uq-wilds.h"
 
 #include "base/geometry/uq-noise.h"
+#include "generate/layouts/uq-encounter.h"
 #include "generate/layouts/uq-rules.h"
 #include "generate/layouts/uq-terrain-grid.h"
 #include "generate/passes/uq-passes.h"
@@ -271,6 +272,11 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
 {
   g_autoptr (UqLevel) start = site->is_reroll ? NULL : read_start (site);
 
+  if (site->variety != NULL && start != NULL)
+    return uq_fail (error, UQ_ERROR_USAGE,
+                    _ ("An encounter site lays out its own ground. Leave the starting grid out"));
+  if (site->variety != NULL)
+    return uq_encounter_lay_out (site, random, error);
   if (start == NULL)
     paint_landscape (site, random);
   else if (!uq_rect_equal (start->bounds, site->extent))
@@ -325,18 +331,33 @@ uq_wilds_run_rules (const UqGenerateRequest *request, const UqMap *map, guint le
   return g_steal_pointer (&site.map);
 }
 
+/* An encounter site is complete as it is laid out. */
+static gboolean
+run_rules_on_open_country (UqSite *site, UqRandom *random, GError **error)
+{
+  return site->variety != NULL || run_rules (site, random, error);
+}
+
+static void
+prepare (UqSite *site, UqRandom *random)
+{
+  uq_encounter_prepare (site);
+}
+
 static const UqPass layout_pass = { .name = "layout", .run = lay_out };
-static const UqPass rules_pass = { .name = "rules", .run = run_rules };
+static const UqPass rules_pass = { .name = "rules", .run = run_rules_on_open_country };
 
 const UqGenerator uq_generator_wilds = {
   .id = "wilds",
   .label = N_ ("Wilds"),
   .help = N_ ("Open country: meadows, copses, outcrops, ponds and streams"),
-  .options =
-      (const UqOption *const[]){ &preset_option, &uq_option_map_size, &rules_option, &passes_option,
-                                 &start_option, &uq_option_levels, UQ_STOCK_OPTIONS, NULL },
+  .options = (const UqOption *const[]){ &preset_option, &uq_option_map_size, UQ_ENCOUNTER_OPTIONS,
+                                        &rules_option, &passes_option, &start_option,
+                                        &uq_option_levels, UQ_STOCK_OPTIONS, NULL },
   .theme = UQ_THEME_WILDS,
   .open_ground = TRUE,
+  .prepare = prepare,
   .choose_bounds = choose_bounds,
-  .passes = (const UqPass *const[]){ &layout_pass, &rules_pass, &uq_pass_stock, NULL },
+  .passes =
+      (const UqPass *const[]){ &layout_pass, &rules_pass, &uq_pass_furnish, &uq_pass_stock, NULL },
 };

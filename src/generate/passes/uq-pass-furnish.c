@@ -8,8 +8,7 @@ enum
 {
   /* On a larger level each room gets only its main pieces, or the level would take too long. */
   MOST_AREAS_FURNISHED_FULLY = 200,
-  MAIN_WISHES = 2,
-  MOST_AREAS_FURNISHED = 3000
+  MAIN_WISHES = 3
 };
 
 typedef struct
@@ -41,7 +40,7 @@ name_area (const Furnishing *self, UqId id, UqPurpose *purpose)
   UqArea area = *uq_level_area (self->site->level, id);
 
   area.name = choose_name (self, purpose->names);
-  purpose->kind = uq_tables_find_room (self->tables, area.name);
+  purpose->kind = uq_tables_find_room (self->tables, area.name, self->site->theme);
   uq_level_put_area (self->site->level, &area);
 }
 
@@ -54,7 +53,8 @@ furnish_area (const Furnishing *self, UqId id, const UqPurpose *purpose)
                            .id = id,
                            .extent = survey.extent,
                            .feet_per_cell = self->site->feet_per_cell,
-                           .axis = purpose->axis };
+                           .axis = purpose->axis,
+                           .has_fixed_hearths = purpose->has_fixed_hearths };
 
   if (purpose->wishes != NULL)
     g_array_prepend_vals (wishes, purpose->wishes->data, purpose->wishes->len);
@@ -63,7 +63,7 @@ furnish_area (const Furnishing *self, UqId id, const UqPurpose *purpose)
   else if (purpose->kind != NULL)
     uq_stocking_add_listed_wishes (self->site, self->random, purpose->kind, survey.cells, wishes,
                                    wishes->len);
-  if (wishes->len > 0 && survey.cells > 0 && self->n_areas <= MOST_AREAS_FURNISHED)
+  if (wishes->len > 0 && survey.cells > 0)
     uq_furnish_grant (self->site->level, &room, wishes, self->random);
 }
 
@@ -94,7 +94,7 @@ furnish (UqSite *site, UqRandom *random, GError **error)
     return FALSE;
   self.flat = flat = uq_flat_new (site->level);
   self.survey = survey = uq_survey_new (flat);
-  self.used_names = names = list_names (site->map);
+  self.used_names = names = list_names (site->continued != NULL ? site->continued : site->map);
   UQ_FOR_EACH_AREA (area, flat)
     self.n_areas += uq_purposes_find (site, area->id) != NULL ? 1 : 0;
 

@@ -116,8 +116,8 @@ stock_room (UqStocking *stocking, UqRandom *random, UqTableRoller *roller, int i
                             : uq_table_roller_choose_room (roller, room.role, node->cells);
   guint8 holdings = stocking->holdings[index];
   /* A dead end should be worth the walk. */
-  gboolean needs_reward =
-      node->n_links == 1 && !holds_reward (holdings) && room.role == UQ_ROLE_ROOM;
+  gboolean needs_reward = node->n_links == 1 && !holds_reward (holdings)
+                          && room.role == UQ_ROLE_ROOM && stocking->site->theme != UQ_THEME_HOUSE;
   g_autoptr (GString) notes = g_string_new (NULL);
 
   if (kind == NULL && purpose == NULL)
@@ -141,12 +141,32 @@ stock_room (UqStocking *stocking, UqRandom *random, UqTableRoller *roller, int i
 }
 
 static void
-set_text_from_table (UqTableRoller *roller, const char *table, char **field)
+set_text_from_table (const UqSite *site, UqTableRoller *roller, const char *table, char **field)
 {
   g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *own = g_strjoin ("-", table, site->variety, NULL);
 
-  uq_table_roller_append (roller, text, table);
+  uq_table_roller_append (roller, text, uq_table_roller_has_table (roller, own) ? own : table);
   uq_set_text (field, text->str);
+}
+
+static void
+describe_spots (UqSite *site, UqTableRoller *roller)
+{
+  UQ_FOR_EACH_AREA (area, site->level)
+    {
+      const UqPurpose *purpose =
+          area->kind == UQ_AREA_SPOT ? uq_purposes_find (site, area->id) : NULL;
+      g_autoptr (GString) notes = NULL;
+      UqArea spot = *area;
+
+      if (purpose == NULL || purpose->kind == NULL)
+        continue;
+      notes = g_string_new (NULL);
+      uq_table_roller_append_from (roller, notes, purpose->kind->notes);
+      spot.notes = notes->str;
+      uq_level_put_area (site->level, &spot);
+    }
 }
 
 static gboolean
@@ -161,10 +181,13 @@ stock_rooms (UqStocking *stocking, UqRandom *random, GError **error)
     return FALSE;
   roller = uq_table_roller_new (tables, site->theme, site->seed, site->map_seed);
   uq_table_roller_avoid (roller, site->map);
+  if (site->continued != NULL)
+    uq_table_roller_avoid (roller, site->continued);
+  describe_spots (site, roller);
   if (!site->is_reroll && site->above == NULL)
     {
-      set_text_from_table (roller, "title", &site->map->title);
-      set_text_from_table (roller, "hook", &site->map->story);
+      set_text_from_table (site, roller, "title", &site->map->title);
+      set_text_from_table (site, roller, "hook", &site->map->story);
     }
   for (int i = 0; i < stocking->graph->n_nodes && !uq_site_is_cancelled (site); i++)
     if (uq_stocking_is_new_room (stocking, &stocking->graph->nodes[i]))

@@ -6,11 +6,12 @@
 /* What a layout meant an area to be. The late passes name and furnish it accordingly. */
 typedef struct
 {
-  const char *const *names; /* to choose from; NULL for a passage */
-  const char *use;          /* may be NULL */
-  const GArray *wishes;     /* of UqWish; may be NULL */
-  UqVector axis;            /* towards its head, or 0 */
-  const UqEntry *kind;      /* the room of that name in the tables, once it is furnished; or NULL */
+  const char *const *names;   /* to choose from; NULL for a passage */
+  const char *use;            /* may be NULL */
+  const GArray *wishes;       /* of UqWish; may be NULL */
+  UqVector axis;              /* towards its head, or 0 */
+  gboolean has_fixed_hearths; /* it gets none but those at the building's chimneys */
+  const UqEntry *kind; /* the room of that name in the tables, once it is furnished; or NULL */
 } UqPurpose;
 
 GHashTable *uq_purposes_new (void);

@@ -1,6 +1,7 @@
 #include "generate/stock/uq-stocking.h"
 
 #include "base/geometry/uq-noise.h"
+#include "model/figures/uq-flat.h"
 #include "model/records/uq-symbol-kinds.h"
 
 enum
@@ -87,7 +88,9 @@ list_token_cells (const UqStocking *stocking, int rooms, gboolean may_sample, Uq
       if (is_sampled && (uq_hash (cell, salt) & SAMPLE_MASK) != 0)
         continue;
       node = uq_graph_node_at (stocking->graph, cell);
-      if (node >= 0 && uq_site_is_free (stocking->site, cell)
+      /* A cell that only a figure covers may be cut by its wall. */
+      if (node >= 0 && !uq_flat_is_covered (stocking->graph->level, cell)
+          && uq_site_is_free (stocking->site, cell)
           && (rooms == 0 || uq_stocking_is_new_room (stocking, &stocking->graph->nodes[node])))
         g_array_append_val (cells, cell);
     }

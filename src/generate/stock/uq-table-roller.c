@@ -33,6 +33,7 @@ struct UqTableRoller
 {
   const UqTables *tables;
   const char *map_seed;
+  const char *theme_id;
   guint theme_bit;
   UqRandom random;
   GHashTable *decks; /* by the GArray of entries */
@@ -147,6 +148,7 @@ uq_table_roller_new (const UqTables *tables, UqThemeId theme, const char *seed,
 
   self->tables = tables;
   self->map_seed = map_seed;
+  self->theme_id = uq_theme_ids[theme];
   self->theme_bit = 1U << theme;
   self->random = uq_random_new (seed, "words");
   self->decks = g_hash_table_new_full (NULL, NULL, NULL, deck_free);
@@ -329,5 +331,15 @@ uq_table_roller_append_from (UqTableRoller *self, GString *text, const GArray *e
 void
 uq_table_roller_append (UqTableRoller *self, GString *text, const char *table)
 {
-  uq_table_roller_append_from (self, text, g_hash_table_lookup (self->tables->tables, table));
+  g_autofree char *own_name = g_strconcat (self->theme_id, "-", table, NULL);
+  const GArray *own = g_hash_table_lookup (self->tables->tables, own_name);
+
+  uq_table_roller_append_from (
+      self, text, own != NULL ? own : g_hash_table_lookup (self->tables->tables, table));
+}
+
+gboolean
+uq_table_roller_has_table (const UqTableRoller *self, const char *table)
+{
+  return g_hash_table_contains (self->tables->tables, table);
 }

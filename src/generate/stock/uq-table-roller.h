@@ -23,3 +23,5 @@ const UqEntry *uq_table_roller_choose_room (UqTableRoller *self, UqRole role, in
 /* These append a line, with its references filled in, after a space if @text has some already. */
 void uq_table_roller_append (UqTableRoller *self, GString *text, const char *table);
 void uq_table_roller_append_from (UqTableRoller *self, GString *text, const GArray *entries);
+
+gboolean uq_table_roller_has_table (const UqTableRoller *self, const char *table);

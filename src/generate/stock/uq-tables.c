@@ -61,12 +61,12 @@ uq_tables_free (UqTables *self)
 }
 
 const UqEntry *
-uq_tables_find_room (const UqTables *self, const char *name)
+uq_tables_find_room (const UqTables *self, const char *name, UqThemeId theme)
 {
   const UqEntry *found = NULL;
 
   UQ_FOR_EACH_IN (UqEntry, room, self->rooms)
-    if (g_str_equal (room->text, name))
+    if (g_str_equal (room->text, name) && (found == NULL || (room->themes >> theme & 1) != 0))
       found = room;
   return found;
 }

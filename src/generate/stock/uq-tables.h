@@ -60,8 +60,8 @@ gboolean uq_tables_add (UqTables *self, const char *text, GError **error);
  * free them. On failure it returns NULL, and the error names the user's file. */
 const UqTables *uq_tables_get (GError **error);
 
-/* Returns the last kind of room that is called @name, or NULL. */
-const UqEntry *uq_tables_find_room (const UqTables *self, const char *name);
+/* Returns the kind of room that is called @name, if possible one of @theme; or NULL. */
+const UqEntry *uq_tables_find_room (const UqTables *self, const char *name, UqThemeId theme);
 
 /* Finds the next {reference} in @text. Returns its opening brace, and sets @length to its length
  * with both braces. If there is none, it returns NULL and sets @length to 0. */

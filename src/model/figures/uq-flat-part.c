@@ -537,7 +537,7 @@ uq_flat_part_derive (const UqLevel *drawn, UqRect cells, UqLevel *flat)
 
   if (uq_rect_is_empty (reached))
     return;
-  ground = uq_ground_new (drawn, uq_rect_grow (self.window, UQ_WALLS_REACH));
+  ground = uq_ground_new_for_core (drawn, uq_rect_grow (self.window, UQ_WALLS_REACH));
   self.ground = ground;
   self.states = g_new0 (State, uq_rect_area (self.window));
   self.courses = uq_polylines_new ();

@@ -56,6 +56,7 @@ typedef struct
   const UqGround *ground;
   gboolean cuts_doorways;
   GArray *pieces[N_USES]; /* of UqPiece */
+  GArray *disturbed;      /* of UqRect */
   GArray *near;           /* of UqRowPiece: the outlines near the piece that is being traced */
   GArray *cuts;           /* of double: the shares of that piece at which it is split */
 } Tracer;
@@ -415,12 +416,35 @@ trace_line (const Tracer *tracer, const UqPolyline *line, Source source, int own
 }
 
 static gboolean
-is_near_any (const GPtrArray *records, const UqStore *store, UqRect cells)
+is_near_any (const GArray *boxes, UqRect cells)
 {
-  UQ_FOR_EACH_FOUND (void, record, records)
-    if (uq_rect_overlaps (store->type->reach (record), cells))
+  UQ_FOR_EACH_IN (UqRect, box, boxes)
+    if (uq_rect_overlaps (*box, cells))
       return TRUE;
   return FALSE;
+}
+
+/* Returns the reach of each figure and portal that can change the grid's own lines. */
+static GArray *
+list_disturbed (const UqGround *ground, gboolean cuts_doorways)
+{
+  GArray *boxes = g_array_new (FALSE, FALSE, sizeof (UqRect));
+
+  UQ_FOR_EACH_FOUND (UqFigure, figure, ground->figures)
+    {
+      UqRect reach = ground->level->figures.type->reach (figure);
+
+      if (uq_figure_kind_makes_floor (figure->kind) || figure->kind == UQ_FIGURE_UNDERPASS)
+        g_array_append_val (boxes, reach);
+    }
+  UQ_FOR_EACH_FOUND (UqPortal, portal, ground->portals)
+    {
+      UqRect reach = ground->level->portals.type->reach (portal);
+
+      if (cuts_doorways)
+        g_array_append_val (boxes, reach);
+    }
+  return boxes;
 }
 
 /* A piece of the grid's own lines stays what it was, @usual, unless a figure or a portal is near.
@@ -439,8 +463,7 @@ trace_grid_piece (const Tracer *tracer, UqPiece piece, Source source, Use usual)
   g_autoptr (GPtrArray) lines = NULL;
   g_autoptr (UqPolyline) line = NULL;
 
-  if (!may_leave_window && !is_near_any (ground->figures, &ground->level->figures, cells)
-      && !is_near_any (ground->portals, &ground->level->portals, cells))
+  if (!may_leave_window && !is_near_any (tracer->disturbed, cells))
     {
       keep (tracer, piece, (Verdict){ usual, FALSE });
       return;
@@ -477,7 +500,8 @@ trace_figures (const Tracer *tracer)
   const UqGround *ground = tracer->ground;
   g_autoptr (UqPolyline) window = uq_ground_window_line (ground);
 
-  trace_line (tracer, window, FROM_WINDOW, UQ_OWNER_WINDOW, NULL);
+  if (tracer->cuts_doorways)
+    trace_line (tracer, window, FROM_WINDOW, UQ_OWNER_WINDOW, NULL);
   for (guint i = 0; i < ground->figures->len; i++)
     {
       const UqFigure *figure = ground->figures->pdata[i];
@@ -494,12 +518,18 @@ trace_ground (const UqGround *ground, gboolean cuts_doorways)
 {
   g_autoptr (GArray) near = g_array_new (FALSE, FALSE, sizeof (UqRowPiece));
   g_autoptr (GArray) cuts = g_array_new (FALSE, FALSE, sizeof (double));
-  Tracer tracer = { .ground = ground, .cuts_doorways = cuts_doorways, .near = near, .cuts = cuts };
+  g_autoptr (GArray) disturbed = list_disturbed (ground, cuts_doorways);
+  Tracer tracer = { .ground = ground,
+                    .cuts_doorways = cuts_doorways,
+                    .disturbed = disturbed,
+                    .near = near,
+                    .cuts = cuts };
   UqWalls walls;
 
   for (Use use = 0; use < N_USES; use++)
     tracer.pieces[use] = g_array_new (FALSE, FALSE, sizeof (UqPiece));
-  trace_grid_path (&tracer, ground->grid.floor, FROM_GRID_FLOOR, AS_FLOOR);
+  if (cuts_doorways)
+    trace_grid_path (&tracer, ground->grid.floor, FROM_GRID_FLOOR, AS_FLOOR);
   trace_grid_path (&tracer, ground->grid.walls, FROM_GRID_WALL, AS_WALL);
   trace_grid_path (&tracer, ground->grid.built_walls, FROM_GRID_WALL, AS_BUILT_WALL);
   trace_grid_path (&tracer, ground->grid.thin_walls, FROM_THIN_WALL, AS_THIN_WALL);

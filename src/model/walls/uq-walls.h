@@ -12,7 +12,8 @@ UqWalls uq_walls_trace (const UqLevel *level, UqRect window);
 /* Traces just enough for a picture of @cells. */
 UqWalls uq_walls_trace_round (const UqLevel *level, UqRect cells);
 
-/* Like uq_walls_trace(), but the walls run on through the doorways of portals. */
+/* Like uq_walls_trace(), but the walls run on through the doorways of portals, and the floor is
+ * left incomplete. */
 UqWalls uq_walls_trace_uncut (const UqGround *ground);
 
 /* Returns the stretches (UqPolyline) of @line that no portal of @level opens. */

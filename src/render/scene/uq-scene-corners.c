@@ -90,7 +90,9 @@ uq_scene_add_corner_marks (UqScene *self)
       if (area == NULL || area->outline != UQ_OUTLINE_SQUARE
           || (area->kind == UQ_AREA_CORRIDOR && style->corner_marks != UQ_MARKS_ALL))
         continue;
-      if (uq_scene_is_near_figure (self, cell))
+      /* Marks belong to bare floor, and would clutter one that shows its material. */
+      if (uq_scene_is_near_figure (self, cell)
+          || (style->weathering && area->material != UQ_MATERIAL_AUTO))
         continue;
       UQ_FOR_EACH_DIRECTION (direction)
         mark_corner (self->level, marks, (UqSide){ cell, direction }, thickness, arm);

@@ -22,7 +22,7 @@
 #define PROBE_OFFSET 1e-4 /* how far above and below a line the floor is tested */
 #define EPSILON 1e-6
 #define SHORTEST_DOT 0.02
-#define PAINTED_OPACITY 0.3
+#define PAINTED_OPACITY 0.55
 #define DOT_PERIOD 0.2
 #define DASH (3 / UQ_STYLE_CELL)
 #define FINE_DASH (1.6 / UQ_STYLE_CELL)

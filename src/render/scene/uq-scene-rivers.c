@@ -20,6 +20,7 @@
 #define PAINTED_RUT_WIDTH 0.45
 #define PAINTED_RUT_OPACITY 0.2
 #define WORN_VERGE_WIDTH 1.1
+#define WIDEST_FOOTPATH 1.2 /* which has no ruts */
 #define RUT_DASH 0.9
 #define RUT_GAP 0.45
 #define RUT_SPREAD 0.2 /* from the middle, as a share of the road's width */
@@ -187,7 +188,8 @@ uq_scene_add_roads (UqScene *self)
   if (self->cell_size < UQ_SHOWS_DETAILS)
     return;
   UQ_FOR_EACH_FOUND (UqFigure, figure, self->figures)
-    if (figure->kind == UQ_FIGURE_ROAD && !figure->is_closed)
+    if (figure->kind == UQ_FIGURE_ROAD && !figure->is_closed
+        && figure->width > WIDEST_FOOTPATH * UQ_UNITS)
       add_ruts (ruts, figure);
   uq_scene_stroke_on_ground (self, UQ_LAYER_FLOOR, ruts, rut);
 }

@@ -50,6 +50,7 @@ typedef enum
   MATCH_WHOLE,
   MATCH_LABEL,
   MATCH_SYNONYM,
+  MATCH_ICON, /* of furniture, which has a true piece that is better */
   MATCH_NONE
 } Match;
 
@@ -60,6 +61,8 @@ match (const char *name, const char *words)
   const char *synonyms = uq_symbol_kind (name)->synonyms;
   g_autofree char *all = g_strjoin (" ", label, synonyms != NULL ? _ (synonyms) : NULL, NULL);
 
+  if (uq_symbol_kind (name)->category == UQ_CATEGORY_ICONS && uq_symbol_kind (name)->mark == 0)
+    return g_str_match_string (words, all, TRUE) ? MATCH_ICON : MATCH_NONE;
   if (g_str_match_string (words, label, TRUE))
     return g_str_match_string (label, words, TRUE) ? MATCH_WHOLE : MATCH_LABEL;
   return g_str_match_string (words, all, TRUE) ? MATCH_SYNONYM : MATCH_NONE;

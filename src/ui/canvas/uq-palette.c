@@ -26,7 +26,7 @@ struct _UqPalette
   UqDocument *document;
   GtkMenuButton *button;
   GtkEditable *search;
-  GtkDropDown *pages;
+  GtkListBox *pages;
   GtkFlowBox *symbols;
   GtkWidget *nothing_found;
 };
@@ -113,7 +113,8 @@ refill (UqPalette *self)
 
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->symbols))) != NULL)
     gtk_flow_box_remove (self->symbols, child);
-  last_page = gtk_drop_down_get_selected (self->pages);
+  if (gtk_list_box_get_selected_row (self->pages) != NULL)
+    last_page = gtk_list_box_row_get_index (gtk_list_box_get_selected_row (self->pages));
   names = *words != '\0' ? uq_palette_search (map, words)
                          : uq_palette_list_page (map, last_page, recent);
   for (guint i = 0; names[i] != NULL && (*words == '\0' || i < MOST_MATCHES); i++)
@@ -126,6 +127,7 @@ static void
 on_show (UqPalette *self)
 {
   gtk_editable_set_text (self->search, "");
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
   refill (self);
 }
 
@@ -168,7 +170,7 @@ uq_palette_new (UqDocument *document)
   UqPalette *self = g_object_new (UQ_TYPE_PALETTE, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_swapped (self->pages, "notify::selected", G_CALLBACK (refill), self);
+  g_signal_connect_swapped (self->pages, "row-activated", G_CALLBACK (refill), self);
   choose_symbol (
       self, uq_option_text (&uq_option_symbol, uq_document_get_editor (document)->tool_options));
   return GTK_WIDGET (self);
@@ -206,9 +208,11 @@ static void
 uq_palette_init (UqPalette *self)
 {
   g_auto (GStrv) titles = uq_palette_list_titles ();
-  g_autoptr (GtkStringList) model = gtk_string_list_new ((const char *const *) titles);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drop_down_set_model (self->pages, G_LIST_MODEL (model));
-  gtk_drop_down_set_selected (self->pages, last_page);
+  for (char **title = titles; *title != NULL; title++)
+    gtk_list_box_append (self->pages,
+                         g_object_new (GTK_TYPE_LABEL, "label", *title, "xalign", 0.0, NULL));
+  gtk_list_box_select_row (self->pages,
+                           gtk_list_box_get_row_at_index (self->pages, (int) last_page));
 }

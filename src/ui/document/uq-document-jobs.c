@@ -1,5 +1,6 @@
 /* Generating and rerolling a document's map. */
 
+#include "edit/uq-command.h"
 #include "ui/document/uq-document-private.h"
 
 #include <glib/gi18n.h>
@@ -29,12 +30,61 @@ end_job (UqDocument *self, const char *failure)
 static gboolean
 is_outdated (UqDocument *self, const UqJob *job)
 {
-  if (job->map == uq_editor_map (self->editor))
+  if (job->map == uq_editor_map (self->editor)
+      || (job->map == self->unfilled && self->filled == uq_editor_map (self->editor)))
     return FALSE;
   /* Rerolling and running rules build on the map as it was when they began. */
   if (job->kind != UQ_JOB_GENERATE)
     return TRUE;
   return self->editor->is_pressed || !uq_history_is_fresh (self->editor->history);
+}
+
+static void
+remember_filling (UqDocument *self, const UqJob *job)
+{
+  UqMap *unfilled = uq_map_ref (job->map);
+
+  g_clear_pointer (&self->unfilled, uq_map_unref);
+  g_clear_pointer (&self->filled, uq_map_unref);
+  self->unfilled = unfilled;
+  self->filled = uq_map_ref (uq_editor_map (self->editor));
+  self->filled_level = job->level;
+}
+
+static void
+adopt_changed (UqDocument *self, const UqJob *job, UqMap *map)
+{
+  const char *const labels[] = {
+    [UQ_JOB_REROLL] = _ ("Reroll"), [UQ_JOB_RUN_RULES] = _ ("Run Rules")
+  };
+  gboolean adds_level = job->kind >= UQ_JOB_ADD_BELOW;
+
+  uq_editor_commit (self->editor, map,
+                    (UqStep){ .kind = UQ_STEP_EDIT,
+                              .label = adds_level ? _ ("Generate Level") : labels[job->kind] });
+  if (!adds_level)
+    return;
+  if (job->kind == UQ_JOB_FILL_LEVEL)
+    remember_filling (self, job);
+  uq_editor_set_level (self->editor, job->arrival);
+  uq_document_reveal (self, uq_editor_level (self->editor)->bounds);
+}
+
+/* On an empty level of a map that has others, generating fills that level alone. */
+static void
+aim_at_level (UqDocument *self, UqJob *job)
+{
+  const UqSymbol *stairs = uq_editor_selected_stairs (self->editor);
+  gboolean is_empty = uq_level_is_empty (uq_editor_level (self->editor));
+
+  if (job->kind == UQ_JOB_GENERATE && job->map == self->filled && job->level == self->filled_level)
+    *job = (UqJob){
+      .kind = UQ_JOB_FILL_LEVEL, .request = job->request, .map = self->unfilled, .level = job->level
+    };
+  else if (job->kind == UQ_JOB_GENERATE && job->map->levels->len > 1 && is_empty)
+    job->kind = UQ_JOB_FILL_LEVEL;
+  else if (job->kind >= UQ_JOB_ADD_BELOW && stairs != NULL && stairs->link.level == 0)
+    job->stairs = stairs->id;
 }
 
 static void
@@ -61,11 +111,7 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer is_live)
   if (job->kind == UQ_JOB_GENERATE)
     uq_document_adopt_generated (self, map, GPOINTER_TO_INT (is_live));
   else
-    {
-      const char *label = job->kind == UQ_JOB_REROLL ? _ ("Reroll") : _ ("Run Rules");
-
-      uq_editor_commit (self->editor, map, (UqStep){ .kind = UQ_STEP_EDIT, .label = label });
-    }
+    adopt_changed (self, job, map);
   end_job (self, NULL);
 }
 
@@ -87,6 +133,7 @@ uq_document_start_job (UqDocument *self, UqJobKind kind, const UqGenerateRequest
     .level = editor->level,
     .region = uq_selection_only (editor->selection).region,
   };
+  aim_at_level (self, &job);
   uq_job_run (&job, self, self->job, on_job_done, GINT_TO_POINTER (is_live));
 }
 

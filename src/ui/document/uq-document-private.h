@@ -27,6 +27,11 @@ struct _UqDocument
   GArray *files;            /* of UqDungeonFile */
   GQueue saves;             /* the one at the head is running */
   GCancellable *job;        /* NULL unless a job is running */
+
+  /* While the map is still the one whose empty level was filled, Generate fills that level again.
+   */
+  UqMap *unfilled, *filled;
+  guint filled_level;
 };
 
 /* Call this when a new history starts. It forgets the files of the old history, and records

@@ -188,6 +188,8 @@ uq_document_finalize (GObject *object)
 {
   UqDocument *self = UQ_DOCUMENT (object);
 
+  g_clear_pointer (&self->unfilled, uq_map_unref);
+  g_clear_pointer (&self->filled, uq_map_unref);
   g_clear_pointer (&self->view_worker, uq_worker_free);
   uq_editor_free (self->editor);
   g_clear_pointer (&self->context, uq_render_context_unref);

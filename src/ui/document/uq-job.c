@@ -17,7 +17,10 @@ job_free (gpointer data)
 static void
 run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const UqJob *job = data;
+  static const UqAddition additions[] = { [UQ_JOB_ADD_BELOW] = UQ_ADD_BELOW,
+                                          [UQ_JOB_ADD_ABOVE] = UQ_ADD_ABOVE,
+                                          [UQ_JOB_FILL_LEVEL] = UQ_ADD_IN_PLACE };
+  UqJob *job = data;
   GError *error = NULL;
   UqMap *map;
 
@@ -25,8 +28,11 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
     map = uq_generate (&job->request, cancellable, &error);
   else if (job->kind == UQ_JOB_REROLL)
     map = uq_reroll (&job->request, job->map, job->level, job->region, cancellable, &error);
-  else
+  else if (job->kind == UQ_JOB_RUN_RULES)
     map = uq_wilds_run_rules (&job->request, job->map, job->level, cancellable, &error);
+  else
+    map = uq_add_level (&job->request, job->map, job->level, job->stairs, additions[job->kind],
+                        &job->arrival, cancellable, &error);
   if (map != NULL)
     g_task_return_pointer (task, map, (GDestroyNotify) uq_map_unref);
   else

@@ -1,14 +1,18 @@
 #pragma once
 
+#include "generate/uq-add-level.h"
 #include "generate/uq-generator.h"
 
-/* A job generates a map, rerolls it or runs rules on it, off the main thread. */
+/* A job generates a map or a level of it, rerolls it or runs rules on it, off the main thread. */
 
 typedef enum
 {
   UQ_JOB_GENERATE,
   UQ_JOB_REROLL,
-  UQ_JOB_RUN_RULES
+  UQ_JOB_RUN_RULES,
+  UQ_JOB_ADD_BELOW,
+  UQ_JOB_ADD_ABOVE,
+  UQ_JOB_FILL_LEVEL
 } UqJobKind;
 
 typedef struct
@@ -18,6 +22,8 @@ typedef struct
   const UqMap *map; /* the map to start from; UQ_JOB_GENERATE does not read it */
   guint level;
   UqRect region;
+  UqId stairs;   /* that a further level starts from, or 0 */
+  guint arrival; /* the level that they lead to, once the job has ended */
 } UqJob;
 
 /* Starts @job in a thread. It copies what it needs, so the caller keeps ownership of @job. */

@@ -29,8 +29,17 @@ GMenu *
 uq_menu_new_furnish (void)
 {
   GMenu *menu = g_menu_new ();
+  g_autoptr (GMenu) uses = NULL;
 
   for (const UqNamed *use = uq_uses; use->id != NULL; use++)
-    uq_menu_append_plain (menu, _ (use->label), "win.furnish", g_variant_new_string (use->id));
+    {
+      if (use->heading != NULL)
+        {
+          g_clear_object (&uses);
+          uses = g_menu_new ();
+          g_menu_append_submenu (menu, _ (use->heading), G_MENU_MODEL (uses));
+        }
+      uq_menu_append_plain (uses, _ (use->label), "win.furnish", g_variant_new_string (use->id));
+    }
   return menu;
 }

@@ -295,6 +295,8 @@ static const struct
   { "split-squares", split_squares },
   { "level-above", go_to_level_above },
   { "level-below", go_to_level_below },
+  { "generate-below", uq_window_ask_for_level_below },
+  { "generate-above", uq_window_ask_for_level_above },
   { "rename-level", uq_window_ask_level_name },
   { "resize-level", uq_window_ask_level_size },
   { "follow-stairs", uq_window_follow_stairs, can_follow_stairs },

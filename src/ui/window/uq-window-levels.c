@@ -2,6 +2,7 @@
 
 #include "base/uq-limits.h"
 #include "edit/uq-command.h"
+#include "generate/uq-generator.h"
 #include "ui/widgets/uq-dialogs.h"
 #include "ui/widgets/uq-option-dialog.h"
 #include "ui/window/uq-menus.h"
@@ -129,4 +130,85 @@ uq_window_follow_stairs (UqWindow *self)
     return;
   far_end = uq_position_cell (uq_editor_selected_stairs (editor)->position);
   uq_document_reveal (self->document, uq_rect_of_cell (far_end));
+}
+
+/* Each choice is a generator's id, and after a slash its preset. */
+static const UqOption place_option = {
+  .key = "place",
+  .label = N_ ("Built as"),
+  .help = N_ ("What the place was built to be"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "lair/any",
+  .choices =
+      (const char *const[]){ "lair/any",       "lair/crypt",    "lair/temple",     "lair/fortress",
+                             "lair/mine",      "lair/sewer",    "lair/hideout",    "lair/prison",
+                             "lair/sanctum",   "lair/cavern",   "lair/ruin",       "delve/any",
+                             "maze/",          "building/inn",  "building/house",  "building/manor",
+                             "building/tower", "building/keep", "building/chapel", NULL },
+  .choice_labels = (const char *const[]){ N_ ("Anything"), N_ ("Crypt"),  N_ ("Temple"),
+                                          N_ ("Fortress"), N_ ("Mine"),   N_ ("Sewer"),
+                                          N_ ("Hideout"),  N_ ("Prison"), N_ ("Wizard’s sanctum"),
+                                          N_ ("Cavern"),   N_ ("Ruin"),   N_ ("Delve"),
+                                          N_ ("Maze"),     N_ ("Inn"),    N_ ("House"),
+                                          N_ ("Manor"),    N_ ("Tower"),  N_ ("Keep tower"),
+                                          N_ ("Chapel"),   NULL },
+};
+
+static const UqOption rooms_option = {
+  .key = "rooms",
+  .label = N_ ("Rooms"),
+  .help = N_ ("How many rooms; a building has those that it needs"),
+  .type = UQ_OPTION_DICE,
+  .default_text = "8",
+  .min = 3,
+  .max = UQ_MAX_ROOMS_ASKED,
+};
+
+static void
+generate_level (UqWindow *self, const UqValues *answers, UqJobKind kind)
+{
+  g_auto (GStrv) place = g_strsplit (uq_option_text (&place_option, answers), "/", 2);
+  g_autofree char *seed = uq_random_invent_seed ();
+  g_autoptr (UqValues) values = uq_values_new ();
+
+  uq_values_set (values, "preset", *place[1] != '\0' ? place[1] : NULL);
+  uq_values_set (values, rooms_option.key, uq_option_text (&rooms_option, answers));
+  uq_document_start_job (self->document, kind,
+                         &(UqGenerateRequest){ uq_generator_find (place[0]), seed, values }, FALSE);
+}
+
+static void
+generate_below (gpointer self, const UqValues *answers)
+{
+  generate_level (self, answers, UQ_JOB_ADD_BELOW);
+}
+
+static void
+generate_above (gpointer self, const UqValues *answers)
+{
+  generate_level (self, answers, UQ_JOB_ADD_ABOVE);
+}
+
+static void
+ask_for_level (UqWindow *self, const char *heading, UqAcceptedFunc accepted)
+{
+  static const UqOption *const table[] = { &place_option, &rooms_option, NULL };
+  g_autoptr (UqValues) values = uq_values_new ();
+
+  uq_ask_options (GTK_WIDGET (self), heading,
+                  _ ("It starts from the selected stairs, or else from some that lead nowhere yet. "
+                     "If there are none, stairs are added."),
+                  _ ("_Generate"), table, values, accepted);
+}
+
+void
+uq_window_ask_for_level_below (UqWindow *self)
+{
+  ask_for_level (self, _ ("Generate a Level Below"), generate_below);
+}
+
+void
+uq_window_ask_for_level_above (UqWindow *self)
+{
+  ask_for_level (self, _ ("Generate a Level Above"), generate_above);
 }

@@ -100,6 +100,8 @@ void uq_window_update_status (UqWindow *self);
 /* uq-window-levels.c */
 void uq_window_build_level_menu (GtkMenuButton *button, gpointer self);
 void uq_window_ask_level_name (UqWindow *self);
+void uq_window_ask_for_level_below (UqWindow *self);
+void uq_window_ask_for_level_above (UqWindow *self);
 void uq_window_ask_level_size (UqWindow *self);
 void uq_window_follow_stairs (UqWindow *self);
 

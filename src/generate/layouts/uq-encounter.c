@@ -1,0 +1,463 @@
+#include "generate/layouts/uq-encounter.h"
+
+#include "generate/layouts/uq-outdoors.h"
+#include "generate/stock/uq-purposes.h"
+
+/* Lengths are in cells. */
+#define ROAD_WIDTH 2.5
+#define TRAIL_WIDTH 1.0
+#define STREAM_WIDTH 2.6
+#define PLACE_RADIUS 4.6
+#define EDGE_OVERSHOOT 1.5
+
+enum
+{
+  LEAST_SIDE = 12,
+  LEAST_SIDE_WITH_SEVERAL = 20,
+  WOODS_PERCENT = 38,
+  GLADE_WOODS_PERCENT = 60,
+  COVER_SPACING = 4,
+  BRIDGE_PERCENT = 50,
+  STANDING_STONES = 7,
+  MOST_PLACES = 3
+};
+
+#define SWITCH(name, title, explanation)                                                           \
+  {                                                                                                \
+    .key = (name), .label = (title), .help = (explanation), .type = UQ_OPTION_SWITCH,              \
+    .default_text = "off"                                                                          \
+  }
+
+const UqOption uq_option_road =
+    SWITCH ("road", N_ ("Road"), N_ ("A road through woods, with cover beside it"));
+const UqOption uq_option_stream =
+    SWITCH ("stream", N_ ("Stream"), N_ ("A stream, with a ford or a bridge"));
+const UqOption uq_option_camp = SWITCH ("camp", N_ ("Camp"), N_ ("Tents round a fire"));
+const UqOption uq_option_ruins =
+    SWITCH ("ruins", N_ ("Ruins"), N_ ("The broken walls of a hall and its tower"));
+const UqOption uq_option_glade =
+    SWITCH ("glade", N_ ("Glade"), N_ ("A clearing with standing stones and a pool"));
+
+const UqOption uq_option_site = {
+  .key = "site",
+  .label = N_ ("Site"),
+  .help = N_ ("An encounter site in place of open country; it turns on the switches of that name"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "none",
+  .choices = (const char *const[]){ "none", "road", "ford", "camp", "ruins", "glade", NULL },
+  .choice_labels = (const char *const[]){ N_ ("None"), N_ ("Road"), N_ ("Ford"), N_ ("Camp"),
+                                          N_ ("Ruins"), N_ ("Glade"), NULL },
+  .advanced = TRUE,
+};
+
+typedef struct
+{
+  UqSite *site;
+  UqRandom *random;
+  UqOutdoors outdoors;
+  UqVector crossing; /* the road and the stream both pass through it */
+  UqVector road_way;
+  gboolean has_road, has_stream;
+} Encounter;
+
+static gboolean
+is_on (const UqSite *site, const UqOption *option)
+{
+  return uq_option_switch (option, site->values);
+}
+
+void
+uq_encounter_prepare (UqSite *site)
+{
+  const UqOption *const switches[] = { &uq_option_road, &uq_option_stream, &uq_option_camp,
+                                       &uq_option_ruins, &uq_option_glade };
+  int chosen = uq_option_choice (&uq_option_site, site->values) - 1;
+
+  if (chosen >= 0)
+    uq_values_set (site->values, switches[chosen]->key, "on");
+  if (chosen >= 0 && switches[chosen] == &uq_option_stream)
+    uq_values_set (site->values, uq_option_road.key, "on");
+  for (guint i = 0; i < G_N_ELEMENTS (switches); i++)
+    if (is_on (site, switches[i]))
+      site->variety = uq_option_site.choices[i + 1];
+  site->is_fine = site->variety != NULL;
+}
+
+static void
+add_spot (const Encounter *self, const char *const *names, UqVector place)
+{
+  UqLevel *level = self->site->level;
+  g_autoptr (GArray) point = uq_vertices_new ();
+  UqId id;
+
+  if (!uq_site_is_free (self->site, uq_vector_cell (place)))
+    return;
+  id = uq_level_put_area (
+      level, &(UqArea){ .kind = UQ_AREA_SPOT, .number = uq_level_next_number (level) });
+  uq_vertices_add (point, place);
+  uq_level_put_figure (
+      level, (UqFigure){ .kind = UQ_FIGURE_PIN, .area = id, .audience = UQ_AUDIENCE_GM }, point);
+  uq_purposes_add (self->site, id, (UqPurpose){ .names = names });
+  /* No tree may stand between a spot and the open ground that it belongs to. */
+  for (int i = 0; i <= 3; i++)
+    uq_outdoors_clear_disc (
+        &self->outdoors, uq_vector_add_scaled (place, uq_vector_towards (place, self->crossing), i),
+        1.3);
+  uq_level_set_cell (level, uq_vector_cell (place), UQ_TERRAIN_GRASS, 0);
+}
+
+#define ADD_SPOT(self, name, place)                                                                \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    static const char *const names[] = { name, NULL };                                             \
+    add_spot (self, names, place);                                                                 \
+  }                                                                                                \
+  G_STMT_END
+
+static UqVector
+near (UqVector middle, double x, double y)
+{
+  return (UqVector){ middle.x + x, middle.y + y };
+}
+
+static void
+put_turned (const Encounter *self, const char *name, UqVector place)
+{
+  uq_outdoors_put (&self->outdoors, name, place, uq_random_int (self->random, 0, 359));
+}
+
+/* The point @ahead of the crossing along the road, and @aside to its right. */
+static UqVector
+by_road (const Encounter *self, double ahead, double aside)
+{
+  return uq_line_place_beside (
+      (UqLinePlace){ uq_vector_add_scaled (self->crossing, self->road_way, ahead), self->road_way },
+      aside);
+}
+
+static void
+add_boulders (const Encounter *self, UqVector middle)
+{
+  UqPoint cell = uq_vector_cell (middle);
+
+  for (int i = 0; i < 3; i++)
+    {
+      if (uq_site_is_free (self->site, cell) && !uq_cells_has (self->outdoors.cleared, cell))
+        uq_level_set_cell (self->site->level, cell, UQ_TERRAIN_ROCK, 0);
+      cell = uq_point_step (cell, uq_random_direction (self->random));
+    }
+}
+
+/* Rocks, bushes and logs lie along the verges, to fight from. */
+static void
+add_roadside_cover (const Encounter *self)
+{
+  static const char *const covers[] = { "bush", "rocks", "log", "bush", "stump" };
+  int reach = self->site->extent.width / 2;
+
+  for (int ahead = -reach; ahead <= reach; ahead += COVER_SPACING)
+    for (int side = -1; side <= 1; side += 2)
+      {
+        double along = ahead + uq_random_real (self->random, -1, 1);
+        UqVector place = by_road (self, along, side * uq_random_real (self->random, 2.4, 4.2));
+
+        if (uq_cells_has (self->outdoors.cleared, uq_vector_cell (place)))
+          continue;
+        if (uq_random_chance (self->random, 25))
+          add_boulders (self, place);
+        else
+          put_turned (self, covers[uq_random_choice (self->random, G_N_ELEMENTS (covers))], place);
+      }
+}
+
+static void
+add_road (const Encounter *self, double width)
+{
+  double reach = self->site->extent.width / 2.0
+                 + ABS (self->crossing.x - uq_rect_center (self->site->extent).x) + EDGE_OVERSHOOT;
+
+  uq_outdoors_add_winding (&self->outdoors, UQ_FIGURE_ROAD,
+                           by_road (self, -reach / self->road_way.x, 0),
+                           by_road (self, reach / self->road_way.x, 0), width, 1.5);
+}
+
+static void
+add_ambush (const Encounter *self)
+{
+  int degrees = (int) lround (uq_vector_degrees (self->road_way));
+  double side = uq_random_chance (self->random, 50) ? 1 : -1;
+
+  uq_outdoors_put (&self->outdoors, "wagon", by_road (self, -0.8, 0.2),
+                   degrees + 90 + uq_random_int (self->random, -20, 20));
+  put_turned (self, "box", by_road (self, -2.6, 0.9));
+  put_turned (self, "cask", by_road (self, -2.3, -1.1));
+  uq_outdoors_put (&self->outdoors, "log", by_road (self, 2.8, -0.5), degrees + 75);
+  uq_outdoors_put (&self->outdoors, "log", by_road (self, 3.1, 0.6), degrees + 82);
+  ADD_SPOT (self, "Broken Wagon", by_road (self, -0.8, -1.9 * side));
+  ADD_SPOT (self, "Fallen Tree", by_road (self, 4.2, 0));
+  ADD_SPOT (self, "Ambush Thicket", by_road (self, 1.2, 4.4 * side));
+  for (int i = -1; i <= 1; i++)
+    put_turned (self, "bush", by_road (self, 1.2 + i * 0.9, (3.2 + 0.3 * ABS (i)) * side));
+  put_turned (self, "pedestal", by_road (self, -7, 2.9 * side));
+  ADD_SPOT (self, "Milestone", by_road (self, -8, 3.2 * side));
+}
+
+static void
+add_stream (const Encounter *self)
+{
+  UqRect extent = self->site->extent;
+  double reach =
+      extent.height / 2.0 + ABS (self->crossing.y - uq_rect_center (extent).y) + EDGE_OVERSHOOT;
+  UqVector lean = { uq_random_real (self->random, -0.25, 0.25), 1 };
+  g_autoptr (GArray) span = uq_vertices_new ();
+
+  uq_outdoors_add_winding (&self->outdoors, UQ_FIGURE_WATER,
+                           uq_vector_add_scaled (self->crossing, lean, -reach),
+                           uq_vector_add_scaled (self->crossing, lean, reach), STREAM_WIDTH, 1.9);
+  if (uq_random_chance (self->random, BRIDGE_PERCENT))
+    {
+      uq_vertices_add (span, by_road (self, -STREAM_WIDTH, 0));
+      uq_vertices_add (span, by_road (self, STREAM_WIDTH, 0));
+      uq_level_put_figure (
+          self->site->level,
+          (UqFigure){ .kind = UQ_FIGURE_BRIDGE, .width = (self->has_road ? 2 : 1) * UQ_UNITS },
+          span);
+      ADD_SPOT (self, "Bridge", by_road (self, 0, 1.8));
+    }
+  else
+    {
+      for (int i = -2; i <= 2; i++)
+        put_turned (self, i % 2 == 0 ? "rocks" : "scree",
+                    by_road (self, i * 0.62, i % 2 == 0 ? -0.5 : 0.4));
+      ADD_SPOT (self, "Ford", by_road (self, 0, 1.8));
+    }
+  ADD_SPOT (self, "Near Bank", by_road (self, -4.2, -2.6));
+  ADD_SPOT (self, "Far Bank", by_road (self, 4.2, 2.6));
+}
+
+static void
+add_patch (const Encounter *self, UqFigureKind kind, UqVector middle, double radius)
+{
+  uq_outdoors_add_patch (&self->outdoors, kind, middle, (UqVector){ radius, radius });
+}
+
+static void
+add_camp (const Encounter *self, UqVector middle)
+{
+  int first = uq_random_int (self->random, 0, 359);
+
+  add_patch (self, UQ_FIGURE_ROAD, middle, PLACE_RADIUS * 1.1);
+  uq_outdoors_put (&self->outdoors, "camp", middle, first);
+  ADD_SPOT (self, "Campfire",
+            uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -1.5 }, first)));
+  for (int i = 0; i < 5; i++)
+    {
+      static const char *const things[] = { "pavilion", "ridge-tent", "stores", "ridge-tent",
+                                            "ridge-tent" };
+      int degrees = first + 62 * i + uq_random_int (self->random, -6, 6);
+
+      uq_outdoors_put (
+          &self->outdoors, things[i],
+          uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, i == 0 ? -3.8 : -3.3 }, degrees)),
+          degrees % 360);
+    }
+  put_turned (self, "firewood",
+              uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -2.6 }, first - 45)));
+  ADD_SPOT (self, "Leader's Tent",
+            uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -4.6 }, first - 27)));
+  ADD_SPOT (self, "Supply Pile",
+            uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -4.8 }, first + 124)));
+  add_boulders (self,
+                uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -6.4 }, first + 215)));
+  ADD_SPOT (self, "Lookout Rocks",
+            uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -5 }, first + 215)));
+}
+
+/* Adds a wall through @count @offsets from @middle, which are mirrored by @flip. */
+static void
+add_wall (const Encounter *self, UqFigureKind kind, UqVector middle, UqVector flip,
+          const UqVertex *offsets, guint count)
+{
+  g_autoptr (GArray) vertices = uq_vertices_new ();
+
+  for (guint i = 0; i < count; i++)
+    g_array_append_vals (
+        vertices,
+        &(UqVertex){ uq_vector_position (near (middle, offsets[i].position.x * flip.x,
+                                               offsets[i].position.y * flip.y)),
+                     (int) (offsets[i].bulge * flip.x * flip.y) },
+        1);
+  uq_outdoors_add_figure (&self->outdoors,
+                          (UqFigure){ .kind = kind,
+                                      .is_closed = kind == UQ_FIGURE_FLOOR,
+                                      .is_rough = kind == UQ_FIGURE_FLOOR },
+                          vertices);
+}
+
+static void
+add_ruins (const Encounter *self, UqVector middle)
+{
+  int x = uq_random_int (self->random, 3, 4);
+  int y = uq_random_int (self->random, 2, 3);
+  int gap = uq_random_int (self->random, -1, 1);
+  UqVector flip = { uq_random_chance (self->random, 50) ? 1 : -1, 1 };
+
+  flip.y = uq_random_chance (self->random, 50) ? 1 : -1;
+  middle = uq_point_vector (uq_vector_cell (middle));
+  add_wall (self, UQ_FIGURE_FLOOR, middle, flip,
+            (UqVertex[]){
+                { { -x, -y } }, { { x, -y } }, { { x, y - 1 } }, { { gap, y } }, { { -x, y } } },
+            5);
+  add_wall (self, UQ_FIGURE_WALL, middle, flip,
+            (UqVertex[]){ { { -x, 0 } }, { { -x, -y } }, { { gap, -y } } }, 3);
+  add_wall (self, UQ_FIGURE_BROKEN_WALL, middle, flip,
+            (UqVertex[]){ { { gap, -y } }, { { x - 1, -y } } }, 2);
+  add_wall (self, UQ_FIGURE_BROKEN_WALL, middle, flip,
+            (UqVertex[]){ { { -x, 1 } }, { { -x, y } }, { { gap - 1, y } } }, 3);
+  add_wall (self, UQ_FIGURE_LOW_WALL, middle, flip,
+            (UqVertex[]){ { { gap + 1, y } }, { { x, y } }, { { x, y - 2 } } }, 3);
+  add_wall (self, UQ_FIGURE_WALL, middle, flip,
+            (UqVertex[]){ { { x - 1, -y }, 2 * UQ_UNITS }, { { x + 1, -y + 1 } } }, 2);
+  for (int i = 1 - x; i < x; i += 2)
+    put_turned (self, uq_random_chance (self->random, 50) ? "column-stump" : "stone-column",
+                near (middle, i * flip.x, (1 - y) * flip.y));
+  put_turned (self, "fallen-column", near (middle, flip.x, 0.9 * flip.y));
+  put_turned (self, "scree", near (middle, (0.8 - x) * flip.x, (y - 0.8) * flip.y));
+  put_turned (self, "fallen-statue", near (middle, -(x + 1.2) * flip.x, 0.6 * flip.y));
+  put_turned (self, "stone-well", near (middle, (x + 1.8) * flip.x, (y - 0.3) * flip.y));
+  uq_outdoors_clear_rect (&self->outdoors, (UqRect){ (int) middle.x - x - 2, (int) middle.y - y - 2,
+                                                     2 * x + 4, 2 * y + 4 });
+  ADD_SPOT (self, "Ruined Hall", near (middle, -1.5 * flip.x, 0.5 * flip.y));
+  ADD_SPOT (self, "Broken Tower", near (middle, (x + 0.3) * flip.x, -(y + 0.3) * flip.y));
+  ADD_SPOT (self, "Old Well", near (middle, (x + 1.8) * flip.x, (y + 0.9) * flip.y));
+}
+
+static void
+add_glade (const Encounter *self, UqVector middle, double radius)
+{
+  int turn = uq_random_int (self->random, 0, 359);
+  UqVector stones = uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0.3 * radius, 0 }, turn));
+  UqVector pool = uq_vector_add (middle, uq_vector_rotate ((UqVector){ -0.62 * radius, 0 }, turn));
+  UqVector nest = uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, 0.8 * radius }, turn));
+
+  for (int i = 0; i < STANDING_STONES; i++)
+    {
+      UqVector way = uq_vector_rotate ((UqVector){ 1, 0 }, turn + 360.0 * i / STANDING_STONES);
+
+      uq_outdoors_clear_disc (&self->outdoors, uq_vector_add_scaled (middle, way, 0.55 * radius),
+                              radius * uq_random_real (self->random, 0.45, 0.7));
+      put_turned (self, i == 3 ? "rocks" : "stone-pier",
+                  uq_vector_add_scaled (stones, way, 0.4 * radius));
+    }
+  add_patch (self, UQ_FIGURE_WATER, pool, 0.38 * radius);
+  add_patch (self, UQ_FIGURE_ROAD, stones, 0.62 * radius);
+  uq_outdoors_clear_disc (&self->outdoors, pool, radius / 2);
+  uq_outdoors_put (&self->outdoors, "sacrificial-slab", stones, turn);
+  put_turned (self, "nest", nest);
+  ADD_SPOT (self, "Standing Stones",
+            uq_vector_add (stones, uq_vector_rotate ((UqVector){ 0, 1.1 }, turn)));
+  ADD_SPOT (self, "Still Pool", pool);
+  ADD_SPOT (self, "Beast's Nest",
+            uq_vector_add (nest, uq_vector_rotate ((UqVector){ 1.3, 0 }, turn)));
+}
+
+/* One place alone is in the middle. Otherwise they take the quarters, and get a trail to the
+ * middle. */
+static void
+add_places (const Encounter *self, int count)
+{
+  const UqSite *site = self->site;
+  const gboolean wanted[MOST_PLACES] = { is_on (site, &uq_option_camp),
+                                         is_on (site, &uq_option_ruins),
+                                         is_on (site, &uq_option_glade) };
+  UqRect extent = site->extent;
+  UqVector center = { extent.x + extent.width / 2.0, extent.y + extent.height / 2.0 };
+  gboolean is_alone = count == 1 && !self->has_road && !self->has_stream;
+  int quarter = uq_random_int (self->random, 0, 3);
+
+  for (int i = 0; i < MOST_PLACES; i++)
+    {
+      static const UqVector quarters[] = { { -1, -1 }, { 1, 1 }, { 1, -1 }, { -1, 1 } };
+      UqVector way = quarters[quarter % 4];
+      UqVector middle =
+          is_alone ? center
+                   : near (center, way.x * extent.width * 0.28, way.y * extent.height * 0.29);
+
+      UqVector start;
+
+      if (!wanted[i])
+        continue;
+      quarter++;
+      start = is_alone ? near (center, way.x * (extent.width / 2.0 + 1),
+                               way.y * uq_random_int (self->random, 1, extent.height / 3))
+                       : by_road (self, way.x * extent.width * 0.2, 0);
+      uq_outdoors_add_winding (&self->outdoors, UQ_FIGURE_ROAD, start, middle, TRAIL_WIDTH,
+                               is_alone ? 1.6 : 0.4);
+      uq_outdoors_clear_disc (&self->outdoors, middle, PLACE_RADIUS);
+      uq_outdoors_clear_disc (&self->outdoors, near (middle, 0, -way.y * PLACE_RADIUS * 0.7),
+                              PLACE_RADIUS * 0.6);
+      if (i == 0)
+        add_camp (self, middle);
+      else if (i == 1)
+        add_ruins (self, middle);
+      else
+        add_glade (self, middle,
+                   is_alone ? MIN (extent.width, extent.height) * 0.34 : PLACE_RADIUS);
+    }
+}
+
+static void
+add_all (Encounter *self, int n_places)
+{
+  UqRect extent = self->site->extent;
+  double slope = n_places > 0 ? 0 : uq_random_real (self->random, -0.25, 0.25);
+
+  self->road_way = uq_vector_towards ((UqVector){ 0, 0 }, (UqVector){ 1, slope });
+  self->crossing = (UqVector){ extent.x + extent.width / 2.0
+                                   + (n_places > 0 ? 0 : uq_random_real (self->random, -2, 2)),
+                               extent.y + extent.height / 2.0 };
+  if (self->has_road || self->has_stream || n_places > 1)
+    add_road (self, self->has_road ? ROAD_WIDTH : TRAIL_WIDTH);
+  if (self->has_stream)
+    add_stream (self);
+  else if (self->has_road && n_places == 0)
+    add_ambush (self);
+  add_places (self, n_places);
+  if (self->has_road || self->has_stream)
+    add_roadside_cover (self);
+}
+
+gboolean
+uq_encounter_lay_out (UqSite *site, UqRandom *random, GError **error)
+{
+  Encounter self = { .site = site,
+                     .random = random,
+                     .has_road = is_on (site, &uq_option_road),
+                     .has_stream = is_on (site, &uq_option_stream) };
+  int n_places = is_on (site, &uq_option_camp) + is_on (site, &uq_option_ruins)
+                 + is_on (site, &uq_option_glade);
+  int least = n_places > 1 || (n_places == 1 && (self.has_road || self.has_stream))
+                  ? LEAST_SIDE_WITH_SEVERAL
+                  : LEAST_SIDE;
+  gboolean fits = MIN (site->extent.width, site->extent.height) >= least;
+  /* A reroll of a region keeps the ways that run through it. */
+  gboolean is_whole = uq_rect_equal (site->extent, site->level->bounds);
+
+  if (!fits && !site->is_reroll)
+    return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
+                    _ ("This site needs a map of at least %d × %d. Make the map size larger, or "
+                       "ask for less on it"),
+                    least, least);
+  self.outdoors = uq_outdoors_new (site, random);
+  UQ_FOR_EACH_CELL (cell, site->extent)
+    if (uq_site_is_free (site, cell))
+      uq_level_set_cell (site->level, cell, UQ_TERRAIN_GRASS, 0);
+  if (!is_whole)
+    self.has_road = self.has_stream = FALSE;
+  if (fits)
+    add_all (&self, n_places);
+  uq_outdoors_grow_woods (&self.outdoors,
+                          is_on (site, &uq_option_glade) ? GLADE_WOODS_PERCENT : WOODS_PERCENT);
+  uq_outdoors_clear (&self.outdoors);
+  return TRUE;
+}

@@ -1,0 +1,101 @@
+#include "generate/uq-add-level.h"
+#include "model/uq-stairs.h"
+#include "support/uq-generated.h"
+
+static UqMap *
+add (const UqMap *map, guint index, UqAddition where, const char *generator, const char *options,
+     int seed)
+{
+  g_autoptr (UqValues) values = parse_options (uq_generator_find (generator)->options, options);
+  g_autofree char *text = g_strdup_printf ("%d", seed);
+  g_autoptr (GError) error = NULL;
+  guint arrival;
+  UqMap *result = uq_add_level (&(UqGenerateRequest){ uq_generator_find (generator), text, values },
+                                map, index, 0, where, &arrival, NULL, &error);
+
+  assert_ok (result != NULL, error);
+  assert_passes_checks (result, generator, seed);
+  assert_map_is_sound (result);
+  assert_string_equal (result->title, map->title);
+  return result;
+}
+
+static void
+an_inns_cellar_leads_to_a_crypt (void **state)
+{
+  for (int seed = 0; seed < 10; seed++)
+    {
+      g_autoptr (UqMap) inn = generate ("building", seed, "preset=inn");
+      g_autoptr (UqMap) map = add (inn, 2, UQ_ADD_BELOW, "lair", "preset=crypt rooms=6", seed);
+
+      assert_int_equal (map->levels->len, 4);
+      assert_int_equal (count_rooms (uq_map_level (map, 3)), 6);
+      assert_int_equal (count_aligned_stairs (map), 3);
+      assert_ptr_equal (uq_map_level (map, 0), uq_map_level (inn, 0));
+      assert_int_equal (uq_map_level (map, 2)->symbols.count,
+                        uq_map_level (inn, 2)->symbols.count + 1);
+    }
+}
+
+static void
+every_generator_can_go_on_above_and_below (void **state)
+{
+  g_autoptr (UqMap) lair = generate ("lair", 1, "rooms=4");
+
+  for (const UqGenerator *const *generator = uq_generators; *generator != NULL; generator++)
+    for (UqAddition where = UQ_ADD_BELOW; where <= UQ_ADD_ABOVE; where++)
+      {
+        g_autoptr (UqMap) map = add (lair, 0, where, (*generator)->id, "", 2);
+        guint own = where == UQ_ADD_BELOW ? 0 : map->levels->len - 1;
+
+        assert_int_equal (uq_map_level (map, own)->id, uq_map_level (lair, 0)->id);
+        assert_int_equal (count_aligned_stairs (map), map->levels->len - 1);
+      }
+}
+
+static void
+stairs_that_lead_nowhere_are_used (void **state)
+{
+  g_autoptr (UqMap) drawn = sketch ("1111\n1111");
+  UqId stairs = put_symbol (uq_map_edit_level (drawn, 0), "stairs-down", 3, 1);
+  g_autoptr (UqMap) map = add (drawn, 0, UQ_ADD_BELOW, "lair", "rooms=3", 1);
+  const UqLevel *top = uq_map_level (map, 0);
+
+  assert_int_equal (top->symbols.count, 1);
+  assert_true (
+      uq_position_equal (uq_stairs_follow (map, top, uq_level_symbol (top, stairs), NULL)->position,
+                         uq_level_symbol (top, stairs)->position));
+}
+
+static void
+an_empty_level_is_filled_and_the_others_stay (void **state)
+{
+  g_autoptr (UqMap) drawn = sketch ("1111\n1111");
+  UqId stairs = put_symbol (uq_map_edit_level (drawn, 0), "stairs-down", 3, 1);
+  g_autoptr (UqMap) map = NULL;
+
+  uq_set_text (&uq_map_add_level (drawn, (UqRect){ 0, 0, 9, 9 })->name, "Deeps");
+  uq_stairs_link (drawn, 0, stairs, 1);
+  assert_true (uq_level_is_empty (uq_map_level (drawn, 1)));
+  assert_false (uq_level_is_empty (uq_map_level (drawn, 0)));
+
+  map = add (drawn, 1, UQ_ADD_IN_PLACE, "lair", "rooms=5", 1);
+  assert_int_equal (map->levels->len, 2);
+  assert_string_equal (uq_map_level (map, 1)->name, "Deeps");
+  assert_int_equal (count_rooms (uq_map_level (map, 1)), 5);
+  assert_int_equal (count_rooms (uq_map_level (map, 0)), 1);
+  assert_int_equal (count_aligned_stairs (map), 1);
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (an_inns_cellar_leads_to_a_crypt),
+    cmocka_unit_test (every_generator_can_go_on_above_and_below),
+    cmocka_unit_test (stairs_that_lead_nowhere_are_used),
+    cmocka_unit_test (an_empty_level_is_filled_and_the_others_stay),
+  };
+
+  return cmocka_run_group_tests (tests, NULL, NULL);
+}
