@@ -5,7 +5,7 @@
 
 /* Lengths are in cells. */
 #define CHASM_WIDTH 1.7
-#define BRIDGE_REACH 1.7 /* from the middle of the chasm */
+#define BRIDGE_REACH 1.5 /* from the middle of the chasm */
 #define WAVER 0.35
 #define INTO_WALL 0.45
 

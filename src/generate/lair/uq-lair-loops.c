@@ -253,7 +253,7 @@ uq_lair_add_loops (const UqPlanner *planner)
               dig < digs / 2 ? LEAST_ROOMS_ROUND + 1 : LEAST_ROOMS_ROUND);
 }
 
-/* A gallery leads from an earlier side room to a window, through which the goal can be seen. */
+/* A gallery leads from a side room to a window, through which the goal can be seen. */
 void
 uq_lair_add_overlook (const UqPlanner *planner)
 {
@@ -275,9 +275,7 @@ uq_lair_add_overlook (const UqPlanner *planner)
         continue;
       passage = roll_start (planner, port);
       to = dig_on (plan, &passage, LONGEST_OVERLOOK);
-      if (uq_passage_is_empty (&passage) || !can_join (plan, &passage, to, LEAST_ROOMS_ROUND)
-          || uq_lair_plan_space (plan, to)->depth
-                 >= uq_lair_plan_space (plan, plan->sanctum)->depth)
+      if (uq_passage_is_empty (&passage) || !can_join (plan, &passage, to, LEAST_ROOMS_ROUND))
         continue;
       uq_lair_plan_add_way (plan, &passage, to, UQ_WAY_OVERLOOK);
       return;

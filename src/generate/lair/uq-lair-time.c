@@ -15,7 +15,7 @@ enum
   COLLAPSE_TRIES = 5,
   LEAST_SIDE_TO_COLLAPSE = 4,
   LEAST_CELLS_TO_SQUAT = 16,
-  ROOMS_PER_STREAM = 12,
+
   LONGEST_STREAM = 30,
   RUINOUS = 50 /* with this chance of collapses, a room may have several */
 };
@@ -45,13 +45,20 @@ collapse_corner (UqSite *site, UqLairPlan *plan, int room, UqRandom *random)
   UqRect cells = { x_way > 0 ? 0 : form.width - across, y_way > 0 ? 0 : form.depth - along, across,
                    along };
   UqRect around = uq_rect_grow (uq_placed_form_rect (placed, cells), 1);
+  UqRect with_rim =
+      uq_rect_intersect (uq_rect_grow (cells, 1), (UqRect){ 0, 0, form.width, form.depth });
   g_autoptr (GArray) vertices = uq_vertices_new ();
   static const UqVector rim[] = { { 1, 0 },      { 0.86, 0.2 }, { 0.8, 0.45 }, { 0.58, 0.56 },
                                   { 0.45, 0.8 }, { 0.2, 0.84 }, { 0, 1 } };
 
-  UQ_FOR_EACH_CELL (own, cells)
-    if (uq_lair_plan_cell (plan, uq_placed_form_cell (placed, own)).part != UQ_PART_FLOOR)
-      return FALSE;
+  /* Floor must be left all along it, or a tip of the room could be cut off. */
+  UQ_FOR_EACH_CELL (own, with_rim)
+    {
+      UqPlanCell found = uq_lair_plan_cell (plan, uq_placed_form_cell (placed, own));
+
+      if (found.part != UQ_PART_FLOOR || found.is_taken)
+        return FALSE;
+    }
   UQ_FOR_EACH_CELL (cell, around)
     if (uq_lair_plan_owner (plan, cell) != room && uq_lair_plan_owner (plan, cell) != UQ_NO_SPACE)
       return FALSE;
@@ -79,6 +86,60 @@ collapse_corner (UqSite *site, UqLairPlan *plan, int room, UqRandom *random)
   return TRUE;
 }
 
+/* A stretch of wall has crumbled back into the rock, and lies in the room as rubble. */
+static void
+crumble_wall (UqSite *site, UqLairPlan *plan, int room, UqRandom *random)
+{
+  enum
+  {
+    WIDTH = 3,
+    POINTS = 7
+  };
+
+  UqPlanner planner = { .plan = plan, .random = random };
+  g_autoptr (GArray) vertices = uq_vertices_new ();
+  UqVector out, along, middle;
+  UqPort wall;
+
+  if (!uq_planner_pick_port (&planner, room, uq_random_direction (random), WIDTH, &wall)
+      || wall.width < WIDTH)
+    return;
+  for (int lane = 0; lane < WIDTH; lane++)
+    if (!uq_lair_plan_can_widen (plan, room, uq_port_cell (uq_port_advance (wall, 1), lane))
+        || uq_lair_plan_cell (plan, uq_port_cell (wall, lane)).is_taken)
+      return;
+
+  out = uq_direction_vector (wall.side.direction);
+  along = uq_vector_right (out);
+  middle = uq_port_middle (wall);
+  uq_vertices_add (vertices, uq_vector_add_scaled (middle, out, -0.4));
+  for (int i = 0; i < POINTS; i++)
+    {
+      double depth = i == 0 || i == POINTS - 1 ? 0 : uq_random_real (random, 0.25, 0.95);
+
+      uq_vertices_add (vertices,
+                       uq_vector_add_scaled (
+                           uq_vector_add_scaled (middle, along, WIDTH * (i / (POINTS - 1.0) - 0.5)),
+                           out, depth));
+    }
+  uq_level_put_figure (site->level,
+                       (UqFigure){ .kind = UQ_FIGURE_FLOOR,
+                                   .area = uq_lair_plan_space (plan, room)->area,
+                                   .is_closed = TRUE },
+                       vertices);
+  for (int lane = 0; lane < WIDTH; lane++)
+    {
+      uq_lair_plan_claim (plan, room, uq_port_cell (uq_port_advance (wall, 1), lane),
+                          UQ_PART_FIGURE);
+      if (site->is_reroll)
+        uq_site_keep_rock_round (site, uq_port_cell (uq_port_advance (wall, 1), lane));
+    }
+  for (int side = -1; side <= 1 && uq_option_switch (&uq_option_stock, site->values); side += 2)
+    put_rubble (site,
+                uq_vector_add_scaled (uq_vector_add_scaled (middle, along, 0.5 * side), out, -0.25),
+                random);
+}
+
 static void
 add_collapses (UqSite *site, UqLairPlan *plan, UqRandom *random)
 {
@@ -96,6 +157,8 @@ add_collapses (UqSite *site, UqLairPlan *plan, UqRandom *random)
         continue;
       for (int attempt = 0; attempt < COLLAPSE_TRIES && left > 0; attempt++)
         left -= collapse_corner (site, plan, i, random) ? 1 : 0;
+      for (int attempt = 0; attempt < left * left + 1; attempt++)
+        crumble_wall (site, plan, i, random);
     }
 }
 

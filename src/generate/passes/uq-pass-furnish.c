@@ -4,13 +4,6 @@
 #include "generate/stock/uq-stocking.h"
 #include "model/figures/uq-flat.h"
 
-enum
-{
-  /* On a larger level each room gets only its main pieces, or the level would take too long. */
-  MOST_AREAS_FURNISHED_FULLY = 200,
-  MAIN_WISHES = 3
-};
-
 typedef struct
 {
   UqSite *site;
@@ -19,7 +12,6 @@ typedef struct
   const UqLevel *flat;
   const UqSurvey *survey;
   GHashTable *used_names;
-  int n_areas;
 } Furnishing;
 
 static const char *
@@ -58,9 +50,7 @@ furnish_area (const Furnishing *self, UqId id, const UqPurpose *purpose)
 
   if (purpose->wishes != NULL)
     g_array_prepend_vals (wishes, purpose->wishes->data, purpose->wishes->len);
-  if (self->n_areas > MOST_AREAS_FURNISHED_FULLY)
-    g_array_set_size (wishes, purpose->names != NULL ? MIN (wishes->len, MAIN_WISHES) : 0);
-  else if (purpose->kind != NULL)
+  if (purpose->kind != NULL)
     uq_stocking_add_listed_wishes (self->site, self->random, purpose->kind, survey.cells, wishes,
                                    wishes->len);
   if (wishes->len > 0 && survey.cells > 0)
@@ -86,6 +76,7 @@ furnish (UqSite *site, UqRandom *random, GError **error)
   g_autoptr (UqSurvey) survey = NULL;
   g_autoptr (GHashTable) names = NULL;
   Furnishing self = { .site = site, .random = random };
+  gboolean arranges = uq_site_arranges_furniture (site);
 
   if (!uq_option_switch (&uq_option_stock, site->values))
     return TRUE;
@@ -95,8 +86,6 @@ furnish (UqSite *site, UqRandom *random, GError **error)
   self.flat = flat = uq_flat_new (site->level);
   self.survey = survey = uq_survey_new (flat);
   self.used_names = names = list_names (site->continued != NULL ? site->continued : site->map);
-  UQ_FOR_EACH_AREA (area, flat)
-    self.n_areas += uq_purposes_find (site, area->id) != NULL ? 1 : 0;
 
   UQ_FOR_EACH_AREA (area, flat)
     {
@@ -106,7 +95,8 @@ furnish (UqSite *site, UqRandom *random, GError **error)
         continue;
       if (purpose->names != NULL)
         name_area (&self, area->id, purpose);
-      furnish_area (&self, area->id, purpose);
+      if (arranges)
+        furnish_area (&self, area->id, purpose);
     }
   return TRUE;
 }

@@ -6,7 +6,7 @@
 
 enum
 {
-  MOST_ROOMS_ARRANGED = 100, /* more would take too long, and make the file too large */
+
   TREASURE_SIZE = UQ_UNITS * 4 / 5,
 
   EMPTY_ROOM_NOTE_PERCENT = 70
@@ -58,7 +58,11 @@ furnish (UqStocking *stocking, UqRandom *random, const UqNode *node, const UqEnt
                             .size = TREASURE_SIZE,
                             .audience = UQ_AUDIENCE_GM };
 
-      uq_floor_space_furnish (&stocking->space, cells, central_cell, treasure, UQ_PLACE_CORNER);
+      /* In a closet that is full, it lies among the furniture. */
+      treasure.position = uq_cell_position (central_cell);
+      if (!uq_floor_space_furnish (&stocking->space, cells, central_cell, treasure, UQ_PLACE_CORNER)
+          && uq_purposes_find (stocking->site, node->area) != NULL)
+        uq_floor_space_put (&stocking->space, &treasure);
     }
   uq_stocking_put_in_cells (stocking, random, cells, central_cell, kind);
 }
@@ -210,16 +214,6 @@ record_keys (UqStocking *stocking)
     }
 }
 
-static int
-count_new_rooms (const UqStocking *stocking)
-{
-  int count = 0;
-
-  for (int i = 0; i < stocking->graph->n_nodes; i++)
-    count += uq_stocking_is_new_room (stocking, &stocking->graph->nodes[i]) ? 1 : 0;
-  return count;
-}
-
 static gboolean
 stock (UqSite *site, UqRandom *random, GError **error)
 {
@@ -236,7 +230,7 @@ stock (UqSite *site, UqRandom *random, GError **error)
   };
   gboolean success;
 
-  stocking.arranges = count_new_rooms (&stocking) <= MOST_ROOMS_ARRANGED;
+  stocking.arranges = uq_site_arranges_furniture (site);
   record_keys (&stocking);
   if (stock_is_on)
     place_boss (&stocking, random);

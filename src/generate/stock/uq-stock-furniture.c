@@ -18,7 +18,9 @@ enum
 {
   CELLS_PER_PIECE = 4, /* a room gets at most one piece in a cell of its own for this many cells */
   FURNITURE_SIZE = UQ_UNITS * 9 / 10,
-  MOST_REPEATS = 3
+  MOST_REPEATS = 3,
+  MAIN_WISHES = 4,
+  MOST_ROOMS_ARRANGED = 100 /* more would take too long, and make the file too large */
 };
 
 /* Returns the true piece that @symbol is or stands for, or NULL if it is only an icon. */
@@ -47,22 +49,63 @@ make_for_cell (const UqStocking *self, const char *symbol)
   return (UqSymbol){ .name = piece, .size = MIN (size, FURNITURE_SIZE) };
 }
 
+gboolean
+uq_site_arranges_furniture (const UqSite *site)
+{
+  int rooms = 0;
+
+  UQ_FOR_EACH_AREA (area, site->level)
+    rooms += area->kind == UQ_AREA_ROOM && uq_site_is_new (site, area->id) ? 1 : 0;
+  return rooms <= MOST_ROOMS_ARRANGED;
+}
+
+/* Lists the main piece of each of the first wishes of @use. */
+static GArray *
+list_main_pieces (const char *use)
+{
+  g_autoptr (GArray) wishes = uq_use_list_wishes (use);
+  GArray *pieces = g_array_new (FALSE, FALSE, sizeof (UqFurniture));
+
+  UQ_FOR_EACH_IN (UqWish, wish, wishes)
+    {
+      g_autofree char *name = g_strndup (wish->groups, strcspn (wish->groups, " "));
+      UqGroup group = uq_group_find (name);
+      UqFurniture piece = { .count.bonus = MIN (wish->most, 2),
+                            .place =
+                                wish->where == UQ_WHERE_MIDDLE ? UQ_PLACE_CENTER : UQ_PLACE_WALL };
+
+      for (int i = group.n_parts - 1; i >= 0; i--)
+        if (!uq_symbol_kind (group.parts[i].piece)->lies_flat)
+          piece.symbol = group.parts[i].piece;
+      if (piece.symbol != NULL && wish->where != UQ_WHERE_NICHE && wish->where != UQ_WHERE_WATER
+          && pieces->len < MAIN_WISHES)
+        g_array_append_val (pieces, piece);
+    }
+  return pieces;
+}
+
 void
 uq_stocking_put_in_cells (UqStocking *self, UqRandom *random, const GArray *cells,
                           UqPoint central_cell, const UqEntry *kind)
 {
-  gboolean is_furnished =
-      uq_purposes_find (self->site, uq_level_area_id (self->site->level, central_cell)) != NULL;
+  const UqPurpose *purpose =
+      uq_purposes_find (self->site, uq_level_area_id (self->site->level, central_cell));
   int pieces_left = MAX ((int) cells->len / CELLS_PER_PIECE, 1);
+  g_autoptr (GArray) items = NULL;
 
-  if (kind == NULL)
+  if (purpose != NULL && !self->arranges)
+    items = list_main_pieces (purpose->use);
+  else if (kind != NULL)
+    items = g_array_ref (kind->furniture);
+  else
     return;
-  UQ_FOR_EACH_IN (UqFurniture, item, kind->furniture)
+
+  UQ_FOR_EACH_IN (UqFurniture, item, items)
     {
       int count = uq_random_roll (random, item->count);
       UqSymbol piece;
 
-      if ((self->arranges || is_furnished) && find_piece (self->site, item->symbol) != NULL)
+      if (self->arranges && find_piece (self->site, item->symbol) != NULL)
         continue;
       piece = make_for_cell (self, item->symbol);
       for (int i = 0; i < count && pieces_left > 0; i++)

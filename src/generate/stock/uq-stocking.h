@@ -28,7 +28,7 @@ typedef struct
   UqSurvey *survey;
   UqFloorSpace space;
   guint8 *holdings;  /* those flags, for each node of the graph */
-  gboolean arranges; /* furniture is set out in groups; a large level gets one piece to a cell */
+  gboolean arranges; /* see uq_site_arranges_furniture() */
 } UqStocking;
 
 static inline gboolean
@@ -51,3 +51,6 @@ void uq_stocking_arrange (UqStocking *self, UqRandom *random, const UqEntry *con
 /* Inserts into @wishes (of UqWish), at @index, what @kind lists for a room of @cells. */
 void uq_stocking_add_listed_wishes (const UqSite *site, UqRandom *random, const UqEntry *kind,
                                     int cells, GArray *wishes, guint index);
+
+/* Whether furniture is set out in groups. A large level gets one piece to a cell. */
+gboolean uq_site_arranges_furniture (const UqSite *site);
