@@ -10,7 +10,7 @@ _underquill_cli() {
   local -a subject=("$command")
 
   if ((COMP_CWORD == 1)); then
-    words=$("$program" --help | sed -n 's/^  \([a-z]\+\) .*/\1/p')
+    words=$("$program" --help | sed -n 's/^  \([a-z][a-z-]*\) .*/\1/p')
   else
     [[ $command != generate || ${COMP_WORDS[2]} == -* ]] || ((COMP_CWORD == 2)) ||
       subject+=("${COMP_WORDS[2]}")

@@ -358,11 +358,14 @@ has_new_problem (const UqMap *map, guint level, const int before[UQ_N_PROBLEM_KI
 
 /* The passes know only their own ground, so now and then they spoil something elsewhere, such as
  * the open way to the boss. Such a result is dropped, and a seed derived from the first is tried.
- * If the first attempt fails outright, the request is taken to be impossible. */
+ * If the first attempt fails outright, the request is taken to be impossible, except among figures.
+ * There a new room may just have landed where no corridor can be dug to it. */
 UqMap *
 uq_reroll (const UqGenerateRequest *request, const UqMap *map, guint level, UqRect region,
            GCancellable *cancellable, GError **error)
 {
+  gboolean has_figures = uq_level_has_figures (uq_map_level (map, level));
+  g_autoptr (GError) first_error = NULL;
   int before[UQ_N_PROBLEM_KINDS] = { 0 };
 
   count_problems (map, level, before);
@@ -374,15 +377,19 @@ uq_reroll (const UqGenerateRequest *request, const UqMap *map, guint level, UqRe
                                   .seed = seed,
                                   .values = request->values };
       g_autoptr (UqMap) result = (request->generator->rework != NULL ? try_rework : try_reroll) (
-          &retry, map, level, region, cancellable, attempt == 0 ? error : NULL);
+          &retry, map, level, region, cancellable, attempt == 0 ? &first_error : NULL);
 
-      if (result == NULL)
-        {
-          if (attempt == 0 || g_cancellable_set_error_if_cancelled (cancellable, error))
-            return NULL;
-        }
-      else if (!has_new_problem (result, level, before))
+      if (result != NULL && !has_new_problem (result, level, before))
         return g_steal_pointer (&result);
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return NULL;
+      if (first_error != NULL && !has_figures)
+        break;
+    }
+  if (first_error != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&first_error));
+      return NULL;
     }
   g_set_error_literal (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE,
                        _ ("Each try would have spoiled the map, such as by cutting off a room, so "

@@ -1,6 +1,5 @@
 #include "generate/uq-site.h"
 
-#include "generate/stock/uq-purposes.h"
 #include "model/walls/uq-shape.h"
 
 #include <math.h>
@@ -15,7 +14,7 @@ uq_site_open (UqSite *self, UqLevel *level)
   self->last_kept_area = level->areas.last_id;
   self->regions_allowed = 1;
   if (self->purposes == NULL)
-    self->purposes = uq_purposes_new ();
+    self->purposes = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref);
 }
 
 void

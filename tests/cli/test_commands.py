@@ -76,7 +76,7 @@ class Commands(unittest.TestCase):
         def ids(kind):
             return [line.split()[0] for line in self.cli("list", kind).splitlines()]
         self.assertCountEqual(ids("generators"),
-                              "chain scatter maze board wilds cave delve".split())
+                              "chain scatter maze board wilds cave delve lair building".split())
         self.assertIn("classic", ids("styles"))
         self.assertIn("stairs", ids("symbols"))
         self.assertIn("watabou", ids("formats"))
@@ -117,6 +117,29 @@ class Commands(unittest.TestCase):
         self.assertEqual((same, after["regions"]), ([1, 4], 1))
         self.assertIn("no room 99", self.cli("reroll", "a.uqmap", "--keep", "99", "-o", "c.uqmap",
                                              status=1))
+
+    def test_an_inns_cellar_leads_to_a_crypt(self):
+        self.cli("generate", "building", "--preset", "inn", "--seed", "1", "-o", "inn.uqmap")
+        self.cli("add-level", "inn.uqmap", "--preset", "crypt", "--rooms", "6", "--seed", "2",
+                 "-o", "both.uqmap")
+        levels = json.loads(self.cli("info", "both.uqmap", "--json"))["levels"]
+        self.assertEqual((len(levels), len(levels[3]["rooms"])), (4, 6))
+        self.assertEqual(levels[0]["rooms"], self.level("inn.uqmap")["rooms"])
+        self.assertIn(4, [symbol.get("to_level") for symbol in levels[2]["symbols"]])
+        self.cli("check", "both.uqmap")
+        self.assertIn("no level 9", self.cli("add-level", "inn.uqmap", "--from", "9",
+                                             "-o", "c.uqmap", status=2))
+
+    def test_a_users_room_design_is_built(self):
+        design = {"names": ["Apiary"], "width": 4, "depth": 4, "weight": 1000}
+        path = self.folder / "underquill/designs/bees.json"
+        path.parent.mkdir(parents=True)
+        path.write_text(json.dumps({"designs": [design]}))
+        words = ("generate", "lair", "--seed", "1", "-o", "a.md")
+        self.cli(*words, XDG_DATA_HOME=str(self.folder))
+        self.assertIn(b"Apiary", self.read("a.md"))
+        path.write_text(json.dumps({"designs": [{**design, "width": 400}]}))
+        self.assertIn("bees.json", self.cli(*words, status=1, XDG_DATA_HOME=str(self.folder)))
 
     def test_wilds_reads_its_grid_and_rules_from_files(self):
         (self.folder / "grid.js").write_text("var world=[[5,0],[0,3]];")

@@ -7,8 +7,8 @@ import unittest
 
 import pyatspi
 
-from desktop import (HOME, answer, call, choose_file, click, focus, info, title, typed, wait_for,
-                     widget, xdotool)
+from desktop import (HOME, answer, call, choose, choose_file, click, focus, info, title, typed,
+                     wait_for, widget, xdotool)
 
 CONTROLS = 52  # pixels that a fitted map leaves free at the bottom
 
@@ -24,7 +24,8 @@ class Editor(unittest.TestCase):
         # Every letter of the seed is also a tool's key.
         canvas = widget("Map", "image")
         wait_for("the window", title)
-        focus(widget("Seed", "text"))
+                choose("Layout", "Delve")
+focus(widget("Seed", "text"))
         xdotool("key", "ctrl+a", "type", "few")
         wait_for("the generated map", lambda: title() == f"• {name}")
 

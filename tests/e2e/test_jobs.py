@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import unittest
 
-from desktop import (HOME, call, choose, choose_file, cli, focus, has_label, info,
+from desktop import (HOME, answer, call, choose, choose_file, cli, focus, has_label, info,
                      is_enabled, pick, title, typed, wait_for, widget, windows, xdotool)
 
 CONTROLS = {"push button", "toggle button", "check box", "combo box", "text", "spin button",
@@ -43,7 +43,7 @@ class Jobs(unittest.TestCase):
         self.addCleanup(editor.wait)
         self.addCleanup(editor.kill)
         wait_for("the window", title)
-        cli("generate", "--seed", "ember", "-o", "ember.uqmap")
+        cli("generate", "lair", "--seed", "ember", "-o", "ember.uqmap")
         self.ember = info("ember.uqmap")
         type_into("Seed", "ember")
         wait_for("the generated map", lambda: title() == f"• {self.ember['title']}")
@@ -92,6 +92,16 @@ class Jobs(unittest.TestCase):
             path = HOME / f"deep-level-{level}.dd2vtt"
             wait_for(path, path.exists)
             self.assertTrue(json.loads(path.read_text())["line_of_sight"])
+
+    def test_go_on_with_a_level_below(self):
+        call("generate-below")
+        answer("Generate a Level Below", "Generate")
+        wait_for("a second level", lambda: has_label(windows()[0], "Level 2"))
+        choose_file("ctrl+s", "Save Map", HOME / "deeper")
+        wait_for("the map", (HOME / "deeper.uqmap").exists)
+        upper, lower = info("deeper.uqmap")["levels"]
+        self.assertEqual([len(upper["rooms"]), len(lower["rooms"])], [12, 8])
+        self.assertIn(2, [symbol.get("to_level") for symbol in upper["symbols"]])
 
     def test_every_control_has_a_name(self):
         for key, sign in (("F2", "Level name"), ("ctrl+f", "Search"), ("ctrl+e", "Format")):

@@ -28,7 +28,7 @@ random_edits_all_undone_restore_the_starting_bytes (void **state)
 {
   for (int seed = 0; seed < 14; seed++)
     {
-      g_autoptr (UqMap) map = generate (uq_generators[seed % 7]->id, seed, "levels=2");
+      g_autoptr (UqMap) map = generate (nth_generator (seed), seed, "levels=2");
       g_autofree char *first = saved_text (map);
       g_autoptr (UqEditor) editor = uq_editor_new (map, TRUE, NULL, NULL);
       UqRandom random = uq_random_new (map->recipe.seed, "edits");
@@ -121,7 +121,7 @@ only_hand_edits_end_freshness (void **state)
 static void
 splitting_squares_keeps_the_dungeon_and_halves_the_scale (void **state)
 {
-  for (int seed = 0; seed < 7; seed++)
+  for (int seed = 0; uq_generators[seed] != NULL; seed++)
     {
       g_autoptr (UqMap) map = generate (uq_generators[seed]->id, seed, "");
       g_autoptr (UqMap) split = uq_map_copy (map);
@@ -130,7 +130,7 @@ splitting_squares_keeps_the_dungeon_and_halves_the_scale (void **state)
       g_autoptr (GArray) fine_doors = NULL;
 
       assert_true (uq_split_squares (split, NULL));
-      assert_true (split->scale == 5);
+      assert_true (split->scale == map->scale / 2);
       assert_int_equal (count_regions (uq_map_level (split, 0)), 1);
       fine_doors = uq_door_list (uq_map_level (split, 0));
       assert_int_equal (fine_doors->len, doors->len);

@@ -100,12 +100,14 @@ pinned_rooms_stay_exactly_and_the_rest_joins_them (void **state)
 
 static void
 nothing_outside_a_region_changes (void **state)
-{
+{ /* Lairs and buildings have figures, and their own tests compare those. */
+  static const char *const generators[] = { "delve", "chain", "scatter", "maze",
+                                            "cave",  "board", "wilds" };
   int done = 0;
 
   for (int seed = 0; seed < 280; seed++)
     {
-      const char *generator = uq_generators[seed % 7]->id;
+      const char *generator = generators[seed % G_N_ELEMENTS (generators)];
       g_autoptr (UqMap) map =
           generate (generator, seed, g_str_equal (generator, "board") ? "size=12x12" : "");
       UqRect bounds = uq_map_level (map, 0)->bounds;

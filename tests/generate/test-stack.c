@@ -31,10 +31,15 @@ assert_stairs_line_up (const UqMap *map)
 static void
 every_generator_makes_a_stack_whose_stairs_line_up (void **state)
 {
-  for (int seed = 0; seed < 70; seed++)
+  for (int seed = 0; seed < 72; seed++)
     {
-      g_autoptr (UqMap) map = generate (uq_generators[seed % 7]->id, seed,
-                                        seed % 2 == 0 ? "levels=4" : "levels=4 size=48x36");
+      g_autoptr (UqMap) map = NULL;
+
+      /* A building starts from its ground floor and has a size of its own. */
+      if (g_str_equal (nth_generator (seed), "building"))
+        continue;
+      map =
+          generate (nth_generator (seed), seed, seed % 2 == 0 ? "levels=4" : "levels=4 size=48x36");
 
       assert_int_equal (map->levels->len, 4);
       assert_stairs_line_up (map);

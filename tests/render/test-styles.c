@@ -159,7 +159,7 @@ the_title_compass_and_scale_bar_keep_off_the_floor_and_inside_the_picture (void 
 {
   for (int seed = 0; seed < 21; seed++)
     {
-      g_autoptr (UqMap) map = generate (uq_generators[seed % 7]->id, seed, "");
+      g_autoptr (UqMap) map = generate (nth_generator (seed), seed, "");
       g_autoptr (UqValues) extras =
           parse_options (uq_style_options, "title=on compass=on scale-bar=on");
       g_autoptr (cairo_surface_t) plain = paint (map, 12);

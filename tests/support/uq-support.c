@@ -418,3 +418,13 @@ put_symbol (UqLevel *level, const char *name, int x, int y)
   symbol.audience = uq_symbol_kind (name)->audience;
   return uq_level_put_symbol (level, &symbol);
 }
+
+const char *
+nth_generator (int n)
+{
+  int count = 1;
+
+  while (uq_generators[count] != NULL)
+    count++;
+  return uq_generators[n % count]->id;
+}

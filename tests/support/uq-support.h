@@ -29,6 +29,8 @@ void assert_error_says (const GError *error, const char *part);
 /* @options is like "size=40x20 loops=0". */
 UqValues *parse_options (UqOptionTable table, const char *options);
 UqMap *try_generate (const char *generator, int seed, const char *options, GError **error);
+/* The ids of all generators, round and round. */
+const char *nth_generator (int n);
 UqMap *generate (const char *generator, int seed, const char *options);
 
 /* A one-level map from rows parted by newlines: a digit is that room, c a corridor, . floor without

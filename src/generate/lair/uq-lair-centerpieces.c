@@ -6,6 +6,9 @@
 /* Lengths are in cells. */
 #define CHASM_WIDTH 1.7
 #define BRIDGE_REACH 1.5 /* from the middle of the chasm */
+#define RIFT_CRACK 0.25  /* half of a rift's width at its ends */
+#define RIFT_GAPE 0.9    /* and the most that is added to that in its middle */
+#define RIFT_SKEW 1.05
 #define WAVER 0.35
 #define INTO_WALL 0.45
 
@@ -246,24 +249,40 @@ take_rows (const Room *self, int rows)
   return -1;
 }
 
-/* A line from wall to wall, which is straight across the aisle. */
-static GArray *
-list_crossing (const Room *self, double y, double waver)
+/* A dug trench runs straight from wall to wall. */
+static void
+put_trench (const Room *self, double y)
 {
-  GArray *vertices = uq_vertices_new ();
-  int width = self->form.width;
+  g_autoptr (GArray) course = uq_vertices_new ();
+
   /* The band runs on past its ends by half its width. */
-  double overshoot = (self->form.form == UQ_FORM_CAVE ? INTO_WALL : 0) - CHASM_WIDTH / 2;
+  uq_vertices_add (course, (UqVector){ CHASM_WIDTH / 2, y });
+  uq_vertices_add (course, (UqVector){ self->form.width - CHASM_WIDTH / 2, y });
+  put_figure (self, (UqFigure){ .kind = UQ_FIGURE_CHASM, .width = (int) (CHASM_WIDTH * UQ_UNITS) },
+              course);
+}
 
-  for (int i = 0; i <= 4; i++)
-    {
-      double aside =
-          i == 2 ? 0 : uq_random_real (self->random, -waver, waver) * MIN (width / 10.0, 1);
+/* A rift runs askew, gapes near the bridge, and narrows to a crack at each wall. */
+static void
+put_rift (const Room *self, double y)
+{
+  g_autoptr (GArray) rim = uq_vertices_new ();
+  double overshoot = self->form.form == UQ_FORM_CAVE ? INTO_WALL : 0;
+  double length = self->form.width + 2 * overshoot;
+  double skew = uq_random_real (self->random, RIFT_SKEW / 2, RIFT_SKEW);
+  int steps = self->form.width;
 
-      uq_vertices_add (vertices,
-                       (UqVector){ -overshoot + (width + 2 * overshoot) * i / 4, y + aside });
-    }
-  return vertices;
+  skew *= uq_random_chance (self->random, 50) ? 1 : -1;
+  for (int side = -1; side <= 1; side += 2)
+    for (int i = 0; i <= steps; i++)
+      {
+        double along = side * (2.0 * i / steps - 1); /* from -1 to 1, and back on the other side */
+        double gape = uq_random_real (self->random, RIFT_GAPE / 3, RIFT_GAPE) * (1 - along * along);
+
+        uq_vertices_add (rim, (UqVector){ (self->form.width + along * length) / 2,
+                                          y + skew * along + side * (RIFT_CRACK + gape) });
+      }
+  put_figure (self, (UqFigure){ .kind = UQ_FIGURE_CHASM, .is_closed = TRUE }, rim);
 }
 
 static void
@@ -277,16 +296,15 @@ add_chasm (const Room *self)
   int first = take_rows (self, ROWS);
   double y = first + ROWS / 2.0;
   gboolean is_dug = self->form.form != UQ_FORM_CAVE && self->plan->preset->collapses < 50;
-  g_autoptr (GArray) course = list_crossing (self, y, is_dug ? 0 : WAVER);
+
   g_autoptr (GArray) span = uq_vertices_new ();
 
   if (first < 0)
     return;
-  put_figure (self,
-              (UqFigure){ .kind = UQ_FIGURE_CHASM,
-                          .width = (int) (CHASM_WIDTH * UQ_UNITS),
-                          .is_rough = !is_dug },
-              course);
+  if (is_dug)
+    put_trench (self, y);
+  else
+    put_rift (self, y);
   uq_vertices_add (span, (UqVector){ self->form.width / 2.0, y - BRIDGE_REACH });
   uq_vertices_add (span, (UqVector){ self->form.width / 2.0, y + BRIDGE_REACH });
   put_figure (self,

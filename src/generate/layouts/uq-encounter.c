@@ -1,6 +1,7 @@
 #include "generate/layouts/uq-encounter.h"
 
 #include "generate/layouts/uq-outdoors.h"
+#include "generate/layouts/uq-ruined-hall.h"
 #include "generate/stock/uq-purposes.h"
 
 /* Lengths are in cells. */
@@ -273,63 +274,14 @@ add_camp (const Encounter *self, UqVector middle)
             uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -5 }, first + 215)));
 }
 
-/* Adds a wall through @count @offsets from @middle, which are mirrored by @flip. */
 static void
-add_wall (const Encounter *self, UqFigureKind kind, UqVector middle, UqVector flip,
-          const UqVertex *offsets, guint count)
+add_ruins (const Encounter *self, UqVector middle, gboolean is_large)
 {
-  g_autoptr (GArray) vertices = uq_vertices_new ();
+  UqRuinedHall hall = uq_ruined_hall_add (&self->outdoors, middle, is_large);
 
-  for (guint i = 0; i < count; i++)
-    g_array_append_vals (
-        vertices,
-        &(UqVertex){ uq_vector_position (near (middle, offsets[i].position.x * flip.x,
-                                               offsets[i].position.y * flip.y)),
-                     (int) (offsets[i].bulge * flip.x * flip.y) },
-        1);
-  uq_outdoors_add_figure (&self->outdoors,
-                          (UqFigure){ .kind = kind,
-                                      .is_closed = kind == UQ_FIGURE_FLOOR,
-                                      .is_rough = kind == UQ_FIGURE_FLOOR },
-                          vertices);
-}
-
-static void
-add_ruins (const Encounter *self, UqVector middle)
-{
-  int x = uq_random_int (self->random, 3, 4);
-  int y = uq_random_int (self->random, 2, 3);
-  int gap = uq_random_int (self->random, -1, 1);
-  UqVector flip = { uq_random_chance (self->random, 50) ? 1 : -1, 1 };
-
-  flip.y = uq_random_chance (self->random, 50) ? 1 : -1;
-  middle = uq_point_vector (uq_vector_cell (middle));
-  add_wall (self, UQ_FIGURE_FLOOR, middle, flip,
-            (UqVertex[]){
-                { { -x, -y } }, { { x, -y } }, { { x, y - 1 } }, { { gap, y } }, { { -x, y } } },
-            5);
-  add_wall (self, UQ_FIGURE_WALL, middle, flip,
-            (UqVertex[]){ { { -x, 0 } }, { { -x, -y } }, { { gap, -y } } }, 3);
-  add_wall (self, UQ_FIGURE_BROKEN_WALL, middle, flip,
-            (UqVertex[]){ { { gap, -y } }, { { x - 1, -y } } }, 2);
-  add_wall (self, UQ_FIGURE_BROKEN_WALL, middle, flip,
-            (UqVertex[]){ { { -x, 1 } }, { { -x, y } }, { { gap - 1, y } } }, 3);
-  add_wall (self, UQ_FIGURE_LOW_WALL, middle, flip,
-            (UqVertex[]){ { { gap + 1, y } }, { { x, y } }, { { x, y - 2 } } }, 3);
-  add_wall (self, UQ_FIGURE_WALL, middle, flip,
-            (UqVertex[]){ { { x - 1, -y }, 2 * UQ_UNITS }, { { x + 1, -y + 1 } } }, 2);
-  for (int i = 1 - x; i < x; i += 2)
-    put_turned (self, uq_random_chance (self->random, 50) ? "column-stump" : "stone-column",
-                near (middle, i * flip.x, (1 - y) * flip.y));
-  put_turned (self, "fallen-column", near (middle, flip.x, 0.9 * flip.y));
-  put_turned (self, "scree", near (middle, (0.8 - x) * flip.x, (y - 0.8) * flip.y));
-  put_turned (self, "fallen-statue", near (middle, -(x + 1.2) * flip.x, 0.6 * flip.y));
-  put_turned (self, "stone-well", near (middle, (x + 1.8) * flip.x, (y - 0.3) * flip.y));
-  uq_outdoors_clear_rect (&self->outdoors, (UqRect){ (int) middle.x - x - 2, (int) middle.y - y - 2,
-                                                     2 * x + 4, 2 * y + 4 });
-  ADD_SPOT (self, "Ruined Hall", near (middle, -1.5 * flip.x, 0.5 * flip.y));
-  ADD_SPOT (self, "Broken Tower", near (middle, (x + 0.3) * flip.x, -(y + 0.3) * flip.y));
-  ADD_SPOT (self, "Old Well", near (middle, (x + 1.8) * flip.x, (y + 0.9) * flip.y));
+  ADD_SPOT (self, "Ruined Hall", hall.inside);
+  ADD_SPOT (self, "Broken Tower", hall.tower);
+  ADD_SPOT (self, "Old Well", hall.by_well);
 }
 
 static void
@@ -399,7 +351,8 @@ add_places (const Encounter *self, int count)
       if (i == 0)
         add_camp (self, middle);
       else if (i == 1)
-        add_ruins (self, middle);
+        add_ruins (self, middle,
+                   is_alone && MIN (extent.width, extent.height) >= LEAST_SIDE_WITH_SEVERAL);
       else
         add_glade (self, middle,
                    is_alone ? MIN (extent.width, extent.height) * 0.34 : PLACE_RADIUS);

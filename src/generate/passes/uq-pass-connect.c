@@ -163,12 +163,19 @@ join_regions (UqSite *site)
   return joined;
 }
 
+/* A corridor may reach a region's cell and still be walled off from it by a figure. So this stops
+ * as soon as a round leaves no fewer regions. */
 static void
 join_as_far_as_possible (UqSite *site)
 {
-  while (uq_site_graph (site)->n_regions > 1)
-    if (!join_regions (site))
-      break;
+  int before = G_MAXINT;
+
+  while (uq_site_graph (site)->n_regions > 1 && uq_site_graph (site)->n_regions < before)
+    {
+      before = uq_site_graph (site)->n_regions;
+      if (!join_regions (site))
+        break;
+    }
 }
 
 static gboolean

@@ -1,13 +1,6 @@
 #include "generate/stock/uq-purposes.h"
 
-/* The table holds one for each level, by its id. That holds the purposes, by the id of their area.
- */
-
-GHashTable *
-uq_purposes_new (void)
-{
-  return g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref);
-}
+/* The site's table holds one table for each level's id, and that a purpose for each area's id. */
 
 void
 uq_purposes_add (const UqSite *site, UqId area, UqPurpose purpose)

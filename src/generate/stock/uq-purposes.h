@@ -14,8 +14,6 @@ typedef struct
   const UqEntry *kind; /* the room of that name in the tables, once it is furnished; or NULL */
 } UqPurpose;
 
-GHashTable *uq_purposes_new (void);
-
 /* These are for the site's level. A later purpose replaces an earlier one. */
 void uq_purposes_add (const UqSite *site, UqId area, UqPurpose purpose);
 UqPurpose *uq_purposes_find (const UqSite *site, UqId area);

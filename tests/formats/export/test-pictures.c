@@ -59,9 +59,9 @@ the_png_is_whole_squares_and_its_bands_leave_no_seam (void **state)
 static void
 the_svg_through_librsvg_looks_like_the_png (void **state)
 {
-  for (int seed = 0; seed < 8; seed++)
+  for (int seed = 0; seed < 10; seed++)
     {
-      g_autoptr (UqMap) map = seed < 7
+      g_autoptr (UqMap) map = seed < 9
                                   ? generate (uq_generators[seed]->id, seed,
                                               seed == 0 ? "preset=temple water=20 rooms=8" : "")
                                   : load_fixture ("version-1.uqmap");

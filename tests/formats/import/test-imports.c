@@ -169,7 +169,7 @@ our_text_maps_come_back_the_same (void **state)
 {
   for (int seed = 0; seed < 28; seed++)
     {
-      g_autoptr (UqMap) map = generate (uq_generators[seed % 7]->id, seed, "");
+      g_autoptr (UqMap) map = generate (nth_generator (seed), seed, "");
       g_autoptr (GString) text = uq_text_map_write (uq_map_level (map, 0));
       g_autoptr (UqMap) again = parse (text->str);
 

@@ -75,7 +75,7 @@ generated_maps_have_no_problems (void **state)
 {
   for (int seed = 0; seed < 140; seed++)
     {
-      g_autoptr (UqMap) map = generate (uq_generators[seed % 7]->id, seed, "levels=1-3");
+      g_autoptr (UqMap) map = generate (nth_generator (seed), seed, "levels=1-3");
 
       assert_finds (map, "");
     }

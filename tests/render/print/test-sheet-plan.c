@@ -32,7 +32,7 @@ every_floor_cell_is_on_a_sheet_and_no_sheet_is_blank (void **state)
 {
   for (int seed = 0; seed < 21; seed++)
     {
-      g_autoptr (UqMap) map = generate (uq_generators[seed % 7]->id, seed, "");
+      g_autoptr (UqMap) map = generate (nth_generator (seed), seed, "");
       const UqLevel *level = uq_map_level (map, 0);
       g_autoptr (UqSurvey) survey = uq_survey_new (level);
       g_auto (UqSheetPlan) plan = tile (level, seed % 2 == 0 ? "square=1in" : "square=1,5cm");

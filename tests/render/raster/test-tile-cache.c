@@ -40,7 +40,7 @@ view_of (const UqMap *map)
 static void
 tiles_drawn_in_the_background_show_no_seams (void **state)
 {
-  for (int seed = 0; seed < 7; seed++)
+  for (int seed = 0; uq_generators[seed] != NULL; seed++)
     {
       g_autoptr (UqMap) map =
           generate (uq_generators[seed]->id, seed, seed == 0 ? "preset=temple water=30" : "");

@@ -1,0 +1,166 @@
+#include "generate/layouts/uq-ruined-hall.h"
+
+/* Lengths are in cells. */
+#define TOWER_RADIUS 1.5
+#define TOWER_BULGE 2.56 /* of the three quarters of its wall that lie outside the hall */
+
+enum
+{
+  LONGEST_STRETCH = 3,
+  CLEARING = 2,
+  FALLEN_COLUMN_PERCENT = 25,
+  STUMP_PERCENT = 45
+};
+
+/* How much of a stretch of wall is left. */
+typedef enum
+{
+  STANDING,
+  BROKEN,
+  LOW,
+  GONE,
+  N_STATES
+} State;
+
+/* In the hall's own coordinates its middle is at 0, and the tower at the corner where both are
+ * greatest. */
+typedef struct
+{
+  const UqOutdoors *outdoors;
+  UqRandom *random;
+  UqVector middle;
+  UqVector flip;
+  UqPoint half;
+} Hall;
+
+static UqVector
+place (const Hall *self, double x, double y)
+{
+  return (UqVector){ self->middle.x + x * self->flip.x, self->middle.y + y * self->flip.y };
+}
+
+static void
+put_turned (const Hall *self, const char *name, UqVector where)
+{
+  uq_outdoors_put (self->outdoors, name, where, uq_random_int (self->random, 0, 359));
+}
+
+static void
+add_stretch (const Hall *self, UqVector from, UqVector to, State state)
+{
+  static const UqFigureKind kinds[] = {
+    [STANDING] = UQ_FIGURE_WALL, [BROKEN] = UQ_FIGURE_BROKEN_WALL, [LOW] = UQ_FIGURE_LOW_WALL
+  };
+  g_autoptr (GArray) ends = uq_vertices_new ();
+  UqVector outside = uq_vector_add_scaled (uq_vector_mix (from, to, 0.5),
+                                           uq_vector_towards (self->middle, from), 0.8);
+
+  if (state != STANDING)
+    put_turned (self, "scree", outside);
+  if (state == GONE)
+    return;
+  uq_vertices_add (ends, from);
+  uq_vertices_add (ends, to);
+  uq_outdoors_add_figure (self->outdoors, (UqFigure){ .kind = kinds[state] }, ends);
+}
+
+/* One stretch of every wall is gone, so that the hall can be entered from all sides. */
+static void
+add_wall (const Hall *self, UqVector from, UqVector to)
+{
+  static const int weights[N_STATES] = { [STANDING] = 6, [BROKEN] = 3, [LOW] = 2 };
+  double length = uq_vector_distance (from, to);
+  double breach = uq_random_real (self->random, 1, length - 1);
+
+  for (double done = 0; done < length;)
+    {
+      double next = done + uq_random_int (self->random, 2, LONGEST_STRETCH);
+      State state = uq_random_weighted (self->random, weights, N_STATES);
+
+      if (done <= breach && breach < next)
+        {
+          state = GONE;
+          next = done + 2;
+          breach = -1;
+        }
+      next = MIN (next, length);
+      add_stretch (self, uq_vector_mix (from, to, done / length),
+                   uq_vector_mix (from, to, next / length), state);
+      done = next;
+    }
+}
+
+static void
+add_floor (const Hall *self)
+{
+  g_autoptr (GArray) rim = uq_vertices_new ();
+  int x = self->half.x;
+  int y = self->half.y;
+
+  /* Grass has taken the corner that is farthest from the tower. */
+  uq_vertices_add (rim, place (self, x, y));
+  uq_vertices_add (rim, place (self, -x, y));
+  uq_vertices_add (rim, place (self, -x, uq_random_int (self->random, 1 - y, 1)));
+  uq_vertices_add (rim, place (self, uq_random_int (self->random, 1 - x, 0), -y));
+  uq_vertices_add (rim, place (self, x, -y));
+  uq_outdoors_add_figure (
+      self->outdoors, (UqFigure){ .kind = UQ_FIGURE_FLOOR, .is_closed = TRUE, .is_rough = TRUE },
+      rim);
+}
+
+static void
+add_tower (const Hall *self)
+{
+  g_autoptr (GArray) arc = uq_vertices_new ();
+  UqVertex start = { uq_vector_position (place (self, self->half.x, self->half.y - TOWER_RADIUS)),
+                     (int) (TOWER_BULGE * UQ_UNITS * self->flip.x * self->flip.y) };
+
+  g_array_append_val (arc, start);
+  uq_vertices_add (arc, place (self, self->half.x - TOWER_RADIUS, self->half.y));
+  uq_outdoors_add_figure (self->outdoors, (UqFigure){ .kind = UQ_FIGURE_FLOOR, .is_closed = TRUE },
+                          arc);
+  uq_outdoors_add_figure (self->outdoors, (UqFigure){ .kind = UQ_FIGURE_WALL }, arc);
+}
+
+static void
+add_columns (const Hall *self)
+{
+  double inset = self->half.y > 2 ? 1.5 : 1;
+
+  for (int x = 2 - self->half.x; x < self->half.x - 1; x += 2)
+    for (int side = -1; side <= 1; side += 2)
+      {
+        const char *name =
+            uq_random_chance (self->random, STUMP_PERCENT) ? "column-stump" : "stone-column";
+
+        if (uq_random_chance (self->random, FALLEN_COLUMN_PERCENT))
+          name = "fallen-column";
+        put_turned (self, name, place (self, x, side * (self->half.y - inset)));
+      }
+}
+
+UqRuinedHall
+uq_ruined_hall_add (const UqOutdoors *outdoors, UqVector middle, gboolean is_large)
+{
+  Hall self = { outdoors, outdoors->random, uq_point_vector (uq_vector_cell (middle)) };
+  int x = self.half.x = uq_random_int (self.random, 3, 4) + (is_large ? 2 : 0);
+  int y = self.half.y = uq_random_int (self.random, 2, 3) + (is_large ? 1 : 0);
+  UqRect ground = { (int) self.middle.x - x, (int) self.middle.y - y, 2 * x, 2 * y };
+  double well_x = uq_random_real (self.random, -x, 0);
+
+  self.flip.x = uq_random_chance (self.random, 50) ? 1 : -1;
+  self.flip.y = uq_random_chance (self.random, 50) ? 1 : -1;
+  add_floor (&self);
+  add_tower (&self);
+  add_wall (&self, place (&self, x - TOWER_RADIUS, y), place (&self, -x, y));
+  add_wall (&self, place (&self, -x, y), place (&self, -x, -y));
+  add_wall (&self, place (&self, -x, -y), place (&self, x, -y));
+  add_wall (&self, place (&self, x, -y), place (&self, x, y - TOWER_RADIUS));
+  add_columns (&self);
+  put_turned (&self, "fallen-statue", place (&self, -x - 1.3, uq_random_real (self.random, -y, y)));
+  put_turned (&self, "stone-well", place (&self, well_x, y + 1.4));
+  uq_outdoors_clear_rect (outdoors, uq_rect_grow (ground, CLEARING));
+  return (UqRuinedHall){ .inside = place (&self, -0.5, 0.1),
+                         .tower = place (&self, x + 0.3, y + 0.3),
+                         .by_well = place (&self, well_x + 1.2, y + 1.4) };
+}
