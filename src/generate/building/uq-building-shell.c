@@ -107,7 +107,7 @@ uq_house_is_cut_off (const UqHouse *house, UqPoint cell)
   int from_side = MIN (cell.x, main.width - 1 - cell.x);
   int from_end = MIN (cell.y, main.height - 1 - cell.y);
 
-  return house->program->corners == UQ_CORNERS_ROUND && MIN (from_side, from_end) == 0
+  return house->corners == UQ_CORNERS_ROUND && MIN (from_side, from_end) == 0
          && MAX (from_side, from_end) < ROUND_CORNER;
 }
 
@@ -258,7 +258,7 @@ add_corners (const Shell *self, UqStoreyKind kind)
 {
   const UqHouse *house = self->house;
   UqRect main = house->blocks[UQ_BLOCK_MAIN];
-  UqCorners corners = house->program->corners;
+  UqCorners corners = house->corners;
 
   cut_corners_off (self, kind == UQ_STOREY_GROUND ? UQ_TERRAIN_GRASS : UQ_TERRAIN_SOLID);
   for (int i = 0; i < 4; i++)
@@ -392,9 +392,9 @@ add_ground_fittings (const Shell *self)
       if ((flags & UQ_NEED_BACK_DOOR) != 0)
         house->back_door = add_outer_door (
             self, part->rect,
-            house->program->is_fortified || house->program->has_side_wings ? UQ_NORTH
-            : house->is_mirrored                                           ? UQ_WEST
-                                                                           : UQ_EAST,
+            house->program->yard == UQ_YARD_BAILEY || house->program->has_side_wings ? UQ_NORTH
+            : house->is_mirrored                                                     ? UQ_WEST
+                                                                                     : UQ_EAST,
             FALSE);
       if ((flags & UQ_NEED_HEARTH) != 0
           && take_wall (self, part->rect, HEARTH_WIDTH, UQ_SOUTH, -part->rect.width, &wall))
@@ -408,13 +408,17 @@ static void
 add_windows (const Shell *self, const UqRoomPart *part)
 {
   g_autoptr (GArray) stretches = list_stretches (self, part->rect);
-  UqDoorKind kind = self->house->program->is_fortified ? UQ_DOOR_ARROW_SLIT : UQ_DOOR_WINDOW;
+  UqDoorKind kind =
+      self->house->program->yard == UQ_YARD_BAILEY ? UQ_DOOR_ARROW_SLIT : UQ_DOOR_WINDOW;
+  int longest = 0;
 
   UQ_FOR_EACH_IN (Stretch, stretch, stretches)
+    longest = MAX (longest, stretch->length);
+  UQ_FOR_EACH_IN (Stretch, stretch, stretches)
     {
-      int count = stretch->length < 2 && stretches->len > 1
-                      ? 0
-                      : MAX (stretch->length / WALL_PER_WINDOW, 1);
+      /* A scrap of wall gets a window only if the room has no better. */
+      int count =
+          stretch->length < 2 && longest >= 2 ? 0 : MAX (stretch->length / WALL_PER_WINDOW, 1);
 
       for (int i = 0; i < count; i++)
         {

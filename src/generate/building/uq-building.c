@@ -13,8 +13,11 @@
 /* Lengths are in cells. */
 enum
 {
-  YARD_WIDTH = 12,
-  SIDE_MARGIN = 4,
+  LEAST_YARD_WIDTH = 13,
+  LEAST_GARDEN_WIDTH = 10,
+  LEAST_SIDE_MARGIN = 4,
+  MOST_SLACK = 3,   /* which is added to each of those two */
+  BAILEY_DEPTH = 3, /* before the front door */
   BACK_MARGIN = 4,
   FRONT_MARGIN = 7,
   LEAST_YARD_DEPTH = 15,
@@ -22,6 +25,7 @@ enum
   CELLS_PER_UPPER_ROOM = 12,
   MOST_NEEDS = 12,
   MOST_STOREYS = 12,
+  RARER_CORNERS_PERCENT = 40,
   ATTEMPTS = 20
 };
 
@@ -90,12 +94,18 @@ place_wing (UqHouse *house, UqBlock block, UqRandom *random)
 static UqHouse
 roll_outline (const UqSite *site)
 {
-  UqRandom random = uq_random_new (site->seed, "outline");
+  UqRandom random = uq_random_new (site->seed, site->variety);
   UqHouse house = { .program = &uq_programs[uq_find_id (preset_ids, site->variety) - 1] };
   UqRect *porch = &house.blocks[UQ_BLOCK_PORCH];
   UqRect *main = &house.blocks[UQ_BLOCK_MAIN];
 
+  int yard = (house.program->yard == UQ_YARD_GARDEN ? LEAST_GARDEN_WIDTH : LEAST_YARD_WIDTH)
+             + uq_random_int (&random, 0, MOST_SLACK);
+  int side = LEAST_SIDE_MARGIN + uq_random_int (&random, 0, MOST_SLACK);
+  int front = FRONT_MARGIN + (house.program->yard == UQ_YARD_BAILEY ? BAILEY_DEPTH : 0);
+
   house.is_mirrored = uq_random_chance (&random, 50);
+  house.corners = house.program->corners[uq_random_chance (&random, RARER_CORNERS_PERCENT) ? 1 : 0];
   for (UqBlock block = 0; block < UQ_N_BLOCKS; block++)
     if (house.program->sizes[block][0] != NULL)
       {
@@ -110,11 +120,10 @@ roll_outline (const UqSite *site)
     if (!uq_rect_is_empty (house.blocks[block]))
       house.extent = uq_rect_union (house.extent, house.blocks[block]);
 
-  house.grounds =
-      (UqRect){ house.extent.x - (house.is_mirrored ? YARD_WIDTH + 1 : SIDE_MARGIN), 0,
-                house.extent.width + YARD_WIDTH + 1 + SIDE_MARGIN,
-                MAX (house.extent.height + BACK_MARGIN, LEAST_YARD_DEPTH) + FRONT_MARGIN };
-  house.grounds.y = house.extent.y + house.extent.height + FRONT_MARGIN - house.grounds.height;
+  house.grounds = (UqRect){ house.extent.x - (house.is_mirrored ? yard : side), 0,
+                            house.extent.width + yard + side,
+                            MAX (house.extent.height + BACK_MARGIN, LEAST_YARD_DEPTH) + front };
+  house.grounds.y = house.extent.y + house.extent.height + front - house.grounds.height;
   return house;
 }
 
@@ -154,16 +163,16 @@ choose_stairs (UqHouse *house, UqRandom *random)
 {
   const UqProgram *program = house->program;
   UqRect block = house->blocks[program->ground->block];
-  int inset = program->corners == UQ_CORNERS_SQUARE ? 0 : 2;
+  int inset = house->corners == UQ_CORNERS_SQUARE ? 0 : 2;
 
   house->stairs_wall =
-      program->corners == UQ_CORNERS_TURRETS || program->ground->block == UQ_BLOCK_PORCH ? UQ_SOUTH
-                                                                                         : UQ_NORTH;
+      house->corners == UQ_CORNERS_TURRETS || program->ground->block == UQ_BLOCK_PORCH ? UQ_SOUTH
+                                                                                       : UQ_NORTH;
   house->stairs.y = house->stairs_wall == UQ_NORTH ? block.y : block.y + block.height - 1;
   house->stairs.x = block.x + uq_random_int (random, inset, block.width - STAIRWELL_WIDTH - inset);
   if (program->ground->block == UQ_BLOCK_PORCH)
     house->stairs.x = block.x + (house->is_mirrored ? 0 : block.width - STAIRWELL_WIDTH);
-  else if (program->corners == UQ_CORNERS_ROUND)
+  else if (house->corners == UQ_CORNERS_ROUND)
     house->stairs = (UqPoint){ house->is_mirrored ? block.width / 2 + 1 : 1, 2 };
   /* A sliver beside the stairwell would be too narrow for a room. */
   else if (house->stairs.x == 1 || house->stairs.x == block.width - STAIRWELL_WIDTH - 1)
@@ -233,7 +242,7 @@ plan_storey (const UqHouse *house, UqStoreyKind kind, int floor, UqRandom *rando
   while (n_upper_plans < UQ_MOST_UPPER_PLANS && program->upper[n_upper_plans] != NULL)
     n_upper_plans++;
   task.stairs = uq_rect_intersect (flights, blocks[program->ground->block]);
-  task.least_side = program->corners >= UQ_CORNERS_TURRETS ? 3 : 2;
+  task.least_side = house->corners >= UQ_CORNERS_TURRETS ? 3 : 2;
   g_array_append_val (task.reserved, flights);
   UQ_FOR_EACH_CELL (cell, blocks[UQ_BLOCK_MAIN])
     if (uq_house_is_cut_off (house, cell))
@@ -285,7 +294,7 @@ plan_all (UqHouse *house, UqRandom *random, UqStorey *storeys, int count)
 static UqId
 put_flight (const UqHouse *house, UqLevel *level, int column, UqSymbolRole role)
 {
-  gboolean is_spiral = house->program->corners >= UQ_CORNERS_TURRETS;
+  gboolean is_spiral = house->corners >= UQ_CORNERS_TURRETS;
   UqSymbol flight =
       uq_symbol_in_cell (is_spiral ? "stairs-spiral" : uq_symbol_name_for (role),
                          uq_point_move (house->stairs, UQ_EAST, column), house->stairs_wall);

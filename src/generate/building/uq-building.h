@@ -11,6 +11,7 @@ typedef struct
   const UqProgram *program;
   UqRect blocks[UQ_N_BLOCKS]; /* empty for those that it lacks */
   UqRect extent;
+  UqCorners corners;
   UqRect grounds;       /* the whole level */
   gboolean is_mirrored; /* its yard is to the west */
   UqPoint stairs;       /* the western of two cells, which the flights use in turn */

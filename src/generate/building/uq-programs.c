@@ -48,6 +48,7 @@ const UqProgram uq_programs[] = {
   },
   [UQ_BUILDING_HOUSE] = {
     .sizes = { { "6-8", "7" }, { "4-6", "3-4" } },
+    .yard = UQ_YARD_GARDEN,
     .has_landings = TRUE,
     .levels = "3",
     .ground = NEEDS (
@@ -67,7 +68,7 @@ const UqProgram uq_programs[] = {
   },
   [UQ_BUILDING_MANOR] = {
     .sizes = { { "16-19", "9-10" }, { "5-6", "6-7" }, { "5-6", "5-7" } },
-    .corners = UQ_CORNERS_ONE_TURRET,
+    .corners = { UQ_CORNERS_ONE_TURRET, UQ_CORNERS_SQUARE },
     .has_landings = TRUE,
     .levels = "3-4",
     .ground = NEEDS (
@@ -97,8 +98,9 @@ const UqProgram uq_programs[] = {
     .outbuildings = NEEDS ({ { "Stable" }, "stable", 7 }, { { "Coach House" }, "coach-house", 4 }),
   },
   [UQ_BUILDING_TOWER] = {
-    .sizes = { { "8", "8" } },
-    .corners = UQ_CORNERS_ROUND,
+        .sizes = { { "8-9", "8-9" } },
+    .corners = { UQ_CORNERS_ROUND, UQ_CORNERS_SQUARE },
+    .yard = UQ_YARD_GARDEN,
     .levels = "4-5",
     .ground = NEEDS (
       { { "Entrance Hall" }, "parlour", 60, PUBLIC },
@@ -113,8 +115,8 @@ const UqProgram uq_programs[] = {
   },
   [UQ_BUILDING_KEEP] = {
     .sizes = { { "11-13", "10-12" }, [UQ_BLOCK_PORCH] = { "3-4", "2" } },
-    .corners = UQ_CORNERS_TURRETS,
-    .is_fortified = TRUE,
+    .corners = { UQ_CORNERS_TURRETS, UQ_CORNERS_ONE_TURRET },
+    .yard = UQ_YARD_BAILEY,
     .levels = "4",
     .ground = NEEDS (
       { { "Guardroom" }, "guardroom", 36, PUBLIC },
@@ -142,7 +144,7 @@ const UqProgram uq_programs[] = {
   [UQ_BUILDING_CHAPEL] = {
     .sizes = { { "7", "10-13" }, { "3-4", "5-6" }, { "3-4", "4-5" }, { "5", "4" } },
     .has_side_wings = TRUE,
-    .has_graveyard = TRUE,
+    .yard = UQ_YARD_GRAVES,
     .levels = "3",
     .ground = NEEDS (
       { { "Porch" }, "hallway", 100, PUBLIC, UQ_BLOCK_PORCH },

@@ -62,15 +62,22 @@ typedef enum
   UQ_CORNERS_ROUND
 } UqCorners;
 
+typedef enum
+{
+  UQ_YARD_COURT, /* for horses and carts */
+  UQ_YARD_GARDEN,
+  UQ_YARD_BAILEY, /* its wall guards the front door too */
+  UQ_YARD_GRAVES
+} UqYard;
+
 /* A list of needs ends with one that has no use. The first room of a storey has the stairs. */
 typedef struct
 {
   const char *sizes[UQ_N_BLOCKS][2]; /* dice for the width and depth of each block that it has */
   gboolean has_side_wings;           /* and not wings at the back */
-  UqCorners corners;
-  gboolean has_landings; /* the rooms upstairs open off a passage */
-  gboolean is_fortified;
-  gboolean has_graveyard;
+  UqCorners corners[2];              /* the usual ones, and the rarer */
+  gboolean has_landings;             /* the rooms upstairs open off a passage */
+  UqYard yard;
   const char *levels; /* dice; the cellar counts */
   const UqNeed *ground;
   const UqNeed *upper[UQ_MOST_UPPER_PLANS]; /* taken in turn */

@@ -117,7 +117,7 @@ slice (const UqStoreyTask *task, UqRandom *random, UqPlot plot, UqStorey *storey
   if (length < 2 * task->least_side)
     return FALSE;
 
-  total = add_shares (plot.needs, plot.count);
+  total = MAX (add_shares (plot.needs, plot.count), 1);
   cut = (length * add_shares (plot.needs, first.count) + uq_random_int (random, 0, total - 1))
         / total;
   cut = CLAMP (cut, task->least_side, length - task->least_side);

@@ -230,6 +230,30 @@ add_pit (const Room *self)
     put_shape (self, UQ_FIGURE_CHASM, box);
 }
 
+/* Whether the point is on the room's floor, give or take a cave's ragged wall. */
+static gboolean
+has_floor_at (const Room *self, int x, int y)
+{
+  return uq_lair_plan_owner (self->plan, uq_placed_form_cell (self->room, (UqPoint){ x, y }))
+         == self->index;
+}
+
+/* Whether a pillar of rock parts the floor of any of these rows. */
+static gboolean
+has_pillar (const Room *self, int first, int rows)
+{
+  for (int y = first; y < first + rows; y++)
+    {
+      int stretches = 0;
+
+      for (int x = 0; x < self->form.width; x++)
+        stretches += has_floor_at (self, x, y) && !has_floor_at (self, x - 1, y) ? 1 : 0;
+      if (stretches > 1)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* Takes @rows from wall to wall, as near to the middle as the doorways allow. Returns the first. */
 static int
 take_rows (const Room *self, int rows)
@@ -240,7 +264,7 @@ take_rows (const Room *self, int rows)
     {
       int first = (body - rows) / 2 + (i + 1) / 2 * (i % 2 == 0 ? -1 : 1);
 
-      if (first >= 1 && first + rows < body
+      if (first >= 1 && first + rows < body && !has_pillar (self, first, rows)
           && uq_lair_take_cells (self->plan, self->index,
                                  (UqRect){ 0, first, self->form.width, rows },
                                  find_aisle (self, first - 1, rows + 2)))
@@ -311,14 +335,6 @@ add_chasm (const Room *self)
               (UqFigure){ .kind = UQ_FIGURE_BRIDGE,
                           .width = find_aisle (self, 0, 1).width * UQ_UNITS * 4 / 5 },
               span);
-}
-
-/* Whether the point is on the room's floor, give or take a cave's ragged wall. */
-static gboolean
-has_floor_at (const Room *self, int x, int y)
-{
-  return uq_lair_plan_owner (self->plan, uq_placed_form_cell (self->room, (UqPoint){ x, y }))
-         == self->index;
 }
 
 static void

@@ -5,14 +5,14 @@ const UqLairPreset uq_lair_presets[] = {
   [UQ_LAIR_CRYPT] = {
     .theme = UQ_THEME_CRYPT,
     .axis_width = "2", .axis_length = "3-7", .side_width = "1", .side_length = "1-3",
-    .straightness = 100, .symmetry = 90, .bends = 15, .diagonals = 70,
+    .straightness = 72, .symmetry = 90, .bends = 15, .diagonals = 70,
     .passage_use = "catacomb", .has_niches = TRUE,
     .collapses = 8, .squatters = 25, .flood = 15,
   },
   [UQ_LAIR_TEMPLE] = {
     .theme = UQ_THEME_TEMPLE,
     .axis_width = "3", .axis_length = "1-4", .side_width = "1", .side_length = "1-3",
-    .straightness = 100, .symmetry = 100, .bends = 30, .diagonals = 50, .curves = 100,
+    .straightness = 88, .symmetry = 100, .bends = 30, .diagonals = 50, .curves = 100,
     .passage_use = "passage",
     .collapses = 3, .squatters = 10, .flood = 10,
   },

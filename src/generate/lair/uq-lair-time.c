@@ -173,8 +173,7 @@ static gboolean
 is_wet_cave (const UqSpace *space)
 {
   return space->design != NULL && space->is_natural
-         && (space->design->centerpiece == UQ_CENTERPIECE_NONE
-             || space->design->centerpiece == UQ_CENTERPIECE_POOL);
+         && space->design->centerpiece == UQ_CENTERPIECE_NONE;
 }
 
 /* Whether the stream keeps to caves and rock at @point. */
@@ -187,8 +186,11 @@ can_flow_through (const UqLairPlan *plan, UqVector point)
     {
       UqPlanCell found = uq_lair_plan_cell (plan, cell);
 
-      if (!uq_site_is_free (plan->site, cell) || found.is_taken
-          || (found.owner != 0 && !uq_lair_plan_space (plan, found.owner - 1)->is_natural))
+      const UqSpace *space = found.owner != 0 ? uq_lair_plan_space (plan, found.owner - 1) : NULL;
+
+      if (!uq_site_is_free (plan->site, cell) || found.is_taken)
+        return FALSE;
+      if (space != NULL && (space->design != NULL ? !is_wet_cave (space) : !space->is_natural))
         return FALSE;
     }
   return TRUE;

@@ -8,6 +8,8 @@
 #define ROAD_WIDTH 2.5
 #define TRAIL_WIDTH 1.0
 #define STREAM_WIDTH 2.6
+#define FORD_WIDTH 1.6 /* of a stream that is small enough to wade */
+#define STREAM_MEANDER 2.8
 #define PLACE_RADIUS 4.6
 #define EDGE_OVERSHOOT 1.5
 
@@ -19,7 +21,8 @@ enum
   GLADE_WOODS_PERCENT = 60,
   COVER_SPACING = 4,
   BRIDGE_PERCENT = 50,
-  STANDING_STONES = 7,
+  LEAST_STONES = 5,
+  MOST_STONES = 10,
   MOST_PLACES = 3
 };
 
@@ -96,8 +99,9 @@ add_spot (const Encounter *self, const char *const *names, UqVector place)
   id = uq_level_put_area (
       level, &(UqArea){ .kind = UQ_AREA_SPOT, .number = uq_level_next_number (level) });
   uq_vertices_add (point, place);
-  uq_level_put_figure (
-      level, (UqFigure){ .kind = UQ_FIGURE_PIN, .area = id, .audience = UQ_AUDIENCE_GM }, point);
+  uq_outdoors_add_figure (
+      &self->outdoors, (UqFigure){ .kind = UQ_FIGURE_PIN, .area = id, .audience = UQ_AUDIENCE_GM },
+      point);
   uq_purposes_add (self->site, id, (UqPurpose){ .names = names });
   /* No tree may stand between a spot and the open ground that it belongs to. */
   for (int i = 0; i <= 3; i++)
@@ -185,22 +189,35 @@ add_road (const Encounter *self, double width)
 static void
 add_ambush (const Encounter *self)
 {
-  int degrees = (int) lround (uq_vector_degrees (self->road_way));
+  double forth = uq_random_chance (self->random, 50) ? 1 : -1;
   double side = uq_random_chance (self->random, 50) ? 1 : -1;
+  double wagon = -forth * uq_random_real (self->random, 0.5, 3.5);
+  double thicket = uq_random_real (self->random, -3, 3);
+  double milestone = -forth * uq_random_real (self->random, 7, 10);
+  int degrees = (int) lround (uq_vector_degrees (self->road_way));
 
-  uq_outdoors_put (&self->outdoors, "wagon", by_road (self, -0.8, 0.2),
-                   degrees + 90 + uq_random_int (self->random, -20, 20));
-  put_turned (self, "box", by_road (self, -2.6, 0.9));
-  put_turned (self, "cask", by_road (self, -2.3, -1.1));
-  uq_outdoors_put (&self->outdoors, "log", by_road (self, 2.8, -0.5), degrees + 75);
-  uq_outdoors_put (&self->outdoors, "log", by_road (self, 3.1, 0.6), degrees + 82);
-  ADD_SPOT (self, "Broken Wagon", by_road (self, -0.8, -1.9 * side));
-  ADD_SPOT (self, "Fallen Tree", by_road (self, 4.2, 0));
-  ADD_SPOT (self, "Ambush Thicket", by_road (self, 1.2, 4.4 * side));
+  uq_outdoors_put (&self->outdoors, uq_random_chance (self->random, 70) ? "wagon" : "handcart",
+                   by_road (self, wagon, 0.2),
+                   degrees + (forth > 0 ? 90 : 270) + uq_random_int (self->random, -40, 40));
+  for (int left = uq_random_int (self->random, 1, 4); left > 0; left--)
+    put_turned (self, left % 2 == 0 ? "cask" : "box",
+                by_road (self, wagon - forth * (1.2 + 0.6 * left),
+                         uq_random_real (self->random, -1.4, 1.4)));
+  uq_outdoors_put (&self->outdoors, "log", by_road (self, 2.8 * forth, -0.5), degrees + 75);
+  uq_outdoors_put (&self->outdoors, "log", by_road (self, 3.1 * forth, 0.6), degrees + 82);
+  ADD_SPOT (self, "Broken Wagon", by_road (self, wagon, -1.9 * side));
+  ADD_SPOT (self, "Fallen Tree", by_road (self, 4.2 * forth, 0));
+  ADD_SPOT (self, "Ambush Thicket", by_road (self, thicket, 4.4 * side));
   for (int i = -1; i <= 1; i++)
-    put_turned (self, "bush", by_road (self, 1.2 + i * 0.9, (3.2 + 0.3 * ABS (i)) * side));
-  put_turned (self, "pedestal", by_road (self, -7, 2.9 * side));
-  ADD_SPOT (self, "Milestone", by_road (self, -8, 3.2 * side));
+    put_turned (self, "bush", by_road (self, thicket + i * 0.9, (3.2 + 0.3 * ABS (i)) * side));
+  put_turned (self, "pedestal", by_road (self, milestone, 2.9 * side));
+  ADD_SPOT (self, "Milestone", by_road (self, milestone - forth, 3.2 * side));
+}
+
+static void
+add_patch (const Encounter *self, UqFigureKind kind, UqVector middle, double radius)
+{
+  uq_outdoors_add_patch (&self->outdoors, kind, middle, (UqVector){ radius, radius });
 }
 
 static void
@@ -212,10 +229,13 @@ add_stream (const Encounter *self)
   UqVector lean = { uq_random_real (self->random, -0.25, 0.25), 1 };
   g_autoptr (GArray) span = uq_vertices_new ();
 
+  gboolean has_bridge = uq_random_chance (self->random, BRIDGE_PERCENT);
+
   uq_outdoors_add_winding (&self->outdoors, UQ_FIGURE_WATER,
                            uq_vector_add_scaled (self->crossing, lean, -reach),
-                           uq_vector_add_scaled (self->crossing, lean, reach), STREAM_WIDTH, 1.9);
-  if (uq_random_chance (self->random, BRIDGE_PERCENT))
+                           uq_vector_add_scaled (self->crossing, lean, reach),
+                           has_bridge ? STREAM_WIDTH : FORD_WIDTH, STREAM_MEANDER);
+  if (has_bridge)
     {
       uq_vertices_add (span, by_road (self, -STREAM_WIDTH, 0));
       uq_vertices_add (span, by_road (self, STREAM_WIDTH, 0));
@@ -227,81 +247,87 @@ add_stream (const Encounter *self)
     }
   else
     {
-      for (int i = -2; i <= 2; i++)
-        put_turned (self, i % 2 == 0 ? "rocks" : "scree",
-                    by_road (self, i * 0.62, i % 2 == 0 ? -0.5 : 0.4));
-      ADD_SPOT (self, "Ford", by_road (self, 0, 1.8));
+      for (int side = -1; side <= 1; side += 2)
+        {
+          add_patch (self, UQ_FIGURE_ROAD, by_road (self, side * FORD_WIDTH / 2, 0), ROAD_WIDTH);
+          put_turned (self, "rocks", by_road (self, 0.3 * side, 1.3 * side));
+          put_turned (self, "scree", by_road (self, 0, 0.45 * side));
+        }
+      ADD_SPOT (self, "Ford", by_road (self, -1.6, 1.6));
     }
   ADD_SPOT (self, "Near Bank", by_road (self, -4.2, -2.6));
   ADD_SPOT (self, "Far Bank", by_road (self, 4.2, 2.6));
 }
 
 static void
-add_patch (const Encounter *self, UqFigureKind kind, UqVector middle, double radius)
+add_camp (const Encounter *self, UqVector middle, UqVector approach)
 {
-  uq_outdoors_add_patch (&self->outdoors, kind, middle, (UqVector){ radius, radius });
-}
-
-static void
-add_camp (const Encounter *self, UqVector middle)
-{
-  int first = uq_random_int (self->random, 0, 359);
+  /* The ring of tents is open towards the trail. */
+  int first = (int) lround (uq_vector_degrees (uq_vector_towards (middle, approach))) + 360 + 140;
+  int count = uq_random_int (self->random, 3, 6);
+  gboolean is_grand = uq_random_chance (self->random, 55);
 
   add_patch (self, UQ_FIGURE_ROAD, middle, PLACE_RADIUS * 1.1);
   uq_outdoors_put (&self->outdoors, "camp", middle, first);
   ADD_SPOT (self, "Campfire",
             uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -1.5 }, first)));
-  for (int i = 0; i < 5; i++)
+  for (int i = 0; i < count; i++)
     {
-      static const char *const things[] = { "pavilion", "ridge-tent", "stores", "ridge-tent",
-                                            "ridge-tent" };
-      int degrees = first + 62 * i + uq_random_int (self->random, -6, 6);
+      static const char *const things[] = { "pavilion",   "ridge-tent", "stores",
+                                            "ridge-tent", "ridge-tent", "handcart" };
+      int degrees = first + 52 * i + uq_random_int (self->random, -6, 6);
+      double reach = uq_random_real (self->random, 3.1, 3.8) + (i == 0 ? 0.3 : 0);
 
-      uq_outdoors_put (
-          &self->outdoors, things[i],
-          uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, i == 0 ? -3.8 : -3.3 }, degrees)),
-          degrees % 360);
+      uq_outdoors_put (&self->outdoors, things[i == 0 && !is_grand ? 1 : i],
+                       uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -reach }, degrees)),
+                       degrees % 360);
     }
   put_turned (self, "firewood",
               uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -2.6 }, first - 45)));
   ADD_SPOT (self, "Leader's Tent",
             uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -4.6 }, first - 27)));
   ADD_SPOT (self, "Supply Pile",
-            uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -4.8 }, first + 124)));
+            uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -4.8 }, first + 104)));
   add_boulders (self,
                 uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -6.4 }, first + 215)));
   ADD_SPOT (self, "Lookout Rocks",
             uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -5 }, first + 215)));
 }
 
-static void
-add_ruins (const Encounter *self, UqVector middle, gboolean is_large)
+/* Returns where its trail ends. */
+static UqVector
+add_ruins (const Encounter *self, UqVector middle, UqVector approach, gboolean is_large)
 {
-  UqRuinedHall hall = uq_ruined_hall_add (&self->outdoors, middle, is_large);
+  UqRuinedHall hall = uq_ruined_hall_add (&self->outdoors, middle, approach, is_large);
 
   ADD_SPOT (self, "Ruined Hall", hall.inside);
   ADD_SPOT (self, "Broken Tower", hall.tower);
   ADD_SPOT (self, "Old Well", hall.by_well);
+  return hall.breach;
 }
 
 static void
-add_glade (const Encounter *self, UqVector middle, double radius)
+add_glade (const Encounter *self, UqVector middle, UqVector approach, double radius)
 {
-  int turn = uq_random_int (self->random, 0, 359);
+  /* The pool lies on the far side from the trail. */
+  int turn = (int) lround (uq_vector_degrees (uq_vector_towards (middle, approach)))
+             + uq_random_int (self->random, -80, 80);
+  int count = uq_random_int (self->random, LEAST_STONES, MOST_STONES);
+  double pool_radius = radius * uq_random_real (self->random, 0.24, 0.42);
   UqVector stones = uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0.3 * radius, 0 }, turn));
   UqVector pool = uq_vector_add (middle, uq_vector_rotate ((UqVector){ -0.62 * radius, 0 }, turn));
   UqVector nest = uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, 0.8 * radius }, turn));
 
-  for (int i = 0; i < STANDING_STONES; i++)
+  for (int i = 0; i < count; i++)
     {
-      UqVector way = uq_vector_rotate ((UqVector){ 1, 0 }, turn + 360.0 * i / STANDING_STONES);
+      UqVector way = uq_vector_rotate ((UqVector){ 1, 0 }, turn + 360.0 * i / count);
 
       uq_outdoors_clear_disc (&self->outdoors, uq_vector_add_scaled (middle, way, 0.55 * radius),
                               radius * uq_random_real (self->random, 0.45, 0.7));
       put_turned (self, i == 3 ? "rocks" : "stone-pier",
                   uq_vector_add_scaled (stones, way, 0.4 * radius));
     }
-  add_patch (self, UQ_FIGURE_WATER, pool, 0.38 * radius);
+  add_patch (self, UQ_FIGURE_WATER, pool, pool_radius);
   add_patch (self, UQ_FIGURE_ROAD, stones, 0.62 * radius);
   uq_outdoors_clear_disc (&self->outdoors, pool, radius / 2);
   uq_outdoors_put (&self->outdoors, "sacrificial-slab", stones, turn);
@@ -335,7 +361,7 @@ add_places (const Encounter *self, int count)
           is_alone ? center
                    : near (center, way.x * extent.width * 0.28, way.y * extent.height * 0.29);
 
-      UqVector start;
+      UqVector start, end;
 
       if (!wanted[i])
         continue;
@@ -343,19 +369,22 @@ add_places (const Encounter *self, int count)
       start = is_alone ? near (center, way.x * (extent.width / 2.0 + 1),
                                way.y * uq_random_int (self->random, 1, extent.height / 3))
                        : by_road (self, way.x * extent.width * 0.2, 0);
-      uq_outdoors_add_winding (&self->outdoors, UQ_FIGURE_ROAD, start, middle, TRAIL_WIDTH,
-                               is_alone ? 1.6 : 0.4);
+      if (is_alone)
+        middle.x -= way.x * uq_random_int (self->random, 0, extent.width / 8);
+      end = middle;
       uq_outdoors_clear_disc (&self->outdoors, middle, PLACE_RADIUS);
       uq_outdoors_clear_disc (&self->outdoors, near (middle, 0, -way.y * PLACE_RADIUS * 0.7),
                               PLACE_RADIUS * 0.6);
       if (i == 0)
-        add_camp (self, middle);
+        add_camp (self, middle, start);
       else if (i == 1)
-        add_ruins (self, middle,
-                   is_alone && MIN (extent.width, extent.height) >= LEAST_SIDE_WITH_SEVERAL);
+        end = add_ruins (self, middle, start,
+                         is_alone && MIN (extent.width, extent.height) >= LEAST_SIDE_WITH_SEVERAL);
       else
-        add_glade (self, middle,
+        add_glade (self, middle, start,
                    is_alone ? MIN (extent.width, extent.height) * 0.34 : PLACE_RADIUS);
+      uq_outdoors_add_winding (&self->outdoors, UQ_FIGURE_ROAD, start, end, TRAIL_WIDTH,
+                               is_alone ? 1.2 : 0.4);
     }
 }
 
@@ -363,7 +392,7 @@ static void
 add_all (Encounter *self, int n_places)
 {
   UqRect extent = self->site->extent;
-  double slope = n_places > 0 ? 0 : uq_random_real (self->random, -0.25, 0.25);
+  double slope = n_places > 0 ? 0 : uq_random_real (self->random, -0.4, 0.4);
 
   self->road_way = uq_vector_towards ((UqVector){ 0, 0 }, (UqVector){ 1, slope });
   self->crossing = (UqVector){ extent.x + extent.width / 2.0
@@ -381,10 +410,12 @@ add_all (Encounter *self, int n_places)
 }
 
 gboolean
-uq_encounter_lay_out (UqSite *site, UqRandom *random, GError **error)
+uq_encounter_lay_out (UqSite *site, GError **error)
 {
+  /* One seed should not give a road and a ford the same bends. */
+  UqRandom own = uq_random_new (site->seed, site->variety);
   Encounter self = { .site = site,
-                     .random = random,
+                     .random = &own,
                      .has_road = is_on (site, &uq_option_road),
                      .has_stream = is_on (site, &uq_option_stream) };
   int n_places = is_on (site, &uq_option_camp) + is_on (site, &uq_option_ruins)
@@ -401,7 +432,7 @@ uq_encounter_lay_out (UqSite *site, UqRandom *random, GError **error)
                     _ ("This site needs a map of at least %d × %d. Make the map size larger, or "
                        "ask for less on it"),
                     least, least);
-  self.outdoors = uq_outdoors_new (site, random);
+  self.outdoors = uq_outdoors_new (site, &own);
   UQ_FOR_EACH_CELL (cell, site->extent)
     if (uq_site_is_free (site, cell))
       uq_level_set_cell (site->level, cell, UQ_TERRAIN_GRASS, 0);

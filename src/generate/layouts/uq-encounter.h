@@ -16,4 +16,4 @@ extern const UqOption uq_option_road, uq_option_stream, uq_option_camp, uq_optio
  */
 void uq_encounter_prepare (UqSite *site);
 
-gboolean uq_encounter_lay_out (UqSite *site, UqRandom *random, GError **error);
+gboolean uq_encounter_lay_out (UqSite *site, GError **error);

@@ -102,9 +102,12 @@ uq_outdoors_add_winding (const UqOutdoors *self, UqFigureKind kind, UqVector fro
       uq_vertices_add (vertices, uq_vector_add_scaled (uq_vector_mix (from, to, (double) i / bends),
                                                        aside, stray));
     }
-  id = uq_outdoors_add_figure (
-      self, (UqFigure){ .kind = kind, .width = (int) (width * UQ_UNITS), .is_smooth = TRUE },
-      vertices);
+  id = uq_outdoors_add_figure (self,
+                               (UqFigure){ .kind = kind,
+                                           .width = (int) (width * UQ_UNITS),
+                                           .is_smooth = TRUE,
+                                           .is_rough = kind == UQ_FIGURE_WATER },
+                               vertices);
   if (uq_level_figure (level, id) == NULL)
     return;
   course = uq_figure_course (uq_level_figure (level, id));
@@ -117,11 +120,15 @@ void
 uq_outdoors_put (const UqOutdoors *self, const char *name, UqVector middle, int rotation)
 {
   UqGroup group = uq_group_find (name);
-  double reach = MAX (group.size.x, group.size.y) / self->site->feet_per_cell / 2;
+  UqRect extent = self->site->extent;
+  double reach = uq_vector_length (group.size) / self->site->feet_per_cell / 2;
 
-  if (!uq_rect_encloses (self->site->extent,
-                         uq_rect_grow (uq_rect_of_cell (uq_vector_cell (middle)), (int) reach)))
+  if (!uq_rect_contains (extent, uq_vector_cell (middle))
+      || 2 * reach > MIN (extent.width, extent.height))
     return;
+  /* What reached over the edge would make the level grow. */
+  middle.x = CLAMP (middle.x, extent.x + reach, extent.x + extent.width - reach);
+  middle.y = CLAMP (middle.y, extent.y + reach, extent.y + extent.height - reach);
   uq_group_put (&group, self->site->level, middle, rotation, self->site->feet_per_cell,
                 uq_random_bits (self->random));
   uq_outdoors_clear_disc (self, middle, reach + VERGE);

@@ -10,6 +10,8 @@ typedef struct
   UqVector inside;
   UqVector tower;
   UqVector by_well;
+  UqVector breach; /* of those in its walls, the nearest to where visitors come from */
 } UqRuinedHall;
 
-UqRuinedHall uq_ruined_hall_add (const UqOutdoors *outdoors, UqVector middle, gboolean is_large);
+UqRuinedHall uq_ruined_hall_add (const UqOutdoors *outdoors, UqVector middle, UqVector approach,
+                                 gboolean is_large);

@@ -276,7 +276,7 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
     return uq_fail (error, UQ_ERROR_USAGE,
                     _ ("An encounter site lays out its own ground. Leave the starting grid out"));
   if (site->variety != NULL)
-    return uq_encounter_lay_out (site, random, error);
+    return uq_encounter_lay_out (site, error);
   if (start == NULL)
     paint_landscape (site, random);
   else if (!uq_rect_equal (start->bounds, site->extent))

@@ -11,7 +11,8 @@
 #define FLOW_SPACING 1.5 /* along the river */
 #define FLOW_LANE 0.55   /* across it */
 #define FLOW_LENGTH 0.8
-#define FLOW_JITTER 0.35
+#define FLOW_JITTER 0.6
+#define FLOW_WAVE 0.11
 #define FLOW_BARB 0.15
 #define RIPPLE_LENGTH 0.45
 #define RIPPLE_DIP 0.1
@@ -21,8 +22,8 @@
 #define PAINTED_RUT_OPACITY 0.2
 #define WORN_VERGE_WIDTH 1.1
 #define WIDEST_FOOTPATH 1.2 /* which has no ruts */
-#define RUT_DASH 0.9
-#define RUT_GAP 0.45
+#define RUT_DASH 3.3
+#define RUT_GAP 0.3
 #define RUT_SPREAD 0.2 /* from the middle, as a share of the road's width */
 
 /* How much ink is mixed into the water's or the road's colour. */
@@ -34,7 +35,11 @@
 enum
 {
   SALT_FLOW = 81,
-  SALT_RIPPLE
+  SALT_RIPPLE,
+  SALT_GAPS,
+
+  STREAK_PERCENT = 55,
+  STREAKS_PER_ARROW = 3
 };
 
 static UqPath *
@@ -52,16 +57,20 @@ outline_all (const UqScene *self, UqFigureKind kind)
   return path;
 }
 
-/* A short stroke that follows the current, with barbs on its front if @shows_way. */
+/* A wavy stroke that follows the current, with barbs on its front if @shows_way. */
 static void
-add_streak (UqPath *marks, const UqPolyline *lane, double middle, gboolean shows_way)
+add_streak (UqPath *marks, const UqPolyline *lane, double middle, double length, gboolean shows_way)
 {
-  g_autoptr (UqPolyline) streak =
-      uq_polyline_part (lane, middle - FLOW_LENGTH / 2, middle + FLOW_LENGTH / 2);
+  g_autoptr (UqPolyline) streak = uq_polyline_part (lane, middle - length / 2, middle + length / 2);
   UqLinePlace front = uq_polyline_place (streak, G_MAXDOUBLE);
   UqLinePlace behind = { uq_vector_add_scaled (front.point, front.along, -FLOW_BARB), front.along };
 
-  uq_path_add_polyline (marks, streak);
+  uq_path_move_to (marks, uq_polyline_place (streak, 0).point);
+  uq_path_bend_to (marks, uq_line_place_beside (uq_polyline_place (streak, length / 4), FLOW_WAVE),
+                   uq_polyline_place (streak, length / 2).point);
+  uq_path_bend_to (marks,
+                   uq_line_place_beside (uq_polyline_place (streak, length * 3 / 4), -FLOW_WAVE),
+                   front.point);
   if (!shows_way)
     return;
   uq_path_add_line (marks, uq_line_place_beside (behind, -FLOW_BARB / 2), front.point);
@@ -83,11 +92,16 @@ add_flow (const UqScene *self, UqPath *marks, const UqFigure *river)
       for (guint step = 0; step < places->len; step++)
         {
           UqLinePlace place = g_array_index (places, UqLinePlace, step);
-          double shift = FLOW_JITTER * uq_hash_offset ((UqPoint){ i, (int) step }, SALT_FLOW).x;
+          UqPoint slot = { i, (int) step };
+          UqVector jitter = uq_hash_offset (slot, SALT_FLOW);
+          gboolean shows_way =
+              !self->style->textures && i == n_lanes / 2 && step % STREAKS_PER_ARROW == 0;
+          /* Even rows of streaks would look like the lanes of a street. */
+          gboolean is_drawn = shows_way || uq_hash (slot, SALT_GAPS) % 100 < STREAK_PERCENT;
 
-          if (uq_rect_contains (near, uq_vector_cell (place.point)))
-            add_streak (marks, lane, place.distance + shift,
-                        !self->style->textures && (step + i) % 2 == 0);
+          if (is_drawn && uq_rect_contains (near, uq_vector_cell (place.point)))
+            add_streak (marks, lane, place.distance + FLOW_JITTER * jitter.x,
+                        FLOW_LENGTH + FLOW_JITTER * jitter.y / 2, shows_way);
         }
     }
 }
