@@ -11,7 +11,7 @@
 gboolean
 uq_level_is_empty (const UqLevel *level)
 {
-  g_autoptr (UqSurvey) survey = uq_survey_new (level);
+  g_autoptr (UqSurvey) survey = NULL;
   int landings = 0;
 
   UQ_FOR_EACH_SYMBOL (symbol, level)
@@ -19,6 +19,7 @@ uq_level_is_empty (const UqLevel *level)
   UQ_FOR_EACH_KIND (kind)
     if (level->records[kind].count > (kind == UQ_KIND_SYMBOL ? landings : 0))
       return FALSE;
+  survey = uq_survey_new (level);
   return survey->floor_cells <= landings;
 }
 
@@ -120,16 +121,35 @@ has_level_named (const UqMap *map, const char *name, guint except)
   return FALSE;
 }
 
+/* A level that was just numbered, as the one at @old_index, gets the number of its new place. */
 static void
-name_uniquely (UqMap *map, guint index)
+name_uniquely (UqMap *map, guint index, guint old_index)
 {
-  for (guint number = index + 1; has_level_named (map, uq_map_level (map, index)->name, index);
-       number++)
+  g_autofree char *numbered = g_strdup_printf (_ ("Level %u"), old_index + 1);
+  gboolean needs_name = g_str_equal (uq_map_level (map, index)->name, numbered);
+
+  for (guint number = index + 1;
+       needs_name || has_level_named (map, uq_map_level (map, index)->name, index); number++)
     {
       g_autofree char *name = g_strdup_printf (_ ("Level %u"), number);
 
       uq_set_text (&uq_map_edit_level (map, index)->name, name);
+      needs_name = FALSE;
     }
+}
+
+/* The floors of a building follow its ground floor in the list, and nothing comes between them. */
+static guint
+choose_index_below (const UqMap *map, guint index)
+{
+  const UqLevel *level = uq_map_level (map, index);
+  guint far = 0;
+
+  UQ_FOR_EACH_SYMBOL (stairs, level)
+    if (uq_symbol_role (stairs) == UQ_SYMBOL_STAIRS_UP
+        && uq_stairs_follow (map, level, stairs, &far) != NULL && far == index + 1)
+      return map->levels->len;
+  return index + 1;
 }
 
 typedef struct
@@ -191,7 +211,7 @@ join (UqMap *map, UqMap *added, Junction junction, const char *seed, guint *arri
     uq_stairs_join (uq_map_edit_level (map, *arrival), stairs,
                     uq_map_edit_level (map, junction.level), junction.stairs);
   for (guint i = 0; i < added->levels->len; i++)
-    name_uniquely (map, junction.index + i);
+    name_uniquely (map, junction.index + i, i);
   return TRUE;
 }
 
@@ -202,7 +222,7 @@ uq_add_level (const UqGenerateRequest *request, const UqMap *map, guint index, U
   g_autoptr (UqMap) result = uq_map_copy (map);
   UqGenerateRequest own = *request;
   Junction junction = { index, stairs, where == UQ_ADD_BELOW,
-                        where == UQ_ADD_BELOW ? index + 1 : index };
+                        where == UQ_ADD_BELOW ? choose_index_below (map, index) : index };
   g_autoptr (UqMap) added = NULL;
 
   own.continued = map;

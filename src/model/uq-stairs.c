@@ -163,3 +163,23 @@ uq_stairs_link (UqMap *map, guint level, UqId stairs, guint far_level)
   if (far_stairs != 0)
     uq_stairs_join (near, stairs, far, far_stairs);
 }
+
+const UqLevel *
+uq_stairs_find_level_below (const UqMap *map, guint index)
+{
+  const UqLevel *level = uq_map_level (map, index);
+  const UqLevel *next = index + 1 < map->levels->len ? uq_map_level (map, index + 1) : NULL;
+
+  UQ_FOR_EACH_SYMBOL (stairs, level)
+    {
+      guint far = 0;
+
+      if (uq_stairs_follow (map, level, stairs, &far) == NULL)
+        continue;
+      if (uq_symbol_role (stairs) == UQ_SYMBOL_STAIRS_DOWN)
+        return uq_map_level (map, far);
+      if (uq_symbol_role (stairs) == UQ_SYMBOL_STAIRS_UP && far == index + 1)
+        next = NULL;
+    }
+  return next;
+}

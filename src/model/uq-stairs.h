@@ -20,3 +20,7 @@ void uq_stairs_unlink (UqMap *map, guint level, UqId stairs);
 /* Links @stairs to the nearest suitable unlinked ones on @far_level. If there are none, it adds new
  * ones at the same position, with a square of floor under them. */
 void uq_stairs_link (UqMap *map, guint level, UqId stairs, guint far_level);
+
+/* Returns the level that lies below the one at @index, or NULL. That is where its stairs lead down
+ * to. Without such stairs it is the next in the list, unless stairs lead up to that. */
+const UqLevel *uq_stairs_find_level_below (const UqMap *map, guint index);

@@ -31,10 +31,24 @@ an_inns_cellar_leads_to_a_crypt (void **state)
       assert_int_equal (map->levels->len, 4);
       assert_int_equal (count_rooms (uq_map_level (map, 3)), 6);
       assert_int_equal (count_aligned_stairs (map), 3);
+      assert_string_equal (uq_map_level (map, 3)->name, "Level 4");
       assert_ptr_equal (uq_map_level (map, 0), uq_map_level (inn, 0));
       assert_int_equal (uq_map_level (map, 2)->symbols.count,
                         uq_map_level (inn, 2)->symbols.count + 1);
     }
+}
+
+static void
+what_is_below_in_a_building_follows_its_stairs (void **state)
+{
+  g_autoptr (UqMap) keep = generate ("building", 1, "preset=keep levels=3");
+  g_autoptr (UqMap) map = add (keep, 0, UQ_ADD_BELOW, "lair", "rooms=4", 1);
+
+  assert_ptr_equal (uq_stairs_find_level_below (keep, 0), uq_map_level (keep, 2));
+  assert_ptr_equal (uq_stairs_find_level_below (keep, 1), uq_map_level (keep, 0));
+  assert_null (uq_stairs_find_level_below (keep, 2));
+  assert_string_equal (uq_map_level (map, 1)->name, "Upper Floor 1");
+  assert_int_equal (count_rooms (uq_map_level (map, 3)), 4);
 }
 
 static void
@@ -92,6 +106,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (an_inns_cellar_leads_to_a_crypt),
+    cmocka_unit_test (what_is_below_in_a_building_follows_its_stairs),
     cmocka_unit_test (every_generator_can_go_on_above_and_below),
     cmocka_unit_test (stairs_that_lead_nowhere_are_used),
     cmocka_unit_test (an_empty_level_is_filled_and_the_others_stay),

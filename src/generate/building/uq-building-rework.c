@@ -136,15 +136,17 @@ add_kept_area (Rework *self, UqId id, UqRect extent, const UqNeed *need)
     }
 }
 
+/* An outbuilding is reached over open ground, which a storey's plan knows nothing of. */
 static gboolean
-touches_loose (const Rework *self, UqRect extent)
+stands_alone (const Rework *self, UqId id)
 {
-  UqRect around = uq_rect_grow (extent, 1);
+  UqRect around = uq_rect_grow (uq_survey_area (self->survey, id).extent, 1);
 
   UQ_FOR_EACH_CELL (cell, around)
-    if (is_loose (self, cell))
-      return TRUE;
-  return FALSE;
+    if (uq_level_area_id (self->site->level, cell) != 0
+        && uq_level_area_id (self->site->level, cell) != id)
+      return FALSE;
+  return TRUE;
 }
 
 /* The room with the stairs or the front door comes first, since all others are reached from it. */
@@ -160,7 +162,7 @@ list_kept (Rework *self)
         gboolean starts = has_stairs (level, area->id) || area->role == UQ_ROLE_ENTRANCE;
 
         if (starts != is_start || g_hash_table_contains (self->loose, GUINT_TO_POINTER (area->id))
-            || (!starts && !touches_loose (self, survey.extent)))
+            || (!starts && stands_alone (self, area->id)))
           continue;
         if (survey.cells == uq_rect_area (survey.extent))
           g_array_append_vals (self->task.fixed_parts,
@@ -206,19 +208,6 @@ clear_loose_rooms (const Rework *self)
         if (is_loose (self, uq_point_step (cell, direction)))
           uq_level_set_edge (level, (UqSide){ cell, direction }, UQ_NO_EDGE);
     }
-}
-
-/* An outbuilding is reached over open ground, which a storey's plan knows nothing of. */
-static gboolean
-stands_alone (const Rework *self, UqId id)
-{
-  UqRect around = uq_rect_grow (uq_survey_area (self->survey, id).extent, 1);
-
-  UQ_FOR_EACH_CELL (cell, around)
-    if (uq_level_area_id (self->site->level, cell) != 0
-        && uq_level_area_id (self->site->level, cell) != id)
-      return FALSE;
-  return TRUE;
 }
 
 static gboolean

@@ -250,6 +250,7 @@ plan_storey (const UqHouse *house, UqStoreyKind kind, int floor, UqRandom *rando
 
   if (kind == UQ_STOREY_GROUND)
     {
+      task.refuses_strips = !house->allows_strips;
       task.front = blocks[program->ground->block].y + blocks[program->ground->block].height;
       add_plots (&task, blocks, program->ground, random);
     }
@@ -282,6 +283,7 @@ plan_all (UqHouse *house, UqRandom *random, UqStorey *storeys, int count)
       int planned = 0;
 
       choose_stairs (house, random);
+      house->allows_strips = attempt >= ATTEMPTS / 2;
       while (planned < count
              && plan_storey (house, kind_of (planned, count), planned, random, &storeys[planned]))
         planned++;
@@ -294,17 +296,13 @@ plan_all (UqHouse *house, UqRandom *random, UqStorey *storeys, int count)
 static UqId
 put_flight (const UqHouse *house, UqLevel *level, int column, UqSymbolRole role)
 {
-  gboolean is_spiral = house->corners >= UQ_CORNERS_TURRETS;
   UqSymbol flight =
-      uq_symbol_in_cell (is_spiral ? "stairs-spiral" : uq_symbol_name_for (role),
-                         uq_point_move (house->stairs, UQ_EAST, column), house->stairs_wall);
+      uq_symbol_in_cell (uq_symbol_name_for (role), uq_point_move (house->stairs, UQ_EAST, column),
+                         house->stairs_wall);
 
-  if (!is_spiral)
-    {
-      flight.position.y += (int) lround ((FLIGHT_LENGTH - 1) / 2 * UQ_UNITS)
-                           * (house->stairs_wall == UQ_NORTH ? 1 : -1);
-      uq_symbol_set_extent (&flight, (UqVector){ 1, FLIGHT_LENGTH });
-    }
+  flight.position.y +=
+      (int) lround ((FLIGHT_LENGTH - 1) / 2 * UQ_UNITS) * (house->stairs_wall == UQ_NORTH ? 1 : -1);
+  uq_symbol_set_extent (&flight, (UqVector){ 1, FLIGHT_LENGTH });
   return uq_level_put_symbol (level, &flight);
 }
 

@@ -16,7 +16,8 @@ typedef struct
   gboolean is_mirrored; /* its yard is to the west */
   UqPoint stairs;       /* the western of two cells, which the flights use in turn */
   UqDirection stairs_wall;
-  GArray *chimneys; /* of UqSide: the wall behind the first of the two cells of each hearth */
+  gboolean allows_strips; /* long thin rooms, once plans without them have failed */
+  GArray *chimneys;       /* of UqSide: the wall behind the first of the two cells of each hearth */
   UqSide front_door, back_door;
 } UqHouse;
 

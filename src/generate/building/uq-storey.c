@@ -5,6 +5,7 @@ enum
   USUAL_TRIES = 150,
   MOST_TRIES = 400,
   MOST_PARTS = 64,
+  STRIP_RATIO = 3,        /* of length to width */
   CROSS_CUT_PERCENT = 30, /* a plot is cut the long way */
   NO_PLAN = G_MININT
 };
@@ -104,6 +105,10 @@ slice (const UqStoreyTask *task, UqRandom *random, UqPlot plot, UqStorey *storey
 
   if (plot.count == 1)
     {
+      if (task->refuses_strips
+          && MAX (plot.rect.width, plot.rect.height)
+                 >= STRIP_RATIO * MIN (plot.rect.width, plot.rect.height))
+        return FALSE;
       g_array_append_vals (storey->parts,
                            &(UqRoomPart){ plot.rect, plot.needs[0], (int) storey->parts->len }, 1);
       return TRUE;

@@ -44,6 +44,7 @@ typedef struct
   UqRect stairs; /* which that room must hold; may be empty */
   int front;     /* the row that it must reach down to, or G_MININT */
   int least_side;
+  gboolean refuses_strips;
 } UqStoreyTask;
 
 typedef struct

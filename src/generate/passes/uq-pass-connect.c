@@ -31,12 +31,12 @@ find_neighboring_stub (const UqSite *site, UqPoint cell)
   return area;
 }
 
-/* Digs out @cell and adds it to @stubs. A cave's opening can be several cells wide, so there a cell
- * beside an earlier stub widens that one instead. */
+/* Digs out @cell and adds it to @stubs. The opening of a cave or a lair can be several cells wide,
+ * so there a cell beside an earlier stub widens that one instead. */
 static void
 dig_stub (UqSite *site, UqPoint cell, GArray *stubs)
 {
-  UqId area = is_natural (site) ? find_neighboring_stub (site, cell) : 0;
+  UqId area = is_natural (site) || site->is_fine ? find_neighboring_stub (site, cell) : 0;
 
   if (area == 0)
     {

@@ -387,7 +387,7 @@ const UqSymbolKind uq_symbol_kinds[] = {
     .synonyms = N_ ("practice") },
   { "trap", N_ ("Trap"), .audience = UQ_AUDIENCE_GM },
   { "trapdoor", N_ ("Trapdoor"), .role = UQ_SYMBOL_TRAPDOOR, .audience = UQ_AUDIENCE_GM,
-    .joins_levels = TRUE },
+    .joins_levels = TRUE, .synonyms = N_ ("trap door hatch") },
   { "treasure", N_ ("Treasure"), .role = UQ_SYMBOL_TREASURE, .upright = TRUE,
     .audience = UQ_AUDIENCE_GM, .synonyms = N_ ("loot gold coins") },
   { "trough", N_ ("Trough"), .category = UQ_CATEGORY_WORKSHOP, .feet = { 5, 2 },

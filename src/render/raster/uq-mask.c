@@ -73,7 +73,7 @@ blend (const guint8 *cover, int count, guint16 opacity, const guint32 *colors, g
   {
     guint32 pixels[GROUP];
     guint8 bytes[GROUP * sizeof (guint32)];
-  } covers;
+  } covers = { 0 };
 
   for (int x = 0; x < count; x++)
     covers.pixels[x] = cover[x] * ONE_IN_EACH_BYTE;

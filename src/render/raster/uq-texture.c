@@ -18,7 +18,7 @@ enum
   SALT_PEBBLE
 };
 
-#define FOR_EACH_PIXEL(i, run) for (int i = 0, length = (run).length; i < length; i++)
+#define FOR_EACH_PIXEL(i, run) for (int (i) = 0, length = (run).length; (i) < length; (i)++)
 
 static inline float
 mix (float a, float b, float share)

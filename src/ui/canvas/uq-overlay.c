@@ -5,6 +5,7 @@
 #include "edit/figures/uq-handles.h"
 #include "edit/tools/uq-tool-reshape.h"
 #include "model/records/uq-symbol-kinds.h"
+#include "model/uq-stairs.h"
 #include "render/uq-text-layout.h"
 
 /* Sizes in PX are in the widget's pixels, so they stay the same at any zoom. */
@@ -359,7 +360,9 @@ uq_overlay_paint (cairo_t *cr, UqDocument *document, const UqViewport *viewport,
   const UqArea *room = uq_selection_room (editor->selection, context->level);
   gboolean selects = editor->tool == &uq_tool_select;
   gboolean needs_grid = !selects || editor->next_move.origin != NULL;
-  gboolean has_level_below = editor->level + 1 < context->map->levels->len;
+  const UqLevel *below = display.shows_ghost && editor->level < context->map->levels->len
+                             ? uq_stairs_find_level_below (context->map, editor->level)
+                             : NULL;
   gboolean is_floor_light = context->style.floor.green > LIGHT_FLOOR_GREEN;
   UqColor accent = is_floor_light ? accent_on_light : accent_on_dark;
 
@@ -377,8 +380,8 @@ uq_overlay_paint (cairo_t *cr, UqDocument *document, const UqViewport *viewport,
   if (display.view == UQ_VIEW_GM)
     {
       paint_marked_areas (&overlay, context, window);
-      if (display.shows_ghost && has_level_below && viewport->cell_size >= UQ_SHOWS_SYMBOLS * scale)
-        paint_ghost (&overlay, uq_map_level (context->map, editor->level + 1), window);
+      if (below != NULL && viewport->cell_size >= UQ_SHOWS_SYMBOLS * scale)
+        paint_ghost (&overlay, below, window);
     }
   highlight (&overlay, selection, accent, selection_pen);
 

@@ -70,19 +70,30 @@ adopt_changed (UqDocument *self, const UqJob *job, UqMap *map)
   uq_document_reveal (self, uq_editor_level (self->editor)->bounds);
 }
 
-/* On an empty level of a map that has others, generating fills that level alone. */
+static gboolean
+was_just_filled (UqDocument *self)
+{
+  return uq_editor_map (self->editor) == self->filled && self->editor->level == self->filled_level;
+}
+
+gboolean
+uq_document_fills_level (UqDocument *self)
+{
+  return was_just_filled (self)
+         || (uq_editor_map (self->editor)->levels->len > 1
+             && uq_level_is_empty (uq_editor_level (self->editor)));
+}
+
 static void
 aim_at_level (UqDocument *self, UqJob *job)
 {
   const UqSymbol *stairs = uq_editor_selected_stairs (self->editor);
-  gboolean is_empty = uq_level_is_empty (uq_editor_level (self->editor));
 
-  if (job->kind == UQ_JOB_GENERATE && job->map == self->filled && job->level == self->filled_level)
-    *job = (UqJob){
-      .kind = UQ_JOB_FILL_LEVEL, .request = job->request, .map = self->unfilled, .level = job->level
-    };
-  else if (job->kind == UQ_JOB_GENERATE && job->map->levels->len > 1 && is_empty)
-    job->kind = UQ_JOB_FILL_LEVEL;
+  if (job->kind == UQ_JOB_GENERATE && uq_document_fills_level (self))
+    {
+      job->kind = UQ_JOB_FILL_LEVEL;
+      job->map = was_just_filled (self) ? self->unfilled : job->map;
+    }
   else if (job->kind >= UQ_JOB_ADD_BELOW && stairs != NULL && stairs->link.level == 0)
     job->stairs = stairs->id;
 }

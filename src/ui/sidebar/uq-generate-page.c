@@ -108,11 +108,25 @@ show_busy (gpointer data)
 }
 
 static void
+show_note (UqGeneratePage *self)
+{
+  gboolean fills_level = uq_document_fills_level (self->document);
+
+  gtk_label_set_text (GTK_LABEL (self->edited_note),
+                      fills_level
+                          ? _ ("Generate fills this level and leaves the others.")
+                          : _ ("Generate replaces this map with a new one. You can undo that."));
+  gtk_widget_set_visible (self->edited_note,
+                          fills_level || !uq_history_is_fresh (editor_of (self)->history));
+}
+
+static void
 on_job_ended (UqGeneratePage *self, const char *failure)
 {
   g_clear_handle_id (&self->busy_timeout, g_source_remove);
   gtk_stack_set_visible_child_name (self->buttons, "idle");
   show_problem (self, failure);
+  show_note (self);
 }
 
 static void
@@ -163,7 +177,10 @@ uq_generate_page_start (UqGeneratePage *self, UqJobKind kind)
 {
   if (!check_fields (self))
     return;
-  if (kind == UQ_JOB_GENERATE && shows_this_map (self))
+  /* The seed on the page is that of the map's other levels, unless the user has typed one. */
+  if (kind == UQ_JOB_GENERATE && uq_document_fills_level (self->document) && !self->seed_is_typed)
+    show_new_seed (self);
+  else if (kind == UQ_JOB_GENERATE && shows_this_map (self))
     {
       if (self->seed_is_typed)
         {
@@ -266,7 +283,7 @@ on_document_changed (UqGeneratePage *self, UqChanges changes)
   const UqMap *map = uq_editor_map (editor);
   const UqGenerator *generator = uq_generator_find (map->recipe.generator);
 
-  if ((changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_SELECTION)) == 0)
+  if ((changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_SELECTION | UQ_CHANGED_LEVEL)) == 0)
     return;
   if ((changes & UQ_CHANGED_WHOLE) != 0)
     {
@@ -277,7 +294,7 @@ on_document_changed (UqGeneratePage *self, UqChanges changes)
     }
   if ((changes & UQ_CHANGED_HISTORY) != 0 && !self->is_updating)
     show_settings (self, map);
-  gtk_widget_set_visible (self->edited_note, !uq_history_is_fresh (editor->history));
+  show_note (self);
   gtk_button_set_label (self->reroll, uq_selection_only (editor->selection).kind == UQ_THING_REGION
                                           ? _ ("Reroll the Region")
                                           : _ ("Reroll Unpinned Rooms"));

@@ -457,7 +457,8 @@ uq_window_update_actions (UqWindow *self)
                                uq_editor_can_furnish (editor)
                                    && !uq_document_shows_player_view (self->document));
   g_simple_action_set_enabled (find_action (self, "ghost"),
-                               editor->level + 1 < uq_editor_map (editor)->levels->len);
+                               uq_stairs_find_level_below (uq_editor_map (editor), editor->level)
+                                   != NULL);
   g_simple_action_set_state (find_action (self, "tool"), g_variant_new_string (editor->tool->id));
   g_simple_action_set_state (find_action (self, "level"),
                              g_variant_new_int32 ((int) editor->level + 1));

@@ -99,6 +99,7 @@ an_inn_has_its_common_room_at_the_door_the_kitchen_behind_and_beds_above (void *
       assert_true (opens_into_kitchen && graph->nodes[kitchen].cell.y < common->cell.y);
       assert_int_equal (count_symbols (graph->level, "counter"), 1);
       assert_true (count_symbols (upstairs, "single-bed") + count_symbols (upstairs, "canopy-bed")
+                       + count_symbols (upstairs, "straw-pallet")
                    >= 3);
     }
 }
