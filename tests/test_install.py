@@ -69,8 +69,8 @@ class Installed(unittest.TestCase):
         for name in ("underquill", "underquill-cli"):
             page = self.share / f"man/man6/{name}.6"
             self.assertEqual(self.output_of("groff", "-man", "-ww", "-z", page), "")
-                text = page.read_text().replace("\\-", "-")
-self.assertEqual(sorted(re.findall(r"^\.BR ([\w-]+) \"", text, re.MULTILINE)),
+        text = page.read_text().replace("\\-", "-")
+        self.assertEqual(sorted(re.findall(r"^\.BR ([\w-]+) \"", text, re.MULTILINE)),
                          sorted(self.complete("")))
 
     def test_the_manual_and_the_translations_are_whole(self):

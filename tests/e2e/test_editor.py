@@ -24,8 +24,8 @@ class Editor(unittest.TestCase):
         # Every letter of the seed is also a tool's key.
         canvas = widget("Map", "image")
         wait_for("the window", title)
-                choose("Layout", "Delve")
-focus(widget("Seed", "text"))
+        choose("Layout", "Delve")
+        focus(widget("Seed", "text"))
         xdotool("key", "ctrl+a", "type", "few")
         wait_for("the generated map", lambda: title() == f"• {name}")
 

@@ -2,6 +2,13 @@
 
 #include "model/figures/uq-flat-part.h"
 
+/* A level is derived in parts of this many cells a side. Smaller ones spend more time on their
+ * margins, and larger ones on looking through their rows. */
+enum
+{
+  PART_SIDE = 2 * UQ_CHUNK_SIDE
+};
+
 /* How many cells away a changed cell can change the flat level. */
 enum
 {
@@ -99,10 +106,10 @@ derive (const UqLevel *level, UqRect box, UqLevel *flat)
 {
   UqRect cells = uq_rect_intersect (box, uq_rect_with_far_edges (level->bounds));
 
-  for (int y = 0; y < cells.height; y += UQ_CHUNK_SIDE)
-    for (int x = 0; x < cells.width; x += UQ_CHUNK_SIDE)
+  for (int y = 0; y < cells.height; y += PART_SIDE)
+    for (int x = 0; x < cells.width; x += PART_SIDE)
       {
-        UqRect part = { cells.x + x, cells.y + y, UQ_CHUNK_SIDE, UQ_CHUNK_SIDE };
+        UqRect part = { cells.x + x, cells.y + y, PART_SIDE, PART_SIDE };
 
         part = uq_rect_intersect (part, cells);
         uq_level_copy_cells (flat, level, part);

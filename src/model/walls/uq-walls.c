@@ -59,6 +59,7 @@ typedef struct
   GArray *disturbed;      /* of UqRect */
   GArray *near;           /* of UqRowPiece: the outlines near the piece that is being traced */
   GArray *cuts;           /* of double: the shares of that piece at which it is split */
+  GArray *floors, *walls; /* of Finding: what the line that is being traced has given so far */
 } Tracer;
 
 typedef struct
@@ -223,10 +224,12 @@ judge_floor (const Stretch *stretch)
   return (Verdict){ AS_FLOOR, stretch->left.is_floor };
 }
 
+/* A piece is met at its ends by its neighbours, which splits nothing. */
 static void
 add_cut (const Tracer *tracer, double share)
 {
-  g_array_append_val (tracer->cuts, share);
+  if (share > 0 && share < 1)
+    g_array_append_val (tracer->cuts, share);
 }
 
 static void
@@ -294,8 +297,9 @@ find_cuts (const Tracer *tracer, UqPiece piece, Source source)
       if (first.y != last.y && way.y != 0)
         add_cut (tracer, (MAX (first.y, last.y) - piece.from.y) / way.y);
     }
-  add_cut (tracer, 1);
-  g_array_sort (tracer->cuts, compare_shares);
+  if (tracer->cuts->len > 1)
+    g_array_sort (tracer->cuts, compare_shares);
+  g_array_append_vals (tracer->cuts, &(double){ 1 }, 1);
 }
 
 /* The stretches of one piece, and what each is. Neighbours with the same verdict are made one. */
@@ -335,8 +339,8 @@ judge_piece (const Tracer *tracer, UqPiece piece, Source source, guint serial, G
   find_cuts (tracer, piece, source);
   UQ_FOR_EACH_IN (double, share, tracer->cuts)
     {
-      UqVector to = *share >= 1 ? piece.segment.to
-                                : uq_vector_mix (piece.from, piece.segment.to, MAX (*share, 0));
+      UqVector to =
+          *share >= 1 ? piece.segment.to : uq_vector_mix (piece.from, piece.segment.to, *share);
       Stretch stretch = { .middle = uq_vector_mix (from, to, 0.5), .along = along };
       Verdict floor = { AS_NOTHING, FALSE };
       Verdict wall = { AS_NOTHING, FALSE };
@@ -397,8 +401,8 @@ static void
 trace_line (const Tracer *tracer, const UqPolyline *line, Source source, int owner,
             const UqPiece *original)
 {
-  g_autoptr (GArray) floors = g_array_new (FALSE, FALSE, sizeof (Finding));
-  g_autoptr (GArray) walls = g_array_new (FALSE, FALSE, sizeof (Finding));
+  GArray *floors = tracer->floors;
+  GArray *walls = tracer->walls;
   /* Only a floor that is drawn has to be closed, which takes the whole window. */
   UqRect reach = tracer->cuts_doorways ? uq_rect_grow (tracer->ground->window, UQ_WALLS_REACH)
                                        : uq_rect_grow (tracer->ground->core, 2);
@@ -518,12 +522,16 @@ trace_ground (const UqGround *ground, gboolean cuts_doorways)
 {
   g_autoptr (GArray) near = g_array_new (FALSE, FALSE, sizeof (UqRowPiece));
   g_autoptr (GArray) cuts = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) floors = g_array_new (FALSE, FALSE, sizeof (Finding));
+  g_autoptr (GArray) wall_findings = g_array_new (FALSE, FALSE, sizeof (Finding));
   g_autoptr (GArray) disturbed = list_disturbed (ground, cuts_doorways);
   Tracer tracer = { .ground = ground,
                     .cuts_doorways = cuts_doorways,
                     .disturbed = disturbed,
                     .near = near,
-                    .cuts = cuts };
+                    .cuts = cuts,
+                    .floors = floors,
+                    .walls = wall_findings };
   UqWalls walls;
 
   for (Use use = 0; use < N_USES; use++)

@@ -144,22 +144,20 @@ the_key_file_of_earlier_releases_is_taken_over_once (void **state)
 static void
 generating_on_an_empty_level_fills_it_anew_each_time (void **state)
 {
-  g_autoptr (UqLevel) first = uq_level_ref (uq_map_level (uq_editor_map (editor ()), 0));
-  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (UqRect));
-  g_autoptr (UqLevel) before = uq_level_ref (first);
+  g_autoptr (UqMap) first = uq_map_ref (uq_editor_map (editor ()));
 
   activate ("add-level", NULL);
-  for (int i = 0; i < 2; i++)
+  for (guint i = 0; i < 2; i++)
     {
+      g_autoptr (UqLevel) before = uq_level_copy (uq_map_level (uq_editor_map (editor ()), i));
+      g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (UqRect));
+
       activate ("generate", NULL);
       settle ();
-      assert_ptr_equal (uq_map_level (uq_editor_map (editor ()), 0), first);
+      assert_ptr_equal (uq_map_level (uq_editor_map (editor ()), 0), uq_map_level (first, 0));
       assert_int_equal (count_rooms (uq_editor_level (editor ())), 12);
-      g_array_set_size (changes, 0);
       uq_level_diff_cells (before, uq_editor_level (editor ()), changes);
       assert_int_not_equal (changes->len, 0);
-      uq_level_unref (before);
-      before = uq_level_ref (uq_editor_level (editor ()));
     }
 }
 
@@ -170,7 +168,8 @@ main (void)
     cmocka_unit_test_setup_teardown (every_example_opens_without_a_file, open_window, close_window),
     cmocka_unit_test_setup_teardown (a_saved_map_is_among_the_recent_files, open_window,
                                      close_window),
-    cmocka_unit_test_setup_teardown (generating_on_an_empty_level_fills_it_anew_each_time, open_window, close_window),
+    cmocka_unit_test_setup_teardown (generating_on_an_empty_level_fills_it_anew_each_time,
+                                     open_window, close_window),
     cmocka_unit_test_setup_teardown (preferences_shape_new_maps_only, open_window, close_window),
     cmocka_unit_test_setup_teardown (a_tooltip_gives_the_shortcut, open_window, close_window),
     cmocka_unit_test_setup_teardown (the_key_file_of_earlier_releases_is_taken_over_once,
