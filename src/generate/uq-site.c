@@ -162,3 +162,14 @@ uq_bounds_for_cells (gint64 cells, int least)
   height = MAX (height, least);
   return (UqRect){ 0, 0, MIN (width, UQ_MAX_LEVEL_SIDE), MIN (height, UQ_MAX_LEVEL_SIDE) };
 }
+
+UqId
+uq_site_put_figure (const UqSite *self, UqFigure figure, const GArray *vertices)
+{
+  UqRect bounds = self->level->bounds;
+  UqId id = uq_level_put_figure (self->level, figure, vertices);
+
+  if (!uq_rect_equal (bounds, self->level->bounds))
+    uq_level_crop (self->level, bounds);
+  return id;
+}

@@ -134,3 +134,6 @@ gboolean uq_site_check_joined (UqSite *self, GError **error);
 
 /* Returns a 4:3 rectangle of about @cells cells, with both sides at least @least. */
 UqRect uq_bounds_for_cells (gint64 cells, int least);
+
+/* Adds a figure, which may run off the level without making that grow. */
+UqId uq_site_put_figure (const UqSite *self, UqFigure figure, const GArray *vertices);

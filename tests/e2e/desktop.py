@@ -84,11 +84,11 @@ def pick(name):
     xdotool("key", "Return")
 
 
-def choose(row, name):
+def choose(row, name, key="space"):
     """In a drop-down."""
     box = widget(row, "combo box")
     focus(box)
-    xdotool("key", "space")
+    xdotool("key", key)
     wait_for("the choices", lambda: focused() and focused().getRoleName() == "list item")
     xdotool("key", "Home")
     wait_for("the first choice", lambda: focused() and focused().getIndexInParent() == 0)

@@ -24,7 +24,7 @@ class Editor(unittest.TestCase):
         # Every letter of the seed is also a tool's key.
         canvas = widget("Map", "image")
         wait_for("the window", title)
-        choose("Layout", "Delve")
+        choose("Layout", "Delve", "Return")
         focus(widget("Seed", "text"))
         xdotool("key", "ctrl+a", "type", "few")
         wait_for("the generated map", lambda: title() == f"• {name}")

@@ -67,7 +67,8 @@ class Jobs(unittest.TestCase):
             self.assertNotIn(f"{room['number']}. {room['name']}", " ".join(for_players))
 
     def test_print_the_battle_map_of_one_room(self):
-        xdotool("key", "Escape", "ctrl+f")
+        # The status bar would name the room under the pointer.
+        xdotool("mousemove", "0", "0", "key", "Escape", "ctrl+f")
         first, second = self.ember["levels"][0]["rooms"][:2]
         wait_for("the whole key", lambda: has_label(windows()[0], second["name"]))
         wait_for("the search", lambda: typed() == "")

@@ -60,9 +60,8 @@ add_line (const Grounds *self, const UqVector *points, guint count)
         uq_rect_grow (uq_rect_union (uq_rect_of_cell (uq_vector_cell (points[i - 1])),
                                      uq_rect_of_cell (uq_vector_cell (points[i]))),
                       1));
-  uq_outdoors_add_figure (&self->outdoors,
-                          (UqFigure){ .kind = is_stone ? UQ_FIGURE_LOW_WALL : UQ_FIGURE_FENCE },
-                          vertices);
+  uq_site_put_figure (
+      self->site, (UqFigure){ .kind = is_stone ? UQ_FIGURE_LOW_WALL : UQ_FIGURE_FENCE }, vertices);
 }
 
 /* Returns the middle of its door. */
@@ -244,8 +243,8 @@ add_neighbor (const Grounds *self)
                            (UqVector){ x, self->road + ROAD_MARGIN + 1 }, BROOK_WIDTH, 0.7);
   uq_vertices_add (span, (UqVector){ x - BROOK_WIDTH, self->road });
   uq_vertices_add (span, (UqVector){ x + BROOK_WIDTH, self->road });
-  uq_outdoors_add_figure (&self->outdoors,
-                          (UqFigure){ .kind = UQ_FIGURE_BRIDGE, .width = 2 * UQ_UNITS }, span);
+  uq_site_put_figure (self->site, (UqFigure){ .kind = UQ_FIGURE_BRIDGE, .width = 2 * UQ_UNITS },
+                      span);
 }
 
 static void

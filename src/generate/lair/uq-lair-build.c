@@ -8,7 +8,7 @@
 
 /* Lengths are in cells. */
 #define CHANNEL_BANK 0.8
-#define RAIL_GAUGE 0.6
+
 #define MOST_CAP 0.9 /* a band runs on past its ends by half its width, so it is cut shorter */
 
 enum
@@ -157,11 +157,11 @@ open_port (UqLevel *level, UqPort port)
 }
 
 static void
-put_band (UqLevel *level, UqFigure figure, const UqPassage *passage, double overshoot)
+put_band (const UqSite *site, UqFigure figure, const UqPassage *passage, double overshoot)
 {
   g_autoptr (GArray) vertices = uq_passage_list_vertices (passage, overshoot);
 
-  uq_level_put_figure (level, figure, vertices);
+  uq_site_put_figure (site, figure, vertices);
 }
 
 /* Puts a symbol that is as wide as @width, and covers the passage from its cell @first to @last. */
@@ -211,16 +211,13 @@ dress_passage (UqSite *site, const UqLairPlan *plan, const UqWay *way, UqRandom 
   int width = passage->start.width;
 
   if (preset->has_channels && width >= LEAST_WIDTH_WITH_CHANNEL && way->role != UQ_WAY_IN)
-    put_band (site->level,
+    put_band (site,
               (UqFigure){ .kind = UQ_FIGURE_WATER,
                           .width = (int) ((width - 2 * CHANNEL_BANK) * UQ_UNITS) },
               passage, 2);
   else if (way->role == UQ_WAY_IN)
     add_way_in (site, plan, way);
-  else if (preset->has_rails && way->role == UQ_WAY_MAIN && is_long_and_straight (way)
-           && passage->before < UQ_MAX_SYMBOL_SIZE)
-    put_along (site->level, "mine-track", passage, 1, passage->before, RAIL_GAUGE);
-  else if (way->role == UQ_WAY_MAIN && is_long_and_straight (way)
+  else if (way->role == UQ_WAY_MAIN && !preset->has_rails && is_long_and_straight (way)
            && uq_random_chance (random, STEPS_PERCENT)
            && !has_side_door (plan, uq_port_advance (passage->start, 1)))
     put_along (site->level, uq_symbol_name_for (UQ_SYMBOL_STEPS), passage, 1, 1, width);
@@ -241,7 +238,7 @@ build_way (UqSite *site, const UqLairPlan *plan, const UqWay *way, UqRandom *ran
   if (way->own == UQ_NO_SPACE)
     return;
   if (uq_passage_is_slanted (&way->passage))
-    put_band (site->level,
+    put_band (site,
               (UqFigure){ .kind = UQ_FIGURE_FLOOR,
                           .area = uq_lair_plan_space (plan, way->own)->area,
                           .width = way->passage.start.width * UQ_UNITS },
@@ -287,9 +284,9 @@ build_room (UqSite *site, const UqSpace *space, UqRandom *random)
   if (vertices != NULL)
     {
       uq_placed_form_place_vertices (&space->room, vertices);
-      uq_level_put_figure (
-          site->level,
-          (UqFigure){ .kind = UQ_FIGURE_FLOOR, .area = space->area, .is_closed = TRUE }, vertices);
+      uq_site_put_figure (
+          site, (UqFigure){ .kind = UQ_FIGURE_FLOOR, .area = space->area, .is_closed = TRUE },
+          vertices);
     }
   if (space->room.form.form == UQ_FORM_BAYS)
     partition_bays (site->level, &space->room, random);

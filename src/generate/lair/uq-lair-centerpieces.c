@@ -111,7 +111,7 @@ static void
 put_figure (const Room *self, UqFigure figure, GArray *vertices)
 {
   uq_placed_form_place_vertices (self->room, vertices);
-  uq_level_put_figure (self->level, figure, vertices);
+  uq_site_put_figure (self->plan->site, figure, vertices);
 }
 
 static void

@@ -28,7 +28,9 @@ put_rubble (const UqSite *site, UqVector place, UqRandom *random)
                       .rotation = uq_random_int (random, 0, 359) };
 
   uq_symbol_make_true (&rubble, site->feet_per_cell, uq_random_bits (random));
-  uq_level_put_symbol (site->level, &rubble);
+  /* At the very edge it would make the level grow. */
+  if (uq_rect_contains (uq_rect_grow (site->level->bounds, -1), uq_vector_cell (place)))
+    uq_level_put_symbol (site->level, &rubble);
 }
 
 /* Fallen rock fills a corner. Its outer sides lie in the wall, so that nothing beyond changes. */
@@ -81,8 +83,7 @@ collapse_corner (UqSite *site, UqLairPlan *plan, int room, UqRandom *random)
                     random);
     }
   uq_placed_form_place_vertices (placed, vertices);
-  uq_level_put_figure (site->level, (UqFigure){ .kind = UQ_FIGURE_ROCK, .is_closed = TRUE },
-                       vertices);
+  uq_site_put_figure (site, (UqFigure){ .kind = UQ_FIGURE_ROCK, .is_closed = TRUE }, vertices);
   return TRUE;
 }
 
@@ -122,11 +123,11 @@ crumble_wall (UqSite *site, UqLairPlan *plan, int room, UqRandom *random)
                            uq_vector_add_scaled (middle, along, WIDTH * (i / (POINTS - 1.0) - 0.5)),
                            out, depth));
     }
-  uq_level_put_figure (site->level,
-                       (UqFigure){ .kind = UQ_FIGURE_FLOOR,
-                                   .area = uq_lair_plan_space (plan, room)->area,
-                                   .is_closed = TRUE },
-                       vertices);
+  uq_site_put_figure (site,
+                      (UqFigure){ .kind = UQ_FIGURE_FLOOR,
+                                  .area = uq_lair_plan_space (plan, room)->area,
+                                  .is_closed = TRUE },
+                      vertices);
   for (int lane = 0; lane < WIDTH; lane++)
     {
       uq_lair_plan_claim (plan, room, uq_port_cell (uq_port_advance (wall, 1), lane),
@@ -225,11 +226,11 @@ add_stream (UqSite *site, const UqLairPlan *plan, const UqSpace *first, const Uq
       uq_vertices_add (vertices, point);
       before = point;
     }
-  uq_level_put_figure (site->level,
-                       (UqFigure){ .kind = UQ_FIGURE_WATER,
-                                   .width = (int) (STREAM_WIDTH * UQ_UNITS),
-                                   .is_smooth = TRUE },
-                       vertices);
+  uq_site_put_figure (site,
+                      (UqFigure){ .kind = UQ_FIGURE_WATER,
+                                  .width = (int) (STREAM_WIDTH * UQ_UNITS),
+                                  .is_smooth = TRUE },
+                      vertices);
   return TRUE;
 }
 

@@ -241,6 +241,8 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
   uq_lair_build (site, plan, random);
   uq_lair_add_centerpieces (site, plan, random);
   uq_lair_let_time_pass (site, plan, random);
+  if (plan->preset->has_rails)
+    uq_lair_add_rails (site, plan);
   uq_lair_add_doors (site, plan, random);
 
   /* In a reroll, the depths are known only once the new rooms are joined to the kept ones. */

@@ -39,6 +39,7 @@ void uq_lair_add_back_way (const UqPlanner *planner);
 void uq_lair_build (UqSite *site, UqLairPlan *plan, UqRandom *random);
 void uq_lair_add_centerpieces (UqSite *site, UqLairPlan *plan, UqRandom *random);
 void uq_lair_let_time_pass (UqSite *site, UqLairPlan *plan, UqRandom *random);
+void uq_lair_add_rails (UqSite *site, const UqLairPlan *plan);
 void uq_lair_add_doors (UqSite *site, UqLairPlan *plan, UqRandom *random);
 
 /* Marks @cells of a room as taken, if its doorways stay joined without them. The cells in @spared

@@ -10,6 +10,7 @@
 #define STREAM_WIDTH 2.6
 #define FORD_WIDTH 1.6 /* of a stream that is small enough to wade */
 #define STREAM_MEANDER 2.8
+#define POOL_BANK 0.5
 #define PLACE_RADIUS 4.6
 #define EDGE_OVERSHOOT 1.5
 
@@ -99,9 +100,9 @@ add_spot (const Encounter *self, const char *const *names, UqVector place)
   id = uq_level_put_area (
       level, &(UqArea){ .kind = UQ_AREA_SPOT, .number = uq_level_next_number (level) });
   uq_vertices_add (point, place);
-  uq_outdoors_add_figure (
-      &self->outdoors, (UqFigure){ .kind = UQ_FIGURE_PIN, .area = id, .audience = UQ_AUDIENCE_GM },
-      point);
+  uq_site_put_figure (self->site,
+                      (UqFigure){ .kind = UQ_FIGURE_PIN, .area = id, .audience = UQ_AUDIENCE_GM },
+                      point);
   uq_purposes_add (self->site, id, (UqPurpose){ .names = names });
   /* No tree may stand between a spot and the open ground that it belongs to. */
   for (int i = 0; i <= 3; i++)
@@ -327,6 +328,7 @@ add_glade (const Encounter *self, UqVector middle, UqVector approach, double rad
       put_turned (self, i == 3 ? "rocks" : "stone-pier",
                   uq_vector_add_scaled (stones, way, 0.4 * radius));
     }
+  add_patch (self, UQ_FIGURE_ROAD, pool, pool_radius + POOL_BANK);
   add_patch (self, UQ_FIGURE_WATER, pool, pool_radius);
   add_patch (self, UQ_FIGURE_ROAD, stones, 0.62 * radius);
   uq_outdoors_clear_disc (&self->outdoors, pool, radius / 2);

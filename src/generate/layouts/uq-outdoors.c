@@ -50,17 +50,6 @@ uq_outdoors_clear_disc (const UqOutdoors *self, UqVector middle, double radius)
       uq_cells_add (self->cleared, cell);
 }
 
-UqId
-uq_outdoors_add_figure (const UqOutdoors *self, UqFigure figure, const GArray *vertices)
-{
-  UqRect bounds = self->site->level->bounds;
-  UqId id = uq_level_put_figure (self->site->level, figure, vertices);
-
-  if (!uq_rect_equal (bounds, self->site->level->bounds))
-    uq_level_crop (self->site->level, bounds);
-  return id;
-}
-
 void
 uq_outdoors_add_patch (const UqOutdoors *self, UqFigureKind kind, UqVector middle, UqVector radii)
 {
@@ -78,8 +67,11 @@ uq_outdoors_add_patch (const UqOutdoors *self, UqFigureKind kind, UqVector middl
 
       uq_vertices_add (rim, (UqVector){ middle.x + way.x * radii.x, middle.y + way.y * radii.y });
     }
-  uq_outdoors_add_figure (self, (UqFigure){ .kind = kind, .is_closed = TRUE, .is_smooth = TRUE },
-                          rim);
+  uq_site_put_figure (
+      self->site,
+      (UqFigure){
+          .kind = kind, .is_closed = TRUE, .is_smooth = TRUE, .is_rough = kind == UQ_FIGURE_WATER },
+      rim);
 }
 
 void
@@ -102,12 +94,12 @@ uq_outdoors_add_winding (const UqOutdoors *self, UqFigureKind kind, UqVector fro
       uq_vertices_add (vertices, uq_vector_add_scaled (uq_vector_mix (from, to, (double) i / bends),
                                                        aside, stray));
     }
-  id = uq_outdoors_add_figure (self,
-                               (UqFigure){ .kind = kind,
-                                           .width = (int) (width * UQ_UNITS),
-                                           .is_smooth = TRUE,
-                                           .is_rough = kind == UQ_FIGURE_WATER },
-                               vertices);
+  id = uq_site_put_figure (self->site,
+                           (UqFigure){ .kind = kind,
+                                       .width = (int) (width * UQ_UNITS),
+                                       .is_smooth = TRUE,
+                                       .is_rough = kind == UQ_FIGURE_WATER },
+                           vertices);
   if (uq_level_figure (level, id) == NULL)
     return;
   course = uq_figure_course (uq_level_figure (level, id));

@@ -26,9 +26,6 @@ void uq_outdoors_add_winding (const UqOutdoors *self, UqFigureKind kind, UqVecto
 void uq_outdoors_add_patch (const UqOutdoors *self, UqFigureKind kind, UqVector middle,
                             UqVector radii);
 
-/* Adds any figure, which may run off the level without making that grow. */
-UqId uq_outdoors_add_figure (const UqOutdoors *self, UqFigure figure, const GArray *vertices);
-
 /* Puts a piece of furniture or a group, at its true size. */
 void uq_outdoors_put (const UqOutdoors *self, const char *name, UqVector middle, int rotation);
 

@@ -63,7 +63,7 @@ add_stretch (const Hall *self, UqVector from, UqVector to, State state)
     return;
   uq_vertices_add (ends, from);
   uq_vertices_add (ends, to);
-  uq_outdoors_add_figure (self->outdoors, (UqFigure){ .kind = kinds[state] }, ends);
+  uq_site_put_figure (self->outdoors->site, (UqFigure){ .kind = kinds[state] }, ends);
 }
 
 /* One stretch of every wall is gone, so that the hall can be entered from all sides. Returns its
@@ -109,9 +109,9 @@ add_floor (const Hall *self)
   uq_vertices_add (rim, place (self, -x, uq_random_int (self->random, 1 - y, 1)));
   uq_vertices_add (rim, place (self, uq_random_int (self->random, 1 - x, 0), -y));
   uq_vertices_add (rim, place (self, x, -y));
-  uq_outdoors_add_figure (
-      self->outdoors, (UqFigure){ .kind = UQ_FIGURE_FLOOR, .is_closed = TRUE, .is_rough = TRUE },
-      rim);
+  uq_site_put_figure (self->outdoors->site,
+                      (UqFigure){ .kind = UQ_FIGURE_FLOOR, .is_closed = TRUE, .is_rough = TRUE },
+                      rim);
 }
 
 static void
@@ -123,9 +123,9 @@ add_tower (const Hall *self)
 
   g_array_append_val (arc, start);
   uq_vertices_add (arc, place (self, self->half.x - TOWER_RADIUS, self->half.y));
-  uq_outdoors_add_figure (self->outdoors, (UqFigure){ .kind = UQ_FIGURE_FLOOR, .is_closed = TRUE },
-                          arc);
-  uq_outdoors_add_figure (self->outdoors, (UqFigure){ .kind = UQ_FIGURE_WALL }, arc);
+  uq_site_put_figure (self->outdoors->site,
+                      (UqFigure){ .kind = UQ_FIGURE_FLOOR, .is_closed = TRUE }, arc);
+  uq_site_put_figure (self->outdoors->site, (UqFigure){ .kind = UQ_FIGURE_WALL }, arc);
 }
 
 /* Returns the breach that is nearest to @approach. */

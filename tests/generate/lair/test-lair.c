@@ -218,6 +218,18 @@ a_stack_starts_each_level_at_its_stairs (void **state)
 }
 
 static void
+a_given_size_holds (void **state)
+{
+  for (int seed = 0; seed < 80; seed++)
+    {
+      g_autofree char *options = with_preset (seed, "size=36x24");
+      g_autoptr (UqMap) map = generate ("lair", seed, options);
+
+      assert_true (uq_rect_equal (uq_map_level (map, 0)->bounds, (UqRect){ 0, 0, 36, 24 }));
+    }
+}
+
+static void
 a_users_design_is_read_or_refused_with_its_place (void **state)
 {
   static const char *const bad[][2] = {
@@ -259,6 +271,7 @@ main (void)
     cmocka_unit_test (lairs_are_more_than_convex_rooms_on_straws),
     cmocka_unit_test (extreme_options_give_a_sound_map),
     cmocka_unit_test (the_sidebars_options_hold),
+    cmocka_unit_test (a_given_size_holds),
     cmocka_unit_test (loops_have_their_roles_and_each_planned_lock_its_key),
     cmocka_unit_test (impossible_options_say_what_to_change),
     cmocka_unit_test (a_reroll_keeps_what_is_pinned_or_outside_the_region),

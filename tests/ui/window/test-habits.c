@@ -144,9 +144,10 @@ the_key_file_of_earlier_releases_is_taken_over_once (void **state)
 static void
 generating_on_an_empty_level_fills_it_anew_each_time (void **state)
 {
-  g_autoptr (UqMap) first = uq_map_ref (uq_editor_map (editor ()));
+  g_autoptr (UqMap) first = NULL;
 
   activate ("add-level", NULL);
+  first = uq_map_ref (uq_editor_map (editor ()));
   for (guint i = 0; i < 2; i++)
     {
       g_autoptr (UqLevel) before = uq_level_copy (uq_map_level (uq_editor_map (editor ()), i));
