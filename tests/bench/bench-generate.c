@@ -1,6 +1,7 @@
 /* With the argument "delve" or "lair", how those maps play; else how long each generator takes.
  * Prints Markdown rows. */
 
+#include "generate/lair/uq-room-designs.h"
 #include "model/analysis/uq-check.h"
 #include "support/uq-figures.h"
 #include "support/uq-support.h"
@@ -132,6 +133,23 @@ report_variety (const char *generator)
 }
 
 static void
+report_slowest_preset (void)
+{
+  const char *slowest = NULL;
+  double longest = 0;
+
+  for (const char *const *preset = uq_lair_preset_choices + 1; *preset != NULL; preset++)
+    {
+      g_autofree char *options = g_strdup_printf ("size=256x256 preset=%s", *preset);
+      double milliseconds = time_options ("lair", options, 5);
+
+      slowest = milliseconds > longest ? *preset : slowest;
+      longest = MAX (longest, milliseconds);
+    }
+  g_print ("| the slowest preset at that size, `%s` | %.0f |\n", slowest, longest);
+}
+
+static void
 report_lair (void)
 {
   enum
@@ -143,6 +161,7 @@ report_lair (void)
   g_print ("| `lair`, 12 rooms | %.1f |\n", time_options ("lair", "rooms=12", RUNS));
   g_print ("| `delve`, 12 rooms | %.1f |\n", time_options ("delve", "rooms=12", RUNS));
   g_print ("| `lair`, 256 x 256 | %.0f |\n", time_generator ("lair", 256, 21));
+  report_slowest_preset ();
   g_print ("| `building` | %.1f |\n", time_options ("building", "", RUNS));
   g_print ("| `wilds --site ford` | %.1f |\n\n", time_options ("wilds", "site=ford", RUNS));
 

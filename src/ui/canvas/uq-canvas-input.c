@@ -83,9 +83,7 @@ open_menu (UqCanvas *self, UqVector place)
       self->menu = g_object_new (GTK_TYPE_POPOVER_MENU, "menu-model", model, "has-arrow", FALSE,
                                  "halign", GTK_ALIGN_START, NULL);
       gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
-      /* From a submenu, GTK 4.8 leaves the focus in the closed menu, where no shortcut works. */
-      g_signal_connect_object (self->menu, "closed", G_CALLBACK (gtk_widget_grab_focus), self,
-                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+      uq_menu_return_focus (GTK_POPOVER (self->menu), GTK_WIDGET (self));
     }
   anchor.x = (int) (place.x * self->viewport.cell_size - pixels.x) / scale;
   anchor.y = (int) (place.y * self->viewport.cell_size - pixels.y) / scale;

@@ -160,5 +160,6 @@ uq_edit_page_init (UqEditPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_menu_model (self->furnish, G_MENU_MODEL (uses));
+  uq_menu_return_focus (gtk_menu_button_get_popover (self->furnish), GTK_WIDGET (self->furnish));
   uq_drop_down_keep_accessible_label (self->far_level);
 }

@@ -43,3 +43,10 @@ uq_menu_new_furnish (void)
     }
   return menu;
 }
+
+void
+uq_menu_return_focus (GtkPopover *menu, GtkWidget *widget)
+{
+  g_signal_connect_object (menu, "closed", G_CALLBACK (gtk_widget_grab_focus), widget,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}

@@ -12,3 +12,7 @@ void uq_menu_append_plain (GMenu *menu, const char *label, const char *action, G
 
 /* Returns a new menu with an item for each use that a room can be furnished as. */
 GMenu *uq_menu_new_furnish (void);
+
+/* Gives @widget the focus whenever @menu closes. After a choice from a submenu, GTK 4.8 leaves the
+ * focus in the closed menu, where no shortcut works. */
+void uq_menu_return_focus (GtkPopover *menu, GtkWidget *widget);

@@ -85,8 +85,6 @@ uq_window_build_main_menu (GtkMenuButton *button, gpointer self)
     g_menu_append_submenu (G_MENU (first_section), _ ("Open _Recent"), G_MENU_MODEL (recent));
   g_menu_append_submenu (G_MENU (first_section), _ ("E_xamples"), G_MENU_MODEL (example_menu));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-  /* From a submenu, GTK 4.8 leaves the focus in the closed menu, where no shortcut works. */
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
-                           G_CALLBACK (gtk_widget_grab_focus), UQ_WINDOW (self)->canvas,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  uq_menu_return_focus (gtk_menu_button_get_popover (button),
+                        GTK_WIDGET (UQ_WINDOW (self)->canvas));
 }
