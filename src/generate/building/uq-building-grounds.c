@@ -236,7 +236,8 @@ add_neighbor (const Grounds *self)
   if (uq_random_chance (self->random, 50))
     {
       uq_outdoors_add_winding (&self->outdoors, UQ_FIGURE_ROAD, (UqVector){ x, grounds.y - 1 },
-                               (UqVector){ x, self->road }, ROAD_WIDTH * 2 / 3, 0.8);
+                               (UqVector){ x, self->road - ROAD_WIDTH / 4 }, ROAD_WIDTH * 2 / 3,
+                               0.8);
       return;
     }
   uq_outdoors_add_winding (&self->outdoors, UQ_FIGURE_WATER, (UqVector){ x, grounds.y - 1 },
@@ -258,6 +259,8 @@ add_ways (const Grounds *self)
   UqVector back = uq_vector_add_scaled (uq_side_middle (house->back_door),
                                         uq_direction_vector (house->back_door.direction), -0.3);
   double south = self->yard.y + self->yard.height;
+  /* A path runs on past its end, and must not come out beyond the road. */
+  double verge = self->road - ROAD_WIDTH / 4;
   gboolean is_for_carts = self->kind == UQ_YARD_COURT || self->kind == UQ_YARD_BAILEY;
 
   /* A wide door starts at its eastern half. */
@@ -265,13 +268,12 @@ add_ways (const Grounds *self)
   uq_outdoors_add_winding (&self->outdoors, UQ_FIGURE_ROAD, (UqVector){ grounds.x - 1, self->road },
                            (UqVector){ grounds.x + grounds.width + 1, self->road }, ROAD_WIDTH,
                            0.6);
-  add_path (self, door, (UqVector){ door.x, self->road },
+  add_path (self, door, (UqVector){ door.x, verge },
             self->kind == UQ_YARD_BAILEY ? DRIVE_WIDTH : PATH_WIDTH);
   if (self->kind == UQ_YARD_BAILEY)
     add_path (self, (UqVector){ door.x, south - 2 }, (UqVector){ court.x, south - 2 }, DRIVE_WIDTH);
   else
-    add_path (self, (UqVector){ court.x, self->road }, court,
-              is_for_carts ? DRIVE_WIDTH : PATH_WIDTH);
+    add_path (self, (UqVector){ court.x, verge }, court, is_for_carts ? DRIVE_WIDTH : PATH_WIDTH);
   if (self->kind != UQ_YARD_GRAVES)
     add_path (self, court, self->shed_door, PATH_WIDTH);
   if (house->back_door.direction == (self->outwards > 0 ? UQ_EAST : UQ_WEST)

@@ -1,11 +1,14 @@
 /*
  * A reroll of a building keeps its outer walls, stairs and chimneys. The plain rooms that are not
- * pinned are merged into plots, and those are shared out again among the same purposes.
+ * pinned are merged into plots, and those are shared out again among the same purposes. Other
+ * rooms, such as those with a bay or a turret, keep their walls and are furnished anew.
  */
 
 #include "generate/building/uq-building.h"
 
+#include "generate/stock/uq-purposes.h"
 #include "model/analysis/uq-survey.h"
+#include "model/figures/uq-flat.h"
 #include "model/records/uq-symbol-kinds.h"
 #include "model/uq-door.h"
 
@@ -76,21 +79,28 @@ has_stairs (const UqLevel *level, UqId area)
 }
 
 static gboolean
+may_change (const Rework *self, const UqArea *area, UqRect region)
+{
+  UqAreaSurvey survey = uq_survey_area (self->survey, area->id);
+
+  return area->kind == UQ_AREA_ROOM && !area->pinned && area->role != UQ_ROLE_ENTRANCE
+         && survey.cells > 0 && uq_rect_encloses (region, survey.extent)
+         && !has_stairs (self->site->level, area->id);
+}
+
+static gboolean
 can_loosen (const Rework *self, const UqArea *area, UqRect region)
 {
   const UqLevel *level = self->site->level;
   UqAreaSurvey survey = uq_survey_area (self->survey, area->id);
 
-  if (area->kind != UQ_AREA_ROOM || area->pinned || area->role == UQ_ROLE_ENTRANCE
-      || area->outline != UQ_OUTLINE_SQUARE)
-    return FALSE;
-  if (survey.cells == 0 || survey.cells != uq_rect_area (survey.extent)
-      || !uq_rect_encloses (region, survey.extent))
+  if (!may_change (self, area, region) || area->outline != UQ_OUTLINE_SQUARE
+      || survey.cells != uq_rect_area (survey.extent))
     return FALSE;
   UQ_FOR_EACH_FIGURE (figure, level)
     if (figure->area == area->id)
       return FALSE;
-  return !has_stairs (level, area->id);
+  return TRUE;
 }
 
 static gboolean
@@ -243,6 +253,61 @@ prepare (Rework *self, UqRect region)
   return is_built;
 }
 
+/* The room becomes a new one within the same walls, so that the late passes furnish it again. */
+static void
+renew_room (const Rework *self, const UqArea *old)
+{
+  UqLevel *level = self->site->level;
+  const UqNeed *need = find_need (self, old);
+  UqRect cells = uq_survey_area (self->survey, old->id).extent;
+  g_autoptr (UqLevel) before = uq_flat_new (level);
+  UqArea area = { .kind = UQ_AREA_ROOM,
+                  .number = old->number,
+                  .outline = old->outline,
+                  .frame = old->frame,
+                  .is_built = old->is_built,
+                  .material = old->material };
+  UqId id = uq_level_put_area (level, &area);
+
+  UQ_FOR_EACH_SYMBOL (symbol, before)
+    if (uq_level_area_id (before, uq_position_cell (symbol->position)) == old->id
+        && !is_fixture (symbol) && !g_str_equal (symbol->name, "chimney"))
+      uq_store_remove (&level->symbols, symbol->id);
+  UQ_FOR_EACH_FIGURE (original, before)
+    {
+      UqFigure figure = *original;
+
+      figure.area = id;
+      if (original->area == old->id)
+        uq_store_put (&level->figures, &figure);
+    }
+  UQ_FOR_EACH_CELL (cell, cells)
+    if (uq_level_area_id (level, cell) == old->id)
+      {
+        uq_level_set_cell (level, cell, uq_level_terrain (level, cell), id);
+        self->site->ground[uq_rect_index (level->bounds, cell)] = UQ_GROUND_FREE;
+      }
+  uq_purposes_add (
+      self->site, id,
+      (UqPurpose){ .names = need->names, .use = need->use, .has_fixed_hearths = TRUE });
+}
+
+/* Renews the rooms of @original whose walls stay. Returns whether there were any. */
+static gboolean
+renew_rooms (const Rework *self, const UqLevel *original, UqRect region)
+{
+  gboolean has_any = FALSE;
+
+  UQ_FOR_EACH_AREA (area, original)
+    if (!g_hash_table_contains (self->loose, GUINT_TO_POINTER (area->id))
+        && may_change (self, area, region))
+      {
+        renew_room (self, area);
+        has_any = TRUE;
+      }
+  return has_any;
+}
+
 gboolean
 uq_building_rework (UqSite *site, UqRect region, GError **error)
 {
@@ -253,7 +318,8 @@ uq_building_rework (UqSite *site, UqRect region, GError **error)
   g_autoptr (GHashTable) loose = g_hash_table_new (NULL, NULL);
   g_auto (UqStorey) storey = { 0 };
   Rework self = { site, survey, doors, loose, uq_storey_task_new () };
-  gboolean is_built, is_planned;
+  g_autoptr (UqLevel) original = uq_level_copy (site->level);
+  gboolean is_built, is_planned, is_renewed;
 
   UQ_FOR_EACH_IN (UqSide, edge, edges)
     if (!uq_edge_is_window (uq_level_stored_edge (site->level, *edge)))
@@ -261,15 +327,15 @@ uq_building_rework (UqSite *site, UqRect region, GError **error)
   is_built = prepare (&self, region);
   is_planned = self.task.plots->len > 0 && self.task.fixed_parts->len > 0
                && uq_storey_plan (&self.task, &random, &storey);
+  if (!is_planned)
+    g_hash_table_remove_all (loose);
+  clear_loose_rooms (&self);
+  is_renewed = renew_rooms (&self, original, region);
   if (is_planned)
-    {
-      clear_loose_rooms (&self);
-      uq_storey_build_rooms (site, &storey, is_built);
-      uq_survey_prune_areas (site->level);
-    }
+    uq_storey_build_rooms (site, &storey, is_built);
+  uq_survey_prune_areas (site->level);
   uq_storey_task_clear (&self.task);
-  return is_planned
+  return is_planned || is_renewed
          || uq_fail (error, UQ_ERROR_IMPOSSIBLE,
-                     _ ("No room here can be planned afresh. A building keeps its outer walls, and "
-                        "each room with stairs, the front door, a bay or a turret"));
+                     _ ("There is nothing to reroll: every room is kept"));
 }

@@ -155,6 +155,31 @@ a_reroll_moves_inner_walls_and_keeps_the_shell (void **state)
     }
 }
 
+static void
+a_reroll_furnishes_rooms_with_curved_walls_anew (void **state)
+{
+  for (int seed = 0; seed < 20; seed++)
+    {
+      g_autoptr (UqMap) map =
+          generate ("building", seed, seed % 2 == 0 ? "preset=tower" : "preset=keep");
+      const UqLevel *before = uq_map_level (map, 0);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (UqMap) rerolled = reroll_round (map, 0, 1, 1, (UqRect){ 0 }, &error);
+      const UqLevel *after;
+
+      assert_ok (rerolled != NULL, error);
+      after = uq_map_level (rerolled, 0);
+      assert_passes_checks (rerolled, "reroll", seed);
+      assert_map_is_sound (rerolled);
+      assert_int_equal (count_rooms (after), count_rooms (before));
+      assert_int_equal (after->figures.count, before->figures.count);
+      assert_int_equal (count_symbols (after, "chimney"), count_symbols (before, "chimney"));
+      UQ_FOR_EACH_AREA (area, after)
+        if (g_strcmp0 (area->name, "Kitchen") == 0)
+          assert_true (area->id > before->areas.last_id && area->notes != NULL);
+    }
+}
+
 int
 main (void)
 {
@@ -163,6 +188,7 @@ main (void)
     cmocka_unit_test (an_inn_has_its_common_room_at_the_door_the_kitchen_behind_and_beds_above),
     cmocka_unit_test (each_chimney_upstairs_stands_on_one_below),
     cmocka_unit_test (a_reroll_moves_inner_walls_and_keeps_the_shell),
+    cmocka_unit_test (a_reroll_furnishes_rooms_with_curved_walls_anew),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);
