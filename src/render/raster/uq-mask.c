@@ -84,6 +84,8 @@ blend (const guint8 *cover, int count, guint16 opacity, const guint32 *colors, g
 
       if (opacity < FULL_WEIGHT)
         weight = (guint16) (weight * opacity) >> WEIGHT_BITS;
+      /* The analyser loses track of colours that are written as words and read as bytes. */
+      /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult) */
       under[i] = (guint16) (over[i] * weight + under[i] * (guint16) (FULL_WEIGHT - weight)
                             + FULL_WEIGHT / 2)
                  >> WEIGHT_BITS;
