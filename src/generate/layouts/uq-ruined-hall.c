@@ -181,13 +181,16 @@ uq_ruined_hall_add (const UqOutdoors *outdoors, UqVector middle, UqVector approa
 {
   Hall self = { outdoors, outdoors->random, uq_point_vector (uq_vector_cell (middle)) };
   int x = self.half.x = uq_random_int (self.random, 3, 4) + (is_large ? 2 : 0);
-  int y = self.half.y = uq_random_int (self.random, 2, 3) + (is_large ? 1 : 0);
+  int y = self.half.y = is_large ? uq_random_int (self.random, 3, 4) : 2;
   UqRect ground = { (int) self.middle.x - x, (int) self.middle.y - y, 2 * x, 2 * y };
   double well_x = uq_random_real (self.random, -x, 0);
   UqVector breach;
 
   self.flip.x = uq_random_chance (self.random, 50) ? 1 : -1;
   self.flip.y = uq_random_chance (self.random, 50) ? 1 : -1;
+  /* A small hall may stand by the road, so it has its tower and its well on the far side. */
+  if (!is_large)
+    self.flip.y = middle.y > approach.y ? 1 : -1;
   add_floor (&self);
   add_tower (&self);
   breach = add_walls (&self, approach);

@@ -30,6 +30,9 @@ every_spot_is_in_the_key_and_can_be_walked_to (void **state)
       assert_passes_checks (map, options, seed);
       assert_true (uq_rect_equal (level->bounds, (UqRect){ 0, 0, 30, 20 }));
       assert_near (map->scale, 5, 0);
+      UQ_FOR_EACH_SYMBOL (symbol, level)
+        if (g_str_equal (symbol->name, "stone-well") && strstr (options, "road=on") != NULL)
+          assert_true (fabs (uq_position_vector (symbol->position).y - 10) > 2.5);
       assert_true (count_figures (level, UQ_FIGURE_PIN) >= 3
                    && count_figures (level, UQ_FIGURE_ROAD) > 0);
       UQ_FOR_EACH_FIGURE (pin, level)
