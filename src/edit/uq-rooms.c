@@ -155,14 +155,14 @@ void
 uq_rooms_merge (UqLevel *level, UqSelection *selection)
 {
   g_autoptr (UqLevel) before = uq_level_copy (level);
-  g_auto (UqContents) contents = uq_selection_contents (selection, before);
+  g_auto (UqParts) parts = uq_selection_parts (selection, before);
   g_autoptr (GPtrArray) areas = NULL;
   UqId kept;
 
-  bridge_gaps (before, contents.cells);
-  if (contents.floor->list->len == 0)
+  bridge_gaps (before, parts.cells);
+  if (parts.floor->list->len == 0)
     return;
-  areas = list_whole_areas (before, selection, contents.cells);
+  areas = list_whole_areas (before, selection, parts.cells);
   kept = choose_room_to_keep (level, areas);
   if (kept == 0)
     return;
@@ -183,7 +183,7 @@ uq_rooms_merge (UqLevel *level, UqSelection *selection)
             uq_store_put (&level->figures, &figure);
         }
     }
-  merge_floor (level, before, contents.cells, kept);
+  merge_floor (level, before, parts.cells, kept);
   uq_survey_prune_areas (level);
   redirect_keys (level, before, kept);
   uq_selection_set (selection, (UqThing){ UQ_THING_AREA, kept });

@@ -25,10 +25,10 @@ has_id (const GArray *ids, UqId wanted)
 
 /* Adds the corridor of each passage that follows to @followed. */
 static void
-move_ends (UqLevel *level, const UqLevel *before, const UqContents *contents, UqMotion motion,
+move_ends (UqLevel *level, const UqLevel *before, const UqParts *parts, UqMotion motion,
            GArray *followed)
 {
-  g_autoptr (GPtrArray) near = uq_store_find_reaching (&before->figures, contents->floor->extent);
+  g_autoptr (GPtrArray) near = uq_store_find_reaching (&before->figures, parts->floor->extent);
 
   UQ_FOR_EACH_FOUND (UqFigure, figure, near)
     {
@@ -36,14 +36,14 @@ move_ends (UqLevel *level, const UqLevel *before, const UqContents *contents, Uq
       gboolean follows = FALSE;
 
       if (figure->kind != UQ_FIGURE_FLOOR || !uq_figure_is_band (figure)
-          || has_id (contents->records[UQ_KIND_FIGURE], figure->id))
+          || has_id (parts->records[UQ_KIND_FIGURE], figure->id))
         continue;
       vertices = uq_figure_list_vertices (figure);
       for (guint i = 0; i < vertices->len; i += MAX (vertices->len - 1, 1))
         {
           UqPosition *end = &g_array_index (vertices, UqVertex, i).position;
 
-          if (!uq_contents_is_near (contents, uq_position_vector (*end)))
+          if (!uq_parts_is_near (parts, uq_position_vector (*end)))
             continue;
           *end = uq_vector_position (uq_motion_apply (motion, uq_position_vector (*end)));
           follows = TRUE;
@@ -72,19 +72,19 @@ add_passage (UqLevel *level, const UqLevel *flat, UqSide way_out, UqMotion motio
 
 /* The ways between two cells of the grid are mended by uq-reconnect.c. */
 static void
-add_passages (UqLevel *level, const UqLevel *before, const UqContents *contents, UqMotion motion,
+add_passages (UqLevel *level, const UqLevel *before, const UqParts *parts, UqMotion motion,
               GArray *followed)
 {
   g_autoptr (UqLevel) flat = uq_flat_new (before);
 
-  UQ_FOR_EACH_IN (UqPoint, cell, contents->floor->list)
+  UQ_FOR_EACH_IN (UqPoint, cell, parts->floor->list)
     UQ_FOR_EACH_DIRECTION (direction)
       {
         UqSide side = { *cell, direction };
         UqPoint outer = uq_side_beyond (side);
         UqId outer_area = uq_level_area_id (flat, outer);
 
-        if (uq_cells_has (contents->floor, outer)
+        if (uq_cells_has (parts->floor, outer)
             || !uq_terrain_is_walled (uq_level_terrain (flat, outer))
             || !uq_can_cross (UQ_CROSS_ALL_DOORS, flat, side))
           continue;
@@ -97,23 +97,22 @@ add_passages (UqLevel *level, const UqLevel *before, const UqContents *contents,
 }
 
 void
-uq_attach_passages (UqLevel *level, const UqLevel *before, const UqContents *contents,
-                    UqMotion motion)
+uq_attach_passages (UqLevel *level, const UqLevel *before, const UqParts *parts, UqMotion motion)
 {
   g_autoptr (GArray) followed = g_array_new (FALSE, FALSE, sizeof (UqId));
   g_autoptr (UqLevel) moved = NULL;
 
-  if (!uq_level_has_figures (before) || contents->floor->list->len == 0)
+  if (!uq_level_has_figures (before) || parts->floor->list->len == 0)
     return;
   moved = uq_level_copy (level);
-  move_ends (level, before, contents, motion, followed);
-  add_passages (level, before, contents, motion, followed);
+  move_ends (level, before, parts, motion, followed);
+  add_passages (level, before, parts, motion, followed);
   if (followed->len == 0)
     return;
 
   /* A door that led out goes to where the way now leaves, even if it was in a wall between rooms.
    */
-  UQ_FOR_EACH_IN (UqId, id, contents->records[UQ_KIND_PORTAL])
+  UQ_FOR_EACH_IN (UqId, id, parts->records[UQ_KIND_PORTAL])
     {
       const UqPortal *portal = uq_level_portal (moved, *id);
       UqSeat seat = uq_portal_find_seat (before, uq_level_portal (before, *id));
@@ -130,7 +129,7 @@ uq_attach_passages (UqLevel *level, const UqLevel *before, const UqContents *con
 
 /* Whether @passage holds stairs, and leads to nothing but the contents' floor. */
 static gboolean
-is_stairwell (const UqContents *self, const UqLevel *flat, const UqFigure *passage)
+is_stairwell (const UqParts *self, const UqLevel *flat, const UqFigure *passage)
 {
   UqRect cells = uq_figure_cells (passage);
   g_autoptr (GPtrArray) symbols = uq_store_find_within (&flat->symbols, cells);
@@ -160,32 +159,32 @@ is_stairwell (const UqContents *self, const UqLevel *flat, const UqFigure *passa
 }
 
 void
-uq_attach_stairwells (UqContents *contents, const UqSelection *selection, const UqLevel *level)
+uq_attach_stairwells (UqParts *parts, const UqSelection *selection, const UqLevel *level)
 {
   g_autoptr (UqLevel) flat = uq_flat_new (level);
-  g_autoptr (GPtrArray) near = uq_store_find_reaching (&flat->figures, contents->floor->extent);
+  g_autoptr (GPtrArray) near = uq_store_find_reaching (&flat->figures, parts->floor->extent);
   g_autoptr (UqSelection) wider = g_array_copy ((UqSelection *) selection);
 
   UQ_FOR_EACH_FOUND (UqFigure, figure, near)
     if (figure->kind == UQ_FIGURE_FLOOR && uq_figure_is_band (figure)
-        && is_stairwell (contents, flat, figure))
+        && is_stairwell (parts, flat, figure))
       g_array_append_vals (wider, &(UqThing){ UQ_THING_AREA, figure->area }, 1);
   if (wider->len > selection->len)
-    uq_contents_gather (contents, wider, level);
+    uq_parts_gather (parts, wider, level);
 }
 
 UqVector
 uq_selection_find_pivot (const UqLevel *level, const UqSelection *selection)
 {
-  g_auto (UqContents) contents = uq_selection_contents (selection, level);
-  UqRect box = contents.floor->extent;
+  g_auto (UqParts) parts = uq_selection_parts (selection, level);
+  UqRect box = parts.floor->extent;
   UqVector sum = { 0, 0 };
   int count = 0;
 
   if (!uq_rect_is_empty (box))
     return (UqVector){ box.x + box.width / 2.0, box.y + box.height / 2.0 };
   UQ_FOR_EACH_KIND (kind)
-    UQ_FOR_EACH_IN (UqId, id, contents.records[kind])
+    UQ_FOR_EACH_IN (UqId, id, parts.records[kind])
       {
         const UqStore *store = &level->records[kind];
 
@@ -239,7 +238,7 @@ void
 uq_rotate_selection (UqLevel *level, UqSelection *selection, int degrees)
 {
   g_autoptr (UqLevel) before = NULL;
-  g_auto (UqContents) contents = { 0 };
+  g_auto (UqParts) parts = { 0 };
   UqMotion motion = { .change = { .degrees = (degrees % 360 + 360) % 360, .scale = 1 } };
 
   if (motion.change.degrees == 0)
@@ -252,12 +251,12 @@ uq_rotate_selection (UqLevel *level, UqSelection *selection, int degrees)
       uq_convert_area (level, thing->id);
 
   before = uq_level_copy (level);
-  contents = uq_selection_contents (selection, before);
-  uq_attach_stairwells (&contents, selection, before);
-  motion.change.has_floor = contents.floor->list->len > 0;
+  parts = uq_selection_parts (selection, before);
+  uq_attach_stairwells (&parts, selection, before);
+  motion.change.has_floor = parts.floor->list->len > 0;
   UQ_FOR_EACH_KIND (kind)
-    UQ_FOR_EACH_IN (UqId, id, contents.records[kind])
+    UQ_FOR_EACH_IN (UqId, id, parts.records[kind])
       if (!turn_record (level, before, kind, *id, motion))
         uq_store_put (&level->records[kind], uq_store_get (&before->records[kind], *id));
-  uq_attach_passages (level, before, &contents, motion);
+  uq_attach_passages (level, before, &parts, motion);
 }

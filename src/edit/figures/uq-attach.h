@@ -16,7 +16,7 @@ typedef struct
 UqVector uq_motion_apply (UqMotion motion, UqVector point);
 
 /* @before is the level before @contents were moved by @motion, and @level the level after. */
-void uq_attach_passages (UqLevel *level, const UqLevel *before, const UqContents *contents,
+void uq_attach_passages (UqLevel *level, const UqLevel *before, const UqParts *parts,
                          UqMotion motion);
 
 /* Turns @selection about its middle by any angle. Its cells become figures first. */
@@ -26,5 +26,4 @@ void uq_rotate_selection (UqLevel *level, UqSelection *selection, int degrees);
 UqVector uq_selection_find_pivot (const UqLevel *level, const UqSelection *selection);
 
 /* Adds to @contents each passage that is no more than a flight of stairs out of their floor. */
-void uq_attach_stairwells (UqContents *contents, const UqSelection *selection,
-                           const UqLevel *level);
+void uq_attach_stairwells (UqParts *parts, const UqSelection *selection, const UqLevel *level);

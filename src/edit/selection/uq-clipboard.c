@@ -24,8 +24,8 @@ copy_drawings (const UqLevel *piece, const UqMap *from, UqMap *to)
 UqMap *
 uq_clipping_new (const UqMap *map, guint level, const UqSelection *selection)
 {
-  g_auto (UqContents) contents = uq_selection_contents (selection, uq_map_level (map, level));
-  UqLevel *piece = uq_piece_copy_out (uq_map_level (map, level), &contents);
+  g_auto (UqParts) parts = uq_selection_parts (selection, uq_map_level (map, level));
+  UqLevel *piece = uq_piece_copy_out (uq_map_level (map, level), &parts);
   UqMap *clipping;
 
   if (piece == NULL)

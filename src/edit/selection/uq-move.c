@@ -7,28 +7,28 @@
 /* Doors turn with their room if the corridors can follow without running into anything. Otherwise
  * they stay with their corridors, so that the same places stay joined. */
 static void
-keep_doorways_unless_neat (const UqLevel *level, const UqContents *contents, const UqLevel *piece,
+keep_doorways_unless_neat (const UqLevel *level, const UqParts *parts, const UqLevel *piece,
                            GArray *connections)
 {
   g_autoptr (UqLevel) trial = uq_level_copy (level);
 
-  if (!uq_reconnect_replace (trial, contents, piece, connections))
+  if (!uq_reconnect_replace (trial, parts, piece, connections))
     UQ_FOR_EACH_IN (UqConnection, connection, connections)
       connection->may_slide = TRUE;
 }
 
 static gboolean
-is_on_floor_of (const UqContents *contents, UqSide side)
+is_on_floor_of (const UqParts *parts, UqSide side)
 {
-  return uq_cells_has (contents->cells, side.cell)
-         || uq_cells_has (contents->cells, uq_side_beyond (side));
+  return uq_cells_has (parts->cells, side.cell)
+         || uq_cells_has (parts->cells, uq_side_beyond (side));
 }
 
 /* A door that is selected without its floor cannot leave its edge. Instead, quarter turns step it
  * through its four combinations of swing and hinge, and mirroring moves the hinge to the other end.
  */
 static void
-turn_lone_doors (UqLevel *level, const UqSelection *selection, const UqContents *contents,
+turn_lone_doors (UqLevel *level, const UqSelection *selection, const UqParts *parts,
                  UqTransform transform)
 {
   gboolean flips_swing = transform.turns == 1 || transform.turns == 2;
@@ -41,7 +41,7 @@ turn_lone_doors (UqLevel *level, const UqSelection *selection, const UqContents 
       UqDoor door = uq_door_at (level, thing->door);
 
       if (thing->kind != UQ_THING_DOOR || door.edge.type != UQ_EDGE_DOOR
-          || is_on_floor_of (contents, thing->door))
+          || is_on_floor_of (parts, thing->door))
         continue;
       if (flips_swing)
         door.edge.swing = uq_direction_opposite (door.edge.swing);
@@ -83,7 +83,7 @@ motion_of (const UqPlacement *placement)
 void
 uq_move_selection (UqLevel *level, UqSelection *selection, UqTransform transform)
 {
-  g_auto (UqContents) contents = uq_selection_contents (selection, level);
+  g_auto (UqParts) parts = uq_selection_parts (selection, level);
   gboolean only_shifts = !transform.mirrored && transform.turns == 0;
   g_autoptr (UqLevel) piece = NULL;
   g_autoptr (UqLevel) placed = NULL;
@@ -98,11 +98,11 @@ uq_move_selection (UqLevel *level, UqSelection *selection, UqTransform transform
       move_lone_portal (level, uq_selection_only (selection).id, transform);
       return;
     }
-  turn_lone_doors (level, selection, &contents, transform);
-  uq_reconnect_gather_dead_ends (level, contents.cells);
-  uq_contents_gather (&contents, selection, level);
-  uq_attach_stairwells (&contents, selection, level);
-  piece = uq_piece_copy_out (level, &contents);
+  turn_lone_doors (level, selection, &parts, transform);
+  uq_reconnect_gather_dead_ends (level, parts.cells);
+  uq_parts_gather (&parts, selection, level);
+  uq_attach_stairwells (&parts, selection, level);
+  piece = uq_piece_copy_out (level, &parts);
   if (piece == NULL)
     return;
   placement = uq_piece_plan_placement (piece, transform);
@@ -110,7 +110,7 @@ uq_move_selection (UqLevel *level, UqSelection *selection, UqTransform transform
   if (placed == NULL || !uq_level_include (level, placed->bounds))
     return;
 
-  connections = uq_reconnect_list (level, contents.cells);
+  connections = uq_reconnect_list (level, parts.cells);
   UQ_FOR_EACH_IN (UqConnection, connection, connections)
     {
       connection->new_side = uq_placement_side (&placement, connection->side);
@@ -118,14 +118,14 @@ uq_move_selection (UqLevel *level, UqSelection *selection, UqTransform transform
       connection->may_slide = only_shifts && uq_doorway_may_slide (level, connection->side);
     }
   if (!only_shifts)
-    keep_doorways_unless_neat (level, &contents, placed, connections);
-  uq_reconnect_replace (level, &contents, placed, connections);
-  uq_attach_passages (level, before, &contents, motion_of (&placement));
+    keep_doorways_unless_neat (level, &parts, placed, connections);
+  uq_reconnect_replace (level, &parts, placed, connections);
+  uq_attach_passages (level, before, &parts, motion_of (&placement));
   UQ_FOR_EACH_IN (UqThing, thing, selection)
     {
       if (thing->kind == UQ_THING_REGION)
         thing->region = uq_placement_rect (&placement, thing->region);
-      else if (thing->kind == UQ_THING_DOOR && is_on_floor_of (&contents, thing->door))
+      else if (thing->kind == UQ_THING_DOOR && is_on_floor_of (&parts, thing->door))
         *thing = uq_thing_of_door (uq_placement_side (&placement, thing->door));
     }
 }

@@ -151,19 +151,19 @@ uq_placement_change (const UqPlacement *self, gboolean has_floor)
 }
 
 UqLevel *
-uq_piece_copy_out (const UqLevel *level, const UqContents *contents)
+uq_piece_copy_out (const UqLevel *level, const UqParts *parts)
 {
-  UqRect bounds = contents->cells->extent;
+  UqRect bounds = parts->cells->extent;
   UqLevel *piece;
 
   UQ_FOR_EACH_KIND (kind)
-    UQ_FOR_EACH_IN (UqId, id, contents->records[kind])
+    UQ_FOR_EACH_IN (UqId, id, parts->records[kind])
       bounds = uq_rect_union (bounds, uq_level_record_cells (level, kind, *id));
   if (!uq_level_bounds_are_valid (bounds))
     return NULL;
 
   piece = uq_level_new (level->name, bounds);
-  UQ_FOR_EACH_IN (UqPoint, place, contents->cells->list)
+  UQ_FOR_EACH_IN (UqPoint, place, parts->cells->list)
     {
       UqCell cell = uq_level_cell (level, *place);
 
@@ -182,7 +182,7 @@ uq_piece_copy_out (const UqLevel *level, const UqContents *contents)
         }
     }
   UQ_FOR_EACH_KIND (kind)
-    UQ_FOR_EACH_IN (UqId, id, contents->records[kind])
+    UQ_FOR_EACH_IN (UqId, id, parts->records[kind])
       uq_store_put (&piece->records[kind], uq_store_get (&level->records[kind], *id));
   UQ_FOR_EACH_FIGURE (figure, piece)
     if (uq_level_area (level, figure->area) != NULL

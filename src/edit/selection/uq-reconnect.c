@@ -639,17 +639,17 @@ mend_all (const GArray *connections, const UqLevel *before, const UqCells *old_c
 }
 
 gboolean
-uq_reconnect_replace (UqLevel *level, const UqContents *contents, const UqLevel *piece,
+uq_reconnect_replace (UqLevel *level, const UqParts *parts, const UqLevel *piece,
                       const GArray *connections)
 {
   g_autoptr (UqLevel) before = uq_level_copy (level);
   g_autoptr (UqCells) cells = uq_piece_cells (piece);
 
-  uq_contents_remove (contents, level);
+  uq_parts_remove (parts, level);
   if (cells->list->len > 0)
     uq_survey_prune_areas (level);
   uq_piece_stamp (piece, level);
-  return mend_all (connections, before, contents->cells, cells, level);
+  return mend_all (connections, before, parts->cells, cells, level);
 }
 
 void
@@ -657,16 +657,16 @@ uq_reconnect_delete (UqLevel *level, const UqSelection *selection)
 {
   g_autoptr (UqSelection) rooms = uq_selection_new ();
   g_autoptr (GArray) tips = g_array_new (FALSE, FALSE, sizeof (UqPoint));
-  g_auto (UqContents) contents = { 0 };
+  g_auto (UqParts) parts = { 0 };
   g_autoptr (GArray) connections = NULL;
 
   UQ_FOR_EACH_IN (UqThing, thing, selection)
     if (thing->kind == UQ_THING_AREA && uq_level_area (level, thing->id)->kind == UQ_AREA_ROOM)
       g_array_append_vals (rooms, thing, 1);
-  contents = uq_selection_contents (rooms, level);
-  uq_reconnect_gather_dead_ends (level, contents.cells);
-  uq_contents_gather (&contents, rooms, level);
-  connections = uq_reconnect_list (level, contents.cells);
+  parts = uq_selection_parts (rooms, level);
+  uq_reconnect_gather_dead_ends (level, parts.cells);
+  uq_parts_gather (&parts, rooms, level);
+  connections = uq_reconnect_list (level, parts.cells);
   UQ_FOR_EACH_IN (UqConnection, connection, connections)
     {
       UqPoint outer = uq_side_beyond (connection->side);
@@ -675,7 +675,7 @@ uq_reconnect_delete (UqLevel *level, const UqSelection *selection)
     }
 
   uq_selection_delete (selection, level);
-  uq_contents_remove (&contents, level);
+  uq_parts_remove (&parts, level);
   if (rooms->len > 0)
     trim_corridors (level, tips);
 }

@@ -31,7 +31,7 @@ GArray *uq_reconnect_list (const UqLevel *level, const UqCells *cells);
 /* Takes @contents off @level and puts @piece down. Digs the corridors that @connections need, and
  * fills in the corridor ends that are left over. Returns FALSE if a corridor had to cross other
  * floor or a door had to leave its new side. */
-gboolean uq_reconnect_replace (UqLevel *level, const UqContents *contents, const UqLevel *piece,
+gboolean uq_reconnect_replace (UqLevel *level, const UqParts *parts, const UqLevel *piece,
                                const GArray *connections);
 
 /* Takes @selection off @level, and with its rooms the corridors that led only to them. */

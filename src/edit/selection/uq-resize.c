@@ -88,11 +88,10 @@ keep_edges (const UqLevel *piece, const UqLevel *level, const UqCells *cells, Uq
  */
 static gboolean
 try_moving_niche (const UqConnection *connection, const UqLevel *level, const UqCells *room,
-                  UqContents *contents, UqLevel *resized)
+                  UqParts *parts, UqLevel *resized)
 {
   g_autoptr (UqSelection) nothing = uq_selection_new ();
-  g_auto (UqContents) niche =
-      uq_contents_new (uq_reconnect_find_dead_end (connection, level, room));
+  g_auto (UqParts) niche = uq_parts_new (uq_reconnect_find_dead_end (connection, level, room));
   g_autoptr (UqLevel) piece = NULL;
   g_autoptr (UqLevel) placed = NULL;
   g_autoptr (GArray) connections = NULL;
@@ -105,7 +104,7 @@ try_moving_niche (const UqConnection *connection, const UqLevel *level, const Uq
   connections = uq_reconnect_list (level, niche.cells);
   if (connections->len != 1 || connection->new_side.direction != connection->side.direction)
     return FALSE;
-  uq_contents_gather (&niche, nothing, level);
+  uq_parts_gather (&niche, nothing, level);
   piece = uq_piece_copy_out (level, &niche);
   placement =
       uq_piece_plan_placement (piece, (UqTransform){ .offset = uq_position_of_point (shift) });
@@ -114,7 +113,7 @@ try_moving_niche (const UqConnection *connection, const UqLevel *level, const Uq
     return FALSE;
   uq_piece_stamp (placed, resized);
   UQ_FOR_EACH_IN (UqPoint, cell, niche.cells->list)
-    uq_cells_add (contents->cells, *cell);
+    uq_cells_add (parts->cells, *cell);
   return TRUE;
 }
 
@@ -175,44 +174,44 @@ rebuild_room (UqLevel *level, UqId room, UqRect extent, const UqOutline *outline
 {
   UqArea record = *uq_level_area (level, room);
   g_autoptr (UqSelection) selection = uq_selection_new ();
-  g_auto (UqContents) contents = { 0 };
+  g_auto (UqParts) parts = { 0 };
   g_autoptr (UqLevel) piece = NULL;
   g_autoptr (UqLevel) resized = NULL;
   g_autoptr (UqCells) cells = NULL;
   g_autoptr (GArray) connections = NULL;
 
   uq_selection_set (selection, (UqThing){ UQ_THING_AREA, room });
-  contents = uq_selection_contents (selection, level);
-  piece = uq_piece_copy_out (level, &contents);
-  if (piece == NULL || contents.cells->list->len == 0 || !uq_level_bounds_are_valid (extent)
-      || (outline == NULL && uq_rect_equal (extent, contents.cells->extent)))
+  parts = uq_selection_parts (selection, level);
+  piece = uq_piece_copy_out (level, &parts);
+  if (piece == NULL || parts.cells->list->len == 0 || !uq_level_bounds_are_valid (extent)
+      || (outline == NULL && uq_rect_equal (extent, parts.cells->extent)))
     return;
   resized = uq_level_new (level->name, extent);
   if (outline != NULL)
     shape_floor (piece, record, (UqShape){ *outline, extent }, resized);
   else if (uq_outline_has_frame (record.outline)
-           && uq_rect_equal (record.frame, contents.cells->extent))
+           && uq_rect_equal (record.frame, parts.cells->extent))
     shape_floor (piece, record, (UqShape){ record.outline, extent }, resized);
   else
-    stretch_floor (piece, record, contents.cells->extent, resized);
+    stretch_floor (piece, record, parts.cells->extent, resized);
   cells = uq_piece_cells (resized);
   if (cells->list->len == 0)
     return;
   keep_edges (piece, level, cells, resized);
 
-  connections = uq_reconnect_list (level, contents.cells);
-  connect_to_rim (connections, level, cells, contents.cells->extent, resized);
-  uq_refit_things (piece, contents.cells->extent, cells, resized);
+  connections = uq_reconnect_list (level, parts.cells);
+  connect_to_rim (connections, level, cells, parts.cells->extent, resized);
+  uq_refit_things (piece, parts.cells->extent, cells, resized);
   for (guint i = connections->len; i > 0; i--)
     {
       const UqConnection *connection = &g_array_index (connections, UqConnection, i - 1);
 
-      if (try_moving_niche (connection, level, contents.cells, &contents, resized))
+      if (try_moving_niche (connection, level, parts.cells, &parts, resized))
         g_array_remove_index (connections, i - 1);
     }
-  uq_contents_gather (&contents, selection, level);
+  uq_parts_gather (&parts, selection, level);
   if (uq_level_include (level, resized->bounds))
-    uq_reconnect_replace (level, &contents, resized, connections);
+    uq_reconnect_replace (level, &parts, resized, connections);
 }
 
 void

@@ -198,7 +198,7 @@ uq_thing_outline (UqThing thing, const UqLevel *level, UqRect window)
 }
 
 gboolean
-uq_contents_is_near (const UqContents *self, UqVector point)
+uq_parts_is_near (const UqParts *self, UqVector point)
 {
   static const double reach = 0.55; /* in cells; a figure's wall may be this far from its cells */
 
@@ -222,7 +222,7 @@ typedef struct
 /* A figure goes with its area. One without goes with the floor that it lies on, even if it runs on
  * into the rock. */
 static gboolean
-holds_figure (const UqContents *self, const Gathering *gathering, const UqFigure *figure)
+holds_figure (const UqParts *self, const Gathering *gathering, const UqFigure *figure)
 {
   static const double spacing = 0.5; /* in cells */
   g_autoptr (UqPolyline) course = NULL;
@@ -237,7 +237,7 @@ holds_figure (const UqContents *self, const Gathering *gathering, const UqFigure
   points = uq_polyline_subdivide (course, spacing);
   UQ_FOR_EACH_IN (UqVector, point, points)
     {
-      if (uq_contents_is_near (self, *point))
+      if (uq_parts_is_near (self, *point))
         touches = TRUE;
       else if (!uq_level_is_solid (gathering->flat, uq_vector_cell (*point)))
         return FALSE;
@@ -246,7 +246,7 @@ holds_figure (const UqContents *self, const Gathering *gathering, const UqFigure
 }
 
 static gboolean
-holds_portal (const UqContents *self, const UqPortal *portal)
+holds_portal (const UqParts *self, const UqPortal *portal)
 {
   UqLinePlace middle = { uq_position_vector (portal->position), uq_portal_along (portal) };
 
@@ -259,7 +259,7 @@ holds_portal (const UqContents *self, const UqPortal *portal)
 /* Whether a record is on the contents' floor or on the selected rock. One that stands exactly on
  * the south or east rim of the floor counts as on it. */
 static gboolean
-holds (const UqContents *self, const Gathering *gathering, UqKindId kind, gconstpointer record)
+holds (const UqParts *self, const Gathering *gathering, UqKindId kind, gconstpointer record)
 {
   UqPosition position = uq_record_position (&uq_record_kinds[kind]->type, record);
   UqPoint cell = uq_position_cell (position);
@@ -275,10 +275,10 @@ holds (const UqContents *self, const Gathering *gathering, UqKindId kind, gconst
              && uq_cells_has (self->floor, uq_position_cell_before (position)));
 }
 
-UqContents
-uq_contents_new (UqCells *cells)
+UqParts
+uq_parts_new (UqCells *cells)
 {
-  UqContents self = { .cells = cells };
+  UqParts self = { .cells = cells };
 
   UQ_FOR_EACH_KIND (kind)
     self.records[kind] = g_array_new (FALSE, FALSE, sizeof (UqId));
@@ -293,7 +293,7 @@ collect_selected (const UqSelection *selection, UqKindId kind)
 }
 
 static void
-gather_kind (UqContents *self, const Gathering *gathering, UqKindId kind)
+gather_kind (UqParts *self, const Gathering *gathering, UqKindId kind)
 {
   const UqStore *store = &gathering->flat->records[kind];
   g_autoptr (GHashTable) selected = collect_selected (gathering->selection, kind);
@@ -329,7 +329,7 @@ gather_kind (UqContents *self, const Gathering *gathering, UqKindId kind)
 }
 
 static void
-gather_floor (UqContents *self, const UqSelection *selection, const UqLevel *flat)
+gather_floor (UqParts *self, const UqSelection *selection, const UqLevel *flat)
 {
   g_autoptr (GHashTable) areas = collect_ids (selection, UQ_THING_AREA);
 
@@ -353,7 +353,7 @@ gather_floor (UqContents *self, const UqSelection *selection, const UqLevel *fla
 }
 
 void
-uq_contents_gather (UqContents *self, const UqSelection *selection, const UqLevel *level)
+uq_parts_gather (UqParts *self, const UqSelection *selection, const UqLevel *level)
 {
   g_autoptr (UqLevel) flat = uq_flat_new (level);
   g_autoptr (UqCells) rock = uq_cells_new (level->bounds);
@@ -396,25 +396,25 @@ add_region_floor (UqCells *cells, const UqLevel *level, UqRect region)
       uq_cells_add (cells, cell);
 }
 
-UqContents
-uq_selection_contents (const UqSelection *self, const UqLevel *level)
+UqParts
+uq_selection_parts (const UqSelection *self, const UqLevel *level)
 {
-  UqContents contents = uq_contents_new (uq_cells_new (level->bounds));
+  UqParts parts = uq_parts_new (uq_cells_new (level->bounds));
   g_autoptr (UqSurvey) survey = self->len > FEW_AREAS ? uq_survey_new (level) : NULL;
 
   UQ_FOR_EACH_IN (UqThing, thing, self)
     {
       if (thing->kind == UQ_THING_AREA)
-        add_area_floor (contents.cells, level, survey, thing->id);
+        add_area_floor (parts.cells, level, survey, thing->id);
       else
-        add_region_floor (contents.cells, level, thing->region);
+        add_region_floor (parts.cells, level, thing->region);
     }
-  uq_contents_gather (&contents, self, level);
-  return contents;
+  uq_parts_gather (&parts, self, level);
+  return parts;
 }
 
 void
-uq_contents_clear (UqContents *self)
+uq_parts_clear (UqParts *self)
 {
   g_clear_pointer (&self->cells, uq_cells_free);
   g_clear_pointer (&self->floor, uq_cells_free);
@@ -423,7 +423,7 @@ uq_contents_clear (UqContents *self)
 }
 
 void
-uq_contents_remove (const UqContents *self, UqLevel *level)
+uq_parts_remove (const UqParts *self, UqLevel *level)
 {
   g_autoptr (UqLevel) before = uq_level_copy (level);
 
@@ -438,13 +438,13 @@ uq_contents_remove (const UqContents *self, UqLevel *level)
 void
 uq_selection_delete (const UqSelection *self, UqLevel *level)
 {
-  g_auto (UqContents) contents = uq_selection_contents (self, level);
+  g_auto (UqParts) parts = uq_selection_parts (self, level);
 
   UQ_FOR_EACH_IN (UqThing, thing, self)
     if (thing->kind == UQ_THING_DOOR)
       uq_draw_remove_door (level, thing->door);
-  uq_contents_remove (&contents, level);
-  if (contents.cells->list->len > 0 || contents.records[UQ_KIND_FIGURE]->len > 0)
+  uq_parts_remove (&parts, level);
+  if (parts.cells->list->len > 0 || parts.records[UQ_KIND_FIGURE]->len > 0)
     uq_survey_prune_areas (level);
 }
 

@@ -36,24 +36,24 @@ UqPath *uq_thing_outline (UqThing thing, const UqLevel *level, UqRect window);
 typedef struct
 {
   UqCells *cells; /* as drawn */
-  UqCells *floor; /* the same and the floor of their figures; NULL until uq_contents_gather() */
+  UqCells *floor; /* the same and the floor of their figures; NULL until uq_parts_gather() */
   GArray *records[UQ_N_KINDS]; /* of UqId */
-} UqContents;
+} UqParts;
 
-/* Takes ownership of @cells, which may be NULL. There are no records until uq_contents_gather(). */
-UqContents uq_contents_new (UqCells *cells);
+/* Takes ownership of @cells, which may be NULL. There are no records until uq_parts_gather(). */
+UqParts uq_parts_new (UqCells *cells);
 
-UqContents uq_selection_contents (const UqSelection *self, const UqLevel *level);
+UqParts uq_selection_parts (const UqSelection *self, const UqLevel *level);
 /* Lists the records anew, after cells have been added. */
-void uq_contents_gather (UqContents *self, const UqSelection *selection, const UqLevel *level);
+void uq_parts_gather (UqParts *self, const UqSelection *selection, const UqLevel *level);
 /* Whether @point is on the contents' floor, or on its wall. */
-gboolean uq_contents_is_near (const UqContents *self, UqVector point);
+gboolean uq_parts_is_near (const UqParts *self, UqVector point);
 
-void uq_contents_clear (UqContents *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqContents, uq_contents_clear)
+void uq_parts_clear (UqParts *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqParts, uq_parts_clear)
 
 /* Takes the cells and records off @level. The records of the areas are left. */
-void uq_contents_remove (const UqContents *self, UqLevel *level);
+void uq_parts_remove (const UqParts *self, UqLevel *level);
 /* These take what is selected off @level. An area or a region leaves solid rock. */
 void uq_selection_delete (const UqSelection *self, UqLevel *level);
 void uq_thing_delete (UqThing thing, UqLevel *level);

@@ -131,9 +131,9 @@ uq_document_reveal (UqDocument *self, UqRect cells)
 void
 uq_document_reveal_selection (UqDocument *self)
 {
-  g_auto (UqContents) contents =
-      uq_selection_contents (self->editor->selection, uq_editor_level (self->editor));
-  g_autoptr (UqLevel) piece = uq_piece_copy_out (uq_editor_level (self->editor), &contents);
+  g_auto (UqParts) parts =
+      uq_selection_parts (self->editor->selection, uq_editor_level (self->editor));
+  g_autoptr (UqLevel) piece = uq_piece_copy_out (uq_editor_level (self->editor), &parts);
 
   if (piece != NULL)
     uq_document_reveal (self, piece->bounds);
