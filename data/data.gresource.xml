@@ -267,6 +267,7 @@
     <file>symbols/magic-circle.svg</file>
     <file>symbols/mine-cart.svg</file>
     <file>symbols/mushrooms.svg</file>
+    <file>symbols/person.svg</file>
     <file>symbols/pit.svg</file>
     <file>symbols/rubble.svg</file>
     <file>symbols/rug.svg</file>
@@ -292,11 +293,23 @@
     <file>symbols/weapon-rack.svg</file>
     <file>symbols/web.svg</file>
     <file>symbols/well.svg</file>
-    <file>tables/notes.json</file>
+    <file>sights.json</file>
+    <file>systems/5e.json</file>
+    <file>systems/none.json</file>
+    <file>tables/clues.json</file>
+    <file>tables/finds.json</file>
+    <file>tables/glances.json</file>
+    <file>tables/history.json</file>
+    <file>tables/key.json</file>
     <file>tables/lairs.json</file>
+    <file>tables/notes.json</file>
     <file>tables/places.json</file>
+    <file>tables/plots.json</file>
+    <file>tables/residents.json</file>
     <file>tables/rooms.json</file>
     <file>tables/titles.json</file>
+    <file>tables/traps.json</file>
+    <file>tables/words.json</file>
   </gresource>
   <gresource prefix="/org/underquill/Underquill/icons/scalable">
     <file alias="apps/org.underquill.Underquill-symbolic.svg">icons/apps/org.underquill.Underquill-symbolic.svg</file>

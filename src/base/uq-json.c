@@ -295,3 +295,19 @@ uq_json_read_each (const UqJson *self, const char *key,
       read (&element, data);
     }
 }
+
+void
+uq_json_read_values (const UqJson *self, const char *key, UqValues *values)
+{
+  UqJson object = uq_json_member (self, key);
+  const char *name;
+  json_t *value;
+
+  uq_json_expect_object (&object);
+  json_object_foreach (object.value, name, value)
+    {
+      UqJson place = uq_json_member (&object, name);
+
+      uq_values_set (values, name, uq_json_string (&place, NULL, NULL));
+    }
+}

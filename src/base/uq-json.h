@@ -1,6 +1,8 @@
 #pragma once
 
 #include "base/geometry/uq-grid.h"
+#include "base/uq-values.h"
+
 #include <jansson.h>
 
 /* Parses JSON with jansson, and reads values out of it with checks whose errors say where in the
@@ -78,3 +80,6 @@ int uq_json_choice (const UqJson *self, const char *key, const char *const *ids,
 
 /* Reads the members "x" and "y", which are both required. */
 UqPoint uq_json_cell (const UqJson *self);
+
+/* Adds to @values each member of the object at @key. They must all be strings. */
+void uq_json_read_values (const UqJson *self, const char *key, UqValues *values);

@@ -32,7 +32,12 @@ enum
   UQ_MAX_MARGIN = 100,
   UQ_MAX_PICTURE_SIDE = 100000, /* in pixels */
   UQ_MAX_PAGES = 2000,
-  UQ_MAX_SYMBOL_SIZE = 64, /* in cells */
+  UQ_MAX_SYMBOL_SIZE = 64,       /* in cells */
+  UQ_MAX_CREATURE_SPACE = 50,    /* in feet */
+  UQ_MAX_GROUP = 200,            /* creatures whose count is typed */
+  UQ_MAX_ADVENTURE_LINES = 2000, /* rumours, factions, statistics and so on */
+  UQ_MAX_PARTY = 12,
+  UQ_MAX_PARTY_LEVEL = 20,
   UQ_MAX_DRAWING_BYTES = UQ_MIB,
   UQ_MAX_VERTICES = 2000,           /* of one figure */
   UQ_MAX_FIGURE_LENGTH = 20000,     /* in cells */

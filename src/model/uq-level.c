@@ -10,7 +10,7 @@ static const UqRecordType area_type = {
                                      offsetof (UqArea, notes), 0 },
 };
 
-UQ_ASSERT_NO_PADDING (UqArea, 18, 3);
+UQ_ASSERT_NO_PADDING (UqArea, 20, 3);
 
 static void
 chunk_unref (UqChunk *chunk)
@@ -48,6 +48,7 @@ uq_level_new (const char *name, UqRect bounds)
   self->name = g_strdup (name);
   uq_level_set_bounds (self, bounds);
   uq_store_init (&self->areas, &area_type);
+  uq_store_init (&self->contents, &uq_content_type);
   UQ_FOR_EACH_KIND (kind)
     uq_store_init (&self->records[kind], &uq_record_kinds[kind]->type);
   return self;
@@ -69,6 +70,7 @@ copy_contents (const UqLevel *self)
     if (copy->chunks[i] != NULL)
       g_atomic_ref_count_inc (&copy->chunks[i]->references);
   uq_store_init_copy (&copy->areas, &self->areas);
+  uq_store_init_copy (&copy->contents, &self->contents);
   UQ_FOR_EACH_KIND (kind)
     uq_store_init_copy (&copy->records[kind], &self->records[kind]);
   return copy;
@@ -141,6 +143,7 @@ uq_level_free (UqLevel *self)
   for (int i = 0; i < uq_rect_area (self->chunk_bounds); i++)
     chunk_unref (self->chunks[i]);
   uq_store_clear (&self->areas);
+  uq_store_clear (&self->contents);
   UQ_FOR_EACH_KIND (kind)
     uq_store_clear (&self->records[kind]);
   g_clear_pointer (&self->drawn, uq_level_free);
@@ -445,6 +448,7 @@ uq_level_equal (const UqLevel *a, const UqLevel *b)
     return FALSE;
   uq_level_diff_cells (a, b, cells);
   uq_store_diff (&a->areas, &b->areas, ids);
+  uq_store_diff (&a->contents, &b->contents, ids);
   UQ_FOR_EACH_KIND (kind)
     uq_store_diff (&a->records[kind], &b->records[kind], ids);
   return cells->len == 0 && ids->len == 0;

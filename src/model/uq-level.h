@@ -2,6 +2,8 @@
 
 #include "model/figures/uq-figure.h"
 #include "model/figures/uq-portal.h"
+#include "model/records/uq-content.h"
+#include "model/records/uq-door-note.h"
 #include "model/records/uq-picture.h"
 #include "model/records/uq-record-kind.h"
 #include "model/records/uq-records.h"
@@ -44,6 +46,7 @@ struct UqLevel
   UqRect chunk_bounds; /* in chunks; also covers the far edges of the last row and column */
   UqChunk **chunks;    /* NULL where all is solid rock */
   UqStore areas;
+  UqStore contents; /* of those areas */
 
   /* A store for each kind of record, by its name and by its UqKindId. */
   union
@@ -291,6 +294,12 @@ uq_level_picture (const UqLevel *self, UqId id)
   return uq_store_get (&self->pictures, id);
 }
 
+static inline const UqContent *
+uq_level_content (const UqLevel *self, UqId id)
+{
+  return uq_store_get (&self->contents, id);
+}
+
 /* The cells that the level's bounds must hold for a record. */
 UqRect uq_level_record_cells (const UqLevel *self, UqKindId kind, UqId id);
 
@@ -322,18 +331,15 @@ gboolean uq_cell_is_land (UqPoint cell, gconstpointer level);
 /* The first area with that role, or NULL. */
 const UqArea *uq_level_find_role (const UqLevel *self, UqRole role);
 
-/* Visits the records in the order of their ids. The body may put and remove records, but @name is
- * invalid once it has. The outer loop runs once, and is there only to declare the id. */
-#define UQ_FOR_EACH_RECORD(Type, name, store)                                                      \
-  for (UqId name##_id = 0, name##_more = TRUE; name##_more; name##_more = FALSE)                   \
-    for (const Type *name; /* NOLINT(bugprone-macro-parentheses) */                                \
-         ((name) = uq_store_next (store, &name##_id)) != NULL;)
 #define UQ_FOR_EACH_AREA(name, level) UQ_FOR_EACH_RECORD (UqArea, name, &(level)->areas)
 #define UQ_FOR_EACH_SYMBOL(name, level) UQ_FOR_EACH_RECORD (UqSymbol, name, &(level)->symbols)
 #define UQ_FOR_EACH_LABEL(name, level) UQ_FOR_EACH_RECORD (UqLabel, name, &(level)->labels)
 #define UQ_FOR_EACH_FIGURE(name, level) UQ_FOR_EACH_RECORD (UqFigure, name, &(level)->figures)
 #define UQ_FOR_EACH_PORTAL(name, level) UQ_FOR_EACH_RECORD (UqPortal, name, &(level)->portals)
 #define UQ_FOR_EACH_PICTURE(name, level) UQ_FOR_EACH_RECORD (UqPicture, name, &(level)->pictures)
+
+#define UQ_FOR_EACH_DOOR_NOTE(name, level)                                                         \
+  UQ_FOR_EACH_RECORD (UqDoorNote, name, &(level)->door_notes)
 
 #define UQ_FOR_EACH_OF_KIND(name, level, kind)                                                     \
   UQ_FOR_EACH_RECORD (void, name, &(level)->records[kind])

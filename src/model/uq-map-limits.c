@@ -29,6 +29,7 @@ uq_map_size_add_level (UqMapSize self, const UqLevel *level)
 {
   UQ_FOR_EACH_KIND (kind)
     self = add_store (self, &level->records[kind]);
+  self = add_store (self, &level->contents);
   return add_store (self, &level->areas);
 }
 
@@ -48,6 +49,7 @@ uq_map_size_measure (const UqMap *map)
   UqMapSize self = { 0 };
 
   self.text_bytes = measure_values (map->drawings) + measure_values (map->refused_drawings);
+  self.text_bytes += (gint64) map->adventure.lines.text_bytes;
   for (guint i = 0; i < map->levels->len; i++)
     {
       self = uq_map_size_add_level (self, uq_map_level (map, i));
@@ -171,11 +173,24 @@ static gboolean
 check_level (const UqLevel *level, const UqLevel *earlier, GError **error)
 {
   if (!uq_text_check_length (level->name, error)
-      || !check_store (&level->areas, &earlier->areas, error))
+      || !check_store (&level->areas, &earlier->areas, error)
+      || !check_store (&level->contents, &earlier->contents, error))
     return FALSE;
   UQ_FOR_EACH_KIND (kind)
     if (!check_store (&level->records[kind], &earlier->records[kind], error))
       return FALSE;
+  return TRUE;
+}
+
+static gboolean
+check_adventure (const UqAdventure *adventure, GError **error)
+{
+  if (adventure->lines.count > UQ_MAX_ADVENTURE_LINES)
+    return uq_fail (error, UQ_ERROR_LIMIT, _ ("An adventure can have at most %d lines"),
+                    UQ_MAX_ADVENTURE_LINES);
+  UQ_FOR_EACH_CONTENT (line, &adventure->lines)
+  if (!check_record (&uq_content_type, line, error))
+    return FALSE;
   return TRUE;
 }
 
@@ -197,7 +212,8 @@ uq_map_limits_check (const UqMap *map, const UqMap *earlier, GError **error)
     }
   if (!uq_map_limits_check_cells (cells, error) || !uq_map_limits_check_images (map, error))
     return FALSE;
-  if (!uq_map_size_check (uq_map_size_measure (map), error))
+  if (!uq_map_size_check (uq_map_size_measure (map), error)
+      || !check_adventure (&map->adventure, error))
     return FALSE;
   return uq_text_check_length (map->title, error) && uq_text_check_length (map->story, error)
          && uq_text_check_length (map->unit, error);
@@ -218,6 +234,7 @@ measure_unshared_level (const UqLevel *level, const UqLevel *other)
         bytes += sizeof *chunk;
     }
   bytes += uq_store_measure_unshared (&level->areas, &other->areas);
+  bytes += uq_store_measure_unshared (&level->contents, &other->contents);
   UQ_FOR_EACH_KIND (kind)
     bytes += uq_store_measure_unshared (&level->records[kind], &other->records[kind]);
   return bytes;

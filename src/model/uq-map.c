@@ -119,6 +119,7 @@ uq_map_new (void)
   self->style_overrides = uq_values_new ();
   self->cell_size = DEFAULT_CELL_SIZE;
   self->recipe.options = uq_values_new ();
+  uq_adventure_init (&self->adventure);
   self->levels = g_ptr_array_new_with_free_func (shared_level_unref);
   return self;
 }
@@ -150,6 +151,7 @@ uq_map_copy (const UqMap *self)
   copy->recipe.generator = g_strdup (self->recipe.generator);
   copy->recipe.seed = g_strdup (self->recipe.seed);
   copy->recipe.options = uq_values_copy (self->recipe.options);
+  uq_adventure_init_copy (&copy->adventure, &self->adventure);
   copy->levels = g_ptr_array_copy (self->levels, shared_level_ref, NULL);
   return copy;
 }
@@ -176,6 +178,7 @@ map_clear (gpointer data)
   g_free (self->recipe.generator);
   g_free (self->recipe.seed);
   uq_values_free (self->recipe.options);
+  uq_adventure_clear (&self->adventure);
   g_ptr_array_unref (self->levels);
 }
 
@@ -285,7 +288,8 @@ uq_map_equal (const UqMap *a, const UqMap *b)
 {
   return g_str_equal (a->title, b->title) && g_str_equal (a->story, b->story)
          && settings_equal (a, b) && uq_values_equal (a->refused_drawings, b->refused_drawings)
-         && uq_recipe_equal (&a->recipe, &b->recipe) && levels_equal (a, b);
+         && uq_recipe_equal (&a->recipe, &b->recipe)
+         && uq_adventure_equal (&a->adventure, &b->adventure) && levels_equal (a, b);
 }
 
 /* A unit must not be empty, nor look like more of the number, as in "1/2 m" or "1.2.3". */

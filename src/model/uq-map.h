@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/uq-values.h"
+#include "model/adventure/uq-adventure.h"
 #include "model/uq-image.h"
 #include "model/uq-level.h"
 
@@ -29,6 +30,7 @@ typedef struct
   UqValues *refused_drawings; /* those in its file that cannot be drawn; kept only to be saved */
   GHashTable *images;         /* of the levels' pictures; see uq_map_image() */
   UqRecipe recipe;
+  UqAdventure adventure;
   GPtrArray *levels; /* the elements are private; see uq_map_level() */
 } UqMap;
 

@@ -3,7 +3,7 @@
 
 #include "edit/selection/uq-move.h"
 #include "model/analysis/uq-check.h"
-#include "model/analysis/uq-key.h"
+#include "model/key/uq-key.h"
 #include "support/uq-support.h"
 
 #include <malloc.h>

@@ -1,5 +1,5 @@
 #include "model/analysis/uq-check.h"
-#include "model/analysis/uq-key.h"
+#include "model/key/uq-key.h"
 #include "model/uq-door.h"
 #include "model/uq-split.h"
 #include "support/uq-random-edits.h"

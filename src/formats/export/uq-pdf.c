@@ -3,7 +3,7 @@
 #include "base/uq-error.h"
 #include "formats/export/uq-exporter.h"
 #include "formats/uq-format.h"
-#include "model/analysis/uq-key.h"
+#include "model/key/uq-key.h"
 #include "model/figures/uq-flat.h"
 #include "model/uq-split.h"
 #include "model/views/uq-excerpt.h"

@@ -52,6 +52,8 @@ read_area (const UqJson *place, gpointer data)
   area.explored = uq_json_boolean (place, "explored");
   area.is_built = uq_json_boolean (place, "built");
   area.material = uq_json_choice (place, "floor", uq_material_ids, UQ_MATERIAL_AUTO);
+  area.faction = uq_json_int (place, "faction", 0, UQ_MAX_ID, 0);
+  area.is_described = uq_json_boolean (place, "described");
   area.is_number_placed = uq_json_member (place, "number_dx").value != NULL
                           || uq_json_member (place, "number_dy").value != NULL;
   area.number_offset =
@@ -61,6 +63,20 @@ read_area (const UqJson *place, gpointer data)
   area.notes = uq_json_string (place, "notes", NULL);
   if (uq_read_check_id (place, reading, &level->areas, area.id))
     uq_level_put_area (level, &area);
+}
+
+static void
+read_content (const UqJson *place, gpointer data)
+{
+  const UqLevelReading *reading = data;
+  UqLevel *level = reading->level;
+  UqContent content = uq_content_read (place);
+
+  if (!uq_content_kind_is_in_room (content.kind))
+    uq_json_fail (place, _ ("A “%s” belongs among the adventure’s lines"),
+                  uq_content_kind_ids[content.kind]);
+  if (uq_read_check_id (place, reading, &level->contents, content.id))
+    uq_store_put (&level->contents, &content);
 }
 
 /* Steps through the "at" of an entry that stands for several things. */
@@ -211,6 +227,7 @@ read_last_ids (const UqJson *place, UqLevel *level)
 
   uq_json_expect_object (&last_ids);
   read_last_id (&last_ids, "areas", &level->areas);
+  read_last_id (&last_ids, "contents", &level->contents);
   UQ_FOR_EACH_KIND (kind)
     read_last_id (&last_ids, uq_record_kinds[kind]->key, &level->records[kind]);
 }
@@ -259,23 +276,8 @@ read_level (const UqJson *place, UqMap *map)
     uq_json_read_each (place, uq_record_kinds[kind]->key, read_records,
                        &(KindReading){ .level = &reading, .kind = kind });
   add_corridors_of_figures (place, &reading);
+  uq_json_read_each (place, "contents", read_content, &reading);
   read_last_ids (place, level);
-}
-
-static void
-read_values (const UqJson *parent, const char *key, UqValues *values)
-{
-  UqJson object = uq_json_member (parent, key);
-  const char *name;
-  json_t *value;
-
-  uq_json_expect_object (&object);
-  json_object_foreach (object.value, name, value)
-    {
-      UqJson place = uq_json_member (&object, name);
-
-      uq_values_set (values, name, uq_json_string (&place, NULL, NULL));
-    }
 }
 
 /* A drawing that cannot be cleaned does not stop the map from opening. It is kept apart, unused, so
@@ -285,7 +287,7 @@ read_drawings (const UqInput *input, const UqJson *root, UqMap *map)
 {
   g_autoptr (UqValues) drawings = uq_values_new ();
 
-  read_values (root, "drawings", drawings);
+  uq_json_read_values (root, "drawings", drawings);
   for (guint i = 0; i < uq_values_count (drawings); i++)
     {
       const char *name = uq_values_key (drawings, i);
@@ -360,12 +362,12 @@ read_settings (const UqJson *root, UqMap *map)
   map->cell_size =
       uq_json_int (root, "cell_size", UQ_MIN_CELL_SIZE, UQ_MAX_CELL_SIZE, map->cell_size);
   uq_set_text (&map->style, uq_json_string (root, "style", map->style));
-  read_values (root, "style_overrides", map->style_overrides);
+  uq_json_read_values (root, "style_overrides", map->style_overrides);
   if (recipe.value == NULL)
     return;
   uq_set_text (&map->recipe.generator, uq_json_string (&recipe, "generator", ""));
   uq_set_text (&map->recipe.seed, uq_json_string (&recipe, "seed", ""));
-  read_values (&recipe, "options", map->recipe.options);
+  uq_json_read_values (&recipe, "options", map->recipe.options);
 }
 
 /* Refuses a map that is too large before any of its levels is allocated. */
@@ -401,6 +403,7 @@ uq_native_read (const UqInput *input, GError **error)
                     "up to version %d. Update Underquill to open it"),
                  version, uq_native_version_newest ());
   read_settings (&root, map);
+  uq_adventure_read (&map->adventure, &root);
   read_drawings (input, &root, map);
   if (uq_json_length (&levels) == 0 || uq_json_length (&levels) > UQ_MAX_LEVELS)
     uq_json_fail (&levels, _ ("A map has from 1 to %d levels"), UQ_MAX_LEVELS);

@@ -18,6 +18,7 @@ enum
   SPOTS_VERSION = 2,
   MATERIALS_VERSION = 2,
   STRETCHED_SYMBOLS_VERSION = 2,
+  ADVENTURES_VERSION = 2,
   NEWEST_FEATURE_VERSION = 2 /* the highest of the above */
 };
 
@@ -53,6 +54,8 @@ version_of_level (const UqLevel *level)
       if (area->kind == UQ_AREA_SPOT)
         version = MAX (version, SPOTS_VERSION);
     }
+  if (level->contents.count > 0)
+    version = MAX (version, ADVENTURES_VERSION);
   UQ_FOR_EACH_KIND (kind)
     if (level->records[kind].count > 0)
       version = MAX (version, uq_record_kinds[kind]->version);
@@ -62,7 +65,7 @@ version_of_level (const UqLevel *level)
 int
 uq_native_version_needed (const UqMap *map)
 {
-  int version = FIRST_VERSION;
+  int version = uq_adventure_is_empty (&map->adventure) ? FIRST_VERSION : ADVENTURES_VERSION;
 
   for (guint i = 0; i < map->levels->len; i++)
     version = MAX (version, version_of_level (uq_map_level (map, i)));

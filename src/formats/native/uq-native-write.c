@@ -89,6 +89,8 @@ put_areas (UqJsonWriter *writer, const UqLevel *level)
       uq_json_write_flag (writer, "explored", area->explored);
       uq_json_write_flag (writer, "built", area->is_built);
       uq_json_write_choice (writer, "floor", uq_material_ids, area->material);
+      uq_json_write_unless_zero (writer, "faction", area->faction);
+      uq_json_write_flag (writer, "described", area->is_described);
       if (area->is_number_placed)
         {
           uq_json_write_hundredths (writer, "number_dx", area->number_offset.x);
@@ -266,7 +268,7 @@ has_spent_ids (const UqStore *store)
 static void
 put_last_ids (UqJsonWriter *writer, const UqLevel *level)
 {
-  gboolean is_needed = has_spent_ids (&level->areas);
+  gboolean is_needed = has_spent_ids (&level->areas) || has_spent_ids (&level->contents);
 
   UQ_FOR_EACH_KIND (kind)
     if (has_spent_ids (&level->records[kind]))
@@ -275,6 +277,7 @@ put_last_ids (UqJsonWriter *writer, const UqLevel *level)
     return;
   uq_json_write_open_line (writer, "last_ids");
   uq_json_write_unless_zero (writer, "areas", level->areas.last_id);
+  uq_json_write_unless_zero (writer, "contents", level->contents.last_id);
   UQ_FOR_EACH_KIND (kind)
     uq_json_write_unless_zero (writer, uq_record_kinds[kind]->key, level->records[kind].last_id);
   uq_json_write_close_line (writer);
@@ -289,6 +292,7 @@ put_level (UqJsonWriter *writer, const UqLevel *level)
   uq_json_write_rect (writer, level->bounds);
   put_rows (writer, "terrain", level, level->bounds.height, uq_spell_terrain_row);
   put_areas (writer, level);
+  uq_contents_write (writer, "contents", &level->contents);
   put_rows (writer, "area_rows", level, level->bounds.height, uq_spell_area_row);
   put_rows (writer, "walls", level, level->bounds.height + 1, uq_spell_wall_row);
   put_entries (writer, "doors", list_edges (level, UQ_EDGE_DOOR));
@@ -323,6 +327,7 @@ uq_native_write (const UqMap *map)
       uq_json_write_values (&writer, "options", map->recipe.options);
       uq_json_write_close (&writer, '}');
     }
+  uq_adventure_write (&map->adventure, &writer);
   uq_json_write_open (&writer, "levels", '[');
   for (guint i = 0; i < map->levels->len; i++)
     put_level (&writer, uq_map_level (map, i));

@@ -15,11 +15,12 @@ enum
   TEXT_CHUNK_BYTES = 4096
 };
 
-#define ALL_THEMES G_MAXUINT
-
-static const char *const shipped_files[] = { "tables/titles.json", "tables/notes.json",
-                                             "tables/rooms.json", "tables/lairs.json",
-                                             "tables/places.json" };
+static const char *const shipped_files[] = {
+  "tables/words.json",     "tables/titles.json", "tables/plots.json",   "tables/history.json",
+  "tables/residents.json", "tables/key.json",    "tables/traps.json",   "tables/clues.json",
+  "tables/finds.json",     "tables/notes.json",  "tables/glances.json", "tables/rooms.json",
+  "tables/lairs.json",     "tables/places.json",
+};
 
 static void
 entry_clear (gpointer data)
@@ -28,6 +29,7 @@ entry_clear (gpointer data)
 
   g_clear_pointer (&entry->furniture, g_array_unref);
   g_clear_pointer (&entry->notes, g_array_unref);
+  g_clear_pointer (&entry->with, uq_values_free);
 }
 
 static GArray *
@@ -40,9 +42,11 @@ entries_new (void)
 }
 
 UqTables *
-uq_tables_new (void)
+uq_tables_new (const UqTables *base)
 {
   UqTables *self = g_new (UqTables, 1);
+
+  self->base = base;
 
   self->texts = g_string_chunk_new (TEXT_CHUNK_BYTES);
   self->tables =
@@ -60,13 +64,21 @@ uq_tables_free (UqTables *self)
   g_free (self);
 }
 
+const GArray *
+uq_tables_find (const UqTables *self, const char *name)
+{
+  const GArray *entries = g_hash_table_lookup (self->tables, name);
+
+  return entries == NULL && self->base != NULL ? uq_tables_find (self->base, name) : entries;
+}
+
 const UqEntry *
 uq_tables_find_room (const UqTables *self, const char *name, UqThemeId theme)
 {
-  const UqEntry *found = NULL;
+  const UqEntry *found = self->base != NULL ? uq_tables_find_room (self->base, name, theme) : NULL;
 
   UQ_FOR_EACH_IN (UqEntry, room, self->rooms)
-    if (g_str_equal (room->text, name) && (found == NULL || (room->themes >> theme & 1) != 0))
+    if (g_str_equal (room->text, name) && (found == NULL || uq_themes_have (room->themes, theme)))
       found = room;
   return found;
 }
@@ -86,44 +98,86 @@ uq_template_next (const char *text, gsize *length)
   return start;
 }
 
+UqReference
+uq_reference_parse (const char *braces, gsize length)
+{
+  const char *start = braces + 1;
+  const char *end = braces + length - 1;
+  const char *colon;
+  UqReference self = { .is_fixed = *start == '=' };
+
+  if (memchr (start, '|', end - start) != NULL)
+    return (UqReference){ 0 };
+  if (self.is_fixed)
+    start++;
+  colon = memchr (start, ':', end - start);
+  self.has_capital = g_ascii_isupper (*start);
+  self.name = g_ascii_strdown (start, (colon != NULL ? colon : end) - start);
+  if (colon != NULL)
+    self.argument = g_strndup (colon + 1, end - colon - 1);
+  return self;
+}
+
+void
+uq_reference_clear (UqReference *self)
+{
+  g_clear_pointer (&self->name, g_free);
+  g_clear_pointer (&self->argument, g_free);
+}
+
 static void
 check_references (const UqTables *self, const UqJson *place, const char *text)
 {
-  const char *reference;
+  const char *braces;
   gsize length;
 
-  while ((reference = uq_template_next (text, &length)) != NULL)
+  while ((braces = uq_template_next (text, &length)) != NULL)
     {
-      g_autofree char *name = g_ascii_strdown (reference + 1, (gssize) length - 2);
-      const char *table = *name == '=' ? name + 1 : name;
+      g_auto (UqReference) reference = uq_reference_parse (braces, length);
       UqDice dice;
 
-      if (!g_hash_table_contains (self->tables, table) && !uq_dice_parse (name, &dice, NULL))
-        uq_json_fail (place, _ ("{%s} is neither a table nor dice"), name);
-      text = reference + length;
+      if (reference.name != NULL && uq_tables_find (self, reference.name) == NULL
+          && !uq_dice_parse (reference.name, &dice, NULL))
+        uq_json_fail (place, _ ("{%s} is neither a table nor dice"), reference.name);
+      text = braces + length;
     }
+}
+
+static UqValues *
+read_further_lines (const UqTables *self, const UqJson *place)
+{
+  UqValues *lines;
+
+  if (uq_json_member (place, "with").value == NULL)
+    return NULL;
+  lines = uq_values_new ();
+  uq_json_read_values (place, "with", lines);
+  for (guint i = 0; i < uq_values_count (lines); i++)
+    check_references (self, place, uq_values_get (lines, uq_values_key (lines, i)));
+  return lines;
 }
 
 /* An entry is either a bare string, or an object with its text under @text_key. */
 static UqEntry
 read_entry (UqTables *self, const UqJson *place, const char *text_key)
 {
-  UqEntry entry = { .text = json_string_value (place->value), .weight = 1, .themes = ALL_THEMES };
+  UqEntry entry = { .text = json_string_value (place->value),
+                    .weight = 1,
+                    .themes = UQ_ALL_THEMES,
+                    .first_level = 1,
+                    .last_level = UQ_MAX_PARTY_LEVEL };
 
   if (entry.text == NULL)
     {
-      UqJson themes = uq_json_member (place, "themes");
-
       uq_json_require (place, text_key);
       entry.text = uq_json_string (place, text_key, "");
       entry.weight = uq_json_int (place, "weight", 0, MAX_WEIGHT, 1);
-      entry.themes = uq_json_length (&themes) > 0 ? 0 : ALL_THEMES;
-      for (gsize i = 0; i < uq_json_length (&themes); i++)
-        {
-          UqJson theme = uq_json_element (&themes, i);
-
-          entry.themes |= 1U << uq_json_choice (&theme, NULL, uq_theme_ids, 0);
-        }
+      entry.themes = uq_themes_read (place, UQ_ALL_THEMES);
+      entry.needs = uq_needs_read (place, "needs", &entry.excluded);
+      entry.first_level =
+          uq_json_int (place, "from_level", 1, UQ_MAX_PARTY_LEVEL, entry.first_level);
+      entry.last_level = uq_json_int (place, "to_level", 1, UQ_MAX_PARTY_LEVEL, entry.last_level);
+      entry.with = read_further_lines (self, place);
     }
   entry.text = g_string_chunk_insert (self->texts, entry.text);
   return entry;
@@ -205,38 +259,55 @@ ensure_table (UqTables *self, const char *name)
   return entries;
 }
 
+static void
+declare_tables (UqTables *self, json_t *document)
+{
+  const char *name;
+  json_t *lines;
+
+  json_object_foreach (json_object_get (document, "tables"), name, lines)
+    ensure_table (self, name);
+}
+
+void
+uq_tables_read (UqTables *self, const UqJson *root)
+{
+  UqJson tables = uq_json_member (root, "tables");
+  UqJson rooms = uq_json_member (root, "rooms");
+  const char *name;
+  json_t *lines;
+
+  declare_tables (self, root->value);
+  uq_json_expect_object (&tables);
+  json_object_foreach (tables.value, name, lines)
+    {
+      UqJson list = uq_json_member (&tables, name);
+
+      read_lines (self, &list, ensure_table (self, name));
+    }
+  for (gsize i = 0; i < uq_json_length (&rooms); i++)
+    {
+      UqJson room = uq_json_element (&rooms, i);
+
+      read_room (self, &room);
+    }
+}
+
 static gboolean
 add_documents (UqTables *self, json_t *const *documents, guint count, GError **error)
 {
   g_autoptr (GError) failure = NULL;
-  const char *name;
-  json_t *lines;
 
-  /* All tables are created first, so that a table may refer to one further on. */
+  /* All tables are created first, so that a table may refer to one in a later file. */
   for (guint i = 0; i < count; i++)
-    json_object_foreach (json_object_get (documents[i], "tables"), name, lines)
-      ensure_table (self, name);
+    declare_tables (self, documents[i]);
   for (guint i = 0; i < count; i++)
     {
       UqJson root = uq_json_root (documents[i], &failure);
-      UqJson tables = uq_json_member (&root, "tables");
-      UqJson rooms = uq_json_member (&root, "rooms");
 
-      if (rooms.value == NULL)
+      if (uq_json_member (&root, "rooms").value == NULL)
         uq_json_require (&root, "tables");
-      uq_json_expect_object (&tables);
-      json_object_foreach (tables.value, name, lines)
-        {
-          UqJson list = uq_json_member (&tables, name);
-
-          read_lines (self, &list, ensure_table (self, name));
-        }
-      for (gsize j = 0; j < uq_json_length (&rooms); j++)
-        {
-          UqJson room = uq_json_element (&rooms, j);
-
-          read_room (self, &room);
-        }
+      uq_tables_read (self, &root);
     }
   if (failure == NULL)
     return TRUE;
@@ -257,7 +328,7 @@ uq_tables_add (UqTables *self, const char *text, GError **error)
 static UqTables *
 load (GError **error)
 {
-  g_autoptr (UqTables) self = uq_tables_new ();
+  g_autoptr (UqTables) self = uq_tables_new (NULL);
   g_autoptr (GPtrArray) documents = g_ptr_array_new_with_free_func ((GDestroyNotify) json_decref);
   g_auto (GStrv) paths = uq_user_files_list ("tables", ".json");
 

@@ -18,3 +18,18 @@ const UqTheme uq_themes[] = {
   [UQ_THEME_RUIN] = { .archways = 110, .portcullises = 4 },
   [UQ_THEME_HOUSE] = { .archways = 6 },
 };
+
+guint
+uq_themes_read (const UqJson *place, guint fallback)
+{
+  UqJson list = uq_json_member (place, "themes");
+  guint themes = 0;
+
+  for (gsize i = 0; i < uq_json_length (&list); i++)
+    {
+      UqJson theme = uq_json_element (&list, i);
+
+      themes |= 1U << uq_json_choice (&theme, NULL, uq_theme_ids, 0);
+    }
+  return themes != 0 ? themes : fallback;
+}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "base/uq-json.h"
 
 /* A theme is what a place was built as. It selects entries in the stocking tables, and tunes the
  * passes that generators share. */
@@ -31,3 +31,15 @@ typedef struct
 
 extern const char *const uq_theme_ids[UQ_N_THEMES + 1];
 extern const UqTheme uq_themes[UQ_N_THEMES];
+
+#define UQ_ALL_THEMES G_MAXUINT
+
+/* Reads the list "themes" as a bit for each UqThemeId. Returns @fallback if it is empty or absent.
+ */
+guint uq_themes_read (const UqJson *place, guint fallback);
+
+static inline gboolean
+uq_themes_have (guint themes, UqThemeId theme)
+{
+  return (themes >> theme & 1) != 0;
+}

@@ -1,5 +1,6 @@
 #include "model/analysis/uq-check.h"
 
+#include "model/adventure/uq-target.h"
 #include "model/analysis/uq-entrance.h"
 #include "model/analysis/uq-graph.h"
 #include "model/analysis/uq-survey.h"
@@ -333,6 +334,59 @@ check_stairs (const Checker *checker)
                            .message = g_strdup (_ ("The far end of these stairs is gone")) });
 }
 
+static gboolean
+has_lost_target (const UqContent *content, const UqMap *map, const UqLevel *home)
+{
+  return content->target.kind != UQ_TARGET_NONE
+         && !uq_target_locate (content->target, map, home, NULL);
+}
+
+static void
+check_targets (const Checker *checker)
+{
+  UQ_FOR_EACH_CONTENT (content, &checker->level->contents)
+    {
+      const UqArea *room = uq_level_area (checker->level, content->area);
+      g_autofree char *name = NULL;
+
+      if (room == NULL || !has_lost_target (content, checker->map, checker->level))
+        continue;
+      name = uq_area_describe (room);
+      report (
+          checker,
+          (UqProblem){ .kind = UQ_PROBLEM_LOST_TARGET,
+                       .cell = uq_survey_central_cell (checker->survey, checker->level, room->id),
+                       .id = room->id,
+                       .message = g_strdup_printf (_ ("%s: “%s” points at something that is gone"),
+                                                   name, uq_content_display_name (content)) });
+    }
+}
+
+/* These problems are in no room, so they are filed under the first level. */
+static void
+check_adventure (const UqMap *map, GArray *problems)
+{
+  int rumors = 0;
+
+  UQ_FOR_EACH_CONTENT (line, &map->adventure.lines)
+    {
+      UqProblem problem = { .kind = UQ_PROBLEM_LOST_TARGET,
+                            .cell = uq_rect_center (uq_map_level (map, 0)->bounds) };
+
+      rumors += line->kind == UQ_CONTENT_RUMOR ? 1 : 0;
+      if (!has_lost_target (line, map, NULL))
+        continue;
+      if (line->kind == UQ_CONTENT_RUMOR)
+        problem.message =
+            g_strdup_printf (_ ("Rumour %d points at something that is gone"), rumors);
+      else
+        problem.message =
+            g_strdup_printf (_ ("The adventure’s “%s” points at something that is gone"),
+                             uq_content_display_name (line));
+      g_array_append_val (problems, problem);
+    }
+}
+
 static GArray *
 problems_new (void)
 {
@@ -386,7 +440,8 @@ report_missing_stairs (const Checker *checker)
 }
 
 static void
-check_level (const UqMap *map, guint index, gboolean is_joined, GArray *problems)
+check_level (const UqMap *map, guint index, gboolean is_joined, gboolean checks_targets,
+             GArray *problems)
 {
   g_autoptr (UqGraph) graph = uq_graph_new (uq_map_level (map, index));
   g_autoptr (UqSurvey) survey = uq_survey_new (graph->level);
@@ -407,6 +462,8 @@ check_level (const UqMap *map, guint index, gboolean is_joined, GArray *problems
   check_keys (&checker);
   check_doors (&checker);
   check_stairs (&checker);
+  if (checks_targets)
+    check_targets (&checker);
 }
 
 GArray *
@@ -416,7 +473,8 @@ uq_check_map (const UqMap *map, GCancellable *cancellable)
   g_autofree gboolean *is_joined = find_joined_levels (map);
 
   for (guint i = 0; i < map->levels->len && !g_cancellable_is_cancelled (cancellable); i++)
-    check_level (map, i, is_joined[i], problems);
+    check_level (map, i, is_joined[i], TRUE, problems);
+  check_adventure (map, problems);
   return problems;
 }
 
@@ -425,6 +483,6 @@ uq_check_level (const UqMap *map, guint level)
 {
   GArray *problems = problems_new ();
 
-  check_level (map, level, TRUE, problems);
+  check_level (map, level, TRUE, FALSE, problems);
   return problems;
 }

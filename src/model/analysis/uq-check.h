@@ -16,6 +16,7 @@ typedef enum
   UQ_PROBLEM_BLOCKED,
   UQ_PROBLEM_NUMBER_TWICE,
   UQ_PROBLEM_NO_STAIRS,
+  UQ_PROBLEM_LOST_TARGET,
   UQ_N_PROBLEM_KINDS
 } UqProblemKind;
 
@@ -33,5 +34,6 @@ typedef struct
  * remaining levels are skipped. Safe in any thread. */
 GArray *uq_check_map (const UqMap *map, GCancellable *cancellable);
 
-/* Like uq_check_map(), but for one level. It does not check whether stairs lead to that level. */
+/* Like uq_check_map(), but for one level. It does not check whether stairs lead to that level, nor
+ * what clues point at. */
 GArray *uq_check_level (const UqMap *map, guint level);

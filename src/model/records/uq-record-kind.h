@@ -14,7 +14,8 @@
   ROW (labels, UQ_KIND_LABEL)                                                                      \
   ROW (figures, UQ_KIND_FIGURE)                                                                    \
   ROW (portals, UQ_KIND_PORTAL)                                                                    \
-  ROW (pictures, UQ_KIND_PICTURE)
+  ROW (pictures, UQ_KIND_PICTURE)                                                                  \
+  ROW (door_notes, UQ_KIND_DOOR_NOTE)
 
 #define UQ_KIND_ENUMERATOR(store, enumerator) enumerator,
 

@@ -92,7 +92,9 @@ typedef struct
   UqPosition number_offset;  /* of a moved number, from the middle of the area's extent */
   gboolean is_built; /* part of a building: it has walls against open ground, and no hatching */
   UqMaterial material;
-  int unused; /* in place of padding */
+  UqId faction;          /* the line of the adventure whose territory this is, or 0 */
+  gboolean is_described; /* the stocker wrote its read-aloud text, which follows the drawing */
+  int unused;            /* in place of padding */
   const char *name;
   const char *read_aloud;
   const char *notes;
@@ -124,6 +126,8 @@ typedef struct
   UqId opens; /* for a key: the area whose locked doors it fits; 0 for all, or UQ_OPENS_NOTHING */
   UqStairLink link;
   UqPosition stretch; /* its width and height before rotation, or both 0 if they are its size */
+  UqId content;       /* what it is the token or the mark of, or 0 */
+  int unused;         /* in place of padding */
   const char *name;
   const char *variant; /* such as the hero's class */
 } UqSymbol;

@@ -30,6 +30,13 @@ gconstpointer uq_store_get (const UqStore *self, UqId id);
  * the end. */
 gconstpointer uq_store_next (const UqStore *self, UqId *id);
 
+/* Visits the records in the order of their ids. The body may put and remove records, but @name is
+ * invalid once it has. The outer loop runs once, and is there only to declare the id. */
+#define UQ_FOR_EACH_RECORD(Type, name, store)                                                      \
+  for (UqId name##_id = 0, name##_more = TRUE; name##_more; name##_more = FALSE)                   \
+    for (const Type *name; /* NOLINT(bugprone-macro-parentheses) */                                \
+         ((name) = uq_store_next (store, &name##_id)) != NULL;)
+
 /* Returns a new array of the records that can draw on @cells, in the order of their ids. The
  * records are borrowed until the store is next written to. The first search after a write builds an
  * index, which takes time in proportion to the size of the store. */

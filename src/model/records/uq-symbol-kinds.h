@@ -20,6 +20,12 @@ typedef enum
   UQ_SYMBOL_HERO,
   UQ_SYMBOL_COLUMN,
   UQ_SYMBOL_TREASURE,
+  UQ_SYMBOL_ENEMY,
+  UQ_SYMBOL_GHOST,
+  UQ_SYMBOL_PERSON,
+  UQ_SYMBOL_TRAP,
+  UQ_SYMBOL_CHEST,
+  UQ_SYMBOL_HOLE,
 } UqSymbolRole;
 
 /* Where the palette lists a symbol. */

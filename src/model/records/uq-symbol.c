@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-UQ_ASSERT_NO_PADDING (UqSymbol, 12, 2);
+UQ_ASSERT_NO_PADDING (UqSymbol, 14, 2);
 
 #define SHORTEST_SIDE 0.05 /* in cells */
 
@@ -33,6 +33,7 @@ read_symbol (const UqJson *entry, gpointer record)
   uq_symbol_set_extent (symbol, extent);
   symbol->hit_points = uq_json_int (entry, "hit_points", 0, UQ_MAX_AMOUNT, 0);
   symbol->opens = uq_json_int (entry, "opens", 0, UQ_MAX_ID, 0);
+  symbol->content = uq_json_int (entry, "content", 0, UQ_MAX_ID, 0);
   symbol->link.level = uq_json_int (entry, "to_level", 0, UQ_MAX_ID, 0);
   symbol->link.symbol = uq_json_int (entry, "to_symbol", 0, UQ_MAX_ID, 0);
 }
@@ -52,6 +53,7 @@ write_symbol (UqJsonWriter *writer, gconstpointer record)
     }
   uq_json_write_unless_zero (writer, "hit_points", symbol->hit_points);
   uq_json_write_unless_zero (writer, "opens", symbol->opens);
+  uq_json_write_unless_zero (writer, "content", symbol->content);
   uq_json_write_unless_zero (writer, "to_level", symbol->link.level);
   uq_json_write_unless_zero (writer, "to_symbol", symbol->link.symbol);
 }

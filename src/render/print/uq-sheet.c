@@ -1,6 +1,6 @@
 #include "render/print/uq-sheet.h"
 
-#include "model/analysis/uq-key.h"
+#include "model/key/uq-key.h"
 #include "render/print/uq-legend.h"
 #include "render/print/uq-text-column.h"
 #include "render/uq-text-layout.h"

@@ -1,6 +1,6 @@
 #include "ui/sidebar/uq-key-page.h"
 
-#include "model/analysis/uq-key.h"
+#include "model/key/uq-key.h"
 #include "render/uq-text-layout.h"
 #include "ui/document/uq-worker.h"
 #include "ui/sidebar/uq-property-sheet.h"

@@ -1,7 +1,7 @@
 /* What lines, heights, bridges and pins do to walking, sight and the key. */
 
 #include "model/analysis/uq-check.h"
-#include "model/analysis/uq-key.h"
+#include "model/key/uq-key.h"
 #include "support/uq-script.h"
 
 #define HALL "tool room; drag 2.5,2.5 17.5,7.5;"

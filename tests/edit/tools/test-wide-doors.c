@@ -4,7 +4,7 @@
 #include "formats/export/uq-exporter.h"
 #include "formats/uq-format.h"
 #include "model/analysis/uq-check.h"
-#include "model/analysis/uq-key.h"
+#include "model/key/uq-key.h"
 #include "model/uq-door.h"
 #include "model/uq-split.h"
 #include "model/views/uq-view.h"

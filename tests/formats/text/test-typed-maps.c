@@ -1,7 +1,7 @@
 /* A typed map is read as its author meant it, in whatever way it was saved. */
 
 #include "base/uq-text-file.h"
-#include "model/analysis/uq-key.h"
+#include "model/key/uq-key.h"
 #include "model/analysis/uq-survey.h"
 #include "support/uq-support.h"
 

@@ -1,4 +1,4 @@
-#include "model/analysis/uq-key.h"
+#include "model/key/uq-key.h"
 #include "model/analysis/uq-numbering.h"
 #include "support/uq-support.h"
 

@@ -1,8 +1,9 @@
-#include "model/analysis/uq-key.h"
+#include "model/key/uq-exits.h"
 
-#include "model/analysis/uq-graph.h"
+#include "model/adventure/uq-door-notes.h"
 #include "model/analysis/uq-survey.h"
 #include "model/analysis/uq-walking.h"
+#include "model/key/uq-blocks.h"
 #include "model/records/uq-symbol-kinds.h"
 
 #include "model/figures/uq-doorway.h"
@@ -17,11 +18,19 @@ enum
   MOST_DESTINATIONS = 5
 };
 
+/* A room that an exit leads to, and the edge by which one comes into it. */
+typedef struct
+{
+  const UqArea *room;
+  UqSide way_in;
+  gboolean has_way_in; /* FALSE if the exit leads straight into the room */
+} Destination;
+
 /* The places that an exit leads to. There is space for one room too many, to detect that case. */
 typedef struct
 {
   int count;
-  const UqArea *rooms[MOST_DESTINATIONS + 1];
+  Destination rooms[MOST_DESTINATIONS + 1];
   const UqSymbol *stairs;
   gboolean is_outdoors;
 } Destinations;
@@ -39,19 +48,11 @@ typedef struct
   UqRect floor_extent;
   UqSets networks;            /* from uq_graph_join_corridors() */
   Destinations *destinations; /* indexed by network; see destinations_of() */
-} KeyBuilder;
+  GHashTable *key_rooms;      /* from the id of an area to that of the room where its key lies */
+} ExitFinder;
 
-/* Appends @item to a list that is separated by commas. */
-static void
-append_item (GString *list, const char *item)
-{
-  if (list->len > 0)
-    g_string_append (list, ", ");
-  g_string_append (list, item);
-}
-
-static char *
-describe_door (UqEdge door)
+char *
+uq_exits_name_door (UqEdge door)
 {
   static const char *const kinds[UQ_N_DOOR_KINDS] = { N_ ("door"),        N_ ("double door"),
                                                       N_ ("archway"),     N_ ("portcullis"),
@@ -66,7 +67,7 @@ describe_door (UqEdge door)
       UqDoorFlags flag = 1 << i;
 
       if ((door.flags & flag) != 0)
-        append_item (words, _ (traits[i]));
+        uq_list_append (words, _ (traits[i]));
     }
   if (words->len == 0)
     return g_strdup (_ (kinds[door.kind]));
@@ -77,25 +78,38 @@ describe_door (UqEdge door)
 /* Where one gets to by entering @node: the room itself, or all that its corridor network leads to.
  */
 static Destinations *
-destinations_of (KeyBuilder *builder, int node)
+destinations_of (ExitFinder *finder, int node)
 {
-  return &builder->destinations[uq_sets_find (&builder->networks, node)];
+  return &finder->destinations[uq_sets_find (&finder->networks, node)];
+}
+
+/* Of several ways into a room, the one that bars least is named. */
+static int
+rate_way_in (const UqLevel *level, Destination destination)
+{
+  UqEdge edge = uq_level_edge (level, destination.way_in);
+
+  return destination.has_way_in && edge.type == UQ_EDGE_DOOR ? 1 + (int) edge.flags : 0;
 }
 
 static void
-add_destination (Destinations *self, const UqArea *room)
+add_destination (Destinations *self, const UqLevel *level, Destination added)
 {
   for (int i = 0; i < self->count; i++)
-    if (self->rooms[i] == room)
-      return;
+    if (self->rooms[i].room == added.room)
+      {
+        if (rate_way_in (level, added) < rate_way_in (level, self->rooms[i]))
+          self->rooms[i] = added;
+        return;
+      }
   if (self->count <= MOST_DESTINATIONS)
-    self->rooms[self->count++] = room;
+    self->rooms[self->count++] = added;
 }
 
 static void
-find_destinations (KeyBuilder *builder)
+find_destinations (ExitFinder *finder)
 {
-  const UqGraph *graph = builder->graph;
+  const UqGraph *graph = finder->graph;
 
   for (int i = 0; i < graph->n_nodes; i++)
     {
@@ -103,17 +117,19 @@ find_destinations (KeyBuilder *builder)
       const UqArea *room;
 
       if (!node->is_room && uq_cell_is_outdoor (node->cell, graph->level))
-        destinations_of (builder, i)->is_outdoors = TRUE;
+        destinations_of (finder, i)->is_outdoors = TRUE;
       if (!node->is_room)
         continue;
       room = uq_level_area (graph->level, node->area);
-      add_destination (destinations_of (builder, i), room);
+      add_destination (destinations_of (finder, i), graph->level, (Destination){ .room = room });
       for (int j = 0; j < node->n_links; j++)
         {
           int neighbor = node->links[j].node;
+          Destination destination = { room, uq_side_flip (node->links[j].side),
+                                      !node->links[j].is_underpass };
 
           if (!graph->nodes[neighbor].is_room)
-            add_destination (destinations_of (builder, neighbor), room);
+            add_destination (destinations_of (finder, neighbor), graph->level, destination);
         }
     }
   UQ_FOR_EACH_SYMBOL (symbol, graph->level)
@@ -121,12 +137,15 @@ find_destinations (KeyBuilder *builder)
       int node = uq_graph_node_of (graph, symbol);
 
       if (node >= 0 && !graph->nodes[node].is_room && uq_symbol_kind (symbol->name)->joins_levels)
-        destinations_of (builder, node)->stairs = symbol;
+        destinations_of (finder, node)->stairs = symbol;
+      if (node >= 0 && uq_symbol_role (symbol) == UQ_SYMBOL_KEY && graph->nodes[node].is_room)
+        g_hash_table_insert (finder->key_rooms, GUINT_TO_POINTER (symbol->opens),
+                             GUINT_TO_POINTER (graph->nodes[node].area));
     }
 }
 
-static int
-compare_numbers (const UqArea *a, const UqArea *b)
+int
+uq_compare_area_numbers (const UqArea *a, const UqArea *b)
 {
   if (a->number == b->number)
     return (int) a->id - (int) b->id;
@@ -141,18 +160,18 @@ compare_numbers (const UqArea *a, const UqArea *b)
 static int
 compare_rooms (const void *a, const void *b)
 {
-  return compare_numbers (*(const UqArea *const *) a, *(const UqArea *const *) b);
+  return uq_compare_area_numbers (((const Destination *) a)->room, ((const Destination *) b)->room);
 }
 
 /* The name of the level that @stairs lead to, or NULL if they are not linked to one. */
 static const char *
-name_far_level (const KeyBuilder *builder, const UqSymbol *stairs)
+name_far_level (const ExitFinder *finder, const UqSymbol *stairs)
 {
   guint level = 0;
 
-  if (uq_stairs_follow (builder->map, builder->graph->level, stairs, &level) == NULL)
+  if (uq_stairs_follow (finder->map, finder->graph->level, stairs, &level) == NULL)
     return NULL;
-  return uq_map_level (builder->map, level)->name;
+  return uq_map_level (finder->map, level)->name;
 }
 
 static const char *
@@ -171,9 +190,71 @@ name_room (const UqArea *room)
   return g_strdup (room->name != NULL ? room->name : _ ("a room"));
 }
 
+/* Returns the room where a key to the door on @side lies, or NULL. A key to area 0 fits every lock.
+ */
+static const UqArea *
+find_key_room (const ExitFinder *finder, UqSide side)
+{
+  const UqLevel *level = finder->graph->level;
+  const UqId locks[] = { uq_level_area_id (level, side.cell),
+                         uq_level_area_id (level, uq_side_beyond (side)), 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (locks); i++)
+    {
+      gpointer room = g_hash_table_lookup (finder->key_rooms, GUINT_TO_POINTER (locks[i]));
+
+      if (room != NULL)
+        return uq_level_area (level, GPOINTER_TO_UINT (room));
+    }
+  return NULL;
+}
+
+/* Names the door on @side, with its difficulty and the place of its key. */
+static char *
+describe_door (const ExitFinder *finder, UqSide side)
+{
+  const UqLevel *level = finder->graph->level;
+  UqEdge door = uq_level_edge (level, side);
+  UqDoorway doorway = uq_doorway_on_side (level, side);
+  const UqDoorNote *note = uq_door_notes_find (level, &doorway);
+  const UqArea *key_room = (door.flags & UQ_DOOR_LOCKED) != 0 ? find_key_room (finder, side) : NULL;
+  g_autoptr (GString) details = g_string_new (note != NULL ? note->difficulty : NULL);
+  g_autofree char *name = uq_exits_name_door (door);
+
+  if (key_room != NULL)
+    {
+      g_autofree char *room = name_room (key_room);
+      /* Translators: where the key to a door lies, such as "key in 4". */
+      g_autofree char *key = g_strdup_printf (_ ("key in %s"), room);
+
+      uq_list_append (details, key);
+    }
+  if (details->len == 0)
+    return g_steal_pointer (&name);
+  return g_strdup_printf ("%s (%s)", name, details->str);
+}
+
+/* Names the room, and any door at that end, unless it is on @named and so has been named already.
+ */
+static char *
+describe_destination (const UqLevel *level, Destination destination, UqSide named)
+{
+  UqEdge door = uq_level_edge (level, destination.way_in);
+  gboolean is_named = uq_point_equal (named.cell, destination.way_in.cell)
+                      && named.direction == destination.way_in.direction;
+  g_autofree char *room = name_room (destination.room);
+  g_autofree char *barrier = NULL;
+
+  if (!destination.has_way_in || is_named || door.type != UQ_EDGE_DOOR
+      || (door.kind == UQ_DOOR_ARCHWAY && door.flags == 0))
+    return g_steal_pointer (&room);
+  barrier = uq_exits_name_door (door);
+  return g_strdup_printf ("%s (%s)", room, barrier);
+}
+
 /* Lists @places in words, without the room @from that the exit belongs to. */
 static char *
-describe_destinations (const KeyBuilder *builder, Destinations places, UqId from)
+describe_destinations (const ExitFinder *finder, Destinations places, UqId from, UqSide named)
 {
   GString *text;
 
@@ -183,19 +264,19 @@ describe_destinations (const KeyBuilder *builder, Destinations places, UqId from
     return g_strdup (_ ("the corridors"));
 
   text = g_string_new (NULL);
-  qsort ((void *) places.rooms, places.count, sizeof (gpointer), compare_rooms);
+  qsort (places.rooms, places.count, sizeof (Destination), compare_rooms);
   for (int i = 0; i < places.count; i++)
-    if (places.rooms[i]->id != from)
+    if (places.rooms[i].room->id != from)
       {
-        g_autofree char *name = name_room (places.rooms[i]);
+        g_autofree char *name = describe_destination (finder->graph->level, places.rooms[i], named);
 
-        append_item (text, name);
+        uq_list_append (text, name);
       }
   if (places.stairs != NULL)
     {
-      const char *level = name_far_level (builder, places.stairs);
+      const char *level = name_far_level (finder, places.stairs);
 
-      append_item (text, level != NULL ? level : name_kind_of_stairs (places.stairs));
+      uq_list_append (text, level != NULL ? level : name_kind_of_stairs (places.stairs));
     }
   if (text->len == 0)
     g_string_append (text, _ ("a dead end"));
@@ -203,19 +284,18 @@ describe_destinations (const KeyBuilder *builder, Destinations places, UqId from
 }
 
 /* In a passage one square long, a door at the far end is this room's door too. */
-static UqEdge
-find_door (const UqGraph *graph, const UqLink *link)
+static UqSide
+find_door_side (const UqGraph *graph, const UqLink *link)
 {
   const UqNode *beyond = &graph->nodes[link->node];
-  UqEdge edge = uq_level_edge (graph->level, link->side);
   gboolean is_short_passage = !beyond->is_room && beyond->cells == 1 && beyond->n_links == 2;
 
-  if (!is_short_passage)
-    return edge;
+  if (!is_short_passage || uq_level_edge (graph->level, link->side).type == UQ_EDGE_DOOR)
+    return link->side;
   for (int i = 0; i < beyond->n_links; i++)
-    if (edge.type != UQ_EDGE_DOOR)
-      edge = uq_level_edge (graph->level, beyond->links[i].side);
-  return edge;
+    if (uq_level_edge (graph->level, beyond->links[i].side).type == UQ_EDGE_DOOR)
+      return beyond->links[i].side;
+  return link->side;
 }
 
 static char *
@@ -246,45 +326,31 @@ name_line (UqFigureKind kind)
 }
 
 static char *
-describe_way (const UqGraph *graph, const UqLink *link)
+describe_way (const ExitFinder *finder, const UqLink *link, UqSide door_side)
 {
-  UqEdge door = find_door (graph, link);
+  const UqGraph *graph = finder->graph;
   UqFigureKind line;
 
   if (link->is_underpass)
     return g_strdup (_ ("underpass"));
-  if (door.type == UQ_EDGE_DOOR)
-    return describe_door (door);
+  if (uq_level_edge (graph->level, door_side).type == UQ_EDGE_DOOR)
+    return describe_door (finder, door_side);
   if (uq_flat_find_line (graph->level, link->side, &line))
     return g_strdup (name_line (line));
   return g_strdup (graph->nodes[link->node].is_room ? _ ("opening") : _ ("passage"));
 }
 
-/* The edges of a slanted door face two ways, so its own direction counts. */
-static UqDirection
-find_direction (const UqLevel *level, UqSide side)
-{
-  const UqPortal *portal = uq_flat_find_portal (level, side);
-  UqVector across;
-
-  if (portal == NULL)
-    return side.direction;
-  across = uq_portal_swing (portal);
-  if (uq_vector_dot (across, uq_direction_vector (side.direction)) < 0)
-    across = uq_vector_scale (across, -1);
-  return uq_vector_heading (across);
-}
-
 static char *
-describe_exit (KeyBuilder *builder, UqId room, const UqLink *link)
+describe_exit (ExitFinder *finder, UqId room, const UqLink *link)
 {
-  const Destinations *destinations = destinations_of (builder, link->node);
-  g_autofree char *way = describe_way (builder->graph, link);
-  g_autofree char *places = describe_destinations (builder, *destinations, room);
+  const Destinations *destinations = destinations_of (finder, link->node);
+  UqSide door_side = find_door_side (finder->graph, link);
+  g_autofree char *way = describe_way (finder, link, door_side);
+  g_autofree char *places = describe_destinations (finder, *destinations, room, door_side);
 
-  UqEdge door = uq_level_edge (builder->graph->level, link->side);
+  UqEdge door = uq_level_edge (finder->graph->level, link->side);
   g_autofree char *text =
-      format_exit (find_direction (builder->graph->level, link->side), way, places);
+      format_exit (uq_door_find_direction (finder->graph->level, link->side), way, places);
 
   if (door.type != UQ_EDGE_DOOR || door.kind != UQ_DOOR_ONE_WAY
       || door.swing == link->side.direction)
@@ -315,9 +381,9 @@ add_exit (GHashTable *exits, UqId room, Exit way)
 }
 
 static void
-add_outside_doors (const KeyBuilder *builder, GHashTable *exits)
+add_outside_doors (const ExitFinder *finder, GHashTable *exits)
 {
-  const UqLevel *level = builder->graph->level;
+  const UqLevel *level = finder->graph->level;
   g_autoptr (GArray) doorways = uq_doorway_list (level);
 
   UQ_FOR_EACH_IN (UqDoorway, doorway, doorways)
@@ -328,10 +394,11 @@ add_outside_doors (const KeyBuilder *builder, GHashTable *exits)
       UqDirection direction;
 
       if (uq_edge_is_window (doorway->door)
-          || !uq_door_leads_outside (level, side, builder->floor_extent))
+          || !uq_door_leads_outside (level, side, finder->floor_extent))
         continue;
-      way = describe_door (doorway->door);
-      direction = find_direction (level, side);
+      way = uq_level_edge (level, side).type == UQ_EDGE_DOOR ? describe_door (finder, side)
+                                                             : uq_exits_name_door (doorway->door);
+      direction = uq_door_find_direction (level, side);
       add_exit (exits, uq_level_area_id (level, side.cell),
                 (Exit){ direction, format_exit (direction, way, _ ("the outside")) });
     }
@@ -350,30 +417,30 @@ repeats_portal (const UqLevel *flat, const UqNode *room, int index)
 }
 
 static void
-add_linked_exits (KeyBuilder *builder, const UqNode *room, GHashTable *exits)
+add_linked_exits (ExitFinder *finder, const UqNode *room, GHashTable *exits)
 {
-  const UqLevel *level = builder->graph->level;
+  const UqLevel *level = finder->graph->level;
 
   for (int i = 0; i < room->n_links; i++)
     {
       const UqLink *link = &room->links[i];
 
-      if (builder->graph->nodes[link->node].area != room->area && !repeats_portal (level, room, i))
+      if (finder->graph->nodes[link->node].area != room->area && !repeats_portal (level, room, i))
         add_exit (exits, room->area,
-                  (Exit){ find_direction (level, link->side),
-                          describe_exit (builder, room->area, link) });
+                  (Exit){ uq_door_find_direction (level, link->side),
+                          describe_exit (finder, room->area, link) });
     }
 }
 
 /* Stairs have no direction. They are filed under the west, so that they are listed last. */
 static void
-add_stairs (const KeyBuilder *builder, GHashTable *exits)
+add_stairs (const ExitFinder *finder, GHashTable *exits)
 {
-  const UqLevel *level = builder->graph->level;
+  const UqLevel *level = finder->graph->level;
 
   UQ_FOR_EACH_SYMBOL (symbol, level)
     {
-      const char *far_level = name_far_level (builder, symbol);
+      const char *far_level = name_far_level (finder, symbol);
       const UqArea *room = uq_level_room_at (level, uq_position_cell (symbol->position));
       char *text;
 
@@ -387,27 +454,25 @@ add_stairs (const KeyBuilder *builder, GHashTable *exits)
 
 /* Returns a table from each room's id to a GArray of its Exits. */
 static GHashTable *
-list_exits (KeyBuilder *builder)
+list_exits (ExitFinder *finder)
 {
-  const UqGraph *graph = builder->graph;
+  const UqGraph *graph = finder->graph;
   GHashTable *exits = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
 
   for (int i = 0; i < graph->n_nodes; i++)
     if (graph->nodes[i].is_room)
-      add_linked_exits (builder, &graph->nodes[i], exits);
-  add_outside_doors (builder, exits);
-  add_stairs (builder, exits);
+      add_linked_exits (finder, &graph->nodes[i], exits);
+  add_outside_doors (finder, exits);
+  add_stairs (finder, exits);
   return exits;
 }
 
-/* Returns the texts of @exits, which may be NULL, clockwise from the north. */
+/* Returns the texts of @exits clockwise from the north. */
 static GStrv
 order_exits (const GArray *exits)
 {
   g_autoptr (GStrvBuilder) texts = g_strv_builder_new ();
 
-  if (exits == NULL)
-    return g_strv_builder_end (texts);
   UQ_FOR_EACH_DIRECTION (direction)
     UQ_FOR_EACH_IN (Exit, way, exits)
       if (way->direction == direction)
@@ -415,90 +480,29 @@ order_exits (const GArray *exits)
   return g_strv_builder_end (texts);
 }
 
-static char *
-format_heading (const UqArea *area)
+GHashTable *
+uq_exits_list (const UqMap *map, const UqGraph *graph, UqRect floor_extent)
 {
-  const char *name = area->name;
-
-  if (name == NULL && area->kind == UQ_AREA_SPOT)
-    name = _ ("Spot");
-  else if (name == NULL)
-    name = area->kind == UQ_AREA_ROOM ? _ ("Room") : _ ("Corridor");
-  if (area->number == 0)
-    return g_strdup (name);
-  return g_strdup_printf ("%d. %s", area->number, name);
-}
-
-static char *
-format_size_and_role (const UqMap *map, const UqArea *area, UqRect extent)
-{
-  g_autofree char *size =
-      area->kind == UQ_AREA_ROOM ? uq_map_format_size (map, extent) : g_strdup ("");
-
-  if (area->role == UQ_ROLE_ROOM)
-    return g_steal_pointer (&size);
-  if (area->kind != UQ_AREA_ROOM)
-    return g_strdup (area->role == UQ_ROLE_BOSS ? _ ("Boss") : _ ("Entrance"));
-  if (area->role == UQ_ROLE_BOSS)
-    return g_strdup_printf (_ ("%s, boss"), size);
-  return g_strdup_printf (_ ("%s, entrance"), size);
-}
-
-static UqKeyEntry
-make_entry (const UqMap *map, const UqArea *area, UqRect extent, const GArray *exits)
-{
-  return (UqKeyEntry){
-    .area = area,
-    .heading = format_heading (area),
-    .size = format_size_and_role (map, area, extent),
-    .exits = order_exits (exits),
-  };
-}
-
-static void
-entry_clear (gpointer data)
-{
-  UqKeyEntry *entry = data;
-
-  g_free (entry->heading);
-  g_free (entry->size);
-  g_strfreev (entry->exits);
-}
-
-static int
-compare_entries (gconstpointer a, gconstpointer b)
-{
-  return compare_numbers (((const UqKeyEntry *) a)->area, ((const UqKeyEntry *) b)->area);
-}
-
-GArray *
-uq_key_list (const UqMap *map, guint level)
-{
-  g_autoptr (UqGraph) graph = uq_graph_new (uq_map_level (map, level));
-  g_autoptr (UqSurvey) survey = uq_survey_new (graph->level);
   g_autofree Destinations *destinations = g_new0 (Destinations, graph->n_nodes + 1);
+  g_autoptr (GHashTable) key_rooms = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) exits = NULL;
-  KeyBuilder builder = {
+  ExitFinder finder = {
     .map = map,
     .graph = graph,
-    .floor_extent = survey->floor_extent,
+    .floor_extent = floor_extent,
     .networks = uq_graph_join_corridors (graph),
     .destinations = destinations,
+    .key_rooms = key_rooms,
   };
-  GArray *entries = g_array_new (FALSE, FALSE, sizeof (UqKeyEntry));
+  GHashTable *texts = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_strfreev);
+  GHashTableIter iter;
+  gpointer room, list;
 
-  find_destinations (&builder);
-  exits = list_exits (&builder);
-  uq_sets_clear (&builder.networks);
-  g_array_set_clear_func (entries, entry_clear);
-  UQ_FOR_EACH_AREA (area, uq_map_level (map, level))
-    if (uq_area_is_in_key (area))
-      {
-        UqKeyEntry entry = make_entry (map, area, uq_survey_area (survey, area->id).extent,
-                                       g_hash_table_lookup (exits, GUINT_TO_POINTER (area->id)));
-
-        g_array_append_val (entries, entry);
-      }
-  g_array_sort (entries, compare_entries);
-  return entries;
+  find_destinations (&finder);
+  exits = list_exits (&finder);
+  uq_sets_clear (&finder.networks);
+  g_hash_table_iter_init (&iter, exits);
+  while (g_hash_table_iter_next (&iter, &room, &list))
+    g_hash_table_insert (texts, room, order_exits (list));
+  return texts;
 }

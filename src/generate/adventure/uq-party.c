@@ -1,0 +1,82 @@
+#include "generate/adventure/uq-party.h"
+
+#include "base/uq-limits.h"
+
+#include <glib/gi18n.h>
+
+const UqOption uq_option_system = {
+  .key = "system",
+  .label = N_ ("Rules"),
+  .help = N_ ("The game whose numbers the key gives; none suits any game"),
+  .type = UQ_OPTION_TEXT,
+  .default_text = UQ_NO_SYSTEM,
+  .choices = (const char *const[]){ UQ_NO_SYSTEM, "5e", NULL },
+};
+
+const UqOption uq_option_party = {
+  .key = "party",
+  .label = N_ ("Characters"),
+  .help = N_ ("How many are in the party"),
+  .type = UQ_OPTION_INTEGER,
+  .default_text = "4",
+  .min = 1,
+  .max = UQ_MAX_PARTY,
+};
+
+const UqOption uq_option_party_level = {
+  .key = "party-level",
+  .label = N_ ("Party level"),
+  .help = N_ ("Fights, traps, locks and treasure suit characters of this level"),
+  .type = UQ_OPTION_INTEGER,
+  .default_text = "3",
+  .min = 1,
+  .max = UQ_MAX_PARTY_LEVEL,
+};
+
+const UqOption *const uq_party_options[] = { &uq_option_system, &uq_option_party,
+                                             &uq_option_party_level, NULL };
+
+static int
+read_if_set (const UqOption *option, const UqValues *values)
+{
+  return uq_values_get (values, option->key) != NULL ? uq_option_integer (option, values) : 0;
+}
+
+UqParty
+uq_party_from_values (const UqValues *values)
+{
+  return (UqParty){
+    .system = g_intern_string (uq_values_get (values, uq_option_system.key)),
+    .size = read_if_set (&uq_option_party, values),
+    .level = read_if_set (&uq_option_party_level, values),
+  };
+}
+
+void
+uq_party_to_values (UqParty self, UqValues *values)
+{
+  uq_values_set (values, uq_option_system.key, self.system);
+  uq_values_set_integer (values, uq_option_party.key, self.size);
+  uq_values_set_integer (values, uq_option_party_level.key, self.level);
+}
+
+UqParty
+uq_party_complete (UqParty self, const UqAdventure *adventure)
+{
+  if (self.system == NULL)
+    self.system = g_intern_string (adventure->system != NULL ? adventure->system : UQ_NO_SYSTEM);
+  if (self.size == 0)
+    self.size = adventure->party;
+  if (self.level == 0)
+    self.level = adventure->party_level;
+  return self;
+}
+
+gboolean
+uq_party_matches (UqParty self, const UqAdventure *adventure)
+{
+  UqParty own = uq_party_complete ((UqParty){ 0 }, adventure);
+
+  return g_ascii_strcasecmp (self.system, own.system) == 0 && self.size == own.size
+         && self.level == own.level;
+}

@@ -1,0 +1,329 @@
+#include "generate/adventure/uq-read-aloud.h"
+
+#include <string.h>
+
+enum
+{
+  TRIES_FOR_NEW_SENTENCE = 6,
+  N_SENTENCES = 3
+};
+
+static const char *
+spell_count (int count)
+{
+  static const char *const words[] = { "no",    "one",   "two",  "three", "four",   "five",  "six",
+                                       "seven", "eight", "nine", "ten",   "eleven", "twelve" };
+
+  return count < (int) G_N_ELEMENTS (words) ? words[count] : "many";
+}
+
+/* In a name such as "swarm of rats", it is the first part that changes. */
+static void
+append_plural (GString *text, const char *name)
+{
+  static const struct
+  {
+    const char *ending, *plural;
+  } endings[] = { { "man", "men" },
+                  { "lf", "lves" },
+                  { "ief", "ieves" },
+                  { "gus", "gi" },
+                  { "infantry", "infantry" },
+                  { "folk", "folk" },
+                  { "ey", "eys" },
+                  { "y", "ies" },
+                  { "s", "ses" },
+                  { "ch", "ches" },
+                  { "sh", "shes" },
+                  { "x", "xes" },
+                  { "", "s" } };
+
+  const char *rest = strstr (name, " of ");
+  g_autofree char *head = rest != NULL ? g_strndup (name, rest - name) : g_strdup (name);
+  guint rule = 0;
+
+  while (!g_str_has_suffix (head, endings[rule].ending))
+    rule++;
+  g_string_append_len (text, head, (gssize) (strlen (head) - strlen (endings[rule].ending)));
+  g_string_append (text, endings[rule].plural);
+  g_string_append (text, rest != NULL ? rest : "");
+}
+
+/* The players hear what a creature is, and never its own name, which may be a secret. */
+static const char *
+find_common_name (const UqContent *content)
+{
+  gboolean is_plain =
+      !uq_content_is (content, UQ_CONTENT_NAMED | UQ_CONTENT_WRITTEN) && content->name != NULL;
+
+  if (content->kind == UQ_CONTENT_PERSON)
+    return g_strcmp0 (content->topic, "ghost") == 0 ? "pale shape" : "stranger";
+  if (is_plain)
+    return content->name;
+  return uq_content_is (content, UQ_CONTENT_BOSS) ? "commanding figure" : "figure";
+}
+
+static void
+append_group (GString *text, const UqContent *content)
+{
+  g_autofree char *name = g_utf8_strdown (find_common_name (content), -1);
+
+  if (content->count == 1)
+    {
+      g_string_append_printf (text, "%s %s", strchr ("aeiou", *name) != NULL ? "an" : "a", name);
+      return;
+    }
+  g_string_append_printf (text, "%s ", spell_count (content->count));
+  append_plural (text, name);
+}
+
+/* Appends what goes before the item @index of @count in a list such as "a, b and c". */
+static void
+append_separator (GString *text, guint index, guint count, const char *last)
+{
+  if (index > 0)
+    g_string_append (text, index + 1 == count ? last : ", ");
+}
+
+UqGlance
+uq_glance_new (UqSights sights, const GPtrArray *contents)
+{
+  g_autoptr (GPtrArray) seen = g_ptr_array_new ();
+  UqGlance self = { .sights = sights };
+  GString *company;
+
+  if (contents != NULL)
+    UQ_FOR_EACH_FOUND (UqContent, content, contents)
+      if (uq_content_has_tokens (content) && !uq_content_is (content, UQ_CONTENT_SECRET))
+        g_ptr_array_add (seen, (gpointer) content);
+  if (seen->len == 0)
+    return self;
+  company = g_string_new (NULL);
+  for (guint i = 0; i < seen->len; i++)
+    {
+      append_separator (company, i, seen->len, " and ");
+      append_group (company, seen->pdata[i]);
+    }
+  self.company = g_string_free (company, FALSE);
+  self.is_company_one = seen->len == 1 && ((const UqContent *) seen->pdata[0])->count == 1;
+  return self;
+}
+
+void
+uq_glance_clear (UqGlance *self)
+{
+  g_clear_pointer (&self->company, g_free);
+}
+
+/* Binds @name to a line of the table whose name is made of the parts, which end with NULL. */
+G_GNUC_NULL_TERMINATED static void
+bind_line (UqTableRoller *roller, const char *name, const char *first_part, ...)
+{
+  g_autoptr (GString) reference = g_string_new ("{");
+  g_autofree char *line = NULL;
+  va_list parts;
+
+  va_start (parts, first_part);
+  for (const char *part = first_part; part != NULL; part = va_arg (parts, const char *))
+    g_string_append (reference, part);
+  va_end (parts);
+  g_string_append_c (reference, '}');
+  line = uq_table_roller_fill (roller, reference->str);
+  uq_table_roller_bind (roller, name, line);
+}
+
+static char *
+write_opening (UqTableRoller *roller, const UqGlance *glance)
+{
+  const UqSights *sights = &glance->sights;
+
+  bind_line (roller, "look", "look-", sights->form, "-", sights->size, NULL);
+  bind_line (roller, "floor", "floor-", sights->floor, NULL);
+  uq_table_roller_bind (roller, "company", glance->company);
+  uq_table_roller_bind (roller, "be", glance->is_company_one ? "is" : "are");
+  return uq_table_roller_fill (roller,
+                               glance->company != NULL ? "{Glance-occupied}" : "{Glance-empty}");
+}
+
+static void
+append_sight (GString *text, const UqSight *sight)
+{
+  if (sight->count == 1)
+    g_string_append (text, sight->words->one);
+  else
+    g_string_append_printf (text, "%s %s", spell_count (sight->count), sight->words->many);
+}
+
+static char *
+describe_whereabouts (UqTableRoller *roller, const UqSight *sight)
+{
+  static const char *const tables[] = { [UQ_SPOT_MIDDLE] = "{in-middle}",
+                                        [UQ_SPOT_WALL] = "{at-wall}",
+                                        [UQ_SPOT_CORNER] = "{in-corner}",
+                                        [UQ_SPOT_WALLS] = "{round-walls}",
+                                        [UQ_SPOT_ABOUT] = "{all-about}" };
+  gboolean is_expanse = sight->words->many == NULL && sight->whereabouts >= UQ_SPOT_WALLS;
+
+  uq_table_roller_bind (roller, "side", sight->side);
+  return uq_table_roller_fill (roller, is_expanse ? "{across}" : tables[sight->whereabouts]);
+}
+
+/* A verb is left out where it would be the same as the last: "A bed stands here, and a desk there."
+ */
+static char *
+write_things (UqTableRoller *roller, const UqGlance *glance)
+{
+  const UqSight *sights = glance->sights.sights;
+  GString *text = g_string_new (NULL);
+  guint count = 0;
+
+  while (count < UQ_MOST_SIGHTS && sights[count].words != NULL)
+    count++;
+  for (guint i = 0; i < count; i++)
+    {
+      g_autofree char *whereabouts = describe_whereabouts (roller, &sights[i]);
+
+      append_separator (text, i, count, ", and ");
+      append_sight (text, &sights[i]);
+      if (i == 0 || !g_str_equal (sights[i].words->verb, sights[i - 1].words->verb))
+        g_string_append_printf (text, " %s%s", sights[i].words->verb,
+                                sights[i].count == 1 ? "s" : "");
+      g_string_append_printf (text, " %s", whereabouts);
+    }
+  if (count > 0)
+    g_string_append_c (text, '.');
+  uq_capitalize (text, 0);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+write_air (UqTableRoller *roller, const UqGlance *glance)
+{
+  const UqSight *light = &glance->sights.light;
+  g_autoptr (GString) source = g_string_new (NULL);
+  g_autofree char *whereabouts = NULL;
+
+  if (light->words == NULL)
+    return uq_table_roller_fill (roller, "{Glance-unlit}");
+  whereabouts = describe_whereabouts (roller, light);
+  append_sight (source, light);
+  if (light->count == 1)
+    g_string_append_printf (source, " %s", whereabouts);
+  uq_table_roller_bind (roller, "light", source->str);
+  return uq_table_roller_fill (roller, "{Glance-lit}");
+}
+
+static gboolean
+opening_holds (const UqGlance *a, const UqGlance *b)
+{
+  return g_strcmp0 (a->company, b->company) == 0 && g_str_equal (a->sights.form, b->sights.form)
+         && g_str_equal (a->sights.size, b->sights.size)
+         && g_str_equal (a->sights.floor, b->sights.floor);
+}
+
+static gboolean
+things_hold (const UqGlance *a, const UqGlance *b)
+{
+  for (int i = 0; i < UQ_MOST_SIGHTS; i++)
+    if (!uq_sight_equal (&a->sights.sights[i], &b->sights.sights[i]))
+      return FALSE;
+  return TRUE;
+}
+
+/* The air may speak of anything that is in the room, such as its water. */
+static gboolean
+air_holds (const UqGlance *a, const UqGlance *b)
+{
+  return uq_sight_equal (&a->sights.light, &b->sights.light)
+         && (a->sights.meets & ~b->sights.meets) == 0
+         && (a->company == NULL) == (b->company == NULL);
+}
+
+typedef struct
+{
+  char *(*write) (UqTableRoller *roller, const UqGlance *glance);
+  gboolean (*holds) (const UqGlance *before, const UqGlance *glance);
+  gboolean is_optional;
+} Sentence;
+
+static const Sentence sentences[N_SENTENCES] = {
+  { write_opening, opening_holds, FALSE },
+  { write_things, things_hold, TRUE },
+  { write_air, air_holds, FALSE },
+};
+
+gboolean
+uq_glance_equal (const UqGlance *a, const UqGlance *b)
+{
+  for (int i = 0; i < N_SENTENCES; i++)
+    if (!sentences[i].holds (a, b))
+      return FALSE;
+  return TRUE;
+}
+
+/* Rooms that are furnished alike may run out of ways to say so. Then that sentence is left out. */
+static char *
+write_new (UqTableRoller *roller, const Sentence *sentence, const UqGlance *glance)
+{
+  char *text = NULL;
+
+  for (int i = 0; i < TRIES_FOR_NEW_SENTENCE; i++)
+    {
+      g_free (text);
+      text = sentence->write (roller, glance);
+      if (uq_table_roller_claim (roller, text))
+        return text;
+    }
+  if (sentence->is_optional)
+    *text = '\0';
+  return text;
+}
+
+/* @kept has the text of each sentence that stays, and NULL for the others. */
+static char *
+write_missing (UqTableRoller *roller, const UqGlance *glance, const char *const kept[N_SENTENCES])
+{
+  GString *text = g_string_new (NULL);
+
+  /* Hidden creatures must not show in the choice of words. */
+  uq_table_roller_set_needs (
+      roller, glance->sights.meets | (glance->company != NULL ? uq_need (UQ_NEED_OCCUPIED) : 0));
+  for (int i = 0; i < N_SENTENCES; i++)
+    {
+      g_autofree char *sentence =
+          kept[i] != NULL ? g_strdup (kept[i]) : write_new (roller, &sentences[i], glance);
+
+      if (text->len > 0 && *sentence != '\0')
+        g_string_append_c (text, ' ');
+      g_string_append (text, sentence);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+uq_read_aloud_write (UqTableRoller *roller, const UqGlance *glance)
+{
+  const char *const nothing[N_SENTENCES] = { NULL };
+
+  return write_missing (roller, glance, nothing);
+}
+
+char *
+uq_read_aloud_revise (UqTableRoller *roller, const char *text, const UqGlance *before,
+                      const UqGlance *glance)
+{
+  g_auto (GStrv) old = uq_sentences_split (text);
+  guint count = g_strv_length (old);
+  const char *kept[N_SENTENCES] = { NULL };
+
+  if (count == N_SENTENCES || count == N_SENTENCES - 1)
+    {
+      kept[0] = old[0];
+      kept[1] = count == N_SENTENCES ? old[1] : "";
+      kept[2] = old[count - 1];
+    }
+  for (int i = 0; i < N_SENTENCES; i++)
+    if (!sentences[i].holds (before, glance))
+      kept[i] = NULL;
+  return write_missing (roller, glance, kept);
+}
