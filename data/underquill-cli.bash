@@ -19,7 +19,8 @@ _underquill_cli() {
     generate | --generator) words=$(_underquill_cli_ids "$program" generators) ;;
     --style) words=$(_underquill_cli_ids "$program" styles) ;;
     --format) words=$(_underquill_cli_ids "$program" formats) ;;
-    list) words='generators styles symbols formats' ;;
+    --system) words=$(_underquill_cli_ids "$program" systems) ;;
+    list) words='generators styles symbols formats systems' ;;
     --[a-z]*) words=$(awk -v flag="$last" '$1 == flag && $2 ~ /^[a-z].*\|/ { gsub(/\|/, " ", $2); print $2 }' <<<"$help") ;;
     esac
     [[ $word != -* ]] || words="--help $(awk '$1 ~ /^--/ { print $1 }' <<<"$help")"

@@ -25,10 +25,11 @@ static const struct
   { "export", N_ ("Write a map in another format"), uq_command_export },
   { "reroll", N_ ("Keep some rooms and generate the rest afresh"), uq_command_reroll },
   { "add-level", N_ ("Generate a further level from a map’s stairs"), uq_command_add_level },
+  { "restock", N_ ("Fill the rooms anew, without redrawing them"), uq_command_restock },
   { "info", N_ ("Print a map’s figures and its key"), uq_command_info },
   { "check", N_ ("Look for rooms that cannot be reached, and other faults"), uq_command_check },
   { "thumbnail", N_ ("Write a small picture for a file manager"), uq_command_thumbnail },
-  { "list", N_ ("List generators, styles, symbols or formats"), uq_command_list },
+  { "list", N_ ("List generators, styles, symbols, formats or game systems"), uq_command_list },
 };
 
 static void

@@ -31,10 +31,11 @@ static const UqOption above_option = {
 static const UqOption *const command_options[] = { &generator_option, &from_option, &above_option,
                                                    &uq_option_seed, NULL };
 
-/* The command's own group of flags, and the output groups. The generator's group follows them. */
+/* The command's own group of flags, the party's, and the output groups. The generator's follows
+ * them. */
 enum
 {
-  N_FIXED_GROUPS = 1 + UQ_N_OUTPUT_FLAG_GROUPS
+  N_FIXED_GROUPS = 2 + UQ_N_OUTPUT_FLAG_GROUPS
 };
 
 static UqMap *
@@ -66,6 +67,7 @@ uq_command_add_level (char **words, GError **error)
   g_autoptr (UqValues) generator_values = uq_values_new ();
   UqFlagGroup groups[] = {
     { .heading = _ ("Options:"), .table = command_options, .values = command_values },
+    uq_party_flags (command_values),
     UQ_OUTPUT_FLAG_GROUPS (&output_flags),
     { 0 }, /* the generator's flags, once it is known */
     { 0 },
@@ -96,6 +98,7 @@ uq_command_add_level (char **words, GError **error)
     return FALSE;
   seed = uq_choose_seed (command_values);
   request.seed = seed;
+  request.party = uq_party_from_values (command_values);
   map = add_level (&request, original, command_values, error);
   if (map == NULL)
     {

@@ -5,10 +5,10 @@
 
 static const UqOption *const command_options[] = { &uq_option_seed, NULL };
 
-/* The command's own group of flags, and the output groups. */
+/* The command's own group of flags, the party's, and the output groups. */
 enum
 {
-  N_FIXED_GROUPS = 1 + UQ_N_OUTPUT_FLAG_GROUPS
+  N_FIXED_GROUPS = 2 + UQ_N_OUTPUT_FLAG_GROUPS
 };
 
 gboolean
@@ -20,6 +20,7 @@ uq_command_generate (char **words, GError **error)
   UqFlagGroup groups[] = {
     { 0 }, /* the generator's flags, once it is known */
     { .heading = _ ("Options:"), .table = command_options, .values = command_values },
+    uq_party_flags (command_values),
     UQ_OUTPUT_FLAG_GROUPS (&output_flags),
     { 0 },
   };
@@ -50,6 +51,7 @@ uq_command_generate (char **words, GError **error)
 
   seed = uq_choose_seed (command_values);
   request.seed = seed;
+  request.party = uq_party_from_values (command_values);
   request.feet_per_cell = uq_output_flags_feet_per_cell (&output_flags);
   map = uq_generate (&request, NULL, error);
   if (map == NULL)

@@ -5,6 +5,8 @@
 #include "model/analysis/uq-entrance.h"
 #include "model/analysis/uq-graph.h"
 
+#include "cli/uq-info-adventure.h"
+#include "model/adventure/uq-door-notes.h"
 #include "model/analysis/uq-features.h"
 #include "model/figures/uq-doorway.h"
 #include "model/figures/uq-flat.h"
@@ -99,40 +101,46 @@ print_element (json_t *element, guint *count)
 }
 
 static json_t *
-describe_area (const UqLevel *level, const UqSurvey *survey, const Entry *entry)
+describe_area (const UqLevelWords *words, const UqLevel *level, const UqSurvey *survey,
+               const Entry *entry)
 {
   const UqArea *area = entry->area;
   UqAreaSurvey measured = uq_survey_area (survey, area->id);
   json_t *depth = entry->depth >= 0 ? json_integer (entry->depth) : json_null ();
+  json_t *object;
 
   /* clang-format off */
-  return json_pack ("{si ss ss ss si si si si si ss so si ss ss sb}",
-                    "number", area->number,
-                    "read_aloud", or_empty (area->read_aloud),
-                    "name", or_empty (area->name),
-                    "notes", or_empty (area->notes),
-                    "x", measured.extent.x - level->bounds.x,
-                    "y", measured.extent.y - level->bounds.y,
-                    "width", measured.extent.width,
-                    "height", measured.extent.height,
-                    "cells", measured.cells,
-                    "role", uq_role_ids[area->role],
-                    "depth", depth,
-                    "exits", entry->exits,
-                    "outline", uq_outline_ids[area->outline],
-                    "shape", uq_features_name_shape (level, area, measured.extent),
-                    "pinned", area->pinned);
+  object = json_pack ("{si ss ss ss si si si si si ss so si ss ss sb}",
+                      "number", area->number,
+                      "read_aloud", or_empty (area->read_aloud),
+                      "name", or_empty (area->name),
+                      "notes", uq_level_words_text (words, area),
+                      "x", measured.extent.x - level->bounds.x,
+                      "y", measured.extent.y - level->bounds.y,
+                      "width", measured.extent.width,
+                      "height", measured.extent.height,
+                      "cells", measured.cells,
+                      "role", uq_role_ids[area->role],
+                      "depth", depth,
+                      "exits", entry->exits,
+                      "outline", uq_outline_ids[area->outline],
+                      "shape", uq_features_name_shape (level, area, measured.extent),
+                      "pinned", area->pinned);
   /* clang-format on */
+  uq_info_add_contents (object, words, area);
+  return object;
 }
 
 static void
-print_areas (const UqLevel *level, const UqSurvey *survey, const GArray *entries, UqAreaKind kind)
+print_areas (const UqLevelWords *words, const UqLevel *level, const UqSurvey *survey,
+             const GArray *entries, UqAreaKind kind)
 {
   guint count = 0;
 
   UQ_FOR_EACH_IN (Entry, entry, entries)
-    if (entry->area->kind == kind && uq_area_is_in_key (entry->area))
-      print_element (describe_area (level, survey, entry), &count);
+    if (entry->area->kind == kind
+        && g_hash_table_contains (words->texts, GUINT_TO_POINTER (entry->area->id)))
+      print_element (describe_area (words, level, survey, entry), &count);
 }
 
 static json_t *
@@ -140,6 +148,7 @@ describe_door (const UqLevel *level, const UqDoorway *doorway)
 {
   UqEdge door = doorway->door;
   UqSide side = doorway->side;
+  const UqDoorNote *note = uq_door_notes_find (level, doorway);
   double width = round (uq_doorway_width (doorway) * 10) / 10;
   /* clang-format off */
   json_t *object = json_pack ("{si si ss so si ss ss ss}",
@@ -159,6 +168,10 @@ describe_door (const UqLevel *level, const UqDoorway *doorway)
 
       json_object_set_new (object, uq_door_flag_ids[i], json_boolean ((door.flags & flag) != 0));
     }
+  if (note != NULL)
+    json_object_update_new (
+        object, json_pack ("{ss* ss* ss*}", "difficulty", note->difficulty, "note", note->note,
+                           "trap", (door.flags & UQ_DOOR_TRAPPED) != 0 ? note->trap : NULL));
   return object;
 }
 
@@ -197,7 +210,7 @@ print_features (const UqLevel *level)
 }
 
 static void
-print_spots (const UqLevel *level)
+print_spots (const UqLevelWords *words, const UqLevel *level)
 {
   guint count = 0;
 
@@ -208,9 +221,10 @@ print_spots (const UqLevel *level)
 
       if (pin->kind != UQ_FIGURE_PIN || spot == NULL)
         continue;
-      object =
-          json_pack ("{si ss ss ss}", "number", spot->number, "name", or_empty (spot->name),
-                     "read_aloud", or_empty (spot->read_aloud), "notes", or_empty (spot->notes));
+      object = json_pack ("{si ss ss ss}", "number", spot->number, "name", or_empty (spot->name),
+                          "read_aloud", or_empty (spot->read_aloud), "notes",
+                          uq_level_words_text (words, spot));
+      uq_info_add_contents (object, words, spot);
       json_object_update_new (object, describe_place (level, uq_position_vector (pin->position)));
       print_element (object, &count);
     }
@@ -224,9 +238,11 @@ describe_symbol (const UqMap *map, const UqLevel *level, const UqSymbol *symbol)
   gboolean is_linked = uq_stairs_follow (map, level, symbol, &far_level) != NULL;
   json_t *hit_points = symbol->hit_points > 0 ? json_integer (symbol->hit_points) : NULL;
   json_t *to_level = is_linked ? json_integer (far_level + 1) : NULL;
+  const UqContent *content = uq_level_content (level, symbol->content);
+  gboolean is_token = content != NULL && uq_content_has_tokens (content);
 
   /* clang-format off */
-  return json_pack ("{ss sf sf so so si ss ss* so* so*}",
+  return json_pack ("{ss sf sf so so si ss ss* ss* so* so*}",
                     "name", symbol->name,
                     "x", position.x - level->bounds.x,
                     "y", position.y - level->bounds.y,
@@ -235,6 +251,7 @@ describe_symbol (const UqMap *map, const UqLevel *level, const UqSymbol *symbol)
                     "rotation", symbol->rotation,
                     "audience", uq_audience_ids[symbol->audience],
                     "variant", symbol->variant,
+                    "label", is_token ? uq_content_display_name (content) : NULL,
                     "hit_points", hit_points,
                     "to_level", to_level);
   /* clang-format on */
@@ -267,9 +284,10 @@ describe_terrain (const UqSurvey *survey)
 }
 
 static void
-print_level_json (const UqMap *map, const UqLevel *drawn)
+print_level_json (const UqMap *map, guint index)
 {
-  g_autoptr (UqLevel) level = uq_flat_new (drawn);
+  g_auto (UqLevelWords) words = uq_level_words_new (map, index);
+  g_autoptr (UqLevel) level = uq_flat_new (words.level);
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   g_autoptr (UqGraph) graph = uq_graph_new (level);
   g_autoptr (GArray) entries = list_entries (graph);
@@ -286,15 +304,15 @@ print_level_json (const UqMap *map, const UqLevel *drawn)
                           "terrain", describe_terrain (survey)));
   /* clang-format on */
   uq_print (",\n   \"rooms\": [");
-  print_areas (level, survey, entries, UQ_AREA_ROOM);
+  print_areas (&words, level, survey, entries, UQ_AREA_ROOM);
   uq_print ("],\n   \"noted_corridors\": [");
-  print_areas (level, survey, entries, UQ_AREA_CORRIDOR);
+  print_areas (&words, level, survey, entries, UQ_AREA_CORRIDOR);
   uq_print ("],\n   \"doors\": [");
   print_doors (level);
   uq_print ("],\n   \"symbols\": [");
   print_symbols (map, level);
   uq_print ("],\n   \"spots\": [");
-  print_spots (level);
+  print_spots (&words, level);
   uq_print ("],\n   \"features\": [");
   print_features (level);
   uq_print ("]}");
@@ -304,38 +322,45 @@ static void
 print_json (const UqMap *map)
 {
   /* clang-format off */
-  open_object (json_pack ("{ss ss so ss ss si ss* ss*}",
-                          "title", map->title,
-                          "story", map->story,
-                          "scale", uq_json_number (map->scale),
-                          "unit", map->unit,
-                          "style", map->style,
-                          "cell_size", map->cell_size,
-                          "generator", map->recipe.generator,
-                          "seed", map->recipe.seed));
+  json_t *object = json_pack ("{ss ss so ss ss si ss* ss*}",
+                              "title", map->title,
+                              "story", map->story,
+                              "scale", uq_json_number (map->scale),
+                              "unit", map->unit,
+                              "style", map->style,
+                              "cell_size", map->cell_size,
+                              "generator", map->recipe.generator,
+                              "seed", map->recipe.seed);
   /* clang-format on */
+
+  uq_info_add_adventure (object, map);
+  open_object (object);
   uq_print (",\n \"levels\": [");
   for (guint i = 0; i < map->levels->len; i++)
     {
       uq_print ("%s\n  ", i > 0 ? "," : "");
-      print_level_json (map, uq_map_level (map, i));
+      print_level_json (map, i);
     }
   uq_print ("]}\n");
 }
 
+/* The further lines of a room are indented. */
 static void
-print_key_line (const UqArea *area)
+print_key_line (const UqLevelWords *words, const UqArea *area)
 {
-  const char *separator = area->name != NULL && area->notes != NULL ? ": " : "";
+  g_autoptr (GString) text = g_string_new (uq_level_words_text (words, area));
+  const char *separator = area->name != NULL && text->len > 0 ? ": " : "";
 
-  uq_print ("%3d. %s%s%s\n", area->number, or_empty (area->name), separator,
-            or_empty (area->notes));
+  g_string_replace (text, "\n", "\n     ", 0);
+  if (area->name != NULL || text->len > 0)
+    uq_print ("%3d. %s%s%s\n", area->number, or_empty (area->name), separator, text->str);
 }
 
 static void
-print_level (const UqLevel *drawn)
+print_level (const UqMap *map, guint index)
 {
-  g_autoptr (UqLevel) level = uq_flat_new (drawn);
+  g_auto (UqLevelWords) words = uq_level_words_new (map, index);
+  g_autoptr (UqLevel) level = uq_flat_new (words.level);
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   g_autoptr (UqGraph) graph = uq_graph_new (level);
   g_autoptr (GArray) entries = list_entries (graph);
@@ -350,11 +375,10 @@ print_level (const UqLevel *drawn)
             level->name, level->bounds.width, level->bounds.height, survey->floor_cells, rooms,
             doors->len, uq_graph_count_loops (graph), graph->n_regions);
   UQ_FOR_EACH_IN (Entry, entry, entries)
-    if (entry->area->name != NULL || entry->area->notes != NULL)
-      print_key_line (entry->area);
+    print_key_line (&words, entry->area);
   UQ_FOR_EACH_AREA (area, level)
-    if (area->kind == UQ_AREA_SPOT && (area->name != NULL || area->notes != NULL))
-      print_key_line (area);
+    if (area->kind == UQ_AREA_SPOT)
+      print_key_line (&words, area);
 }
 
 static void
@@ -369,7 +393,9 @@ print_summary (const UqMap *map)
   if (map->recipe.generator != NULL)
     uq_print (_ ("Generated by %s from the seed “%s”.\n"), map->recipe.generator, map->recipe.seed);
   for (guint i = 0; i < map->levels->len; i++)
-    print_level (uq_map_level (map, i));
+    print_level (map, i);
+  if (map->adventure.notice != NULL)
+    uq_print ("\n%s\n", map->adventure.notice);
 }
 
 gboolean

@@ -1,6 +1,7 @@
 #include "cli/uq-arguments.h"
 #include "cli/uq-commands.h"
 #include "formats/uq-format.h"
+#include "generate/rules/uq-system-files.h"
 #include "generate/uq-generator.h"
 #include "model/records/uq-symbol-kinds.h"
 
@@ -51,12 +52,30 @@ list_formats (void)
               describe_support (*format));
 }
 
+static void
+list_systems (void)
+{
+  g_auto (GStrv) ids = NULL;
+  g_auto (GStrv) names = NULL;
+  g_autoptr (GError) error = NULL;
+
+  uq_system_list (&ids, &names);
+  for (guint i = 0; ids[i] != NULL; i++)
+    {
+      uq_print (ROW_FORMAT, ids[i], _ (names[i]));
+      if (error == NULL && uq_system_get (ids[i], &error) == NULL)
+        uq_complain (error->message);
+    }
+}
+
 gboolean
 uq_command_list (char **words, GError **error)
 {
-  static const char *const ids[] = { "generators", "styles", "symbols", "formats", NULL };
-  static void (*const lists[]) (void) = { list_generators, list_styles, list_symbols,
-                                          list_formats };
+  static const char *const ids[] = {
+    "generators", "styles", "symbols", "formats", "systems", NULL
+  };
+  static void (*const lists[]) (void) = { list_generators, list_styles, list_symbols, list_formats,
+                                          list_systems };
   const UqFlagGroup no_groups = { 0 };
   g_auto (UqArguments) arguments = { 0 };
   int choice = -1;
@@ -64,13 +83,13 @@ uq_command_list (char **words, GError **error)
   if (!uq_arguments_parse (&arguments, words, &no_groups, error))
     return FALSE;
   if (arguments.wants_help)
-    return uq_print_help ("list generators|styles|symbols|formats",
+    return uq_print_help ("list generators|styles|symbols|formats|systems",
                           _ ("Prints one a line, its id first."), &no_groups);
   if (arguments.operands->len == 1 && arguments.outputs->len == 0)
     choice = uq_find_id (ids, arguments.operands->pdata[0]);
   if (choice < 0)
     return uq_fail (error, UQ_ERROR_USAGE,
-                    _ ("Say what to list: generators, styles, symbols or formats"));
+                    _ ("Say what to list: generators, styles, symbols, formats or systems"));
   lists[choice]();
   return TRUE;
 }

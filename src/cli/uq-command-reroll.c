@@ -24,10 +24,11 @@ static const UqOption generator_option = {
 static const UqOption *const command_options[] = { &keep_option, &region_option, &generator_option,
                                                    &uq_option_seed, NULL };
 
-/* The command's own group of flags, and the output groups. The generator's group follows them. */
+/* The command's own group of flags, the party's, and the output groups. The generator's follows
+ * them. */
 enum
 {
-  N_FIXED_GROUPS = 1 + UQ_N_OUTPUT_FLAG_GROUPS
+  N_FIXED_GROUPS = 2 + UQ_N_OUTPUT_FLAG_GROUPS
 };
 
 static gboolean
@@ -47,14 +48,18 @@ pin_rooms (const char *text, UqLevel *level, GError **error)
   return TRUE;
 }
 
-/* Puts back the original records of the areas that were kept, so that the pins from --keep are not
- * saved. */
+/* The pins from --keep are not saved. */
 static void
 restore_pins (UqLevel *level, const UqLevel *original)
 {
-  UQ_FOR_EACH_AREA (area, original)
-    if (uq_level_area (level, area->id) != NULL)
-      uq_level_put_area (level, area);
+  UQ_FOR_EACH_AREA (earlier, original)
+    if (uq_level_area (level, earlier->id) != NULL)
+      {
+        UqArea area = *uq_level_area (level, earlier->id);
+
+        area.pinned = earlier->pinned;
+        uq_level_put_area (level, &area);
+      }
 }
 
 static UqMap *
@@ -96,6 +101,7 @@ uq_command_reroll (char **words, GError **error)
   g_autoptr (UqValues) generator_values = uq_values_new (); /* those on top of the map's recipe */
   UqFlagGroup groups[] = {
     { .heading = _ ("Options:"), .table = command_options, .values = command_values },
+    uq_party_flags (command_values),
     UQ_OUTPUT_FLAG_GROUPS (&output_flags),
     { 0 }, /* the generator's flags, once it is known */
     { 0 },
@@ -144,6 +150,7 @@ uq_command_reroll (char **words, GError **error)
 
   seed = uq_choose_seed (command_values);
   request.seed = seed;
+  request.party = uq_party_from_values (command_values);
   map = reroll (&request, original, level, command_values, error);
   if (map == NULL)
     {

@@ -10,6 +10,7 @@ gboolean uq_command_generate (char **words, GError **error);
 gboolean uq_command_export (char **words, GError **error);
 gboolean uq_command_reroll (char **words, GError **error);
 gboolean uq_command_add_level (char **words, GError **error);
+gboolean uq_command_restock (char **words, GError **error);
 gboolean uq_command_info (char **words, GError **error);
 gboolean uq_command_check (char **words, GError **error);
 gboolean uq_command_list (char **words, GError **error);

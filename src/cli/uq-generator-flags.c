@@ -47,3 +47,14 @@ uq_generator_flags (const UqGenerateRequest *request, UqValues *values)
     .shows_defaults = TRUE,
   };
 }
+
+UqFlagGroup
+uq_party_flags (UqValues *values)
+{
+  return (UqFlagGroup){
+    .heading = _ ("Stocking options (a map that is stocked already has its own defaults):"),
+    .table = uq_party_options,
+    .values = values,
+    .shows_defaults = TRUE,
+  };
+}

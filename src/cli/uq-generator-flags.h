@@ -3,7 +3,7 @@
 #include "cli/uq-arguments.h"
 #include "generate/uq-generator.h"
 
-/* Helpers for the generate and reroll commands, whose flags depend on the generator. */
+/* Helpers for the commands that generate or stock. */
 
 extern const UqOption uq_option_seed;
 
@@ -20,3 +20,6 @@ char *uq_choose_seed (const UqValues *values);
 
 /* The group of flags for the generator of @request, which stores them in @values. */
 UqFlagGroup uq_generator_flags (const UqGenerateRequest *request, UqValues *values);
+
+/* The group of flags for the game's rules and the party, which stores them in @values. */
+UqFlagGroup uq_party_flags (UqValues *values);

@@ -215,6 +215,26 @@ join (UqMap *map, UqMap *added, Junction junction, const char *seed, guint *arri
   return TRUE;
 }
 
+static gboolean
+is_on_new_level (guint level, const UqArea *room, gconstpointer data)
+{
+  const guint *range = data;
+
+  return level >= range[0] && level < range[1];
+}
+
+/* A map without any other room gets an adventure of its own. */
+static gboolean
+stock_levels (const UqGenerateRequest *request, UqMap *map, guint first, guint count,
+              GCancellable *cancellable, GError **error)
+{
+  const guint range[] = { first, first + count };
+
+  return uq_generate_stock (request, request->seed, map,
+                            count < map->levels->len ? is_on_new_level : NULL, range, cancellable,
+                            error);
+}
+
 UqMap *
 uq_add_level (const UqGenerateRequest *request, const UqMap *map, guint index, UqId stairs,
               UqAddition where, guint *arrival, GCancellable *cancellable, GError **error)
@@ -254,7 +274,8 @@ uq_add_level (const UqGenerateRequest *request, const UqMap *map, guint index, U
       return NULL;
     }
   if (!join (result, added, junction, request->seed, arrival, error)
-      || !uq_map_size_check (uq_map_size_measure (result), error))
+      || !uq_map_size_check (uq_map_size_measure (result), error)
+      || !stock_levels (request, result, junction.index, added->levels->len, cancellable, error))
     return NULL;
   return g_steal_pointer (&result);
 }

@@ -62,11 +62,10 @@ uq_generate_prepare_site (const UqGenerateRequest *request, UqSite *site)
   UqRandom random = uq_random_new (request->seed, "prepare");
 
   site->seed = request->seed;
-  site->map_seed = request->seed;
+
   site->theme = generator->theme;
   site->continued = request->continued;
-  if (request->continued != NULL && request->continued->recipe.seed != NULL)
-    site->map_seed = request->continued->recipe.seed;
+
   site->values = uq_values_new ();
   for (UqOptionTable option = generator->options; *option != NULL; option++)
     uq_values_set (site->values, (*option)->key, uq_option_text (*option, request->values));
@@ -281,6 +280,36 @@ record_recipe (UqRecipe *recipe, const UqGenerateRequest *request)
     }
 }
 
+gboolean
+uq_generate_stock (const UqGenerateRequest *request, const char *theme_seed, UqMap *map,
+                   UqRoomChoice chooses, gconstpointer data, GCancellable *cancellable,
+                   GError **error)
+{
+  g_auto (UqSite) site = { .map = uq_map_ref (map) };
+  UqGenerateRequest themed = *request;
+  UqStockRequest stocking = {
+    .seed = request->seed, .party = request->party, .chooses = chooses, .data = data
+  };
+  UqDice hit_points;
+
+  themed.seed = theme_seed;
+  uq_generate_prepare_site (&themed, &site);
+  if (uq_values_get (site.values, uq_option_stock.key) == NULL
+      || !uq_option_switch (&uq_option_stock, site.values))
+    return TRUE;
+  stocking.theme = uq_theme_ids[site.theme];
+  stocking.variety = site.variety;
+  stocking.keeps_enemies = uq_option_text (&uq_option_enemies, site.values) != NULL;
+  /* Part of a map goes on with the adventure that it has, or with none. */
+  stocking.keeps_plot = chooses != NULL;
+  if (uq_option_text (&uq_option_hit_points, site.values) != NULL)
+    {
+      hit_points = uq_option_dice (&uq_option_hit_points, site.values);
+      stocking.hit_points = &hit_points;
+    }
+  return uq_stock (map, &stocking, cancellable, error);
+}
+
 UqMap *
 uq_generate (const UqGenerateRequest *request, GCancellable *cancellable, GError **error)
 {
@@ -296,17 +325,25 @@ uq_generate (const UqGenerateRequest *request, GCancellable *cancellable, GError
   if (!has_map_size (&site) && !request->generator->makes_all_levels)
     trim_spare_rock (site.map);
   reset_id_counters (site.map);
+  /* A further level is stocked once it has joined its map. */
+  if (request->continued == NULL
+      && !uq_generate_stock (request, request->seed, site.map, NULL, NULL, cancellable, error))
+    return NULL;
   record_recipe (&site.map->recipe, request);
   return g_steal_pointer (&site.map);
 }
 
 UqMap *
-uq_generate_default (double feet_per_cell, GError **error)
+uq_generate_default (double feet_per_cell, UqParty party, GError **error)
 {
   g_autofree char *seed = uq_random_invent_seed ();
   g_autoptr (UqValues) values = uq_values_new ();
   UqGenerateRequest request = {
-    .generator = &uq_generator_lair, .seed = seed, .values = values, .feet_per_cell = feet_per_cell
+    .generator = &uq_generator_lair,
+    .seed = seed,
+    .values = values,
+    .feet_per_cell = feet_per_cell,
+    .party = party,
   };
 
   return uq_generate (&request, NULL, error);

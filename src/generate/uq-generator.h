@@ -1,5 +1,7 @@
 #pragma once
 
+#include "generate/adventure/uq-stock.h"
+#include "generate/rules/uq-party.h"
 #include "generate/uq-site.h"
 
 /* Makes maps from seeds. A generator is a table of options and a list of passes, which run in turn
@@ -38,6 +40,7 @@ typedef struct
   const UqValues *values; /* checked against the generator's table */
   double feet_per_cell;   /* of the scale that the map will get, or 0 if it keeps its own */
   const UqMap *continued; /* the map that the result will be a further level of, or NULL */
+  UqParty party;
 } UqGenerateRequest;
 
 /* Returns a new map, or NULL with @error set. The same request gives the same map on every machine.
@@ -45,7 +48,7 @@ typedef struct
 UqMap *uq_generate (const UqGenerateRequest *request, GCancellable *cancellable, GError **error);
 
 /* Runs the generator that the editor starts with, with its default options and a new seed. */
-UqMap *uq_generate_default (double feet_per_cell, GError **error);
+UqMap *uq_generate_default (double feet_per_cell, UqParty party, GError **error);
 
 /* The two halves of uq_generate(), for code that works on an existing map. */
 
@@ -57,3 +60,9 @@ void uq_generate_prepare_site (const UqGenerateRequest *request, UqSite *site);
 gboolean uq_generate_run_passes (const UqGenerateRequest *request, UqSite *site, GError **error);
 gboolean uq_generate_run_late_passes (const UqGenerateRequest *request, UqSite *site,
                                       GError **error);
+
+/* Stocks the rooms of @map that @chooses, which may be NULL, as the request's options say. The
+ * theme follows from @theme_seed. */
+gboolean uq_generate_stock (const UqGenerateRequest *request, const char *theme_seed, UqMap *map,
+                            UqRoomChoice chooses, gconstpointer data, GCancellable *cancellable,
+                            GError **error);

@@ -1,6 +1,8 @@
 #include "generate/uq-reroll.h"
 
 #include "generate/uq-options.h"
+#include "model/adventure/uq-door-notes.h"
+#include "model/adventure/uq-tokens.h"
 #include "model/analysis/uq-check.h"
 #include "model/analysis/uq-survey.h"
 #include "model/figures/uq-bake.h"
@@ -356,6 +358,36 @@ has_new_problem (const UqMap *map, guint level, const int before[UQ_N_PROBLEM_KI
   return FALSE;
 }
 
+typedef struct
+{
+  guint level;
+  UqId last_kept;
+} NewRooms;
+
+static gboolean
+is_new_room (guint level, const UqArea *room, gconstpointer data)
+{
+  const NewRooms *rooms = data;
+
+  return level == rooms->level && room->id > rooms->last_kept;
+}
+
+/* Returns @result with its new rooms stocked, or NULL. */
+static UqMap *
+stock_new_rooms (const UqGenerateRequest *request, const UqMap *map, UqMap *result, guint level,
+                 GCancellable *cancellable, GError **error)
+{
+  const UqLevel *before = uq_map_level (map, level);
+  NewRooms rooms = { level, before->areas.last_id };
+  const char *theme_seed = map->recipe.seed != NULL ? map->recipe.seed : request->seed;
+
+  uq_tokens_drop_lost (uq_map_edit_level (result, level), before);
+  uq_door_notes_follow (uq_map_edit_level (result, level), NULL);
+  if (!uq_generate_stock (request, theme_seed, result, is_new_room, &rooms, cancellable, error))
+    return NULL;
+  return uq_map_ref (result);
+}
+
 /* The passes know only their own ground, so now and then they spoil something elsewhere, such as
  * the open way to the boss. Such a result is dropped, and a seed derived from the first is tried.
  * If the first attempt fails outright, the request is taken to be impossible, except among figures.
@@ -380,7 +412,7 @@ uq_reroll (const UqGenerateRequest *request, const UqMap *map, guint level, UqRe
           &retry, map, level, region, cancellable, attempt == 0 ? &first_error : NULL);
 
       if (result != NULL && !has_new_problem (result, level, before))
-        return g_steal_pointer (&result);
+        return stock_new_rooms (request, map, result, level, cancellable, error);
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return NULL;
       if (first_error != NULL && !has_figures)

@@ -25,8 +25,8 @@ typedef enum
 typedef struct
 {
   const char *seed;
-  const char *map_seed; /* the same on every level and in every reroll */
-  UqValues *values;     /* with the generator's defaults filled in */
+
+  UqValues *values; /* with the generator's defaults filled in */
   GCancellable *cancellable;
   UqThemeId theme;
   const char

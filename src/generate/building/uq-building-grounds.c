@@ -66,7 +66,7 @@ add_line (const Grounds *self, const UqVector *points, guint count)
 
 /* Returns the middle of its door. */
 static UqVector
-add_outbuilding (const Grounds *self, const UqNeed *need, UqRect place, UqDirection facing)
+add_outbuilding (const Grounds *self, const UqRoomNeed *need, UqRect place, UqDirection facing)
 {
   g_auto (UqStorey) hut = { g_array_new (FALSE, FALSE, sizeof (UqRoomPart)),
                             g_array_new (FALSE, FALSE, sizeof (UqLinkPlan)) };
@@ -87,7 +87,7 @@ add_outbuilding (const Grounds *self, const UqNeed *need, UqRect place, UqDirect
 static void
 add_outbuildings (Grounds *self)
 {
-  const UqNeed *first = self->house->program->outbuildings;
+  const UqRoomNeed *first = self->house->program->outbuildings;
   int length =
       first->share - (first->share > DEEPEST_OUTBUILDING ? uq_random_int (self->random, 0, 1) : 0);
   int depth = MIN (length, DEEPEST_OUTBUILDING);

@@ -17,10 +17,10 @@ enum
   MOST_ROOMS = 40
 };
 
-static const UqNeed public_room = { { "Living Room" }, "living-room", 1, UQ_NEED_PUBLIC };
-static const UqNeed private_room = { { "Guest Chamber", "Bedchamber", "Back Room" },
-                                     "guest-room",
-                                     1 };
+static const UqRoomNeed public_room = { { "Living Room" }, "living-room", 1, UQ_NEED_PUBLIC };
+static const UqRoomNeed private_room = { { "Guest Chamber", "Bedchamber", "Back Room" },
+                                         "guest-room",
+                                         1 };
 
 typedef struct
 {
@@ -57,10 +57,10 @@ count_doors (const Rework *self, UqId area)
   return count;
 }
 
-static const UqNeed *
+static const UqRoomNeed *
 find_need (const Rework *self, const UqArea *area)
 {
-  const UqNeed *need = area->name != NULL ? uq_programs_find_need (area->name) : NULL;
+  const UqRoomNeed *need = area->name != NULL ? uq_programs_find_need (area->name) : NULL;
   gboolean is_public = area->kind != UQ_AREA_ROOM || count_doors (self, area->id) > 1;
 
   if (need != NULL && (!is_public || (need->flags & UQ_NEED_PUBLIC) != 0))
@@ -116,7 +116,7 @@ merge_two_plots (GArray *plots)
         if (uq_rect_area (both) != uq_rect_area (first->rect) + uq_rect_area (second->rect))
           continue;
         first->rect = both;
-        first->needs = g_renew (const UqNeed *, first->needs, first->count + second->count);
+        first->needs = g_renew (const UqRoomNeed *, first->needs, first->count + second->count);
         memcpy (first->needs + first->count, second->needs, second->count * sizeof (gpointer));
         first->count += second->count;
         g_array_remove_index (plots, j);
@@ -127,7 +127,7 @@ merge_two_plots (GArray *plots)
 
 /* A kept room is listed row by row, and the open ground counts as one more public room. */
 static void
-add_kept_area (Rework *self, UqId id, UqRect extent, const UqNeed *need)
+add_kept_area (Rework *self, UqId id, UqRect extent, const UqRoomNeed *need)
 {
   GArray *parts = self->task.fixed_parts;
   int room = (int) parts->len;
@@ -229,7 +229,7 @@ prepare (Rework *self, UqRect region)
   UQ_FOR_EACH_AREA (area, level)
     if (can_loosen (self, area, region) && !stands_alone (self, area->id))
       {
-        const UqNeed *need = find_need (self, area);
+        const UqRoomNeed *need = find_need (self, area);
 
         g_hash_table_add (self->loose, GUINT_TO_POINTER (area->id));
         uq_storey_task_add_plot (&self->task, uq_survey_area (self->survey, area->id).extent, &need,
@@ -258,7 +258,7 @@ static void
 renew_room (const Rework *self, const UqArea *old)
 {
   UqLevel *level = self->site->level;
-  const UqNeed *need = find_need (self, old);
+  const UqRoomNeed *need = find_need (self, old);
   UqRect cells = uq_survey_area (self->survey, old->id).extent;
   g_autoptr (UqLevel) before = uq_flat_new (level);
   UqArea area = { .kind = UQ_AREA_ROOM,

@@ -66,7 +66,7 @@ uq_storey_build_rooms (UqSite *site, UqStorey *storey, gboolean is_built)
 {
   UQ_FOR_EACH_IN (UqRoomPart, part, storey->parts)
     {
-      const UqNeed *need = part->need;
+      const UqRoomNeed *need = part->need;
       UqArea area = { .kind = need->names[0] != NULL ? UQ_AREA_ROOM : UQ_AREA_CORRIDOR,
                       .is_built = is_built,
                       .material = is_built ? uq_use_material (need->use) : UQ_MATERIAL_FLAGSTONES };

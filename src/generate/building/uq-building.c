@@ -54,7 +54,7 @@ static const UqOption levels_option = {
 
 static const UqOption holes_option = UQ_HOLES_OPTION ("0", TRUE);
 
-static const UqNeed landing = { .use = "hallway", .flags = UQ_NEED_PUBLIC };
+static const UqRoomNeed landing = { .use = "hallway", .flags = UQ_NEED_PUBLIC };
 
 static void
 prepare (UqSite *site, UqRandom *random)
@@ -134,15 +134,15 @@ choose_bounds (const UqSite *site)
 }
 
 static void
-add_plots (UqStoreyTask *task, const UqRect *blocks, const UqNeed *needs, UqRandom *random)
+add_plots (UqStoreyTask *task, const UqRect *blocks, const UqRoomNeed *needs, UqRandom *random)
 {
   task->first = needs;
   for (UqBlock block = 0; block < UQ_N_BLOCKS; block++)
     {
-      const UqNeed *chosen[MOST_NEEDS];
+      const UqRoomNeed *chosen[MOST_NEEDS];
       int count = 0;
 
-      for (const UqNeed *need = needs; need->use != NULL; need++)
+      for (const UqRoomNeed *need = needs; need->use != NULL; need++)
         if (need->block == block
             && ((need->flags & UQ_NEED_OPTIONAL) == 0 || uq_random_chance (random, 50)))
           chosen[count++] = need;
@@ -187,7 +187,7 @@ add_landing_part (UqStoreyTask *task, UqRect rect)
 
 /* A passage runs down the middle, and each strip beside it takes the next rooms from the list. */
 static void
-plan_landing (UqStoreyTask *task, const UqHouse *house, const UqNeed *needs)
+plan_landing (UqStoreyTask *task, const UqHouse *house, const UqRoomNeed *needs)
 {
   UqRect main = house->blocks[UQ_BLOCK_MAIN];
   int width = main.height > 9 ? 2 : 1;
@@ -196,13 +196,13 @@ plan_landing (UqStoreyTask *task, const UqHouse *house, const UqNeed *needs)
   const UqRect strips[] = { { 0, row + width, main.width, main.height - row - width },
                             { 0, 0, x, row },
                             { x + STAIRWELL_WIDTH, 0, main.width - x - STAIRWELL_WIDTH, row } };
-  const UqNeed *next = needs;
+  const UqRoomNeed *next = needs;
 
   add_landing_part (task, (UqRect){ 0, row, main.width, width });
   add_landing_part (task, (UqRect){ x, 0, STAIRWELL_WIDTH, row });
   for (guint i = 0; i < G_N_ELEMENTS (strips); i++)
     {
-      const UqNeed *chosen[MOST_NEEDS];
+      const UqRoomNeed *chosen[MOST_NEEDS];
       int count = CLAMP (strips[i].width * MIN (strips[i].height, 3)
                              / (CELLS_PER_UPPER_ROOM + (main.width > 15 ? 3 : -1)),
                          1, MOST_NEEDS);

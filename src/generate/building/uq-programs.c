@@ -1,7 +1,7 @@
 #include "generate/building/uq-programs.h"
 
 #define NEEDS(...)                                                                                 \
-  (const UqNeed[])                                                                                 \
+  (const UqRoomNeed[])                                                                             \
   {                                                                                                \
     __VA_ARGS__, { .use = NULL }                                                                   \
   }
@@ -163,23 +163,24 @@ const UqProgram uq_programs[] = {
 
 /* clang-format on */
 
-static const UqNeed *
-find_in (const UqNeed *needs, const char *name)
+static const UqRoomNeed *
+find_in (const UqRoomNeed *needs, const char *name)
 {
-  for (const UqNeed *need = needs; need != NULL && need->use != NULL; need++)
+  for (const UqRoomNeed *need = needs; need != NULL && need->use != NULL; need++)
     if (g_strv_contains (need->names, name))
       return need;
   return NULL;
 }
 
-const UqNeed *
+const UqRoomNeed *
 uq_programs_find_need (const char *name)
 {
   for (int i = 0; i < UQ_N_BUILDINGS; i++)
     {
       const UqProgram *program = &uq_programs[i];
-      const UqNeed *const lists[] = { program->ground,   program->upper[0], program->upper[1],
-                                      program->upper[2], program->cellar,   program->outbuildings };
+      const UqRoomNeed *const lists[] = { program->ground,   program->upper[0],
+                                          program->upper[1], program->upper[2],
+                                          program->cellar,   program->outbuildings };
 
       for (guint j = 0; j < G_N_ELEMENTS (lists); j++)
         if (find_in (lists[j], name) != NULL)

@@ -52,7 +52,7 @@ typedef struct
   guint flags; /* UqNeedFlags */
   UqBlock block;
   const char *off; /* the use of the room that its door should open off, or NULL */
-} UqNeed;
+} UqRoomNeed;
 
 typedef enum
 {
@@ -79,13 +79,13 @@ typedef struct
   gboolean has_landings;             /* the rooms upstairs open off a passage */
   UqYard yard;
   const char *levels; /* dice; the cellar counts */
-  const UqNeed *ground;
-  const UqNeed *upper[UQ_MOST_UPPER_PLANS]; /* taken in turn */
-  const UqNeed *cellar;
-  const UqNeed *outbuildings; /* whose share is their width */
+  const UqRoomNeed *ground;
+  const UqRoomNeed *upper[UQ_MOST_UPPER_PLANS]; /* taken in turn */
+  const UqRoomNeed *cellar;
+  const UqRoomNeed *outbuildings; /* whose share is their width */
 } UqProgram;
 
 extern const UqProgram uq_programs[UQ_N_BUILDINGS];
 
 /* Returns a need that has @name, or NULL. */
-const UqNeed *uq_programs_find_need (const char *name);
+const UqRoomNeed *uq_programs_find_need (const char *name);

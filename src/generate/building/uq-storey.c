@@ -59,7 +59,7 @@ uq_storey_clear (UqStorey *self)
 }
 
 void
-uq_storey_task_add_plot (UqStoreyTask *self, UqRect rect, const UqNeed *const *needs, int count)
+uq_storey_task_add_plot (UqStoreyTask *self, UqRect rect, const UqRoomNeed *const *needs, int count)
 {
   if (count > 0)
     g_array_append_vals (self->plots,
@@ -85,7 +85,7 @@ uq_storey_find_part (const UqStorey *self, UqPoint cell)
 }
 
 static int
-add_shares (const UqNeed *const *needs, int count)
+add_shares (const UqRoomNeed *const *needs, int count)
 {
   int sum = 0;
 
@@ -143,7 +143,7 @@ slice_all (const UqStoreyTask *task, UqRandom *random, UqStorey *storey)
       for (int i = plot->count - 1; i > 0; i--)
         {
           int other = uq_random_int (random, 0, i);
-          const UqNeed *need = plot->needs[i];
+          const UqRoomNeed *need = plot->needs[i];
 
           plot->needs[i] = plot->needs[other];
           plot->needs[other] = need;

@@ -13,7 +13,7 @@
 typedef struct
 {
   UqRect rect;
-  const UqNeed *need;
+  const UqRoomNeed *need;
   int room;  /* the index of the room's first part */
   UqId area; /* once it is built, or if it is kept */
 } UqRoomPart;
@@ -29,7 +29,7 @@ typedef struct
 typedef struct
 {
   UqRect rect;
-  const UqNeed **needs;
+  const UqRoomNeed **needs;
   int count;
 } UqPlot;
 
@@ -39,7 +39,7 @@ typedef struct
   GArray *fixed_doors; /* of UqSide */
   GArray *plots;       /* of UqPlot */
   GArray *reserved;    /* of UqRect: floor that no wall may cut and no door open onto */
-  const UqNeed
+  const UqRoomNeed
       *first;    /* the room that all others are reached from; NULL for the first fixed part */
   UqRect stairs; /* which that room must hold; may be empty */
   int front;     /* the row that it must reach down to, or G_MININT */
@@ -61,7 +61,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqStoreyTask, uq_storey_task_clear)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqStorey, uq_storey_clear)
 
 /* Copies the list of @needs. */
-void uq_storey_task_add_plot (UqStoreyTask *self, UqRect rect, const UqNeed *const *needs,
+void uq_storey_task_add_plot (UqStoreyTask *self, UqRect rect, const UqRoomNeed *const *needs,
                               int count);
 gboolean uq_storey_task_is_reserved (const UqStoreyTask *self, UqPoint cell);
 

@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 static const char *const need_ids[] = {
-  "water", "chasm",    "dais",  "fire",   "masonry", "cave",  "outdoors", "large",
-  "small", "occupied", "group", "hearth", "bed",     "table", "seat",     "shelf",
-  "books", "barrel",   "box",   "altar",  "statue",  "tomb",  "bones",    "column",
-  "rug",   "cage",     "tools", "rubble", "plants",  "web",   NULL,
+  "water",  "chasm",    "dais",    "fire",  "masonry", "cave",   "outdoors", "large",
+  "small",  "occupied", "captive", "group", "hearth",  "bed",    "table",    "seat",
+  "shelf",  "books",    "barrel",  "box",   "altar",   "statue", "tomb",     "bones",
+  "column", "rug",      "cage",    "tools", "rubble",  "plants", "web",      NULL,
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (need_ids) - 1 <= 8 * sizeof (UqNeeds));

@@ -17,6 +17,7 @@ typedef enum
   UQ_NEED_LARGE,
   UQ_NEED_SMALL,
   UQ_NEED_OCCUPIED,
+  UQ_NEED_CAPTIVE,        /* somewhere on the map */
   UQ_NEED_GROUP,          /* the line is about several creatures */
   UQ_FIRST_FURNITURE_NEED /* data/sights.json says which pieces meet the further ones */
 } UqNeed;

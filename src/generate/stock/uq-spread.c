@@ -24,13 +24,13 @@ const UqBudget uq_budgets[UQ_N_BUDGETS] = {
       .option = &uq_option_enemies,
       .symbol = "enemy",
       .audience = UQ_AUDIENCE_GM,
-      .usual_per_100_rooms = 32,
+
   },
   {
       .option = &uq_option_ghosts,
       .symbol = "ghost",
       .audience = UQ_AUDIENCE_GM,
-      .usual_per_100_rooms = 0,
+
   },
 };
 

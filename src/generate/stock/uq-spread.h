@@ -22,7 +22,7 @@ int uq_spread (const UqSite *site, const UqSpread *spread);
 typedef struct
 {
   const UqOption *option;
-  const char *symbol; /* also its stocking table */
+  const char *symbol;
   UqAudience audience;
 
   int usual_per_100_rooms;

@@ -5,14 +5,7 @@
 #include "model/analysis/uq-survey.h"
 
 /* The state that the two halves of the stocking pass share. The first half places the tokens, and
- * the second adds the furniture and notes that go with them. */
-
-/* Flags for what a room holds. The bits below these are those of uq_holds_budget(). */
-enum
-{
-  UQ_HOLDS_KEY = 1 << UQ_N_BUDGETS,
-  UQ_HOLDS_BOSS = UQ_HOLDS_KEY << 1
-};
+ * the second adds the furniture. */
 
 /* The flag for a room that holds a token of uq_budgets[@index]. */
 static inline guint8

@@ -138,7 +138,7 @@ weigh (const UqTableRoller *self, const UqEntry *entry)
 }
 
 static const UqEntry *
-deck_draw (UqTableRoller *self, Deck *deck)
+deck_draw (UqTableRoller *self, Deck *deck, gboolean may_repeat)
 {
   guint count = deck->entries->len;
   int index;
@@ -146,7 +146,7 @@ deck_draw (UqTableRoller *self, Deck *deck)
   for (guint i = 0; i < count; i++)
     deck->weights[i] = deck->is_out[i] ? 0 : weigh (self, deck->entries->pdata[i]);
   index = uq_random_weighted (&self->random, deck->weights, count);
-  if (index < 0)
+  if (index < 0 && may_repeat)
     {
       /* All that suit the room have been drawn, so they go back in. */
       for (guint i = 0; i < count; i++)
@@ -291,6 +291,14 @@ uq_table_roller_set_party_level (UqTableRoller *self, int level)
 }
 
 void
+uq_table_roller_set_theme (UqTableRoller *self, UqThemeId theme)
+{
+  if (theme != self->theme)
+    g_hash_table_remove_all (self->decks);
+  self->theme = theme;
+}
+
+void
 uq_table_roller_set_needs (UqTableRoller *self, UqNeeds met)
 {
   self->met = met;
@@ -326,7 +334,7 @@ uq_table_roller_choose_room (UqTableRoller *self, UqRole role, int cells)
     {
       gboolean is_unused;
 
-      kind = deck_draw (self, *deck);
+      kind = deck_draw (self, *deck, TRUE);
       is_unused = g_hash_table_add (self->used_rooms, (gpointer) kind);
       if (is_unused || g_hash_table_size (self->used_rooms) > MAX_UNIQUE_ROOMS)
         break;
@@ -343,8 +351,8 @@ uq_table_roller_find (const UqTableRoller *self, const char *table)
   return own != NULL ? own : uq_tables_find (self->tables, table);
 }
 
-const UqEntry *
-uq_table_roller_choose (UqTableRoller *self, const GArray *entries)
+static const UqEntry *
+choose (UqTableRoller *self, const GArray *entries, gboolean may_repeat)
 {
   Deck *deck = g_hash_table_lookup (self->decks, entries);
 
@@ -355,7 +363,19 @@ uq_table_roller_choose (UqTableRoller *self, const GArray *entries)
       deck = deck_new (self, entries, UQ_ROLE_ROOM, UQ_FITS_ANY);
       g_hash_table_insert (self->decks, (gpointer) entries, deck);
     }
-  return deck_draw (self, deck);
+  return deck_draw (self, deck, may_repeat);
+}
+
+const UqEntry *
+uq_table_roller_choose (UqTableRoller *self, const GArray *entries)
+{
+  return choose (self, entries, TRUE);
+}
+
+const UqEntry *
+uq_table_roller_choose_new (UqTableRoller *self, const GArray *entries)
+{
+  return choose (self, entries, FALSE);
 }
 
 void
@@ -399,7 +419,7 @@ append_reference (UqTableRoller *self, GString *text, const UqReference *referen
 {
   const char *known =
       uq_values_get (reference->is_fixed ? self->cast : self->bindings, reference->name);
-  const GArray *entries = uq_tables_find (self->tables, reference->name);
+  const GArray *entries = uq_table_roller_find (self, reference->name);
   gsize start = text->len;
   UqDice dice;
 

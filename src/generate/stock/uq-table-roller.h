@@ -20,6 +20,9 @@ void uq_table_roller_avoid (UqTableRoller *self, const UqMap *map);
 void uq_table_roller_use_cast (UqTableRoller *self, UqValues *cast);
 void uq_table_roller_set_party_level (UqTableRoller *self, int level);
 
+/* Changes the theme of the next lines. Those of the earlier theme may then be drawn again. */
+void uq_table_roller_set_theme (UqTableRoller *self, UqThemeId theme);
+
 /* Says what the room has that the next lines are for. */
 void uq_table_roller_set_needs (UqTableRoller *self, UqNeeds met);
 
@@ -34,6 +37,9 @@ const GArray *uq_table_roller_find (const UqTableRoller *self, const char *table
 
 /* Draws one of @entries, which may be NULL. Returns NULL if none suits. */
 const UqEntry *uq_table_roller_choose (UqTableRoller *self, const GArray *entries);
+
+/* The same, but it returns NULL rather than one that was drawn before. */
+const UqEntry *uq_table_roller_choose_new (UqTableRoller *self, const GArray *entries);
 
 /* Returns a copy of @text with its references filled in. */
 char *uq_table_roller_fill (UqTableRoller *self, const char *text);

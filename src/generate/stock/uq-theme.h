@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/uq-json.h"
+#include "model/uq-level.h"
 
 /* A theme is what a place was built as. It selects entries in the stocking tables, and tunes the
  * passes that generators share. */
@@ -33,6 +34,12 @@ extern const char *const uq_theme_ids[UQ_N_THEMES + 1];
 extern const UqTheme uq_themes[UQ_N_THEMES];
 
 #define UQ_ALL_THEMES G_MAXUINT
+
+/* An @id that is NULL or unknown gives a ruin, which suits nearly any map. */
+UqThemeId uq_theme_find (const char *id);
+
+/* Returns the theme that suits a level which was drawn or imported. */
+UqThemeId uq_theme_guess (const UqLevel *level);
 
 /* Reads the list "themes" as a bit for each UqThemeId. Returns @fallback if it is empty or absent.
  */

@@ -27,13 +27,13 @@ enum
 /* A token in a cell reaches this far from its middle. */
 #define TOKEN_REACH 0.3
 
-static const UqFigure *
-find_pin (const UqLevel *flat, UqId area)
+UqPoint
+uq_area_find_pin (const UqLevel *flat, UqId spot)
 {
   UQ_FOR_EACH_FIGURE (figure, flat)
-    if (figure->kind == UQ_FIGURE_PIN && figure->area == area)
-      return figure;
-  return NULL;
+    if (figure->kind == UQ_FIGURE_PIN && figure->area == spot)
+      return uq_position_cell (figure->position);
+  return uq_rect_center (flat->bounds);
 }
 
 UqId
@@ -97,9 +97,8 @@ list_room_cells (const UqLevel *flat, UqId area, UqRect extent)
 }
 
 static UqCells *
-list_spot_cells (const UqLevel *flat, const UqFigure *pin)
+list_spot_cells (const UqLevel *flat, UqPoint middle)
 {
-  UqPoint middle = uq_position_cell (pin->position);
   UqRect near = uq_rect_grow (uq_rect_of_cell (middle), SPOT_REACH);
   UqCells *cells = uq_cells_new (near);
 
@@ -189,12 +188,20 @@ UqRoomFloor
 uq_room_floor_new (const UqLevel *flat, UqId area, UqRect extent)
 {
   const UqArea *room = uq_level_area (flat, area);
-  const UqFigure *pin = room->kind == UQ_AREA_SPOT ? find_pin (flat, area) : NULL;
+
   UqRoomFloor self = { .flat = flat };
   g_autoptr (GPtrArray) symbols = NULL;
 
-  self.cells = pin != NULL ? list_spot_cells (flat, pin) : list_room_cells (flat, area, extent);
-  self.middle = pin != NULL ? uq_position_cell (pin->position) : find_middle (self.cells);
+  if (room->kind == UQ_AREA_SPOT)
+    {
+      self.middle = uq_area_find_pin (flat, area);
+      self.cells = list_spot_cells (flat, self.middle);
+    }
+  else
+    {
+      self.cells = list_room_cells (flat, area, extent);
+      self.middle = find_middle (self.cells);
+    }
   self.costs = g_malloc0 (uq_rect_area (self.cells->bounds) + 1);
   UQ_FOR_EACH_IN (UqPoint, cell, self.cells->list)
     *cost_of (&self, *cell) = (guint8) rate_cell (&self, room, *cell);

@@ -29,3 +29,6 @@ UqPosition uq_room_floor_take (UqRoomFloor *self, UqPoint near, int side);
 
 /* Returns the area that a token at @position is in, or else the spot that it is near, or 0. */
 UqId uq_area_find_home (const UqLevel *flat, UqPosition position);
+
+/* Returns the cell of a spot's pin. */
+UqPoint uq_area_find_pin (const UqLevel *flat, UqId spot);

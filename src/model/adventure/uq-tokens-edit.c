@@ -155,8 +155,8 @@ recount (const Following *self)
       link_symbol (self, symbol, 0);
 }
 
-void
-uq_tokens_follow_edit (UqLevel *level, const UqLevel *before)
+static void
+follow (UqLevel *level, const UqLevel *before, gboolean follows_moves)
 {
   g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (UqId));
   g_autoptr (GHashTable) touched = g_hash_table_new (NULL, NULL);
@@ -174,7 +174,20 @@ uq_tokens_follow_edit (UqLevel *level, const UqLevel *before)
       touch (&self, uq_level_symbol (before, *id));
       touch (&self, uq_level_symbol (level, *id));
     }
-  UQ_FOR_EACH_SYMBOL (symbol, flat)
-    follow_symbol (&self, symbol);
+  if (follows_moves)
+    UQ_FOR_EACH_SYMBOL (symbol, flat)
+      follow_symbol (&self, symbol);
   recount (&self);
+}
+
+void
+uq_tokens_follow_edit (UqLevel *level, const UqLevel *before)
+{
+  follow (level, before, TRUE);
+}
+
+void
+uq_tokens_drop_lost (UqLevel *level, const UqLevel *before)
+{
+  follow (level, before, FALSE);
 }

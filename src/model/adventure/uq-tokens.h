@@ -21,3 +21,6 @@ void uq_tokens_remove_orphans (UqLevel *level);
 
 /* Makes the contents follow what an edit did to their symbols and rooms. */
 void uq_tokens_follow_edit (UqLevel *level, const UqLevel *before);
+
+/* The same for a change that only took symbols and rooms away. Tokens that it added stay loose. */
+void uq_tokens_drop_lost (UqLevel *level, const UqLevel *before);

@@ -174,8 +174,8 @@ uq_key_list (const UqMap *map, guint level)
   return entries;
 }
 
-char *
-uq_key_entry_spell_whole (const UqKeyEntry *entry)
+static char *
+spell_whole (const UqKeyEntry *entry)
 {
   GString *text = g_string_new (entry->area->notes);
 
@@ -183,4 +183,15 @@ uq_key_entry_spell_whole (const UqKeyEntry *entry)
     if (block->kind == UQ_BLOCK_ITEM)
       g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", block->text.text->str);
   return g_string_free (text, FALSE);
+}
+
+GHashTable *
+uq_key_spell_rooms (const UqMap *map, guint level)
+{
+  g_autoptr (GArray) entries = uq_key_list (map, level);
+  GHashTable *texts = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+
+  UQ_FOR_EACH_IN (UqKeyEntry, entry, entries)
+    g_hash_table_insert (texts, GUINT_TO_POINTER (entry->area->id), spell_whole (entry));
+  return texts;
 }

@@ -29,5 +29,6 @@ GArray *uq_key_list_closing (const UqMap *map);
 
 GArray *uq_key_entries_new (void);
 
-/* Returns the room's notes as they were typed, and then its contents as plain lines. */
-char *uq_key_entry_spell_whole (const UqKeyEntry *entry);
+/* Returns a table from the id of each area of @level to its whole text: its notes as they were
+ * typed, and then its contents and doors as plain lines. */
+GHashTable *uq_key_spell_rooms (const UqMap *map, guint level);

@@ -25,7 +25,7 @@ const char *const uq_content_kind_labels[UQ_N_CONTENT_KINDS + 1] = {
 
 /* The flag at index i has the value 1 << i. */
 static const char *const flag_ids[] = { "secret",  "false", "villain", "goal",
-                                        "written", "boss",  "named" };
+                                        "written", "boss",  "named", "adopted" };
 
 static const char *const target_ids[] = { "none", "room", "door", "content", NULL };
 

@@ -33,7 +33,8 @@ typedef enum
   UQ_CONTENT_GOAL = 1 << 3,
   UQ_CONTENT_WRITTEN = 1 << 4, /* by the user, so restocking keeps it */
   UQ_CONTENT_BOSS = 1 << 5,    /* it leads its room, and has a boss's token */
-  UQ_CONTENT_NAMED = 1 << 6    /* other texts speak of it by its name */
+  UQ_CONTENT_NAMED = 1 << 6,   /* other texts speak of it by its name */
+  UQ_CONTENT_ADOPTED = 1 << 7  /* its symbols were there before it, and outlast a restock */
 } UqContentFlags;
 
 /* What a copy of a content does not inherit. */

@@ -1,4 +1,4 @@
-#include "generate/adventure/uq-system-files.h"
+#include "generate/rules/uq-system-files.h"
 
 #include "base/uq-error.h"
 #include "base/uq-option.h"

@@ -1,10 +1,10 @@
-#include "generate/adventure/uq-system.h"
+#include "generate/rules/uq-system.h"
 
 #include <glib/gi18n.h>
 
 enum
 {
-  USUAL_SPACE = 5, /* feet */
+
   MOST_CREATURES = 5000,
   LARGEST_KIN = 200 /* every pair of its creatures is tried for a fight */
 };
@@ -101,7 +101,7 @@ read_creature (const UqJson *place, gpointer data)
   creature.statistics = keep_string (self, place, "statistics", NULL);
   creature.threat = uq_json_required_int (place, "threat", 0, UQ_MAX_AMOUNT);
   creature.least_level = uq_json_int (place, "from_level", 1, UQ_MAX_AMOUNT, 1);
-  creature.space = uq_json_int (place, "space", 1, UQ_MAX_CREATURE_SPACE, USUAL_SPACE);
+  creature.space = uq_json_int (place, "space", 1, UQ_MAX_CREATURE_SPACE, UQ_USUAL_SPACE);
   creature.mind = uq_json_choice (place, "mind", uq_mind_ids, UQ_MIND_BEAST);
   creature.themes = uq_themes_read (place, 0);
   creature.needs = uq_needs_read (place, "needs", NULL);

@@ -1,4 +1,4 @@
-#include "generate/adventure/uq-party.h"
+#include "generate/rules/uq-party.h"
 
 #include "base/uq-limits.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/adventure/uq-system.h"
+#include "generate/rules/uq-system.h"
 #include "generate/uq-random.h"
 
 /* Chooses creatures for a fight within a budget. */
@@ -27,6 +27,12 @@ typedef struct
   double feet_per_cell;
   UqNeeds met;
 } UqFightRequest;
+
+/* Returns a request for a fight of @danger in a room that is large enough for anything. It has no
+ * creatures yet. */
+UqFightRequest uq_fight_request_new (const UqAdventure *adventure, UqDanger danger);
+
+gboolean uq_fight_request_is_met (const UqFightRequest *request, UqFight fight);
 
 /* If no fight is within the range, returns the hardest one below it. Only a leader or members that
  * the request demands can take it over the budget. */

@@ -6,6 +6,13 @@
 /* A game's rules, as far as stocking needs them: budgets, creatures, and tables that put numbers to
  * traps, locks and treasure. help/reference/systems.md describes their files. */
 
+/* These are the sides of creatures' spaces, in feet. */
+enum
+{
+  UQ_USUAL_SPACE = 5,
+  UQ_LARGEST_USUAL_SPACE = 20
+};
+
 /* How a creature thinks, which decides what it may be found doing. */
 typedef enum
 {
@@ -29,6 +36,10 @@ typedef struct
   guint themes; /* where it strays by itself: a bit for each UqThemeId */
   UqNeeds needs;
 } UqCreature;
+
+/* The ids of two kins that form no faction. They lend their numbers to those who only talk. */
+#define UQ_KIN_PEOPLE "people"
+#define UQ_KIN_GHOSTS "ghosts"
 
 /* Creatures that band together. */
 typedef struct

@@ -1,7 +1,9 @@
 /* Every leader is tried with every member and count, and one of the fights that are within the
  * range is kept by weighted chance. */
 
-#include "generate/adventure/uq-fights.h"
+#include "generate/rules/uq-fights.h"
+
+#include "base/uq-limits.h"
 
 enum
 {
@@ -9,6 +11,7 @@ enum
   PLAIN_WEIGHT = 12,
   HANDY_FACTOR = 3, /* for a group that is quick to run, and yet more than a duel */
   LARGEST_HANDY_GROUP = 5,
+  CREATURES_PER_CHARACTER = 2,
   LEADER_SHARES = 10 /* a leader's share of the threat is counted in tenths */
 };
 
@@ -28,6 +31,30 @@ uq_fight_threat (UqFight self)
   gint64 threat = self.member != NULL ? (gint64) self.member->threat * self.count : 0;
 
   return self.leader != NULL ? threat + self.leader->threat : threat;
+}
+
+UqFightRequest
+uq_fight_request_new (const UqAdventure *adventure, UqDanger danger)
+{
+  const int *budgets = adventure->budgets;
+
+  return (UqFightRequest){
+    .least_threat = danger == UQ_DANGER_LOW ? budgets[danger] / 2 : budgets[danger - 1],
+    .most_threat = budgets[danger],
+    .party_level = adventure->party_level,
+    .most_members = CREATURES_PER_CHARACTER * adventure->party,
+    .widest_space = UQ_MAX_CREATURE_SPACE,
+    .square_feet = G_MAXINT16,
+    .feet_per_cell = 1,
+  };
+}
+
+gboolean
+uq_fight_request_is_met (const UqFightRequest *request, UqFight fight)
+{
+  gint64 threat = uq_fight_threat (fight);
+
+  return threat > request->least_threat && threat <= request->most_threat;
 }
 
 static gboolean

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/adventure/uq-system.h"
+#include "generate/rules/uq-system.h"
 
 /* Finds the game systems that ship, and the user's own. */
 

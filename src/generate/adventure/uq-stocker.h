@@ -1,0 +1,110 @@
+#pragma once
+
+#include "model/records/uq-symbol-kinds.h"
+
+#include "generate/adventure/uq-sights.h"
+#include "generate/rules/uq-party.h"
+#include "generate/rules/uq-system.h"
+#include "generate/stock/uq-table-roller.h"
+#include "model/analysis/uq-graph.h"
+
+/* The state that the steps of stocking share; uq-stock.c lists them.
+ *
+ * Each step adds what the map lacks, and only to the rooms that were chosen. So a new map, a new
+ * level and one emptied room are all stocked alike, and what was lost with a room comes back in
+ * another. */
+
+/* A room or a spot. */
+typedef struct
+{
+  guint level;
+  UqId id;
+  UqRole role;
+  UqRect extent;
+  UqPoint cell;       /* about its middle */
+  int depth;          /* in rooms from the entrance, across all levels; -1 if there is no way */
+  gboolean is_open;   /* it can be reached without a secret door */
+  gboolean is_chosen; /* it is being stocked */
+  gboolean is_dead_end;
+  int n_contents;
+  guint kinds;       /* of its contents: a bit for each UqContentKind */
+  UqRoomFloor floor; /* these two are set by uq_stocker_enter() */
+  UqSights sights;
+} UqStockedRoom;
+
+typedef struct
+{
+  UqMap *map;
+  const UqSystem *system;
+  UqTableRoller *roller;
+  UqRandom random;
+  GCancellable *cancellable;
+  double feet_per_cell;
+  GPtrArray *flats; /* of each level, as it was before stocking */
+  GArray *rooms;    /* of UqStockedRoom, by level and then by id */
+  UqThemeId theme;  /* these two are of the room that was last entered */
+  UqNeeds met;
+  gboolean adds_fights; /* FALSE if the user said how many enemies there are */
+} UqStocker;
+
+/* The map's adventure must have its rules and theme. The rooms are not listed yet. */
+UqStocker uq_stocker_new (UqMap *map, const UqSystem *system, const char *seed);
+void uq_stocker_clear (UqStocker *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqStocker, uq_stocker_clear)
+
+/* Fills in the flats and the rooms. No room is chosen yet. */
+void uq_stocker_list_rooms (UqStocker *self);
+
+/* Returns NULL if the area is no room or spot. */
+UqStockedRoom *uq_stocker_find_room (const UqStocker *self, guint level, UqId area);
+
+static inline gboolean
+uq_stocked_room_has (const UqStockedRoom *room, UqContentKind kind)
+{
+  return (room->kinds >> kind & 1) != 0;
+}
+
+typedef gboolean (*UqRoomTest) (const UqStockedRoom *room, gconstpointer data);
+
+/* Returns a chosen, open room that passes @test and has little in it yet, or NULL. @test may be
+ * NULL. */
+UqStockedRoom *uq_stocker_pick_room (UqStocker *self, UqRoomTest test, gconstpointer data);
+
+/* Returns the deepest chosen, open room that passes @test, or NULL. */
+UqStockedRoom *uq_stocker_find_deepest (const UqStocker *self, UqRoomTest test, gconstpointer data);
+
+/* @kind is "relic", "villain", "person" or "thing". */
+gboolean uq_stocker_goal_is (const UqStocker *self, const char *kind);
+
+/* Makes the next lines suit @room, or the adventure as a whole if that is NULL. */
+void uq_stocker_enter (UqStocker *self, UqStockedRoom *room);
+
+/* A level has the adventure's theme, unless it was stocked with another. */
+UqThemeId uq_stocker_level_theme (const UqMap *map, guint level);
+void uq_stocker_set_level_theme (UqMap *map, guint level, UqThemeId theme);
+
+/* Stores @content with @line as its text, in @room or else among the adventure's lines. If the
+ * line starts with a "**Name.**", that becomes its name, unless it has one. Returns its id. */
+UqId uq_stocker_put (UqStocker *self, UqStockedRoom *room, UqContent content, const char *line);
+
+/* The same with a line of the table that is the content's topic. Returns 0 if no line suits. */
+UqId uq_stocker_draw (UqStocker *self, UqStockedRoom *room, UqContent content);
+
+/* Gives a content of @room its tokens or its mark. @content may be 0. */
+void uq_stocker_mark (UqStocker *self, UqStockedRoom *room, UqId content);
+
+/* Returns a new array of the symbols of @role in @room that belong to no content. */
+GPtrArray *uq_stocker_list_loose (const UqStocker *self, const UqStockedRoom *room,
+                                  UqSymbolRole role);
+
+/* Makes @symbol one of @content's own. It stays on the map when the room is cleared. */
+void uq_stocker_adopt (UqStocker *self, const UqStockedRoom *room, const UqSymbol *symbol,
+                       UqId content);
+
+/* Returns a member of the cast, such as "villain", without a leading "the". It is drawn if the
+ * adventure has none yet, and is borrowed from that. */
+const char *uq_stocker_cast (UqStocker *self, const char *part);
+
+/* Returns the first content of any room that has @topic, or NULL. @room may be NULL. */
+const UqContent *uq_stocker_find_topic (const UqStocker *self, const char *topic,
+                                        UqStockedRoom **room);
