@@ -29,6 +29,18 @@
       <default>'ink'</default>
       <summary>The style of new maps</summary>
     </key>
+    <key name="stock-system" type="s">
+      <default>'none'</default>
+      <summary>The game system that new maps are stocked for</summary>
+    </key>
+    <key name="stock-party" type="s">
+      <default>'4'</default>
+      <summary>How many characters the party has</summary>
+    </key>
+    <key name="stock-party-level" type="s">
+      <default>'3'</default>
+      <summary>The party’s level</summary>
+    </key>
     <key name="export-format" type="s">
       <default>'png'</default>
       <summary>The format that was exported last</summary>

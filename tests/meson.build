@@ -20,7 +20,7 @@ test_env = environment({
 
 support_deps = [edit_dep, formats_dep, cmocka]
 support_dep = declare_dependency(
-  link_with: static_library('uq-support', 'support/uq-figures.c', 'support/uq-generated.c', 'support/uq-random-edits.c',
+  link_with: static_library('uq-support', 'support/uq-audit.c', 'support/uq-figures.c', 'support/uq-generated.c', 'support/uq-random-edits.c',
     'support/uq-script.c', 'support/uq-support.c', dependencies: support_deps),
   include_directories: include_directories('.'),
   dependencies: support_deps,
@@ -35,12 +35,14 @@ programs = {
   'model/analysis': ['check', 'graph', 'key'],
   'model/views': ['hidden-figures', 'view'],
   'generate': ['add-level', 'catalogue', 'dungeons', 'random', 'reroll', 'stack'],
+  'generate/adventure': ['adventure'],
   'generate/building': ['building'],
   'generate/furnish': ['furnish'],
   'generate/lair': ['lair'],
   'generate/layouts': ['board', 'delve', 'encounter', 'wilds'],
   'generate/stock': ['stock'],
   'edit': ['history', 'levels', 'tuning'],
+  'edit/contents': ['contents'],
   'edit/figures': ['lines-and-heights', 'portals', 'shapes'],
   'edit/tools': ['tools', 'wide-doors'],
   'edit/selection': ['selection'],

@@ -13,7 +13,7 @@ enum
 UqRichText
 uq_rich_text_new (void)
 {
-  return (UqRichText){ g_string_new (NULL), g_array_new (FALSE, FALSE, sizeof (UqSpan)) };
+  return (UqRichText){ g_string_new (NULL), g_array_new (FALSE, FALSE, sizeof (UqTextSpan)) };
 }
 
 void
@@ -27,9 +27,9 @@ uq_rich_text_clear (UqRichText *self)
 static void
 append_bytes (UqRichText *self, const char *start, const char *end, UqEmphasis emphasis)
 {
-  UqSpan *last =
-      self->spans->len > 0 ? &g_array_index (self->spans, UqSpan, self->spans->len - 1) : NULL;
-  UqSpan span = { .start = (guint) self->text->len, .emphasis = emphasis };
+  UqTextSpan *last =
+      self->spans->len > 0 ? &g_array_index (self->spans, UqTextSpan, self->spans->len - 1) : NULL;
+  UqTextSpan span = { .start = (guint) self->text->len, .emphasis = emphasis };
 
   if (end == start)
     return;
@@ -122,7 +122,7 @@ uq_rich_text_slice (const UqRichText *self, guint start, guint end)
 {
   UqRichText slice = uq_rich_text_new ();
 
-  UQ_FOR_EACH_IN (UqSpan, span, self->spans)
+  UQ_FOR_EACH_IN (UqTextSpan, span, self->spans)
     if (span->end > start && span->start < end)
       append_bytes (&slice, self->text->str + MAX (span->start, start),
                     self->text->str + MIN (span->end, end), span->emphasis);
@@ -136,7 +136,7 @@ uq_rich_text_to_markup (const UqRichText *self)
   static const char *const closings[] = { "", "</b>", "</i>", "</i></b>" };
   GString *markup = g_string_new (NULL);
 
-  UQ_FOR_EACH_IN (UqSpan, span, self->spans)
+  UQ_FOR_EACH_IN (UqTextSpan, span, self->spans)
     {
       g_autofree char *escaped =
           g_markup_escape_text (self->text->str + span->start, span->end - span->start);

@@ -17,12 +17,12 @@ typedef struct
 {
   guint start, end;
   UqEmphasis emphasis;
-} UqSpan;
+} UqTextSpan;
 
 typedef struct
 {
   GString *text;
-  GArray *spans; /* of UqSpan; they cover the whole text, in order */
+  GArray *spans; /* of UqTextSpan; they cover the whole text, in order */
 } UqRichText;
 
 UqRichText uq_rich_text_new (void);

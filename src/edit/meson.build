@@ -1,6 +1,8 @@
 edit_deps = [generate_dep]
 
 edit_lib = static_library('uq-edit',
+  'contents/uq-content-edits.c',
+  'contents/uq-content-form.c',
   'figures/uq-attach.c',
   'figures/uq-convert.c',
   'figures/uq-draw-figure.c',
@@ -8,6 +10,7 @@ edit_lib = static_library('uq-edit',
   'figures/uq-handles.c',
   'selection/uq-area-properties.c',
   'selection/uq-clipboard.c',
+  'selection/uq-door-note-properties.c',
   'selection/uq-figure-properties.c',
   'selection/uq-move.c',
   'selection/uq-piece.c',

@@ -240,6 +240,7 @@ duplicate_level (UqEdit *edit)
       if (symbol->link.level != 0)
         uq_level_put_symbol (copy, &stairs);
     }
+  uq_contents_drop_flags (&copy->contents, UQ_CONTENT_UNIQUE);
   edit->level_index++;
   uq_map_insert_level (edit->map, edit->level_index, copy);
 }

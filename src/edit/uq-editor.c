@@ -2,6 +2,9 @@
 
 #include "base/uq-limits.h"
 #include "edit/selection/uq-move.h"
+#include "generate/adventure/uq-stock-edit.h"
+#include "model/adventure/uq-door-notes.h"
+#include "model/adventure/uq-tokens.h"
 #include "model/uq-map-limits.h"
 
 /* How near to a handle counts as on it, in cells, until the window sets its own distance. */
@@ -44,6 +47,7 @@ static void
 clear_edit (UqEditor *self)
 {
   g_clear_pointer (&self->edit.map, uq_map_unref);
+  g_clear_pointer (&self->edit_origin, uq_map_unref);
   g_clear_pointer (&self->edit.reading, g_free);
   g_clear_pointer (&self->edit.trace, uq_path_unref);
 }
@@ -187,8 +191,10 @@ static UqEdit *
 open_edit (UqEditor *self, const UqMap *map, const char *label)
 {
   UqMap *copy = uq_map_copy (map);
+  UqMap *origin = uq_map_ref (map);
 
   clear_edit (self);
+  self->edit_origin = origin;
   self->edit = (UqEdit){
     .map = copy,
     .level_index = self->level,
@@ -207,12 +213,28 @@ uq_editor_begin (UqEditor *self, const char *label)
   return open_edit (self, uq_history_map (self->history), label);
 }
 
+/* Whatever an edit did to the drawing, the key follows in the same step. */
+static void
+follow_edit (UqMap *map, guint index, const UqLevel *before)
+{
+  int same = uq_map_find_level (map, before->id);
+  UqLevel *level;
+
+  if (same < 0 || (guint) same != index)
+    return;
+  level = uq_map_edit_level (map, index);
+  uq_tokens_follow_edit (level, before);
+  uq_door_notes_follow (level, before);
+  uq_stock_follow_edit (map, index, before);
+}
+
 static void
 close_edit (UqEditor *self, const char *run, UqChanges changes)
 {
   g_autoptr (UqMap) map = g_steal_pointer (&self->edit.map);
   UqId last_level = uq_map_level (uq_history_map (self->history), self->level)->id;
 
+  follow_edit (map, self->edit.level_index, uq_map_level (self->edit_origin, self->level));
   if (refuses (self, map))
     changes |= UQ_CHANGED_REFUSAL;
   else

@@ -49,6 +49,7 @@ typedef struct
   gboolean has_cursor; /* the keyboard placed the gesture's last point */
   gboolean is_pressed;
   UqEdit edit;                   /* its map has the gesture applied, while the pointer is down */
+  UqMap *edit_origin;            /* what that map is a copy of */
   UqSelection *selection_before; /* as it was when the pointer was pressed */
   UqSelectionMove move;
   UqSelectionMove next_move; /* replaces move if the current drag is completed */

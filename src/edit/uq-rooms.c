@@ -25,7 +25,12 @@ merge_record (UqLevel *level, UqId kept, const UqArea *other)
   g_autofree char *read_aloud = join_texts (room.read_aloud, other->read_aloud);
   g_autofree char *notes = join_texts (room.notes, other->notes);
 
-  room.read_aloud = read_aloud;
+  /* A generated text is revised for the larger room, and the user's own is never dropped. */
+  if (!other->is_described)
+    {
+      room.read_aloud = read_aloud;
+      room.is_described = room.is_described && other->read_aloud == NULL;
+    }
   room.notes = notes;
   if (room.name == NULL)
     room.name = other->name;
@@ -151,6 +156,19 @@ redirect_keys (UqLevel *level, const UqLevel *before, UqId kept)
       }
 }
 
+static void
+gather_contents (UqLevel *level, UqId kept)
+{
+  UQ_FOR_EACH_CONTENT (original, &level->contents)
+    if (uq_level_area (level, original->area) == NULL)
+      {
+        UqContent content = *original;
+
+        content.area = kept;
+        uq_store_put (&level->contents, &content);
+      }
+}
+
 void
 uq_rooms_merge (UqLevel *level, UqSelection *selection)
 {
@@ -186,6 +204,7 @@ uq_rooms_merge (UqLevel *level, UqSelection *selection)
   merge_floor (level, before, parts.cells, kept);
   uq_survey_prune_areas (level);
   redirect_keys (level, before, kept);
+  gather_contents (level, kept);
   uq_selection_set (selection, (UqThing){ UQ_THING_AREA, kept });
 }
 

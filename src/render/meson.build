@@ -2,6 +2,7 @@ render_deps = [model_dep, pangocairo, librsvg]
 
 render_lib = static_library('uq-render',
   'print/uq-battle.c',
+  'print/uq-key-column.c',
   'print/uq-legend.c',
   'print/uq-pages.c',
   'print/uq-paper.c',

@@ -1,5 +1,7 @@
 #include "render/uq-text-layout.h"
 
+#include "base/geometry/uq-grid.h"
+
 static PangoContext *
 thread_context (void)
 {
@@ -69,6 +71,35 @@ uq_text_layout_new (const char *font, UqFace face, const char *text)
   pango_layout_set_text (layout, printable, -1);
   pango_font_description_free (description);
   return layout;
+}
+
+static void
+add_attribute (PangoAttrList *list, PangoAttribute *attribute, const UqTextSpan *span)
+{
+  attribute->start_index = span->start;
+  attribute->end_index = span->end;
+  pango_attr_list_insert (list, attribute);
+}
+
+void
+uq_text_layout_emphasize (PangoLayout *layout, UqFace face, const GArray *spans)
+{
+  g_autoptr (PangoAttrList) list = NULL;
+
+  if (spans == NULL)
+    return;
+  list = pango_attr_list_new ();
+  UQ_FOR_EACH_IN (UqTextSpan, span, spans)
+    {
+      if ((span->emphasis & UQ_BOLD) != 0)
+        add_attribute (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), span);
+      if ((span->emphasis & UQ_ITALIC) != 0)
+        add_attribute (
+            list,
+            pango_attr_style_new (face == UQ_FACE_ITALIC ? PANGO_STYLE_NORMAL : PANGO_STYLE_ITALIC),
+            span);
+    }
+  pango_layout_set_attributes (layout, list);
 }
 
 char *

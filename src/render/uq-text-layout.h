@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/uq-rich-text.h"
+
 #include <pango/pangocairo.h>
 
 /* Lays out text with Pango in the same way for the screen, images and pages. */
@@ -24,3 +26,7 @@ char *uq_text_make_printable (const char *text);
 /* Returns a copy of @text. One that is longer than @most_letters is cut, at a space if there is one
  * near, and ends with an ellipsis. */
 char *uq_text_shorten (const char *text, int most_letters);
+
+/* Sets the @spans (of UqTextSpan) of the layout's text in bold and italic. Within an italic @face, what
+ * is italic is set upright. @spans may be NULL. */
+void uq_text_layout_emphasize (PangoLayout *layout, UqFace face, const GArray *spans);

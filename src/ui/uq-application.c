@@ -1,6 +1,8 @@
 #include "ui/uq-application.h"
 
 #include "base/uq-posix.h"
+#include "generate/rules/uq-system-files.h"
+#include "ui/uq-party-settings.h"
 #include "ui/uq-preferences.h"
 #include "ui/uq-settings.h"
 #include "ui/window/uq-window.h"
@@ -50,12 +52,19 @@ on_new_window (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  adw_show_about_window (gtk_application_get_active_window (self), "application-name",
-                         _ ("Underquill"), "application-icon", UQ_APPLICATION_ID, "version",
-                         UQ_VERSION, "developer-name", _ ("The Underquill developers"),
-                         "license-type", GTK_LICENSE_MIT_X11,
-                         /* Translators: say who or what made this translation. */
-                         "translator-credits", _ ("translator-credits"), NULL);
+  g_autofree char *notices = uq_system_list_notices ();
+  g_autofree char *markup = g_markup_escape_text (notices, -1);
+  AdwAboutWindow *about =
+      g_object_new (ADW_TYPE_ABOUT_WINDOW, "transient-for",
+                    gtk_application_get_active_window (self), "application-name", _ ("Underquill"),
+                    "application-icon", UQ_APPLICATION_ID, "version", UQ_VERSION, "developer-name",
+                    _ ("The Underquill developers"), "license-type", GTK_LICENSE_MIT_X11,
+                    /* Translators: say who or what made this translation. */
+                    "translator-credits", _ ("translator-credits"), NULL);
+
+  adw_about_window_add_legal_section (about, _ ("Game Statistics"), NULL, GTK_LICENSE_CUSTOM,
+                                      markup);
+  gtk_window_present (GTK_WINDOW (about));
 }
 
 /* Generates the first map and loads the styles in a thread while GTK starts. If generating fails,
@@ -63,7 +72,8 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 static gpointer
 make_first_map (gpointer data)
 {
-  UqMap *map = uq_generate_default (uq_preferences_feet_per_cell (), NULL);
+  UqMap *map =
+      uq_generate_default (uq_preferences_feet_per_cell (), uq_party_settings_get (), NULL);
 
   uq_styles ();
   return map;

@@ -125,6 +125,10 @@ def growth() -> None:
     extremes()
 
 
+def stock() -> None:
+    subprocess.run([HERE / "bench-stock"], check=True)
+
+
 def extremes() -> None:
     print("\n| whole command | ms | peak MiB |\n|---|---|---|")
     for rooms in ("200", "1600"):
@@ -138,7 +142,7 @@ def extremes() -> None:
     report("`info --json` of 2048 x 2048", run(CLI, "info", "large.uqmap", "--json"))
     run(CLI, "generate", "--seed", "1", "-o", "word.uqmap")
     word = Path("word.uqmap")
-    word.write_text(word.read_text().replace('"notes": "', '"notes": "' + "x" * 26_000, 1))
+    word.write_text(word.read_text().replace('"text": "', '"text": "' + "x" * 26_000, 1))
     report("PDF with a word of 26,000 letters", run(CLI, "export", word, "-o", "word.pdf"))
 
 
@@ -184,8 +188,8 @@ def start() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (generate, delve, lair, canvas, frames, edit,
-                                              export, growth, refusals, start)}
+    parts = {part.__name__: part for part in (generate, delve, lair, stock, canvas, frames,
+                                              edit, export, growth, refusals, start)}
     os.chdir(os.environ["UQ_DESKTOP_HOME"])
     for name in sys.argv[2:] or parts:
         print(f"\n## {name}\n", flush=True)

@@ -6,9 +6,12 @@
 #include "generate/layouts/uq-rules.h"
 #include "generate/layouts/uq-terrain-grid.h"
 #include "generate/layouts/uq-wilds.h"
+#include "generate/rules/uq-system.h"
 #include "generate/stock/uq-table-roller.h"
 #include "model/analysis/uq-check.h"
 #include "support/uq-support.h"
+
+#include "generate/adventure/uq-restock.h"
 
 #include <glob.h>
 #include <string.h>
@@ -133,9 +136,16 @@ try_style (const char *text)
 }
 
 static void
+append_line (GString *story, char *line)
+{
+  g_string_append (story, line);
+  g_free (line);
+}
+
+static void
 try_tables (const char *text)
 {
-  g_autoptr (UqTables) tables = uq_tables_new ();
+  g_autoptr (UqTables) tables = uq_tables_new (NULL);
   g_autoptr (UqTableRoller) roller = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (GString) story = g_string_new (NULL);
@@ -147,17 +157,32 @@ try_tables (const char *text)
 
   if (!accepts (succeeded, error))
     return;
-  roller = uq_table_roller_new (tables, UQ_THEME_CRYPT, text, text);
+  roller = uq_table_roller_new (tables, UQ_THEME_CRYPT, text);
   room = uq_table_roller_choose_room (roller, UQ_ROLE_ROOM, 20);
   if (room != NULL)
-    uq_table_roller_append_from (roller, story, room->notes);
+    append_line (story, uq_table_roller_draw_from (roller, room->notes));
   for (g_hash_table_iter_init (&iterator, tables->tables);
        g_hash_table_iter_next (&iterator, &name, NULL);)
-    uq_table_roller_append (roller, story, name);
+    append_line (story, uq_table_roller_draw (roller, name));
   uq_map_add_level (map, (UqRect){ 0, 0, 20, 12 });
   uq_set_text (&map->story, story->str);
   uq_values_set (map->style_overrides, "title", "on");
   use (map, text);
+}
+
+static void
+try_system (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (json_t) document = uq_json_parse (text, &error);
+  g_autoptr (UqSystem) system = uq_system_new ("fuzz", uq_tables_get (NULL));
+  gboolean succeeded = document != NULL && uq_system_add (system, document, &error);
+  g_autoptr (UqMap) map = accepts (succeeded, error) ? sketch ("11c22c33\n11 22 33") : NULL;
+  UqStockRequest request = { .seed = text,
+                             .party.level = 1 + (int) (g_str_hash (text) % UQ_MAX_PARTY_LEVEL) };
+
+  if (map != NULL && uq_stock_with (map, &request, system, NULL, NULL))
+    save_and_open_again (map);
 }
 
 static void
@@ -185,6 +210,7 @@ const UqReader uq_readers[] = {
   { "rules", try_rules, { "data/rules/*" } },
   { "styles", try_style, { "data/styles/colour.style" } },
   { "tables", try_tables, { "tests/fixtures/tables.json" } },
+  { "systems", try_system, { "tests/fixtures/system.json" } },
   { "dice", try_dice, { "tests/fixtures/dice.txt" } },
   { "image", NULL, { "tests/fixtures/picture*" } },
   { NULL },

@@ -54,7 +54,7 @@ describe (GString *catalogue, const char *generator, const char *options)
       g_string_append_printf (catalogue, "%s\n", *line);
   UQ_FOR_EACH_AREA (area, uq_map_level (map, 0))
     if (area->name != NULL)
-      g_string_append_printf (catalogue, "%d. %s: %s\n", area->number, area->name, area->notes);
+      g_string_append_printf (catalogue, "%d. %s\n", area->number, area->name);
   g_string_append_c (catalogue, '\n');
 }
 

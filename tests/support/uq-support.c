@@ -122,6 +122,22 @@ saved_text (const UqMap *map)
   return g_string_free (uq_native_write (map), FALSE);
 }
 
+static void
+assert_tokens_match_counts (const UqLevel *level)
+{
+  g_autofree int *counts = g_new0 (int, level->contents.last_id + 1);
+
+  UQ_FOR_EACH_SYMBOL (symbol, level)
+    if (symbol->content != 0)
+      {
+        assert_non_null (uq_level_content (level, symbol->content));
+        counts[symbol->content]++;
+      }
+  UQ_FOR_EACH_CONTENT (content, &level->contents)
+    if (uq_content_has_tokens (content))
+      assert_int_equal (counts[content->id], content->count);
+}
+
 void
 assert_map_is_sound (const UqMap *map)
 {
@@ -147,6 +163,9 @@ assert_map_is_sound (const UqMap *map)
         }
       UQ_FOR_EACH_FIGURE (figure, level)
         assert_true (figure->area == 0 || uq_level_area (level, figure->area) != NULL);
+      UQ_FOR_EACH_CONTENT (content, &level->contents)
+        assert_non_null (uq_level_area (level, content->area));
+      assert_tokens_match_counts (level);
       UQ_FOR_EACH_PICTURE (picture, level)
         assert_non_null (uq_map_image (map, picture->image));
       UQ_FOR_EACH_IN (UqSide, side, doors)

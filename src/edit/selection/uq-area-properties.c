@@ -276,6 +276,8 @@ uq_area_write_properties (UqLevel *level, UqThing thing, const UqValues *values)
     free_number (level, new_number, area.number);
 
   area.name = uq_option_text (&uq_option_area_name, values);
+  if (g_strcmp0 (area.read_aloud, uq_values_get (values, read_aloud.key)) != 0)
+    area.is_described = FALSE;
   area.read_aloud = uq_option_text (&read_aloud, values);
   area.notes = uq_option_text (&notes, values);
   area.role = uq_option_choice (&role, values);

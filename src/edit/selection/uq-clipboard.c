@@ -1,6 +1,7 @@
 #include "edit/selection/uq-clipboard.h"
 
 #include "edit/selection/uq-piece.h"
+#include "model/adventure/uq-target.h"
 #include "model/figures/uq-flat.h"
 #include "model/walls/uq-walls.h"
 
@@ -21,6 +22,57 @@ copy_drawings (const UqLevel *piece, const UqMap *from, UqMap *to)
       uq_map_add_image (to, picture->image, uq_map_image (from, picture->image));
 }
 
+/* The statistics of the piece's creatures go with them, and so does their notice. */
+static void
+copy_statistics (const UqLevel *piece, const UqMap *from, UqMap *to)
+{
+  UQ_FOR_EACH_CONTENT (content, &piece->contents)
+    {
+      const UqContent *found = uq_adventure_find_statistics (&from->adventure, content->stats);
+      UqContent line;
+
+      if (found == NULL || uq_adventure_find_statistics (&to->adventure, content->stats) != NULL)
+        continue;
+      line = *found;
+      line.id = 0;
+      uq_store_put (&to->adventure.lines, &line);
+      if (to->adventure.notice == NULL)
+        uq_set_text (&to->adventure.notice, from->adventure.notice);
+    }
+}
+
+/* Ids mean nothing in another map, so what a copy points at becomes part of its text. */
+static void
+copy_contents (const UqMap *map, const UqLevel *level, UqLevel *piece)
+{
+  g_autoptr (GHashTable) marked = g_hash_table_new (NULL, NULL);
+
+  UQ_FOR_EACH_SYMBOL (symbol, piece)
+    g_hash_table_add (marked, GUINT_TO_POINTER (symbol->content));
+  UQ_FOR_EACH_CONTENT (original, &level->contents)
+    {
+      UqContent content = *original;
+      g_autofree char *text = NULL;
+
+      if (uq_level_area (piece, content.area) == NULL
+          && !g_hash_table_contains (marked, GUINT_TO_POINTER (content.id)))
+        continue;
+      content.text = text = uq_content_spell_text (original, map, level);
+      content.target = (UqTarget){ 0 };
+      uq_store_put (&piece->contents, &content);
+    }
+}
+
+/* What was cut and is pasted back stays the villain or the goal. A second one does not. */
+static void
+drop_taken_roles (UqLevel *piece, const UqMap *map)
+{
+  if (uq_map_find_flagged (map, UQ_CONTENT_VILLAIN, NULL) != NULL)
+    uq_contents_drop_flags (&piece->contents, UQ_CONTENT_VILLAIN);
+  if (uq_map_find_flagged (map, UQ_CONTENT_GOAL, NULL) != NULL)
+    uq_contents_drop_flags (&piece->contents, UQ_CONTENT_GOAL);
+}
+
 UqMap *
 uq_clipping_new (const UqMap *map, guint level, const UqSelection *selection)
 {
@@ -33,6 +85,8 @@ uq_clipping_new (const UqMap *map, guint level, const UqSelection *selection)
   clipping = uq_map_new ();
   uq_map_insert_level (clipping, 0, piece);
   copy_drawings (piece, map, clipping);
+  copy_contents (map, uq_map_level (map, level), piece);
+  copy_statistics (piece, map, clipping);
   return clipping;
 }
 
@@ -223,7 +277,9 @@ uq_clipping_paste (const UqMap *clipping, UqMap *map, guint level_index, const U
   adopted = uq_piece_renumber_for (placed, level);
   if (!uq_level_include (level, adopted->bounds))
     return;
+  drop_taken_roles (adopted, map);
   uq_piece_stamp (adopted, level);
+  copy_statistics (adopted, clipping, map);
   copy_drawings (adopted, clipping, map);
   select_piece (adopted, selection);
 }

@@ -223,6 +223,8 @@ place_records (const UqLevel *piece, const UqPlacement *placement, gboolean has_
         }
       uq_level_put_area (placed, &area);
     }
+  UQ_FOR_EACH_CONTENT (content, &piece->contents)
+    uq_store_put (&placed->contents, content);
   UQ_FOR_EACH_KIND (kind)
     UQ_FOR_EACH_OF_KIND (record, piece, kind)
       if (!place_record (record, kind, placement, has_floor, placed))
@@ -287,6 +289,7 @@ adopt_areas (const UqLevel *piece, const UqLevel *level, UqLevel *adopted)
       UqId new_id;
 
       area.id = 0;
+      area.faction = 0;
       if (role_is_taken[area.role])
         area.role = UQ_ROLE_ROOM;
       if (area.number != 0
@@ -303,13 +306,34 @@ adopt_areas (const UqLevel *piece, const UqLevel *level, UqLevel *adopted)
   return ids;
 }
 
+/* The same for its contents. One whose room is not in the piece finds one when its token lands. */
+static GHashTable *
+adopt_contents (const UqLevel *piece, GHashTable *area_ids, UqLevel *adopted)
+{
+  GHashTable *ids = g_hash_table_new (NULL, NULL);
+
+  UQ_FOR_EACH_CONTENT (original, &piece->contents)
+    {
+      UqContent content = *original;
+
+      content.id = 0;
+      content.area =
+          GPOINTER_TO_UINT (g_hash_table_lookup (area_ids, GUINT_TO_POINTER (content.area)));
+      g_hash_table_insert (ids, GUINT_TO_POINTER (original->id),
+                           GUINT_TO_POINTER (uq_store_put (&adopted->contents, &content)));
+    }
+  return ids;
+}
+
 /* A copy of stairs leads nowhere, and a copy of a key fits only a room that was copied with it. */
 static void
-adopt_references (UqSymbol *symbol, GHashTable *area_ids)
+adopt_references (UqSymbol *symbol, GHashTable *area_ids, GHashTable *content_ids)
 {
   UqId room = GPOINTER_TO_UINT (g_hash_table_lookup (area_ids, GUINT_TO_POINTER (symbol->opens)));
 
   symbol->link = (UqStairLink){ 0 };
+  symbol->content =
+      GPOINTER_TO_UINT (g_hash_table_lookup (content_ids, GUINT_TO_POINTER (symbol->content)));
   if (symbol->opens != 0)
     symbol->opens = room != 0 ? room : UQ_OPENS_NOTHING;
 }
@@ -326,11 +350,14 @@ uq_piece_renumber_for (const UqLevel *piece, const UqLevel *level)
   g_autoptr (UqLevel) adopted = uq_level_new (piece->name, piece->bounds);
   g_autoptr (UqCells) cells = uq_piece_cells (piece);
   g_autoptr (GHashTable) ids = NULL;
+  g_autoptr (GHashTable) content_ids = NULL;
 
   adopted->areas.last_id = level->areas.last_id;
+  adopted->contents.last_id = level->contents.last_id;
   UQ_FOR_EACH_KIND (kind)
     adopted->records[kind].last_id = level->records[kind].last_id;
   ids = adopt_areas (piece, level, adopted);
+  content_ids = adopt_contents (piece, ids, adopted);
   UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
     {
       UqId old_id = uq_level_area_id (piece, *cell);
@@ -348,7 +375,7 @@ uq_piece_renumber_for (const UqLevel *piece, const UqLevel *level)
 
         uq_record_set_id (record, 0);
         if (kind == UQ_KIND_SYMBOL)
-          adopt_references (record, ids);
+          adopt_references (record, ids, content_ids);
         else if (kind == UQ_KIND_FIGURE)
           adopt_figure (record, ids);
         uq_store_put (&adopted->records[kind], record);
@@ -412,6 +439,8 @@ uq_piece_stamp (const UqLevel *piece, UqLevel *level)
   UQ_FOR_EACH_KIND (kind)
     UQ_FOR_EACH_OF_KIND (record, piece, kind)
       uq_store_put (&level->records[kind], record);
+  UQ_FOR_EACH_CONTENT (content, &piece->contents)
+    uq_store_put (&level->contents, content);
   if (cells->list->len > 0)
     uq_survey_prune_areas (level);
 }

@@ -2,6 +2,7 @@
 
 #include "base/uq-limits.h"
 #include "edit/figures/uq-fit-portal.h"
+#include "edit/selection/uq-door-note-properties.h"
 #include "edit/selection/uq-figure-properties.h"
 #include "edit/uq-draw-door.h"
 #include "model/records/uq-symbol-kinds.h"
@@ -135,12 +136,15 @@ static const UqOption swings_left = {
 
 #define PORTAL_ROWS &kind, &portal_width, &swings_left, &flags[0], &flags[1], &flags[2], &flags[3]
 
-static const UqOption *const portal_table[] = { PORTAL_ROWS, NULL };
-static const UqOption *const secret_portal_table[] = { PORTAL_ROWS, &flags[4], NULL };
+static const UqOption *const portal_table[] = { PORTAL_ROWS, &uq_option_door_difficulty, NULL };
+static const UqOption *const secret_portal_table[] = { PORTAL_ROWS, &flags[4],
+                                                       &uq_option_door_difficulty, NULL };
 
-#define DOOR_ROWS &kind, &door_width, &flags[0], &flags[1], &flags[2], &flags[3]
+#define TRAIT_ROWS &kind, &door_width, &flags[0], &flags[1], &flags[2], &flags[3]
+#define DOOR_ROWS TRAIT_ROWS, &uq_option_door_difficulty
+
 /* Secret doors also have the "found" switch. */
-#define SECRET_DOOR_ROWS DOOR_ROWS, &flags[4]
+#define SECRET_DOOR_ROWS TRAIT_ROWS, &flags[4], &uq_option_door_difficulty
 
 static const UqOption *const door_table[] = { DOOR_ROWS, NULL };
 static const UqOption *const north_door_table[] = { DOOR_ROWS, &swing_north_south, &hinge_west_east,
@@ -387,6 +391,7 @@ read_symbol (const UqLevel *level, UqThing thing, guint count, UqValues *values)
 {
   const UqSymbol *symbol = uq_level_symbol (level, thing.id);
   const UqSymbolKind *type = uq_symbol_kind (symbol->name);
+  const UqContent *content = uq_level_content (level, symbol->content);
 
   read_placement (values, symbol->rotation, symbol->size, symbol->audience);
   uq_values_set_length (values, &symbol_width, uq_symbol_extent (symbol).x);
@@ -400,7 +405,8 @@ read_symbol (const UqLevel *level, UqThing thing, guint count, UqValues *values)
       .table = symbol_table,
     };
   return (UqProperties){
-    .heading = g_strdup (uq_symbol_label (symbol->name)),
+    .heading = g_strdup (content != NULL ? uq_content_display_name (content)
+                                         : uq_symbol_label (symbol->name)),
     .table = choose_symbol_table (type),
   };
 }
@@ -477,14 +483,28 @@ static const struct
   [UQ_THING_AREA] = { uq_area_read_properties, uq_area_write_properties },
 };
 
+static gboolean
+is_door (UqThing thing)
+{
+  return thing.kind == UQ_THING_DOOR || thing.kind == UQ_THING_PORTAL;
+}
+
 UqProperties
 uq_thing_read_properties (const UqLevel *level, UqThing thing, guint count, UqValues *values)
 {
-  return kinds[thing.kind].read (level, thing, count, values);
+  UqProperties properties = kinds[thing.kind].read (level, thing, count, values);
+  UqOptionTable texts =
+      is_door (thing) ? uq_door_note_read_properties (level, thing, values) : NULL;
+
+  if (texts != NULL && count == 1)
+    properties.texts = texts;
+  return properties;
 }
 
 void
 uq_thing_write_properties (UqLevel *level, UqThing thing, const UqValues *values)
 {
+  if (is_door (thing))
+    uq_door_note_write_properties (level, thing, values);
   kinds[thing.kind].write (level, thing, values);
 }

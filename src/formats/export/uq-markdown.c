@@ -50,7 +50,7 @@ append_line (GString *markdown, const char *before, const char *text, const char
 
 /* Markdown does not allow spaces just inside the asterisks, so they go outside. */
 static void
-append_span (GString *markdown, const char *text, const UqSpan *span)
+append_span (GString *markdown, const char *text, const UqTextSpan *span)
 {
   static const char *const asterisks[] = { "", "**", "*", "***" };
   const char *start = text + span->start;
@@ -95,7 +95,7 @@ append_blocks (GString *markdown, const GArray *blocks)
       if (block->marker != NULL)
         g_string_append_printf (markdown, "%s ",
                                 g_str_equal (block->marker, UQ_BULLET) ? "-" : block->marker);
-      UQ_FOR_EACH_IN (UqSpan, span, block->text.spans)
+      UQ_FOR_EACH_IN (UqTextSpan, span, block->text.spans)
         append_span (markdown, block->text.text->str, span);
       g_string_append_c (markdown, '\n');
       previous = block;

@@ -3,8 +3,8 @@
 #include "base/uq-error.h"
 #include "formats/export/uq-exporter.h"
 #include "formats/uq-format.h"
-#include "model/key/uq-key.h"
 #include "model/figures/uq-flat.h"
+#include "model/key/uq-key.h"
 #include "model/uq-split.h"
 #include "model/views/uq-excerpt.h"
 #include "render/print/uq-battle.h"
@@ -42,19 +42,44 @@ paper_of (const UqExport *export)
 }
 
 static gboolean
+is_part (const UqExport *export)
+{
+  return export->rooms != NULL || !uq_rect_is_empty (export->region);
+}
+
+static gboolean
+has_all_levels (const UqExport *export)
+{
+  const UqValues *values = uq_export_values (export);
+
+  return !is_part (export)
+         && (uq_option_choice (&uq_option_layout, values) == UQ_LAYOUT_PACK
+             || uq_option_switch (&uq_option_all_levels, values));
+}
+
+static gboolean
 add_sheet (UqPages *pages, const UqExport *export, UqView view, gboolean splits, GError **error)
 {
   g_autoptr (UqRenderContext) context = context_for_page (export, view, splits, error);
   g_autoptr (GArray) key = view == UQ_VIEW_GM ? uq_key_list (export->map, export->level) : NULL;
-  gboolean is_first_page = pages->list->len == 0;
+  g_autoptr (GArray) opening = NULL;
+  g_autoptr (GArray) closing = NULL;
+  gboolean has_story = export->level == 0 || pages->list->len == 0;
   UqSheet sheet;
 
   if (context == NULL)
     return FALSE;
+  if (view == UQ_VIEW_GM && has_story && !is_part (export))
+    opening = uq_key_list_opening (export->map);
+  if (view == UQ_VIEW_GM
+      && (!has_all_levels (export) || export->level + 1 == export->map->levels->len))
+    closing = uq_key_list_closing (export->map);
   sheet = (UqSheet){
     .context = context,
     .subtitle = uq_export_level_name (export, view),
-    .has_story = export->level == 0 || is_first_page,
+    .has_story = has_story,
+    .opening = opening,
+    .closing = closing,
     .key = key,
     .paper = paper_of (export),
   };
@@ -211,11 +236,7 @@ UqPages *
 uq_export_lay_out (const UqExport *export, GError **error)
 {
   UqLayout layout = uq_option_choice (&uq_option_layout, uq_export_values (export));
-  gboolean is_part = export->rooms != NULL || !uq_rect_is_empty (export->region);
-  gboolean has_all_levels =
-      !is_part
-      && (layout == UQ_LAYOUT_PACK
-          || uq_option_switch (&uq_option_all_levels, uq_export_values (export)));
+
   UqView view = uq_export_audience (export, &uq_format_pdf);
   gboolean needs_known =
       export->map->levels->len > 1 && (view != UQ_VIEW_GM || layout == UQ_LAYOUT_PACK);
@@ -232,10 +253,10 @@ uq_export_lay_out (const UqExport *export, GError **error)
       return NULL;
     }
   part.known = known;
-  is_chosen = has_all_levels ? uq_export_choose_levels (&part, view) : NULL;
+  is_chosen = has_all_levels (export) ? uq_export_choose_levels (&part, view) : NULL;
   for (part.level = 0; part.level < export->map->levels->len; part.level++)
     {
-      gboolean is_wanted = has_all_levels ? is_chosen[part.level] : part.level == export->level;
+      gboolean is_wanted = is_chosen != NULL ? is_chosen[part.level] : part.level == export->level;
 
       if (g_cancellable_set_error_if_cancelled (export->cancellable, error))
         return NULL;

@@ -5,6 +5,7 @@
 #include "base/uq-xml.h"
 #include "formats/export/uq-tmx-tileset.h"
 #include "formats/uq-format.h"
+#include "model/key/uq-key.h"
 #include "model/walls/uq-sightlines.h"
 #include "render/uq-drawings.h"
 
@@ -30,6 +31,7 @@ typedef struct
   int size;                    /* of a cell, in pixels */
   int last_layer, last_object; /* the ids that were given out last */
   GPtrArray *drawings; /* the names of the drawings that need tiles, in the tileset's order */
+  GHashTable *texts;   /* see uq_key_spell_rooms() */
 } Writer;
 
 static void
@@ -221,7 +223,8 @@ write_room_piece (Writer *writer, const UqArea *room, const GArray *points)
   append_count (writer->xml, "number", room->number);
   append_property (writer->xml, "role", "string", uq_role_ids[room->role]);
   append_property (writer->xml, "read_aloud", "string", room->read_aloud);
-  append_property (writer->xml, "notes", "string", room->notes);
+  append_property (writer->xml, "notes", "string",
+                   g_hash_table_lookup (writer->texts, GUINT_TO_POINTER (room->id)));
   g_string_append (writer->xml, "</properties>");
   finish_with_points (writer, "polygon", &g_array_index (points, UqVector, 0), points->len);
 }
@@ -420,8 +423,10 @@ write_map (const UqExport *export, const UqExportSource *source, UqOutput *outpu
   g_autoptr (GString) layers = g_string_new (NULL);
   g_autoptr (GString) head = NULL;
   g_autoptr (GPtrArray) drawings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) texts = uq_key_spell_rooms (source->map, source->level);
   g_autofree char *picture_name = NULL;
   Writer writer = {
+    .texts = texts,
     .xml = layers,
     .context = context,
     .size = source->map->cell_size,

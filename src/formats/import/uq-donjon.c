@@ -2,8 +2,10 @@
  * add the descriptions and the shapes of rooms. */
 
 #include "base/uq-limits.h"
+#include "formats/import/uq-donjon-contents.h"
 #include "formats/import/uq-infer.h"
 #include "formats/uq-format.h"
+#include "model/adventure/uq-door-notes.h"
 #include "model/analysis/uq-survey.h"
 
 #include <glib/gi18n.h>
@@ -54,6 +56,13 @@ enum
   FEATURE_LABEL_SIZE = UQ_UNITS * 3 / 4
 };
 
+/* It becomes a door's note once the rooms have their numbers. */
+typedef struct
+{
+  UqSide side;
+  char *text;
+} DoorTrap;
+
 typedef struct
 {
   UqLevel *level;
@@ -61,6 +70,7 @@ typedef struct
   guint32 *cells;
   int bleed; /* the margin, which the lists' rows and columns leave out */
   GString *story;
+  GArray *door_traps;     /* of DoorTrap */
   int approximated_rooms; /* polygons that are drawn as octagons, but are not */
 } Dungeon;
 
@@ -242,6 +252,7 @@ read_door (const UqJson *place, const Dungeon *dungeon, const char *heading, GSt
   const char *description = uq_json_string (place, "desc", "");
   UqPoint cell = read_cell (place, dungeon->bleed);
   UqDoorFlags flags = 0;
+  gboolean is_trap_placed = FALSE;
 
   if (mentions (description, "\\blocked\\b"))
     flags |= UQ_DOOR_LOCKED;
@@ -255,14 +266,23 @@ read_door (const UqJson *place, const Dungeon *dungeon, const char *heading, GSt
       UqEdge door = uq_level_stored_edge (dungeon->level, (UqSide){ cell, direction });
 
       door.flags |= flags;
-      if (door.type == UQ_EDGE_DOOR)
-        uq_level_set_edge (dungeon->level, (UqSide){ cell, direction }, door);
+      if (door.type != UQ_EDGE_DOOR)
+        continue;
+      uq_level_set_edge (dungeon->level, (UqSide){ cell, direction }, door);
+      if ((flags & UQ_DOOR_TRAPPED) != 0)
+        {
+          DoorTrap trap = { { cell, direction }, uq_donjon_join_texts (place, "trap") };
+
+          g_array_append_val (dungeon->door_traps, trap);
+          is_trap_placed = TRUE;
+        }
     }
   if (has_bit (dungeon, cell, BIT_ARCH))
     return;
   append_line (notes, heading, description);
   append_texts (notes, _ ("Concealed"), place, "secret");
-  append_texts (notes, _ ("Trap"), place, "trap");
+  if (!is_trap_placed)
+    append_texts (notes, _ ("Trap"), place, "trap");
 }
 
 static void
@@ -288,15 +308,13 @@ read_doors (const UqJson *room, const Dungeon *dungeon, GString *notes)
 }
 
 static void
-read_contents (const UqJson *room, GString *notes)
+read_contents (const UqJson *room, UqLevel *level, UqId id, GString *notes)
 {
   UqJson contents = uq_json_member (room, "contents");
   UqJson detail = uq_json_member (&contents, "detail");
 
   append_texts (notes, NULL, &detail, "room_features");
-  append_texts (notes, _ ("Monster"), &detail, "monster");
-  append_texts (notes, _ ("Trap"), &detail, "trap");
-  append_texts (notes, _ ("Hidden treasure"), &detail, "hidden_treasure");
+  uq_donjon_read_contents (level, id, &detail);
   if (detail.value == NULL)
     append_texts (notes, NULL, &contents, "summary");
 }
@@ -318,7 +336,7 @@ read_room (const UqJson *place, Dungeon *dungeon, const UqSurvey *survey)
     return;
 
   room = *found;
-  read_contents (place, notes);
+  read_contents (place, dungeon->level, id, notes);
   read_doors (place, dungeon, notes);
   room.name = json_string_value (uq_json_member (&contents, "inhabited").value);
   room.notes = notes->str;
@@ -453,6 +471,33 @@ open_ways_out (UqLevel *level)
 }
 
 static void
+door_trap_clear (gpointer trap)
+{
+  g_free (((DoorTrap *) trap)->text);
+}
+
+/* A door between two rooms is listed with both. */
+static void
+note_door_traps (const Dungeon *dungeon)
+{
+  UqLevel *level = dungeon->level;
+  g_autoptr (GHashTable) noted = g_hash_table_new (NULL, NULL);
+
+  UQ_FOR_EACH_IN (DoorTrap, trap, dungeon->door_traps)
+    {
+      UqDoorway doorway = uq_doorway_of_door (level, uq_side_normalize (trap->side));
+      int place = 2 * uq_rect_index (uq_rect_with_far_edges (level->bounds), doorway.side.cell)
+                  + (doorway.side.direction == UQ_NORTH ? 1 : 0);
+      g_autofree char *text = g_strdup_printf (_ ("%s: %s"), _ ("Trap"), trap->text);
+      UqDoorNote note = { .position = uq_door_notes_choose_position (level, &doorway),
+                          .trap = text };
+
+      if (g_hash_table_add (noted, GINT_TO_POINTER (place)))
+        uq_store_put (&level->door_notes, &note);
+    }
+}
+
+static void
 finish_level (const UqJson *root, const Dungeon *dungeon, gboolean is_cavernous)
 {
   UqLevel *level = dungeon->level;
@@ -466,6 +511,7 @@ finish_level (const UqJson *root, const Dungeon *dungeon, gboolean is_cavernous)
   if (dungeon->bleed > 0)
     open_ways_out (level);
   uq_infer_entrance_and_numbers (level, first.value != NULL ? &way_in : NULL);
+  note_door_traps (dungeon);
 }
 
 static UqMap *
@@ -491,6 +537,10 @@ read_dungeon (const UqInput *input, GError **error)
     {
       g_autofree guint32 *values = g_new0 (guint32, uq_rect_area (bounds));
 
+      g_autoptr (GArray) door_traps = g_array_new (FALSE, FALSE, sizeof (DoorTrap));
+
+      g_array_set_clear_func (door_traps, door_trap_clear);
+      dungeon.door_traps = door_traps;
       dungeon.cells = values;
       dungeon.level = uq_map_add_level (map, bounds);
       read_cells (&cells, &dungeon, is_cavernous);
@@ -502,6 +552,7 @@ read_dungeon (const UqInput *input, GError **error)
           }
       read_lists (&root, &dungeon);
       finish_level (&root, &dungeon, is_cavernous);
+      uq_donjon_place_tokens (dungeon.level, uq_map_feet_per_cell (map));
     }
   uq_set_text (&map->title, uq_json_string (&settings, "name", ""));
   uq_set_text (&map->story, story->str);

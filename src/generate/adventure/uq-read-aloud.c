@@ -24,19 +24,15 @@ append_plural (GString *text, const char *name)
   static const struct
   {
     const char *ending, *plural;
-  } endings[] = { { "man", "men" },
-                  { "lf", "lves" },
-                  { "ief", "ieves" },
-                  { "gus", "gi" },
-                  { "infantry", "infantry" },
-                  { "folk", "folk" },
-                  { "ey", "eys" },
-                  { "y", "ies" },
-                  { "s", "ses" },
-                  { "ch", "ches" },
-                  { "sh", "shes" },
-                  { "x", "xes" },
-                  { "", "s" } };
+  } endings[] = { { "man", "men" },         { "man-at-arms", "men-at-arms" },
+                  { "djinni", "djinn" },    { "efreeti", "efreet" },
+                  { "erinyes", "erinyes" }, { "oni", "oni" },
+                  { "lf", "lves" },         { "ief", "ieves" },
+                  { "gus", "gi" },          { "infantry", "infantry" },
+                  { "folk", "folk" },       { "ey", "eys" },
+                  { "y", "ies" },           { "s", "ses" },
+                  { "ch", "ches" },         { "sh", "shes" },
+                  { "x", "xes" },           { "", "s" } };
 
   const char *rest = strstr (name, " of ");
   g_autofree char *head = rest != NULL ? g_strndup (name, rest - name) : g_strdup (name);
@@ -49,31 +45,52 @@ append_plural (GString *text, const char *name)
   g_string_append (text, rest != NULL ? rest : "");
 }
 
-/* The players hear what a creature is, and never its own name, which may be a secret. */
+/* The players hear what a creature looks like, and never its own name, which may be a secret. */
 static const char *
-find_common_name (const UqContent *content)
+find_common_name (const UqContent *content, const UqSystem *system)
 {
-  gboolean is_plain =
-      !uq_content_is (content, UQ_CONTENT_NAMED | UQ_CONTENT_WRITTEN) && content->name != NULL;
+  const UqCreature *creature = uq_system_find_creature (system, content->stats);
 
   if (content->kind == UQ_CONTENT_PERSON)
     return g_strcmp0 (content->topic, "ghost") == 0 ? "pale shape" : "stranger";
-  if (is_plain)
+  if (creature != NULL)
+    return creature->seen_as != NULL ? creature->seen_as : creature->name;
+  if (!uq_content_is (content, UQ_CONTENT_NAMED | UQ_CONTENT_WRITTEN) && content->name != NULL)
     return content->name;
   return uq_content_is (content, UQ_CONTENT_BOSS) ? "commanding figure" : "figure";
 }
 
-static void
-append_group (GString *text, const UqContent *content)
+typedef struct
 {
-  g_autofree char *name = g_utf8_strdown (find_common_name (content), -1);
+  const char *name;
+  int count;
+} Group;
 
-  if (content->count == 1)
+/* Those who look alike are counted together. */
+static void
+add_to_groups (GArray *groups, Group added)
+{
+  UQ_FOR_EACH_IN (Group, group, groups)
+    if (g_str_equal (group->name, added.name))
+      {
+        group->count += added.count;
+        return;
+      }
+  if (*added.name != '\0')
+    g_array_append_val (groups, added);
+}
+
+static void
+append_group (GString *text, Group group)
+{
+  g_autofree char *name = g_utf8_strdown (group.name, -1);
+
+  if (group.count == 1)
     {
       g_string_append_printf (text, "%s %s", strchr ("aeiou", *name) != NULL ? "an" : "a", name);
       return;
     }
-  g_string_append_printf (text, "%s ", spell_count (content->count));
+  g_string_append_printf (text, "%s ", spell_count (group.count));
   append_plural (text, name);
 }
 
@@ -86,26 +103,26 @@ append_separator (GString *text, guint index, guint count, const char *last)
 }
 
 UqGlance
-uq_glance_new (UqSights sights, const GPtrArray *contents)
+uq_glance_new (UqSights sights, const GPtrArray *contents, const UqSystem *system)
 {
-  g_autoptr (GPtrArray) seen = g_ptr_array_new ();
+  g_autoptr (GArray) groups = g_array_new (FALSE, FALSE, sizeof (Group));
   UqGlance self = { .sights = sights };
   GString *company;
 
   if (contents != NULL)
     UQ_FOR_EACH_FOUND (UqContent, content, contents)
       if (uq_content_has_tokens (content) && !uq_content_is (content, UQ_CONTENT_SECRET))
-        g_ptr_array_add (seen, (gpointer) content);
-  if (seen->len == 0)
+        add_to_groups (groups, (Group){ find_common_name (content, system), content->count });
+  if (groups->len == 0)
     return self;
   company = g_string_new (NULL);
-  for (guint i = 0; i < seen->len; i++)
+  for (guint i = 0; i < groups->len; i++)
     {
-      append_separator (company, i, seen->len, " and ");
-      append_group (company, seen->pdata[i]);
+      append_separator (company, i, groups->len, " and ");
+      append_group (company, g_array_index (groups, Group, i));
     }
   self.company = g_string_free (company, FALSE);
-  self.is_company_one = seen->len == 1 && ((const UqContent *) seen->pdata[0])->count == 1;
+  self.is_company_one = groups->len == 1 && g_array_index (groups, Group, 0).count == 1;
   return self;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generate/adventure/uq-sights.h"
+#include "generate/rules/uq-system.h"
 #include "generate/stock/uq-table-roller.h"
 
 /* Writes what is read aloud in a room: who is there and what sort of room it is, then what is in
@@ -15,7 +16,7 @@ typedef struct
 } UqGlance;
 
 /* @contents are those of the room, and may be NULL. */
-UqGlance uq_glance_new (UqSights sights, const GPtrArray *contents);
+UqGlance uq_glance_new (UqSights sights, const GPtrArray *contents, const UqSystem *system);
 void uq_glance_clear (UqGlance *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqGlance, uq_glance_clear)
 

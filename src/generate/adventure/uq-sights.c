@@ -33,6 +33,7 @@ typedef struct
   gboolean gives_light;
   UqVector sum;
   UqVector least, most;
+  UqPoint cell; /* of any one of them */
 } Tally;
 
 typedef struct
@@ -107,6 +108,7 @@ note (const Observer *self, const char *name, UqVector point)
     return;
   tally = find_tally (self, words);
   tally->count++;
+  tally->cell = uq_vector_cell (point);
   tally->n_outer += MAX (fabs (offset.x), fabs (offset.y)) > OUTER_PART ? 1 : 0;
   tally->gives_light = tally->gives_light || uq_symbol_kind (name)->light > 0;
   tally->sum = uq_vector_add (tally->sum, offset);
@@ -200,14 +202,27 @@ locate (const Tally *tally)
   return sight;
 }
 
+/* A row of pews strikes one more than a single pew. */
+static int
+rank_tally (const Tally *tally)
+{
+  enum
+  {
+    RANK_PER_PIECE = 2,
+    MOST_PIECES = 8
+  };
+
+  return tally->words->rank + RANK_PER_PIECE * MIN (tally->count, MOST_PIECES);
+}
+
 static int
 compare_ranks (gconstpointer a, gconstpointer b)
 {
   const Tally *first = a;
   const Tally *second = b;
 
-  if (first->words->rank != second->words->rank)
-    return second->words->rank - first->words->rank;
+  if (rank_tally (first) != rank_tally (second))
+    return rank_tally (second) - rank_tally (first);
   return g_strcmp0 (first->words->one, second->words->one);
 }
 
@@ -274,6 +289,9 @@ uq_sights_observe (const UqRoomFloor *floor, const UqArea *room, double feet_per
     {
       gboolean is_told = is_flooded && tally->words == uq_sights_find_words ("terrain-water");
 
+      for (UqNeed need = 0; need < (UqNeed) UQ_MOST_NEEDS; need++)
+        if ((tally->words->meets & ~self.meets & uq_need (need)) != 0)
+          self.places[need] = tally->cell;
       self.meets |= tally->words->meets;
       if (tally->gives_light && self.light.words == NULL)
         self.light = locate (tally);

@@ -46,6 +46,7 @@ typedef struct
   UqSight sights[UQ_MOST_SIGHTS]; /* the most striking first; the unused ones have no words */
   UqSight light;
   UqNeeds meets;
+  UqPoint places[UQ_MOST_NEEDS]; /* of a thing that meets each of those */
 } UqSights;
 
 UqSights uq_sights_observe (const UqRoomFloor *floor, const UqArea *room, double feet_per_cell);

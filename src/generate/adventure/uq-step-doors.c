@@ -26,8 +26,8 @@ bars_way (const Obstacle *obstacle, UqEdge door)
   return door.kind == obstacle->kind && (door.flags & (UQ_DOOR_LOCKED | UQ_DOOR_STUCK)) == 0;
 }
 
-static gboolean
-needs_note (UqEdge door)
+gboolean
+uq_door_needs_note (UqEdge door)
 {
   for (guint i = 0; i < G_N_ELEMENTS (obstacles); i++)
     if (bars_way (&obstacles[i], door))
@@ -52,9 +52,8 @@ roll_difficulty (UqStocker *stocker, UqEdge door)
 
 void
 uq_stocker_note_door (UqStocker *stocker, UqLevel *level, const UqLevel *flat,
-                      const UqDoorway *doorway)
+                      const UqDoorway *doorway, const UqDoorNote *found)
 {
-  const UqDoorNote *found = uq_door_notes_find (flat, doorway);
   const UqArea *area = uq_level_area_at (flat, doorway->side.cell);
   gboolean is_rough = area != NULL && area->outline == UQ_OUTLINE_CAVE;
   UqDoorNote note = { .position = uq_door_notes_choose_position (flat, doorway) };
@@ -62,10 +61,8 @@ uq_stocker_note_door (UqStocker *stocker, UqLevel *level, const UqLevel *flat,
   g_autofree char *way_to_open = NULL;
   g_autofree char *trap = NULL;
 
-  if (!needs_note (doorway->door))
-    return;
   if (found != NULL)
-    note = *(const UqDoorNote *) uq_store_get (&level->door_notes, found->id);
+    note = *found;
   uq_table_roller_set_needs (stocker->roller, uq_need (is_rough ? UQ_NEED_CAVE : UQ_NEED_MASONRY));
   if (note.difficulty == NULL)
     note.difficulty = difficulty = roll_difficulty (stocker, doorway->door);
@@ -92,6 +89,8 @@ uq_step_note_doors (UqStocker *stocker)
       doorways = uq_doorway_list (flat);
       uq_stocker_enter (stocker, room);
       UQ_FOR_EACH_IN (UqDoorway, doorway, doorways)
-        uq_stocker_note_door (stocker, uq_map_edit_level (stocker->map, level), flat, doorway);
+        if (uq_door_needs_note (doorway->door))
+          uq_stocker_note_door (stocker, uq_map_edit_level (stocker->map, level), flat, doorway,
+                                uq_door_notes_find (flat, doorway));
     }
 }

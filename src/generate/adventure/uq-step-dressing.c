@@ -41,7 +41,10 @@ adopt_symbol (UqStocker *stocker, UqStockedRoom *room, const Adoption *adoption,
                         .topic = adoption->table };
 
   if (uq_level_area (level, symbol->opens) != NULL)
-    content.target = (UqTarget){ .kind = UQ_TARGET_ROOM, .id = symbol->opens };
+    {
+      content.target = (UqTarget){ .kind = UQ_TARGET_ROOM, .id = symbol->opens };
+      content.topic = "line-key";
+    }
   uq_stocker_adopt (stocker, room, symbol, uq_stocker_draw (stocker, room, content));
 }
 
@@ -222,7 +225,7 @@ describe_room (UqStocker *stocker, UqStockedRoom *room, const GPtrArray *content
   if (area.read_aloud != NULL)
     return;
   uq_stocker_enter (stocker, room);
-  glance = uq_glance_new (room->sights, contents);
+  glance = uq_glance_new (room->sights, contents, stocker->system);
   area.read_aloud = text = uq_read_aloud_write (stocker->roller, &glance);
   area.is_described = TRUE;
   uq_level_put_area (level, &area);

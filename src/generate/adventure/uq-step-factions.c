@@ -207,6 +207,21 @@ is_boss_room (const UqStockedRoom *room, gconstpointer data)
   return room->role == UQ_ROLE_BOSS;
 }
 
+/* It should be far in, but not a closet. */
+static int
+rate_lair (const UqStockedRoom *room)
+{
+  enum
+  {
+    ROOMY_CELLS = 24,
+    CELLS_PER_STEP = 4
+  };
+
+  return room->role == UQ_ROLE_ENTRANCE
+             ? 0
+             : CELLS_PER_STEP * room->depth + MIN ((int) uq_rect_area (room->extent), ROOMY_CELLS);
+}
+
 UqStockedRoom *
 uq_stocker_find_lair (const UqStocker *stocker)
 {
@@ -217,24 +232,29 @@ uq_stocker_find_lair (const UqStocker *stocker)
   if (villain != NULL)
     return uq_stocker_find_room (stocker, level, villain->area);
   lair = uq_stocker_find_deepest (stocker, is_boss_room, NULL);
-  return lair != NULL ? lair : uq_stocker_find_deepest (stocker, NULL, NULL);
+  if (lair != NULL)
+    return lair;
+  UQ_FOR_EACH_IN (UqStockedRoom, room, stocker->rooms)
+    if (room->is_chosen && room->is_open && (lair == NULL || rate_lair (room) > rate_lair (lair)))
+      lair = room;
+  return lair;
 }
 
 void
-uq_step_found_factions (UqStocker *stocker, gboolean party_has_changed)
+uq_step_found_factions (UqStocker *stocker, gboolean is_recast)
 {
   const UqStockedRoom *lair = uq_stocker_find_lair (stocker);
   const UqKin *kin;
   UqId gang;
 
   uq_stocker_enter (stocker, NULL);
-  gang = ensure_faction (stocker, "gang", NULL, party_has_changed);
+  gang = ensure_faction (stocker, "gang", NULL, is_recast);
   kin = uq_stocker_find_kin (stocker, NULL);
   if (lair == NULL)
     return;
   if (lair->is_chosen)
     set_faction (stocker, lair, gang);
-  settle_rivals (stocker, lair, ensure_faction (stocker, "faction", kin, party_has_changed));
+  settle_rivals (stocker, lair, ensure_faction (stocker, "faction", kin, is_recast));
 
   /* The outer rooms belong to nobody, and so does a level that the gang does not suit. */
   UQ_FOR_EACH_IN (UqStockedRoom, room, stocker->rooms)

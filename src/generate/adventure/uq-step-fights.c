@@ -10,20 +10,14 @@ enum
 {
   OCCUPIED_PERCENT = 45,
   MODERATE_PERCENT = 40,
+  LEAST_ROOMS_FOR_TWO_FIGHTS = 4,
+  SECOND_FIGHT_PERCENT = 35,
   STRAY_PERCENT = 18, /* of the fights within a territory */
   AMBUSH_PERCENT = 12,
   CROWDING_PERCENT = 50, /* of a room's free floor, which its creatures may fill */
   N_WANDERING_GROUPS = 4,
   WANDERING_SPACE = 10 /* feet, so that they fit the passages */
 };
-
-void
-uq_content_set_creature (UqContent *content, const UqCreature *creature)
-{
-  content->stats = creature != NULL && creature->statistics != NULL ? creature->name : NULL;
-  content->threat = creature != NULL ? creature->threat : 0;
-  content->space = creature != NULL ? creature->space : 0;
-}
 
 /* A room of a drawn map may hold creatures that the user wrote, and they count too. */
 static int
@@ -166,6 +160,36 @@ fix_count (UqFightRequest *request, guint count)
   request->most_members = (int) count;
 }
 
+static GPtrArray *
+list_local_leaders (const UqStocker *stocker)
+{
+  GPtrArray *leaders = g_ptr_array_new ();
+
+  UQ_FOR_EACH_FOUND (UqKin, kin, stocker->system->kins)
+    if (uq_themes_have (kin->themes, stocker->theme))
+      g_ptr_array_extend (leaders, kin->leaders, NULL, NULL);
+  return leaders;
+}
+
+/* In a room that is too small for the fight that it should hold, they stand closer. If that will
+ * not do, their leader is a stronger one of another kin. */
+static UqFight
+choose_led_fight (UqStocker *stocker, UqFightRequest request, const UqKin *kin)
+{
+  g_autoptr (GPtrArray) leaders = NULL;
+  UqFight fight = choose_from_kin (stocker, request, kin);
+
+  if (uq_fight_request_is_met (&request, fight))
+    return fight;
+  request.square_feet = request.square_feet * 100 / CROWDING_PERCENT;
+  fight = choose_fight (stocker, &request, kin);
+  if (kin == NULL || uq_fight_request_is_met (&request, fight))
+    return fight;
+  request.members = kin->members;
+  request.leaders = leaders = list_local_leaders (stocker);
+  return choose_better (&request, fight, uq_fight_choose (&request, &stocker->random));
+}
+
 /* @leader has the name, flags and topic of the one in charge. */
 static void
 add_led_fight (UqStocker *stocker, UqStockedRoom *room, UqContent leader, UqDanger danger)
@@ -183,7 +207,7 @@ add_led_fight (UqStocker *stocker, UqStockedRoom *room, UqContent leader, UqDang
   request.needs_leader = TRUE;
   if (enemies->len > 0 || !stocker->adds_fights)
     fix_count (&request, enemies->len);
-  fight = choose_fight (stocker, &request, uq_stocker_find_kin (stocker, room));
+  fight = choose_led_fight (stocker, request, uq_stocker_find_kin (stocker, room));
   if (fight.leader == NULL)
     {
       /* Nothing that may lead is weak or small enough, so one of the rank and file does. */
@@ -195,7 +219,7 @@ add_led_fight (UqStocker *stocker, UqStockedRoom *room, UqContent leader, UqDang
     return;
   leader.count = 1;
   leader.name = name;
-  uq_table_roller_bind (stocker->roller, "kin", fight.leader->name);
+
   put_group (stocker, room, leader, fight.leader, bosses);
   uq_table_roller_bind (stocker->roller, "leader", name);
   if (fight.count > 0)
@@ -235,7 +259,8 @@ add_fight (UqStocker *stocker, UqStockedRoom *room, const GPtrArray *enemies)
   if (fight.member == NULL)
     return FALSE;
   members.count = fight.count;
-  if (is_ambush && fight.leader == NULL && fight.member->space <= UQ_USUAL_SPACE)
+  is_ambush = is_ambush && fight.leader == NULL && fight.member->space <= UQ_USUAL_SPACE;
+  if (is_ambush || g_strcmp0 (fight.member->seen_as, "") == 0)
     {
       members.topic = "ambush";
       members.flags = UQ_CONTENT_SECRET;
@@ -271,13 +296,9 @@ uq_stocker_roll_creature (UqStocker *stocker, UqStockedRoom *room, UqContent *co
     {
       creature = roll_leader (stocker, room, content);
       if (creature != NULL)
-        {
-          uq_content_set_creature (content, creature);
-          uq_table_roller_bind (stocker->roller, "kin", creature->name);
-        }
-      return describe (stocker,
-                       uq_content_is (content, UQ_CONTENT_VILLAIN) ? "line-villain" : "line-chief",
-                       creature, 1);
+        uq_content_set_creature (content, creature);
+      return describe (stocker, content->topic != NULL ? content->topic : "line-chief", creature,
+                       1);
     }
   /* Beside others, there may be room only in the next budget up. */
   while (room != NULL && request.least_threat < 0 && danger < UQ_DANGER_HIGH)
@@ -326,6 +347,16 @@ is_seat (const UqStockedRoom *room, gconstpointer data)
          && !uq_stocked_room_has (room, UQ_CONTENT_CREATURE);
 }
 
+/* The rivals' leader is met alone, and only talks. */
+static void
+add_envoy (UqStocker *stocker, UqStockedRoom *room, UqContent rival)
+{
+  uq_stocker_enter (stocker, room);
+  rival.kind = UQ_CONTENT_PERSON;
+  uq_content_set_creature (&rival, roll_leader (stocker, room, &rival));
+  uq_stocker_mark (stocker, room, uq_stocker_draw (stocker, room, rival));
+}
+
 static void
 seat_rival (UqStocker *stocker)
 {
@@ -342,12 +373,18 @@ seat_rival (UqStocker *stocker)
         && (seat == NULL || uq_rect_area (room->extent) > uq_rect_area (seat->extent)))
       seat = room;
   rival.name = uq_stocker_cast (stocker, "rival");
-  if (seat != NULL)
+  if (seat == NULL)
+    return;
+  /* On the smallest maps, a second fight would leave too little else. */
+  if (stocker->rooms->len >= LEAST_ROOMS_FOR_TWO_FIGHTS
+      || uq_random_chance (&stocker->random, SECOND_FIGHT_PERCENT))
     add_led_fight (stocker, seat, rival, UQ_DANGER_MODERATE);
+  else
+    add_envoy (stocker, seat, rival);
 }
 
 void
-uq_step_seat_leaders (UqStocker *stocker, gboolean party_has_changed)
+uq_step_seat_leaders (UqStocker *stocker, gboolean is_recast)
 {
   UqStockedRoom *lair = uq_stocker_find_lair (stocker);
   const UqContent *present = uq_map_find_flagged (stocker->map, UQ_CONTENT_VILLAIN, NULL);
@@ -357,7 +394,7 @@ uq_step_seat_leaders (UqStocker *stocker, gboolean party_has_changed)
 
   if (lair != NULL && present == NULL)
     add_led_fight (stocker, lair, villain, UQ_DANGER_HIGH);
-  else if (lair != NULL && lair->is_chosen && party_has_changed)
+  else if (lair != NULL && lair->is_chosen && is_recast)
     refit_villain (stocker, lair, *present);
   seat_rival (stocker);
 }
@@ -493,7 +530,8 @@ uq_step_add_wanderers (UqStocker *stocker)
       request.least_members = 1;
       fight = uq_fight_choose (&request, &stocker->random);
       if (fight.member == NULL || uq_fight_threat (fight) > request.most_threat)
-        fight = choose_fight (stocker, &request, uq_stocker_find_kin (stocker, NULL));
+        fight = choose_fight (stocker, &request,
+                              count % 2 == 0 ? uq_stocker_find_kin (stocker, NULL) : NULL);
       if (fight.member == NULL)
         return;
       g_ptr_array_remove (unused, (gpointer) fight.member);

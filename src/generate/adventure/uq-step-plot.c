@@ -131,17 +131,30 @@ uq_step_plan (UqStocker *stocker, gboolean has_rooms)
   add_line (stocker, "line-setting", "");
 }
 
-static gboolean
-is_other_room (const UqStockedRoom *room, gconstpointer other)
+typedef struct
 {
-  return room != other && room->role != UQ_ROLE_ENTRANCE;
+  const UqMap *map;
+  const UqStockedRoom *villains;
+} Lair;
+
+/* The rivals would have made off with it. */
+static gboolean
+is_other_room (const UqStockedRoom *room, gconstpointer data)
+{
+  const Lair *lair = data;
+  const UqContent *rivals = uq_adventure_find_topic (&lair->map->adventure, "line-faction");
+  UqId holder = uq_level_area (uq_map_level (lair->map, room->level), room->id)->faction;
+
+  return room != lair->villains && room->role != UQ_ROLE_ENTRANCE
+         && (rivals == NULL || holder != rivals->id);
 }
 
 /* What matters lies with the villain, or else as far in as it can. */
 static UqStockedRoom *
 choose_prize_room (UqStocker *stocker, UqStockedRoom *villains, int percent_with_villain)
 {
-  UqStockedRoom *other = uq_stocker_find_deepest (stocker, is_other_room, villains);
+  UqStockedRoom *other =
+      uq_stocker_find_deepest (stocker, is_other_room, &(Lair){ stocker->map, villains });
   gboolean is_with_villain = uq_random_chance (&stocker->random, percent_with_villain);
 
   if (villains != NULL && villains->is_chosen && (is_with_villain || other == NULL))

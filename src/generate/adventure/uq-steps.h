@@ -9,12 +9,12 @@
  * first two. */
 void uq_step_plan (UqStocker *stocker, gboolean has_rooms);
 
-/* uq-step-factions.c: who lives here, and in which rooms. @party_has_changed lets a faction become
- * other creatures. */
-void uq_step_found_factions (UqStocker *stocker, gboolean party_has_changed);
+/* uq-step-factions.c: who lives here, and in which rooms. @is_recast says that the party or the
+ * theme is new, so a faction may become other creatures. */
+void uq_step_found_factions (UqStocker *stocker, gboolean is_recast);
 
 /* uq-step-fights.c: the villain and the other creatures. */
-void uq_step_seat_leaders (UqStocker *stocker, gboolean party_has_changed);
+void uq_step_seat_leaders (UqStocker *stocker, gboolean is_recast);
 void uq_step_add_fights (UqStocker *stocker);
 void uq_step_add_wanderers (UqStocker *stocker);
 
@@ -52,9 +52,9 @@ char *uq_stocker_roll_faction (UqStocker *stocker, const UqContent *faction);
 /* Returns a new line about the room as what it is called, or else about anything in it. */
 char *uq_stocker_roll_feature (UqStocker *stocker, const UqStockedRoom *room);
 
-/* Gives the door's note what it lacks. */
-void uq_stocker_note_door (UqStocker *stocker, UqLevel *level, const UqLevel *flat,
-                           const UqDoorway *doorway);
+/* Whether @door bars the way or is trapped. */
+gboolean uq_door_needs_note (UqEdge door);
 
-/* Sets the rules' numbers for @creature, which may be NULL, on @content. */
-void uq_content_set_creature (UqContent *content, const UqCreature *creature);
+/* Gives the door's note, which is @found or else NULL, what it lacks. */
+void uq_stocker_note_door (UqStocker *stocker, UqLevel *level, const UqLevel *flat,
+                           const UqDoorway *doorway, const UqDoorNote *found);

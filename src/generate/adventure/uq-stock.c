@@ -46,8 +46,10 @@ uq_stock_update_statistics (UqMap *map, const UqSystem *system)
         uq_store_remove (&adventure->lines, line->id);
     }
   /* An earlier system's notice stays for as long as any of its statistics may. */
-  if (system != NULL && (system->notice != NULL || !has_statistics))
+  if (system != NULL && system->notice != NULL)
     uq_set_text (&adventure->notice, system->notice);
+  else if (!has_statistics)
+    uq_set_text (&adventure->notice, NULL);
 }
 
 /* One system's threat means nothing in another. */
@@ -63,7 +65,7 @@ convert_creatures (UqStore *contents, const UqSystem *system)
       if (content.kind != UQ_CONTENT_CREATURE && content.kind != UQ_CONTENT_WANDERING)
         continue;
       content.threat = creature != NULL ? creature->threat : 0;
-      if (creature != NULL && creature->statistics != NULL)
+      if (creature != NULL)
         content.stats = creature->name;
       uq_store_put (contents, &content);
     }
@@ -99,18 +101,9 @@ is_chosen (const UqStockRequest *request, guint level, const UqArea *room)
 
 /* A theme for some rooms becomes that of their levels. */
 static void
-set_theme (UqMap *map, const UqStockRequest *request, gboolean is_planned)
+set_level_themes (UqMap *map, const UqStockRequest *request)
 {
-  UqValues *cast = map->adventure.cast;
-
-  if (request->theme == NULL)
-    return;
-  if (is_planned
-      && (request->variety != NULL || g_strcmp0 (request->theme, map->adventure.theme) != 0))
-    uq_values_set (cast, "variety", request->variety);
-  if (is_planned)
-    uq_set_text (&map->adventure.theme, request->theme);
-  for (guint i = 0; i < map->levels->len; i++)
+  for (guint i = 0; i < map->levels->len && request->theme != NULL; i++)
     UQ_FOR_EACH_AREA (area, uq_map_level (map, i))
       if (is_chosen (request, i, area))
         {
@@ -148,12 +141,12 @@ roll_hit_points (UqStocker *stocker, UqDice dice)
 }
 
 static void
-run_steps (UqStocker *stocker, gboolean is_adventure, gboolean party_has_changed)
+run_steps (UqStocker *stocker, gboolean is_adventure, gboolean is_recast)
 {
   if (is_adventure)
     {
-      uq_step_found_factions (stocker, party_has_changed);
-      uq_step_seat_leaders (stocker, party_has_changed);
+      uq_step_found_factions (stocker, is_recast);
+      uq_step_seat_leaders (stocker, is_recast);
     }
   uq_step_add_fights (stocker);
   if (is_adventure)
@@ -173,25 +166,61 @@ has_plot (const UqMap *map)
   return uq_values_get (map->adventure.cast, "plot-goal") != NULL;
 }
 
+/* Once the user has written part of the plot, a new one would contradict it. */
+static gboolean
+is_plot_written (const UqMap *map)
+{
+  UQ_FOR_EACH_CONTENT (line, &map->adventure.lines)
+    if (uq_content_is (line, UQ_CONTENT_WRITTEN))
+      return TRUE;
+  for (guint i = 0; i < map->levels->len; i++)
+    UQ_FOR_EACH_CONTENT (content, &uq_map_level (map, i)->contents)
+      if (uq_content_is (content, UQ_CONTENT_WRITTEN) && uq_content_is (content, UQ_CONTENT_UNIQUE))
+        return TRUE;
+  return uq_values_get (map->adventure.cast, "plot-hook") != NULL
+         && !g_str_equal (map->story, uq_values_get (map->adventure.cast, "plot-hook"));
+}
+
+/* Returns whether the adventure's theme has changed. */
+static gboolean
+clear_for (UqMap *map, const UqStockRequest *request)
+{
+  UqStockRequest clearing = *request;
+  gboolean is_whole = uq_stock_request_is_whole (request, map);
+  gboolean changes_theme =
+      request->theme != NULL && g_strcmp0 (request->theme, map->adventure.theme) != 0;
+
+  if (has_plot (map) && !request->replaces_written && is_plot_written (map))
+    clearing.keeps_plot = TRUE;
+  uq_stock_clear (map, &clearing);
+  if (!changes_theme || (!is_whole && map->adventure.theme != NULL))
+    return FALSE;
+  uq_set_text (&map->adventure.theme, request->theme);
+  uq_values_set (map->adventure.cast, "variety", request->variety);
+  return TRUE;
+}
+
 gboolean
-uq_stock (UqMap *map, const UqStockRequest *request, GCancellable *cancellable, GError **error)
+uq_stock_with (UqMap *map, const UqStockRequest *request, const UqSystem *system,
+               GCancellable *cancellable, GError **error)
 {
   UqParty party = uq_party_complete (request->party, &map->adventure);
-  const UqSystem *system = uq_system_get (party.system, error);
-  gboolean party_has_changed = !uq_party_matches (party, &map->adventure);
+
+  gboolean is_recast = !uq_party_matches (party, &map->adventure);
   g_auto (UqStocker) stocker = { 0 };
+  g_autofree char *seed = NULL;
   gboolean is_planned;
 
-  if (system == NULL)
-    return FALSE;
-  uq_stock_clear (map, request);
+  is_recast = clear_for (map, request) || is_recast;
   is_planned = !has_plot (map) && !request->keeps_plot;
   uq_stock_set_rules (map, system, party);
-  set_theme (map, request, is_planned);
-  if (party_has_changed)
+  set_level_themes (map, request);
+  if (is_recast)
     drop_wanderers (&map->adventure);
 
-  stocker = uq_stocker_new (map, system, request->seed);
+  /* One seed gives each theme an adventure of its own. */
+  seed = g_strjoin ("/", request->seed, map->adventure.theme, NULL);
+  stocker = uq_stocker_new (map, system, seed);
   stocker.cancellable = cancellable;
   stocker.adds_fights = !request->keeps_enemies;
   uq_stocker_list_rooms (&stocker);
@@ -201,10 +230,19 @@ uq_stock (UqMap *map, const UqStockRequest *request, GCancellable *cancellable, 
   if (is_planned)
     uq_step_plan (&stocker, stocker.rooms->len > 0);
   if (stocker.rooms->len > 0)
-    run_steps (&stocker, has_plot (map), party_has_changed || is_planned);
+    run_steps (&stocker, has_plot (map), is_recast || is_planned);
   if (request->hit_points != NULL)
     roll_hit_points (&stocker, *request->hit_points);
   uq_stock_update_statistics (map, system);
   return !g_cancellable_set_error_if_cancelled (cancellable, error)
          && uq_map_size_check (uq_map_size_measure (map), error);
+}
+
+gboolean
+uq_stock (UqMap *map, const UqStockRequest *request, GCancellable *cancellable, GError **error)
+{
+  const UqSystem *system =
+      uq_system_get (uq_party_complete (request->party, &map->adventure).system, error);
+
+  return system != NULL && uq_stock_with (map, request, system, cancellable, error);
 }

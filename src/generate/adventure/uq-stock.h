@@ -32,6 +32,10 @@ typedef struct
 gboolean uq_stock (UqMap *map, const UqStockRequest *request, GCancellable *cancellable,
                    GError **error);
 
+/* The same under @system, whatever the request's party names. */
+gboolean uq_stock_with (UqMap *map, const UqStockRequest *request, const UqSystem *system,
+                        GCancellable *cancellable, GError **error);
+
 /* Whether the request replaces the adventure, and not just some rooms of it. */
 gboolean uq_stock_request_is_whole (const UqStockRequest *request, const UqMap *map);
 

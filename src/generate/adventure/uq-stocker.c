@@ -158,20 +158,27 @@ uq_stocker_enter (UqStocker *self, UqStockedRoom *room)
   uq_table_roller_set_needs (self->roller, self->met);
 }
 
+char *
+uq_content_take_line (UqContent *content, const char *line)
+{
+  const char *name_end = g_str_has_prefix (line, "**") ? strstr (line, ".** ") : NULL;
+  char *name;
+
+  content->text = line;
+  content->count = MAX (content->count, 1);
+  if (name_end == NULL)
+    return NULL;
+  name = g_strndup (line + strlen ("**"), name_end - line - strlen ("**"));
+  content->name = content->name != NULL ? content->name : name;
+  content->text = name_end + strlen (".** ");
+  return name;
+}
+
 UqId
 uq_stocker_put (UqStocker *self, UqStockedRoom *room, UqContent content, const char *line)
 {
-  const char *name_end = g_str_has_prefix (line, "**") ? strstr (line, ".** ") : NULL;
-  g_autofree char *name = NULL;
+  g_autofree char *name = uq_content_take_line (&content, line);
 
-  content.text = line;
-  content.count = MAX (content.count, 1);
-  if (name_end != NULL)
-    {
-      name = g_strndup (line + strlen ("**"), name_end - line - strlen ("**"));
-      content.name = content.name != NULL ? content.name : name;
-      content.text = name_end + strlen (".** ");
-    }
   if (room == NULL)
     return uq_store_put (&self->map->adventure.lines, &content);
   content.area = room->id;
@@ -194,11 +201,16 @@ uq_stocker_mark (UqStocker *self, UqStockedRoom *room, UqId content)
   UqLevel *level = uq_map_edit_level (self->map, room->level);
   const UqContent *stored = uq_level_content (level, content);
   const GArray *cells = room->floor.cells->list;
+  UqNeeds mentioned = uq_table_roller_get_mentioned (self->roller) & room->sights.meets;
   UqPoint near = room->floor.middle;
 
   if (stored == NULL)
     return;
-  if (stored->kind != UQ_CONTENT_CREATURE && cells->len > 0)
+  if (uq_content_is (stored, UQ_CONTENT_BOSS))
+    mentioned = room->sights.meets & uq_need (UQ_NEED_DAIS);
+  if (mentioned != 0)
+    near = room->sights.places[g_bit_nth_lsf (mentioned, -1)];
+  else if (stored->kind != UQ_CONTENT_CREATURE && cells->len > 0)
     near = g_array_index (cells, UqPoint, uq_random_choice (&self->random, cells->len));
   uq_tokens_add (level, stored, &room->floor, near, self->feet_per_cell);
 }

@@ -83,14 +83,18 @@ void uq_stocker_enter (UqStocker *self, UqStockedRoom *room);
 UqThemeId uq_stocker_level_theme (const UqMap *map, guint level);
 void uq_stocker_set_level_theme (UqMap *map, guint level, UqThemeId theme);
 
-/* Stores @content with @line as its text, in @room or else among the adventure's lines. If the
- * line starts with a "**Name.**", that becomes its name, unless it has one. Returns its id. */
+/* Makes @line the content's text. If it starts with a "**Name.**", that becomes the content's name,
+ * unless it has one. Returns that name, which may be NULL, for the caller to free. */
+char *uq_content_take_line (UqContent *content, const char *line);
+
+/* Stores @content with @line, in @room or else among the adventure's lines. Returns its id. */
 UqId uq_stocker_put (UqStocker *self, UqStockedRoom *room, UqContent content, const char *line);
 
 /* The same with a line of the table that is the content's topic. Returns 0 if no line suits. */
 UqId uq_stocker_draw (UqStocker *self, UqStockedRoom *room, UqContent content);
 
-/* Gives a content of @room its tokens or its mark. @content may be 0. */
+/* Gives a content of @room its tokens or its mark, near what the last line spoke of. @content may
+ * be 0. */
 void uq_stocker_mark (UqStocker *self, UqStockedRoom *room, UqId content);
 
 /* Returns a new array of the symbols of @role in @room that belong to no content. */

@@ -80,3 +80,9 @@ uq_party_matches (UqParty self, const UqAdventure *adventure)
   return g_ascii_strcasecmp (self.system, own.system) == 0 && self.size == own.size
          && self.level == own.level;
 }
+
+UqParty
+uq_party_for (const UqAdventure *adventure, UqParty fallback)
+{
+  return uq_party_complete (adventure->system != NULL ? (UqParty){ 0 } : fallback, adventure);
+}

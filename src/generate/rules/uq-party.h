@@ -26,3 +26,6 @@ UqParty uq_party_complete (UqParty self, const UqAdventure *adventure);
 
 /* Whether @adventure was stocked for just this party. */
 gboolean uq_party_matches (UqParty self, const UqAdventure *adventure);
+
+/* Returns the party that @adventure was stocked for, or else @fallback, made complete. */
+UqParty uq_party_for (const UqAdventure *adventure, UqParty fallback);

@@ -72,6 +72,14 @@ uq_system_budget (const UqSystem *self, UqDanger danger, int party, int party_le
   return party * self->budgets[MIN (party_level, self->n_levels) - 1][danger];
 }
 
+void
+uq_content_set_creature (UqContent *content, const UqCreature *creature)
+{
+  content->stats = creature != NULL ? creature->name : NULL;
+  content->threat = creature != NULL ? creature->threat : 0;
+  content->space = creature != NULL ? creature->space : 0;
+}
+
 /* Returns a copy that the system owns, or @fallback if the member is absent. */
 static const char *
 keep_string (UqSystem *self, const UqJson *place, const char *key, const char *fallback)
@@ -99,6 +107,7 @@ read_creature (const UqJson *place, gpointer data)
   UqCreature *stored = (UqCreature *) uq_system_find_creature (self, creature.name);
 
   creature.statistics = keep_string (self, place, "statistics", NULL);
+  creature.seen_as = keep_string (self, place, "seen_as", NULL);
   creature.threat = uq_json_required_int (place, "threat", 0, UQ_MAX_AMOUNT);
   creature.least_level = uq_json_int (place, "from_level", 1, UQ_MAX_AMOUNT, 1);
   creature.space = uq_json_int (place, "space", 1, UQ_MAX_CREATURE_SPACE, UQ_USUAL_SPACE);

@@ -29,6 +29,7 @@ typedef struct
 {
   const char *name;
   const char *statistics; /* one line; may be NULL */
+  const char *seen_as; /* what it is taken for at a glance: NULL for itself, and "" for nothing */
   int threat;
   int least_level; /* of a party that may meet it */
   int space;       /* the side of its space, in feet */
@@ -76,3 +77,6 @@ const UqKin *uq_system_find_kin (const UqSystem *self, const char *id);
 
 /* The most threat that a fight of @danger may have. */
 int uq_system_budget (const UqSystem *self, UqDanger danger, int party, int party_level);
+
+/* Gives @content the numbers of @creature, which may be NULL. */
+void uq_content_set_creature (UqContent *content, const UqCreature *creature);

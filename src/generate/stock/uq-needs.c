@@ -11,7 +11,7 @@ static const char *const need_ids[] = {
   "column", "rug",      "cage",    "tools", "rubble",  "plants", "web",      NULL,
 };
 
-G_STATIC_ASSERT (G_N_ELEMENTS (need_ids) - 1 <= 8 * sizeof (UqNeeds));
+G_STATIC_ASSERT (G_N_ELEMENTS (need_ids) - 1 <= UQ_MOST_NEEDS);
 
 UqNeeds
 uq_needs_read (const UqJson *place, const char *key, UqNeeds *excluded)
@@ -40,11 +40,13 @@ uq_needs_read (const UqJson *place, const char *key, UqNeeds *excluded)
   return needs;
 }
 
-gboolean
-uq_needs_name_a_thing (UqNeeds needs)
+UqNeeds
+uq_needs_keep_things (UqNeeds needs)
 {
   UqNeeds terrain = uq_need (UQ_NEED_WATER) | uq_need (UQ_NEED_CHASM) | uq_need (UQ_NEED_DAIS)
                     | uq_need (UQ_NEED_FIRE);
 
-  return (needs & terrain) != 0 || needs >= uq_need (UQ_FIRST_FURNITURE_NEED);
+  UqNeeds furniture = ~(uq_need (UQ_FIRST_FURNITURE_NEED) - 1);
+
+  return needs & (terrain | furniture);
 }

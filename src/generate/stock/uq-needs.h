@@ -24,6 +24,11 @@ typedef enum
 
 typedef guint32 UqNeeds;
 
+enum
+{
+  UQ_MOST_NEEDS = 8 * sizeof (UqNeeds)
+};
+
 static inline UqNeeds
 uq_need (UqNeed need)
 {
@@ -34,5 +39,5 @@ uq_need (UqNeed need)
  * to @excluded, which may be NULL if that is not allowed. */
 UqNeeds uq_needs_read (const UqJson *place, const char *key, UqNeeds *excluded);
 
-/* Whether one of @needs is a thing that is drawn, as opposed to a sort of place. */
-gboolean uq_needs_name_a_thing (UqNeeds needs);
+/* Returns those of @needs that are things which are drawn, as opposed to sorts of place. */
+UqNeeds uq_needs_keep_things (UqNeeds needs);

@@ -37,6 +37,7 @@ struct UqTableRoller
   UqThemeId theme;
   int party_level;
   UqNeeds met;
+  UqNeeds mentioned;
   UqRandom random;
   GHashTable *decks; /* by the GArray of entries */
   Deck *room_decks[N_ROLES][N_FITS];
@@ -132,9 +133,8 @@ weigh (const UqTableRoller *self, const UqEntry *entry)
 {
   if ((entry->needs & ~self->met) != 0 || (entry->excluded & self->met) != 0)
     return 0;
-  return entry->needs != 0 && uq_needs_name_a_thing (entry->needs)
-             ? DRAWN_THING_FACTOR * entry->weight
-             : entry->weight;
+  return uq_needs_keep_things (entry->needs) != 0 ? DRAWN_THING_FACTOR * entry->weight
+                                                  : entry->weight;
 }
 
 static const UqEntry *
@@ -159,6 +159,7 @@ deck_draw (UqTableRoller *self, Deck *deck, gboolean may_repeat)
   if (index < 0)
     return NULL;
   deck->is_out[index] = TRUE;
+  self->mentioned |= uq_needs_keep_things (((const UqEntry *) deck->entries->pdata[index])->needs);
   return deck->entries->pdata[index];
 }
 
@@ -475,8 +476,10 @@ uq_table_roller_draw_from (UqTableRoller *self, const GArray *entries)
 
   for (int i = 0; i < DRAWS_PER_LINE; i++)
     {
-      const UqEntry *entry = uq_table_roller_choose (self, entries);
+      const UqEntry *entry;
 
+      self->mentioned = 0;
+      entry = uq_table_roller_choose (self, entries);
       g_free (line);
       line = uq_table_roller_fill (self, entry != NULL ? entry->text : "");
       if (uq_table_roller_claim (self, line))
@@ -489,4 +492,10 @@ char *
 uq_table_roller_draw (UqTableRoller *self, const char *table)
 {
   return uq_table_roller_draw_from (self, uq_table_roller_find (self, table));
+}
+
+UqNeeds
+uq_table_roller_get_mentioned (const UqTableRoller *self)
+{
+  return self->mentioned;
 }

@@ -49,6 +49,9 @@ char *uq_table_roller_fill (UqTableRoller *self, const char *text);
 char *uq_table_roller_draw (UqTableRoller *self, const char *table);
 char *uq_table_roller_draw_from (UqTableRoller *self, const GArray *entries);
 
+/* Returns the things in the room that the line which was drawn last speaks of. */
+UqNeeds uq_table_roller_get_mentioned (const UqTableRoller *self);
+
 /* Returns FALSE if the map has a sentence of @text already. Otherwise it has them from now on. */
 gboolean uq_table_roller_claim (UqTableRoller *self, const char *text);
 

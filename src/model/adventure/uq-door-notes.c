@@ -71,9 +71,15 @@ is_same_door (const UqDoorway *a, const UqDoorway *b)
 const UqDoorNote *
 uq_door_notes_find (const UqLevel *flat, const UqDoorway *doorway)
 {
+  return uq_door_notes_find_in (&flat->door_notes, flat, doorway);
+}
+
+const UqDoorNote *
+uq_door_notes_find_in (const UqStore *store, const UqLevel *flat, const UqDoorway *doorway)
+{
   UqRect span =
       uq_rect_spanning (uq_vector_cell (doorway->ends[0]), uq_vector_cell (doorway->ends[1]));
-  g_autoptr (GPtrArray) notes = uq_store_find_within (&flat->door_notes, uq_rect_grow (span, 1));
+  g_autoptr (GPtrArray) notes = uq_store_find_within (store, uq_rect_grow (span, 1));
 
   for (guint i = 0; i < notes->len; i++)
     {
@@ -221,28 +227,28 @@ uq_door_notes_follow (UqLevel *level, const UqLevel *before)
     return;
   flat = uq_flat_new (level);
   UQ_FOR_EACH_DOOR_NOTE (original, flat)
-  {
-    UqDoorNote note = *original;
-    const UqDoorway *moved = NULL;
-    UqDoorway doorway;
+    {
+      UqDoorNote note = *original;
+      const UqDoorway *moved = NULL;
+      UqDoorway doorway;
 
-    if (uq_doorway_find_at (flat, note.position, &doorway))
-      continue;
-    if (before != NULL && doorways == NULL)
-      {
-        flat_before = uq_flat_new (before);
-        doorways = uq_doorway_list (flat);
-      }
-    if (before != NULL)
-      moved = find_moved_door (flat, flat_before, doorways, original);
-    if (moved == NULL)
-      {
-        uq_store_remove (&level->door_notes, note.id);
+      if (uq_doorway_find_at (flat, note.position, &doorway))
         continue;
-      }
-    note.position = uq_door_notes_choose_position (flat, moved);
-    uq_store_put (&level->door_notes, &note);
-    /* From now on that door counts as taken. */
-    uq_store_put (&flat->door_notes, uq_store_get (&level->door_notes, note.id));
-  }
+      if (before != NULL && doorways == NULL)
+        {
+          flat_before = uq_flat_new (before);
+          doorways = uq_doorway_list (flat);
+        }
+      if (before != NULL)
+        moved = find_moved_door (flat, flat_before, doorways, original);
+      if (moved == NULL)
+        {
+          uq_store_remove (&level->door_notes, note.id);
+          continue;
+        }
+      note.position = uq_door_notes_choose_position (flat, moved);
+      uq_store_put (&level->door_notes, &note);
+      /* From now on that door counts as taken. */
+      uq_store_put (&flat->door_notes, uq_store_get (&level->door_notes, note.id));
+    }
 }

@@ -11,6 +11,10 @@ gboolean uq_doorway_find_at (const UqLevel *flat, UqPosition position, UqDoorway
 /* Returns NULL if the door has no note. */
 const UqDoorNote *uq_door_notes_find (const UqLevel *flat, const UqDoorway *doorway);
 
+/* The same in @store, which may be newer than that of @flat. */
+const UqDoorNote *uq_door_notes_find_in (const UqStore *store, const UqLevel *flat,
+                                         const UqDoorway *doorway);
+
 /* The door that @side is an edge of, whichever sort it is. */
 UqDoorway uq_doorway_on_side (const UqLevel *flat, UqSide side);
 

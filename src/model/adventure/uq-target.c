@@ -150,7 +150,8 @@ uq_map_find_flagged (const UqMap *map, UqContentFlags flags, guint *level)
 {
   for (guint i = 0; i < map->levels->len; i++)
     UQ_FOR_EACH_CONTENT (content, &uq_map_level (map, i)->contents)
-      if (uq_content_is (content, flags))
+      if (uq_content_is (content, flags)
+          && uq_level_area (uq_map_level (map, i), content->area) != NULL)
         {
           if (level != NULL)
             *level = i;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/uq-rich-text.h"
+#include "model/records/uq-content.h"
 
 /* The paragraphs of a key entry, which the sidebar, Markdown and the printed sheet each set in
  * their own way. */
@@ -20,6 +21,8 @@ typedef struct
   UqBlockKind kind;
   char *marker; /* UQ_BULLET, or a number such as "3.", if it is in a list; otherwise NULL */
   UqRichText text;
+  UqId content; /* that it is the first line of, or 0 */
+  UqContentKind content_kind;
 } UqBlock;
 
 /* Returns a new array of UqBlock. */

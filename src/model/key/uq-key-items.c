@@ -29,6 +29,20 @@ uq_key_name_content (const UqContent *content)
   return g_strdup_printf ("%d × %s", content->count, uq_content_display_name (content));
 }
 
+char *
+uq_key_name_area (const UqArea *area)
+{
+  const char *name = area->name;
+
+  if (name == NULL && area->kind == UQ_AREA_SPOT)
+    name = _ ("Spot");
+  else if (name == NULL)
+    name = area->kind == UQ_AREA_ROOM ? _ ("Room") : _ ("Corridor");
+  if (area->number == 0)
+    return g_strdup (name);
+  return g_strdup_printf ("%d. %s", area->number, name);
+}
+
 static void
 add_kind (GString *remark, const UqContent *content)
 {
@@ -41,7 +55,7 @@ add_kind (GString *remark, const UqContent *content)
 }
 
 static char *
-make_remark (const UqContent *content, const UqAdventure *adventure, const char *aside)
+make_remark (const UqContent *content, const char *aside)
 {
   GString *remark = g_string_new (NULL);
 
@@ -54,7 +68,7 @@ make_remark (const UqContent *content, const UqAdventure *adventure, const char 
   if (uq_content_is (content, UQ_CONTENT_FALSE))
     uq_list_append (remark, _ ("false"));
   add_kind (remark, content);
-  if (uq_adventure_find_statistics (adventure, content->stats) != NULL
+  if (content->stats != NULL && content->kind != UQ_CONTENT_FACTION
       && g_strcmp0 (content->stats, content->name) != 0)
     uq_list_append (remark, content->stats);
   if (aside != NULL)
@@ -77,10 +91,14 @@ uq_key_add_content (GArray *blocks, const char *marker, const UqContent *content
                     const UqLevel *home, const char *aside)
 {
   g_autofree char *name = shows_name (content) ? uq_key_name_content (content) : NULL;
-  g_autofree char *remark = make_remark (content, &map->adventure, aside);
+  g_autofree char *remark = make_remark (content, aside);
   g_autofree char *text = uq_content_spell_text (content, map, home);
 
+  guint first = blocks->len;
+
   uq_blocks_add_item (blocks, marker, name, remark, text);
+  g_array_index (blocks, UqBlock, first).content = content->id;
+  g_array_index (blocks, UqBlock, first).content_kind = content->kind;
 }
 
 static const char *

@@ -19,3 +19,6 @@ char *uq_key_describe_danger (const UqAdventure *adventure, gint64 threat);
 
 /* Returns a new string such as "3 × Ghoul". */
 char *uq_key_name_content (const UqContent *content);
+
+/* Returns a new string such as "4. Crypt". */
+char *uq_key_name_area (const UqArea *area);

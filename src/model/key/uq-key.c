@@ -38,20 +38,6 @@ group_doors (const UqLevel *flat)
 }
 
 static char *
-format_heading (const UqArea *area)
-{
-  const char *name = area->name;
-
-  if (name == NULL && area->kind == UQ_AREA_SPOT)
-    name = _ ("Spot");
-  else if (name == NULL)
-    name = area->kind == UQ_AREA_ROOM ? _ ("Room") : _ ("Corridor");
-  if (area->number == 0)
-    return g_strdup (name);
-  return g_strdup_printf ("%d. %s", area->number, name);
-}
-
-static char *
 format_size_and_role (const UqMap *map, const UqArea *area, UqRect extent)
 {
   g_autofree char *size =
@@ -103,7 +89,7 @@ make_entry (const KeyBuilder *builder, const UqArea *area)
   GStrv exits = g_hash_table_lookup (builder->exits, id);
   UqKeyEntry entry = {
     .area = area,
-    .heading = format_heading (area),
+    .heading = uq_key_name_area (area),
     .size = format_size_and_role (builder->map, area,
                                   uq_survey_area (builder->survey, area->id).extent),
     .blocks = uq_blocks_new (),
@@ -137,6 +123,18 @@ uq_key_entries_new (void)
 
   g_array_set_clear_func (entries, entry_clear);
   return entries;
+}
+
+void
+uq_key_entry_prepend_text (UqKeyEntry *entry, const char *text)
+{
+  g_autoptr (GArray) blocks = uq_blocks_new ();
+  g_autofree UqBlock *lines = NULL;
+  gsize count = 0;
+
+  uq_blocks_add_lines (blocks, UQ_BLOCK_GLANCE, text);
+  lines = g_array_steal (blocks, &count);
+  g_array_prepend_vals (entry->blocks, lines, (guint) count);
 }
 
 static int
@@ -177,11 +175,17 @@ uq_key_list (const UqMap *map, guint level)
 static char *
 spell_whole (const UqKeyEntry *entry)
 {
-  GString *text = g_string_new (entry->area->notes);
+  GString *text = g_string_new (NULL);
 
   UQ_FOR_EACH_IN (UqBlock, block, entry->blocks)
     if (block->kind == UQ_BLOCK_ITEM)
       g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", block->text.text->str);
+  /* Scripts know a count by the spelling that donjon gave it. */
+  g_string_replace (text, " × ", " x ", 0);
+  if (entry->area->notes != NULL && text->len > 0)
+    g_string_prepend_c (text, '\n');
+  if (entry->area->notes != NULL)
+    g_string_prepend (text, entry->area->notes);
   return g_string_free (text, FALSE);
 }
 

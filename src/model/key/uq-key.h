@@ -29,6 +29,9 @@ GArray *uq_key_list_closing (const UqMap *map);
 
 GArray *uq_key_entries_new (void);
 
+/* Puts the lines of @text before the entry's own. */
+void uq_key_entry_prepend_text (UqKeyEntry *entry, const char *text);
+
 /* Returns a table from the id of each area of @level to its whole text: its notes as they were
  * typed, and then its contents and doors as plain lines. */
 GHashTable *uq_key_spell_rooms (const UqMap *map, guint level);

@@ -25,7 +25,7 @@ const char *const uq_content_kind_labels[UQ_N_CONTENT_KINDS + 1] = {
 
 /* The flag at index i has the value 1 << i. */
 static const char *const flag_ids[] = { "secret",  "false", "villain", "goal",
-                                        "written", "boss",  "named", "adopted" };
+                                        "written", "boss",  "named",   "adopted" };
 
 static const char *const target_ids[] = { "none", "room", "door", "content", NULL };
 
@@ -121,4 +121,17 @@ uq_contents_group_by_area (const UqStore *contents)
       g_ptr_array_insert (group, (int) place, (gpointer) content);
     }
   return groups;
+}
+
+void
+uq_contents_drop_flags (UqStore *contents, UqContentFlags flags)
+{
+  UQ_FOR_EACH_CONTENT (original, contents)
+    if (uq_content_is (original, flags))
+      {
+        UqContent content = *original;
+
+        content.flags &= ~flags;
+        uq_store_put (contents, &content);
+      }
 }

@@ -111,6 +111,8 @@ UqContent uq_content_read (const UqJson *entry);
 /* Writes @contents as the list @key, unless there are none. */
 void uq_contents_write (UqJsonWriter *writer, const char *key, const UqStore *contents);
 
+void uq_contents_drop_flags (UqStore *contents, UqContentFlags flags);
+
 /* Returns a table from the id of each area to a GPtrArray of its contents, in the key's order. They
  * are borrowed until the store is next written to. */
 GHashTable *uq_contents_group_by_area (const UqStore *contents);

@@ -23,6 +23,7 @@ typedef struct
   UqBox box; /* of a text or a map */
 
   char *text;
+  GArray *spans; /* of the text; may be NULL */
   UqLettering lettering;
   int turns;
 
@@ -40,6 +41,7 @@ mark_clear (gpointer data)
   Mark *mark = data;
 
   g_free (mark->text);
+  g_clear_pointer (&mark->spans, g_array_unref);
   g_clear_pointer (&mark->path, uq_path_unref);
   g_clear_pointer (&mark->context, uq_render_context_unref);
 }
@@ -104,6 +106,14 @@ uq_page_write (UqPage *self, const char *text, UqLettering lettering, UqVector c
 }
 
 void
+uq_page_write_rich (UqPage *self, const UqRichText *text, UqLettering lettering, UqVector corner,
+                    double width)
+{
+  uq_page_write (self, text->text->str, lettering, corner, width, 0);
+  g_array_index (self->marks, Mark, self->marks->len - 1).spans = g_array_ref (text->spans);
+}
+
+void
 uq_page_stroke (UqPage *self, UqPath *path, UqPen pen)
 {
   Mark mark = { .path = uq_path_ref (path), .pen = pen };
@@ -138,6 +148,7 @@ draw_text (const Mark *mark, cairo_t *cr)
       uq_text_layout_new (mark->lettering.font, mark->lettering.face, mark->text);
   double zoom = mark->lettering.size / UQ_TEXT_LAYOUT_SIZE;
 
+  uq_text_layout_emphasize (layout, mark->lettering.face, mark->spans);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_width (layout, (int) (mark->box.width / zoom * PANGO_SCALE));
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/uq-rich-text.h"
 #include "render/print/uq-paper.h"
 #include "render/uq-painter.h"
 
@@ -49,6 +50,9 @@ UqPage *uq_pages_add_page (UqPages *self, UqPaper paper);
  * @turns quarter turns. */
 void uq_page_write (UqPage *self, const char *text, UqLettering lettering, UqVector corner,
                     double width, int turns);
+void uq_page_write_rich (UqPage *self, const UqRichText *text, UqLettering lettering,
+                         UqVector corner, double width);
+
 void uq_page_fill (UqPage *self, UqPath *path, UqColor color);
 void uq_page_stroke (UqPage *self, UqPath *path, UqPen pen);
 /* Shows in @box the part of @context that has @corner (in cells) at its top left. */

@@ -1,6 +1,7 @@
 #include "render/print/uq-sheet.h"
 
 #include "model/key/uq-key.h"
+#include "render/print/uq-key-column.h"
 #include "render/print/uq-legend.h"
 #include "render/print/uq-text-column.h"
 #include "render/uq-text-layout.h"
@@ -24,8 +25,10 @@
 #define LARGEST_CELL 40.0
 /* Rather than draw the map with cells smaller than this, the key goes on over the page. A map that
  * is small even with a page to itself may still shrink to a share of that size. */
-#define LEAST_CELL 7.0
+#define LEAST_CELL 10.0
 #define LEAST_CELL_SHARE 0.8
+/* Where the key runs on anyway, a larger map than this would only cost paper. */
+#define AMPLE_CELL 20.0
 #define TINIEST_CELL 1.0      /* where the search for a size that fits gives up */
 #define CELL_SHRINK_STEP 0.98 /* in that search */
 #define WIDE_MAP_ASPECT 1.25  /* a wider map with a long key gets landscape pages */
@@ -38,18 +41,12 @@
 #define USUAL_TEXT_SIZE 9.0
 #define FOOTER_SIZE 7.5
 #define STORY_SPACE 1.0
-#define READ_ALOUD_SPACE 1.5 /* above and below it */
-#define EXITS_SPACE 0.6
-/* These are multiples of the key's text size. */
-#define HEADING_SIZE 1.14
-#define HEADING_SPACE 0.65
-#define EXITS_SIZE 0.88
 
 /* From 0 for black to 1 for white. */
-#define TEXT_GRAY 0.05
+
 #define STORY_GRAY 0.1
 #define RULE_GRAY 0.1
-#define EXITS_GRAY 0.28
+
 #define SUBTITLE_GRAY 0.3
 #define FOOTER_GRAY 0.35
 
@@ -59,7 +56,7 @@ enum
   LONGEST_SHORT_STORY = 500, /* letters; a longer story goes into the columns */
   LEAST_COLUMNS = 2,
   MOST_COLUMNS = 8,
-  MOST_ENTRIES_ON_A_PAGE = 300
+  MOST_LINES_ON_A_SHEET = 1500 /* even of large paper */
 };
 
 /* One way to lay out the pages. The key flows through the columns, which on the first page make way
@@ -94,40 +91,6 @@ layout_clear (Layout *self)
   uq_text_column_clear (&self->key);
 }
 
-static void
-add_key_entry (UqTextColumn *key, const UqKeyEntry *entry, const char *font, double size)
-{
-  g_autofree char *exits = g_strjoinv ("; ", entry->exits);
-  UqParagraphStyle heading_style = {
-    .lettering = { .font = font, .face = UQ_FACE_BOLD, .size = size * HEADING_SIZE },
-    .space_before = HEADING_SPACE * size,
-    .is_heading = TRUE,
-    .aside = entry->size,
-  };
-  UqParagraphStyle read_aloud_style = {
-    .lettering = { .font = font, .face = UQ_FACE_ITALIC, .size = size, .gray = TEXT_GRAY },
-    .space_before = READ_ALOUD_SPACE,
-    .is_boxed = TRUE,
-  };
-  UqParagraphStyle notes_style = {
-    .lettering = { .font = font, .face = UQ_FACE_REGULAR, .size = size, .gray = TEXT_GRAY },
-    .space_before = entry->area->read_aloud != NULL ? READ_ALOUD_SPACE : 0,
-  };
-  UqParagraphStyle exits_style = {
-    .lettering = { .font = font,
-                   .face = UQ_FACE_ITALIC,
-                   .size = size * EXITS_SIZE,
-                   .gray = EXITS_GRAY },
-    .space_before = EXITS_SPACE,
-    .is_tail = TRUE,
-  };
-
-  uq_text_column_add (key, entry->heading, heading_style);
-  uq_text_column_add (key, entry->area->read_aloud, read_aloud_style);
-  uq_text_column_add (key, entry->area->notes, notes_style);
-  uq_text_column_add (key, exits, exits_style);
-}
-
 /* The spot of a pin has no cells. */
 static UqRect
 measure_entry (const UqRenderContext *context, const UqKeyEntry *entry)
@@ -149,8 +112,17 @@ add_key (Layout *self, double size)
       UqRect extent = measure_entry (context, entry);
 
       if (uq_rect_overlaps (extent, context->frame))
-        add_key_entry (&self->key, entry, context->style.font, size);
+        uq_key_column_add_entry (&self->key, entry, context->style.font, size);
     }
+}
+
+/* @sections may be NULL. */
+static void
+add_sections (Layout *self, const GArray *sections, double size)
+{
+  if (sections != NULL)
+    UQ_FOR_EACH_IN (UqKeyEntry, section, sections)
+      uq_key_column_add_entry (&self->key, section, self->sheet->context->style.font, size);
 }
 
 /* Adds a title or a subtitle to the head, shortened and without its line breaks. */
@@ -173,18 +145,23 @@ add_title (Layout *self, const char *text, double size, double gray)
 static void
 add_story (Layout *self, const char *story, double key_size)
 {
-  gboolean is_short =
-      g_utf8_strlen (story, -1) <= LONGEST_SHORT_STORY && strchr (story, '\n') == NULL;
-  UqLettering lettering = {
-    .font = self->sheet->context->style.font,
-    .face = UQ_FACE_ITALIC,
-    .size = is_short ? SHORT_STORY_SIZE : key_size,
-    .gray = STORY_GRAY,
-    .align = is_short ? UQ_ALIGN_CENTER : UQ_ALIGN_START,
+  const char *font = self->sheet->context->style.font;
+  g_autoptr (GArray) blocks = uq_blocks_new ();
+  UqParagraphStyle style = {
+    .lettering = { .font = font,
+                   .face = UQ_FACE_ITALIC,
+                   .size = SHORT_STORY_SIZE,
+                   .gray = STORY_GRAY,
+                   .align = UQ_ALIGN_CENTER },
+    .space_before = STORY_SPACE,
   };
 
-  uq_text_column_add (is_short ? &self->head : &self->key, story,
-                      (UqParagraphStyle){ .lettering = lettering, .space_before = STORY_SPACE });
+  uq_blocks_add_lines (blocks, UQ_BLOCK_NOTE, story);
+  if (blocks->len == 1 && g_utf8_strlen (story, -1) <= LONGEST_SHORT_STORY
+      && g_array_index (blocks, UqBlock, 0).marker == NULL)
+    uq_text_column_add_rich (&self->head, &g_array_index (blocks, UqBlock, 0).text, style);
+  else
+    uq_key_column_add_blocks (&self->key, blocks, font, key_size);
 }
 
 /* Breaks all the text into lines, with the key at @size. The map's size is left to be chosen. */
@@ -211,8 +188,10 @@ typeset (const UqSheet *sheet, const UqLegend *legend, gboolean is_turned, doubl
     add_title (&self, sheet->subtitle, SUBTITLE_SIZE, SUBTITLE_GRAY);
   if (sheet->has_story)
     add_story (&self, map->story, size);
+  add_sections (&self, sheet->opening, size);
   if (sheet->key != NULL)
     add_key (&self, size);
+  add_sections (&self, sheet->closing, size);
   uq_text_column_pour (&self.head, 0, NULL, (UqVector){ INSET, INSET }, self.bottom, &self.top);
   if (self.head.lines->len > 0)
     self.top += HEAD_GAP;
@@ -284,10 +263,20 @@ fill_page (const Layout *self, guint line, gboolean is_first, UqPage *page)
   return pour_page (self, line, is_first, bottom, page);
 }
 
-/* Chooses the largest map that leaves room for the whole key beside and under it. Returns FALSE if
- * there is none. */
 static gboolean
-fit_on_one_page (Layout *self)
+key_fits (const Layout *self, int n_pages)
+{
+  guint line = 0;
+
+  for (int page = 0; page < n_pages; page++)
+    line = pour_page (self, line, page == 0, self->bottom, NULL);
+  return line == self->key.lines->len;
+}
+
+/* Chooses the largest map that leaves room for the whole key beside and under it, and on the
+ * further pages. Returns FALSE if there is none. */
+static gboolean
+fit_on_pages (Layout *self, int n_pages)
 {
   Layout trial = *self;
 
@@ -295,10 +284,10 @@ fit_on_one_page (Layout *self)
   for (int free_columns = 0; free_columns <= self->columns / 2; free_columns++)
     {
       trial.free_columns = free_columns;
-      trial.cell_size = largest_cell (&trial);
+      trial.cell_size = MIN (largest_cell (&trial), n_pages > 1 ? AMPLE_CELL : LARGEST_CELL);
       while (trial.cell_size > MAX (self->cell_size, TINIEST_CELL))
         {
-          if (rest_fits (&trial, 0, TRUE, trial.bottom))
+          if (key_fits (&trial, n_pages))
             {
               *self = trial;
               break;
@@ -309,51 +298,67 @@ fit_on_one_page (Layout *self)
   return self->cell_size > 0;
 }
 
-/* Tries several ways to fit everything on one page, and scores each by the size of its map. Upright
- * pages and large type are preferred, unless the map gains much from the others. If none will do,
- * the map is made as large as possible and the key runs on over more pages. */
+typedef struct
+{
+  gboolean is_turned;
+  double text_size;
+  double weight; /* what the score is multiplied by */
+} Trial;
+
+static const Trial trials[] = {
+  { .is_turned = FALSE, .text_size = USUAL_TEXT_SIZE, .weight = 1 },
+  { .is_turned = FALSE, .text_size = 8, .weight = 0.86 },
+  { .is_turned = FALSE, .text_size = 7.4, .weight = 0.76 },
+  { .is_turned = TRUE, .text_size = USUAL_TEXT_SIZE, .weight = 0.85 },
+  { .is_turned = TRUE, .text_size = 7.6, .weight = 0.68 },
+};
+
+/* Scores each of the @layouts, which are in step with the trials, by the size of its map. Upright
+ * pages and large type are preferred, unless the map gains much from the others. Returns the index
+ * of the best, or -1 if none fits. */
+static int
+find_best_fit (Layout *layouts, int n_pages, double least_cell)
+{
+  double best_score = 0;
+  int best = -1;
+
+  for (guint i = 0; i < G_N_ELEMENTS (trials); i++)
+    if (fit_on_pages (&layouts[i], n_pages) && layouts[i].cell_size >= least_cell
+        && layouts[i].cell_size * trials[i].weight > best_score)
+      {
+        best_score = layouts[i].cell_size * trials[i].weight;
+        best = (int) i;
+      }
+  return best;
+}
+
+/* Tries to fit everything on one page, and then on the two sides of one sheet. If neither will do,
+ * the key runs on over more pages. */
 static Layout
 choose_layout (const UqSheet *sheet, const UqLegend *legend)
 {
-  static const struct
-  {
-    gboolean is_turned;
-    double text_size;
-    double weight; /* what the score is multiplied by */
-  } trials[] = {
-    { .is_turned = FALSE, .text_size = USUAL_TEXT_SIZE, .weight = 1 },
-    { .is_turned = FALSE, .text_size = 8, .weight = 0.86 },
-    { .is_turned = FALSE, .text_size = 7.4, .weight = 0.76 },
-    { .is_turned = TRUE, .text_size = USUAL_TEXT_SIZE, .weight = 0.85 },
-    { .is_turned = TRUE, .text_size = 7.6, .weight = 0.68 },
-  };
-
   UqRect frame = sheet->context->frame;
   gboolean is_wide = frame.width > WIDE_MAP_ASPECT * frame.height;
-  Layout best = typeset (sheet, legend, is_wide, USUAL_TEXT_SIZE);
-  double best_score = 0;
-  double least_cell;
+  Layout roomy = typeset (sheet, legend, is_wide, USUAL_TEXT_SIZE);
+  double least_cell = MIN (LEAST_CELL, LEAST_CELL_SHARE * largest_cell (&roomy));
+  Layout layouts[G_N_ELEMENTS (trials)];
+  int best;
 
-  best.cell_size = largest_cell (&best);
-  if (sheet->key != NULL && sheet->key->len > MOST_ENTRIES_ON_A_PAGE)
-    return best;
-  least_cell = MIN (LEAST_CELL, LEAST_CELL_SHARE * best.cell_size);
+  roomy.cell_size = MIN (largest_cell (&roomy), AMPLE_CELL);
+  if (roomy.key.lines->len > MOST_LINES_ON_A_SHEET)
+    return roomy;
   for (guint i = 0; i < G_N_ELEMENTS (trials); i++)
-    {
-      Layout trial = typeset (sheet, legend, trials[i].is_turned, trials[i].text_size);
-      gboolean fits = fit_on_one_page (&trial);
-      double score = trial.cell_size * trials[i].weight;
-
-      if (fits && trial.cell_size >= least_cell && score > best_score)
-        {
-          best_score = score;
-          layout_clear (&best);
-          best = trial;
-        }
-      else
-        layout_clear (&trial);
-    }
-  return best;
+    layouts[i] = typeset (sheet, legend, trials[i].is_turned, trials[i].text_size);
+  best = find_best_fit (layouts, 1, least_cell);
+  if (best < 0)
+    best = find_best_fit (layouts, 2, least_cell);
+  for (int i = 0; i < (int) G_N_ELEMENTS (trials); i++)
+    if (i != best)
+      layout_clear (&layouts[i]);
+  if (best < 0)
+    return roomy;
+  layout_clear (&roomy);
+  return layouts[best];
 }
 
 /* Adds a diamond between two tapering lines, across the page. */

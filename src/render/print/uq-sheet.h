@@ -9,7 +9,9 @@ typedef struct
   const UqRenderContext *context;
   const char *subtitle; /* may be NULL */
   gboolean has_story;
-  const GArray *key; /* of UqKeyEntry; may be NULL. Those outside the picture are left out. */
+  const GArray *key;     /* of UqKeyEntry; may be NULL. Those outside the picture are left out. */
+  const GArray *opening; /* the sections before the key; may be NULL */
+  const GArray *closing; /* and those after it */
   UqPaper paper;
 } UqSheet;
 

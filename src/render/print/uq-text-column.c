@@ -6,6 +6,7 @@
 #define LEADING 1.2
 #define ASIDE_SIZE 0.76
 #define ASIDE_DROP 0.2
+#define MARKER_GAP 0.3
 
 /* These are in points. */
 #define ASIDE_GAP 4.0
@@ -20,8 +21,10 @@
 
 typedef struct
 {
-  char *text;
+  UqRichText text;
   char *aside;
+  char *marker;
+  double indent;
   UqParagraphStyle style;
   gboolean stays_with_next;
 } Line;
@@ -29,7 +32,8 @@ typedef struct
 static void
 line_clear (gpointer line)
 {
-  g_free (((Line *) line)->text);
+  uq_rich_text_clear (&((Line *) line)->text);
+  g_free (((Line *) line)->marker);
   g_free (((Line *) line)->aside);
 }
 
@@ -69,43 +73,49 @@ measure (const char *text, UqLettering lettering)
 }
 
 /* The time that Pango takes to break a word grows with the square of its length. So it is given the
- * text a stretch at a time, and the unfinished last line of one stretch starts the next. */
-static GPtrArray *
-break_lines (const char *text, UqLettering lettering, double width)
+ * text a stretch at a time, and the unfinished last line of one stretch starts the next. Returns a
+ * UqTextSpan for each line. */
+static GArray *
+break_lines (const UqRichText *whole, UqLettering lettering, double width)
 {
   enum
   {
     STRETCH_BYTES = 1200
   };
 
-  GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
+  const char *text = whole->text->str;
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (UqTextSpan));
+  guint start = 0;
 
-  while (*text != '\0')
+  while (text[start] != '\0')
     {
-      const char *end = text;
-      g_autofree char *stretch = NULL;
+      guint end = start;
+      g_auto (UqRichText) stretch = { 0 };
       g_autoptr (PangoLayout) layout = NULL;
       const GSList *first;
 
-      while (*end != '\0' && end - text < STRETCH_BYTES)
-        end = g_utf8_next_char (end);
-      stretch = g_strndup (text, end - text);
-      layout = uq_text_layout_new (lettering.font, lettering.face, stretch);
+      while (text[end] != '\0' && end - start < STRETCH_BYTES)
+        end = (guint) (g_utf8_next_char (text + end) - text);
+      stretch = uq_rich_text_slice (whole, start, end);
+      layout = uq_text_layout_new (lettering.font, lettering.face, stretch.text->str);
+      uq_text_layout_emphasize (layout, lettering.face, stretch.spans);
       pango_layout_set_width (layout,
                               (int) (width / lettering.size * UQ_TEXT_LAYOUT_SIZE * PANGO_SCALE));
       pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
       first = pango_layout_get_lines_readonly (layout);
       for (const GSList *link = first; link != NULL; link = link->next)
         {
-          const PangoLayoutLine *line = link->data;
+          const PangoLayoutLine *found = link->data;
+          UqTextSpan line = { start + found->start_index, start + found->start_index + found->length };
 
-          if (link->next == NULL && link != first && *end != '\0')
-            end = text + line->start_index;
+          while (line.end > line.start && g_ascii_isspace (text[line.end - 1]))
+            line.end--;
+          if (link->next == NULL && link != first && text[end] != '\0')
+            end = line.start;
           else
-            g_ptr_array_add (lines,
-                             g_strchomp (g_strndup (text + line->start_index, line->length)));
+            g_array_append_val (lines, line);
         }
-      text = end;
+      start = end;
     }
   return lines;
 }
@@ -131,7 +141,21 @@ void
 uq_text_column_add (UqTextColumn *self, const char *text, UqParagraphStyle style)
 {
   g_autofree char *words = g_strstrip (g_strdup (text != NULL ? text : ""));
-  g_autoptr (GPtrArray) lines = break_lines (words, style.lettering, text_width (self, style));
+  g_auto (UqRichText) plain = uq_rich_text_new ();
+
+  uq_rich_text_append (&plain, words, UQ_PLAIN);
+  uq_text_column_add_rich (self, &plain, style);
+}
+
+void
+uq_text_column_add_rich (UqTextColumn *self, const UqRichText *text, UqParagraphStyle style)
+{
+  double indent =
+      style.marker != NULL
+          ? MIN (measure (style.marker, style.lettering) + MARKER_GAP * style.lettering.size,
+                 self->width / 2)
+          : 0;
+  g_autoptr (GArray) lines = break_lines (text, style.lettering, text_width (self, style) - indent);
 
   if (style.is_tail && lines->len > 0 && self->lines->len > 0)
     g_array_index (self->lines, Line, self->lines->len - 1).stays_with_next = TRUE;
@@ -141,8 +165,11 @@ uq_text_column_add (UqTextColumn *self, const char *text, UqParagraphStyle style
       /* Neither the first nor the last line of a paragraph stands alone in a column. */
       gboolean stays_with_next =
           style.is_heading || (lines_after > 0 && (i == 0 || lines_after == 1));
+      UqTextSpan span = g_array_index (lines, UqTextSpan, i);
       Line line = {
-        .text = g_steal_pointer (&lines->pdata[i]),
+        .text = uq_rich_text_slice (text, span.start, span.end),
+        .marker = i == 0 ? g_strdup (style.marker) : NULL,
+        .indent = indent,
         .aside = i == 0 ? g_strdup (style.aside) : NULL,
         .style = style,
         .stays_with_next = stays_with_next,
@@ -169,8 +196,12 @@ place_line (const UqTextColumn *self, const Line *line, UqPage *page, UqVector c
                        (UqVector){ corner.x + self->width, bottom });
       uq_page_fill (page, box, uq_gray (BOX_GRAY));
     }
-  uq_page_write (page, line->text, lettering, (UqVector){ corner.x + inset, corner.y },
-                 self->width - inset, 0);
+  if (line->marker != NULL)
+    uq_page_write (page, line->marker, lettering, (UqVector){ corner.x + inset, corner.y },
+                   line->indent, 0);
+  inset += line->indent;
+  uq_page_write_rich (page, &line->text, lettering, (UqVector){ corner.x + inset, corner.y },
+                      self->width - inset);
   if (line->aside != NULL)
     uq_page_write (page, line->aside, aside_lettering (lettering),
                    (UqVector){ corner.x + self->width / 2, corner.y + ASIDE_DROP * lettering.size },

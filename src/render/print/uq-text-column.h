@@ -17,6 +17,7 @@ typedef struct
   gboolean is_boxed;   /* on a shaded background */
   gboolean is_tail;    /* stays with what came before */
   const char *aside;   /* in small type at the end of a heading's line; may be NULL */
+  const char *marker;  /* such as a bullet, from which the lines are indented; may be NULL */
 } UqParagraphStyle;
 
 UqTextColumn uq_text_column_new (double width);
@@ -25,6 +26,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqTextColumn, uq_text_column_clear)
 
 /* Appends @text as a paragraph, unless it is NULL or empty. */
 void uq_text_column_add (UqTextColumn *self, const char *text, UqParagraphStyle style);
+void uq_text_column_add_rich (UqTextColumn *self, const UqRichText *text, UqParagraphStyle style);
+
 /* Places the lines from @first on in a column between @top and @bottom, and returns the first that
  * did not fit. If @page is NULL, they are only measured. Sets @end, which may be NULL, to where the
  * last line ends. */

@@ -2,6 +2,7 @@
 
 #include "edit/uq-command.h"
 #include "ui/document/uq-document-private.h"
+#include "ui/uq-party-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -54,9 +55,9 @@ remember_filling (UqDocument *self, const UqJob *job)
 static void
 adopt_changed (UqDocument *self, const UqJob *job, UqMap *map)
 {
-  const char *const labels[] = {
-    [UQ_JOB_REROLL] = _ ("Reroll"), [UQ_JOB_RUN_RULES] = _ ("Run Rules")
-  };
+  const char *const labels[] = { [UQ_JOB_REROLL] = _ ("Reroll"),
+                                 [UQ_JOB_RUN_RULES] = _ ("Run Rules"),
+                                 [UQ_JOB_RESTOCK] = _ ("Restock") };
   gboolean adds_level = job->kind >= UQ_JOB_ADD_BELOW;
 
   uq_editor_commit (self->editor, map,
@@ -126,26 +127,47 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer is_live)
   end_job (self, NULL);
 }
 
-void
-uq_document_start_job (UqDocument *self, UqJobKind kind, const UqGenerateRequest *request,
-                       gboolean is_live)
+/* @job has its kind and what is particular to that. */
+static void
+start_job (UqDocument *self, UqJob job, gboolean is_live)
 {
   const UqEditor *editor = self->editor;
-  UqJob job;
 
   uq_editor_cancel (self->editor);
   g_cancellable_cancel (self->job);
   g_clear_object (&self->job);
   self->job = g_cancellable_new ();
-  job = (UqJob){
-    .kind = kind,
-    .request = *request,
-    .map = uq_editor_map (editor),
-    .level = editor->level,
-    .region = uq_selection_only (editor->selection).region,
-  };
+  job.map = uq_editor_map (editor);
+  job.level = editor->level;
+  job.region = uq_selection_only (editor->selection).region;
   aim_at_level (self, &job);
+  /* A part of a map is for the same party as the rest. */
+  if (job.kind != UQ_JOB_GENERATE)
+    job.request.party = uq_party_for (&job.map->adventure, uq_party_settings_get ());
   uq_job_run (&job, self, self->job, on_job_done, GINT_TO_POINTER (is_live));
+}
+
+void
+uq_document_start_job (UqDocument *self, UqJobKind kind, const UqGenerateRequest *request,
+                       gboolean is_live)
+{
+  start_job (self, (UqJob){ .kind = kind, .request = *request }, is_live);
+}
+
+void
+uq_document_restock (UqDocument *self, UqRestockScope scope, const UqValues *values)
+{
+  g_autofree char *seed = g_uuid_string_random ();
+  g_autoptr (GArray) rooms = g_array_new (FALSE, FALSE, sizeof (UqId));
+  UqJob job = { .kind = UQ_JOB_RESTOCK,
+                .request = { .seed = seed, .values = values },
+                .scope = scope,
+                .rooms = rooms };
+
+  UQ_FOR_EACH_IN (UqThing, thing, self->editor->selection)
+    if (thing->kind == UQ_THING_AREA && scope == UQ_RESTOCK_LISTED)
+      g_array_append_val (rooms, thing->id);
+  start_job (self, job, FALSE);
 }
 
 void

@@ -111,6 +111,9 @@ gboolean uq_document_is_saving (UqDocument *self);
  * If the map is edited in the meantime, the result is dropped and the job fails. */
 void uq_document_start_job (UqDocument *self, UqJobKind kind, const UqGenerateRequest *request,
                             gboolean is_live);
+/* The same for a restock. UQ_RESTOCK_LISTED stands for the selected rooms. */
+void uq_document_restock (UqDocument *self, UqRestockScope scope, const UqValues *values);
+
 /* Whether generating would fill the current level alone: it is empty, or has just been filled. */
 gboolean uq_document_fills_level (UqDocument *self);
 void uq_document_cancel_job (UqDocument *self);

@@ -11,7 +11,20 @@ job_free (gpointer data)
   g_free ((char *) job->request.seed);
   uq_values_free ((UqValues *) job->request.values);
   uq_map_unref ((UqMap *) job->map);
+  g_clear_pointer (&job->rooms, g_array_unref);
   g_free (job);
+}
+
+static UqMap *
+restock (const UqJob *job, GCancellable *cancellable, GError **error)
+{
+  UqRestockRequest request = { .seed = job->request.seed,
+                               .values = job->request.values,
+                               .scope = job->scope,
+                               .level = job->level,
+                               .rooms = job->rooms };
+
+  return uq_restock (job->map, &request, cancellable, error);
 }
 
 static void
@@ -28,6 +41,8 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
     map = uq_generate (&job->request, cancellable, &error);
   else if (job->kind == UQ_JOB_REROLL)
     map = uq_reroll (&job->request, job->map, job->level, job->region, cancellable, &error);
+  else if (job->kind == UQ_JOB_RESTOCK)
+    map = restock (job, cancellable, &error);
   else if (job->kind == UQ_JOB_RUN_RULES)
     map = uq_wilds_run_rules (&job->request, job->map, job->level, cancellable, &error);
   else
@@ -49,6 +64,7 @@ uq_job_run (const UqJob *job, gpointer source, GCancellable *cancellable,
   copy->request.seed = g_strdup (job->request.seed);
   copy->request.values = uq_values_copy (job->request.values);
   copy->map = uq_map_ref (job->map);
+  copy->rooms = job->rooms != NULL ? g_array_ref (job->rooms) : NULL;
   g_task_set_task_data (task, copy, job_free);
   g_task_run_in_thread (task, run_in_thread);
 }

@@ -15,6 +15,7 @@ struct _UqEditPage
   GtkDropDown *far_level;
   GtkStringList *level_names;
   GtkWidget *hint;
+  GtkWidget *edit_content;
   GtkWidget *buttons;
   GtkMenuButton *furnish;
   gboolean is_updating; /* keeps the drop-down and the map from updating each other in a loop */
@@ -90,8 +91,12 @@ refresh (UqEditPage *self)
 {
   const UqEditor *editor = uq_document_get_editor (self->document);
   const UqSymbol *stairs = uq_editor_selected_stairs (editor);
+  UqThing thing = uq_selection_only (editor->selection);
+  const UqSymbol *symbol =
+      thing.kind == UQ_THING_SYMBOL ? uq_level_symbol (uq_editor_level (editor), thing.id) : NULL;
 
   gtk_widget_set_visible (self->hint, editor->selection->len == 0);
+  gtk_widget_set_visible (self->edit_content, symbol != NULL && symbol->content != 0);
   gtk_widget_set_visible (self->buttons, editor->selection->len > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->furnish), uq_editor_can_furnish (editor));
   gtk_widget_set_visible (
@@ -148,6 +153,7 @@ uq_edit_page_class_init (UqEditPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, UqEditPage, far_level);
   gtk_widget_class_bind_template_child (widget_class, UqEditPage, level_names);
   gtk_widget_class_bind_template_child (widget_class, UqEditPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, UqEditPage, edit_content);
   gtk_widget_class_bind_template_child (widget_class, UqEditPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, UqEditPage, furnish);
   gtk_widget_class_bind_template_callback (widget_class, on_far_level_chosen);

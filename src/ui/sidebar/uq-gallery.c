@@ -22,6 +22,7 @@ struct _UqGallery
   UqDocument *document;
   const UqGenerator *generator;
   UqValues *values;
+  UqParty party;
   GCancellable *cancellable;
 };
 
@@ -33,6 +34,7 @@ typedef struct
   const UqGenerator *generator;
   char *seed;
   UqValues *values;
+  UqParty party;
   UqMap *settings;
   UqMap *map;
 } Candidate;
@@ -57,6 +59,7 @@ make_candidate (GTask *task, gpointer source, gpointer data, GCancellable *cance
     .generator = candidate->generator,
     .seed = candidate->seed,
     .values = candidate->values,
+    .party = candidate->party,
     .feet_per_cell = uq_map_feet_per_cell (candidate->settings),
   };
   GError *error = NULL;
@@ -140,6 +143,7 @@ start_candidate (UqGallery *self, const char *seed, GtkWidget *button)
   candidate->generator = self->generator;
   candidate->seed = g_strdup (seed);
   candidate->values = uq_values_copy (self->values);
+  candidate->party = self->party;
   candidate->settings = uq_document_copy_map (self->document);
   g_task_set_task_data (task, candidate, candidate_free);
   g_task_run_in_thread (task, make_candidate);
@@ -185,6 +189,7 @@ uq_gallery_new (GtkWindow *parent, UqDocument *document, const UqGenerateRequest
   self->document = g_object_ref (document);
   self->generator = request->generator;
   self->values = uq_values_copy (request->values);
+  self->party = request->party;
   show_candidates (self);
   return GTK_WINDOW (self);
 }

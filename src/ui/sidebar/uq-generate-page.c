@@ -3,6 +3,7 @@
 #include "edit/selection/uq-properties.h"
 #include "generate/layouts/uq-wilds.h"
 #include "ui/sidebar/uq-gallery.h"
+#include "ui/uq-party-settings.h"
 #include "ui/widgets/uq-option-control.h"
 #include "ui/widgets/uq-option-list.h"
 
@@ -12,12 +13,14 @@ struct _UqGeneratePage
   UqDocument *document;
   GtkDropDown *generator;
   GtkEditable *seed;
+  UqOptionList *party;
   UqOptionList *options;
   UqOptionList *settings;
   GtkLabel *problem;
   GtkWidget *edited_note;
   GtkWidget *run_rules;
   GtkButton *reroll;
+  GtkWidget *restock;
   GtkStack *buttons;
   gboolean is_updating; /* keeps the controls and the map from updating each other in a loop */
   gboolean seed_is_typed;
@@ -59,6 +62,7 @@ read_request (UqGeneratePage *self)
     .seed = gtk_editable_get_text (self->seed),
     .values = uq_option_list_get_values (self->options),
     .feet_per_cell = uq_map_feet_per_cell (uq_editor_map (editor_of (self))),
+    .party = uq_party_from_values (uq_option_list_get_values (self->party)),
   };
 }
 
@@ -107,6 +111,14 @@ show_busy (gpointer data)
   gtk_stack_set_visible_child_name (self->buttons, "busy");
 }
 
+static gboolean
+is_stocked_for_party (UqGeneratePage *self)
+{
+  const UqAdventure *adventure = &uq_editor_map (editor_of (self))->adventure;
+
+  return adventure->system == NULL || uq_party_matches (read_request (self).party, adventure);
+}
+
 static void
 show_note (UqGeneratePage *self)
 {
@@ -118,6 +130,8 @@ show_note (UqGeneratePage *self)
                           : _ ("Generate replaces this map with a new one. You can undo that."));
   gtk_widget_set_visible (self->edited_note,
                           fills_level || !uq_history_is_fresh (editor_of (self)->history));
+  gtk_widget_set_visible (self->restock,
+                          !is_stocked_for_party (self) && !uq_document_is_busy (self->document));
 }
 
 static void
@@ -168,7 +182,7 @@ shows_this_map (UqGeneratePage *self)
     .options = (UqValues *) request.values,
   };
 
-  return uq_history_is_fresh (editor_of (self)->history)
+  return uq_history_is_fresh (editor_of (self)->history) && is_stocked_for_party (self)
          && uq_recipe_equal (&shown, &uq_editor_map (editor_of (self))->recipe);
 }
 
@@ -210,6 +224,33 @@ on_request_changed (UqGeneratePage *self)
 {
   if (!self->is_updating && uq_history_is_fresh (editor_of (self)->history))
     start_job (self, UQ_JOB_GENERATE, TRUE);
+}
+
+/* Without a game's numbers, the party makes little difference. */
+static void
+show_party_rows (UqGeneratePage *self)
+{
+  const char *system = uq_option_text (&uq_option_system, uq_option_list_get_values (self->party));
+  gboolean has_rules = !g_str_equal (system, UQ_NO_SYSTEM);
+
+  uq_option_list_set_row_visible (self->party, &uq_option_party, has_rules);
+  uq_option_list_set_row_visible (self->party, &uq_option_party_level, has_rules);
+}
+
+static void
+on_party_changed (UqGeneratePage *self)
+{
+  uq_party_settings_save (uq_option_list_get_values (self->party));
+  show_party_rows (self);
+  on_request_changed (self);
+  show_note (self);
+}
+
+static void
+on_restock (UqGeneratePage *self)
+{
+  uq_document_restock (self->document, UQ_RESTOCK_UNPINNED,
+                       uq_option_list_get_values (self->party));
 }
 
 static void
@@ -340,6 +381,8 @@ uq_generate_page_class_init (UqGeneratePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, generator);
   gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, seed);
   gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, options);
+  gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, party);
+  gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, restock);
   gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, settings);
   gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, problem);
   gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, edited_note);
@@ -351,6 +394,8 @@ uq_generate_page_class_init (UqGeneratePageClass *class)
   gtk_widget_class_bind_template_callback (widget_class, on_seed_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_new_seed);
   gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_party_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_restock);
   gtk_widget_class_bind_template_callback (widget_class, on_setting_changed);
 }
 
@@ -358,8 +403,11 @@ static void
 uq_generate_page_init (UqGeneratePage *self)
 {
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  g_autoptr (UqValues) party = uq_party_settings_load ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  uq_option_list_show (self->party, uq_party_settings_options (), party);
+  show_party_rows (self);
   for (const UqGenerator *const *generator = uq_generators; *generator != NULL; generator++)
     gtk_string_list_append (labels, _ ((*generator)->label));
   uq_drop_down_keep_accessible_label (self->generator);

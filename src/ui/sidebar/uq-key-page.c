@@ -1,15 +1,15 @@
 #include "ui/sidebar/uq-key-page.h"
 
+#include "edit/contents/uq-content-edits.h"
 #include "model/key/uq-key.h"
 #include "render/uq-text-layout.h"
 #include "ui/document/uq-worker.h"
+#include "ui/key/uq-content-dialog.h"
+#include "ui/key/uq-key-markup.h"
 #include "ui/sidebar/uq-property-sheet.h"
 
 enum
 {
-  /* The list shortens long texts. The boxes below it have the whole of the selected room's. */
-  MOST_LISTED_LETTERS = 1500,
-  SHOWN_LETTERS = 400,
 
   LISTING_DELAY_MS = 40
 };
@@ -21,7 +21,7 @@ typedef struct
   guint level;
   char *search;
   GPtrArray *rows; /* of markup */
-  GArray *areas;   /* of UqId */
+  GArray *areas;   /* of UqId; 0 for a section of the adventure */
 } Listing;
 
 struct _UqKeyPage
@@ -55,49 +55,10 @@ listing_free (gpointer data)
   g_free (listing);
 }
 
-static void
-append_part (GString *markup, const char *before, const char *text, const char *after)
-{
-  g_autofree char *shown = NULL;
-  g_autofree char *escaped = NULL;
-
-  if (text == NULL || *text == '\0')
-    return;
-  shown = uq_text_shorten (text, SHOWN_LETTERS);
-  escaped = g_markup_escape_text (shown, -1);
-  g_string_append_printf (markup, "%s%s%s", before, escaped, after);
-}
-
-static char *
-shorten_if_set (const char *text)
-{
-  return text != NULL ? uq_text_shorten (text, MOST_LISTED_LETTERS) : NULL;
-}
-
-static char *
-mark_up (const UqKeyEntry *entry)
-{
-  GString *markup = g_string_new (NULL);
-  g_autofree char *exits = g_strjoinv ("\n", entry->exits);
-  g_autofree char *heading = uq_text_shorten (entry->heading, MOST_LISTED_LETTERS);
-  g_autofree char *read_aloud = shorten_if_set (entry->area->read_aloud);
-  g_autofree char *notes = shorten_if_set (entry->area->notes);
-
-  append_part (markup, "<b>", heading, "</b>");
-  append_part (markup, "  <span size='small' alpha='65%'>", entry->size, "</span>");
-  append_part (markup, "\n<i>", read_aloud, "</i>");
-  append_part (markup, "\n", notes, "");
-  append_part (markup, "\n<span size='small' alpha='65%'>", exits, "</span>");
-  return g_string_free (markup, FALSE);
-}
-
 static gboolean
 matches (const UqKeyEntry *entry, const char *search)
 {
-  g_autofree char *exits = g_strjoinv (" ", entry->exits);
-  g_autofree char *words = g_strjoin (" ", entry->heading, entry->size, exits,
-                                      entry->area->notes != NULL ? entry->area->notes : "",
-                                      entry->area->read_aloud, NULL);
+  g_autofree char *words = uq_key_entry_list_words (entry);
   g_autofree char *folded_words = g_utf8_casefold (words, -1);
   g_autofree char *folded_search = g_utf8_casefold (search, -1);
 
@@ -109,18 +70,32 @@ matches (const UqKeyEntry *entry, const char *search)
 }
 
 static void
-list_entries (gpointer data, GCancellable *cancellable)
+add_rows (const Listing *listing, const GArray *entries, GCancellable *cancellable)
 {
-  const Listing *listing = data;
-  g_autoptr (GArray) entries = uq_key_list (listing->map, listing->level);
-
   UQ_FOR_EACH_IN (UqKeyEntry, entry, entries)
     if (!g_cancellable_is_cancelled (cancellable)
         && (*listing->search == '\0' || matches (entry, listing->search)))
       {
-        g_ptr_array_add (listing->rows, mark_up (entry));
-        g_array_append_vals (listing->areas, &entry->area->id, 1);
+        UqId area = entry->area != NULL ? entry->area->id : 0;
+
+        g_ptr_array_add (listing->rows, uq_key_markup_entry (entry, TRUE));
+        g_array_append_val (listing->areas, area);
       }
+}
+
+static void
+list_entries (gpointer data, GCancellable *cancellable)
+{
+  const Listing *listing = data;
+  g_autoptr (GArray) opening = uq_key_list_opening (listing->map);
+  g_autoptr (GArray) rooms = uq_key_list (listing->map, listing->level);
+  g_autoptr (GArray) closing = uq_key_list_closing (listing->map);
+
+  if (opening->len > 0)
+    uq_key_entry_prepend_text (&g_array_index (opening, UqKeyEntry, 0), listing->map->story);
+  add_rows (listing, opening, cancellable);
+  add_rows (listing, rooms, cancellable);
+  add_rows (listing, closing, cancellable);
 }
 
 static void
@@ -245,7 +220,27 @@ on_row_selected (UqKeyPage *self)
 static void
 on_search_activated (UqKeyPage *self)
 {
-  go_to_row (self, 0);
+  const Listing *listing = uq_worker_get_result (self->worker);
+  guint row = 0;
+
+  while (listing != NULL && row < listing->areas->len
+         && g_array_index (listing->areas, UqId, row) == 0)
+    row++;
+  go_to_row (self, row);
+}
+
+static gboolean
+on_link_activated (UqKeyPage *self, const char *link)
+{
+  UqContentKind kind;
+  UqId id;
+  const UqContent *content;
+
+  uq_key_markup_read_link (link, &kind, &id);
+  content = uq_editor_find_content (uq_document_get_editor (self->document), kind, id);
+  if (content != NULL)
+    uq_content_dialog_open (GTK_WIDGET (self), self->document, content);
+  return TRUE;
 }
 
 static void
@@ -290,6 +285,7 @@ on_setup_row (UqKeyPage *self, GtkListItem *item)
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "wrap", TRUE, "wrap-mode",
                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
 
+  g_signal_connect_swapped (label, "activate-link", G_CALLBACK (on_link_activated), self);
   gtk_list_item_set_child (item, label);
 }
 

@@ -20,6 +20,7 @@ enum
 enum
 {
   LARGEST_NARROW_VALUE = 99,
+  MOST_UNSEARCHED_CHOICES = 24,
   MIXED_LABEL_SPACING = 6 /* pixels */
 };
 
@@ -242,6 +243,13 @@ build_drop_down (UqOptionControl *self)
   for (const char *const *label = self->option->choice_labels; *label != NULL; label++)
     gtk_string_list_append (labels, _ (*label));
   drop_down = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
+  if (g_strv_length ((GStrv) self->option->choices) > MOST_UNSEARCHED_CHOICES)
+    {
+      g_autoptr (GtkExpression) text =
+          gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string");
+
+      g_object_set (drop_down, "expression", text, "enable-search", TRUE, NULL);
+    }
   uq_drop_down_keep_accessible_label (GTK_DROP_DOWN (drop_down));
   g_signal_connect_swapped (drop_down, "notify::selected", G_CALLBACK (on_chosen), self);
   return drop_down;

@@ -291,6 +291,10 @@ static const struct
   { "generate", generate },
   { "reroll", reroll, can_reroll },
   { "run-rules", run_rules },
+  { "restock", uq_window_ask_to_restock },
+  { "restock-room", uq_window_restock_selection, uq_window_has_selected_room },
+  { "clear-key", uq_window_ask_to_clear },
+  { "edit-content", uq_window_edit_content, uq_window_has_selected_content },
   { "gallery", open_gallery },
   { "split-squares", split_squares },
   { "level-above", go_to_level_above },
@@ -400,6 +404,12 @@ on_furnish (GSimpleAction *action, GVariant *use, gpointer self)
 }
 
 static void
+on_add_content (GSimpleAction *action, GVariant *kind, gpointer self)
+{
+  uq_window_add_content (self, g_variant_get_string (kind, NULL));
+}
+
+static void
 add_action (UqWindow *self, const char *name, GCallback callback)
 {
   g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
@@ -420,6 +430,7 @@ uq_window_add_actions (UqWindow *self)
     { .name = "export", .activate = on_export, .parameter_type = "s" },
     { .name = "open-recent", .activate = on_open_recent, .parameter_type = "s" },
     { .name = "furnish", .activate = on_furnish, .parameter_type = "s" },
+    { .name = "add-content", .activate = on_add_content, .parameter_type = "s" },
     { .name = "open-example", .activate = on_open_example, .parameter_type = "s" },
   };
 

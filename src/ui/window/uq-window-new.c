@@ -1,6 +1,7 @@
 /* Starting a new map. */
 
 #include "generate/uq-generator.h"
+#include "ui/uq-party-settings.h"
 #include "ui/uq-preferences.h"
 #include "ui/widgets/uq-dialogs.h"
 #include "ui/widgets/uq-option-dialog.h"
@@ -23,7 +24,8 @@ uq_window_start_generated (UqWindow *self)
 {
   g_autoptr (GError) error = NULL;
   /* The default map is small, and takes too little time to be worth a thread. */
-  g_autoptr (UqMap) map = uq_generate_default (uq_preferences_feet_per_cell (), &error);
+  g_autoptr (UqMap) map =
+      uq_generate_default (uq_preferences_feet_per_cell (), uq_party_settings_get (), &error);
 
   if (map != NULL)
     uq_document_load_generated (self->document, map);

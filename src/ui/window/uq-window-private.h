@@ -105,6 +105,15 @@ void uq_window_ask_for_level_above (UqWindow *self);
 void uq_window_ask_level_size (UqWindow *self);
 void uq_window_follow_stairs (UqWindow *self);
 
+/* uq-window-stock.c */
+gboolean uq_window_has_selected_room (UqWindow *self);
+gboolean uq_window_has_selected_content (UqWindow *self);
+void uq_window_ask_to_restock (UqWindow *self);
+void uq_window_ask_to_clear (UqWindow *self);
+void uq_window_restock_selection (UqWindow *self);
+void uq_window_add_content (UqWindow *self, const char *kind_id);
+void uq_window_edit_content (UqWindow *self);
+
 /* uq-window-clipboard.c */
 void uq_window_cut (UqWindow *self);
 void uq_window_copy (UqWindow *self);

@@ -52,26 +52,21 @@ stocking_never_moves_a_wall (void **state)
 }
 
 static void
-ten_dungeons_in_a_row_share_few_words (void **state)
+ten_dungeons_in_a_row_share_few_names (void **state)
 {
-  g_autoptr (GHashTable) notes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) titles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (int seed = 0; seed < 10; seed++)
     {
       g_autoptr (UqMap) map = generate ("delve", seed, "");
 
-      assert_true (g_hash_table_add (notes, g_strdup (map->title)));
+      assert_true (g_hash_table_add (titles, g_strdup (map->title)));
       assert_true (strlen (map->story) > 20);
       UQ_FOR_EACH_AREA (area, uq_map_level (map, 0))
         if (area->kind == UQ_AREA_ROOM)
-          {
-            assert_null (strpbrk (area->notes, "{}"));
-            g_hash_table_add (notes, g_strdup (area->notes));
-            g_hash_table_add (names, g_strdup (area->name));
-          }
+          g_hash_table_add (names, g_strdup (area->name));
     }
-  assert_true (g_hash_table_size (notes) >= 160);
   assert_true (g_hash_table_size (names) >= 80);
 }
 
@@ -89,26 +84,27 @@ all_furniture_in_the_tables_is_a_symbol (void **state)
 static void
 a_users_table_rolls_remembers_and_cannot_run_away (void **state)
 {
-  g_autoptr (UqTables) tables = uq_tables_new ();
+  g_autoptr (UqTables) tables = uq_tables_new (NULL);
   g_autoptr (UqTableRoller) roller = NULL;
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *line = NULL;
+  g_autofree char *loop = NULL;
 
   assert_true (uq_tables_add (
       tables,
       "{\"tables\": {\"line\": [\"{=Who} and {=who} have {1d1+2}\"], \"who\": [\"élan\", "
       "{\"text\": \"no\", \"themes\": [\"cave\"]}], \"loop\": [\"{loop}{loop}{loop}x\"]}}",
       NULL));
-  roller = uq_table_roller_new (tables, UQ_THEME_CRYPT, "", "");
-  uq_table_roller_append (roller, text, "line");
-  assert_string_equal (text->str, "Élan and élan have 3");
-  uq_table_roller_append (roller, text, "loop");
-  assert_true (text->len < 300);
+  roller = uq_table_roller_new (tables, UQ_THEME_CRYPT, "");
+  line = uq_table_roller_draw (roller, "line");
+  assert_string_equal (line, "Élan and élan have 3");
+  loop = uq_table_roller_draw (roller, "loop");
+  assert_true (strlen (loop) < 300);
 }
 
 static void
 a_bad_table_names_its_place (void **state)
 {
-  g_autoptr (UqTables) tables = uq_tables_new ();
+  g_autoptr (UqTables) tables = uq_tables_new (NULL);
   g_autoptr (GError) error = NULL;
 
   assert_false (
@@ -122,7 +118,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (budgets_are_exact_and_nothing_blocks_a_door_or_a_way),
     cmocka_unit_test (stocking_never_moves_a_wall),
-    cmocka_unit_test (ten_dungeons_in_a_row_share_few_words),
+    cmocka_unit_test (ten_dungeons_in_a_row_share_few_names),
     cmocka_unit_test (all_furniture_in_the_tables_is_a_symbol),
     cmocka_unit_test (a_users_table_rolls_remembers_and_cannot_run_away),
     cmocka_unit_test (a_bad_table_names_its_place),

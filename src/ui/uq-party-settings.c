@@ -1,0 +1,49 @@
+#include "ui/uq-party-settings.h"
+
+#include "generate/rules/uq-system-files.h"
+#include "ui/uq-settings.h"
+
+#define GROUP "stock"
+
+UqOptionTable
+uq_party_settings_options (void)
+{
+  static UqOption system;
+  static const UqOption *const table[] = { &system, &uq_option_party, &uq_option_party_level,
+                                           NULL };
+  static gsize is_made;
+
+  if (g_once_init_enter (&is_made))
+    {
+      system = uq_option_system;
+      system.type = UQ_OPTION_CHOICE;
+      uq_system_list ((GStrv *) &system.choices, (GStrv *) &system.choice_labels);
+      g_once_init_leave (&is_made, TRUE);
+    }
+  return table;
+}
+
+UqValues *
+uq_party_settings_load (void)
+{
+  UqValues *values = uq_settings_load (GROUP, uq_party_settings_options ());
+
+  for (UqOptionTable option = uq_party_options; *option != NULL; option++)
+    if (uq_values_get (values, (*option)->key) == NULL)
+      uq_values_set (values, (*option)->key, (*option)->default_text);
+  return values;
+}
+
+void
+uq_party_settings_save (const UqValues *values)
+{
+  uq_settings_save (GROUP, values);
+}
+
+UqParty
+uq_party_settings_get (void)
+{
+  g_autoptr (UqValues) values = uq_party_settings_load ();
+
+  return uq_party_from_values (values);
+}
