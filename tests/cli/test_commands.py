@@ -111,7 +111,7 @@ class Commands(unittest.TestCase):
         self.cli("generate", "--seed", "1", "-o", "a.uqmap")
         self.cli("reroll", "a.uqmap", "--keep", "1,4", "--seed", "2", "-o", "b.uqmap")
         before, after = self.level("a.uqmap"), self.level("b.uqmap")
-        keys = ("number", "name", "notes", "x", "y", "cells", "pinned")
+        keys = ("number", "name", "read_aloud", "x", "y", "cells", "pinned")
         same = [old["number"] for old, new in zip(before["rooms"], after["rooms"])
                 if all(old[key] == new[key] for key in keys)]
         self.assertEqual((same, after["regions"]), ([1, 4], 1))
@@ -198,8 +198,39 @@ class Commands(unittest.TestCase):
         levels = json.loads(self.cli("info", "map.uqmap", "--json"))["levels"]
         self.assertEqual({symbol["audience"] for level in levels for symbol in level["symbols"]
                           if symbol["name"] == "trap"}, {"gm"})
-        self.assertEqual(len({room["notes"].split()[1] for level in levels
-                              for room in level["rooms"] if "Trapped" in room["name"]}), 1)
+        self.assertEqual(len(set(re.findall(r"No\. (\d+)", json.dumps(levels)))), 1)
+
+    def test_a_map_is_restocked_for_another_party_and_scripts_can_read_it(self):
+        self.cli("generate", "lair", "--seed", "1", "-o", "old.uqmap")
+        self.cli("restock", "old.uqmap", "--system", "5E", "--party", "5", "--party-level", "7",
+                 "--keep", "1", "-o", "new.uqmap")
+        old, new = (json.loads(self.cli("info", name, "--json"))
+                    for name in ("old.uqmap", "new.uqmap"))
+        self.assertEqual([old["system"], old["party"], old["party_level"]], ["none", 4, 3])
+        self.assertEqual([new["system"], new["party"], new["party_level"]], ["5e", 5, 7])
+        level = new["levels"][0]
+        self.assertEqual(level["rooms"][0]["read_aloud"],
+                         old["levels"][0]["rooms"][0]["read_aloud"])
+        self.assertIn(new["goal"]["name"], level["rooms"][new["goal"]["room"] - 1]["notes"])
+        self.assertEqual([len(new["factions"]), len(new["wandering"])], [2, 4])
+        beings = [content for room in level["rooms"] for content in room["contents"]
+                  if content["kind"] in ("creature", "person")]
+        self.assertEqual(sorted(token["label"] for token in level["symbols"] if "label" in token),
+                         sorted(being["name"] for being in beings for _ in range(being["count"])))
+        self.assertIn("System Reference Document", new["notice"])
+
+    def test_own_creatures_join_a_system_and_a_bad_file_is_named(self):
+        own = {"id": "5e", "creatures": [{"name": "Ghoul", "threat": 200, "mind": "dead"}]}
+        self.write("underquill/systems/hearth.json", (FIXTURES / "system.json").read_text())
+        self.write("underquill/systems/own.json", json.dumps(own))
+        home = str(self.folder)
+        self.assertIn("Hearth", self.cli("list", "systems", XDG_DATA_HOME=home))
+        self.cli("generate", "lair", "--system", "hearth", "-o", "key.md", XDG_DATA_HOME=home)
+        self.assertIn(b"Heart 2, Claws 1.", self.read("key.md"))
+        own["creatures"][0]["threat"] = "lots"
+        self.write("underquill/systems/own.json", json.dumps(own))
+        error = self.cli("generate", "--system", "5e", "-o", "key.md", status=1, XDG_DATA_HOME=home)
+        self.assertRegex(error, r"own\.json.*creatures\[0\]\.threat")
 
     def test_an_own_style_replaces_ours_and_may_have_translated_names(self):
         self.write("underquill/styles/ink.style", "[Style]\nname=Mine\nname[de]=Meiner\n")

@@ -125,9 +125,13 @@ class Pages(unittest.TestCase):
                 self.assertFalse([word for word in text.split() if word.isdigit()
                                   and int(word) not in (2, 5, 10) and layout == "sheet"])
 
-    def test_a_usual_dungeon_is_one_page_and_a_long_key_flows_on(self):
-        self.generate()
+    def test_eight_rooms_fit_one_sheet_and_a_long_key_flows_on(self):
+        self.generate("--no-stock")
         self.assertEqual(len(self.export()), 1)
+        self.generate("--rooms", "8", "--system", "5e")
+        front, back = self.export("--paper", "letter")
+        self.assertRegex(front, r"(?s)Goal.*Factions")
+        self.assertRegex(back, r"(?s)Statistics.*Creative\s+Commons")
         self.generate("--rooms", "120")
         pages = self.export()
         self.assertGreater(len(pages), 2)

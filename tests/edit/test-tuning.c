@@ -88,7 +88,10 @@ a_shape_over_a_whole_room_reshapes_it (void **state)
   after = find_room (uq_editor_level (editor), 8);
   assert_int_equal (count_rooms (uq_editor_level (editor)), 16);
   assert_int_equal (after->outline, UQ_OUTLINE_OCTAGON);
-  assert_string_equal (after->notes, before->notes);
+  assert_string_equal (after->name, before->name);
+  assert_contains (after->read_aloud, "eight-sided");
+  assert_int_equal (uq_editor_level (editor)->contents.count,
+                    uq_map_level (map, 0)->contents.count);
   assert_true (uq_level_is_solid (uq_editor_level (editor), (UqPoint){ extent.x, extent.y }));
   assert_no_problems (uq_editor_map (editor));
 }
@@ -115,8 +118,14 @@ a_round_room_that_shrinks_keeps_its_furniture_apart_and_inside (void **state)
   UqLevel *level = uq_map_edit_level (map, 0);
   UqRect frame = find_room (level, 16)->frame;
   g_autoptr (UqCells) taken = uq_cells_new (level->bounds);
-  int symbols = level->symbols.count;
   const UqArea *room;
+  int symbols;
+
+  /* With its pews, it would have more things than squares. */
+  UQ_FOR_EACH_SYMBOL (symbol, level)
+    if (g_str_equal (symbol->name, "pew") || g_str_equal (symbol->name, "knight-statue"))
+      uq_store_remove (&level->symbols, symbol->id);
+  symbols = level->symbols.count;
 
   uq_resize_room (level, find_room (level, 16)->id,
                   (UqRect){ frame.x, frame.y, frame.width - 2, frame.height - 2 });

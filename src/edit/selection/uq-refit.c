@@ -27,9 +27,13 @@ fits (const Refitting *refitting, UqPosition position, double radius)
     {
       UqVector diagonal = uq_vector_rotate ((UqVector){ corner, corner }, degrees);
       UqVector point = uq_vector_add_scaled (middle, diagonal, radius);
+      UqVector side = uq_vector_add (middle, uq_vector_rotate ((UqVector){ radius, 0 }, degrees));
 
-      if (!uq_cells_has (refitting->cells, uq_vector_cell (point))
-          || (refitting->is_curved && !uq_shape_contains (refitting->shape, point)))
+      if (!uq_cells_has (refitting->cells, uq_vector_cell (point)))
+        return FALSE;
+      if (refitting->is_curved
+          && !(uq_shape_contains (refitting->shape, point)
+               && uq_shape_contains (refitting->shape, side)))
         return FALSE;
     }
   return TRUE;

@@ -318,7 +318,7 @@ add_rumors (Telling *self)
 
 /* A generated line whose target went with a room tells something else instead. */
 static void
-mend (Telling *self, UqStockedRoom *room, UqStore *store, UqContent content)
+mend (Telling *self, UqStockedRoom *room, UqContent content)
 {
   UqStocker *stocker = self->stocker;
   const UqLevel *home = room != NULL ? uq_map_level (stocker->map, room->level) : NULL;
@@ -331,7 +331,7 @@ mend (Telling *self, UqStockedRoom *room, UqStore *store, UqContent content)
   if (content.kind == UQ_CONTENT_CLUE)
     content.name = NULL;
   if (!tells_fact || add_teller (self, room, content) == 0)
-    uq_store_put (store, &content);
+    uq_stocker_put (stocker, room, content, content.text != NULL ? content.text : "");
 }
 
 static void
@@ -341,14 +341,14 @@ mend_all (Telling *self)
 
   UQ_FOR_EACH_CONTENT (line, &map->adventure.lines)
     if (line->kind == UQ_CONTENT_RUMOR)
-      mend (self, NULL, &map->adventure.lines, *line);
+      mend (self, NULL, *line);
   for (guint i = 0; i < map->levels->len; i++)
     UQ_FOR_EACH_CONTENT (content, &((const UqLevel *) self->stocker->flats->pdata[i])->contents)
       {
         UqStockedRoom *room = uq_stocker_find_room (self->stocker, i, content->area);
 
-        if (room != NULL && content->target.kind != UQ_TARGET_NONE)
-          mend (self, room, &uq_map_edit_level (map, i)->contents, *content);
+        if (room != NULL)
+          mend (self, room, *content);
       }
 }
 

@@ -126,8 +126,11 @@ roll_hit_points (UqStocker *stocker, UqDice dice)
   for (guint i = 0; i < stocker->flats->len; i++)
     {
       const UqLevel *before = stocker->flats->pdata[i];
-      UqLevel *level = uq_map_edit_level (stocker->map, i);
+      UqLevel *level;
 
+      if (uq_map_level (stocker->map, i)->symbols.last_id == before->symbols.last_id)
+        continue;
+      level = uq_map_edit_level (stocker->map, i);
       UQ_FOR_EACH_SYMBOL (original, level)
         {
           UqSymbol token = *original;

@@ -17,15 +17,15 @@ enum
   COST_AT_WALL = 1,
   COST_MIDDLE = 3, /* the room's number goes there */
   COST_WATER = 6,
-  COST_DOORWAY = 8,
-  COST_CURVED_WALL = 12,
+  COST_CURVED_WALL = 16,
+  COST_DOORWAY = 30,
   COST_FURNISHED = 40,
   COST_TOKEN = 100,
   COST_IMPOSSIBLE = G_MAXUINT8
 };
 
 /* A token in a cell reaches this far from its middle. */
-#define TOKEN_REACH 0.3
+#define TOKEN_REACH 0.48
 
 UqPoint
 uq_area_find_pin (const UqLevel *flat, UqId spot)
@@ -129,7 +129,7 @@ rate_cell (const UqRoomFloor *self, const UqArea *area, UqPoint cell)
   if (!uq_can_stand (flat, cell))
     return COST_IMPOSSIBLE;
   if (area->kind == UQ_AREA_SPOT && uq_area_find_home (flat, uq_cell_position (cell)) != area->id)
-    cost += COST_FURNISHED;
+    return COST_IMPOSSIBLE;
   if (uq_level_terrain (flat, cell) == UQ_TERRAIN_WATER)
     cost += COST_WATER;
   if (uq_point_equal (cell, self->middle))
@@ -189,7 +189,7 @@ uq_room_floor_new (const UqLevel *flat, UqId area, UqRect extent)
 {
   const UqArea *room = uq_level_area (flat, area);
 
-  UqRoomFloor self = { .flat = flat };
+  UqRoomFloor self = { .flat = flat, .area = area };
   g_autoptr (GPtrArray) symbols = NULL;
 
   if (room->kind == UQ_AREA_SPOT)
@@ -229,6 +229,13 @@ uq_room_floor_count_free (const UqRoomFloor *self)
   return count;
 }
 
+static UqPosition
+find_center (UqRect square)
+{
+  return (UqPosition){ square.x * UQ_UNITS + square.width * UQ_UNITS / 2,
+                       square.y * UQ_UNITS + square.height * UQ_UNITS / 2 };
+}
+
 /* Returns G_MAXINT if no token can stand on @square. */
 static int
 rate_square (const UqRoomFloor *self, UqRect square)
@@ -241,6 +248,9 @@ rate_square (const UqRoomFloor *self, UqRect square)
         return G_MAXINT;
       cost += *cost_of (self, cell);
     }
+  /* Between two spots, a large token's middle may be nearer to the other. */
+  if (square.width > 1 && uq_area_find_home (self->flat, find_center (square)) != self->area)
+    return G_MAXINT;
   return cost;
 }
 
@@ -273,6 +283,5 @@ uq_room_floor_take (UqRoomFloor *self, UqPoint near, int side)
     }
   UQ_FOR_EACH_CELL (cell, best)
     add_cost (self, cell, COST_TOKEN);
-  return (UqPosition){ best.x * UQ_UNITS + best.width * UQ_UNITS / 2,
-                       best.y * UQ_UNITS + best.height * UQ_UNITS / 2 };
+  return find_center (best);
 }

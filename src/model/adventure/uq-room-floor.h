@@ -7,6 +7,7 @@
 typedef struct
 {
   const UqLevel *flat;
+  UqId area;
   UqCells *cells; /* the part that is seen from its middle, without finding a secret door */
   UqPoint middle;
   guint8 *costs; /* for each cell within their bounds: how badly it suits a token */

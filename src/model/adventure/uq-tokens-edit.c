@@ -174,6 +174,10 @@ follow (UqLevel *level, const UqLevel *before, gboolean follows_moves)
       touch (&self, uq_level_symbol (before, *id));
       touch (&self, uq_level_symbol (level, *id));
     }
+  /* A pasted room may have come without some of its tokens. */
+  UQ_FOR_EACH_CONTENT (content, &level->contents)
+    if (uq_content_has_tokens (content) && uq_level_content (before, content->id) == NULL)
+      g_hash_table_add (touched, GUINT_TO_POINTER (content->id));
   if (follows_moves)
     UQ_FOR_EACH_SYMBOL (symbol, flat)
       follow_symbol (&self, symbol);

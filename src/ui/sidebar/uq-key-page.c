@@ -36,6 +36,7 @@ struct _UqKeyPage
   GtkSingleSelection *selection;
   GtkStringList *rows;
   GtkWidget *editing;
+  GtkToggleButton *writing;
   UqPropertySheet *sheet;
   gboolean is_updating; /* set while the page selects a row, which must not select a room */
   gboolean is_newly_shown;
@@ -253,6 +254,11 @@ on_search_stopped (UqKeyPage *self)
 static void
 on_document_changed (UqKeyPage *self, UqChanges changes)
 {
+  /* A key that was stocked is mostly read, and needs the space. Any other has yet to be written. */
+  if ((changes & UQ_CHANGED_WHOLE) != 0)
+    gtk_toggle_button_set_active (
+        self->writing,
+        uq_editor_map (uq_document_get_editor (self->document))->adventure.system == NULL);
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   if ((changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_LEVEL)) != 0)
@@ -270,6 +276,7 @@ uq_key_page_new (UqDocument *document)
   uq_property_sheet_set_document (self->sheet, document, TRUE);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
+  on_document_changed (self, UQ_CHANGED_WHOLE);
   return GTK_WIDGET (self);
 }
 
@@ -323,6 +330,7 @@ uq_key_page_class_init (UqKeyPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, UqKeyPage, rows);
   gtk_widget_class_bind_template_child (widget_class, UqKeyPage, editing);
   gtk_widget_class_bind_template_child (widget_class, UqKeyPage, sheet);
+  gtk_widget_class_bind_template_child (widget_class, UqKeyPage, writing);
   gtk_widget_class_bind_template_callback (widget_class, on_map);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, go_to_row);

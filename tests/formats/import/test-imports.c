@@ -1,5 +1,6 @@
 #include "base/uq-text-file.h"
 #include "formats/text/uq-text-map.h"
+#include "model/key/uq-key.h"
 #include "support/uq-support.h"
 
 static char *
@@ -36,13 +37,19 @@ donjon_json_keeps_shapes_doors_and_texts (void **state)
   g_autoptr (UqMap) map = load_fixture ("donjon.json");
   const UqLevel *level = uq_map_level (map, 0);
   const UqArea *round = uq_level_room_at (level, (UqPoint){ 2, 2 });
+  g_autoptr (GHashTable) texts = uq_key_spell_rooms (map, 0);
 
   assert_string_equal (map->title, "Salt & <Smoke>");
   assert_string_equal (map->story, "Dug for salt.\nWalls: Hewn\nWandering monster 1: A lost mule");
   assert_true (round->outline == UQ_OUTLINE_ROUND && round->role == UQ_ROLE_ENTRANCE);
   assert_string_equal (round->name, "Rats");
-  assert_string_equal (round->notes, "Brine drips.\nMonster: Six rats\nTreasure: a ring\n"
-                                     "East door: Trapped and Locked Oak Door\nTrap: A needle");
+  assert_string_equal (round->notes, "Brine drips.\nEast door: Trapped and Locked Oak Door");
+  assert_string_equal (
+      g_hash_table_lookup (texts, GUINT_TO_POINTER (round->id)),
+      "Brine drips.\nEast door: Trapped and Locked Oak Door\nSix rats\nTreasure: a ring");
+  assert_contains (g_hash_table_lookup (texts, GUINT_TO_POINTER (2)),
+                   "West door (locked, trapped door): Trap: A needle");
+  assert_int_equal (count_symbols (level, "enemy"), 1);
   assert_int_equal (uq_level_area (level, 2)->outline, UQ_OUTLINE_SQUARE);
   assert_contains (uq_level_area (level, 2)->notes, "Concealed: Behind a vat");
   assert_int_equal (uq_level_edge (level, (UqSide){ { 7, 4 }, UQ_EAST }).flags,
@@ -53,6 +60,24 @@ donjon_json_keeps_shapes_doors_and_texts (void **state)
   assert_int_equal (uq_level_edge (level, (UqSide){ { 16, 2 }, UQ_EAST }).type, UQ_EDGE_NONE);
   assert_string_equal (uq_level_area_at (level, (UqPoint){ 6, 8 })->notes, "A tripwire");
   assert_map_is_sound (map);
+}
+
+static void
+donjons_monsters_come_in_groups_with_their_tokens (void **state)
+{
+  g_autoptr (UqMap) map = parse ("{\"cell_bit\": {}, \"cells\": [[66, 66, 66], [66, 66, 66]], "
+                                 "\"rooms\": [null, {\"id\": 1, \"contents\": {\"detail\": {"
+                                 "\"monster\": [\"Goblin Boss (cr 1, mm 166) and 3 x Goblin (cr "
+                                 "1/4, mm 166); medium, 350 xp\"], "
+                                 "\"trap\": [\"Pit Trap: DC 15 to find;\\n    2d6 damage\"], "
+                                 "\"hidden_treasure\": [\"Iron Chest\", \"--\", \"9 gp\"]}}}]}");
+  g_autoptr (GHashTable) texts = uq_key_spell_rooms (map, 0);
+
+  assert_string_equal (
+      g_hash_table_lookup (texts, GUINT_TO_POINTER (1)),
+      "Goblin Boss: (cr 1, mm 166); medium, 350 xp\n3 x Goblin: (cr 1/4, mm 166)\n"
+      "Pit Trap (trap): DC 15 to find; 2d6 damage\nTreasure (secret): Iron Chest. 9 gp");
+  assert_int_equal (count_symbols (uq_map_level (map, 0), "enemy"), 4);
 }
 
 static void
@@ -221,6 +246,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (donjon_json_keeps_shapes_doors_and_texts),
+    cmocka_unit_test (donjons_monsters_come_in_groups_with_their_tokens),
     cmocka_unit_test (a_round_room_that_has_its_corners_is_still_drawn_round),
     cmocka_unit_test (a_donjon_table_has_its_rooms_recovered_however_it_was_saved),
     cmocka_unit_test (mapgen_keeps_thin_walls_groups_and_doors_and_says_what_it_changed),

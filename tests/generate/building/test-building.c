@@ -176,7 +176,7 @@ a_reroll_furnishes_rooms_with_curved_walls_anew (void **state)
       assert_int_equal (count_symbols (after, "chimney"), count_symbols (before, "chimney"));
       UQ_FOR_EACH_AREA (area, after)
         if (g_strcmp0 (area->name, "Kitchen") == 0)
-          assert_true (area->id > before->areas.last_id && area->notes != NULL);
+          assert_true (area->id > before->areas.last_id && area->read_aloud != NULL);
     }
 }
 

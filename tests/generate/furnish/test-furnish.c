@@ -32,7 +32,8 @@ covers (const UqSymbol *symbol, UqVector point)
 static gboolean
 stands (const UqSymbol *symbol)
 {
-  return !uq_symbol_kind (symbol->name)->lies_flat;
+  /* In a full room, a token is put on the furniture. */
+  return !uq_symbol_kind (symbol->name)->lies_flat && symbol->content == 0;
 }
 
 static void

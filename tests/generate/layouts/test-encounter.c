@@ -43,7 +43,7 @@ every_spot_is_in_the_key_and_can_be_walked_to (void **state)
             continue;
           if (walked->list->len == 0)
             uq_walking_flood (&walking, uq_position_cell (pin->position), walked);
-          assert_true (spot->number > 0 && spot->name != NULL && spot->notes != NULL);
+          assert_true (spot->number > 0 && spot->name != NULL && spot->read_aloud != NULL);
           if (!uq_cells_has (walked, uq_position_cell (pin->position)))
             fail_msg ("%s, seed %d: %s is cut off", options, seed, spot->name);
         }
@@ -83,8 +83,8 @@ a_reroll_keeps_a_pinned_spot_and_a_road_that_runs_through (void **state)
 
       assert_ok (whole != NULL && corner != NULL, NULL);
       assert_map_is_sound (whole);
-      assert_string_equal (find_numbered (uq_map_level (whole, 0), 1)->notes,
-                           find_numbered (before, 1)->notes);
+      assert_string_equal (find_numbered (uq_map_level (whole, 0), 1)->read_aloud,
+                           find_numbered (before, 1)->read_aloud);
       assert_true (count_figures (uq_map_level (whole, 0), UQ_FIGURE_PIN) >= 3);
       assert_true (count_figures (uq_map_level (corner, 0), UQ_FIGURE_ROAD) > 0);
       assert_false (uq_level_equal (before, uq_map_level (corner, 0)));

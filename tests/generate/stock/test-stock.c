@@ -20,6 +20,11 @@ budgets_are_exact_and_nothing_blocks_a_door_or_a_way (void **state)
       UQ_FOR_EACH_SYMBOL (symbol, level)
         {
           UqPoint cell = uq_position_cell (symbol->position);
+          const UqContent *content = uq_level_content (level, symbol->content);
+
+          /* The adventure's own tokens must be in their room, however small that is. */
+          if (content != NULL && !uq_content_is (content, UQ_CONTENT_ADOPTED))
+            continue;
 
           assert_string_equal (uq_symbol_kind (symbol->name)->id, symbol->name);
           if (g_str_equal (symbol->name, "stairs"))

@@ -1,5 +1,5 @@
-#include "model/key/uq-key.h"
 #include "model/analysis/uq-numbering.h"
+#include "model/key/uq-key.h"
 #include "support/uq-support.h"
 
 static void
@@ -30,7 +30,7 @@ stairs_name_their_level (void **state)
 {
   g_autoptr (UqMap) map = load_fixture ("version-1.uqmap");
 
-  assert_exits (map, 0, "east: locked, trapped door to 2; Stairs up to Garden");
+  assert_exits (map, 0, "east: locked, trapped door to 2 (stuck double door); Stairs up to Garden");
 }
 
 static void
@@ -61,9 +61,10 @@ markdown_has_it_all_and_text_stays_text (void **state)
                                 .notes = "1. Rats\n  - two\n# [x](y)" });
   g_file_get_contents (path = export_to (map, "key.md"), &text, NULL, NULL);
   assert_string_equal (
-      text, "# A \\<b\\> \\& B\n\n## 1. \\*Hall\\*\n\n*20 × 10 ft, boss*\n\n> Cold.\n>\n> Dark.\n\n"
-            "1\\. Rats\n\n\\- two\n\n\\# \\[x\\](y)\n\n- east: passage to 2\n\n## 2. Room\n\n*10 × "
-            "10 ft*\n\n- west: passage to 1\n");
+      text,
+      "# A \\<b\\> \\& B\n\n## 1. \\*Hall\\*\n\n*20 × 10 ft, boss*\n\n> Cold.\n>\n> Dark.\n\n"
+      "1. Rats\n\n- two\n\n\\# \\[x\\](y)\n\nExits:\n\n- east: passage to 2\n\n## 2. Room\n\n*10 × "
+      "10 ft*\n\n- west: passage to 1\n");
 }
 
 static void

@@ -3,12 +3,14 @@
 #include "formats/export/uq-export-form.h"
 #include "formats/export/uq-exporter.h"
 #include "formats/export/uq-pdf.h"
+#include "model/adventure/uq-target.h"
 #include "support/uq-ui-support.h"
 #include "ui/canvas/uq-viewport.h"
 #include "ui/export/uq-export-dialog.h"
 #include "ui/export/uq-export-settings.h"
 #include "ui/export/uq-print.h"
 #include "ui/sidebar/uq-gallery.h"
+#include "ui/uq-party-settings.h"
 #include "ui/uq-preferences.h"
 #include "ui/widgets/uq-map-view.h"
 #include "ui/widgets/uq-notation-dialog.h"
@@ -190,6 +192,37 @@ the_key_follows_edits_and_selection_both_ways (void **state)
   gtk_editable_set_text (find (page (UQ_PAGE_KEY), GTK_TYPE_SEARCH_ENTRY, NULL), "RATS");
   WAIT_UNTIL (row_says (G_LIST_MODEL (rows), 0, "west: door to 1"));
   assert_int_equal (g_list_model_get_n_items (G_LIST_MODEL (rows)), 1);
+}
+
+static void
+the_rules_are_remembered_and_a_creature_is_added_and_restocked (void **state)
+{
+  GtkDropDown *rules = control (page (UQ_PAGE_GENERATE), "system");
+  GtkWindow *dialog;
+
+  load_sketch (window, "111c222\n111 222");
+  gtk_drop_down_set_selected (rules, 1);
+  settle ();
+  assert_string_equal (uq_party_settings_get ().system, "5e");
+
+  load_sketch (window, "111c222\n111 222");
+  uq_editor_select (editor (), (UqThing){ UQ_THING_AREA, 1 });
+  activate ("add-content", "creature");
+  dialog = find_dialog (ADW_TYPE_MESSAGE_DIALOG);
+  gtk_drop_down_set_selected (control (dialog, "creature"), 1);
+  assert_string_equal (gtk_editable_get_text (control (dialog, "name")), "Aboleth");
+  gtk_spin_button_set_value (control (dialog, "count"), 2);
+  answer ("Creature", "accept");
+  assert_int_equal (count_symbols (uq_editor_level (editor ()), "enemy"), 2);
+  assert_non_null (uq_editor_map (editor ())->adventure.notice);
+
+  activate ("restock", NULL);
+  answer ("Restock", "accept");
+  settle ();
+  assert_non_null (uq_map_find_flagged (uq_editor_map (editor ()), UQ_CONTENT_GOAL, NULL));
+  assert_string_equal (uq_level_content (uq_editor_level (editor ()), 1)->name, "Aboleth");
+  gtk_drop_down_set_selected (rules, 0);
+  settle ();
 }
 
 static void
@@ -638,6 +671,8 @@ main (void)
                                      open_window, close_window),
     cmocka_unit_test_setup_teardown (the_key_follows_edits_and_selection_both_ways, open_window,
                                      close_window),
+    cmocka_unit_test_setup_teardown (the_rules_are_remembered_and_a_creature_is_added_and_restocked,
+                                     open_window, close_window),
     cmocka_unit_test_setup_teardown (a_warning_leads_to_its_place, open_window, close_window),
     cmocka_unit_test_setup_teardown (a_room_is_cut_from_one_window_and_pasted_into_another,
                                      open_window, close_window),
