@@ -36,6 +36,7 @@ enum
   UQ_MAX_CREATURE_SPACE = 50,    /* in feet */
   UQ_MAX_GROUP = 200,            /* creatures whose count is typed */
   UQ_MAX_ADVENTURE_LINES = 2000, /* rumours, factions, statistics and so on */
+  UQ_MAX_STOCKED_ROOMS = 200,    /* at a time; further ones get only a feature */
   UQ_MAX_PARTY = 12,
   UQ_MAX_PARTY_LEVEL = 20,
   UQ_MAX_DRAWING_BYTES = UQ_MIB,

@@ -73,6 +73,18 @@ uq_stocker_note_door (UqStocker *stocker, UqLevel *level, const UqLevel *flat,
   uq_store_put (&level->door_notes, &note);
 }
 
+static gboolean
+is_beside_chosen_room (const UqStocker *stocker, guint level, UqSide side)
+{
+  const UqLevel *flat = stocker->flats->pdata[level];
+  const UqStockedRoom *near =
+      uq_stocker_find_room (stocker, level, uq_level_area_id (flat, side.cell));
+  const UqStockedRoom *far =
+      uq_stocker_find_room (stocker, level, uq_level_area_id (flat, uq_side_beyond (side)));
+
+  return (near != NULL && near->is_chosen) || (far != NULL && far->is_chosen);
+}
+
 void
 uq_step_note_doors (UqStocker *stocker)
 {
@@ -89,7 +101,8 @@ uq_step_note_doors (UqStocker *stocker)
       doorways = uq_doorway_list (flat);
       uq_stocker_enter (stocker, room);
       UQ_FOR_EACH_IN (UqDoorway, doorway, doorways)
-        if (uq_door_needs_note (doorway->door))
+        if (uq_door_needs_note (doorway->door)
+            && (!stocker->has_sketches || is_beside_chosen_room (stocker, level, doorway->side)))
           uq_stocker_note_door (stocker, uq_map_edit_level (stocker->map, level), flat, doorway,
                                 uq_door_notes_find (flat, doorway));
     }

@@ -103,14 +103,21 @@ add_treasure (UqStocker *stocker, UqStockedRoom *room, gboolean is_lair)
     add_marked (stocker, room, treasure);
 }
 
+/* Returns the lines for a room that is called @name, or NULL. @name may be NULL. */
+static const GArray *
+find_notes (const UqStocker *stocker, const char *name)
+{
+  const UqEntry *kind =
+      name != NULL ? uq_tables_find_room (stocker->system->tables, name, stocker->theme) : NULL;
+
+  return kind != NULL ? kind->notes : NULL;
+}
+
 char *
 uq_stocker_roll_feature (UqStocker *stocker, const UqStockedRoom *room)
 {
   const char *name = uq_level_area (uq_map_level (stocker->map, room->level), room->id)->name;
-  const UqEntry *kind =
-      name != NULL ? uq_tables_find_room (stocker->system->tables, name, stocker->theme) : NULL;
-  const UqEntry *note =
-      kind != NULL ? uq_table_roller_choose_new (stocker->roller, kind->notes) : NULL;
+  const UqEntry *note = uq_table_roller_choose_new (stocker->roller, find_notes (stocker, name));
   g_autofree char *line = note != NULL ? uq_table_roller_fill (stocker->roller, note->text) : NULL;
 
   if (line != NULL && uq_table_roller_claim (stocker->roller, line))
@@ -212,6 +219,33 @@ uq_step_dress_rooms (UqStocker *stocker)
         add_features (stocker, room);
       }
   add_traps (stocker);
+}
+
+/* Looking a room over is what takes the time, so these get lines that need nothing in it. */
+void
+uq_step_sketch_rooms (UqStocker *stocker)
+{
+  g_autoptr (GHashTable) kinds = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  if (!stocker->has_sketches)
+    return;
+  uq_stocker_enter (stocker, NULL);
+  UQ_FOR_EACH_IN (UqStockedRoom, room, stocker->rooms)
+    {
+      const char *name = uq_level_area (uq_map_level (stocker->map, room->level), room->id)->name;
+      const UqEntry *entry;
+      g_autofree char *line = NULL;
+
+      if (!room->is_sketched || g_cancellable_is_cancelled (stocker->cancellable))
+        continue;
+      if (name != NULL && !g_hash_table_contains (kinds, name))
+        g_hash_table_insert (kinds, g_strdup (name), (gpointer) find_notes (stocker, name));
+      entry = uq_table_roller_choose (stocker->roller,
+                                      name != NULL ? g_hash_table_lookup (kinds, name) : NULL);
+      line = entry != NULL ? uq_table_roller_fill (stocker->roller, entry->text)
+                           : uq_table_roller_draw (stocker->roller, "note");
+      uq_stocker_put (stocker, room, (UqContent){ .kind = UQ_CONTENT_FEATURE }, line);
+    }
 }
 
 static void

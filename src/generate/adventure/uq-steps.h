@@ -23,6 +23,7 @@ void uq_step_place_plot (UqStocker *stocker);
 
 /* uq-step-dressing.c: features, traps and treasure; and last of all what is read aloud. */
 void uq_step_dress_rooms (UqStocker *stocker);
+void uq_step_sketch_rooms (UqStocker *stocker);
 void uq_step_describe_rooms (UqStocker *stocker);
 
 /* uq-step-doors.c: difficulties, traps, and how secret doors open. */

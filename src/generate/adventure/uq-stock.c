@@ -1,5 +1,6 @@
 #include "generate/adventure/uq-stock.h"
 
+#include "base/uq-limits.h"
 #include "generate/adventure/uq-steps.h"
 #include "generate/rules/uq-system-files.h"
 #include "model/uq-map-limits.h"
@@ -143,6 +144,46 @@ roll_hit_points (UqStocker *stocker, UqDice dice)
     }
 }
 
+static int
+compare_depths (gconstpointer a, gconstpointer b)
+{
+  /* A room that cannot be reached has the depth -1, and so comes last. */
+  guint first = (guint) (*(const UqStockedRoom *const *) a)->depth;
+  guint second = (guint) (*(const UqStockedRoom *const *) b)->depth;
+
+  return (first > second) - (first < second);
+}
+
+/* Of more rooms than anyone could run, the villain's and those nearest to the entrance are stocked.
+ */
+static void
+choose_rooms (UqStocker *stocker, const UqStockRequest *request)
+{
+  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
+  const UqStockedRoom *lair;
+
+  UQ_FOR_EACH_IN (UqStockedRoom, room, stocker->rooms)
+    {
+      const UqLevel *level = uq_map_level (stocker->map, room->level);
+
+      room->is_chosen = is_chosen (request, room->level, uq_level_area (level, room->id));
+      if (room->is_chosen)
+        g_ptr_array_add (chosen, room);
+    }
+  stocker->has_sketches = chosen->len > UQ_MAX_STOCKED_ROOMS;
+  if (!stocker->has_sketches)
+    return;
+  lair = uq_stocker_find_lair (stocker);
+  g_ptr_array_sort (chosen, compare_depths);
+  for (guint i = UQ_MAX_STOCKED_ROOMS; i < chosen->len; i++)
+    {
+      UqStockedRoom *room = chosen->pdata[i];
+
+      room->is_chosen = room == lair;
+      room->is_sketched = room != lair;
+    }
+}
+
 static void
 run_steps (UqStocker *stocker, gboolean is_adventure, gboolean is_recast)
 {
@@ -161,6 +202,7 @@ run_steps (UqStocker *stocker, gboolean is_adventure, gboolean is_recast)
   uq_step_note_doors (stocker);
   uq_step_add_clues (stocker, is_adventure);
   uq_step_describe_rooms (stocker);
+  uq_step_sketch_rooms (stocker);
 }
 
 static gboolean
@@ -227,9 +269,7 @@ uq_stock_with (UqMap *map, const UqStockRequest *request, const UqSystem *system
   stocker.cancellable = cancellable;
   stocker.adds_fights = !request->keeps_enemies;
   uq_stocker_list_rooms (&stocker);
-  UQ_FOR_EACH_IN (UqStockedRoom, room, stocker.rooms)
-    room->is_chosen =
-        is_chosen (request, room->level, uq_level_area (uq_map_level (map, room->level), room->id));
+  choose_rooms (&stocker, request);
   if (is_planned)
     uq_step_plan (&stocker, stocker.rooms->len > 0);
   if (stocker.rooms->len > 0)

@@ -21,10 +21,11 @@ typedef struct
   UqId id;
   UqRole role;
   UqRect extent;
-  UqPoint cell;       /* about its middle */
-  int depth;          /* in rooms from the entrance, across all levels; -1 if there is no way */
-  gboolean is_open;   /* it can be reached without a secret door */
-  gboolean is_chosen; /* it is being stocked */
+  UqPoint cell;         /* about its middle */
+  int depth;            /* in rooms from the entrance, across all levels; -1 if there is no way */
+  gboolean is_open;     /* it can be reached without a secret door */
+  gboolean is_chosen;   /* it is being stocked */
+  gboolean is_sketched; /* it was chosen, but is one of too many, and only gets a feature */
   gboolean is_dead_end;
   int n_contents;
   guint kinds;       /* of its contents: a bit for each UqContentKind */
@@ -44,6 +45,7 @@ typedef struct
   GArray *rooms;    /* of UqStockedRoom, by level and then by id */
   UqThemeId theme;  /* these two are of the room that was last entered */
   UqNeeds met;
+  gboolean has_sketches;
   gboolean adds_fights; /* FALSE if the user said how many enemies there are */
 } UqStocker;
 
