@@ -14,8 +14,8 @@ static const UqOption keep_option = {
   .type = UQ_OPTION_TEXT,
 };
 
-static const UqOption only_option = {
-  .key = "only",
+static const UqOption room_option = {
+  .key = "room",
   .help = N_ ("The numbers of the only rooms to restock"),
   .type = UQ_OPTION_TEXT,
 };
@@ -27,7 +27,7 @@ static const UqOption pinned_too_option = {
   .default_text = "off",
 };
 
-static const UqOption *const command_options[] = { &keep_option,       &only_option,
+static const UqOption *const command_options[] = { &keep_option,       &room_option,
                                                    &pinned_too_option, &uq_option_theme,
                                                    &uq_option_clear,   &uq_option_replace_mine,
                                                    &uq_option_seed,    NULL };
@@ -35,8 +35,8 @@ static const UqOption *const command_options[] = { &keep_option,       &only_opt
 static UqMap *
 restock (const UqMap *map, guint level, const UqValues *values, GError **error)
 {
-  gboolean has_list = uq_option_text (&only_option, values) != NULL;
-  const UqOption *list = has_list ? &only_option : &keep_option;
+  gboolean has_list = uq_option_text (&room_option, values) != NULL;
+  const UqOption *list = has_list ? &room_option : &keep_option;
   g_autofree char *seed = uq_choose_seed (values);
   g_autoptr (GArray) rooms = NULL;
   UqRestockRequest request = { .seed = seed, .values = values, .level = level };
@@ -81,8 +81,8 @@ uq_command_restock (char **words, GError **error)
       || !uq_output_flags_check (&output_flags, &arguments, error))
     return FALSE;
   if (uq_option_text (&keep_option, values) != NULL
-      && uq_option_text (&only_option, values) != NULL)
-    return uq_fail (error, UQ_ERROR_USAGE, _ ("Give --keep or --only, not both"));
+      && uq_option_text (&room_option, values) != NULL)
+    return uq_fail (error, UQ_ERROR_USAGE, _ ("Give --keep or --room, not both"));
   original = uq_load_input (&arguments, &output_flags.input, error);
   if (original == NULL || !uq_output_flags_level (&output_flags, original, &level, error))
     return FALSE;
