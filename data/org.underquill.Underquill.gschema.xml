@@ -49,6 +49,10 @@
       <default>{}</default>
       <summary>The last choices for each format, as texts by FORMAT/OPTION</summary>
     </key>
+    <key name="monitor-densities" type="a{sv}">
+      <default>{}</default>
+      <summary>The pixels an inch of each monitor that has been measured for play</summary>
+    </key>
     <key name="took-over-key-file" type="b">
       <default>false</default>
       <summary>Whether the settings of earlier releases have been taken over</summary>

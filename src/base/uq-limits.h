@@ -37,6 +37,8 @@ enum
   UQ_MAX_GROUP = 200,            /* creatures whose count is typed */
   UQ_MAX_ADVENTURE_LINES = 2000, /* rumours, factions, statistics and so on */
   UQ_MAX_STOCKED_ROOMS = 200,    /* at a time; further ones get only a feature */
+  UQ_MAX_PLAY_MARKS = 500000,    /* revealed rooms and blocks of cells, doors and tokens */
+  UQ_MAX_HANDOUTS = 100,
   UQ_MAX_PARTY = 12,
   UQ_MAX_PARTY_LEVEL = 20,
   UQ_MAX_DRAWING_BYTES = UQ_MIB,

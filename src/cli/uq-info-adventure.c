@@ -109,6 +109,16 @@ describe_goal (const UqMap *map)
   return object;
 }
 
+static json_t *
+list_handouts (const UqMap *map)
+{
+  json_t *names = json_array ();
+
+  UQ_FOR_EACH_HANDOUT (handout, map)
+  json_array_append_new (names, json_string (handout->name));
+  return names;
+}
+
 void
 uq_info_add_adventure (json_t *object, const UqMap *map)
 {
@@ -128,5 +138,6 @@ uq_info_add_adventure (json_t *object, const UqMap *map)
                                      "wandering", describe_lines (map, UQ_CONTENT_WANDERING),
                                      "statistics", describe_lines (map, UQ_CONTENT_STATISTICS),
                                      "notice", adventure->notice));
+  json_object_set_new (object, "handouts", list_handouts (map));
   /* clang-format on */
 }

@@ -7,6 +7,7 @@
 #include "cli/uq-places.h"
 #include "formats/export/uq-exporter.h"
 #include "formats/uq-format.h"
+#include "model/key/uq-blocks.h"
 
 #include <glib/gi18n.h>
 
@@ -338,6 +339,40 @@ start_where_players_do (const UqOutputFlags *self, UqExport *export)
   export->level = uq_known_levels_first (known);
 }
 
+static gboolean
+refuse_unknown_handout (const UqMap *map, const char *name, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  UQ_FOR_EACH_HANDOUT (handout, map)
+  uq_list_append (names, handout->name);
+  if (names->len == 0)
+    return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
+                    _ ("--handout: There is no handout “%s”; the map keeps none"), name);
+  return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
+                  _ ("--handout: There is no handout “%s”; the map keeps: %s"), name, names->str);
+}
+
+static gboolean
+choose_handout (const UqOutputFlags *self, UqExport *export, UqMap *map, GError **error)
+{
+  const char *name = uq_option_text (&uq_option_handout, self->output);
+  const char *view = uq_option_text (&uq_option_view, self->output);
+  const UqHandout *handout = name != NULL ? uq_handouts_find (&map->handouts, name) : NULL;
+
+  if (name == NULL)
+    return TRUE;
+  if (export->rooms != NULL || uq_option_switch (&uq_option_all_levels, self->output)
+      || uq_option_switch (&uq_option_explored, self->output)
+      || (view != NULL && uq_option_choice (&uq_option_view, self->output) != UQ_VIEW_PLAYER))
+    return uq_fail (error, UQ_ERROR_USAGE,
+                    _ ("A handout has its own view and rooms, so --handout does not go with "
+                       "--view, --only, --explored or --all-levels"));
+  if (handout == NULL)
+    return refuse_unknown_handout (map, name, error);
+  return uq_export_choose_handout (export, map, handout, error);
+}
+
 gboolean
 uq_output_flags_write (const UqOutputFlags *self, const UqArguments *arguments,
                        const UqMap *original, GError **error)
@@ -357,6 +392,7 @@ uq_output_flags_write (const UqOutputFlags *self, const UqArguments *arguments,
     return FALSE;
   start_where_players_do (self, &job.export);
   if (!choose_part (self, &job.export, &rooms, error)
+      || !choose_handout (self, &job.export, map, error)
       || !check_input_is_kept (self, arguments, &job.export, error))
     return FALSE;
   if (style != NULL)

@@ -1,10 +1,9 @@
 #include "cli/uq-places.h"
 
-#include "base/uq-dice.h"
 #include "base/uq-error.h"
+#include "model/key/uq-room-numbers.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* X and Y have up to five digits and may be negative. W and H are from 1 to 9999. */
 #define COORDINATE_PATTERN "(-?\\d{1,5})[,; ]+"
@@ -44,39 +43,12 @@ uq_parse_region (const char *flag, const char *text, const UqLevel *level, UqRec
   return TRUE;
 }
 
-static gboolean
-add_rooms (GArray *rooms, const char *flag, const char *word, const UqLevel *level, GError **error)
-{
-  UqDice numbers;
-
-  /* The dice parser reads numbers and ranges. It also reads rolls such as 2d4, which are refused.
-   */
-  if (strpbrk (word, "dD") != NULL || !uq_dice_parse (word, &numbers, NULL))
-    return uq_fail (error, UQ_ERROR_USAGE, _ ("--%s: “%s” is not a room’s number"), flag, word);
-  for (int number = uq_dice_min (numbers); number <= uq_dice_max (numbers); number++)
-    {
-      guint before = rooms->len;
-
-      UQ_FOR_EACH_AREA (area, level)
-        if (area->number == number && number > 0)
-          g_array_append_vals (rooms, &area->id, 1);
-      if (rooms->len == before)
-        return uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("--%s: There is no room %d"), flag, number);
-    }
-  return TRUE;
-}
-
 GArray *
 uq_parse_rooms (const char *flag, const char *text, const UqLevel *level, GError **error)
 {
-  g_auto (GStrv) words = g_strsplit_set (text, ",; ", -1);
-  g_autoptr (GArray) rooms = g_array_new (FALSE, FALSE, sizeof (UqId));
+  GArray *rooms = uq_room_numbers_find (text, level, error);
 
-  for (char **word = words; *word != NULL; word++)
-    if (**word != '\0' && !add_rooms (rooms, flag, *word, level, error))
-      return NULL;
-  /* A text without any number is parsed whole, to get the error message for it. */
-  if (rooms->len == 0 && !add_rooms (rooms, flag, text, level, error))
-    return NULL;
-  return g_steal_pointer (&rooms);
+  if (rooms == NULL)
+    g_prefix_error (error, "--%s: ", flag);
+  return rooms;
 }

@@ -319,6 +319,22 @@ uq_editor_redo (UqEditor *self)
 }
 
 void
+uq_editor_set_play (UqEditor *self, const UqStore *play)
+{
+  g_autoptr (UqMap) map = uq_map_copy (uq_history_map (self->history));
+
+  uq_editor_cancel (self);
+  uq_map_set_play (map, play);
+  if (refuses (self, map))
+    {
+      notify (self, UQ_CHANGED_REFUSAL);
+      return;
+    }
+  uq_history_set_play (self->history, play);
+  notify (self, UQ_CHANGED_MAP | UQ_CHANGED_HISTORY | UQ_CHANGED_GAME);
+}
+
+void
 uq_editor_mark_saved (UqEditor *self, UqRevision dungeon, UqRevision revision)
 {
   uq_history_mark_saved (self->history, dungeon, revision);

@@ -17,6 +17,7 @@ typedef enum
   UQ_CHANGED_WHOLE = 1 << 5,   /* the map was replaced rather than edited */
   UQ_CHANGED_LEVEL = 1 << 6,   /* another level is now being edited */
   UQ_CHANGED_REFUSAL = 1 << 7, /* a step was not made; the editor's refusal says why */
+  UQ_CHANGED_GAME = 1 << 8,    /* something at the table; see uq-game.h */
 } UqChanges;
 
 typedef void (*UqEditorFunc) (UqChanges changes, gpointer data);
@@ -81,6 +82,7 @@ void uq_editor_finish (UqEditor *self, const char *run);
 void uq_editor_undo (UqEditor *self);
 void uq_editor_redo (UqEditor *self);
 /* These call the history's functions of the same names, and then notify the listener. */
+void uq_editor_set_play (UqEditor *self, const UqStore *play);
 void uq_editor_mark_saved (UqEditor *self, UqRevision dungeon, UqRevision revision);
 void uq_editor_discard_unsaved (UqEditor *self, UqRevision dungeon);
 

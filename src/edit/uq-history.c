@@ -170,6 +170,33 @@ uq_history_push (UqHistory *self, const UqMap *map, UqStep step)
 }
 
 void
+uq_history_set_play (UqHistory *self, const UqStore *play)
+{
+  State *state = state_at (self, self->current);
+  g_autoptr (UqMap) before = NULL;
+
+  if (uq_play_equal (&state->map->play, play))
+    return;
+  before = state->map;
+  state->map = uq_map_copy (before);
+  uq_map_set_play (state->map, play);
+  state->revision = ++self->last_revision;
+  state->is_fresh = FALSE;
+}
+
+/* Splitting squares moves the marks, so they do not fit a state with another scale. */
+static void
+go_to_state (UqHistory *self, guint index)
+{
+  const State *before = state_at (self, self->current);
+  const State *after = state_at (self, index);
+
+  self->current = index;
+  if (before->dungeon == after->dungeon && before->map->scale == after->map->scale)
+    uq_history_set_play (self, &before->map->play);
+}
+
+void
 uq_history_set_limit (UqHistory *self, gsize bytes)
 {
   self->limit = bytes;
@@ -198,7 +225,7 @@ uq_history_undo (UqHistory *self)
 {
   if (self->current == 0)
     return FALSE;
-  self->current--;
+  go_to_state (self, self->current - 1);
   uq_history_end_run (self);
   return TRUE;
 }
@@ -208,7 +235,7 @@ uq_history_redo (UqHistory *self)
 {
   if (self->current + 1 == self->states->len)
     return FALSE;
-  self->current++;
+  go_to_state (self, self->current + 1);
   return TRUE;
 }
 

@@ -39,6 +39,10 @@ gboolean uq_history_is_fresh (const UqHistory *self);
  * nothing and returns FALSE, unless the step generates and the current map is not fresh. */
 gboolean uq_history_push (UqHistory *self, const UqMap *map, UqStep step);
 
+/* Gives the current state the marks of @play, without making a step. Undo and redo leave them as
+ * they are, because play has an undo of its own. */
+void uq_history_set_play (UqHistory *self, const UqStore *play);
+
 /* The next step will not merge with the last. */
 void uq_history_end_run (UqHistory *self);
 

@@ -1,6 +1,7 @@
 formats_deps = [render_dep, isal, libpng, zlib]
 
 formats_lib = static_library('uq-formats',
+  'export/uq-battle-rooms.c',
   'export/uq-export-form.c',
   'export/uq-export-levels.c',
   'export/uq-export-names.c',

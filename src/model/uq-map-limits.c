@@ -50,6 +50,7 @@ uq_map_size_measure (const UqMap *map)
 
   self.text_bytes = measure_values (map->drawings) + measure_values (map->refused_drawings);
   self.text_bytes += (gint64) map->adventure.lines.text_bytes;
+  self.text_bytes += (gint64) map->handouts.text_bytes;
   for (guint i = 0; i < map->levels->len; i++)
     {
       self = uq_map_size_add_level (self, uq_map_level (map, i));
@@ -189,7 +190,22 @@ check_adventure (const UqAdventure *adventure, GError **error)
     return uq_fail (error, UQ_ERROR_LIMIT, _ ("An adventure can have at most %d lines"),
                     UQ_MAX_ADVENTURE_LINES);
   UQ_FOR_EACH_CONTENT (line, &adventure->lines)
-  if (!check_record (&uq_content_type, line, error))
+    if (!check_record (&uq_content_type, line, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+check_handouts_and_play (const UqMap *map, GError **error)
+{
+  if (map->handouts.count > UQ_MAX_HANDOUTS)
+    return uq_fail (error, UQ_ERROR_LIMIT, _ ("A map can keep at most %d handouts"),
+                    UQ_MAX_HANDOUTS);
+  if (map->play.count > UQ_MAX_PLAY_MARKS)
+    return uq_fail (error, UQ_ERROR_LIMIT, _ ("Play can leave at most %d marks on a map"),
+                    UQ_MAX_PLAY_MARKS);
+  UQ_FOR_EACH_HANDOUT (handout, map)
+  if (!check_record (&uq_handout_type, handout, error))
     return FALSE;
   return TRUE;
 }
@@ -213,7 +229,7 @@ uq_map_limits_check (const UqMap *map, const UqMap *earlier, GError **error)
   if (!uq_map_limits_check_cells (cells, error) || !uq_map_limits_check_images (map, error))
     return FALSE;
   if (!uq_map_size_check (uq_map_size_measure (map), error)
-      || !check_adventure (&map->adventure, error))
+      || !check_adventure (&map->adventure, error) || !check_handouts_and_play (map, error))
     return FALSE;
   return uq_text_check_length (map->title, error) && uq_text_check_length (map->story, error)
          && uq_text_check_length (map->unit, error);

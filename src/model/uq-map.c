@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <math.h>
 #include <string.h>
 
 enum
@@ -120,6 +121,8 @@ uq_map_new (void)
   self->cell_size = DEFAULT_CELL_SIZE;
   self->recipe.options = uq_values_new ();
   uq_adventure_init (&self->adventure);
+  uq_store_init (&self->handouts, &uq_handout_type);
+  uq_store_init (&self->play, &uq_mark_type);
   self->levels = g_ptr_array_new_with_free_func (shared_level_unref);
   return self;
 }
@@ -138,6 +141,13 @@ uq_map_copy_settings (UqMap *self, const UqMap *other)
   uq_map_copy_images (self, other);
 }
 
+void
+uq_map_set_play (UqMap *self, const UqStore *play)
+{
+  uq_store_clear (&self->play);
+  uq_store_init_copy (&self->play, play);
+}
+
 UqMap *
 uq_map_copy (const UqMap *self)
 {
@@ -152,6 +162,8 @@ uq_map_copy (const UqMap *self)
   copy->recipe.seed = g_strdup (self->recipe.seed);
   copy->recipe.options = uq_values_copy (self->recipe.options);
   uq_adventure_init_copy (&copy->adventure, &self->adventure);
+  uq_store_init_copy (&copy->handouts, &self->handouts);
+  uq_store_init_copy (&copy->play, &self->play);
   copy->levels = g_ptr_array_copy (self->levels, shared_level_ref, NULL);
   return copy;
 }
@@ -179,6 +191,8 @@ map_clear (gpointer data)
   g_free (self->recipe.seed);
   uq_values_free (self->recipe.options);
   uq_adventure_clear (&self->adventure);
+  uq_store_clear (&self->handouts);
+  uq_store_clear (&self->play);
   g_ptr_array_unref (self->levels);
 }
 
@@ -207,11 +221,21 @@ uq_map_find_level (const UqMap *self, UqId id)
   return -1;
 }
 
+/* A new level must not inherit what was revealed of one that has been deleted. */
+static gboolean
+is_level_id_taken (const UqMap *self, UqId id)
+{
+  UQ_FOR_EACH_HANDOUT (handout, self)
+  if (handout->level == id)
+    return TRUE;
+  return uq_map_find_level (self, id) >= 0 || uq_play_has_level (&self->play, id);
+}
+
 void
 uq_map_insert_level (UqMap *self, guint index, UqLevel *level)
 {
   level->id = self->levels->len + 1;
-  while (uq_map_find_level (self, level->id) >= 0)
+  while (is_level_id_taken (self, level->id))
     level->id++;
   g_ptr_array_insert (self->levels, (int) index, shared_level_new (level));
 }
@@ -283,13 +307,23 @@ levels_equal (const UqMap *a, const UqMap *b)
   return TRUE;
 }
 
+static gboolean
+table_things_equal (const UqMap *a, const UqMap *b)
+{
+  g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (UqId));
+
+  uq_store_diff (&a->handouts, &b->handouts, changed);
+  return changed->len == 0 && uq_play_equal (&a->play, &b->play);
+}
+
 gboolean
 uq_map_equal (const UqMap *a, const UqMap *b)
 {
   return g_str_equal (a->title, b->title) && g_str_equal (a->story, b->story)
          && settings_equal (a, b) && uq_values_equal (a->refused_drawings, b->refused_drawings)
          && uq_recipe_equal (&a->recipe, &b->recipe)
-         && uq_adventure_equal (&a->adventure, &b->adventure) && levels_equal (a, b);
+         && uq_adventure_equal (&a->adventure, &b->adventure) && table_things_equal (a, b)
+         && levels_equal (a, b);
 }
 
 /* A unit must not be empty, nor look like more of the number, as in "1/2 m" or "1.2.3". */
@@ -376,4 +410,14 @@ uq_map_feet_per_cell (const UqMap *self)
         break;
       }
   return feet >= least && feet <= most ? feet : usual;
+}
+
+double
+uq_inches_for_miniatures (double feet)
+{
+  static const double feet_per_inch = 5;
+  static const double near_enough = 0.03;
+  double inches = feet / feet_per_inch;
+
+  return fabs (inches - round (inches)) < near_enough * inches ? round (inches) : inches;
 }

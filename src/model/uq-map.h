@@ -2,6 +2,8 @@
 
 #include "base/uq-values.h"
 #include "model/adventure/uq-adventure.h"
+#include "model/play/uq-handout.h"
+#include "model/play/uq-play.h"
 #include "model/uq-image.h"
 #include "model/uq-level.h"
 
@@ -31,6 +33,8 @@ typedef struct
   GHashTable *images;         /* of the levels' pictures; see uq_map_image() */
   UqRecipe recipe;
   UqAdventure adventure;
+  UqStore handouts;  /* of UqHandout */
+  UqStore play;      /* of UqMark */
   GPtrArray *levels; /* the elements are private; see uq_map_level() */
 } UqMap;
 
@@ -72,6 +76,9 @@ void uq_map_copy_images (UqMap *self, const UqMap *other);
  */
 GPtrArray *uq_map_list_images (const UqMap *self);
 
+/* Gives @self a copy of the marks of @play. */
+void uq_map_set_play (UqMap *self, const UqStore *play);
+
 /* Copies @other's scale, style, cell size, own symbols and images. */
 void uq_map_copy_settings (UqMap *self, const UqMap *other);
 
@@ -94,3 +101,6 @@ void uq_set_text (char **field, const char *text);
 
 /* What a square stands for, in feet. A scale that no furniture fits, such as miles, counts as 5. */
 double uq_map_feet_per_cell (const UqMap *self);
+
+/* How many inches wide a square of @feet is at 5 ft to the inch. One of 1.5 m counts as 5 ft. */
+double uq_inches_for_miniatures (double feet);

@@ -148,6 +148,7 @@ uq_split_squares (UqMap *map, GError **error)
                       UQ_MAX_LEVEL_SIDE, UQ_MAX_COORDINATE);
   for (guint i = 0; i < map->levels->len; i++)
     split_level (uq_map_edit_level (map, i));
+  uq_play_split_squares (&map->play);
   map->scale /= 2;
   return TRUE;
 }

@@ -1,10 +1,13 @@
 render_deps = [model_dep, pangocairo, librsvg]
 
 render_lib = static_library('uq-render',
+  'print/uq-battle-sheet.c',
   'print/uq-battle.c',
+  'print/uq-cut-outs.c',
   'print/uq-key-column.c',
   'print/uq-legend.c',
   'print/uq-pages.c',
+  'print/uq-paper-tokens.c',
   'print/uq-paper.c',
   'print/uq-sheet-plan.c',
   'print/uq-sheet.c',
@@ -58,6 +61,7 @@ render_lib = static_library('uq-render',
   'uq-text-layout.c',
   'uq-things-extent.c',
   'uq-title-layout.c',
+  'uq-veils.c',
   include_directories: source_root,
   dependencies: render_deps,
 )

@@ -8,6 +8,8 @@
     <file alias="uq-gallery.ui">sidebar/uq-gallery.ui</file>
     <file alias="uq-generate-page.ui">sidebar/uq-generate-page.ui</file>
     <file alias="uq-key-page.ui">sidebar/uq-key-page.ui</file>
+    <file alias="uq-play-page.ui">play/uq-play-page.ui</file>
+    <file alias="uq-handouts-window.ui">play/uq-handouts-window.ui</file>
     <file alias="uq-menus.ui">window/uq-menus.ui</file>
     <file alias="uq-notation-dialog.ui">widgets/uq-notation-dialog.ui</file>
     <file alias="uq-palette.ui">canvas/uq-palette.ui</file>

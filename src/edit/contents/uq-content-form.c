@@ -330,9 +330,12 @@ uq_content_form_roll (UqContentForm *self, const char *seed, GError **error)
 {
   g_autoptr (UqMap) rolled = uq_map_copy (self->map);
   UqContent wanted = uq_content_form_read (self);
+  gboolean is_name_typed =
+      wanted.name != NULL && *wanted.name != '\0' && g_strcmp0 (wanted.name, self->base.name) != 0;
+  g_autofree char *typed_name = is_name_typed ? g_strdup (wanted.name) : NULL;
   UqId id;
 
-  /* A new one is rolled name and all. */
+  /* A new one is rolled name and all, but a name that has just been typed stays on the form. */
   wanted.name = wanted.id != 0 ? wanted.name : NULL;
   id = uq_stock_roll (rolled, self->level, wanted, self->party, seed, error);
   if (id == 0)
@@ -345,6 +348,8 @@ uq_content_form_roll (UqContentForm *self, const char *seed, GError **error)
   g_clear_pointer (&self->rolled, uq_map_unref);
   self->rolled = g_steal_pointer (&rolled);
   show_base (self);
+  if (typed_name != NULL)
+    uq_values_set (self->values, name_option.key, typed_name);
   return TRUE;
 }
 

@@ -3,6 +3,7 @@
 #include "base/uq-error.h"
 #include "base/uq-limits.h"
 #include "formats/export/uq-exporter.h"
+#include "model/key/uq-room-numbers.h"
 #include "render/uq-style-choices.h"
 
 #include <glib/gi18n.h>
@@ -48,6 +49,26 @@ static const UqOption pixels_option = {
   .max = UQ_MAX_CELL_SIZE,
 };
 
+/* The choices are in the order of UqBattleRooms. */
+static const UqOption battle_maps_option = {
+  .key = "battle-maps",
+  .label = N_ ("Battle maps"),
+  .help = N_ ("Each room is a piece of its own"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "fights",
+  .choices = (const char *const[]){ "fights", "all", "none", "chosen", NULL },
+  .choice_labels = (const char *const[]){ N_ ("Rooms with fights"), N_ ("All rooms"), N_ ("None"),
+                                          N_ ("Chosen rooms"), NULL },
+};
+const UqOption uq_option_room_numbers = {
+  .key = "room-numbers",
+  .label = N_ ("Rooms"),
+  .help = N_ ("Their numbers, such as 1, 4, 7-9"),
+  .type = UQ_OPTION_TEXT,
+  .default_text = "1",
+  .check = uq_room_numbers_check,
+};
+
 /* The choices of these two are listed when the table is first wanted. */
 UqOption uq_option_format = {
   .key = "format",
@@ -64,12 +85,28 @@ static UqOption style_option = {
   .default_text = OWN,
 };
 
-static const UqOption *const table[] = {
-  &uq_option_format, &uq_option_layout,      &uq_option_view,         &uq_option_extent,
-  &style_option,     &grid_option,           &resolution_option,      &pixels_option,
-  &uq_option_margin, &uq_option_transparent, &uq_option_paper,        &uq_option_square,
-  &uq_option_split,  &uq_option_pieces,      &uq_option_secret_doors, NULL
-};
+static const UqOption *const table[] = { &uq_option_format,
+                                         &uq_option_layout,
+                                         &uq_option_with_adventure,
+                                         &uq_option_with_handouts,
+                                         &battle_maps_option,
+                                         &uq_option_room_numbers,
+                                         &uq_option_with_tokens,
+                                         &uq_option_miniatures,
+                                         &uq_option_view,
+                                         &uq_option_extent,
+                                         &style_option,
+                                         &grid_option,
+                                         &resolution_option,
+                                         &pixels_option,
+                                         &uq_option_margin,
+                                         &uq_option_transparent,
+                                         &uq_option_paper,
+                                         &uq_option_square,
+                                         &uq_option_split,
+                                         &uq_option_pieces,
+                                         &uq_option_secret_doors,
+                                         NULL };
 
 /* Players are offered no pack, which has the game master's sheet in it, and no selection, which may
  * be of rooms that they cannot see. */
@@ -94,13 +131,13 @@ static const UqOption players_extent_option = {
 };
 static UqOption players_format_option;
 
-static const UqOption *const players_table[] = { &players_format_option, &players_layout_option,
-                                                 &players_extent_option, &style_option,
-                                                 &grid_option,           &resolution_option,
-                                                 &pixels_option,         &uq_option_margin,
-                                                 &uq_option_transparent, &uq_option_paper,
-                                                 &uq_option_square,      &uq_option_split,
-                                                 &uq_option_pieces,      NULL };
+static const UqOption *const players_table[] = {
+  &players_format_option, &players_layout_option, &uq_option_miniatures,
+  &players_extent_option, &style_option,          &grid_option,
+  &resolution_option,     &pixels_option,         &uq_option_margin,
+  &uq_option_transparent, &uq_option_paper,       &uq_option_square,
+  &uq_option_split,       &uq_option_pieces,      NULL
+};
 
 static gboolean
 is_for_gm_alone (const UqFormat *format)
@@ -185,6 +222,7 @@ uq_export_form_carry_over (UqValues *values, const UqValues *shown, gboolean is_
   gboolean shows_secrets = uq_option_choice (&uq_option_view, values) == UQ_VIEW_GM;
 
   uq_values_set (values, uq_option_extent.key, uq_values_get (shown, uq_option_extent.key));
+
   if (uq_export_form_is_for_gm_alone (values))
     return;
   if (is_view_chosen || shows_secrets)
@@ -204,6 +242,14 @@ uq_export_form_keep_to_players_choices (UqValues *values)
     }
 }
 
+static gboolean
+is_for_packs (const UqOption *option)
+{
+  return option == &uq_option_with_adventure || option == &uq_option_with_handouts
+         || option == &battle_maps_option || option == &uq_option_room_numbers
+         || option == &uq_option_with_tokens;
+}
+
 gboolean
 uq_export_form_uses (const UqValues *values, const UqOption *option)
 {
@@ -212,6 +258,11 @@ uq_export_form_uses (const UqValues *values, const UqOption *option)
 
   if (option == &uq_option_format)
     return TRUE;
+  if (is_for_packs (option))
+    return layout_of (values) == UQ_LAYOUT_PACK
+           && (option != &uq_option_room_numbers
+               || uq_option_choice (&battle_maps_option, values) == UQ_BATTLE_ROOMS_LISTED);
+
   if (option == &uq_option_view)
     return layout_of (values) != UQ_LAYOUT_PACK;
   if (option == &uq_option_extent)
@@ -226,7 +277,27 @@ uq_export_form_uses (const UqValues *values, const UqOption *option)
   /* One page has no true scale, so the rest of a PDF's options do not apply. */
   if (has_pages && layout_of (values) == UQ_LAYOUT_SHEET)
     return option == &uq_option_layout || option == &uq_option_paper;
+  if (has_pages && (option == &uq_option_square || option == &uq_option_split))
+    return !uq_option_switch (&uq_option_miniatures, values);
+  if (layout_of (values) == UQ_LAYOUT_PACK && option == &uq_option_pieces)
+    return uq_option_choice (&battle_maps_option, values) == UQ_BATTLE_ROOMS_ALL;
   return format->options != NULL && uq_option_find (format->options, option->key) != NULL;
+}
+
+gboolean
+uq_export_form_is_set_by_handout (const UqOption *option)
+{
+  return option == &uq_option_extent || option == &style_option;
+}
+
+void
+uq_export_form_compose_pack (UqValues *options)
+{
+  UqBattleRooms rooms = uq_option_choice (&battle_maps_option, options);
+
+  uq_values_set (options, uq_option_battle_rooms.key,
+                 rooms == UQ_BATTLE_ROOMS_LISTED ? uq_option_text (&uq_option_room_numbers, options)
+                                                 : uq_battle_rooms_ids[rooms]);
 }
 
 void

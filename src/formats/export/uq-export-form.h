@@ -14,7 +14,7 @@ typedef enum
 } UqExtent;
 
 extern UqOption uq_option_format;
-extern const UqOption uq_option_extent;
+extern const UqOption uq_option_extent, uq_option_room_numbers;
 
 /* Returns every row of the dialog. While players may be looking, the rows offer only what players
  * may see. */
@@ -35,6 +35,11 @@ void uq_export_form_carry_over (UqValues *values, const UqValues *shown, gboolea
 void uq_export_form_keep_to_players_choices (UqValues *values);
 /* Whether a row bears on the export, given the other choices. */
 gboolean uq_export_form_uses (const UqValues *values, const UqOption *option);
+
+gboolean uq_export_form_is_set_by_handout (const UqOption *option);
+
+/* Sets the options that a pack's rows stand for. */
+void uq_export_form_compose_pack (UqValues *options);
 
 /* Gives @map the style, grid and cell size that were chosen. */
 void uq_export_form_restyle (UqMap *map, const UqValues *values);

@@ -22,6 +22,11 @@ uq_export_choose_levels (const UqExport *export, UqView view)
 
   for (guint i = 0; i < map->levels->len; i++)
     {
+      if (export->handout != NULL)
+        {
+          is_chosen[i] = i == export->level;
+          continue;
+        }
       if (!is_handout)
         is_chosen[i] = TRUE;
       else if (explored_only)
@@ -43,7 +48,7 @@ uq_export_level_name (const UqExport *export, UqView view)
   const char *name = uq_map_level (export->map, export->level)->name;
   g_autoptr (UqKnownLevels) known = NULL;
 
-  if (export->map->levels->len == 1)
+  if (export->map->levels->len == 1 || export->handout != NULL)
     return NULL;
   if (view == UQ_VIEW_GM)
     return name;

@@ -1,7 +1,9 @@
 /* The options that the command line and the export dialog offer for every format. */
 
+#include "base/uq-error.h"
 #include "base/uq-limits.h"
 #include "formats/export/uq-export.h"
+#include "model/key/uq-room-numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -24,7 +26,7 @@ const UqOption uq_option_all_levels = {
 
 const UqOption uq_option_explored = {
   .key = "explored",
-  .help = N_ ("Only the rooms that are marked as explored"),
+  .help = N_ ("Only what is marked as explored, or was revealed in play"),
   .type = UQ_OPTION_SWITCH,
   .default_text = "off",
 };
@@ -76,6 +78,64 @@ const UqOption uq_option_pieces = {
   .default_text = "off",
 };
 
+const UqOption uq_option_miniatures = {
+  .key = "miniatures",
+  .label = N_ ("5 ft to the inch"),
+  .help = N_ ("Battle maps fit miniatures, whatever the map’s scale"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
+
+const char *const uq_battle_rooms_ids[UQ_BATTLE_ROOMS_LISTED + 1] = { "fights", "all", "none",
+                                                                      NULL };
+
+static gboolean
+check_battle_rooms (const char *text, GError **error)
+{
+  if (uq_room_numbers_check (text, NULL) || uq_find_id (uq_battle_rooms_ids, text) >= 0)
+    return TRUE;
+  return uq_fail (error, UQ_ERROR_USAGE,
+                  _ ("“%s” is not all, fights, none or room numbers such as 1,4,7"), text);
+}
+
+const UqOption uq_option_battle_rooms = {
+  .key = "battle-rooms",
+  .help = N_ ("Pack: which battle maps it holds: all, fights, none, or rooms such as 1,4,7"),
+  .type = UQ_OPTION_TEXT,
+  .default_text = "all",
+  .check = check_battle_rooms,
+};
+
+const UqOption uq_option_with_adventure = {
+  .key = "adventure",
+  .label = N_ ("Adventure"),
+  .help = N_ ("Pack: the game master’s map and key"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "on",
+};
+
+const UqOption uq_option_with_handouts = {
+  .key = "handouts",
+  .label = N_ ("Handouts"),
+  .help = N_ ("Pack: the players’ map, and each handout that the map keeps"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "on",
+};
+
+const UqOption uq_option_with_tokens = {
+  .key = "paper-tokens",
+  .label = N_ ("Paper tokens"),
+  .help = N_ ("Pack: the creatures and the party, to cut out"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
+
+const UqOption uq_option_handout = {
+  .key = "handout",
+  .help = N_ ("The name of one of the handouts that the map keeps"),
+  .type = UQ_OPTION_TEXT,
+};
+
 const UqOption uq_option_secret_doors = {
   .key = "secret-doors",
   .label = N_ ("Secret doors"),
@@ -87,9 +147,12 @@ const UqOption uq_option_secret_doors = {
 };
 
 const UqOption *const uq_export_options[] = {
-  &uq_option_view,   &uq_option_all_levels,  &uq_option_explored,     &uq_option_margin,
-  &uq_option_split,  &uq_option_transparent, &uq_option_layout,       &uq_option_paper,
-  &uq_option_square, &uq_option_pieces,      &uq_option_secret_doors, NULL,
+  &uq_option_view,         &uq_option_all_levels,     &uq_option_explored,
+  &uq_option_margin,       &uq_option_split,          &uq_option_transparent,
+  &uq_option_layout,       &uq_option_paper,          &uq_option_square,
+  &uq_option_pieces,       &uq_option_secret_doors,   &uq_option_miniatures,
+  &uq_option_battle_rooms, &uq_option_with_adventure, &uq_option_with_handouts,
+  &uq_option_with_tokens,  &uq_option_handout,        NULL,
 };
 
 static gpointer

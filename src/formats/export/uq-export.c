@@ -2,8 +2,10 @@
 
 #include "base/uq-error.h"
 #include "base/uq-limits.h"
+#include "model/play/uq-table-views.h"
 #include "model/uq-split.h"
 #include "model/views/uq-known-levels.h"
+#include "render/uq-style.h"
 
 #include <glib/gi18n.h>
 
@@ -17,17 +19,30 @@ uq_export_notify (const UqExport *export, char *notice)
     g_free (notice);
 }
 
-static gboolean
-has_areas (const UqLevel *level)
+gboolean
+uq_export_choose_handout (UqExport *export, UqMap *map, const UqHandout *handout, GError **error)
 {
-  UqId cursor = 0;
+  int level = uq_map_find_level (map, handout->level);
+  const UqStyle *style = handout->style != NULL ? uq_style_find (handout->style) : NULL;
 
-  return uq_store_next (&level->areas, &cursor) != NULL;
+  if (level < 0)
+    return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
+                    _ ("The level of the handout “%s” has been deleted"), handout->name);
+  if (style != NULL)
+    uq_style_choose (map, style);
+  if (handout->caption != NULL)
+    {
+      uq_set_text (&map->title, handout->caption);
+      uq_values_set (map->style_overrides, "title", "on");
+    }
+  export->map = map;
+  export->level = level;
+  export->handout = handout;
+  return TRUE;
 }
 
-gboolean
-uq_export_build_source (const UqExport *export, UqView view, gboolean splits,
-                        UqExportSource *source, GError **error)
+UqViewResult
+uq_export_make_view (const UqExport *export, UqView view)
 {
   UqViewRequest request = {
     .view = view,
@@ -35,11 +50,35 @@ uq_export_build_source (const UqExport *export, UqView view, gboolean splits,
     .explored_only = uq_option_switch (&uq_option_explored, uq_export_values (export)),
     .known = export->known,
   };
-  g_auto (UqViewResult) viewing = uq_view_level (export->map, export->level, request);
+
+  if (export->handout != NULL)
+    return uq_view_handout (export->map, export->handout);
+  return uq_view_with_play (export->map, export->level, request);
+}
+
+UqPrintScale
+uq_export_print_scale (const UqValues *values, const UqMap *map)
+{
+  double inches = uq_inches_for_miniatures (uq_map_feet_per_cell (map));
+  gboolean splits = inches >= 2;
+
+  if (!uq_option_switch (&uq_option_miniatures, values))
+    return (UqPrintScale){ uq_option_switch (&uq_option_split, values), uq_square_chosen (values) };
+  return (UqPrintScale){ splits, UQ_POINTS_PER_INCH * (splits ? inches / 2 : inches) };
+}
+
+gboolean
+uq_export_build_source (const UqExport *export, UqView view, gboolean splits,
+                        UqExportSource *source, GError **error)
+{
+  gboolean explored_only = export->handout != NULL
+                               ? export->handout->part == UQ_HANDOUT_EXPLORED
+                               : uq_option_switch (&uq_option_explored, uq_export_values (export));
+  g_auto (UqViewResult) viewing = uq_export_make_view (export, view);
   UqRect region = uq_rect_shift (export->region, viewing.shift);
 
   uq_export_notify (export, g_steal_pointer (&viewing.notice));
-  if (request.explored_only && !has_areas (uq_map_level (viewing.map, viewing.level)))
+  if (explored_only && !uq_view_has_explored (export->map, export->level))
     uq_export_notify (
         export, g_strdup_printf (_ ("No room of “%s” is marked as explored, so it shows nothing."),
                                  uq_map_level (export->map, export->level)->name));

@@ -14,9 +14,10 @@ typedef struct
 {
   const UqMap *map;
   guint level;
-  const UqValues *options; /* values for uq_export_options; NULL for the defaults */
-  const GArray *rooms;     /* of UqId: limits the export to these areas */
-  UqRect region;           /* unless empty, limits the export to these cells */
+  const UqValues *options;  /* values for uq_export_options; NULL for the defaults */
+  const GArray *rooms;      /* of UqId: limits the export to these areas */
+  UqRect region;            /* unless empty, limits the export to these cells */
+  const UqHandout *handout; /* one of the map's; see uq_export_choose_handout() */
   GCancellable *cancellable;
   int *progress;              /* set atomically, in thousandths */
   GPtrArray *notices;         /* collects what the user should know about the result */
@@ -41,9 +42,21 @@ typedef enum
   UQ_LAYOUT_PACK
 } UqLayout;
 
+/* The values of uq_option_battle_rooms. Any text but the ids of the first three is a list. */
+typedef enum
+{
+  UQ_BATTLE_ROOMS_FIGHTS,
+  UQ_BATTLE_ROOMS_ALL,
+  UQ_BATTLE_ROOMS_NONE,
+  UQ_BATTLE_ROOMS_LISTED
+} UqBattleRooms;
+
+extern const char *const uq_battle_rooms_ids[UQ_BATTLE_ROOMS_LISTED + 1];
+
 extern const UqOption uq_option_view, uq_option_all_levels, uq_option_explored, uq_option_margin,
     uq_option_split, uq_option_transparent, uq_option_layout, uq_option_pieces,
-    uq_option_secret_doors;
+    uq_option_secret_doors, uq_option_miniatures, uq_option_battle_rooms, uq_option_with_adventure,
+    uq_option_with_handouts, uq_option_with_tokens, uq_option_handout;
 /* The options of all the formats together. */
 extern const UqOption *const uq_export_options[];
 
@@ -52,6 +65,23 @@ const UqValues *uq_export_values (const UqExport *export);
 /* Adds @notice to the export's notices, unless it is NULL or an equal one is there already. Always
  * takes ownership of it. */
 void uq_export_notify (const UqExport *export, char *notice);
+
+/* Makes @export one of @handout, which belongs to @map. That is the export's own copy of the map,
+ * and gets the handout's style and caption. Fails if the handout's level has been deleted. */
+gboolean uq_export_choose_handout (UqExport *export, UqMap *map, const UqHandout *handout,
+                                   GError **error);
+
+/* Returns the export's level, or its part of that, as @view shows it. */
+UqViewResult uq_export_make_view (const UqExport *export, UqView view);
+
+/* How a battle map is printed, by the options and the map's scale. */
+typedef struct
+{
+  gboolean splits; /* each square becomes four */
+  double square;   /* the printed side of one of those, in points */
+} UqPrintScale;
+
+UqPrintScale uq_export_print_scale (const UqValues *values, const UqMap *map);
 
 /* Fills @source with the export's level as @view shows it. With @splits, each square becomes four.
  * Clear @source afterwards, even on failure. */

@@ -25,6 +25,8 @@ uq_export_audience (const UqExport *export, const UqFormat *format)
 {
   const UqValues *values = uq_export_values (export);
 
+  if (export->handout != NULL)
+    return UQ_VIEW_PLAYER;
   if (uq_option_text (&uq_option_view, values) != NULL)
     return (UqView) uq_option_choice (&uq_option_view, values);
   return uq_export_default_view (format, (UqLayout) uq_option_choice (&uq_option_layout, values));

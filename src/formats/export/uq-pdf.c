@@ -3,36 +3,32 @@
 #include "base/uq-error.h"
 #include "formats/export/uq-exporter.h"
 #include "formats/uq-format.h"
-#include "model/figures/uq-flat.h"
+
 #include "model/key/uq-key.h"
-#include "model/uq-split.h"
-#include "model/views/uq-excerpt.h"
+
+#include "formats/export/uq-battle-rooms.h"
 #include "render/print/uq-battle.h"
+#include "render/print/uq-cut-outs.h"
+#include "render/print/uq-paper-tokens.h"
 #include "render/print/uq-sheet.h"
 
 #include <glib/gi18n.h>
 
 /* The picture is drawn without title and scale, because the page has its own. */
 static UqRenderContext *
-context_of_source (const UqExport *export, const UqExportSource *source)
-{
-  UqFraming framing = { .margin = uq_option_integer (&uq_option_margin, uq_export_values (export)),
-                        .region = source->region,
-                        .is_bare = TRUE };
-  UqRenderContext *context = uq_render_context_new_framed (source->map, source->level, framing);
-
-  uq_export_check_frame (export, context);
-  return context;
-}
-
-static UqRenderContext *
 context_for_page (const UqExport *export, UqView view, gboolean splits, GError **error)
 {
   g_auto (UqExportSource) source = { 0 };
+  UqFraming framing = { .margin = uq_option_integer (&uq_option_margin, uq_export_values (export)),
+                        .is_bare = TRUE };
+  UqRenderContext *context;
 
   if (!uq_export_build_source (export, view, splits, &source, error))
     return NULL;
-  return context_of_source (export, &source);
+  framing.region = source.region;
+  context = uq_render_context_new_framed (source.map, source.level, framing);
+  uq_export_check_frame (export, context);
+  return context;
 }
 
 static UqPaper
@@ -86,83 +82,6 @@ add_sheet (UqPages *pages, const UqExport *export, UqView view, gboolean splits,
   return uq_pages_add_sheet (pages, &sheet, error);
 }
 
-static void
-cut_out_clear (gpointer data)
-{
-  UqCutOut *piece = data;
-
-  uq_render_context_unref (piece->context);
-  g_free (piece->name);
-}
-
-/* Returns a render context for one room of @whole. That view has already hidden what its audience
- * may not see, so the room is taken from it as the game master would see it. Only the squares round
- * the room are copied, so a piece costs no more on a large level. */
-static UqRenderContext *
-context_for_piece (const UqExport *export, const UqViewResult *whole, UqAreaSurvey room,
-                   gboolean splits, GError **error)
-{
-  enum
-  {
-    SURROUNDING_CELLS = 3 /* enough to tell a niche from a corridor */
-  };
-
-  g_autoptr (UqMap) excerpt =
-      uq_excerpt_new (whole->map, whole->level, uq_rect_grow (room.extent, SURROUNDING_CELLS));
-  g_autoptr (GArray) rooms = g_array_new (FALSE, FALSE, sizeof (UqId));
-  g_auto (UqViewResult) piece = { 0 };
-  g_auto (UqExportSource) source = { 0 };
-
-  g_array_append_val (rooms, room.id);
-  piece = uq_view_level (excerpt, 0, (UqViewRequest){ .view = UQ_VIEW_GM, .rooms = rooms });
-  source.map = uq_map_copy (piece.map);
-
-  if (g_cancellable_set_error_if_cancelled (export->cancellable, error))
-    return NULL;
-  if (splits && !uq_split_squares (source.map, error))
-    return NULL;
-  return context_of_source (export, &source);
-}
-
-/* Returns a UqCutOut for each exported room that the audience may see, in the order of the key. */
-static GArray *
-list_pieces (const UqExport *export, UqView view, gboolean splits, GError **error)
-{
-  g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (UqCutOut));
-  g_autoptr (GArray) key = uq_key_list (export->map, export->level);
-  g_autoptr (UqLevel) level = uq_flat_new (uq_map_level (export->map, export->level));
-  g_autoptr (UqSurvey) survey = uq_survey_new (level);
-  UqViewRequest request = { .view = view,
-                            .rooms = export->rooms,
-                            .explored_only =
-                                uq_option_switch (&uq_option_explored, uq_export_values (export)),
-                            .known = export->known };
-  g_auto (UqViewResult) whole = uq_view_level (export->map, export->level, request);
-  g_autoptr (UqLevel) shown = uq_flat_new (uq_map_level (whole.map, whole.level));
-  g_autoptr (UqSurvey) shown_survey = uq_survey_new (shown);
-
-  g_array_set_clear_func (pieces, cut_out_clear);
-  uq_export_notify (export, g_steal_pointer (&whole.notice));
-  UQ_FOR_EACH_IN (UqKeyEntry, entry, key)
-    {
-      UqPoint central_cell = uq_survey_central_cell (survey, level, entry->area->id);
-      const UqArea *room = uq_level_room_at (shown, uq_point_add (central_cell, whole.shift));
-      UqCutOut piece = { 0 };
-
-      if (room == NULL || entry->area->kind == UQ_AREA_SPOT)
-        continue;
-      if (!uq_rect_is_empty (export->region) && !uq_rect_contains (export->region, central_cell))
-        continue;
-      piece.context = context_for_piece (export, &whole, uq_survey_area (shown_survey, room->id),
-                                         splits, error);
-      if (piece.context == NULL)
-        return NULL;
-      piece.name = view != UQ_VIEW_PLAYER ? uq_area_describe (entry->area) : NULL;
-      g_array_append_val (pieces, piece);
-    }
-  return g_steal_pointer (&pieces);
-}
-
 /* The caption of an export of one room names that room, so that the game master can tell such
  * sheets apart. A handout never names it. */
 static char *
@@ -186,31 +105,87 @@ make_caption (const UqExport *export, UqView view)
 }
 
 static gboolean
-add_battle_map (UqPages *pages, const UqExport *export, UqView view, gboolean splits,
+has_spot (const UqLevel *level, const GArray *rooms)
+{
+  if (rooms != NULL)
+    UQ_FOR_EACH_IN (UqId, id, rooms)
+      if (uq_level_area (level, *id)->kind == UQ_AREA_SPOT)
+        return TRUE;
+  return FALSE;
+}
+
+/* With @rooms (of UqId), those are printed as pieces. */
+static gboolean
+add_battle_map (UqPages *pages, const UqExport *export, UqView view, const GArray *rooms,
                 GError **error)
 {
   const UqValues *values = uq_export_values (export);
+  UqPrintScale scale = uq_export_print_scale (values, export->map);
   g_autofree char *caption = make_caption (export, view);
-  UqBattle battle = {
-    .paper = paper_of (export),
-    .square = uq_square_chosen (values),
-    .caption = caption,
-  };
+  UqBattle battle = { .paper = paper_of (export), .square = scale.square, .caption = caption };
   g_autoptr (UqRenderContext) context = NULL;
+  gboolean wants_pieces = rooms != NULL || uq_option_switch (&uq_option_pieces, values);
 
-  if (uq_option_switch (&uq_option_pieces, values))
+  /* Open country has no rooms to cut out. */
+  if (wants_pieces && !has_spot (uq_map_level (export->map, export->level), rooms))
     {
-      g_autoptr (GArray) pieces = list_pieces (export, view, splits, error);
+      g_autoptr (GArray) pieces = uq_cut_outs_list (export, view, rooms, error);
 
-      if (pieces == NULL)
-        return FALSE;
-      return uq_pages_add_cut_outs (pages, &battle, pieces, error);
+      return pieces != NULL && uq_pages_add_cut_outs (pages, &battle, pieces, error);
     }
 
-  context = context_for_page (export, view, splits, error);
+  context = context_for_page (export, view, scale.splits, error);
   if (context == NULL)
     return FALSE;
   return uq_pages_add_battle_map (pages, &battle, context, error);
+}
+
+static gboolean
+add_named_handouts (UqPages *pages, const UqExport *export, GError **error)
+{
+  UQ_FOR_EACH_HANDOUT (handout, export->map)
+  {
+    g_autoptr (UqMap) map = NULL;
+    UqExport own = *export;
+
+    if (handout->level != uq_map_level (export->map, export->level)->id || is_part (export))
+      continue;
+    map = uq_map_copy (export->map);
+    if (!uq_export_choose_handout (&own, map, handout, error)
+        || !add_sheet (pages, &own, UQ_VIEW_PLAYER, FALSE, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+add_level_of_pack (UqPages *pages, const UqExport *export, GError **error)
+{
+  const UqValues *values = uq_export_values (export);
+  UqBattleRooms battle_rooms = uq_battle_rooms_chosen (values);
+  g_autoptr (GArray) rooms = NULL;
+
+  if (uq_option_switch (&uq_option_with_adventure, values)
+      && !add_sheet (pages, export, UQ_VIEW_GM, FALSE, error))
+    return FALSE;
+  if (uq_option_switch (&uq_option_with_handouts, values)
+      && (!add_sheet (pages, export, UQ_VIEW_PLAYER, FALSE, error)
+          || !add_named_handouts (pages, export, error)))
+    return FALSE;
+  if (battle_rooms == UQ_BATTLE_ROOMS_NONE)
+    return TRUE;
+  if (battle_rooms != UQ_BATTLE_ROOMS_ALL)
+    rooms = uq_battle_rooms_list (export);
+  return add_battle_map (pages, export, UQ_VIEW_TABLETOP, rooms, error);
+}
+
+static gboolean
+add_tokens (UqPages *pages, const UqExport *export, GError **error)
+{
+  UqPrintScale scale = uq_export_print_scale (uq_export_values (export), export->map);
+  double points_per_cell = scale.splits ? 2 * scale.square : scale.square;
+
+  return uq_pages_add_tokens (pages, export->map, paper_of (export), points_per_cell, error);
 }
 
 static gboolean
@@ -222,14 +197,8 @@ add_level (UqPages *pages, const UqExport *export, UqLayout layout, GError **err
   if (layout == UQ_LAYOUT_SHEET)
     return add_sheet (pages, export, view, splits, error);
   if (layout == UQ_LAYOUT_BATTLE)
-    return add_battle_map (pages, export, view, splits, error);
-
-  /* A pack is the game master's sheet, a handout and a battle map. */
-  if (!add_sheet (pages, export, UQ_VIEW_GM, FALSE, error))
-    return FALSE;
-  if (!add_sheet (pages, export, UQ_VIEW_PLAYER, FALSE, error))
-    return FALSE;
-  return add_battle_map (pages, export, UQ_VIEW_TABLETOP, splits, error);
+    return add_battle_map (pages, export, view, NULL, error);
+  return add_level_of_pack (pages, export, error);
 }
 
 UqPages *
@@ -252,6 +221,8 @@ uq_export_lay_out (const UqExport *export, GError **error)
           _ ("A pack holds the game master’s sheet, so it cannot be made in another view"));
       return NULL;
     }
+  if (layout == UQ_LAYOUT_PACK && !uq_battle_rooms_check (export, error))
+    return NULL;
   part.known = known;
   is_chosen = has_all_levels (export) ? uq_export_choose_levels (&part, view) : NULL;
   for (part.level = 0; part.level < export->map->levels->len; part.level++)
@@ -264,9 +235,16 @@ uq_export_lay_out (const UqExport *export, GError **error)
         return NULL;
     }
 
+  if (layout == UQ_LAYOUT_PACK
+      && uq_option_switch (&uq_option_with_tokens, uq_export_values (export))
+      && !add_tokens (pages, export, error))
+    return NULL;
+
   if (pages->list->len == 0)
     {
-      g_set_error_literal (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE, _ ("This view shows no room"));
+      g_set_error_literal (error, UQ_ERROR, UQ_ERROR_IMPOSSIBLE,
+                           layout == UQ_LAYOUT_PACK ? _ ("These choices leave nothing in the pack")
+                                                    : _ ("This view shows no room"));
       return NULL;
     }
   return g_steal_pointer (&pages);
@@ -290,5 +268,7 @@ const UqFormat uq_format_pdf = {
   .write = write_pages,
   .kind = UQ_FORMAT_PAGES,
   .options = (const UqOption *const[]){ &uq_option_layout, &uq_option_paper, &uq_option_square,
-                                        &uq_option_split, &uq_option_pieces, NULL },
+                                        &uq_option_split, &uq_option_pieces, &uq_option_miniatures,
+                                        &uq_option_battle_rooms, &uq_option_with_adventure,
+                                        &uq_option_with_handouts, &uq_option_with_tokens, NULL },
 };

@@ -414,6 +414,8 @@ uq_native_read (const UqInput *input, GError **error)
 
       read_level (&place, map);
     }
+  uq_handouts_read (&map->handouts, &root);
+  uq_play_read (&map->play, &root);
   uq_json_read_each (&root, "images", read_image, &(ImageReading){ input, map });
   if (failure == NULL)
     return g_steal_pointer (&map);

@@ -19,6 +19,7 @@ enum
   MATERIALS_VERSION = 2,
   STRETCHED_SYMBOLS_VERSION = 2,
   ADVENTURES_VERSION = 2,
+  HANDOUTS_AND_PLAY_VERSION = 2,
   NEWEST_FEATURE_VERSION = 2 /* the highest of the above */
 };
 
@@ -38,7 +39,7 @@ version_of_level (const UqLevel *level)
         version = MAX (version, ONE_WAY_DOORS_VERSION);
     }
   UQ_FOR_EACH_LABEL (label, level)
-    if (label->ink != UQ_INK_PLAIN || label->is_bold || label->has_halo)
+    if (label->ink != UQ_INK_PLAIN || label->is_bold || label->has_halo || label->handout != 0)
       version = MAX (version, STYLED_LABELS_VERSION);
   UQ_FOR_EACH_SYMBOL (symbol, level)
     if (symbol->stretch.x != 0)
@@ -66,6 +67,8 @@ int
 uq_native_version_needed (const UqMap *map)
 {
   int version = uq_adventure_is_empty (&map->adventure) ? FIRST_VERSION : ADVENTURES_VERSION;
+  if (map->handouts.count > 0 || map->play.count > 0)
+    version = MAX (version, HANDOUTS_AND_PLAY_VERSION);
 
   for (guint i = 0; i < map->levels->len; i++)
     version = MAX (version, version_of_level (uq_map_level (map, i)));

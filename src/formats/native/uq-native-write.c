@@ -328,6 +328,8 @@ uq_native_write (const UqMap *map)
       uq_json_write_close (&writer, '}');
     }
   uq_adventure_write (&map->adventure, &writer);
+  uq_handouts_write (&map->handouts, &writer);
+  uq_play_write (&map->play, &writer);
   uq_json_write_open (&writer, "levels", '[');
   for (guint i = 0; i < map->levels->len; i++)
     put_level (&writer, uq_map_level (map, i));

@@ -55,7 +55,9 @@ find_common_name (const UqContent *content, const UqSystem *system)
     return g_strcmp0 (content->topic, "ghost") == 0 ? "pale shape" : "stranger";
   if (creature != NULL)
     return creature->seen_as != NULL ? creature->seen_as : creature->name;
-  if (!uq_content_is (content, UQ_CONTENT_NAMED | UQ_CONTENT_WRITTEN) && content->name != NULL)
+  /* What the user has called a whole group is its kind, and no secret name. */
+  if (content->name != NULL
+      && (content->count > 1 || !uq_content_is (content, UQ_CONTENT_NAMED | UQ_CONTENT_WRITTEN)))
     return content->name;
   return uq_content_is (content, UQ_CONTENT_BOSS) ? "commanding figure" : "figure";
 }
@@ -325,6 +327,26 @@ uq_read_aloud_write (UqTableRoller *roller, const UqGlance *glance)
   return write_missing (roller, glance, nothing);
 }
 
+/* Returns @opening with the new company in it, or NULL if more than that must change. Players may
+ * have heard the rest already. */
+static char *
+swap_company (const char *opening, const UqGlance *before, const UqGlance *glance)
+{
+  UqGlance same_company = *glance;
+  GString *text;
+
+  same_company.company = before->company;
+  if (opening == NULL || before->company == NULL || glance->company == NULL
+      || !opening_holds (before, &same_company) || strstr (opening, before->company) == NULL)
+    return NULL;
+  text = g_string_new (opening);
+  if (before->is_company_one != glance->is_company_one)
+    g_string_replace (text, before->is_company_one ? ", is " : ", are ",
+                      glance->is_company_one ? ", is " : ", are ", 1);
+  g_string_replace (text, before->company, glance->company, 1);
+  return g_string_free (text, FALSE);
+}
+
 char *
 uq_read_aloud_revise (UqTableRoller *roller, const char *text, const UqGlance *before,
                       const UqGlance *glance)
@@ -332,6 +354,7 @@ uq_read_aloud_revise (UqTableRoller *roller, const char *text, const UqGlance *b
   g_auto (GStrv) old = uq_sentences_split (text);
   guint count = g_strv_length (old);
   const char *kept[N_SENTENCES] = { NULL };
+  g_autofree char *opening = NULL;
 
   if (count == N_SENTENCES || count == N_SENTENCES - 1)
     {
@@ -339,8 +362,11 @@ uq_read_aloud_revise (UqTableRoller *roller, const char *text, const UqGlance *b
       kept[1] = count == N_SENTENCES ? old[1] : "";
       kept[2] = old[count - 1];
     }
+  opening = swap_company (kept[0], before, glance);
   for (int i = 0; i < N_SENTENCES; i++)
     if (!sentences[i].holds (before, glance))
       kept[i] = NULL;
+  if (opening != NULL)
+    kept[0] = opening;
   return write_missing (roller, glance, kept);
 }

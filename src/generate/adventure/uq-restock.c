@@ -93,7 +93,11 @@ uq_restock (const UqMap *map, const UqRestockRequest *request, GCancellable *can
   if (!check_rooms (map, request, error))
     return NULL;
   if (uq_option_switch (&uq_option_clear, request->values))
-    uq_stock_clear (result, &stocking);
+    {
+      uq_stock_clear (result, &stocking);
+      /* The title is how the user knows the map, and nothing is coming to replace it. */
+      uq_set_text (&result->title, map->title);
+    }
   else if (!uq_stock (result, &stocking, cancellable, error))
     return NULL;
   return g_steal_pointer (&result);

@@ -21,6 +21,8 @@ enum
 
 /* Offsets from a room's middle run from -1 to 1. A thing further out than this is at a side. */
 #define OUTER_PART 0.4
+#define MIDDLE_PART 0.35 /* as the crow flies */
+#define ALONG_WALL 0.6
 /* Pieces that lie closer together than this are in one place. */
 #define CLUSTER_REACH 0.45
 
@@ -188,8 +190,17 @@ locate (const Tally *tally)
   int column = spread.x > 2 * CLUSTER_REACH ? 1 : find_third (mean.x);
   int row = spread.y > 2 * CLUSTER_REACH ? 1 : find_third (mean.y);
   gboolean is_spread = MAX (spread.x, spread.y) > 2 * CLUSTER_REACH;
-  UqSight sight = { tally->words, tally->words->many != NULL ? tally->count : 1, UQ_SPOT_MIDDLE,
-                    sides[row][column] };
+  UqSight sight = { tally->words, tally->words->many != NULL ? tally->count : 1, UQ_SPOT_MIDDLE };
+
+  /* Things by two facing walls, or all near one corner, are not where their mean is. */
+  if (is_spread && MAX (fabs (mean.x), fabs (mean.y)) < ALONG_WALL)
+    column = row = 1;
+  else if (!is_spread && column == 1 && row == 1 && uq_vector_length (mean) > MIDDLE_PART)
+    {
+      column = find_third (mean.x * OUTER_PART / MIDDLE_PART * G_SQRT2);
+      row = find_third (mean.y * OUTER_PART / MIDDLE_PART * G_SQRT2);
+    }
+  sight.side = sides[row][column];
 
   if (column != 1 && row != 1)
     sight.whereabouts = UQ_SPOT_CORNER;

@@ -331,6 +331,27 @@ refit_villain (UqStocker *stocker, UqStockedRoom *lair, UqContent villain)
   uq_tokens_put_content (level, &villain, stocker->feet_per_cell);
 }
 
+/* A villain who has outlasted the followers gets new ones, up to the budget. */
+static void
+add_followers (UqStocker *stocker, UqStockedRoom *lair, const char *villain)
+{
+  g_autofree char *leader = g_strdup (villain);
+  UqFightRequest request;
+  UqFight fight;
+
+  uq_stocker_enter (stocker, lair);
+  request = make_request (stocker, lair, UQ_DANGER_HIGH, 0);
+  request.least_members = 1;
+  if (request.least_threat <= 0 || !stocker->adds_fights)
+    return;
+  fight = choose_fight (stocker, &request, uq_stocker_find_kin (stocker, lair));
+  if (fight.member == NULL || uq_fight_threat (fight) > request.most_threat)
+    return;
+  uq_table_roller_bind (stocker->roller, "leader", leader);
+  put_group (stocker, lair, (UqContent){ .count = fight.count, .topic = "follower" }, fight.member,
+             NULL);
+}
+
 typedef struct
 {
   const UqStocker *stocker;
@@ -396,6 +417,10 @@ uq_step_seat_leaders (UqStocker *stocker, gboolean is_recast)
     add_led_fight (stocker, lair, villain, UQ_DANGER_HIGH);
   else if (lair != NULL && lair->is_chosen && is_recast)
     refit_villain (stocker, lair, *present);
+  if (lair != NULL && lair->is_chosen && present != NULL)
+    add_followers (
+        stocker, lair,
+        uq_content_display_name (uq_map_find_flagged (stocker->map, UQ_CONTENT_VILLAIN, NULL)));
   seat_rival (stocker);
 }
 

@@ -6,6 +6,8 @@
 #include "model/adventure/uq-tokens.h"
 #include "model/figures/uq-flat.h"
 
+#include <string.h>
+
 static gboolean
 is_chosen (const UqStockRequest *request, guint level, const UqArea *area)
 {
@@ -50,6 +52,20 @@ list_kept_targets (const UqMap *map, const UqStockRequest *request)
   return kept;
 }
 
+/* An imported room may be named after its monsters, and then loses that name with them. */
+static void
+forget_name (UqLevel *level, const UqArea *area, const UqContent *content)
+{
+  UqArea nameless = *area;
+
+  if (content->kind != UQ_CONTENT_CREATURE || content->topic != NULL || content->name == NULL
+      || uq_content_is (content, UQ_CONTENT_WRITTEN) || area->name == NULL
+      || strstr (area->name, content->name) == NULL)
+    return;
+  nameless.name = NULL;
+  uq_level_put_area (level, &nameless);
+}
+
 static void
 clear_contents (UqLevel *level, guint index, const UqStockRequest *request, GHashTable *kept)
 {
@@ -64,6 +80,8 @@ clear_contents (UqLevel *level, guint index, const UqStockRequest *request, GHas
           && (!is_chosen (request, index, area) || !is_replaced (request, content)
               || g_hash_table_contains (kept, key)))
         continue;
+      if (area != NULL)
+        forget_name (level, area, content);
       if (uq_content_is (content, UQ_CONTENT_ADOPTED))
         g_hash_table_add (adopters, GUINT_TO_POINTER (content->id));
       uq_store_remove (&level->contents, content->id);

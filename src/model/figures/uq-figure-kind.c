@@ -52,6 +52,7 @@ read_figure (const UqJson *entry, gpointer record)
   figure->ink = uq_json_choice (entry, "color", uq_ink_ids, UQ_INK_PLAIN);
   figure->dashes = uq_json_choice (entry, "dashes", uq_dashes_ids, UQ_DASHES_SOLID);
   figure->tip = uq_json_choice (entry, "tip", uq_tip_ids, UQ_TIP_NONE);
+  figure->handout = uq_json_int (entry, "handout", 0, UQ_MAX_ID, 0);
   figure->vertices = uq_json_string (entry, "vertices", "");
   if (check_vertices (entry, figure->vertices))
     uq_figure_measure (figure);
@@ -73,6 +74,7 @@ write_figure (UqJsonWriter *writer, gconstpointer record)
   uq_json_write_choice (writer, "color", uq_ink_ids, figure->ink);
   uq_json_write_choice (writer, "dashes", uq_dashes_ids, figure->dashes);
   uq_json_write_choice (writer, "tip", uq_tip_ids, figure->tip);
+  uq_json_write_unless_zero (writer, "handout", figure->handout);
   uq_json_write_text (writer, "vertices", figure->vertices);
 }
 

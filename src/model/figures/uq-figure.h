@@ -73,7 +73,7 @@ typedef struct
   UqDashes dashes;
   UqTip tip;
   UqPosition half_size; /* how far it reaches from its position; see uq_figure_measure() */
-  int unused;           /* in place of padding */
+  UqId handout;         /* the one that shows it although it is the game master's, or 0 */
   const char *vertices; /* as in a file: "x,y" or "x,y,bulge" in cells, parted by spaces */
 } UqFigure;
 

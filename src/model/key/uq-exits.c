@@ -45,7 +45,8 @@ typedef struct
 {
   const UqMap *map;
   const UqGraph *graph;
-  UqRect floor_extent;
+
+  const UqSurvey *survey;
   UqSets networks;            /* from uq_graph_join_corridors() */
   Destinations *destinations; /* indexed by network; see destinations_of() */
   GHashTable *key_rooms;      /* from the id of an area to that of the room where its key lies */
@@ -340,6 +341,20 @@ describe_way (const ExitFinder *finder, const UqLink *link, UqSide door_side)
   return g_strdup (graph->nodes[link->node].is_room ? _ ("opening") : _ ("passage"));
 }
 
+/* The rim of a cave faces every way, so a gap in it is named by where it lies from the middle. */
+static UqDirection
+find_exit_direction (const ExitFinder *finder, UqSide side)
+{
+  const UqLevel *level = finder->graph->level;
+  const UqArea *room = uq_level_area_at (level, side.cell);
+  gboolean is_ragged = room->outline == UQ_OUTLINE_CAVE || uq_flat_is_covered (level, side.cell);
+
+  if (!is_ragged || uq_level_edge (level, side).type == UQ_EDGE_DOOR)
+    return uq_door_find_direction (level, side);
+  return uq_vector_heading (
+      uq_vector_sub (uq_side_middle (side), uq_survey_center_of_mass (finder->survey, room->id)));
+}
+
 static char *
 describe_exit (ExitFinder *finder, UqId room, const UqLink *link)
 {
@@ -349,8 +364,7 @@ describe_exit (ExitFinder *finder, UqId room, const UqLink *link)
   g_autofree char *places = describe_destinations (finder, *destinations, room, door_side);
 
   UqEdge door = uq_level_edge (finder->graph->level, link->side);
-  g_autofree char *text =
-      format_exit (uq_door_find_direction (finder->graph->level, link->side), way, places);
+  g_autofree char *text = format_exit (find_exit_direction (finder, link->side), way, places);
 
   if (door.type != UQ_EDGE_DOOR || door.kind != UQ_DOOR_ONE_WAY
       || door.swing == link->side.direction)
@@ -394,7 +408,7 @@ add_outside_doors (const ExitFinder *finder, GHashTable *exits)
       UqDirection direction;
 
       if (uq_edge_is_window (doorway->door)
-          || !uq_door_leads_outside (level, side, finder->floor_extent))
+          || !uq_door_leads_outside (level, side, finder->survey->floor_extent))
         continue;
       way = uq_level_edge (level, side).type == UQ_EDGE_DOOR ? describe_door (finder, side)
                                                              : uq_exits_name_door (doorway->door);
@@ -427,7 +441,7 @@ add_linked_exits (ExitFinder *finder, const UqNode *room, GHashTable *exits)
 
       if (finder->graph->nodes[link->node].area != room->area && !repeats_portal (level, room, i))
         add_exit (exits, room->area,
-                  (Exit){ uq_door_find_direction (level, link->side),
+                  (Exit){ find_exit_direction (finder, link->side),
                           describe_exit (finder, room->area, link) });
     }
 }
@@ -481,7 +495,7 @@ order_exits (const GArray *exits)
 }
 
 GHashTable *
-uq_exits_list (const UqMap *map, const UqGraph *graph, UqRect floor_extent)
+uq_exits_list (const UqMap *map, const UqGraph *graph, const UqSurvey *survey)
 {
   g_autofree Destinations *destinations = g_new0 (Destinations, graph->n_nodes + 1);
   g_autoptr (GHashTable) key_rooms = g_hash_table_new (NULL, NULL);
@@ -489,7 +503,7 @@ uq_exits_list (const UqMap *map, const UqGraph *graph, UqRect floor_extent)
   ExitFinder finder = {
     .map = map,
     .graph = graph,
-    .floor_extent = floor_extent,
+    .survey = survey,
     .networks = uq_graph_join_corridors (graph),
     .destinations = destinations,
     .key_rooms = key_rooms,

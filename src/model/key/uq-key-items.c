@@ -16,7 +16,9 @@ uq_key_describe_danger (const UqAdventure *adventure, gint64 threat)
     return NULL;
   if (adventure->threat_unit == NULL)
     return g_strdup (danger);
-  return g_strdup_printf ("%s, %" G_GINT64_FORMAT " %s", danger, threat, adventure->threat_unit);
+  /* Translators: how hard a room's fight is, such as "low danger, 450 XP in all". */
+  return g_strdup_printf (_ ("%s, %.0f %s in all"), danger, (double) threat,
+                          adventure->threat_unit);
 }
 
 char *
@@ -128,6 +130,8 @@ uq_key_add_door (GArray *blocks, const UqDoorNote *note, const UqDoorPlace *plac
 
   if (place->is_in_passage && note->difficulty != NULL)
     uq_list_append (remark, note->difficulty);
+  if (trap != NULL && text->len > 0 && g_ascii_isalnum (text->str[text->len - 1]))
+    g_string_append_c (text, '.');
   if (trap != NULL)
     g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", trap);
   uq_blocks_add_item (blocks, UQ_BULLET, name_door (place->direction, place->is_in_passage),

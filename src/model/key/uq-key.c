@@ -149,7 +149,7 @@ uq_key_list (const UqMap *map, guint level)
   const UqLevel *drawn = uq_map_level (map, level);
   g_autoptr (UqGraph) graph = uq_graph_new (drawn);
   g_autoptr (UqSurvey) survey = uq_survey_new (graph->level);
-  g_autoptr (GHashTable) exits = uq_exits_list (map, graph, survey->floor_extent);
+  g_autoptr (GHashTable) exits = uq_exits_list (map, graph, survey);
   g_autoptr (GHashTable) contents = uq_contents_group_by_area (&drawn->contents);
   g_autoptr (GHashTable) doors = group_doors (graph->level);
   KeyBuilder builder = { .map = map,

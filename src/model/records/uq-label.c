@@ -19,6 +19,7 @@ read_label (const UqJson *entry, gpointer record)
   label->ink = uq_json_choice (entry, "color", uq_ink_ids, UQ_INK_PLAIN);
   label->is_bold = uq_json_boolean (entry, "bold");
   label->has_halo = uq_json_boolean (entry, "halo");
+  label->handout = uq_json_int (entry, "handout", 0, UQ_MAX_ID, 0);
   uq_appearance_read (entry, &label->rotation, &label->size, &label->audience);
 }
 
@@ -32,6 +33,7 @@ write_label (UqJsonWriter *writer, gconstpointer record)
     uq_json_write_word (writer, "color", uq_ink_ids[label->ink]);
   uq_json_write_flag (writer, "bold", label->is_bold);
   uq_json_write_flag (writer, "halo", label->has_halo);
+  uq_json_write_unless_zero (writer, "handout", label->handout);
   uq_appearance_write (writer, label->rotation, label->size, label->audience);
 }
 

@@ -142,7 +142,7 @@ typedef struct
   UqInk ink;
   gboolean is_bold;
   gboolean has_halo; /* a rim of the floor's colour, which keeps it legible over anything */
-  int unused;        /* in place of padding */
+  UqId handout;      /* the one that shows it although it is the game master's, or 0 */
   const char *text;
 } UqLabel;
 

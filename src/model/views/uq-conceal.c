@@ -425,6 +425,18 @@ restore_edge (UqLevel *level, const UqLevel *before, UqSide side)
   uq_level_set_edge (level, side, edge);
 }
 
+/* Takes the hidden cells out, and leaves the doors and openings that led to them. */
+static void
+cut_away (const UqHiding *hiding, const UqLevel *edges)
+{
+  UQ_FOR_EACH_IN (UqPoint, cell, hiding->hidden->list)
+    uq_level_clear_cell (hiding->level, *cell);
+  UQ_FOR_EACH_CELL (cell, hiding->level->bounds)
+    UQ_FOR_EACH_DIRECTION (direction)
+      restore_edge (hiding->level, edges, (UqSide){ cell, direction });
+  uq_hide_figures (hiding);
+}
+
 void
 uq_conceal_all_but (UqLevel *level, const gboolean *chosen)
 {
@@ -437,11 +449,30 @@ uq_conceal_all_but (UqLevel *level, const gboolean *chosen)
     .level = level, .before = graph->level, .hidden = hidden, .is_part = TRUE, .tips = tips
   };
 
-  UQ_FOR_EACH_IN (UqPoint, cell, hidden->list)
-    uq_level_clear_cell (level, *cell);
+  cut_away (&hiding, graph->level);
+  uq_hide_stranded_figures (&hiding);
+}
+
+void
+uq_conceal_all_but_cells (UqLevel *level, const UqCells *shown)
+{
+  g_autoptr (UqLevel) before = uq_flat_new (level);
+  g_autoptr (UqLevel) walled = NULL;
+  g_autoptr (UqCells) hidden = uq_cells_new (level->bounds);
+  g_autoptr (GArray) tips = g_array_new (FALSE, FALSE, sizeof (UqPoint));
+  UqHiding hiding = { .level = level,
+                      .before = before,
+                      .hidden = hidden,
+                      .is_part = TRUE,
+                      .ends_at_doors = TRUE,
+                      .tips = tips };
+
   UQ_FOR_EACH_CELL (cell, level->bounds)
-    UQ_FOR_EACH_DIRECTION (direction)
-      restore_edge (level, graph->level, (UqSide){ cell, direction });
-  uq_hide_figures (&hiding);
+    if (!uq_level_is_solid (before, cell) && !uq_cells_has (shown, cell))
+      uq_cells_add (hidden, cell);
+  wall_up_secret_doors (level, NULL);
+  walled = uq_flat_new (level);
+  cut_away (&hiding, walled);
+  uq_hide_secret_portals (level);
   uq_hide_stranded_figures (&hiding);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/geometry/uq-cells.h"
 #include "model/analysis/uq-graph.h"
 #include "model/uq-level.h"
 
@@ -38,3 +39,7 @@ void uq_conceal_secret_doors (UqLevel *level);
 /* Turns all floor to rock except the chosen areas and the corridors between them. Doors and
  * openings that led elsewhere stay. */
 void uq_conceal_all_but (UqLevel *level, const gboolean *chosen);
+
+/* Turns all floor to rock except the @shown cells, and secret doors that are not found to wall. A
+ * corridor that leads only to one stays, since players may walk down it. */
+void uq_conceal_all_but_cells (UqLevel *level, const UqCells *shown);

@@ -10,6 +10,7 @@
 #define SAMPLE_SPACING 0.1
 #define PROBE_DISTANCE 0.05
 #define SAME_END_DISTANCE 0.02
+#define PAST_DOOR 0.7
 
 /* A door lies across a passage if the sine of the angle between them is above this. */
 #define LEAST_CROSSING 0.5
@@ -23,8 +24,22 @@ typedef struct
   GArray *dead_ends; /* of UqVector: where passages that were dropped began */
 } Passage;
 
+/* Whether the door at @middle, which one passes in the direction @across, ends what is shown. */
 static gboolean
-is_at_secret_door (const Passage *passage, UqLinePlace place)
+hides_what_follows (const Passage *passage, gboolean is_concealed, UqVector middle, UqVector across)
+{
+  const UqHiding *hiding = passage->hiding;
+
+  if (is_concealed || !hiding->ends_at_doors)
+    return is_concealed;
+  return uq_cells_has (hiding->hidden,
+                       uq_vector_cell (uq_vector_add_scaled (middle, across, PAST_DOOR)))
+         || uq_cells_has (hiding->hidden,
+                          uq_vector_cell (uq_vector_add_scaled (middle, across, -PAST_DOOR)));
+}
+
+static gboolean
+is_at_last_door (const Passage *passage, UqLinePlace place)
 {
   UqRect cells = uq_rect_grow (uq_rect_of_cell (uq_vector_cell (place.point)), 1);
   double reach = passage->width / 2 + PROBE_DISTANCE;
@@ -36,7 +51,9 @@ is_at_secret_door (const Passage *passage, UqLinePlace place)
       gboolean is_across =
           fabs (uq_vector_cross (place.along, uq_portal_along (portal))) > LEAST_CROSSING;
 
-      if (uq_portal_is_concealed (portal) && is_across && uq_vector_length (offset) < reach)
+      if (is_across && uq_vector_length (offset) < reach
+          && hides_what_follows (passage, uq_portal_is_concealed (portal),
+                                 uq_position_vector (portal->position), uq_portal_swing (portal)))
         return TRUE;
     }
   UQ_FOR_EACH_CELL (cell, cells)
@@ -47,8 +64,10 @@ is_at_secret_door (const Passage *passage, UqLinePlace place)
         gboolean is_across =
             fabs (uq_vector_dot (place.along, uq_direction_vector (direction))) > LEAST_CROSSING;
 
-        if (uq_edge_is_concealed (edge) && !edge.is_derived && is_across
-            && uq_vector_distance (uq_side_middle (side), place.point) < reach)
+        if (edge.type == UQ_EDGE_DOOR && !edge.is_derived && is_across
+            && uq_vector_distance (uq_side_middle (side), place.point) < reach
+            && hides_what_follows (passage, uq_edge_is_concealed (edge), uq_side_middle (side),
+                                   uq_direction_vector (direction)))
           return TRUE;
       }
   return FALSE;
@@ -64,7 +83,9 @@ is_shown (UqLinePlace place, gconstpointer data)
   if (uq_cells_has (hidden, uq_position_cell (position))
       || uq_cells_has (hidden, uq_position_cell_before (position)))
     return FALSE;
-  return passage->hiding->is_part || !is_at_secret_door (passage, place);
+  if (passage->hiding->is_part && !passage->hiding->ends_at_doors)
+    return TRUE;
+  return !is_at_last_door (passage, place);
 }
 
 static double

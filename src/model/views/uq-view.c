@@ -12,6 +12,11 @@
 
 #include <glib/gi18n.h>
 
+enum
+{
+  N_OUTLINES = UQ_OUTLINE_CAVE + 1
+};
+
 const char *const uq_view_ids[4] = { "gm", "player", "tabletop", NULL };
 
 /* Returns a flag for each area id: whether @request asks for it. Returns NULL if it asks for all.
@@ -21,7 +26,7 @@ mark_chosen (const UqLevel *level, UqViewRequest request)
 {
   gboolean *chosen;
 
-  if (request.rooms == NULL && !request.explored_only)
+  if (request.cells != NULL || (request.rooms == NULL && !request.explored_only))
     return NULL;
 
   chosen = g_new0 (gboolean, level->areas.last_id + 1);
@@ -47,6 +52,7 @@ typedef struct
   UqRect extent;    /* of the floor that is shown */
   UqPoint shift;    /* from the original's coordinates to the view's */
   gboolean is_part; /* only some rooms were asked for */
+  gboolean keeps_ids;
 } ViewSource;
 
 static gboolean
@@ -75,9 +81,10 @@ is_shown (const ViewSource *source, UqKindId kind, gconstpointer record)
 
 /* Adds an area to @copy that has only what is needed to draw @area, and returns its id. */
 static UqId
-copy_area (const ViewSource *source, const UqArea *area, UqLevel *copy)
+copy_area (const ViewSource *source, const UqArea *area, UqId id, UqLevel *copy)
 {
-  UqArea bare = { .kind = area->kind,
+  UqArea bare = { .id = source->keeps_ids ? id : 0,
+                  .kind = area->kind,
                   .outline = area->outline,
                   .is_built = area->is_built,
                   .material = area->material };
@@ -93,23 +100,29 @@ typedef struct
 {
   UqId *by_old_id;
   /* These are by whether they are built, by outline and by material. */
-  UqId corridors[2][UQ_OUTLINE_CAVE + 1][UQ_N_MATERIALS];
+  UqId corridors[2 * N_OUTLINES * UQ_N_MATERIALS];
 } NewAreas;
 
 static UqId
 find_new_area (const ViewSource *source, NewAreas *areas, UqId old_id, UqLevel *copy)
 {
   const UqArea *area = uq_level_area (source->shown, old_id);
+  UqId kept_id = old_id;
   UqId *id;
 
   if (area == NULL)
     return 0;
+  id = &areas->by_old_id[old_id];
   if (area->kind == UQ_AREA_CORRIDOR && !uq_outline_has_frame (area->outline))
-    id = &areas->corridors[area->is_built][area->outline][area->material];
-  else
-    id = &areas->by_old_id[old_id];
+    {
+      int look = (area->is_built * N_OUTLINES + (int) area->outline) * UQ_N_MATERIALS
+                 + (int) area->material;
+
+      id = &areas->corridors[look];
+      kept_id = source->shown->areas.last_id + 1 + look;
+    }
   if (*id == 0)
-    *id = copy_area (source, area, copy);
+    *id = copy_area (source, area, kept_id, copy);
   return *id;
 }
 
@@ -228,6 +241,8 @@ copy_records (const ViewSource *source, NewAreas *areas, UqKindId kind, UqLevel 
 
       if (!hooks->copy_for_players (original, record) || !is_shown (source, kind, original))
         continue;
+      if (source->keeps_ids)
+        uq_record_set_id (record, uq_record_id (original));
       if (kind == UQ_KIND_FIGURE)
         ((UqFigure *) record)->area = find_figure_area (source, areas, original, copy);
       uq_record_set_position (&hooks->type, record,
@@ -353,12 +368,18 @@ uq_view_level (const UqMap *map, guint index, UqViewRequest request)
   UqRect bounds = original->bounds;
   ViewSource source;
 
-  if (request.view == UQ_VIEW_GM && chosen == NULL)
+  if (request.view == UQ_VIEW_GM && chosen == NULL && request.cells == NULL)
     return (UqViewResult){ .map = uq_map_ref (map), .level = index };
 
   flat_original = uq_flat_new (original);
   shown = uq_level_copy (original);
-  if (request.view == UQ_VIEW_PLAYER)
+  if (request.cells != NULL)
+    {
+      if (request.view != UQ_VIEW_GM)
+        hide_unknown_underpasses (shown, map, index, request.known);
+      uq_conceal_all_but_cells (shown, request.cells);
+    }
+  else if (request.view == UQ_VIEW_PLAYER)
     {
       UqConcealment concealment = conceal (shown, map, index, request.known, chosen);
 
@@ -374,11 +395,10 @@ uq_view_level (const UqMap *map, guint index, UqViewRequest request)
 
   flat_shown = uq_flat_new (shown);
   extent = measure_floor (shown);
+  if (request.view == UQ_VIEW_PLAYER && (!request.keeps_place || request.cells != NULL))
+    bounds = !uq_rect_is_empty (extent) ? extent : (UqRect){ 0, 0, 1, 1 };
   if (request.view == UQ_VIEW_PLAYER && !request.keeps_place)
-    {
-      bounds = !uq_rect_is_empty (extent) ? extent : (UqRect){ 0, 0, 1, 1 };
-      viewing.shift = (UqPoint){ -bounds.x, -bounds.y };
-    }
+    viewing.shift = (UqPoint){ -bounds.x, -bounds.y };
 
   source = (ViewSource){
     .original = flat_original,
@@ -386,7 +406,8 @@ uq_view_level (const UqMap *map, guint index, UqViewRequest request)
     .flat_shown = flat_shown,
     .extent = extent,
     .shift = viewing.shift,
-    .is_part = chosen != NULL,
+    .is_part = chosen != NULL || request.cells != NULL,
+    .keeps_ids = request.keeps_ids,
   };
   if (request.view == UQ_VIEW_GM)
     {

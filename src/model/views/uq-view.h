@@ -22,6 +22,11 @@ typedef struct
   const GArray *rooms;
   /* Shows only the explored areas and the corridors between them. Ignored if rooms are given. */
   gboolean explored_only;
+  /* If not NULL, exactly these cells are shown, and the two members above are ignored. */
+  const UqCells *cells;
+  /* Keeps the ids of what is shown, so that two views differ only where their pictures do. Such a
+   * view is for drawing alone, because gaps in the ids would tell of secrets in a file. */
+  gboolean keeps_ids;
   /* Keeps the level's coordinates. Otherwise a handout is cropped to its floor and moved to 0, 0.
    */
   gboolean keeps_place;

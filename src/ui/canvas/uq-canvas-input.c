@@ -1,5 +1,7 @@
 /* Turns pointer and keyboard input into calls to the editor, or into panning and zooming. */
 
+#include "edit/play/uq-game-pointer.h"
+#include "edit/play/uq-game-view.h"
 #include "edit/uq-command.h"
 #include "edit/uq-cursor.h"
 #include "ui/canvas/uq-canvas-private.h"
@@ -37,6 +39,9 @@ move_pointer (UqCanvas *self, UqVector pointer)
   uq_canvas_editor (self)->has_cursor = FALSE;
   if (self->is_panning)
     uq_canvas_pan (self, uq_vector_sub (last, pointer));
+  else if (uq_document_get_game (self->document)->drag.kind != UQ_DRAG_NONE)
+    uq_game_move_pointer (uq_document_get_game (self->document),
+                          uq_viewport_to_map (&self->viewport, pointer));
   else
     uq_editor_move_pointer (uq_canvas_editor (self), uq_viewport_to_map (&self->viewport, pointer));
 }
@@ -102,6 +107,17 @@ kind_of_press (guint button, GdkModifierType modifiers)
 }
 
 static void
+press (UqCanvas *self, UqPress kind)
+{
+  UqVector place = uq_viewport_to_map (&self->viewport, self->pointer);
+
+  if (uq_document_is_playing (self->document))
+    uq_game_press (uq_document_get_game (self->document), place, kind != UQ_PRESS_PLAIN);
+  else
+    uq_editor_press (uq_canvas_editor (self), place, kind);
+}
+
+static void
 on_drag_begin (UqCanvas *self, double x, double y, GtkGestureSingle *gesture)
 {
   guint button = gtk_gesture_single_get_current_button (gesture);
@@ -119,8 +135,7 @@ on_drag_begin (UqCanvas *self, double x, double y, GtkGestureSingle *gesture)
   grip_cells = (double) GRIP_PX * uq_canvas_scale (self) / self->viewport.cell_size;
   editor->gesture.handle_reach = MIN (grip_cells, MAX_GRIP_CELLS);
   if (!self->is_panning && button <= GDK_BUTTON_SECONDARY)
-    uq_editor_press (editor, uq_viewport_to_map (&self->viewport, self->pointer),
-                     kind_of_press (button, modifiers));
+    press (self, kind_of_press (button, modifiers));
   uq_canvas_update_cursor (self);
 }
 
@@ -144,6 +159,8 @@ on_drag_end (UqCanvas *self)
                         && editor->tool == &uq_tool_select && !editor->edit.has_used_handle;
 
   self->is_panning = FALSE;
+  if (uq_document_is_playing (self->document))
+    uq_game_release (uq_document_get_game (self->document));
   uq_editor_release (editor);
   uq_canvas_update_cursor (self);
   if (wants_menu)
@@ -153,13 +170,15 @@ on_drag_end (UqCanvas *self)
 static void
 on_drag_cancel (UqCanvas *self)
 {
+  uq_game_cancel (uq_document_get_game (self->document));
   uq_editor_cancel (uq_canvas_editor (self));
 }
 
 static void
 on_clicked (UqCanvas *self, int clicks)
 {
-  if (clicks == 2 && !uq_document_shows_player_view (self->document)
+  if (clicks == 2 && !uq_document_is_playing (self->document)
+      && !uq_document_shows_player_view (self->document)
       && uq_canvas_editor (self)->tool == &uq_tool_select)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.follow-stairs", NULL);
 }
@@ -190,7 +209,7 @@ on_scroll (UqCanvas *self, double x, double y, GtkEventControllerScroll *scroll)
 static void
 on_pinch_begin (UqCanvas *self)
 {
-  uq_editor_cancel (uq_canvas_editor (self));
+  on_drag_cancel (self);
   self->pinch_start = self->viewport.cell_size;
 }
 
@@ -294,6 +313,17 @@ on_key_pressed (UqCanvas *self, guint key, guint code, GdkModifierType modifiers
   if (!gtk_widget_is_focus (GTK_WIDGET (self)))
     return GDK_EVENT_PROPAGATE;
 
+  if (uq_document_is_playing (self->document))
+    {
+      UqGame *game = uq_document_get_game (self->document);
+
+      if (is_arrow)
+        uq_game_pan_towards (game,
+                             uq_vector_add (game->camera.center, uq_direction_vector (direction)));
+      else if (clicks)
+        uq_game_toggle_focus (game);
+      return GDK_EVENT_STOP;
+    }
   if (uq_document_shows_player_view (self->document))
     {
       if (is_arrow)

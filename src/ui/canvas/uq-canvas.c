@@ -2,6 +2,8 @@
 
 #include "render/uq-painter.h"
 #include "ui/canvas/uq-overlay.h"
+#include "ui/play/uq-play-overlay.h"
+#include "ui/widgets/uq-painted-node.h"
 
 #include <math.h>
 
@@ -29,10 +31,17 @@ uq_canvas_scale (UqCanvas *self)
 static const char *
 choose_cursor (UqCanvas *self)
 {
+  static const char *const play_cursors[] = { [UQ_PLAY_REVEAL] = "pointer",
+                                              [UQ_PLAY_BRUSH] = "cell",
+                                              [UQ_PLAY_STEER] = "move",
+                                              [UQ_PLAY_PING] = "crosshair" };
+
   if (self->is_panning)
     return "grabbing";
   if (self->holds_space || uq_document_shows_player_view (self->document))
     return "grab";
+  if (uq_document_is_playing (self->document))
+    return play_cursors[uq_document_get_game (self->document)->mode];
   if (uq_canvas_editor (self)->tool == &uq_tool_select)
     return NULL;
   return "crosshair";
@@ -335,39 +344,30 @@ update_map_view (UqCanvas *self)
   uq_map_view_set_part (self->map_view, part);
 }
 
-/* GTK draws and uploads the whole of a cairo node in each frame, so this one covers only what the
- * overlay draws on. Often that is nothing. */
 static void
-append_overlay (UqCanvas *self, GtkSnapshot *snapshot)
+paint_overlay (cairo_t *cr, gpointer data)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  cairo_rectangle_t whole = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
-  g_autoptr (cairo_surface_t) recording =
-      cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &whole);
-  g_autoptr (cairo_t) recorder = cairo_create (recording);
-  g_autoptr (cairo_t) cr = NULL;
-  cairo_rectangle_t ink;
+  UqCanvas *self = data;
 
-  cairo_scale (recorder, 1.0 / uq_canvas_scale (self), 1.0 / uq_canvas_scale (self));
-  uq_overlay_paint (recorder, self->document, &self->viewport, uq_canvas_scale (self));
-  cairo_recording_surface_ink_extents (recording, &ink.x, &ink.y, &ink.width, &ink.height);
-  if (ink.width <= 0 || ink.height <= 0)
-    return;
-  cr = gtk_snapshot_append_cairo (
-      snapshot,
-      &GRAPHENE_RECT_INIT ((float) ink.x, (float) ink.y, (float) ink.width, (float) ink.height));
-  cairo_set_source_surface (cr, recording, 0, 0);
-  cairo_paint (cr);
+  cairo_scale (cr, 1.0 / uq_canvas_scale (self), 1.0 / uq_canvas_scale (self));
+  if (uq_document_is_playing (self->document))
+    uq_play_overlay_paint (cr, uq_document_get_game (self->document), &self->viewport,
+                           uq_canvas_scale (self));
+  else
+    uq_overlay_paint (cr, self->document, &self->viewport, uq_canvas_scale (self));
 }
 
 static void
 uq_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   UqCanvas *self = UQ_CANVAS (widget);
+  g_autoptr (GskRenderNode) overlay = NULL;
 
   update_map_view (self);
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->map_view), snapshot);
-  append_overlay (self, snapshot);
+  overlay = uq_painted_node_new (widget, paint_overlay, self);
+  if (overlay != NULL)
+    gtk_snapshot_append_node (snapshot, overlay);
 }
 
 static void

@@ -16,6 +16,7 @@ struct _UqDocument
 {
   GObject parent_instance;
   UqEditor *editor;
+  UqGame *game;
   UqRenderContext *context; /* brought up to date when it is asked for */
   UqDisplay display;
   UqRenderContext *shown_context; /* for the chosen view; NULL in the game master's view */

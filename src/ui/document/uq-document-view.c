@@ -99,6 +99,14 @@ update_view (UqDocument *self)
 
   self->is_view_stale = FALSE;
   self->is_view_pending = FALSE;
+  if (self->game->is_running)
+    {
+      g_autoptr (UqRenderContext) played = uq_render_context_new_after (
+          self->shown_context, self->game->played, self->game->source_level);
+
+      show_context (self, played, NULL);
+      return;
+    }
   if (self->display.view == UQ_VIEW_GM)
     {
       show_context (self, NULL, NULL);

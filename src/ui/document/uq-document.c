@@ -25,6 +25,7 @@ on_editor_changed (UqChanges changes, gpointer data)
 {
   UqDocument *self = data;
 
+  uq_game_follow_editor (self->game, changes);
   if ((changes & (UQ_CHANGED_WHOLE | UQ_CHANGED_LEVEL)) != 0)
     {
       g_clear_pointer (&self->context, uq_render_context_unref);
@@ -66,6 +67,12 @@ uq_document_get_editor (UqDocument *self)
   return self->editor;
 }
 
+UqGame *
+uq_document_get_game (UqDocument *self)
+{
+  return self->game;
+}
+
 const UqRenderContext *
 uq_document_get_context (UqDocument *self)
 {
@@ -98,10 +105,15 @@ uq_document_get_sheets (UqDocument *self)
     {
       g_autoptr (UqValues) settings = uq_settings_load (uq_format_pdf.id, uq_export_options);
 
-      self->sheets.split = uq_option_switch (&uq_option_split, settings) ? 2 : 1;
-      self->sheets.plan =
-          uq_sheet_plan_new (context->level, context->frame, self->sheets.split,
-                             uq_paper_chosen (settings), uq_square_chosen (settings));
+      UqPrintScale scale;
+
+      /* As in the dialog, they fit miniatures unless the user has said otherwise. */
+      if (uq_values_get (settings, uq_option_miniatures.key) == NULL)
+        uq_values_set (settings, uq_option_miniatures.key, "on");
+      scale = uq_export_print_scale (settings, context->map);
+      self->sheets.split = scale.splits ? 2 : 1;
+      self->sheets.plan = uq_sheet_plan_new (context->level, context->frame, self->sheets.split,
+                                             uq_paper_chosen (settings), scale.square);
     }
   return &self->sheets;
 }
@@ -191,6 +203,7 @@ uq_document_finalize (GObject *object)
   g_clear_pointer (&self->unfilled, uq_map_unref);
   g_clear_pointer (&self->filled, uq_map_unref);
   g_clear_pointer (&self->view_worker, uq_worker_free);
+  uq_game_free (self->game);
   uq_editor_free (self->editor);
   g_clear_pointer (&self->context, uq_render_context_unref);
   g_clear_pointer (&self->shown_context, uq_render_context_unref);
@@ -223,5 +236,6 @@ uq_document_init (UqDocument *self)
   g_autoptr (UqMap) map = blank_map ();
 
   self->editor = uq_editor_new (map, FALSE, on_editor_changed, self);
+  self->game = uq_game_new (self->editor);
   uq_document_reset_files (self, NULL);
 }

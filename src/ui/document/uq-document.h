@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edit/play/uq-game.h"
 #include "edit/uq-editor.h"
 #include "formats/storage/uq-recovery.h"
 #include "model/views/uq-view.h"
@@ -29,6 +30,14 @@ G_DECLARE_FINAL_TYPE (UqDocument, uq_document, UQ, DOCUMENT, GObject)
 UqDocument *uq_document_new (void);
 
 UqEditor *uq_document_get_editor (UqDocument *self);
+UqGame *uq_document_get_game (UqDocument *self);
+
+/* Whether the players' screen is on. The canvas then plays the map, and nothing edits it. */
+static inline gboolean
+uq_document_is_playing (UqDocument *self)
+{
+  return uq_document_get_game (self)->is_running;
+}
 
 /* Returns the render context of the level being edited. It is borrowed until the next change. */
 const UqRenderContext *uq_document_get_context (UqDocument *self);

@@ -24,6 +24,7 @@ struct _UqExportDialog
   AdwWindow parent_instance;
   UqDocument *document; /* NULL once closed */
   UqExportPurpose purpose;
+  UqId handout;             /* that is being exported, or 0 */
   gboolean has_chosen_view; /* the user has picked a view since it was opened */
   UqWorker *worker;
   gboolean is_current;                        /* the preview shows the current choices */
@@ -52,6 +53,24 @@ static const UqValues *
 values_of (UqExportDialog *self)
 {
   return uq_option_list_get_values (self->options);
+}
+
+static UqExportJob *
+make_job (UqExportDialog *self, GError **error)
+{
+  g_autoptr (UqExportJob) job = uq_export_job_new (self->document, values_of (self), error);
+
+  if (job != NULL && self->handout != 0
+      && !uq_export_job_choose_handout (job, self->handout, error))
+    return NULL;
+  return g_steal_pointer (&job);
+}
+
+static gboolean
+is_row_shown (UqExportDialog *self, const UqValues *values, const UqOption *option)
+{
+  return uq_export_form_uses (values, option)
+         && (self->handout == 0 || !uq_export_form_is_set_by_handout (option));
 }
 
 static void
@@ -112,7 +131,7 @@ request_preview (UqExportDialog *self, guint page, UqPages *pages)
 {
   UqPreview *preview = g_new0 (UqPreview, 1);
 
-  preview->job = uq_export_job_new (self->document, values_of (self), &preview->error);
+  preview->job = make_job (self, &preview->error);
   preview->page = page;
   preview->pages = pages;
   self->is_current = FALSE;
@@ -130,31 +149,46 @@ turn_page (UqExportDialog *self, GtkWidget *button)
 }
 
 static void
-show_values (UqExportDialog *self, const UqValues *values)
+show_values (UqExportDialog *self, UqValues *values)
 {
-  UqOptionTable table = uq_export_form_table (uq_document_shows_player_view (self->document));
+  UqOptionTable table =
+      uq_export_form_table (self->handout != 0 || uq_document_shows_player_view (self->document));
+
+  if (self->handout != 0)
+    {
+      uq_values_set (values, uq_option_extent.key, NULL);
+      uq_export_form_keep_to_players_choices (values);
+    }
 
   uq_option_list_show (self->options, table, values);
   for (UqOptionTable row = table; *row != NULL; row++)
     uq_option_list_set_row_visible (self->options, *row,
-                                    uq_export_form_uses (values, uq_export_form_option (*row)));
+                                    is_row_shown (self, values, uq_export_form_option (*row)));
   gtk_widget_set_visible (self->print_button, uq_export_form_uses (values, &uq_option_paper));
   request_preview (self, 0, NULL);
+}
+
+/* Another format or layout is another kind of job, and has choices of its own. */
+static UqValues *
+recall_after_change (UqExportDialog *self, const UqOption *option)
+{
+  if (option == &uq_option_format)
+    return uq_export_settings_recall (self->document, uq_export_form_format (values_of (self)));
+  if (option == &uq_option_layout)
+    return uq_export_settings_recall_layout (self->document,
+                                             uq_option_choice (option, values_of (self)));
+  return uq_values_copy (values_of (self));
 }
 
 static void
 on_option_changed (UqExportDialog *self, const UqOption *row)
 {
   const UqOption *option = uq_export_form_option (row);
-  const char *text = uq_option_text (option, values_of (self));
-  g_autoptr (UqValues) values =
-      option == &uq_option_format
-          ? uq_export_settings_recall (self->document, uq_format_find (text))
-          : uq_values_copy (values_of (self));
+  g_autoptr (UqValues) values = recall_after_change (self, option);
 
   if (option == &uq_option_view)
     self->has_chosen_view = TRUE;
-  if (option == &uq_option_format)
+  if (option == &uq_option_format || (option == &uq_option_layout && self->has_chosen_view))
     uq_export_form_carry_over (values, values_of (self), self->has_chosen_view);
   uq_export_form_follow (values, option);
   uq_export_settings_remember_paper (values);
@@ -164,7 +198,7 @@ on_option_changed (UqExportDialog *self, const UqOption *row)
 static void
 finish (UqExportDialog *self, const char *words)
 {
-  if (self->purpose != UQ_PURPOSE_PRINT_SELECTION)
+  if (self->purpose != UQ_PURPOSE_PRINT_SELECTION && self->handout == 0)
     uq_export_settings_remember (values_of (self));
   g_signal_emit (self, finished_signal, 0, words);
   gtk_window_destroy (GTK_WINDOW (self));
@@ -243,7 +277,7 @@ uq_export_dialog_write (UqExportDialog *self, const char *path)
 
   if (path == NULL || self->running != NULL)
     return;
-  self->running = uq_export_job_new (self->document, values_of (self), NULL);
+  self->running = make_job (self, NULL);
   if (self->running == NULL)
     return;
   /* The program stays until a cancelled export has removed its files. */
@@ -287,7 +321,7 @@ on_folder_chosen (gpointer owner, const char *folder, gconstpointer data)
   UqExportDialog *self = owner;
   g_autofree char *name = g_object_steal_data (owner, "chosen-name");
   g_autofree char *path = folder != NULL ? g_build_filename (folder, name, NULL) : NULL;
-  g_autoptr (UqExportJob) job = uq_export_job_new (self->document, values_of (self), NULL);
+  g_autoptr (UqExportJob) job = make_job (self, NULL);
 
   if (path != NULL && job != NULL)
     write_after_asking (self, job, path, FALSE);
@@ -297,7 +331,7 @@ static void
 on_chosen (gpointer owner, const char *path, gconstpointer data)
 {
   UqExportDialog *self = owner;
-  g_autoptr (UqExportJob) job = uq_export_job_new (self->document, values_of (self), NULL);
+  g_autoptr (UqExportJob) job = make_job (self, NULL);
 
   if (path == NULL || job == NULL)
     return;
@@ -338,8 +372,8 @@ on_print (UqExportDialog *self)
       self->next_action = on_print;
       return;
     }
-  operation = uq_print_operation_new (uq_export_job_new (self->document, values_of (self), NULL),
-                                      g_steal_pointer (&preview->pages), preview->file_name);
+  operation = uq_print_operation_new (make_job (self, NULL), g_steal_pointer (&preview->pages),
+                                      preview->file_name);
   request_preview (self, preview->page, NULL);
   result = gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
                                     GTK_WINDOW (held), &error);
@@ -362,7 +396,9 @@ uq_export_dialog_new (GtkWindow *parent, UqDocument *document, const UqFormat *f
   UqExportDialog *self =
       g_object_new (UQ_TYPE_EXPORT_DIALOG, "title", prints ? _ ("Print") : _ ("Export"), NULL);
   GtkWidget *main_button = prints ? self->print_button : self->export_button;
-  g_autoptr (UqValues) values = uq_export_settings_recall (document, format);
+  g_autoptr (UqValues) values = purpose == UQ_PURPOSE_PRINT_SELECTION
+                                    ? uq_export_settings_recall_layout (document, UQ_LAYOUT_BATTLE)
+                                    : uq_export_settings_recall (document, format);
 
   uq_dialog_set_parent (self, parent);
 
@@ -372,13 +408,33 @@ uq_export_dialog_new (GtkWindow *parent, UqDocument *document, const UqFormat *f
   if (purpose == UQ_PURPOSE_PRINT_SELECTION)
     {
       uq_values_set (values, uq_option_extent.key, "selection");
-      uq_values_set (values, uq_option_layout.key, "battle");
+
       uq_export_form_follow (values, &uq_option_layout);
     }
   show_values (self, values);
   gtk_widget_add_css_class (main_button, "suggested-action");
   gtk_window_set_default_widget (GTK_WINDOW (self), main_button);
   gtk_window_set_focus (GTK_WINDOW (self), main_button);
+  return GTK_WINDOW (self);
+}
+
+GtkWindow *
+uq_export_dialog_new_for_handout (GtkWindow *parent, UqDocument *document, UqId handout,
+                                  UqExportPurpose purpose)
+{
+  gboolean prints = purpose != UQ_PURPOSE_EXPORT;
+  const UqFormat *format = prints ? &uq_format_pdf : &uq_format_png;
+  UqExportDialog *self =
+      UQ_EXPORT_DIALOG (uq_export_dialog_new (parent, document, format, purpose));
+  g_autoptr (UqValues) values = uq_values_new ();
+
+  uq_values_set (values, uq_option_format.key, format->id);
+  uq_values_set (values, uq_option_paper.key,
+                 uq_values_get (values_of (self), uq_option_paper.key));
+  uq_values_set (values, "resolution", "100");
+  self->handout = handout;
+  self->next_action = prints ? on_print : on_export;
+  show_values (self, values);
   return GTK_WINDOW (self);
 }
 

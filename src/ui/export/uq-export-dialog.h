@@ -21,5 +21,8 @@ typedef enum
 /* With NULL for @format, it opens on the one that was used last. */
 GtkWindow *uq_export_dialog_new (GtkWindow *parent, UqDocument *document, const UqFormat *format,
                                  UqExportPurpose purpose);
+/* Opens on one of the map's handouts, and goes straight on to choose a file or a printer. */
+GtkWindow *uq_export_dialog_new_for_handout (GtkWindow *parent, UqDocument *document, UqId handout,
+                                             UqExportPurpose purpose);
 /* What follows the choice of a file. Closing the dialog cancels it. */
 void uq_export_dialog_write (UqExportDialog *self, const char *path);

@@ -2,13 +2,13 @@
 
 #include "base/uq-error.h"
 #include "base/uq-limits.h"
+#include "model/play/uq-table-views.h"
 
 static gboolean
-check_explored_rooms (const UqLevel *level, GError **error)
+check_explored_rooms (const UqEditor *editor, GError **error)
 {
-  UQ_FOR_EACH_AREA (area, level)
-    if (area->explored)
-      return TRUE;
+  if (uq_view_has_explored (uq_editor_map (editor), editor->level))
+    return TRUE;
   return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
                   _ ("No room is marked as explored. Select rooms, and turn on Explored on "
                      "the Edit page."));
@@ -36,7 +36,7 @@ choose_extent (UqExportJob *self, const UqEditor *editor, GError **error)
   uq_values_set (self->options, uq_option_all_levels.key, extent == UQ_EXTENT_ALL ? "on" : NULL);
   uq_values_set (self->options, uq_option_explored.key, extent == UQ_EXTENT_EXPLORED ? "on" : NULL);
   if (extent == UQ_EXTENT_EXPLORED)
-    return check_explored_rooms (uq_editor_level (editor), error);
+    return check_explored_rooms (editor, error);
   if (extent == UQ_EXTENT_SELECTION)
     return choose_selection (self, editor, error);
   return TRUE;
@@ -51,6 +51,7 @@ copy_used_options (const UqValues *values)
   for (UqOptionTable option = uq_export_form_table (FALSE); *option != NULL; option++)
     if (uq_export_form_uses (values, *option))
       uq_values_set (options, (*option)->key, uq_values_get (values, (*option)->key));
+  uq_export_form_compose_pack (options);
   return options;
 }
 
@@ -84,6 +85,16 @@ uq_export_job_new (UqDocument *document, const UqValues *values, GError **error)
   if (!choose_extent (self, editor, error))
     return NULL;
   return g_steal_pointer (&self);
+}
+
+gboolean
+uq_export_job_choose_handout (UqExportJob *self, UqId handout, GError **error)
+{
+  const UqHandout *found = uq_store_get (&self->map->handouts, handout);
+
+  if (found == NULL)
+    return uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("The handout has been deleted"));
+  return uq_export_choose_handout (&self->export, self->map, found, error);
 }
 
 void

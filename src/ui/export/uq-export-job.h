@@ -17,5 +17,7 @@ typedef struct
 
 /* @values are the dialog's. Fails when they ask for a part of the map that is empty. */
 UqExportJob *uq_export_job_new (UqDocument *document, const UqValues *values, GError **error);
+/* Makes it the export of one of the map's handouts. */
+gboolean uq_export_job_choose_handout (UqExportJob *self, UqId handout, GError **error);
 void uq_export_job_free (UqExportJob *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqExportJob, uq_export_job_free)

@@ -34,7 +34,10 @@ preview_pages (UqPreview *self)
   cairo_scale (cr, zoom, zoom);
   uq_page_draw (page, painter, cr);
   self->picture = uq_texture_of_image (image);
-  self->summary = g_strdup_printf (_ ("Page %u of %u"), self->page + 1, self->pages->list->len);
+  self->summary = g_strdup_printf (uq_option_switch (&uq_option_miniatures, export->options)
+                                       ? _ ("Page %u of %u, battle maps at 5 ft to the inch")
+                                       : _ ("Page %u of %u"),
+                                   self->page + 1, self->pages->list->len);
   self->file_name = uq_suggest_file_name (export->map, self->job->format, export, NULL);
 }
 

@@ -317,6 +317,17 @@ show_settings (UqGeneratePage *self, const UqMap *map)
   uq_option_list_show (self->settings, settings_options, values);
 }
 
+/* A map that is opened brings its own rules. They are remembered only if the user changes them. */
+static void
+show_rules_of (UqGeneratePage *self, const UqMap *map)
+{
+  g_autoptr (UqValues) values = uq_values_new ();
+
+  uq_party_to_values (uq_party_for (&map->adventure, uq_party_settings_get ()), values);
+  uq_option_list_show (self->party, uq_party_settings_options (), values);
+  show_party_rows (self);
+}
+
 static void
 on_document_changed (UqGeneratePage *self, UqChanges changes)
 {
@@ -331,6 +342,8 @@ on_document_changed (UqGeneratePage *self, UqChanges changes)
       if (generator != NULL)
         show_request (self,
                       (UqGenerateRequest){ generator, map->recipe.seed, map->recipe.options });
+      if (!uq_history_is_fresh (editor->history))
+        show_rules_of (self, map);
       show_problem (self, NULL);
     }
   if ((changes & UQ_CHANGED_HISTORY) != 0 && !self->is_updating)

@@ -110,7 +110,8 @@ show_selection (UqKeyPage *self, gboolean scrolls)
     for (guint i = 0; i < listing->areas->len; i++)
       if (g_array_index (listing->areas, UqId, i) == thing.id)
         row = i;
-  gtk_widget_set_visible (self->editing, thing.kind == UQ_THING_AREA);
+  gtk_widget_set_visible (self->editing,
+                          thing.kind == UQ_THING_AREA && !uq_document_is_playing (self->document));
   self->is_updating = TRUE;
   gtk_single_selection_set_selected (self->selection, row);
   self->is_updating = FALSE;
@@ -239,7 +240,7 @@ on_link_activated (UqKeyPage *self, const char *link)
 
   uq_key_markup_read_link (link, &kind, &id);
   content = uq_editor_find_content (uq_document_get_editor (self->document), kind, id);
-  if (content != NULL)
+  if (content != NULL && !uq_document_is_playing (self->document))
     uq_content_dialog_open (GTK_WIDGET (self), self->document, content);
   return TRUE;
 }

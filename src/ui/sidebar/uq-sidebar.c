@@ -1,5 +1,6 @@
 #include "ui/sidebar/uq-sidebar.h"
 
+#include "ui/play/uq-play-page.h"
 #include "ui/sidebar/uq-edit-page.h"
 #include "ui/sidebar/uq-generate-page.h"
 #include "ui/sidebar/uq-key-page.h"
@@ -16,6 +17,7 @@ static const struct
   [UQ_PAGE_STYLE] = { N_ ("Style"), "applications-graphics-symbolic", uq_style_page_new },
   [UQ_PAGE_EDIT] = { N_ ("Edit"), "document-edit-symbolic", uq_edit_page_new },
   [UQ_PAGE_KEY] = { N_ ("Key"), "view-list-symbolic", uq_key_page_new },
+  [UQ_PAGE_PLAY] = { N_ ("Play"), "media-playback-start-symbolic", uq_play_page_new },
 };
 
 struct _UqSidebar
@@ -24,6 +26,7 @@ struct _UqSidebar
   UqDocument *document;
   AdwViewStack *stack; /* NULL until a page is wanted */
   AdwBin *holders[G_N_ELEMENTS (pages)];
+  UqSidebarPage page_before_play;
 };
 
 G_DEFINE_FINAL_TYPE (UqSidebar, uq_sidebar, ADW_TYPE_BIN)
@@ -54,6 +57,13 @@ on_visible_page_changed (UqSidebar *self)
 }
 
 static void
+offer_page (UqSidebar *self, UqSidebarPage page, gboolean is_offered)
+{
+  adw_view_stack_page_set_visible (
+      adw_view_stack_get_page (self->stack, GTK_WIDGET (self->holders[page])), is_offered);
+}
+
+static void
 build_stack (UqSidebar *self)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
@@ -65,6 +75,7 @@ build_stack (UqSidebar *self)
       adw_view_stack_add_titled_with_icon (self->stack, GTK_WIDGET (self->holders[page]), NULL,
                                            _ (pages[page].title), pages[page].icon);
     }
+  offer_page (self, UQ_PAGE_PLAY, FALSE);
   g_signal_connect_object (self->stack, "notify::visible-child",
                            G_CALLBACK (on_visible_page_changed), self, G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (box), g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", self->stack, NULL));
@@ -92,6 +103,21 @@ uq_sidebar_show (UqSidebar *self, UqSidebarPage page)
 
   adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (self->holders[page]));
   return widget;
+}
+
+/* The page that comes is shown first, or GTK would turn to another and so build it. */
+void
+uq_sidebar_set_playing (UqSidebar *self, gboolean is_playing)
+{
+  UqSidebarPage next = is_playing ? UQ_PAGE_PLAY : self->page_before_play;
+
+  if (is_playing)
+    self->page_before_play = uq_sidebar_get_shown (self);
+  uq_sidebar_get (self, next);
+  offer_page (self, next, TRUE);
+  uq_sidebar_show (self, next);
+  for (UqSidebarPage page = 0; page < G_N_ELEMENTS (pages); page++)
+    offer_page (self, page, page == UQ_PAGE_KEY || (page == UQ_PAGE_PLAY) == is_playing);
 }
 
 static void

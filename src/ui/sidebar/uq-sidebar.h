@@ -13,7 +13,8 @@ typedef enum
   UQ_PAGE_GENERATE,
   UQ_PAGE_STYLE,
   UQ_PAGE_EDIT,
-  UQ_PAGE_KEY
+  UQ_PAGE_KEY,
+  UQ_PAGE_PLAY
 } UqSidebarPage;
 
 void uq_sidebar_set_document (UqSidebar *self, UqDocument *document);
@@ -22,3 +23,6 @@ gpointer uq_sidebar_get (UqSidebar *self, UqSidebarPage page);
 /* Switches to the page, and returns its widget as uq_sidebar_get() does. */
 gpointer uq_sidebar_show (UqSidebar *self, UqSidebarPage page);
 UqSidebarPage uq_sidebar_get_shown (UqSidebar *self);
+
+/* While a map is played, the Play page takes the place of those that edit it. */
+void uq_sidebar_set_playing (UqSidebar *self, gboolean is_playing);

@@ -85,6 +85,16 @@ static const Shortcut navigation[] = {
   { NULL },
 };
 
+static const Shortcut playing[] = {
+  { N_ ("Open or close the players’ screen"), "F4", "win.present" },
+  { N_ ("Black it out"), "<Control>b", "win.blackout" },
+  { N_ ("Overview"), "<Control>m", "win.overview" },
+  { N_ ("Move the players’ view"), "Left Right" },
+  { N_ ("Show or hide the room in hand"), "Return" },
+  { N_ ("Handouts"), "<Control>h", "win.handouts" },
+  { NULL },
+};
+
 typedef void (*ShortcutFunc) (const Shortcut *shortcut, gpointer data);
 
 typedef enum
@@ -110,6 +120,7 @@ static const Group groups[] = {
   { .title = N_ ("Arranging"), .rows = arranging },
   { .title = N_ ("Going Places"), .rows = navigation },
   { .title = N_ ("View"), .rows = viewing },
+  { .title = N_ ("Playing"), .rows = playing },
   { .title = N_ ("General"), .rows = general },
 };
 

@@ -1,9 +1,11 @@
 /* The window's actions, and when each of them is enabled. */
 
+#include "edit/play/uq-game-pointer.h"
 #include "edit/uq-command.h"
 #include "model/uq-split.h"
 #include "model/uq-stairs.h"
 #include "ui/export/uq-export-dialog.h"
+#include "ui/play/uq-handouts-window.h"
 #include "ui/sidebar/uq-generate-page.h"
 #include "ui/sidebar/uq-key-page.h"
 #include "ui/uq-preferences.h"
@@ -33,14 +35,20 @@ static void
 undo (UqWindow *self)
 {
   uq_document_cancel_job (self->document);
-  uq_editor_undo (uq_window_editor (self));
+  if (uq_document_is_playing (self->document))
+    uq_game_undo (uq_document_get_game (self->document));
+  else
+    uq_editor_undo (uq_window_editor (self));
 }
 
 static void
 redo (UqWindow *self)
 {
   uq_document_cancel_job (self->document);
-  uq_editor_redo (uq_window_editor (self));
+  if (uq_document_is_playing (self->document))
+    uq_game_redo (uq_document_get_game (self->document));
+  else
+    uq_editor_redo (uq_window_editor (self));
 }
 
 /* Each press of Escape cancels one thing: a gesture, a paste, a job, the focus being away from the
@@ -48,6 +56,7 @@ redo (UqWindow *self)
 static void
 cancel (UqWindow *self)
 {
+  uq_game_cancel (uq_document_get_game (self->document));
   if (uq_editor_cancel (uq_window_editor (self)))
     return;
   if (uq_window_editor (self)->tool == &uq_tool_paste)
@@ -164,13 +173,38 @@ go_to_next_warning (UqWindow *self)
 }
 
 static void
-open_export_dialog (UqWindow *self, const UqFormat *format, UqExportPurpose purpose)
+present_export_dialog (UqWindow *self, GtkWindow *dialog)
 {
-  GtkWindow *dialog = uq_export_dialog_new (GTK_WINDOW (self), self->document, format, purpose);
-
   g_signal_connect_object (dialog, "finished", G_CALLBACK (uq_window_toast), self,
                            G_CONNECT_SWAPPED);
   gtk_window_present (dialog);
+}
+
+static void
+open_export_dialog (UqWindow *self, const UqFormat *format, UqExportPurpose purpose)
+{
+  present_export_dialog (self,
+                         uq_export_dialog_new (GTK_WINDOW (self), self->document, format, purpose));
+}
+
+static void
+export_handout (UqWindow *self, UqId handout, UqExportPurpose purpose)
+{
+  present_export_dialog (
+      self, uq_export_dialog_new_for_handout (GTK_WINDOW (self), self->document, handout, purpose));
+}
+
+static void
+show_handouts (UqWindow *self)
+{
+  if (self->handouts == NULL)
+    {
+      g_set_weak_pointer (&self->handouts,
+                          uq_handouts_window_new (GTK_WINDOW (self), self->document));
+      g_signal_connect_object (self->handouts, "export", G_CALLBACK (export_handout), self,
+                               G_CONNECT_SWAPPED);
+    }
+  gtk_window_present (self->handouts);
 }
 
 static void
@@ -218,18 +252,40 @@ choose_next_variant (UqWindow *self)
     uq_editor_choose_tool (uq_window_editor (self), next->id);
 }
 
+const char *
+uq_window_undo_label (UqWindow *self)
+{
+  const UqGame *game = uq_document_get_game (self->document);
+
+  return game->is_running ? uq_game_undo_label (game)
+                          : uq_history_undo_label (game->editor->history);
+}
+
+const char *
+uq_window_redo_label (UqWindow *self)
+{
+  const UqGame *game = uq_document_get_game (self->document);
+
+  return game->is_running ? uq_game_redo_label (game)
+                          : uq_history_redo_label (game->editor->history);
+}
+
 static gboolean
 can_undo (UqWindow *self)
 {
-  const UqEditor *editor = uq_window_editor (self);
+  return uq_window_undo_label (self) != NULL || uq_window_editor (self)->gesture.clicks->len > 0;
+}
 
-  return uq_history_undo_label (editor->history) != NULL || editor->gesture.clicks->len > 0;
+static gboolean
+is_gm_looking (UqWindow *self)
+{
+  return !uq_document_shows_player_view (self->document);
 }
 
 static gboolean
 can_redo (UqWindow *self)
 {
-  return uq_history_redo_label (uq_window_editor (self)->history) != NULL;
+  return uq_window_redo_label (self) != NULL;
 }
 
 static gboolean
@@ -285,6 +341,7 @@ static const struct
   { "copy-picture", uq_window_copy_picture },
   { "print", print },
   { "print-selection", print_selection, can_print_selection },
+  { "handouts", show_handouts, is_gm_looking },
   { "cancel", cancel },
   { "next-tool", choose_next_variant },
   { "properties", edit_properties },
@@ -440,6 +497,7 @@ uq_window_add_actions (UqWindow *self)
   for (const UqCommand *command = uq_commands; command->id != NULL; command++)
     add_action (self, command->id, G_CALLBACK (run_command));
   uq_window_add_switches (self);
+  uq_window_add_play_actions (self);
   gtk_widget_add_controller (GTK_WIDGET (self), uq_shortcuts_new_controller ());
 }
 
@@ -479,4 +537,5 @@ uq_window_update_actions (UqWindow *self)
                              g_variant_new_boolean (display.shows_ghost));
   g_simple_action_set_state (find_action (self, "sheets"),
                              g_variant_new_boolean (display.shows_sheets));
+  uq_window_update_play_actions (self);
 }

@@ -203,7 +203,9 @@ on_drop (UqWindow *self, const GValue *value)
       const char *local_path = g_file_peek_path (link->data);
       const char *path = local_path != NULL ? local_path : name;
 
-      if (uq_image_has_suffix (path))
+      if (uq_image_has_suffix (path) && uq_document_is_playing (self->document))
+        uq_window_toast (self, _ ("Close the players’ screen to add a picture"));
+      else if (uq_image_has_suffix (path))
         uq_window_add_picture (self, path);
       else if (link == files)
         uq_window_open_path (self, path);

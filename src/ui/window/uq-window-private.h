@@ -33,6 +33,8 @@ struct _UqWindow
   UqPoint paste_place;
 
   gboolean had_sidebar; /* whether the sidebar was open before the players' view hid it */
+  GtkWindow *players;   /* NULL unless the map is being played */
+  GtkWindow *handouts;  /* a weak pointer; NULL unless that window is open */
   UqToast *toast;       /* NULL until it is first wanted */
 
   AdwWindowTitle *title;
@@ -75,6 +77,16 @@ void uq_window_notify_with_details (UqWindow *self, const char *text, const char
 /* uq-window-actions.c */
 void uq_window_add_actions (UqWindow *self);
 void uq_window_update_actions (UqWindow *self);
+
+/* uq-window-play.c */
+void uq_window_add_play_actions (UqWindow *self);
+void uq_window_update_play_actions (UqWindow *self);
+void uq_window_stop_playing (UqWindow *self);
+const char *uq_window_get_play_hint (UqWindow *self);
+
+/* These give the step of play while the map is played, and else the editor's. */
+const char *uq_window_undo_label (UqWindow *self);
+const char *uq_window_redo_label (UqWindow *self);
 
 /* uq-window-state.c */
 void uq_window_restore_state (UqWindow *self);

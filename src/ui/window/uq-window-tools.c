@@ -149,6 +149,8 @@ void
 uq_window_show_tool (UqWindow *self)
 {
   const UqTool *tool = uq_window_editor (self)->tool;
+  gboolean has_tools =
+      !uq_document_shows_player_view (self->document) && !uq_document_is_playing (self->document);
   const char *hint;
 
   if (uq_document_shows_player_view (self->document))
@@ -160,11 +162,10 @@ uq_window_show_tool (UqWindow *self)
   show_in_group (self, tool);
   rebuild_variants (self, uq_tool_group (tool));
   gtk_widget_set_visible (GTK_WIDGET (self->variants),
-                          has_variants (uq_tool_group (tool))
-                              && !uq_document_shows_player_view (self->document));
+                          has_variants (uq_tool_group (tool)) && has_tools);
+  gtk_widget_set_visible (GTK_WIDGET (self->tools), !uq_document_is_playing (self->document));
   rebuild_tool_options (self, tool->options);
-  gtk_widget_set_visible (GTK_WIDGET (self->tool_options),
-                          tool->options != NULL && !uq_document_shows_player_view (self->document));
+  gtk_widget_set_visible (GTK_WIDGET (self->tool_options), tool->options != NULL && has_tools);
 }
 
 /* Moves the zoom bar above the tool's options if the window is too narrow to have them side by

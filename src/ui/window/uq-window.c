@@ -62,9 +62,8 @@ show_title (UqWindow *self)
 static void
 update_undo_tooltips (UqWindow *self)
 {
-  const UqHistory *history = uq_window_editor (self)->history;
-  const char *undo_step = uq_history_undo_label (history);
-  const char *redo_step = uq_history_redo_label (history);
+  const char *undo_step = uq_window_undo_label (self);
+  const char *redo_step = uq_window_redo_label (self);
   g_autofree char *undo =
       undo_step != NULL ? g_strdup_printf (_ ("Undo: %s"), undo_step) : g_strdup (_ ("Undo"));
   g_autofree char *redo =
@@ -106,8 +105,9 @@ follow_selection (UqWindow *self, UqChanges changes)
       uq_edit_page_focus_text (uq_window_show_page (self, UQ_PAGE_EDIT));
       return;
     }
-  /* The Key page shows the selected room itself. */
-  if (thing.kind == UQ_THING_AREA && uq_sidebar_get_shown (self->sidebar) == UQ_PAGE_KEY)
+  /* The Key page shows the selected room itself, and what a token stands for. */
+  if ((thing.kind == UQ_THING_AREA || uq_window_has_selected_content (self))
+      && uq_sidebar_get_shown (self->sidebar) == UQ_PAGE_KEY)
     return;
   uq_sidebar_show (self->sidebar, UQ_PAGE_EDIT);
 }
@@ -139,12 +139,13 @@ show_notice (UqWindow *self)
 static void
 on_document_changed (UqWindow *self, UqChanges changes)
 {
-  if ((changes & UQ_CHANGED_HISTORY) != 0)
+  if ((changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_GAME)) != 0)
     {
       show_title (self);
       update_undo_tooltips (self);
     }
-  if ((changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_SELECTION | UQ_CHANGED_TOOL)) != 0)
+  if ((changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_SELECTION | UQ_CHANGED_TOOL | UQ_CHANGED_GAME))
+      != 0)
     {
       uq_window_update_actions (self);
       show_notice (self);
@@ -152,6 +153,8 @@ on_document_changed (UqWindow *self, UqChanges changes)
     }
   if ((changes & UQ_CHANGED_TOOL) != 0)
     uq_window_show_tool (self);
+  if (uq_document_is_playing (self->document))
+    gtk_label_set_text (self->hint, uq_window_get_play_hint (self));
   follow_selection (self, changes);
   uq_window_update_status (self);
 }
@@ -162,6 +165,7 @@ uq_window_abandon (UqWindow *self)
   /* Freeing the autosave brings the drafts up to date. This cannot wait for the window's disposal,
    * since a running task may hold a reference to it. */
   g_clear_pointer (&self->autosave, uq_autosave_free);
+  uq_window_stop_playing (self);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -220,6 +224,7 @@ static void
 finish_closing (UqWindow *self)
 {
   g_clear_pointer (&self->autosave, uq_autosave_discard);
+  uq_window_stop_playing (self);
   uq_window_remember_state (self);
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -259,6 +264,8 @@ uq_window_dispose (GObject *object)
   UqWindow *self = UQ_WINDOW (object);
 
   g_clear_pointer (&self->autosave, uq_autosave_free);
+  g_clear_pointer (&self->players, gtk_window_destroy);
+  g_clear_weak_pointer (&self->handouts);
   g_signal_handlers_disconnect_by_data (self->document, self);
   G_OBJECT_CLASS (uq_window_parent_class)->dispose (object);
 }

@@ -1,0 +1,72 @@
+#include "model/play/uq-screen.h"
+#include "model/play/uq-played.h"
+#include "model/play/uq-revealed.h"
+#include "model/play/uq-sight.h"
+#include "model/records/uq-symbol-kinds.h"
+#include "model/views/uq-view.h"
+
+static GArray *
+list_fog (const UqLevel *flat, const UqCells *revealed)
+{
+  g_autoptr (UqCells) fog = uq_cells_new (flat->bounds);
+
+  UQ_FOR_EACH_CELL (cell, revealed->extent)
+    UQ_FOR_EACH_DIRECTION (direction)
+      {
+        UqSide side = { cell, direction };
+        UqPoint beyond = uq_side_beyond (side);
+
+        if (uq_cells_has (revealed, cell) && !uq_cells_has (revealed, beyond)
+            && !uq_level_is_solid (flat, beyond) && uq_level_edge (flat, side).type == UQ_EDGE_NONE)
+          uq_cells_add (fog, beyond);
+      }
+  return g_array_ref (fog->list);
+}
+
+/* Players remember a room, but not who has come into it since. */
+static void
+hide_tokens_out_of_sight (UqLevel *shown, const UqPolyline *sight)
+{
+  UQ_FOR_EACH_SYMBOL (symbol, shown)
+    if (uq_symbol_kind (symbol->name)->is_token
+        && !uq_polyline_contains (sight, uq_position_vector (symbol->position)))
+      uq_store_remove (&shown->symbols, symbol->id);
+}
+
+UqScreen *
+uq_screen_new (const UqMap *map)
+{
+  UqMark party = uq_revealed_get_party (map);
+  guint index = uq_map_find_level (map, party.level);
+  g_autoptr (UqMap) played = uq_played_new (map, index);
+  g_autoptr (UqGraph) graph = uq_graph_new (uq_map_level (map, index));
+  g_autoptr (UqCells) revealed = uq_revealed_list (map, graph);
+  UqViewRequest request = {
+    .view = UQ_VIEW_PLAYER, .cells = revealed, .keeps_ids = TRUE, .keeps_place = TRUE
+  };
+  g_auto (UqViewResult) viewing = uq_view_level (played, index, request);
+  UqLevel *shown = uq_map_edit_level (viewing.map, 0);
+  UqScreen *self = g_new0 (UqScreen, 1);
+
+  self->level = party.level;
+  self->fog = list_fog (graph->level, revealed);
+  if (uq_mark_is (&party, UQ_MARK_SEES))
+    {
+      self->sight = uq_sight_find (shown, uq_position_cell (party.position));
+      hide_tokens_out_of_sight (shown, self->sight);
+    }
+  uq_played_label_wounds (shown, &map->play, party.level);
+  /* A worn edge follows the frame, and would jump with every reveal. */
+  uq_values_set (viewing.map->style_overrides, "worn-paper", "off");
+  self->map = g_steal_pointer (&viewing.map);
+  return self;
+}
+
+void
+uq_screen_free (UqScreen *self)
+{
+  uq_map_unref (self->map);
+  g_array_unref (self->fog);
+  g_clear_pointer (&self->sight, g_array_unref);
+  g_free (self);
+}

@@ -1,0 +1,59 @@
+#include "model/views/uq-room-cells.h"
+#include "model/figures/uq-flat.h"
+
+enum
+{
+  LARGEST_NICHE = 3 /* in cells */
+};
+
+static gboolean
+is_niche (const UqGraph *graph, const UqLink *link)
+{
+  const UqNode *node = &graph->nodes[link->node];
+  int ways = 0;
+
+  if (node->is_room || node->cells > LARGEST_NICHE || link->is_underpass
+      || uq_level_edge (graph->level, link->side).type != UQ_EDGE_NONE)
+    return FALSE;
+  for (int i = 0; i < node->n_links; i++)
+    if (uq_graph_link_is_known (graph, &node->links[i], NULL))
+      ways++;
+  return ways == 1;
+}
+
+/* The sharp tip of a figure may have a cell or two that no step leads to. */
+static gboolean
+is_tip_of (const UqGraph *graph, const UqNode *node, UqId area)
+{
+  return node->area == area && node->n_links == 0 && node->cells <= LARGEST_NICHE
+         && uq_flat_is_covered (graph->level, node->cell);
+}
+
+void
+uq_room_cells_mark (const UqGraph *graph, int node, gboolean *marks)
+{
+  const UqNode *own = &graph->nodes[node];
+
+  marks[node] = TRUE;
+  for (int i = 0; own->is_room && i < own->n_links; i++)
+    if (is_niche (graph, &own->links[i]))
+      marks[own->links[i].node] = TRUE;
+  for (int i = 0; i < graph->n_nodes; i++)
+    if (is_tip_of (graph, &graph->nodes[i], own->area))
+      marks[i] = TRUE;
+}
+
+UqCells *
+uq_room_cells_gather (const UqGraph *graph, const gboolean *marks)
+{
+  UqCells *cells = uq_cells_new (graph->bounds);
+
+  UQ_FOR_EACH_CELL (cell, graph->bounds)
+    {
+      int node = uq_graph_node_at (graph, cell);
+
+      if (node >= 0 && marks[node])
+        uq_cells_add (cells, cell);
+    }
+  return cells;
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "render/print/uq-battle.h"
+
+/* Lays out rooms at true scale, as pieces to be cut out. */
+
+typedef struct
+{
+  UqRenderContext *context;
+  char *name; /* may be NULL */
+} UqCutOut;
+
+/* Adds each of @pieces (UqCutOut) with a line to cut along, several to a sheet where they fit. A
+ * piece that is larger than a sheet becomes a battle map of its own. */
+gboolean uq_pages_add_cut_outs (UqPages *self, const UqBattle *battle, const GArray *pieces,
+                                GError **error);

@@ -1,0 +1,62 @@
+#include "render/uq-veils.h"
+
+/* Lengths are in cells. A shape that is cut has a wall along the cut, which the fog must cover. */
+#define THICK_FOG_RADIUS 0.8
+#define FOG_RADIUS 1.45
+#define LIT_WALL_WIDTH 0.5
+#define REMEMBERED_SHADE 0.45
+
+UqRenderContext *
+uq_veils_make_context (const UqScreen *screen)
+{
+  UqFraming framing = { .margin = UQ_DEFAULT_MARGIN, .is_bare = TRUE };
+
+  return uq_render_context_new_framed (screen->map, 0, framing);
+}
+
+static void
+paint_fog (const UqScreen *screen, UqColor paper, cairo_t *cr)
+{
+  cairo_pattern_t *cloud = cairo_pattern_create_radial (0, 0, THICK_FOG_RADIUS, 0, 0, FOG_RADIUS);
+
+  cairo_pattern_add_color_stop_rgba (cloud, 0, paper.red, paper.green, paper.blue, 1);
+  cairo_pattern_add_color_stop_rgba (cloud, 1, paper.red, paper.green, paper.blue, 0);
+  UQ_FOR_EACH_IN (UqPoint, cell, screen->fog)
+    {
+      UqVector middle = uq_cell_middle (*cell);
+
+      cairo_save (cr);
+      cairo_translate (cr, middle.x, middle.y);
+      cairo_set_source (cr, cloud);
+      cairo_rectangle (cr, -FOG_RADIUS, -FOG_RADIUS, 2 * FOG_RADIUS, 2 * FOG_RADIUS);
+      cairo_fill (cr);
+      cairo_restore (cr);
+    }
+  cairo_pattern_destroy (cloud);
+}
+
+/* The light reaches a little past the polygon, so that the walls in view are lit too. */
+static void
+dim_remembered (const UqScreen *screen, cairo_t *cr)
+{
+  cairo_push_group (cr);
+  cairo_set_source_rgba (cr, 0, 0, 0, REMEMBERED_SHADE);
+  cairo_paint (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+  UQ_FOR_EACH_IN (UqVector, corner, screen->sight)
+    cairo_line_to (cr, corner->x, corner->y);
+  cairo_set_line_width (cr, LIT_WALL_WIDTH);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_fill_preserve (cr);
+  cairo_stroke (cr);
+  cairo_pop_group_to_source (cr);
+  cairo_paint (cr);
+}
+
+void
+uq_veils_paint (const UqScreen *screen, UqColor paper, cairo_t *cr)
+{
+  paint_fog (screen, paper, cr);
+  if (screen->sight != NULL)
+    dim_remembered (screen, cr);
+}
