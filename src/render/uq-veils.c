@@ -1,10 +1,18 @@
 #include "render/uq-veils.h"
 
+#include "model/records/uq-symbol-kinds.h"
+#include "render/uq-painter.h"
+
 /* Lengths are in cells. A shape that is cut has a wall along the cut, which the fog must cover. */
-#define THICK_FOG_RADIUS 0.8
-#define FOG_RADIUS 1.45
+#define FOG_OFFSET 0.7 /* from the cut to the middle of a cloud */
+#define THICK_FOG_RADIUS 0.88
+#define FOG_RADIUS 1.3
 #define LIT_WALL_WIDTH 0.5
 #define REMEMBERED_SHADE 0.45
+#define RING_WIDTH 0.09
+
+static const UqColor hero_color = { 0.2, 0.52, 0.89, 1 };
+static const UqColor creature_color = { 0.88, 0.11, 0.14, 1 };
 
 UqRenderContext *
 uq_veils_make_context (const UqScreen *screen)
@@ -21,9 +29,10 @@ paint_fog (const UqScreen *screen, UqColor paper, cairo_t *cr)
 
   cairo_pattern_add_color_stop_rgba (cloud, 0, paper.red, paper.green, paper.blue, 1);
   cairo_pattern_add_color_stop_rgba (cloud, 1, paper.red, paper.green, paper.blue, 0);
-  UQ_FOR_EACH_IN (UqPoint, cell, screen->fog)
+  UQ_FOR_EACH_IN (UqSide, side, screen->fog)
     {
-      UqVector middle = uq_cell_middle (*cell);
+      UqVector middle = uq_vector_add_scaled (uq_side_middle (*side),
+                                              uq_direction_vector (side->direction), FOG_OFFSET);
 
       cairo_save (cr);
       cairo_translate (cr, middle.x, middle.y);
@@ -53,10 +62,29 @@ dim_remembered (const UqScreen *screen, cairo_t *cr)
   cairo_paint (cr);
 }
 
+/* Tokens must stand out from the furniture, from across a table. */
+static void
+ring_tokens (const UqScreen *screen, cairo_t *cr)
+{
+  cairo_set_line_width (cr, RING_WIDTH);
+  UQ_FOR_EACH_SYMBOL (symbol, uq_map_level (screen->map, 0))
+    if (uq_symbol_kind (symbol->name)->is_token)
+      {
+        UqVector middle = uq_position_vector (symbol->position);
+
+        uq_cairo_set_color (cr, uq_symbol_role (symbol) == UQ_SYMBOL_HERO ? hero_color
+                                                                          : creature_color);
+        cairo_new_path (cr);
+        cairo_arc (cr, middle.x, middle.y, uq_symbol_radius (symbol) + RING_WIDTH / 2, 0, 2 * G_PI);
+        cairo_stroke (cr);
+      }
+}
+
 void
 uq_veils_paint (const UqScreen *screen, UqColor paper, cairo_t *cr)
 {
   paint_fog (screen, paper, cr);
+  ring_tokens (screen, cr);
   if (screen->sight != NULL)
     dim_remembered (screen, cr);
 }

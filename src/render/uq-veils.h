@@ -8,6 +8,6 @@
 
 UqRenderContext *uq_veils_make_context (const UqScreen *screen);
 
-/* Paints the fog in the colour of the @paper, and dims what is only remembered. One unit of @cr is
- * a cell. */
+/* Paints the fog in the colour of the @paper, rings the tokens, and dims what is only remembered.
+ * One unit of @cr is a cell. */
 void uq_veils_paint (const UqScreen *screen, UqColor paper, cairo_t *cr);

@@ -88,6 +88,17 @@ uq_game_follow_editor (UqGame *self, UqChanges changes)
   uq_game_refresh (self);
 }
 
+static void
+go_to_party (UqGame *self)
+{
+  UqMark party = uq_revealed_get_party (self->source);
+  const UqArea *area;
+
+  uq_editor_set_level (self->editor, uq_map_find_level (self->source, party.level));
+  area = uq_flat_area_at (uq_editor_level (self->editor), uq_position_cell (party.position));
+  self->focus = (UqFocus){ .area = area != NULL ? area->id : 0 };
+}
+
 void
 uq_game_set_running (UqGame *self, gboolean is_running)
 {
@@ -96,7 +107,7 @@ uq_game_set_running (UqGame *self, gboolean is_running)
   self->drag = (UqDrag){ 0 };
   uq_game_refresh (self);
   if (is_running)
-    uq_editor_set_level (self->editor, uq_map_find_level (self->source, self->screen->level));
+    go_to_party (self);
   if (self->editor->changed != NULL)
     self->editor->changed (UQ_CHANGED_GAME | UQ_CHANGED_MAP | UQ_CHANGED_TOOL, self->editor->data);
 }

@@ -8,7 +8,7 @@
 static GArray *
 list_fog (const UqLevel *flat, const UqCells *revealed)
 {
-  g_autoptr (UqCells) fog = uq_cells_new (flat->bounds);
+  GArray *fog = g_array_new (FALSE, FALSE, sizeof (UqSide));
 
   UQ_FOR_EACH_CELL (cell, revealed->extent)
     UQ_FOR_EACH_DIRECTION (direction)
@@ -18,9 +18,9 @@ list_fog (const UqLevel *flat, const UqCells *revealed)
 
         if (uq_cells_has (revealed, cell) && !uq_cells_has (revealed, beyond)
             && !uq_level_is_solid (flat, beyond) && uq_level_edge (flat, side).type == UQ_EDGE_NONE)
-          uq_cells_add (fog, beyond);
+          g_array_append_val (fog, side);
       }
-  return g_array_ref (fog->list);
+  return fog;
 }
 
 /* Players remember a room, but not who has come into it since. */

@@ -10,7 +10,7 @@ typedef struct
 {
   UqMap *map;        /* the view, whose one level is no larger than its floor */
   UqId level;        /* that it is a view of */
-  GArray *fog;       /* of UqPoint: hidden cells that revealed floor leads straight on to */
+  GArray *fog;       /* of UqSide: where revealed floor leads straight on to hidden floor */
   UqPolyline *sight; /* round what is in the party's view; NULL unless its token sees */
 } UqScreen;
 

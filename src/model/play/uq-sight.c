@@ -69,6 +69,21 @@ lets_sight_pass (UqSide side, gconstpointer flat)
          && (beyond == NULL || beyond->reveal != UQ_REVEAL_NEVER);
 }
 
+/* A cell whose middle is hidden may still be partly in view, and fog would cover a narrow strip. */
+static void
+add_with_rim (const UqGraph *graph, UqPoint cell, UqCells *seen)
+{
+  uq_cells_add (seen, cell);
+  UQ_FOR_EACH_DIRECTION (direction)
+    {
+      UqSide side = { cell, direction };
+
+      if (uq_graph_node_at (graph, uq_side_beyond (side)) == uq_graph_node_at (graph, cell)
+          && uq_level_edge (graph->level, side).type == UQ_EDGE_NONE)
+        uq_cells_add (seen, uq_side_beyond (side));
+    }
+}
+
 static void
 complete_rooms (const UqGraph *graph, const int *counts, UqCells *seen)
 {
@@ -100,7 +115,7 @@ uq_sight_add_cells (const UqGraph *graph, UqPoint cell, UqCells *seen)
   UQ_FOR_EACH_IN (UqPoint, other, joined->list)
     if (uq_polyline_contains (view, uq_cell_middle (*other)))
       {
-        uq_cells_add (seen, *other);
+        add_with_rim (graph, *other, seen);
         counts[uq_graph_node_at (graph, *other)]++;
       }
   complete_rooms (graph, counts, seen);

@@ -1,10 +1,29 @@
 #include "model/views/uq-room-cells.h"
 #include "model/figures/uq-flat.h"
+#include "model/records/uq-symbol-kinds.h"
 
 enum
 {
-  LARGEST_NICHE = 3 /* in cells */
+  LARGEST_NICHE = 3, /* in cells */
+  LARGEST_STAIRWELL = 20
 };
+
+static gboolean
+is_stairwell (const UqGraph *graph, int index)
+{
+  const UqNode *node = &graph->nodes[index];
+  g_autoptr (GPtrArray) symbols = NULL;
+
+  if (node->cells > LARGEST_STAIRWELL)
+    return FALSE;
+  symbols = uq_store_find_within (&graph->level->symbols,
+                                  uq_rect_grow (uq_rect_of_cell (node->cell), node->cells));
+  UQ_FOR_EACH_FOUND (UqSymbol, symbol, symbols)
+    if (uq_symbol_kind (symbol->name)->joins_levels && symbol->audience == UQ_AUDIENCE_EVERYONE
+        && uq_graph_node_of (graph, symbol) == index)
+      return TRUE;
+  return FALSE;
+}
 
 static gboolean
 is_niche (const UqGraph *graph, const UqLink *link)
@@ -12,13 +31,13 @@ is_niche (const UqGraph *graph, const UqLink *link)
   const UqNode *node = &graph->nodes[link->node];
   int ways = 0;
 
-  if (node->is_room || node->cells > LARGEST_NICHE || link->is_underpass
+  if (node->is_room || link->is_underpass
       || uq_level_edge (graph->level, link->side).type != UQ_EDGE_NONE)
     return FALSE;
   for (int i = 0; i < node->n_links; i++)
     if (uq_graph_link_is_known (graph, &node->links[i], NULL))
       ways++;
-  return ways == 1;
+  return ways == 1 && (node->cells <= LARGEST_NICHE || is_stairwell (graph, link->node));
 }
 
 /* The sharp tip of a figure may have a cell or two that no step leads to. */

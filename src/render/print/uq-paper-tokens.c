@@ -40,6 +40,7 @@ typedef struct
   int count;
   double feet;
   UqColor rim;
+  gboolean is_party; /* its tokens have only a number */
 } Kind;
 
 static void
@@ -91,7 +92,7 @@ static GArray *
 list_kinds (const UqMap *map)
 {
   GArray *kinds = g_array_new (FALSE, FALSE, sizeof (Kind));
-  Kind party = { _ ("Party"), map->adventure.party, USUAL_SPACE, party_color };
+  Kind party = { _ ("Party"), map->adventure.party, USUAL_SPACE, party_color, TRUE };
 
   g_array_append_val (kinds, party);
   for (guint i = 0; i < map->levels->len; i++)
@@ -134,9 +135,10 @@ draw_token (UqPage *page, const Kind *kind, int number, UqVector middle, double 
 {
   g_autoptr (UqPath) rim = uq_path_new ();
   g_autoptr (UqPath) cut_line = uq_path_new ();
-  g_autofree char *letter = g_utf8_substring (kind->name, 0, 1);
-  g_autofree char *initial =
-      kind->count > 1 ? g_strdup_printf ("%s%d", letter, number) : g_strdup (letter);
+  g_autofree char *letter = g_utf8_substring (kind->name, 0, kind->is_party ? 0 : 1);
+  g_autofree char *initial = kind->count > 1 || kind->is_party
+                                 ? g_strdup_printf ("%s%d", letter, number)
+                                 : g_strdup (letter);
   UqLettering lettering = {
     .font = FONT, .face = UQ_FACE_BOLD, .size = INITIAL_SIZE * width, .align = UQ_ALIGN_CENTER
   };

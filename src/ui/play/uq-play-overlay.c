@@ -16,7 +16,7 @@
 #define LIT_WALL_WIDTH 0.5
 
 /* These colours do not follow the theme, because the map's paper ignores dark mode. */
-static const UqColor veil_color = { 0.1, 0.13, 0.25, 0.36 };
+static const UqColor veil_color = { 0.1, 0.13, 0.25, 0.45 };
 static const UqColor frame_color = { 0.96, 0.47, 0.0, 1 };
 static const UqColor idle_frame_color = { 0.96, 0.47, 0.0, 0.35 };
 static const UqColor shown_color = { 0.15, 0.64, 0.41, 1 };
@@ -29,6 +29,14 @@ typedef struct
   UqRect window;
   double pixel; /* one of the widget's, in cells */
 } Overlay;
+
+static void
+stroke (const Overlay *overlay, UqColor color, double width)
+{
+  uq_cairo_set_color (overlay->cr, color);
+  cairo_set_line_width (overlay->cr, width * overlay->pixel);
+  cairo_stroke (overlay->cr);
+}
 
 static gboolean
 is_revealed (UqPoint cell, gconstpointer revealed)
@@ -55,14 +63,8 @@ paint_veil (const Overlay *overlay)
   cairo_stroke (cr);
   cairo_pop_group_to_source (cr);
   cairo_paint (cr);
-}
-
-static void
-stroke (const Overlay *overlay, UqColor color, double width)
-{
-  uq_cairo_set_color (overlay->cr, color);
-  cairo_set_line_width (overlay->cr, width * overlay->pixel);
-  cairo_stroke (overlay->cr);
+  uq_cairo_add_path (cr, outline);
+  stroke (overlay, shown_color, RING_WIDTH);
 }
 
 static void
