@@ -21,14 +21,14 @@ test_env = environment({
 support_deps = [edit_dep, formats_dep, cmocka]
 support_dep = declare_dependency(
   link_with: static_library('uq-support', 'support/uq-audit.c', 'support/uq-figures.c', 'support/uq-generated.c', 'support/uq-random-edits.c',
-    'support/uq-script.c', 'support/uq-support.c', dependencies: support_deps),
+    'support/uq-script.c', 'support/uq-support.c', 'support/uq-table.c', dependencies: support_deps),
   include_directories: include_directories('.'),
   dependencies: support_deps,
 )
 
 # The folders mirror those of src.
 programs = {
-  'base': ['dice'],
+  'base': ['dice', 'visibility'],
   'model': ['image', 'level'],
   'model/figures': ['flat'],
   'model/walls': ['walls'],
@@ -44,6 +44,7 @@ programs = {
   'edit': ['history', 'levels', 'tuning'],
   'edit/contents': ['contents'],
   'edit/figures': ['lines-and-heights', 'portals', 'shapes'],
+  'edit/play': ['game', 'named-handouts', 'twins'],
   'edit/tools': ['tools', 'wide-doors'],
   'edit/selection': ['selection'],
   'render': ['classic', 'painted', 'styles'],
@@ -53,6 +54,7 @@ programs = {
   'formats/native': ['native'],
   'formats/storage': ['saving'],
   'formats/import': ['imports', 'own-symbol', 'samples', 'watabou'],
+  'formats/outlines': ['scrawl', 'universal'],
   'formats/text': ['typed-maps'],
   'formats/export': ['figure-exports', 'handouts', 'pictures', 'tabletops'],
 }
@@ -75,7 +77,7 @@ test('source', python, args: files('test_source.py'), suite: 'source', env: test
 test('schema', python, args: files('cli/test_schema.py'), suite: 'cli', env: test_env, depends: cli, timeout: 120)
 
 ui_support = static_library('uq-ui-support', 'support/uq-ui-support.c', dependencies: [support_dep, ui_dep.partial_dependency(compile_args: true)])
-ui_programs = {'files': 'document', 'unsaved-work': 'document', 'drawings': 'window', 'habits': 'window', 'monkey': 'window', 'window': 'window'}
+ui_programs = {'files': 'document', 'unsaved-work': 'document', 'drawings': 'window', 'habits': 'window', 'monkey': 'window', 'table': 'window', 'window': 'window'}
 foreach name, folder : ui_programs
   test(name, desktop,
     args: executable('test-' + name, 'ui' / folder / 'test-' + name + '.c', link_with: ui_support, dependencies: [support_dep, ui_dep]),
@@ -85,7 +87,7 @@ foreach name, folder : ui_programs
   )
 endforeach
 
-foreach name : ['editor', 'jobs', 'recovery']
+foreach name : ['editor', 'jobs', 'play', 'recovery']
   test(name, desktop,
     args: [python.full_path(), files('e2e/test_' + name + '.py')],
     suite: 'e2e',

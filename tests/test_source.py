@@ -21,7 +21,7 @@ OURS = {
 LIBRARIES = {
     r"gtk/|gdk/|adwaita": ["ui"],
     r"cairo|pango/|librsvg/": ["render", "ui"],
-    r"png\.h|zlib\.h|isa-l/": ["formats"],
+    r"png\.h|zlib\.h|isa-l/|archive(_entry)?\.h": ["formats"],
     r"libxml/": ["base", "formats"],
 }
 POSIX = r"#\s*include <(unistd|dirent|pthread|signal|sys/\w+)\.h>|_(XOPEN|POSIX_C|GNU)_SOURCE"

@@ -24,6 +24,7 @@ enum
   UQ_MAX_ID = 4000000,
   UQ_MAX_NUMBER = 9999999, /* of a room in the key */
   UQ_MAX_FILE_BYTES = 256 * UQ_MIB,
+  UQ_MAX_UNPACKED_BYTES = 64 * UQ_MIB, /* of a map in a ZIP archive */
   UQ_MAX_HISTORY_BYTES = 256 * UQ_MIB, /* of earlier states, which Undo goes back to */
   UQ_MAX_DICE = 100,
   UQ_MAX_AMOUNT = 1000000, /* a roll of dice, hit points or a map's scale */

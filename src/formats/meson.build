@@ -1,4 +1,4 @@
-formats_deps = [render_dep, isal, libpng, zlib]
+formats_deps = [render_dep, isal, libarchive, libpng, zlib]
 
 formats_lib = static_library('uq-formats',
   'export/uq-battle-rooms.c',
@@ -35,6 +35,13 @@ formats_lib = static_library('uq-formats',
   'native/uq-native-version.c',
   'native/uq-native-write.c',
   'native/uq-native.c',
+  'outlines/uq-outlines.c',
+  'outlines/uq-recover-rooms.c',
+  'outlines/uq-scrawl-nodes.c',
+  'outlines/uq-scrawl-page.c',
+  'outlines/uq-scrawl.c',
+  'outlines/uq-universal-read.c',
+  'outlines/uq-zip.c',
   'storage/uq-recovery.c',
   'storage/uq-save.c',
   'text/uq-text-blocks.c',

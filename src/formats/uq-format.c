@@ -14,18 +14,17 @@ enum
   START_LETTERS = 256 * 1024
 };
 
-extern const UqFormat uq_format_donjon, uq_format_donjon_tsv, uq_format_mapgen, uq_format_markdown,
-    uq_format_svg, uq_format_text, uq_format_universal_vtt, uq_format_watabou;
+extern const UqFormat uq_format_donjon, uq_format_donjon_tsv, uq_format_dungeon_scrawl,
+    uq_format_mapgen, uq_format_markdown, uq_format_svg, uq_format_text, uq_format_universal_vtt,
+    uq_format_watabou;
 
 /* A file goes to the first format that recognises it, so those with stricter tests come first. */
 const UqFormat *const uq_formats[] = {
-  &uq_format_native,        &uq_format_watabou,
-  &uq_format_donjon,        &uq_format_mapgen,
-  &uq_format_donjon_tsv,    &uq_format_png,
-  &uq_format_pdf,           &uq_format_svg,
-  &uq_format_universal_vtt, &uq_format_foundry,
-  &uq_format_tmx,           &uq_format_text,
-  &uq_format_markdown,      NULL,
+  &uq_format_native,        &uq_format_watabou,    &uq_format_donjon,
+  &uq_format_mapgen,        &uq_format_donjon_tsv, &uq_format_dungeon_scrawl,
+  &uq_format_png,           &uq_format_pdf,        &uq_format_svg,
+  &uq_format_universal_vtt, &uq_format_foundry,    &uq_format_tmx,
+  &uq_format_text,          &uq_format_markdown,   NULL,
 };
 
 const UqFormat *
@@ -42,7 +41,8 @@ uq_format_find (const char *id)
 gboolean
 uq_format_has_ending (const UqFormat *self, const char *path)
 {
-  const char *const suffixes[] = { self->suffix, self->other_suffix, NULL };
+  const char *const suffixes[] = { self->suffix, self->other_suffixes[0], self->other_suffixes[1],
+                                   NULL };
   const char *ending = strrchr (path, '.');
 
   return ending != NULL && uq_find_id (suffixes, ending) >= 0;
@@ -148,7 +148,8 @@ uq_map_read (GBytes *bytes, UqImport *import, GError **error)
       (UqInput){ .bytes = bytes, .text = text, .start = start, .json = json, .notices = notices };
 
   foreign_kind = uq_input_name_foreign_kind (&input);
-  if (foreign_kind != NULL)
+  /* Of all archives, only Dungeon Scrawl's is a map. */
+  if (foreign_kind != NULL && !uq_format_dungeon_scrawl.recognize (&input))
     {
       set_unknown_format_error (foreign_kind, error);
       return NULL;

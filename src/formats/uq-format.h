@@ -39,7 +39,7 @@ struct UqFormat
   gboolean (*write) (const UqExport *export, const UqExportSource *source, UqOutput *output,
                      GError **error);
   UqFormatKind kind;
-  const char *other_suffix; /* may be NULL */
+  const char *other_suffixes[2]; /* those that it lacks are NULL */
   /* If a picture is written beside the file, its name has this in place of the suffix. */
   const char *companion_suffix;
   UqView usual_view;

@@ -185,6 +185,17 @@ uq_image_new_from_pixels (GdkPixbuf *pixels)
 }
 
 UqImage *
+uq_image_new_for_drawing (GdkPixbuf *pixels)
+{
+  UqImage *self = g_atomic_rc_box_new0 (UqImage);
+
+  self->name = g_uuid_string_random ();
+  self->file = g_bytes_new (NULL, 0);
+  self->pixels = g_object_ref (pixels);
+  return self;
+}
+
+UqImage *
 uq_image_ref (const UqImage *self)
 {
   return g_atomic_rc_box_acquire ((UqImage *) self);

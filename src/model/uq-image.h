@@ -23,6 +23,9 @@ UqImage *uq_image_new_unusable (GBytes *file);
 /* Makes a new file of @pixels, which has none of an original's metadata. */
 UqImage *uq_image_new_from_pixels (GdkPixbuf *pixels);
 
+/* Makes an image that can only be drawn. It has no file, which takes long to make. */
+UqImage *uq_image_new_for_drawing (GdkPixbuf *pixels);
+
 UqImage *uq_image_ref (const UqImage *self);
 void uq_image_unref (UqImage *self);
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static const UqRecordType area_type = {
+const UqRecordType uq_area_type = {
   .size = sizeof (UqArea),
   .string_offsets = (const gsize[]){ offsetof (UqArea, name), offsetof (UqArea, read_aloud),
                                      offsetof (UqArea, notes), 0 },
@@ -47,7 +47,7 @@ uq_level_new (const char *name, UqRect bounds)
 
   self->name = g_strdup (name);
   uq_level_set_bounds (self, bounds);
-  uq_store_init (&self->areas, &area_type);
+  uq_store_init (&self->areas, &uq_area_type);
   uq_store_init (&self->contents, &uq_content_type);
   UQ_FOR_EACH_KIND (kind)
     uq_store_init (&self->records[kind], &uq_record_kinds[kind]->type);

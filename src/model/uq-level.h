@@ -63,6 +63,8 @@ struct UqLevel
   UqFlatCache *flat_cache; /* private; may be NULL */
 };
 
+extern const UqRecordType uq_area_type;
+
 UqLevel *uq_level_new (const char *name, UqRect bounds);
 UqLevel *uq_level_copy (const UqLevel *self);
 void uq_level_free (UqLevel *self);

@@ -146,9 +146,8 @@ check_record (const UqRecordType *type, gconstpointer record, GError **error)
   for (const gsize *offset = type->string_offsets; *offset != 0; offset++)
     if (!uq_text_check_length (G_STRUCT_MEMBER (const char *, record, *offset), error))
       return FALSE;
-  /* Areas are the only records without a position. */
   if (type->position_offset == 0)
-    return check_area (record, error);
+    return type != &uq_area_type || check_area (record, error);
   if (type == &uq_figures_kind.type && !check_figure (record, error))
     return FALSE;
   return check_position (uq_record_position (type, record), error);

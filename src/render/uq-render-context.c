@@ -52,6 +52,11 @@ frame_floor_and_things (const UqRenderContext *self, int margin)
     if (figure->kind == UQ_FIGURE_FLOOR)
       floor =
           uq_rect_union (floor, uq_rect_intersect (uq_figure_cells (figure), self->level->bounds));
+  /* A picture of the whole map has a margin of its own, and its squares must keep their places. */
+  UQ_FOR_EACH_PICTURE (picture, self->level)
+    if (margin == UQ_DEFAULT_MARGIN && picture->role == UQ_PICTURE_MAP
+        && uq_rect_equal (uq_picture_cells (picture), self->survey->floor_extent))
+      return self->survey->floor_extent;
   return uq_rect_union (uq_rect_grow (floor, margin), things);
 }
 

@@ -11,6 +11,7 @@
     <file alias="uq-play-page.ui">play/uq-play-page.ui</file>
     <file alias="uq-handouts-window.ui">play/uq-handouts-window.ui</file>
     <file alias="uq-menus.ui">window/uq-menus.ui</file>
+    <file alias="uq-command-search.ui">window/uq-command-search.ui</file>
     <file alias="uq-notation-dialog.ui">widgets/uq-notation-dialog.ui</file>
     <file alias="uq-palette.ui">canvas/uq-palette.ui</file>
     <file alias="uq-property-sheet.ui">sidebar/uq-property-sheet.ui</file>

@@ -129,6 +129,10 @@ def stock() -> None:
     subprocess.run([HERE / "bench-stock"], check=True)
 
 
+def play() -> None:
+    subprocess.run([HERE / "bench-play"], check=True)
+
+
 def extremes() -> None:
     print("\n| whole command | ms | peak MiB |\n|---|---|---|")
     for rooms in ("200", "1600"):
@@ -188,8 +192,8 @@ def start() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (generate, delve, lair, stock, canvas, frames,
-                                              edit, export, growth, refusals, start)}
+    parts = {part.__name__: part for part in (generate, delve, lair, stock, play, canvas,
+                                              frames, edit, export, growth, refusals, start)}
     os.chdir(os.environ["UQ_DESKTOP_HOME"])
     for name in sys.argv[2:] or parts:
         print(f"\n## {name}\n", flush=True)

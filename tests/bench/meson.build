@@ -1,5 +1,6 @@
 executable('bench-generate', 'bench-generate.c', dependencies: support_dep)
 executable('bench-stock', 'bench-stock.c', dependencies: support_dep)
+executable('bench-play', 'bench-play.c', dependencies: support_dep)
 executable('bench-canvas', 'bench-canvas.c', dependencies: support_dep)
 executable('bench-edit', 'bench-edit.c', dependencies: support_dep)
 executable('first-frame-editor', 'first-frame.c', 'first-frame-editor.c', dependencies: ui_dep)

@@ -59,8 +59,8 @@ class Pages(unittest.TestCase):
         for paper, size in (("a4", "595.276 x 841.89"), ("letter", "612 x 792")):
             for square, points in (("1in", 72), ("25mm", 25 * 72 / 25.4)):
                 self.export("--layout", "battle", "--paper", paper, "--square", square, *SILHOUETTE)
-                self.assertIn(f"2 size:  {size}", output("pdfinfo", "-l", 2, self.pdf).decode())
-                rows = [run[0] for row in self.rows(2, 288)
+                self.assertIn(f"1 size:  {size}", output("pdfinfo", "-l", 1, self.pdf).decode())
+                rows = [run[0] for row in self.rows(1, 288)
                         if (run := re.search(rb"[\0-\x7f]{1000,}", row))]
                 self.assertAlmostEqual(len(rows[len(rows) // 2]) / 4, 5 * points, delta=0.6)
                 self.assertAlmostEqual(len(rows) / 4, 3 * points, delta=0.6)
@@ -68,8 +68,40 @@ class Pages(unittest.TestCase):
     def test_a_ten_foot_square_can_be_four_of_five_feet(self):
         self.draw([".."])
         text = self.export("--layout", "battle", "--split-squares", *SILHOUETTE)
-        self.assertIn("A square is 5 ft", text[0])
-        self.assertIn(b"\0" * (4 * 72 - 2), max(self.rows(2), key=lambda row: row.count(0)))
+        self.assertEqual(len(text), 1, "A single sheet has no assembly plan")
+        self.assertIn(b"\0" * (4 * 72 - 2), max(self.rows(1), key=lambda row: row.count(0)))
+
+    def test_miniatures_get_an_inch_for_five_feet_at_any_scale(self):
+        self.draw([".."])
+        for scale, inches in (("10 ft", 4), ("1.5 m", 2), ("15 ft", 6)):
+            self.export("--layout", "battle", "--miniatures", "--scale", scale, *SILHOUETTE)
+            row = max(self.rows(1), key=lambda row: row.count(0))
+            self.assertAlmostEqual(max(map(len, re.findall(rb"\0+", row))), inches * 72, delta=2)
+
+    def test_a_pack_holds_only_what_is_asked_for(self):
+        rooms = self.generate("lair", "--rooms", "8")["levels"][0]["rooms"]
+        creatures = [(room["number"], each["name"]) for room in rooms for each in room["contents"]
+                     if each["kind"] == "creature"]
+        bare = ["--layout", "pack", "--no-adventure", "--no-handouts", "--battle-rooms"]
+        for choice, numbers in (("fights", {number for number, _ in creatures}), ("2,5", {2, 5})):
+            text = " ".join(self.export(*bare, choice))
+            self.assertEqual(set(map(int, re.findall(r"Room\s+(\d+)", text))), numbers)
+        tokens, = self.export(*bare, "none", "--paper-tokens")
+        self.assertEqual(tokens.count("Party"), 4)
+        for _, name in creatures:
+            self.assertIn(name.split()[0], tokens)
+        for choice, complaint in (("none", "nothing"), ("9", "no room 9"), ("some", "1,4,7")):
+            done = subprocess.run([os.environ["UQ_CLI"], "export", self.map, *bare, choice,
+                                   "-o", self.pdf], capture_output=True, text=True)
+            self.assertIn(complaint, done.stderr)
+
+    def test_a_named_handout_is_printed_alone_and_in_the_pack(self):
+        self.map = Path(os.environ["UQ_SOURCE"]) / "tests/fixtures/version-2-play.uqmap"
+        page, = self.export("--handout", "torn map")
+        self.assertIn("Dig <here>", page)
+        self.assertIn("Old Meg’s Map", page)
+        pack = self.export("--layout", "pack", "--no-adventure", "--battle-rooms", "none")
+        self.assertEqual(["Dig <here>" in page for page in pack], [False, True, False])
 
     def test_the_sheets_put_together_are_the_floor(self):
         level = self.generate("scatter", "--no-stock", "--doors", "0")["levels"][0]

@@ -84,6 +84,17 @@ try_map (const char *text)
     use (map, text);
 }
 
+/* Drawing takes nearly all the time, so without it the fuzzer gets much deeper into the reader. */
+static void
+try_map_undrawn (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (UqMap) map = uq_map_parse (text, NULL, &error);
+
+  if (accepts (map != NULL, error))
+    save_and_open_again (map);
+}
+
 static void
 try_option (const char *generator, const char *key, const char *text, const char *size)
 {
@@ -202,6 +213,9 @@ try_image (GBytes *file)
 
 const UqReader uq_readers[] = {
   { "native", try_map, { "tests/fixtures/*.uqmap" } },
+  { "native-undrawn", try_map_undrawn, { "tests/fixtures/*.uqmap" } },
+  { "dungeon-scrawl", try_map, { "tests/fixtures/*.ds" } },
+  { "uvtt", try_map, { "tests/fixtures/*.dd2vtt" } },
   { "watabou", try_map, { "tests/fixtures/watabou.json" } },
   { "donjon", try_map, { "tests/fixtures/donjon.*" } },
   { "mapgen", try_map, { "tests/fixtures/mapgen.xml" } },

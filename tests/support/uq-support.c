@@ -116,6 +116,18 @@ load_fixture (const char *name)
   return map;
 }
 
+UqMap *
+load_changed_fixture (const char *name, const char *old, const char *new_text, GError **error)
+{
+  g_autofree char *path = fixture_path (name);
+  g_autoptr (GBytes) bytes = read_bytes (path);
+  g_autoptr (GString) text =
+      g_string_new_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+
+  assert_int_equal (g_string_replace (text, old, new_text, 1), 1);
+  return uq_map_parse (text->str, NULL, error);
+}
+
 char *
 saved_text (const UqMap *map)
 {

@@ -39,6 +39,9 @@ UqMap *sketch (const char *rows);
 
 char *fixture_path (const char *name);
 UqMap *load_fixture (const char *name);
+/* Reads a fixture in which the first @old is replaced by @new_text. */
+UqMap *load_changed_fixture (const char *name, const char *old, const char *new_text,
+                             GError **error);
 char *saved_text (const UqMap *map);
 
 /* Saves and opens it, which checks every range, and looks for what the reader lets pass. */

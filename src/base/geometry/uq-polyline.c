@@ -354,3 +354,40 @@ uq_pieces_cross (UqVector a, UqVector b, UqVector c, UqVector d, double *share)
   second_share = uq_vector_cross (between, first) / spread;
   return *share >= 0 && *share <= 1 && second_share >= 0 && second_share <= 1;
 }
+
+/* A part of a line segment, in fractions of its length. It is empty unless start < end. */
+typedef struct
+{
+  double start;
+  double end;
+} Span;
+
+/* Narrows @span to where a coordinate that runs from @from to @to is between @low and @high. */
+static void
+clip_axis (double from, double to, double low, double high, Span *span)
+{
+  double enter = from < to ? low : high;
+  double leave = from < to ? high : low;
+
+  if (from == to)
+    {
+      if (from < low || from > high)
+        span->end = -1;
+      return;
+    }
+  span->start = MAX (span->start, (enter - from) / (to - from));
+  span->end = MIN (span->end, (leave - from) / (to - from));
+}
+
+gboolean
+uq_segment_clip (UqVector *from, UqVector *to, UqRect rect)
+{
+  UqVector start = *from;
+  Span span = { 0, 1 };
+
+  clip_axis (from->x, to->x, rect.x, rect.x + rect.width, &span);
+  clip_axis (from->y, to->y, rect.y, rect.y + rect.height, &span);
+  *from = uq_vector_mix (start, *to, span.start);
+  *to = uq_vector_mix (start, *to, span.end);
+  return span.start < span.end;
+}

@@ -104,3 +104,6 @@ uq_piece_winding (UqVector from, UqVector to, UqVector point)
 /* Whether the pieces from @a to @b and from @c to @d meet, and are not parallel. If so, @share is
  * how far along the first they do, from 0 to 1. */
 gboolean uq_pieces_cross (UqVector a, UqVector b, UqVector c, UqVector d, double *share);
+
+/* Cuts the line from @from to @to down to its part within @rect. Returns FALSE if it has none. */
+gboolean uq_segment_clip (UqVector *from, UqVector *to, UqRect rect);

@@ -1,5 +1,6 @@
 #include "edit/play/uq-game-pointer.h"
 #include "edit/play/uq-game-view.h"
+#include "model/adventure/uq-door-notes.h"
 #include "model/figures/uq-flat.h"
 #include "model/play/uq-played.h"
 #include "model/records/uq-symbol-kinds.h"
@@ -56,7 +57,17 @@ find_spot (const UqLevel *level, UqVector position)
   return 0;
 }
 
-/* Beside a door or in a corridor, the entry that is being read stays. */
+/* The room whose entry says how the door is found and opened. It may be NULL. */
+static const UqArea *
+find_room_of_door (const UqLevel *flat, const UqDoorway *door)
+{
+  const UqDoorNote *note = uq_door_notes_find (flat, door);
+  UqDoorPlace place;
+
+  return note != NULL && uq_door_notes_locate (flat, note, &place) ? place.room : NULL;
+}
+
+/* At a plain door or in a corridor, the entry that is being read stays. */
 static void
 focus_on (UqGame *self, UqVector position)
 {
@@ -71,7 +82,9 @@ focus_on (UqGame *self, UqVector position)
   if (area == NULL)
     area = content != NULL ? uq_level_area (flat, content->area)
                            : uq_level_area_at (flat, uq_vector_cell (position));
-  if (area != NULL && uq_area_is_in_key (area) && !focus->has_door)
+  if (focus->has_door)
+    area = uq_edge_is_concealed (focus->door.door) ? find_room_of_door (flat, &focus->door) : NULL;
+  if (area != NULL && uq_area_is_in_key (area))
     focus->area = area->id;
 }
 
@@ -169,7 +182,13 @@ drop_token (UqGame *self, UqDrag drag)
   if (uq_level_is_solid (turn->graph->level, uq_position_cell (position)))
     return;
   if (token->id == uq_played_party_token (turn->graph->level))
-    turn->party.position = position;
+    {
+      const UqArea *room = uq_level_room_at (turn->graph->level, uq_position_cell (position));
+
+      turn->party.position = position;
+      if (room != NULL)
+        self->focus.area = room->id;
+    }
   else
     {
       mark.flags |= UQ_MARK_MOVED;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edit/play/uq-game.h"
+#include "edit/play/uq-game-state.h"
 
 /* Steers the players' screen. Nothing but these calls, and a change of level, moves its view. */
 

@@ -58,13 +58,6 @@ uq_game_free (UqGame *self)
 }
 
 void
-uq_game_notify (UqGame *self)
-{
-  if (self->editor->changed != NULL)
-    self->editor->changed (UQ_CHANGED_GAME, self->editor->data);
-}
-
-void
 uq_game_follow_editor (UqGame *self, UqChanges changes)
 {
   gboolean is_edited = (changes & UQ_CHANGED_MAP) != 0 && !self->is_running;
@@ -295,10 +288,8 @@ uq_game_show_level (UqGame *self)
 {
   UqTurn *turn = uq_game_begin (self);
 
-  /* On a level of which nothing is revealed, the party would see from wherever it happens to be. */
-  if (turn->revealed->list->len == 0)
-    turn->party.flags &= ~UQ_MARK_SEES;
-  uq_turn_bring_party (turn, choose_party_cell (self, turn));
+  if (turn->revealed->list->len > 0)
+    uq_turn_bring_party (turn, choose_party_cell (self, turn));
   uq_game_finish (self, turn, N_ ("Change Level"));
 }
 

@@ -163,6 +163,10 @@ uq_editor_put_handout (UqEditor *editor, UqId id, const UqValues *values, GError
 
   if (!check_name (map, &handout, error))
     return FALSE;
+  if (handout.part != UQ_HANDOUT_ROOMS && *uq_option_text (&rooms_option, values) != '\0')
+    return uq_fail (
+        error, UQ_ERROR_USAGE,
+        _ ("To show only those rooms, choose “Chosen rooms”. To show more, clear their numbers"));
   if (handout.part == UQ_HANDOUT_ROOMS)
     {
       rooms = uq_room_numbers_find (uq_option_text (&rooms_option, values), level, error);

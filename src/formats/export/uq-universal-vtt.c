@@ -3,6 +3,7 @@
 #include "formats/export/uq-png.h"
 #include "formats/export/uq-tabletop.h"
 
+#include "formats/outlines/uq-universal-read.h"
 #include "model/figures/uq-doorway.h"
 #include "model/figures/uq-flat.h"
 #include "model/views/uq-conceal.h"
@@ -233,8 +234,10 @@ const UqFormat uq_format_universal_vtt = {
   .id = "uvtt",
   .label = N_ ("Universal VTT"),
   .suffix = ".dd2vtt",
+  .recognize = uq_universal_recognize,
+  .read = uq_universal_read,
   .write = write_universal,
-  .other_suffix = ".uvtt",
+  .other_suffixes = { ".uvtt", ".df2vtt" },
   .usual_view = UQ_VIEW_TABLETOP,
   .usual_cell_size = UQ_TABLETOP_CELL_SIZE,
   .advise = advise,

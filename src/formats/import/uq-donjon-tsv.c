@@ -223,5 +223,5 @@ const UqFormat uq_format_donjon_tsv = {
   .suffix = ".tsv",
   .recognize = recognize,
   .read = read_table,
-  .other_suffix = ".csv",
+  .other_suffixes = { ".csv" },
 };

@@ -9,7 +9,7 @@ static const struct
   const char *key;
   const char *label;
 } json_kinds[] = {
-  { "line_of_sight", N_ ("Universal VTT") },
+
   { "tokenVision", N_ ("Foundry scene") },
   { "tilesets", N_ ("Tiled map") },
 };

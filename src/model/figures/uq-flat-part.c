@@ -154,7 +154,11 @@ join_diagonals (const Derivation *self, UqPoint cell)
       const State *lower = state_at (self, (UqPoint){ cell.x - 1 + west, cell.y });
       UqPoint between = { cell.x - west, cell.y };
 
-      if (upper == NULL || lower == NULL || !upper->is_in_figure || !lower->is_in_figure)
+      if (!is_floor (upper) || !is_floor (lower))
+        continue;
+      /* Cells of the grid count too, where a figure of rock has cut off the way between them. */
+      if ((!upper->is_in_figure || !lower->is_in_figure)
+          && uq_level_is_solid (self->level, between))
         continue;
       if (!is_floor (state_at (self, (UqPoint){ cell.x - 1 + west, cell.y - 1 })))
         take_as_floor (self, between, uq_vector_add (uq_point_vector (cell), nudge));

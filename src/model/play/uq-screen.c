@@ -16,8 +16,10 @@ list_fog (const UqLevel *flat, const UqCells *revealed)
         UqSide side = { cell, direction };
         UqPoint beyond = uq_side_beyond (side);
 
-        if (uq_cells_has (revealed, cell) && !uq_cells_has (revealed, beyond)
-            && !uq_level_is_solid (flat, beyond) && uq_level_edge (flat, side).type == UQ_EDGE_NONE)
+        /* Open ground just ends. Fog there would spill over the walls of buildings. */
+        if (uq_cells_has (revealed, cell) && !uq_cell_is_outdoor (cell, flat)
+            && !uq_cells_has (revealed, beyond) && !uq_level_is_solid (flat, beyond)
+            && uq_level_edge (flat, side).type == UQ_EDGE_NONE)
           g_array_append_val (fog, side);
       }
   return fog;

@@ -36,7 +36,7 @@ clear_block (GdkPixbuf *pixels, UqRect block)
     memset (data + y * stride + (gsize) block.x * CHANNELS, 0, (gsize) block.width * CHANNELS);
 }
 
-UqImage *
+GdkPixbuf *
 uq_mask_picture (const UqImage *image, const UqPicture *picture, const UqLevel *shown)
 {
   g_autoptr (GdkPixbuf) pixels = gdk_pixbuf_add_alpha (image->pixels, FALSE, 0, 0, 0);
@@ -56,5 +56,5 @@ uq_mask_picture (const UqImage *image, const UqPicture *picture, const UqLevel *
       if (!is_near_floor (ground, uq_picture_point (picture, share)))
         clear_block (pixels, block);
     }
-  return uq_image_new_from_pixels (pixels);
+  return g_steal_pointer (&pixels);
 }

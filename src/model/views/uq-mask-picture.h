@@ -5,4 +5,4 @@
 
 /* Returns a copy of the image of @picture that is clear wherever @shown has no floor close by. A
  * picture of a whole map has its secret rooms painted in, so it cannot be passed on as it is. */
-UqImage *uq_mask_picture (const UqImage *image, const UqPicture *picture, const UqLevel *shown);
+GdkPixbuf *uq_mask_picture (const UqImage *image, const UqPicture *picture, const UqLevel *shown);

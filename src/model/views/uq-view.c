@@ -218,7 +218,10 @@ copy_images (const ViewSource *source, const UqMap *map, UqMap *view, UqLevel *c
         }
       if (is_cut)
         {
-          masked = uq_mask_picture (image, &picture, unmasked);
+          g_autoptr (GdkPixbuf) pixels = uq_mask_picture (image, &picture, unmasked);
+
+          masked = source->keeps_ids ? uq_image_new_for_drawing (pixels)
+                                     : uq_image_new_from_pixels (pixels);
           image = masked;
           picture.image = masked->name;
           uq_store_put (&copy->pictures, &picture);

@@ -25,13 +25,6 @@ enum
   ROUND_COLUMN_CORNERS = 8
 };
 
-/* A part of a line segment, in fractions of its length. It is empty unless start < end. */
-typedef struct
-{
-  double start;
-  double end;
-} Span;
-
 static GArray *
 line_new_at (UqVector start)
 {
@@ -55,23 +48,6 @@ is_same (UqVector a, UqVector b)
   return a.x == b.x && a.y == b.y;
 }
 
-/* Narrows @span to where a coordinate that runs from @from to @to is between @low and @high. */
-static void
-clip_axis (double from, double to, double low, double high, Span *span)
-{
-  double enter = from < to ? low : high;
-  double leave = from < to ? high : low;
-
-  if (from == to)
-    {
-      if (from < low || from > high)
-        span->end = -1;
-      return;
-    }
-  span->start = MAX (span->start, (enter - from) / (to - from));
-  span->end = MIN (span->end, (leave - from) / (to - from));
-}
-
 /* Adds the parts of @path that lie within @frame to @lines, with curves turned to straight lines.
  */
 static void
@@ -82,17 +58,17 @@ add_clipped (GPtrArray *lines, const UqPath *path, UqRect frame)
 
   UQ_FOR_EACH_IN (UqSegment, segment, flat->segments)
     {
-      Span span = { 0, 1 };
-      UqVector previous, from, to;
+      UqVector from, to;
 
       if (segment->verb == UQ_PATH_MOVE)
         continue;
-      previous = segment[-1].to;
-      clip_axis (previous.x, segment->to.x, frame.x, frame.x + frame.width, &span);
-      clip_axis (previous.y, segment->to.y, frame.y, frame.y + frame.height, &span);
-      from = in_frame (uq_vector_mix (previous, segment->to, span.start), frame);
-      to = in_frame (uq_vector_mix (previous, segment->to, span.end), frame);
-      if (span.start >= span.end || is_same (from, to))
+      from = segment[-1].to;
+      to = segment->to;
+      if (!uq_segment_clip (&from, &to, frame))
+        continue;
+      from = in_frame (from, frame);
+      to = in_frame (to, frame);
+      if (is_same (from, to))
         continue;
 
       if (line == NULL || !is_same (uq_polyline_last (line), from))

@@ -1,6 +1,7 @@
 #include "render/print/uq-paper-tokens.h"
 #include "model/records/uq-symbol-kinds.h"
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define FONT "sans-serif"
 #define USUAL_SPACE 5.0 /* in feet */
@@ -14,8 +15,8 @@
 
 /* These are shares of a token's width. A drop is from its middle to the top of a line. */
 #define RIM_WIDTH 0.07
-#define INITIAL_SIZE 0.34
-#define INITIAL_DROP (-0.31)
+#define INITIAL_SIZE 0.25
+#define INITIAL_DROP (-0.24)
 #define NAME_SIZE 0.095
 #define NAME_DROP 0.06
 #define NAME_WIDTH 0.76
@@ -130,12 +131,26 @@ write_name (UqPage *page, const char *name, UqVector middle, double width)
   write_line (page, first, lettering, top, NAME_WIDTH * width);
 }
 
+/* The first letters of a name's first and last words, so that guards and guard dogs differ. */
+static char *
+make_initials (const Kind *kind)
+{
+  const char *space = strrchr (kind->name, ' ');
+  GString *initials = g_string_new (NULL);
+
+  if (!kind->is_party)
+    g_string_append_unichar (initials, g_unichar_toupper (g_utf8_get_char (kind->name)));
+  if (!kind->is_party && space != NULL && space[1] != '\0')
+    g_string_append_unichar (initials, g_unichar_toupper (g_utf8_get_char (space + 1)));
+  return g_string_free (initials, FALSE);
+}
+
 static void
 draw_token (UqPage *page, const Kind *kind, int number, UqVector middle, double width)
 {
   g_autoptr (UqPath) rim = uq_path_new ();
   g_autoptr (UqPath) cut_line = uq_path_new ();
-  g_autofree char *letter = g_utf8_substring (kind->name, 0, kind->is_party ? 0 : 1);
+  g_autofree char *letter = make_initials (kind);
   g_autofree char *initial = kind->count > 1 || kind->is_party
                                  ? g_strdup_printf ("%s%d", letter, number)
                                  : g_strdup (letter);

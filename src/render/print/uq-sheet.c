@@ -309,6 +309,7 @@ static const Trial trials[] = {
   { .is_turned = FALSE, .text_size = USUAL_TEXT_SIZE, .weight = 1 },
   { .is_turned = FALSE, .text_size = 8, .weight = 0.86 },
   { .is_turned = FALSE, .text_size = 7.4, .weight = 0.76 },
+  { .is_turned = FALSE, .text_size = 7, .weight = 0.5 },
   { .is_turned = TRUE, .text_size = USUAL_TEXT_SIZE, .weight = 0.85 },
   { .is_turned = TRUE, .text_size = 7.6, .weight = 0.68 },
 };

@@ -1,4 +1,5 @@
 #include "ui/play/uq-handouts-window.h"
+#include "edit/play/uq-game-view.h"
 #include "edit/play/uq-handout-edits.h"
 #include "model/key/uq-room-numbers.h"
 #include "render/uq-style-choices.h"
@@ -67,6 +68,13 @@ on_export (GtkWidget *widget, const char *action, GVariant *id)
       g_str_equal (action, "handout.print") ? UQ_PURPOSE_PRINT : UQ_PURPOSE_EXPORT;
 
   g_signal_emit (widget, export_signal, 0, g_variant_get_int32 (id), purpose);
+}
+
+static void
+on_show (GtkWidget *widget, const char *action, GVariant *id)
+{
+  uq_game_show_handout (uq_document_get_game (UQ_HANDOUTS_WINDOW (widget)->document),
+                        g_variant_get_int32 (id));
 }
 
 static void
@@ -158,6 +166,7 @@ build_row (const UqMap *map, const UqHandout *handout)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   g_object_set (row, "title", handout->name, "subtitle", subtitle, NULL);
+  add_item (menu, _ ("_Show on the Players’ Screen"), "handout.show", handout);
   add_item (menu, _ ("_Edit…"), "handout.edit", handout);
   add_item (menu, _ ("_Add the Selected Labels and Pen Lines"), "handout.take-marks", handout);
   add_item (menu, _ ("_Delete"), "handout.delete", handout);
@@ -180,6 +189,8 @@ on_document_changed (UqHandoutsWindow *self, UqChanges changes)
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "handout.take-marks",
                                  uq_editor_has_selected_marks (editor_of (self)));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "handout.show",
+                                 uq_document_is_playing (self->document));
   if ((changes & UQ_CHANGED_HISTORY) == 0 || (changes & UQ_CHANGED_GAME) != 0)
     return;
   g_clear_pointer (&self->listed, uq_map_unref);
@@ -230,6 +241,7 @@ uq_handouts_window_class_init (UqHandoutsWindowClass *class)
   gtk_widget_class_install_action (widget_class, "handout.export", "i", on_export);
   gtk_widget_class_install_action (widget_class, "handout.print", "i", on_export);
   gtk_widget_class_install_action (widget_class, "handout.take-marks", "i", on_take_marks);
+  gtk_widget_class_install_action (widget_class, "handout.show", "i", on_show);
   gtk_widget_class_install_action (widget_class, "handout.delete", "i", on_delete);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/underquill/Underquill/uq-handouts-window.ui");

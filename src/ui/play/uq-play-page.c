@@ -1,9 +1,11 @@
 #include "ui/play/uq-play-page.h"
 #include "base/uq-limits.h"
+#include "edit/play/uq-game-view.h"
 #include "model/figures/uq-flat.h"
 #include "model/play/uq-played.h"
 #include "model/records/uq-symbol-kinds.h"
 #include "ui/key/uq-key-markup.h"
+#include "ui/window/uq-menus.h"
 
 struct _UqPlayPage
 {
@@ -20,6 +22,7 @@ struct _UqPlayPage
   GMenu *handouts;
   GtkWidget *elsewhere;
   GtkLabel *elsewhere_text;
+  GtkButton *bring;
   GtkWidget *token_row;
   GtkLabel *token_name;
   GtkToggleButton *token_shown;
@@ -124,13 +127,8 @@ list_handouts (UqPlayPage *self)
   if (self->listed_map->handouts.count > 0)
     g_menu_append (self->handouts, _ ("The Map"), "win.show-handout(0)");
   UQ_FOR_EACH_HANDOUT (handout, self->listed_map)
-  {
-    g_autofree char *action = g_strdup_printf ("win.show-handout(%u)", handout->id);
-    g_autoptr (GString) label = g_string_new (handout->name);
-
-    g_string_replace (label, "_", "__", 0);
-    g_menu_append (self->handouts, label->str, action);
-  }
+  uq_menu_append_plain (self->handouts, handout->name, "win.show-handout",
+                        g_variant_new_int32 ((int) handout->id));
 }
 
 /* Returns whether it was out of date. */
@@ -177,16 +175,31 @@ show_entry (UqPlayPage *self)
   gtk_adjustment_set_value (self->scrolling, 0);
 }
 
+/* Says what the players are looking at, unless that is the game master's own level. */
 static void
 show_screen_level (UqPlayPage *self)
 {
   const UqGame *game = game_of (self);
   const UqLevel *level =
       uq_map_level (game->source, uq_map_find_level (game->source, game->screen->level));
-  g_autofree char *text = g_strdup_printf (_ ("Players see “%s”"), level->name);
+  const UqHandout *handout = uq_store_get (&game->source->handouts, game->handout);
+  g_autofree char *text =
+      g_strdup_printf (_ ("Players see “%s”"), handout != NULL ? handout->name : level->name);
 
   gtk_label_set_text (self->elsewhere_text, text);
-  gtk_widget_set_visible (self->elsewhere, !uq_game_is_on_screen_level (game));
+  gtk_button_set_label (self->bring, handout != NULL ? _ ("Show the Map") : _ ("Show This Level"));
+  gtk_widget_set_visible (GTK_WIDGET (self->bring),
+                          handout != NULL || game->revealed->list->len > 0);
+  gtk_widget_set_visible (self->elsewhere, handout != NULL || !uq_game_is_on_screen_level (game));
+}
+
+static void
+on_bring_clicked (UqPlayPage *self)
+{
+  if (game_of (self)->handout != 0)
+    uq_game_show_handout (game_of (self), 0);
+  else
+    uq_game_show_level (game_of (self));
 }
 
 static void
@@ -266,6 +279,7 @@ uq_play_page_class_init (UqPlayPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, UqPlayPage, handouts);
   gtk_widget_class_bind_template_child (widget_class, UqPlayPage, elsewhere);
   gtk_widget_class_bind_template_child (widget_class, UqPlayPage, elsewhere_text);
+  gtk_widget_class_bind_template_child (widget_class, UqPlayPage, bring);
   gtk_widget_class_bind_template_child (widget_class, UqPlayPage, token_row);
   gtk_widget_class_bind_template_child (widget_class, UqPlayPage, token_name);
   gtk_widget_class_bind_template_child (widget_class, UqPlayPage, token_shown);
@@ -275,6 +289,7 @@ uq_play_page_class_init (UqPlayPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, UqPlayPage, creatures);
   gtk_widget_class_bind_template_child (widget_class, UqPlayPage, entry);
   gtk_widget_class_bind_template_child (widget_class, UqPlayPage, scrolling);
+  gtk_widget_class_bind_template_callback (widget_class, on_bring_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_token_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_wounds_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_found_toggled);

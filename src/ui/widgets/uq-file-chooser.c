@@ -137,7 +137,8 @@ uq_choose_output (GtkWidget *owner, const char *title, const UqFormat *format, c
 
   attach_request (chooser, (Request){ .chosen = chosen, .format = format });
   uq_file_chooser_add_filter (chooser, _ (format->label),
-                              (const char *const[]){ format->suffix, format->other_suffix, NULL });
+                              (const char *const[]){ format->suffix, format->other_suffixes[0],
+                                                     format->other_suffixes[1], NULL });
   gtk_file_chooser_set_current_name (chooser, name);
   uq_file_chooser_show (chooser);
 }

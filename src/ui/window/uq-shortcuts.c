@@ -22,6 +22,7 @@ static const Shortcut general[] = {
   { N_ ("Generate"), "<Control>g", "win.generate" },
   { N_ ("Pick from nine maps"), "<Control><Shift>g", "win.gallery" },
   { N_ ("Reroll"), "<Control>r", "win.reroll" },
+  { N_ ("Find a command"), "<Control>k", "win.commands" },
   { N_ ("Preferences"), "<Control>comma", "win.preferences" },
   { N_ ("Help"), "F1", "win.help" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
@@ -197,6 +198,29 @@ static char *
 copy_shown_keys (const Shortcut *row)
 {
   return g_strndup (row->keys, strcspn (row->keys, "|"));
+}
+
+typedef struct
+{
+  UqShortcutFunc func;
+  gpointer data;
+} Visitor;
+
+static void
+pass_on (const Shortcut *row, gpointer data)
+{
+  const Visitor *visitor = data;
+  g_autofree char *keys = copy_shown_keys (row);
+
+  if (row->action != NULL)
+    visitor->func (row->label, row->action, keys, visitor->data);
+}
+
+void
+uq_shortcuts_for_each (UqShortcutFunc func, gpointer data)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
+    visit_group (&groups[i], pass_on, &(Visitor){ func, data });
 }
 
 /* Whether @row activates the same action as @button, with the same target if it has one. */

@@ -10,6 +10,7 @@
 #include "ui/sidebar/uq-key-page.h"
 #include "ui/uq-preferences.h"
 #include "ui/widgets/uq-dialogs.h"
+#include "ui/window/uq-command-search.h"
 #include "ui/window/uq-shortcuts.h"
 #include "ui/window/uq-window-private.h"
 
@@ -226,6 +227,12 @@ show_shortcuts (UqWindow *self)
 }
 
 static void
+show_commands (UqWindow *self)
+{
+  gtk_window_present (uq_command_search_new (GTK_APPLICATION_WINDOW (self)));
+}
+
+static void
 show_preferences (UqWindow *self)
 {
   gtk_window_present (uq_preferences_new_window (GTK_WINDOW (self)));
@@ -364,6 +371,7 @@ static const struct
   { "search", search_key },
   { "next-warning", go_to_next_warning },
   { "shortcuts", show_shortcuts },
+  { "commands", show_commands },
   { "preferences", show_preferences },
   { "help", show_help },
   { "zoom-in", zoom_in },

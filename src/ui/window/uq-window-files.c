@@ -244,8 +244,9 @@ list_readable_suffixes (void)
       if (format->read == NULL)
         continue;
       g_array_append_val (suffixes, format->suffix);
-      if (format->other_suffix != NULL)
-        g_array_append_val (suffixes, format->other_suffix);
+      for (guint j = 0;
+           j < G_N_ELEMENTS (format->other_suffixes) && format->other_suffixes[j] != NULL; j++)
+        g_array_append_val (suffixes, format->other_suffixes[j]);
     }
   return suffixes;
 }

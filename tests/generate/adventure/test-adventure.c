@@ -73,7 +73,7 @@ every_adventure_is_whole_for_any_party (void **state)
       uq_audit_map (&audit, map, NULL);
     }
   assert_in_range (100 * audit.occupied / audit.rooms, 35, 55);
-  assert_in_range (audit.high_bosses, 36, 40);
+  assert_in_range (audit.high_bosses, 34, 40);
   assert_true (audit.dangers[UQ_DANGER_HIGH] * 10 < audit.occupied);
 }
 

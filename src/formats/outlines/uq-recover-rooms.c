@@ -1,0 +1,195 @@
+#include "formats/outlines/uq-recover-rooms.h"
+#include "base/geometry/uq-cells.h"
+#include "model/figures/uq-flat.h"
+
+/* These are in cells. */
+enum
+{
+  LARGEST_ALCOVE = 6,
+  SMALLEST_ROOM = 4
+};
+
+typedef struct
+{
+  UqLevel *level; /* gets the areas */
+  UqLevel *flat;
+  UqCells *members; /* what the flood in hand may enter */
+} Recovery;
+
+static gboolean
+is_floor (const Recovery *self, UqPoint cell)
+{
+  return uq_terrain_is_walled (uq_level_terrain (self->flat, cell));
+}
+
+static gboolean
+is_open (const Recovery *self, UqSide side)
+{
+  return is_floor (self, uq_side_beyond (side))
+         && uq_level_edge (self->flat, side).type == UQ_EDGE_NONE;
+}
+
+static gboolean
+stays_among_members (UqSide side, gconstpointer data)
+{
+  const Recovery *self = data;
+
+  return uq_cells_has (self->members, uq_side_beyond (side)) && is_open (self, side);
+}
+
+static gboolean
+is_open_block (const Recovery *self, UqRect block)
+{
+  UQ_FOR_EACH_CELL (cell, block)
+    UQ_FOR_EACH_DIRECTION (direction)
+      if (uq_rect_contains (block, uq_point_step (cell, direction))
+          && !is_open (self, (UqSide){ cell, direction }))
+        return FALSE;
+  return TRUE;
+}
+
+static void
+claim (const Recovery *self, UqPoint cell, UqId area)
+{
+  if (uq_level_area_id (self->level, cell) == 0)
+    uq_level_set_cell (self->level, cell, UQ_TERRAIN_FLOOR, area);
+}
+
+/* The cells of one connected part of the members. */
+typedef struct
+{
+  const UqPoint *cells;
+  guint count;
+} Part;
+
+static void
+for_each_part (const Recovery *self, void (*visit) (const Recovery *self, Part part))
+{
+  g_autoptr (UqCells) visited = uq_cells_new (self->level->bounds);
+
+  UQ_FOR_EACH_IN (UqPoint, start, self->members->list)
+    {
+      guint first = visited->list->len;
+
+      if (uq_cells_has (visited, *start))
+        continue;
+      uq_cells_flood (visited, *start, stays_among_members, self, G_MAXUINT);
+      visit (self,
+             (Part){ &g_array_index (visited->list, UqPoint, first), visited->list->len - first });
+    }
+}
+
+static void
+make_room_round (const Recovery *self, Part middles)
+{
+  UqId room = uq_level_put_area (self->level, &(UqArea){ .kind = UQ_AREA_ROOM });
+
+  for (guint i = 0; i < middles.count; i++)
+    {
+      UqRect block = uq_rect_grow (uq_rect_of_cell (middles.cells[i]), 1);
+
+      UQ_FOR_EACH_CELL (cell, block)
+        claim (self, cell, room);
+    }
+}
+
+/* What a part that is too narrow for a wide room lies beside. */
+typedef struct
+{
+  UqRect extent;
+  UqId room; /* one that it is open to */
+  gboolean joins_rooms;
+} Surroundings;
+
+static Surroundings
+look_round (const Recovery *self, Part part)
+{
+  Surroundings found = { 0 };
+
+  for (guint i = 0; i < part.count; i++)
+    {
+      found.extent = uq_rect_union (found.extent, uq_rect_of_cell (part.cells[i]));
+      UQ_FOR_EACH_DIRECTION (direction)
+        {
+          UqSide side = { part.cells[i], direction };
+          UqId beyond =
+              is_open (self, side) ? uq_level_area_id (self->level, uq_side_beyond (side)) : 0;
+
+          if (beyond == 0)
+            continue;
+          found.joins_rooms = found.joins_rooms || (found.room != 0 && found.room != beyond);
+          found.room = beyond;
+        }
+    }
+  return found;
+}
+
+static gboolean
+is_compact (UqRect extent, guint count)
+{
+  int shorter = MIN (extent.width, extent.height);
+  int longer = MAX (extent.width, extent.height);
+
+  return count >= SMALLEST_ROOM && longer <= 2 * shorter
+         && 3 * (int) count >= 2 * uq_rect_area (extent);
+}
+
+static void
+settle_narrow_part (const Recovery *self, Part part)
+{
+  Surroundings around = look_round (self, part);
+  gboolean is_alcove = around.room != 0 && !around.joins_rooms && part.count <= LARGEST_ALCOVE;
+  UqArea own = { .kind = around.room == 0 && is_compact (around.extent, part.count)
+                             ? UQ_AREA_ROOM
+                             : UQ_AREA_CORRIDOR };
+  UqId area = is_alcove ? around.room : uq_level_put_area (self->level, &own);
+
+  for (guint i = 0; i < part.count; i++)
+    claim (self, part.cells[i], area);
+}
+
+static UqId
+find_area_near (const UqLevel *level, UqPoint cell)
+{
+  UqRect around = uq_rect_grow (uq_rect_of_cell (cell), 1);
+
+  UQ_FOR_EACH_DIRECTION (direction)
+    if (uq_level_area_id (level, uq_point_step (cell, direction)) != 0)
+      return uq_level_area_id (level, uq_point_step (cell, direction));
+  UQ_FOR_EACH_CELL (other, around)
+    if (uq_level_area_id (level, other) != 0)
+      return uq_level_area_id (level, other);
+  return 0;
+}
+
+/* A cell whose middle is in the rock still shows a sliver of floor, which is its neighbour's. */
+static void
+claim_slivers (const Recovery *self)
+{
+  g_autoptr (UqLevel) before = uq_level_copy (self->level);
+
+  UQ_FOR_EACH_CELL (cell, before->bounds)
+    if (uq_level_terrain (before, cell) == UQ_TERRAIN_FLOOR && !is_floor (self, cell))
+      claim (self, cell, find_area_near (before, cell));
+}
+
+void
+uq_recover_rooms (UqLevel *level)
+{
+  g_autoptr (UqLevel) flat = uq_flat_new (level);
+  g_autoptr (UqCells) middles = uq_cells_new (level->bounds);
+  g_autoptr (UqCells) rest = uq_cells_new (level->bounds);
+  Recovery self = { level, flat, middles };
+
+  UQ_FOR_EACH_CELL (cell, level->bounds)
+    if (is_floor (&self, cell) && is_open_block (&self, uq_rect_grow (uq_rect_of_cell (cell), 1)))
+      uq_cells_add (middles, cell);
+  for_each_part (&self, make_room_round);
+
+  UQ_FOR_EACH_CELL (cell, level->bounds)
+    if (is_floor (&self, cell) && uq_level_area_id (level, cell) == 0)
+      uq_cells_add (rest, cell);
+  self.members = rest;
+  for_each_part (&self, settle_narrow_part);
+  claim_slivers (&self);
+}

@@ -1,0 +1,150 @@
+#include "base/uq-limits.h"
+#include "formats/uq-format.h"
+#include "generate/adventure/uq-restock.h"
+#include "model/figures/uq-flat.h"
+#include "model/walls/uq-ground.h"
+#include "support/uq-support.h"
+#include <archive.h>
+#include <archive_entry.h>
+
+static gboolean
+is_floor_at (const UqLevel *level, double x, double y)
+{
+  return uq_ground_probe (level, (UqVector){ x, y }).is_floor;
+}
+
+static void
+floors_keep_their_holes_and_curves (void **state)
+{
+  g_autoptr (UqMap) map = load_fixture ("scrawl.ds");
+  const UqLevel *level = uq_map_level (map, 0);
+
+  assert_map_is_sound (map);
+  assert_string_equal (map->title, "The Salt Cellar");
+  assert_false (is_floor_at (level, 6.5, 2.5) || is_floor_at (level, 31, 31));
+  for (int degrees = 200; degrees < 520; degrees += 7)
+    {
+      UqVector ray = uq_vector_rotate ((UqVector){ 1, 0 }, degrees);
+
+      assert_true (is_floor_at (level, 13 + 2.9 * ray.x, 3 + 2.9 * ray.y));
+      assert_false (is_floor_at (level, 13 + 3.1 * ray.x, 3 + 3.1 * ray.y));
+    }
+}
+
+static void
+walls_doors_and_rooms_are_where_they_were_drawn (void **state)
+{
+  g_autoptr (UqMap) map = load_fixture ("scrawl.ds");
+  g_autoptr (UqLevel) flat = uq_flat_new (uq_map_level (map, 0));
+
+  assert_int_equal (uq_level_edge (flat, (UqSide){ { 4, 0 }, UQ_WEST }).type, UQ_EDGE_WALL);
+  assert_int_equal (uq_level_edge (flat, (UqSide){ { 4, 2 }, UQ_WEST }).type, UQ_EDGE_DOOR);
+  assert_int_equal (uq_level_edge (flat, (UqSide){ { 9, 2 }, UQ_WEST }).type, UQ_EDGE_DOOR);
+  assert_int_equal (uq_level_edge (flat, (UqSide){ { 1, 4 }, UQ_NORTH }).type, UQ_EDGE_WALL);
+  assert_int_equal (uq_level_room_at (flat, (UqPoint){ 1, 1 })->role, UQ_ROLE_ENTRANCE);
+  assert_int_equal (uq_level_room_at (flat, (UqPoint){ 14, 4 })->number, 7);
+  assert_ptr_equal (uq_level_room_at (flat, (UqPoint){ 4, 0 }),
+                    uq_level_room_at (flat, (UqPoint){ 4, 5 }));
+  assert_int_equal (count_rooms (flat), 3);
+}
+
+static void
+things_come_along_and_the_rest_is_named (void **state)
+{
+  g_autofree char *path = fixture_path ("scrawl.ds");
+  g_auto (UqImport) import = { 0 };
+  g_autoptr (UqMap) map = uq_map_load (path, &import, NULL);
+  const UqLevel *level = uq_map_level (map, 0);
+  g_autoptr (GString) notices = g_string_new (NULL);
+
+  assert_int_equal (count_symbols (level, "stairs") + count_symbols (level, "chest")
+                        + count_symbols (level, "lantern"),
+                    3);
+  assert_string_equal (uq_level_label (level, 1)->text, "Brine & <salt>");
+  assert_int_equal (uq_level_label (level, 1)->audience, UQ_AUDIENCE_GM);
+  UQ_FOR_EACH_FOUND (char, notice, import.notices)
+    g_string_append (notices, notice);
+  assert_contains (notices->str, "1 stamp");
+  assert_contains (notices->str, "hidden");
+}
+
+static void
+the_old_app_gives_only_its_current_shape (void **state)
+{
+  g_autoptr (UqMap) map = load_fixture ("scrawl-old.ds");
+  g_autoptr (UqSurvey) survey = uq_survey_new (uq_map_level (map, 0));
+
+  assert_true (uq_rect_equal (survey->floor_extent, (UqRect){ -3, -2, 5, 4 }));
+  assert_int_equal (uq_map_level (map, 0)->figures.count, 0);
+  assert_int_equal (count_rooms (uq_map_level (map, 0)), 1);
+}
+
+static void
+damage_is_refused_with_its_place (void **state)
+{
+  static const char *const cases[][3] = {
+    { "[\"floor\", \"empty\"]", "[\"flour\"]", "children[0]: The file has no such node" },
+    { "[[[[140, 0]", "[[[[140]", "geometry.leaf.polygons[0][0][0]" },
+    { "[[[[140, 0]", "[[[[1400000, 0]", "at most 2048 squares" },
+    { "\"cellDiameter\": 36", "\"cellDiameter\": 0", "cellDiameter" },
+    { "[\"floor\", \"empty\"]", "[\"layer\", \"page\"]", "no floor" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      assert_null (load_changed_fixture ("scrawl-unpacked.ds", cases[i][0], cases[i][1], &error));
+      assert_error_says (error, cases[i][2]);
+    }
+}
+
+static void
+an_archive_that_is_cut_short_is_refused (void **state)
+{
+  g_autofree char *path = fixture_path ("scrawl.ds");
+  g_autoptr (GBytes) whole = read_bytes (path);
+  g_autoptr (GBytes) part = g_bytes_new_from_bytes (whole, 0, g_bytes_get_size (whole) / 2);
+  g_autoptr (GError) error = NULL;
+
+  assert_null (uq_map_read (part, NULL, &error));
+  assert_error_says (error, "ZIP archive is damaged");
+}
+
+static void
+an_archive_past_the_limit_is_refused (void **state)
+{
+  g_autofree char *zeros = g_malloc0 (UQ_MIB);
+  g_autofree char *path = scratch_path ("large.ds");
+  struct archive *archive = archive_write_new ();
+  struct archive_entry *entry = archive_entry_new ();
+  g_autoptr (GError) error = NULL;
+
+  archive_write_set_format_zip (archive);
+  archive_write_open_filename (archive, path);
+  archive_entry_set_pathname (entry, "map");
+  archive_entry_set_filetype (entry, AE_IFREG);
+  archive_write_header (archive, entry);
+  for (int i = 0; i <= UQ_MAX_UNPACKED_BYTES / UQ_MIB; i++)
+    archive_write_data (archive, zeros, UQ_MIB);
+  archive_entry_free (entry);
+  archive_write_free (archive);
+  assert_null (uq_map_load (path, NULL, &error));
+  assert_error_says (error, "more than 64 MiB");
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (floors_keep_their_holes_and_curves),
+    cmocka_unit_test (walls_doors_and_rooms_are_where_they_were_drawn),
+    cmocka_unit_test (things_come_along_and_the_rest_is_named),
+    cmocka_unit_test (the_old_app_gives_only_its_current_shape),
+    cmocka_unit_test (damage_is_refused_with_its_place),
+    cmocka_unit_test (an_archive_that_is_cut_short_is_refused),
+    cmocka_unit_test (an_archive_past_the_limit_is_refused),
+  };
+
+  return cmocka_run_group_tests (tests, NULL, NULL);
+}
