@@ -162,7 +162,7 @@ class Pages(unittest.TestCase):
         self.assertEqual(len(self.export()), 1)
         self.generate("--rooms", "8", "--system", "5e")
         front, back = self.export("--paper", "letter")
-        self.assertRegex(front, r"(?s)Goal.*Factions")
+        self.assertRegex(front + back, r"(?s)Goal.*Factions.*Rumours.*1\. ")
         self.assertRegex(back, r"(?s)Statistics.*Creative\s+Commons")
         self.generate("--rooms", "120")
         pages = self.export()

@@ -12,7 +12,8 @@ import jsonschema
 ROOT = Path(os.environ["UQ_SOURCE"])
 SCHEMA = json.loads((ROOT / "help/reference/uqmap.schema.json").read_text())
 FIXTURES = [json.loads((ROOT / "tests/fixtures" / name).read_text())
-            for name in ("version-1.uqmap", "version-2.uqmap", "version-2-adventure.uqmap")]
+            for name in ("version-1.uqmap", "version-2.uqmap", "version-2-adventure.uqmap",
+                         "version-2-play.uqmap")]
 
 
 def walk(schema, value, path=""):

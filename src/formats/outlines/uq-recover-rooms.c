@@ -6,7 +6,8 @@
 enum
 {
   LARGEST_ALCOVE = 6,
-  SMALLEST_ROOM = 4
+  SMALLEST_ROOM = 4,
+  NARROWEST_ROOM = 3
 };
 
 typedef struct
@@ -97,7 +98,8 @@ make_room_round (const Recovery *self, Part middles)
 typedef struct
 {
   UqRect extent;
-  UqId room; /* one that it is open to */
+  UqId room;      /* one that it is open to */
+  int open_sides; /* towards rooms */
   gboolean joins_rooms;
 } Surroundings;
 
@@ -119,6 +121,7 @@ look_round (const Recovery *self, Part part)
             continue;
           found.joins_rooms = found.joins_rooms || (found.room != 0 && found.room != beyond);
           found.room = beyond;
+          found.open_sides++;
         }
     }
   return found;
@@ -138,7 +141,11 @@ static void
 settle_narrow_part (const Recovery *self, Part part)
 {
   Surroundings around = look_round (self, part);
-  gboolean is_alcove = around.room != 0 && !around.joins_rooms && part.count <= LARGEST_ALCOVE;
+  /* Floor behind a row of pillars is open to its room along much of its length. */
+  gboolean is_bay =
+      around.open_sides >= NARROWEST_ROOM && (int) part.count <= LARGEST_ALCOVE * around.open_sides;
+  gboolean is_alcove =
+      around.room != 0 && !around.joins_rooms && (part.count <= LARGEST_ALCOVE || is_bay);
   UqArea own = { .kind = around.room == 0 && is_compact (around.extent, part.count)
                              ? UQ_AREA_ROOM
                              : UQ_AREA_CORRIDOR };

@@ -19,8 +19,8 @@ is_enabled (const char *action)
 static void
 nothing_edits_the_map_until_the_screen_is_closed (void **state)
 {
-  static const char *const edits[] = { "tool",    "paste",         "generate",  "add-level",
-                                       "restock", "split-squares", "select-all" };
+  static const char *const edits[] = { "tool",    "paste",         "generate",   "add-level",
+                                       "restock", "split-squares", "add-picture" };
 
   activate ("present", NULL);
   assert_string_equal (gtk_window_get_title (window->players), "Players");
