@@ -379,6 +379,16 @@ diff_lights (const UqRenderContext *a, const UqRenderContext *b, const GArray *c
   diff_store (a, b, &a->level->symbols, &b->level->symbols, add_light_of_symbol, regions);
 }
 
+/* A view for players has none, which spares it much drawing round each piece of furniture. */
+static gboolean
+has_numbers (const UqLevel *level)
+{
+  UQ_FOR_EACH_AREA (area, level)
+    if (area->number != 0)
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b, GArray *regions)
 {
@@ -406,9 +416,12 @@ uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b, GArr
       add_numbers_near (b, uq_rect_grow (*change, CELL_INFLUENCE_ON_NUMBERS), regions);
     }
   diff_store (a, b, &a->level->areas, &b->level->areas, add_area, regions);
-  diff_store (a, b, &a->level->symbols, &b->level->symbols, add_numbers_near_symbol, regions);
-  diff_store (a, b, &a->level->labels, &b->level->labels, add_numbers_near_label, regions);
-  diff_store (a, b, &a->level->figures, &b->level->figures, add_numbers_near_figure, regions);
+  if (has_numbers (a->level) || has_numbers (b->level))
+    {
+      diff_store (a, b, &a->level->symbols, &b->level->symbols, add_numbers_near_symbol, regions);
+      diff_store (a, b, &a->level->labels, &b->level->labels, add_numbers_near_label, regions);
+      diff_store (a, b, &a->level->figures, &b->level->figures, add_numbers_near_figure, regions);
+    }
   UQ_FOR_EACH_KIND (kind)
     add_changed_records (&a->level->records[kind], &b->level->records[kind], regions);
   if (a->style.lights)

@@ -98,7 +98,8 @@ class Play(unittest.TestCase):
         call("save")
         wait_for("the saved game", lambda: '"play"' in (HOME / "lair.uqmap").read_text())
         self.assertEqual(info("lair.uqmap")["levels"], before["levels"])
-        so_far = cli("export", "lair.uqmap", "--explored", "--format", "md", "-o", "-").decode()
+        cli("export", "lair.uqmap", "--explored", "-o", "so-far.md")
+        so_far = (HOME / "so-far.md").read_text()
         names = [f"{room['number']}. {room['name']}" for room in before["levels"][0]["rooms"]]
         self.assertEqual([name for name in names if name in so_far], names[:3])
 

@@ -95,8 +95,8 @@ go_to_party (UqGame *self)
 void
 uq_game_set_running (UqGame *self, gboolean is_running)
 {
-  uq_editor_select (self->editor, (UqThing){ UQ_THING_NONE });
   self->is_running = is_running;
+  uq_editor_select (self->editor, (UqThing){ UQ_THING_NONE });
   self->drag = (UqDrag){ 0 };
   uq_game_refresh (self);
   if (is_running)

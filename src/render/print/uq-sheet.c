@@ -26,6 +26,7 @@
 /* Rather than draw the map with cells smaller than this, the key goes on over the page. A map that
  * is small even with a page to itself may still shrink to a share of that size. */
 #define LEAST_CELL 10.0
+#define LEAST_TEXT_SIZE 7.0
 #define LEAST_CELL_SHARE 0.8
 /* Where the key runs on anyway, a larger map than this would only cost paper. */
 #define AMPLE_CELL 20.0
@@ -309,7 +310,7 @@ static const Trial trials[] = {
   { .is_turned = FALSE, .text_size = USUAL_TEXT_SIZE, .weight = 1 },
   { .is_turned = FALSE, .text_size = 8, .weight = 0.86 },
   { .is_turned = FALSE, .text_size = 7.4, .weight = 0.76 },
-  { .is_turned = FALSE, .text_size = 7, .weight = 0.5 },
+  { .is_turned = FALSE, .text_size = LEAST_TEXT_SIZE, .weight = 0.5 },
   { .is_turned = TRUE, .text_size = USUAL_TEXT_SIZE, .weight = 0.85 },
   { .is_turned = TRUE, .text_size = 7.6, .weight = 0.68 },
 };
@@ -333,6 +334,19 @@ find_best_fit (Layout *layouts, int n_pages, double least_cell)
   return best;
 }
 
+/* Setting the key takes most of the time, so other sizes of type are tried only if they may help.
+ * The smallest makes two pages of about three. */
+static gboolean
+may_fit_one_sheet (Layout roomy)
+{
+  enum
+  {
+    MOST_PAGES = 3
+  };
+
+  return fit_on_pages (&roomy, MOST_PAGES);
+}
+
 /* Tries to fit everything on one page, and then on the two sides of one sheet. If neither will do,
  * the key runs on over more pages. */
 static Layout
@@ -346,7 +360,7 @@ choose_layout (const UqSheet *sheet, const UqLegend *legend)
   int best;
 
   roomy.cell_size = MIN (largest_cell (&roomy), AMPLE_CELL);
-  if (roomy.key.lines->len > MOST_LINES_ON_A_SHEET)
+  if (roomy.key.lines->len > MOST_LINES_ON_A_SHEET || !may_fit_one_sheet (roomy))
     return roomy;
   for (guint i = 0; i < G_N_ELEMENTS (trials); i++)
     layouts[i] = typeset (sheet, legend, trials[i].is_turned, trials[i].text_size);
