@@ -42,6 +42,15 @@ uq_play_has_level (const UqStore *play, UqId level)
   return FALSE;
 }
 
+gboolean
+uq_play_reveals_floor (const UqStore *play, UqId level)
+{
+  UQ_FOR_EACH_MARK (mark, play)
+  if (mark->level == level && (mark->kind == UQ_MARK_ROOM || mark->kind == UQ_MARK_CELLS))
+    return TRUE;
+  return FALSE;
+}
+
 /* Puts the block that a @quarter of @whole becomes. Its corner has been doubled already. */
 static void
 put_quarter (UqStore *play, const UqMark *whole, UqPoint quarter)

@@ -61,6 +61,7 @@ const UqMark *uq_play_find_party (const UqStore *play);
 UqMark uq_play_get_token (const UqStore *play, UqId level, UqId token);
 
 gboolean uq_play_has_level (const UqStore *play, UqId level);
+gboolean uq_play_reveals_floor (const UqStore *play, UqId level);
 
 /* The marks' ids mean nothing, and are not compared. */
 gboolean uq_play_equal (const UqStore *a, const UqStore *b);

@@ -12,21 +12,12 @@ has_explored_area (const UqLevel *level)
   return FALSE;
 }
 
-static gboolean
-has_revealed_floor (const UqMap *map, const UqLevel *level)
-{
-  UQ_FOR_EACH_MARK (mark, &map->play)
-  if (mark->level == level->id && (mark->kind == UQ_MARK_ROOM || mark->kind == UQ_MARK_CELLS))
-    return TRUE;
-  return FALSE;
-}
-
 gboolean
 uq_view_has_explored (const UqMap *map, guint index)
 {
   const UqLevel *level = uq_map_level (map, index);
 
-  return has_explored_area (level) || has_revealed_floor (map, level);
+  return has_explored_area (level) || uq_play_reveals_floor (&map->play, level->id);
 }
 
 static void
@@ -51,7 +42,8 @@ uq_view_with_play (const UqMap *map, guint index, UqViewRequest request)
   g_autoptr (UqGraph) graph = NULL;
   g_autoptr (UqCells) cells = NULL;
 
-  if (!request.explored_only || request.rooms != NULL || !has_revealed_floor (map, level))
+  if (!request.explored_only || request.rooms != NULL
+      || !uq_play_reveals_floor (&map->play, level->id))
     return uq_view_level (map, index, request);
   found = uq_map_copy (map);
   uq_played_find_doors (uq_map_edit_level (found, index), &map->play);

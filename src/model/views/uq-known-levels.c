@@ -138,7 +138,7 @@ start_where_marked (Flood *flood, const UqMap *map)
     {
       UqKnownLevel *level = &flood->known->levels[i];
       gboolean is_shown = FALSE;
-      level->is_explored = uq_play_has_level (&map->play, uq_map_level (map, i)->id);
+      level->is_explored = uq_play_reveals_floor (&map->play, uq_map_level (map, i)->id);
 
       UQ_FOR_EACH_AREA (area, uq_map_level (map, i))
         {

@@ -268,6 +268,44 @@ looking_at_another_level_leaves_the_screen_alone (void **state)
 }
 
 static void
+a_secret_level_stays_secret_until_its_floor_is_revealed (void **state)
+{
+  g_autoptr (UqMap) map = load_fixture ("secret-cellar.uqmap");
+  UqMark mark = {
+    .kind = UQ_MARK_TOKEN, .level = uq_map_level (map, 1)->id, .subject = 1, .wounds = 1
+  };
+
+  for (int is_revealed = FALSE; is_revealed <= TRUE; is_revealed++)
+    {
+      g_autoptr (UqKnownLevels) known = NULL;
+
+      mark.kind = is_revealed ? UQ_MARK_ROOM : UQ_MARK_TOKEN;
+      uq_store_put (&map->play, &mark);
+      known = uq_known_levels_new (map);
+      assert_int_equal (known->levels[1].is_known, is_revealed);
+    }
+}
+
+static void
+rerolled_rooms_are_not_revealed (void **state)
+{
+  g_autoptr (UqMap) map = generate ("lair", 2, "rooms=6");
+  g_autoptr (UqTable) table = table_new (map, screen);
+  g_autoptr (UqMap) rerolled = NULL;
+  g_autoptr (UqLevel) flat = NULL;
+
+  for (int number = 2; number <= 6; number++)
+    uq_game_toggle_room (table->game, number);
+  rerolled = reroll_round (uq_editor_map (table->editor), 0, 1, 2, (UqRect){ 0 }, NULL);
+  uq_editor_commit (table->editor, rerolled, (UqStep){ UQ_STEP_EDIT, "Reroll" });
+  flat = uq_flat_new (uq_editor_level (table->editor));
+  assert_true (table->game->revealed->list->len > 0);
+  UQ_FOR_EACH_IN (UqPoint, cell, table->game->revealed->list)
+    if (uq_level_room_at (flat, *cell) != NULL)
+      assert_true (uq_level_room_at (flat, *cell)->pinned);
+}
+
+static void
 another_map_comes_up_blacked_out (void **state)
 {
   g_autoptr (UqMap) map = make_lair ();
@@ -295,6 +333,8 @@ main (void)
     cmocka_unit_test (the_view_moves_by_whole_squares_and_never_by_itself),
     cmocka_unit_test (true_scale_makes_five_feet_an_inch_and_locks_the_zoom),
     cmocka_unit_test (looking_at_another_level_leaves_the_screen_alone),
+    cmocka_unit_test (a_secret_level_stays_secret_until_its_floor_is_revealed),
+    cmocka_unit_test (rerolled_rooms_are_not_revealed),
     cmocka_unit_test (another_map_comes_up_blacked_out),
   };
 
