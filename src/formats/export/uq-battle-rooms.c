@@ -169,17 +169,19 @@ uq_cut_outs_list (const UqExport *export, UqView view, const GArray *chosen, GEr
     {
       UqPoint central_cell = uq_survey_central_cell (survey, level, entry->area->id);
       const UqArea *room = uq_level_room_at (shown, uq_point_add (central_cell, whole.shift));
-      UqCutOut piece = { 0 };
+      UqRenderContext *context;
+      UqCutOut piece;
 
       if (room == NULL || entry->area->kind == UQ_AREA_SPOT || !is_chosen (chosen, entry->area->id))
         continue;
       if (!uq_rect_is_empty (export->region) && !uq_rect_contains (export->region, central_cell))
         continue;
-      piece.context =
+      context =
           context_for_piece (export, view, &whole, uq_survey_area (shown_survey, room->id), error);
-      if (piece.context == NULL)
+      if (context == NULL)
         return NULL;
-      piece.name = view != UQ_VIEW_PLAYER ? uq_area_describe (entry->area) : NULL;
+      piece =
+          uq_cut_out_new (context, view != UQ_VIEW_PLAYER ? uq_area_describe (entry->area) : NULL);
       g_array_append_val (pieces, piece);
     }
   return g_steal_pointer (&pieces);

@@ -9,6 +9,7 @@
 #include "model/analysis/uq-survey.h"
 #include "model/figures/uq-flat.h"
 #include "model/records/uq-symbol-kinds.h"
+#include "model/views/uq-room-cells.h"
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -130,6 +131,9 @@ read_portal (const UqJson *place, gpointer data)
 
   if (!uq_json_ok (place) || !is_in_picture (self, from) || !is_in_picture (self, to))
     return;
+  if (!is_closed (place))
+    uq_input_notify (self->input,
+                     g_strdup (_ ("Portals that are not closed were taken for windows.")));
   if (!uq_outlines_put_portal (self->level, from, to,
                                is_closed (place) ? UQ_DOOR_SINGLE : UQ_DOOR_WINDOW))
     uq_input_notify (self->input, g_strdup (_ ("Doors of no width were left out.")));
@@ -200,6 +204,25 @@ floor_enclosed_ground (UqLevel *level, UqPoint *outside)
         }
     }
   return has_outside;
+}
+
+/* What walls close off all round, and is too small for a room, is a thing that stands in the place
+ * beside it. */
+static void
+merge_pillars (UqLevel *level)
+{
+  g_autoptr (UqLevel) before = uq_level_copy (level);
+  g_autoptr (UqGraph) graph = uq_graph_new (before);
+
+  UQ_FOR_EACH_CELL (cell, level->bounds)
+    {
+      const UqNode *node = &graph->nodes[uq_graph_node_at (graph, cell)];
+      UqCell beside =
+          uq_level_cell (level, uq_point_step (node->cell, node->cell.y > 0 ? UQ_NORTH : UQ_SOUTH));
+
+      if (uq_node_is_sliver (graph, node) && beside.terrain != UQ_TERRAIN_SOLID)
+        uq_level_set_cell (level, cell, beside.terrain, beside.area);
+    }
 }
 
 /* The picture has its own walls, furniture and light, so ours are drawn faintly or not at all. */
@@ -281,6 +304,7 @@ uq_universal_read (const UqInput *input, GError **error)
     }
   has_outside = floor_enclosed_ground (self.level, &outside);
   uq_recover_rooms (self.level);
+  merge_pillars (self.level);
   uq_survey_prune_areas (self.level);
   uq_infer_entrance_and_numbers (self.level, has_outside ? &outside : NULL);
   uq_input_notify (

@@ -53,11 +53,13 @@ find_common_name (const UqContent *content, const UqSystem *system)
 
   if (content->kind == UQ_CONTENT_PERSON)
     return g_strcmp0 (content->topic, "ghost") == 0 ? "pale shape" : "stranger";
+  /* What the user has called a whole group is its kind, and no secret name. */
+  if (content->count > 1 && content->name != NULL && g_strcmp0 (content->name, content->stats) != 0
+      && uq_content_is (content, UQ_CONTENT_WRITTEN))
+    return content->name;
   if (creature != NULL)
     return creature->seen_as != NULL ? creature->seen_as : creature->name;
-  /* What the user has called a whole group is its kind, and no secret name. */
-  if (content->name != NULL
-      && (content->count > 1 || !uq_content_is (content, UQ_CONTENT_NAMED | UQ_CONTENT_WRITTEN)))
+  if (!uq_content_is (content, UQ_CONTENT_NAMED | UQ_CONTENT_WRITTEN) && content->name != NULL)
     return content->name;
   return uq_content_is (content, UQ_CONTENT_BOSS) ? "commanding figure" : "figure";
 }

@@ -165,6 +165,25 @@ join_diagonals (const Derivation *self, UqPoint cell)
     }
 }
 
+/* Rock may leave a way that runs along a line of the grid, and misses the middles on both sides. */
+static void
+follow_grid_lines (const Derivation *self, UqPoint cell)
+{
+  const UqSide sides[] = { { cell, UQ_NORTH }, { cell, UQ_WEST } };
+
+  if (!uq_terrain_is_walled (uq_level_terrain (self->level, cell))
+      || is_floor (state_at (self, cell)))
+    return;
+  for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
+    {
+      UqVector beyond = uq_vector_add (uq_cell_middle (uq_side_beyond (sides[i])), nudge);
+      UqGroundSpot spot = uq_ground_at (self->ground, beyond);
+
+      if (spot.figure != NULL && !spot.is_floor)
+        take_as_floor (self, cell, uq_vector_add (uq_side_middle (sides[i]), nudge));
+    }
+}
+
 static void
 find_floor (const Derivation *self)
 {
@@ -176,6 +195,8 @@ find_floor (const Derivation *self)
         follow_course (self, figure);
         g_ptr_array_add (self->courses, uq_figure_course (figure));
       }
+  UQ_FOR_EACH_CELL (cell, self->window)
+    follow_grid_lines (self, cell);
   UQ_FOR_EACH_CELL (cell, self->window)
     join_diagonals (self, cell);
 }

@@ -34,6 +34,7 @@
 #include "model/uq-crossing.h"
 #include "model/uq-stubs.h"
 #include "model/views/uq-hiding.h"
+#include "model/views/uq-room-cells.h"
 
 /* Appends the cells on both sides of each such door of the grid to @tips, which may be NULL. */
 static void
@@ -181,28 +182,17 @@ is_off_grid (const UqLevel *flat, UqSide side)
   return uq_flat_is_covered (flat, side.cell) || uq_flat_is_covered (flat, uq_side_beyond (side));
 }
 
-/* The sharp tip of a figure may have a cell or two that no step leads to. They are no secret. */
 static void
 show_slivers (const UqGraph *graph, gboolean *seen)
 {
-  enum
-  {
-    LARGEST_SLIVER = 3 /* in cells */
-  };
-
   g_autofree gboolean *area_is_seen = g_new0 (gboolean, graph->level->areas.last_id + 1);
 
   for (int i = 0; i < graph->n_nodes; i++)
     if (seen[i])
       area_is_seen[graph->nodes[i].area] = TRUE;
   for (int i = 0; i < graph->n_nodes; i++)
-    {
-      const UqNode *node = &graph->nodes[i];
-
-      if (node->n_links == 0 && node->cells <= LARGEST_SLIVER && area_is_seen[node->area]
-          && uq_flat_is_covered (graph->level, node->cell))
-        seen[i] = TRUE;
-    }
+    if (area_is_seen[graph->nodes[i].area] && uq_node_is_sliver (graph, &graph->nodes[i]))
+      seen[i] = TRUE;
 }
 
 /* Whether the corridor @index has lost a way on, and has at most one left. */

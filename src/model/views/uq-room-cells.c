@@ -5,6 +5,7 @@
 enum
 {
   LARGEST_NICHE = 3, /* in cells */
+  LARGEST_PILLAR = 4,
   LARGEST_STAIRWELL = 20
 };
 
@@ -40,12 +41,16 @@ is_niche (const UqGraph *graph, const UqLink *link)
   return ways == 1 && (node->cells <= LARGEST_NICHE || is_stairwell (graph, link->node));
 }
 
-/* The sharp tip of a figure may have a cell or two that no step leads to. */
-static gboolean
-is_tip_of (const UqGraph *graph, const UqNode *node, UqId area)
+gboolean
+uq_node_is_sliver (const UqGraph *graph, const UqNode *node)
 {
-  return node->area == area && node->n_links == 0 && node->cells <= LARGEST_NICHE
-         && uq_flat_is_covered (graph->level, node->cell);
+  if (node->n_links > 0 || node->cells > LARGEST_PILLAR)
+    return FALSE;
+  UQ_FOR_EACH_PICTURE (picture, graph->level)
+    if (picture->role == UQ_PICTURE_MAP
+        && uq_rect_contains (uq_picture_cells (picture), node->cell))
+      return TRUE;
+  return node->cells <= LARGEST_NICHE && uq_flat_is_covered (graph->level, node->cell);
 }
 
 void
@@ -58,7 +63,7 @@ uq_room_cells_mark (const UqGraph *graph, int node, gboolean *marks)
     if (is_niche (graph, &own->links[i]))
       marks[own->links[i].node] = TRUE;
   for (int i = 0; i < graph->n_nodes; i++)
-    if (is_tip_of (graph, &graph->nodes[i], own->area))
+    if (graph->nodes[i].area == own->area && uq_node_is_sliver (graph, &graph->nodes[i]))
       marks[i] = TRUE;
 }
 

@@ -1,5 +1,6 @@
 #include "render/print/uq-cut-outs.h"
 #include "model/key/uq-blocks.h"
+#include "model/walls/uq-walls.h"
 #include "render/print/uq-battle-sheet.h"
 #include "render/print/uq-sheet-plan.h"
 #include <glib/gi18n.h>
@@ -10,6 +11,8 @@
 #define CUT_LINE_WIDTH 0.5
 #define CUT_LINE_DASH 4.0
 #define CUT_LINE_GAP 3.0
+
+#define WALL_IN_OVERLAP 0.2 /* in cells */
 
 enum
 {
@@ -75,7 +78,7 @@ add_cut_line (UqPage *page, UqBox box)
 static gboolean
 try_sheet (OpenSheet *open, const UqCutOut *piece, double square)
 {
-  UqRect extent = piece->context->survey->floor_extent;
+  UqRect extent = piece->extent;
   UqRect squares = extent;
   UqRect taken;
   UqBox box;
@@ -98,7 +101,7 @@ try_sheet (OpenSheet *open, const UqCutOut *piece, double square)
 static gboolean
 try_new_sheet (UqPages *pages, GArray *sheets, const UqCutOut *piece, UqPaper paper, double square)
 {
-  UqRect extent = piece->context->survey->floor_extent;
+  UqRect extent = piece->extent;
   OpenSheet open = { .capacity = uq_paper_capacity (paper, square) };
 
   if (extent.width > open.capacity.x || extent.height > open.capacity.y)
@@ -137,6 +140,27 @@ add_large_piece (UqPages *pages, const UqBattle *battle, const UqCutOut *piece, 
   return uq_pages_add_battle_map (pages, &own, piece->context, error);
 }
 
+UqCutOut
+uq_cut_out_new (UqRenderContext *context, char *name)
+{
+  UqCutOut self = { context, name, context->survey->floor_extent };
+  g_auto (UqWalls) walls =
+      uq_walls_trace (context->level, uq_rect_grow (self.extent, UQ_WALLS_REACH));
+  g_autoptr (GPtrArray) loops = uq_path_list_polylines (walls.floor);
+  UqVector middle = uq_cell_middle (uq_rect_center (self.extent));
+
+  /* A wall off the grid may lie beyond the last square. A little of that fits in the overlap. */
+  UQ_FOR_EACH_FOUND (UqPolyline, loop, loops)
+    UQ_FOR_EACH_IN (UqVector, point, loop)
+      {
+        UqVector inner = { point->x - copysign (WALL_IN_OVERLAP, point->x - middle.x),
+                           point->y - copysign (WALL_IN_OVERLAP, point->y - middle.y) };
+
+        self.extent = uq_rect_union (self.extent, uq_rect_of_cell (uq_vector_cell (inner)));
+      }
+  return self;
+}
+
 gboolean
 uq_pages_add_cut_outs (UqPages *self, const UqBattle *battle, const GArray *pieces, GError **error)
 {
@@ -147,7 +171,7 @@ uq_pages_add_cut_outs (UqPages *self, const UqBattle *battle, const GArray *piec
     {
       if (!uq_pages_check_limit (self, 1, error))
         return FALSE;
-      if (uq_rect_is_empty (piece->context->survey->floor_extent))
+      if (uq_rect_is_empty (piece->extent))
         continue;
       if (!pack_piece (self, sheets, piece, battle)
           && !add_large_piece (self, battle, piece, error))

@@ -7,8 +7,12 @@
 typedef struct
 {
   UqRenderContext *context;
-  char *name; /* may be NULL */
+  char *name;    /* may be NULL */
+  UqRect extent; /* the squares that are cut out */
 } UqCutOut;
+
+/* Takes ownership of both. */
+UqCutOut uq_cut_out_new (UqRenderContext *context, char *name);
 
 /* Adds each of @pieces (UqCutOut) with a line to cut along, several to a sheet where they fit. A
  * piece that is larger than a sheet becomes a battle map of its own. */

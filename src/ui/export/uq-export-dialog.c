@@ -388,6 +388,16 @@ on_print (UqExportDialog *self)
     finish (self, _ ("Sent to the printer"));
 }
 
+static UqValues *
+recall_for (UqDocument *document, const UqFormat *format, UqExportPurpose purpose)
+{
+  if (purpose == UQ_PURPOSE_PRINT_SELECTION)
+    return uq_export_settings_recall_layout (document, UQ_LAYOUT_BATTLE);
+  if (purpose == UQ_PURPOSE_PRINT_PACK)
+    return uq_export_settings_recall_layout (document, UQ_LAYOUT_PACK);
+  return uq_export_settings_recall (document, format);
+}
+
 GtkWindow *
 uq_export_dialog_new (GtkWindow *parent, UqDocument *document, const UqFormat *format,
                       UqExportPurpose purpose)
@@ -396,9 +406,7 @@ uq_export_dialog_new (GtkWindow *parent, UqDocument *document, const UqFormat *f
   UqExportDialog *self =
       g_object_new (UQ_TYPE_EXPORT_DIALOG, "title", prints ? _ ("Print") : _ ("Export"), NULL);
   GtkWidget *main_button = prints ? self->print_button : self->export_button;
-  g_autoptr (UqValues) values = purpose == UQ_PURPOSE_PRINT_SELECTION
-                                    ? uq_export_settings_recall_layout (document, UQ_LAYOUT_BATTLE)
-                                    : uq_export_settings_recall (document, format);
+  g_autoptr (UqValues) values = recall_for (document, format, purpose);
 
   uq_dialog_set_parent (self, parent);
 

@@ -15,6 +15,7 @@ typedef enum
 {
   UQ_PURPOSE_EXPORT,
   UQ_PURPOSE_PRINT,
+  UQ_PURPOSE_PRINT_PACK,
   UQ_PURPOSE_PRINT_SELECTION /* as a battle map */
 } UqExportPurpose;
 

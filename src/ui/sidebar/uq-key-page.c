@@ -147,6 +147,9 @@ update_rows (UqKeyPage *self, const Listing *listing)
   new_rows = g_new0 (const char *, new_end - start + 1);
   for (guint i = start; i < new_end; i++)
     new_rows[i - start] = listing->rows->pdata[i];
+  /* GTK 4.8 goes on using a row that has the focus after it has been replaced. */
+  if (old_end > start && gtk_widget_get_focus_child (GTK_WIDGET (self->list)) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   gtk_string_list_splice (self->rows, start, old_end - start, new_rows);
   return new_end - start;
 }

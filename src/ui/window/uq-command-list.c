@@ -134,6 +134,8 @@ uq_command_list_new (void)
   GArray *commands = g_array_new (FALSE, FALSE, sizeof (UqListedCommand));
 
   g_array_set_clear_func (commands, command_clear);
+  /* Users look for this tool by what it is for, so that name comes before its own. */
+  add (commands, _ ("Pin rooms to keep them in a reroll"), "win.tool::pin", NULL);
   uq_shortcuts_for_each (add_shortcut, commands);
   for (guint i = 0; i < G_N_ELEMENTS (others); i++)
     add (commands, _ (others[i].label), others[i].action, NULL);

@@ -18,6 +18,7 @@ static const Shortcut general[] = {
   { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
   { N_ ("Export"), "<Control>e", "win.export('')" },
   { N_ ("Print"), "<Control>p", "win.print" },
+  { N_ ("Print a game night pack"), "<Control><Shift>p", "win.print-pack" },
   { N_ ("Copy as a picture"), "<Control><Shift>c", "win.copy-picture" },
   { N_ ("Generate"), "<Control>g", "win.generate" },
   { N_ ("Pick from nine maps"), "<Control><Shift>g", "win.gallery" },

@@ -215,6 +215,12 @@ print (UqWindow *self)
 }
 
 static void
+print_pack (UqWindow *self)
+{
+  open_export_dialog (self, &uq_format_pdf, UQ_PURPOSE_PRINT_PACK);
+}
+
+static void
 print_selection (UqWindow *self)
 {
   open_export_dialog (self, &uq_format_pdf, UQ_PURPOSE_PRINT_SELECTION);
@@ -347,6 +353,7 @@ static const struct
   { "add-picture", uq_window_ask_for_picture },
   { "copy-picture", uq_window_copy_picture },
   { "print", print },
+  { "print-pack", print_pack, is_gm_looking },
   { "print-selection", print_selection, can_print_selection },
   { "handouts", show_handouts, is_gm_looking },
   { "cancel", cancel },

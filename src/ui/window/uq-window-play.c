@@ -9,11 +9,11 @@
 /* While a map is played, only these and the actions of this file are enabled. None of them edits it
  * without asking. */
 static const char *const harmless_actions[] = {
-  "new-map",  "new",        "new-blank", "open",        "open-recent", "open-example",
-  "save",     "save-as",    "close",     "undo",        "redo",        "export",
-  "print",    "handouts",   "cancel",    "level",       "level-above", "level-below",
-  "search",   "shortcuts",  "commands",  "preferences", "help",        "zoom-in",
-  "zoom-out", "zoom-reset", "zoom-fit",  "sidebar",     NULL
+  "new-map",     "new",        "new-blank",  "open",     "open-recent", "open-example",
+  "save",        "save-as",    "close",      "undo",     "redo",        "export",
+  "print",       "print-pack", "handouts",   "cancel",   "level",       "level-above",
+  "level-below", "search",     "shortcuts",  "commands", "preferences", "help",
+  "zoom-in",     "zoom-out",   "zoom-reset", "zoom-fit", "sidebar",     NULL
 };
 
 static UqGame *

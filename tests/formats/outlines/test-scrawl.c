@@ -68,6 +68,20 @@ things_come_along_and_the_rest_is_named (void **state)
   assert_contains (notices->str, "hidden");
 }
 
+/* The passage is a hair narrower than a square, so no square's middle is on its floor. */
+static void
+a_passage_along_a_grid_line_joins_its_rooms (void **state)
+{
+  g_autoptr (UqMap) map = load_changed_fixture (
+      "scrawl-old.ds", "[60, 60], [-90, 60.0004]",
+      "[60, 60], [14.9, 60], [14.9, 150], [60, 150], [60, 270], [-60, 270], [-60, 150], "
+      "[-14.9, 150], [-14.9, 60], [-90, 60]",
+      NULL);
+
+  assert_int_equal (count_rooms (uq_map_level (map, 0)), 2);
+  assert_int_equal (count_regions (uq_map_level (map, 0)), 1);
+}
+
 static void
 the_old_app_gives_only_its_current_shape (void **state)
 {
@@ -140,6 +154,7 @@ main (void)
     cmocka_unit_test (floors_keep_their_holes_and_curves),
     cmocka_unit_test (walls_doors_and_rooms_are_where_they_were_drawn),
     cmocka_unit_test (things_come_along_and_the_rest_is_named),
+    cmocka_unit_test (a_passage_along_a_grid_line_joins_its_rooms),
     cmocka_unit_test (the_old_app_gives_only_its_current_shape),
     cmocka_unit_test (damage_is_refused_with_its_place),
     cmocka_unit_test (an_archive_that_is_cut_short_is_refused),

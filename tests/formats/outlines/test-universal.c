@@ -85,6 +85,21 @@ the_players_screen_shows_one_room_of_the_picture (void **state)
 }
 
 static void
+a_pillar_is_no_room_and_leaves_no_hole (void **state)
+{
+  g_autoptr (UqMap) map =
+      load_changed_fixture ("universal.dd2vtt", "\"portals\"",
+                            "\"objects_line_of_sight\": [[{\"x\": 4, \"y\": 3}, {\"x\": 5, \"y\": "
+                            "3}, {\"x\": 5, \"y\": 4}, "
+                            "{\"x\": 4, \"y\": 4}, {\"x\": 4, \"y\": 3}]], \"portals\"",
+                            NULL);
+  g_autoptr (UqTable) table = table_new (map, (UqVector){ 640, 400 });
+
+  assert_int_equal (count_rooms (uq_map_level (map, 0)), 2);
+  assert_true (screen_has (table, 1, 1) && screen_has (table, 2, 2));
+}
+
+static void
 damage_is_refused_with_its_place (void **state)
 {
   static const char *const cases[][3] = {
@@ -110,6 +125,7 @@ main (void)
     cmocka_unit_test (it_has_the_picture_rooms_doors_and_lights),
     cmocka_unit_test (exporting_it_again_keeps_its_walls_in_place),
     cmocka_unit_test (the_players_screen_shows_one_room_of_the_picture),
+    cmocka_unit_test (a_pillar_is_no_room_and_leaves_no_hole),
     cmocka_unit_test (damage_is_refused_with_its_place),
   };
 
