@@ -34,7 +34,7 @@ report (const char *work, GArray *values)
 {
   double median = uq_median (values);
 
-  g_print ("| %s | %.3g | %.3g |\n", work, median, g_array_index (values, double, values->len - 1));
+  g_print ("| %s | %.4g | %.4g |\n", work, median, g_array_index (values, double, values->len - 1));
 }
 
 /* The peer: one ray past each side of each end of a wall, against every wall. */

@@ -306,31 +306,46 @@ typedef struct
   double weight; /* what the score is multiplied by */
 } Trial;
 
+/* For each way of holding the page, the smallest type comes first. */
 static const Trial trials[] = {
-  { .is_turned = FALSE, .text_size = USUAL_TEXT_SIZE, .weight = 1 },
-  { .is_turned = FALSE, .text_size = 8, .weight = 0.86 },
-  { .is_turned = FALSE, .text_size = 7.4, .weight = 0.76 },
   { .is_turned = FALSE, .text_size = LEAST_TEXT_SIZE, .weight = 0.5 },
-  { .is_turned = TRUE, .text_size = USUAL_TEXT_SIZE, .weight = 0.85 },
+  { .is_turned = FALSE, .text_size = 7.4, .weight = 0.76 },
+  { .is_turned = FALSE, .text_size = 8, .weight = 0.86 },
+  { .is_turned = FALSE, .text_size = USUAL_TEXT_SIZE, .weight = 1 },
   { .is_turned = TRUE, .text_size = 7.6, .weight = 0.68 },
+  { .is_turned = TRUE, .text_size = USUAL_TEXT_SIZE, .weight = 0.85 },
 };
 
-/* Scores each of the @layouts, which are in step with the trials, by the size of its map. Upright
- * pages and large type are preferred, unless the map gains much from the others. Returns the index
- * of the best, or -1 if none fits. */
+/* Scores the trials by the size of their maps. Upright pages and large type are preferred, unless
+ * the map gains much from the others. Returns the index of the best, or -1 if none fits.
+ *
+ * @layouts are in step with the trials. Each is only set, like @roomy, if smaller type has fitted.
+ */
 static int
-find_best_fit (Layout *layouts, int n_pages, double least_cell)
+find_best_fit (Layout *layouts, const Layout *roomy, int n_pages)
 {
+  double least_cell = MIN (LEAST_CELL, LEAST_CELL_SHARE * largest_cell (roomy));
+  const Trial *failed = NULL;
   double best_score = 0;
   int best = -1;
 
   for (guint i = 0; i < G_N_ELEMENTS (trials); i++)
-    if (fit_on_pages (&layouts[i], n_pages) && layouts[i].cell_size >= least_cell
-        && layouts[i].cell_size * trials[i].weight > best_score)
-      {
-        best_score = layouts[i].cell_size * trials[i].weight;
-        best = (int) i;
-      }
+    {
+      const Trial *trial = &trials[i];
+      Layout *layout = &layouts[i];
+
+      if (failed != NULL && failed->is_turned == trial->is_turned)
+        continue;
+      if (layout->sheet == NULL)
+        *layout = typeset (roomy->sheet, roomy->legend, trial->is_turned, trial->text_size);
+      if (!fit_on_pages (layout, n_pages) || layout->cell_size < least_cell)
+        failed = trial;
+      else if (layout->cell_size * trial->weight > best_score)
+        {
+          best_score = layout->cell_size * trial->weight;
+          best = (int) i;
+        }
+    }
   return best;
 }
 
@@ -355,18 +370,15 @@ choose_layout (const UqSheet *sheet, const UqLegend *legend)
   UqRect frame = sheet->context->frame;
   gboolean is_wide = frame.width > WIDE_MAP_ASPECT * frame.height;
   Layout roomy = typeset (sheet, legend, is_wide, USUAL_TEXT_SIZE);
-  double least_cell = MIN (LEAST_CELL, LEAST_CELL_SHARE * largest_cell (&roomy));
-  Layout layouts[G_N_ELEMENTS (trials)];
+  Layout layouts[G_N_ELEMENTS (trials)] = { 0 };
   int best;
 
   roomy.cell_size = MIN (largest_cell (&roomy), AMPLE_CELL);
   if (roomy.key.lines->len > MOST_LINES_ON_A_SHEET || !may_fit_one_sheet (roomy))
     return roomy;
-  for (guint i = 0; i < G_N_ELEMENTS (trials); i++)
-    layouts[i] = typeset (sheet, legend, trials[i].is_turned, trials[i].text_size);
-  best = find_best_fit (layouts, 1, least_cell);
+  best = find_best_fit (layouts, &roomy, 1);
   if (best < 0)
-    best = find_best_fit (layouts, 2, least_cell);
+    best = find_best_fit (layouts, &roomy, 2);
   for (int i = 0; i < (int) G_N_ELEMENTS (trials); i++)
     if (i != best)
       layout_clear (&layouts[i]);
