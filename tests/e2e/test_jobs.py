@@ -60,10 +60,10 @@ class Jobs(unittest.TestCase):
         xdotool("key", "ctrl+p")
         choose("Layout", "Game night pack")
         export("pack.pdf")
-        sheet, *for_players = [" ".join(page.split()) for page in pages("pack.pdf")]
+        front, back, *for_players = [" ".join(page.split()) for page in pages("pack.pdf")]
         self.assertGreater(len(for_players), 2)
         for room in rooms:
-            self.assertIn(room["name"], sheet)
+            self.assertIn(f"{room['number']}. {room['name']}", front + back)
             self.assertNotIn(f"{room['number']}. {room['name']}", " ".join(for_players))
 
     def test_print_the_battle_map_of_one_room(self):

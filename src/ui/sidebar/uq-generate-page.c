@@ -20,6 +20,7 @@ struct _UqGeneratePage
   GtkWidget *edited_note;
   GtkWidget *run_rules;
   GtkButton *reroll;
+  GtkWidget *generate;
   GtkWidget *restock;
   GtkStack *buttons;
   gboolean is_updating; /* keeps the controls and the map from updating each other in a loop */
@@ -328,6 +329,22 @@ show_rules_of (UqGeneratePage *self, const UqMap *map)
   show_party_rows (self);
 }
 
+/* Whoever has pinned rooms wants to keep them, so Reroll then stands out in Generate's place. */
+static void
+show_reroll (UqGeneratePage *self)
+{
+  gboolean is_region = uq_selection_only (editor_of (self)->selection).kind == UQ_THING_REGION;
+  gboolean can_reroll = uq_document_can_reroll (self->document);
+
+  gtk_button_set_label (self->reroll,
+                        is_region ? _ ("Reroll the Region") : _ ("Reroll Unpinned Rooms"));
+  gtk_widget_set_visible (GTK_WIDGET (self->reroll), can_reroll);
+  if (can_reroll)
+    gtk_widget_remove_css_class (self->generate, "suggested-action");
+  else
+    gtk_widget_add_css_class (self->generate, "suggested-action");
+}
+
 static void
 on_document_changed (UqGeneratePage *self, UqChanges changes)
 {
@@ -349,10 +366,7 @@ on_document_changed (UqGeneratePage *self, UqChanges changes)
   if ((changes & UQ_CHANGED_HISTORY) != 0 && !self->is_updating)
     show_settings (self, map);
   show_note (self);
-  gtk_button_set_label (self->reroll, uq_selection_only (editor->selection).kind == UQ_THING_REGION
-                                          ? _ ("Reroll the Region")
-                                          : _ ("Reroll Unpinned Rooms"));
-  gtk_widget_set_visible (GTK_WIDGET (self->reroll), uq_document_can_reroll (self->document));
+  show_reroll (self);
 }
 
 GtkWidget *
@@ -401,6 +415,7 @@ uq_generate_page_class_init (UqGeneratePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, edited_note);
   gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, run_rules);
   gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, reroll);
+  gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, generate);
   gtk_widget_class_bind_template_child (widget_class, UqGeneratePage, buttons);
   gtk_widget_class_bind_template_callback (widget_class, on_generator_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_request_changed);
