@@ -115,7 +115,7 @@ list_handouts (const UqMap *map)
   json_t *names = json_array ();
 
   UQ_FOR_EACH_HANDOUT (handout, map)
-  json_array_append_new (names, json_string (handout->name));
+    json_array_append_new (names, json_string (handout->name));
   return names;
 }
 

@@ -345,7 +345,7 @@ refuse_unknown_handout (const UqMap *map, const char *name, GError **error)
   g_autoptr (GString) names = g_string_new (NULL);
 
   UQ_FOR_EACH_HANDOUT (handout, map)
-  uq_list_append (names, handout->name);
+    uq_list_append (names, handout->name);
   if (names->len == 0)
     return uq_fail (error, UQ_ERROR_IMPOSSIBLE,
                     _ ("--handout: There is no handout “%s”; the map keeps none"), name);

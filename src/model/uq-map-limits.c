@@ -204,8 +204,8 @@ check_handouts_and_play (const UqMap *map, GError **error)
     return uq_fail (error, UQ_ERROR_LIMIT, _ ("Play can leave at most %d marks on a map"),
                     UQ_MAX_PLAY_MARKS);
   UQ_FOR_EACH_HANDOUT (handout, map)
-  if (!check_record (&uq_handout_type, handout, error))
-    return FALSE;
+    if (!check_record (&uq_handout_type, handout, error))
+      return FALSE;
   return TRUE;
 }
 

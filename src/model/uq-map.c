@@ -226,8 +226,8 @@ static gboolean
 is_level_id_taken (const UqMap *self, UqId id)
 {
   UQ_FOR_EACH_HANDOUT (handout, self)
-  if (handout->level == id)
-    return TRUE;
+    if (handout->level == id)
+      return TRUE;
   return uq_map_find_level (self, id) >= 0 || uq_play_has_level (&self->play, id);
 }
 

@@ -27,6 +27,6 @@ char *uq_text_make_printable (const char *text);
  * near, and ends with an ellipsis. */
 char *uq_text_shorten (const char *text, int most_letters);
 
-/* Sets the @spans (of UqTextSpan) of the layout's text in bold and italic. Within an italic @face, what
- * is italic is set upright. @spans may be NULL. */
+/* Sets the @spans (of UqTextSpan) of the layout's text in bold and italic. Within an italic @face,
+ * what is italic is set upright. @spans may be NULL. */
 void uq_text_layout_emphasize (PangoLayout *layout, UqFace face, const GArray *spans);

@@ -37,9 +37,10 @@ class Schema(unittest.TestCase):
         for path, schema, _ in places:
             for key in schema.get("properties", []):
                 self.assertIn(f"{path}.{key}", used)
-            if path.endswith((".kind", ".outline", ".role", ".handout", ".audience")):
+            if path.endswith((".kind", ".outline", ".role", "areas.handout", ".audience")):
                 values = {value for other, _, value in places if other == path}
-                self.assertEqual(values | {schema["default"]}, set(schema["enum"]))
+                default = {schema["default"]} if "default" in schema else set()
+                self.assertEqual(values | default, set(schema["enum"]))
 
     def test_what_is_written_is_valid_and_has_no_other_keys(self):
         jobs = [["generate", name, "--seed", "1", "--levels", "2"]

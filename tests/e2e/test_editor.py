@@ -18,7 +18,9 @@ class Editor(unittest.TestCase):
         editor = subprocess.Popen([os.environ["UQ_EDITOR"]], cwd=HOME)
         self.addCleanup(editor.kill)
         plain, saved = HOME / "plain.uqmap", HOME / "cellar.uqmap"
-        subprocess.run([os.environ["UQ_CLI"], "generate", "--seed", "few", "-o", plain], check=True)
+        # The window keeps the scale of its first map, and the adventure depends on the scale.
+        subprocess.run([os.environ["UQ_CLI"], "generate", "--seed", "few", "--scale", "5ft",
+                        "-o", plain], check=True)
         name, before = info(plain)["title"], info(plain)["levels"][0]
 
         # Every letter of the seed is also a tool's key.

@@ -1,9 +1,9 @@
 #include "support/uq-script.h"
 
 #include "base/geometry/uq-pieces.h"
-#include "model/key/uq-key.h"
 #include "model/analysis/uq-walking.h"
 #include "model/figures/uq-flat.h"
+#include "model/key/uq-key.h"
 #include "model/walls/uq-sightlines.h"
 
 UqVector

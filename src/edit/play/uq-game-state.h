@@ -1,8 +1,8 @@
 #pragma once
 
 #include "edit/play/uq-camera.h"
-#include "model/figures/uq-doorway.h"
 #include "edit/uq-editor.h"
+#include "model/figures/uq-doorway.h"
 #include "model/play/uq-screen.h"
 
 /* The fields of a game; see uq-game.h. */

@@ -144,17 +144,17 @@ static gboolean
 add_named_handouts (UqPages *pages, const UqExport *export, GError **error)
 {
   UQ_FOR_EACH_HANDOUT (handout, export->map)
-  {
-    g_autoptr (UqMap) map = NULL;
-    UqExport own = *export;
+    {
+      g_autoptr (UqMap) map = NULL;
+      UqExport own = *export;
 
-    if (handout->level != uq_map_level (export->map, export->level)->id || is_part (export))
-      continue;
-    map = uq_map_copy (export->map);
-    if (!uq_export_choose_handout (&own, map, handout, error)
-        || !add_sheet (pages, &own, UQ_VIEW_PLAYER, FALSE, error))
-      return FALSE;
-  }
+      if (handout->level != uq_map_level (export->map, export->level)->id || is_part (export))
+        continue;
+      map = uq_map_copy (export->map);
+      if (!uq_export_choose_handout (&own, map, handout, error)
+          || !add_sheet (pages, &own, UQ_VIEW_PLAYER, FALSE, error))
+        return FALSE;
+    }
   return TRUE;
 }
 

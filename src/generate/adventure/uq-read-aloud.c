@@ -136,20 +136,13 @@ uq_glance_clear (UqGlance *self)
   g_clear_pointer (&self->company, g_free);
 }
 
-/* Binds @name to a line of the table whose name is made of the parts, which end with NULL. */
-G_GNUC_NULL_TERMINATED static void
-bind_line (UqTableRoller *roller, const char *name, const char *first_part, ...)
+/* Binds @name to a line of @table. */
+static void
+bind_line (UqTableRoller *roller, const char *name, const char *table)
 {
-  g_autoptr (GString) reference = g_string_new ("{");
-  g_autofree char *line = NULL;
-  va_list parts;
+  g_autofree char *reference = g_strdup_printf ("{%s}", table);
+  g_autofree char *line = uq_table_roller_fill (roller, reference);
 
-  va_start (parts, first_part);
-  for (const char *part = first_part; part != NULL; part = va_arg (parts, const char *))
-    g_string_append (reference, part);
-  va_end (parts);
-  g_string_append_c (reference, '}');
-  line = uq_table_roller_fill (roller, reference->str);
   uq_table_roller_bind (roller, name, line);
 }
 
@@ -157,9 +150,11 @@ static char *
 write_opening (UqTableRoller *roller, const UqGlance *glance)
 {
   const UqSights *sights = &glance->sights;
+  g_autofree char *looks = g_strdup_printf ("look-%s-%s", sights->form, sights->size);
+  g_autofree char *floors = g_strconcat ("floor-", sights->floor, NULL);
 
-  bind_line (roller, "look", "look-", sights->form, "-", sights->size, NULL);
-  bind_line (roller, "floor", "floor-", sights->floor, NULL);
+  bind_line (roller, "look", looks);
+  bind_line (roller, "floor", floors);
   uq_table_roller_bind (roller, "company", glance->company);
   uq_table_roller_bind (roller, "be", glance->is_company_one ? "is" : "are");
   return uq_table_roller_fill (roller,

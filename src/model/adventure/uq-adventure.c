@@ -64,8 +64,8 @@ const UqContent *
 uq_adventure_find_topic (const UqAdventure *self, const char *topic)
 {
   UQ_FOR_EACH_CONTENT (line, &self->lines)
-  if (g_strcmp0 (line->topic, topic) == 0)
-    return line;
+    if (g_strcmp0 (line->topic, topic) == 0)
+      return line;
   return NULL;
 }
 
@@ -75,8 +75,8 @@ uq_adventure_find_statistics (const UqAdventure *self, const char *name)
   if (name == NULL)
     return NULL;
   UQ_FOR_EACH_CONTENT (line, &self->lines)
-  if (line->kind == UQ_CONTENT_STATISTICS && g_strcmp0 (line->name, name) == 0)
-    return line;
+    if (line->kind == UQ_CONTENT_STATISTICS && g_strcmp0 (line->name, name) == 0)
+      return line;
   return NULL;
 }
 

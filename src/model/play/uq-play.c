@@ -19,8 +19,8 @@ const UqMark *
 uq_play_find_party (const UqStore *play)
 {
   UQ_FOR_EACH_MARK (mark, play)
-  if (mark->kind == UQ_MARK_PARTY)
-    return mark;
+    if (mark->kind == UQ_MARK_PARTY)
+      return mark;
   return NULL;
 }
 
@@ -28,8 +28,8 @@ UqMark
 uq_play_get_token (const UqStore *play, UqId level, UqId token)
 {
   UQ_FOR_EACH_MARK (mark, play)
-  if (mark->kind == UQ_MARK_TOKEN && mark->level == level && mark->subject == token)
-    return *mark;
+    if (mark->kind == UQ_MARK_TOKEN && mark->level == level && mark->subject == token)
+      return *mark;
   return (UqMark){ .kind = UQ_MARK_TOKEN, .level = level, .subject = token };
 }
 
@@ -37,8 +37,8 @@ gboolean
 uq_play_has_level (const UqStore *play, UqId level)
 {
   UQ_FOR_EACH_MARK (mark, play)
-  if (mark->level == level)
-    return TRUE;
+    if (mark->level == level)
+      return TRUE;
   return FALSE;
 }
 
@@ -46,8 +46,8 @@ gboolean
 uq_play_reveals_floor (const UqStore *play, UqId level)
 {
   UQ_FOR_EACH_MARK (mark, play)
-  if (mark->level == level && (mark->kind == UQ_MARK_ROOM || mark->kind == UQ_MARK_CELLS))
-    return TRUE;
+    if (mark->level == level && (mark->kind == UQ_MARK_ROOM || mark->kind == UQ_MARK_CELLS))
+      return TRUE;
   return FALSE;
 }
 
@@ -76,17 +76,17 @@ uq_play_split_squares (UqStore *play)
 
   uq_store_init (play, &uq_mark_type);
   UQ_FOR_EACH_MARK (original, &coarse)
-  {
-    UqMark mark = *original;
+    {
+      UqMark mark = *original;
 
-    mark.id = 0;
-    mark.position = uq_position_add (mark.position, mark.position);
-    if (mark.kind != UQ_MARK_CELLS)
-      uq_store_put (play, &mark);
-    else
-      UQ_FOR_EACH_CELL (quarter, quarters)
-        put_quarter (play, &mark, quarter);
-  }
+      mark.id = 0;
+      mark.position = uq_position_add (mark.position, mark.position);
+      if (mark.kind != UQ_MARK_CELLS)
+        uq_store_put (play, &mark);
+      else
+        UQ_FOR_EACH_CELL (quarter, quarters)
+          put_quarter (play, &mark, quarter);
+    }
   uq_store_clear (&coarse);
 }
 
@@ -171,7 +171,7 @@ uq_play_write (const UqStore *play, UqJsonWriter *writer)
     return;
   uq_json_write_open (writer, "play", '[');
   UQ_FOR_EACH_MARK (mark, play)
-  write_mark (writer, mark);
+    write_mark (writer, mark);
   uq_json_write_close (writer, ']');
 }
 

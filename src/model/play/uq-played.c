@@ -44,13 +44,13 @@ change_doors (UqLevel *level, const UqStore *play, UqMarkFlags wanted)
   g_autoptr (UqLevel) flat = uq_flat_new (level);
 
   UQ_FOR_EACH_MARK (mark, play)
-  {
-    UqDoorway doorway;
+    {
+      UqDoorway doorway;
 
-    if (mark->kind == UQ_MARK_DOOR && mark->level == level->id && uq_mark_is (mark, wanted)
-        && uq_doorway_find_at (flat, mark->position, &doorway))
-      change_door (level, &doorway, mark->flags & wanted);
-  }
+      if (mark->kind == UQ_MARK_DOOR && mark->level == level->id && uq_mark_is (mark, wanted)
+          && uq_doorway_find_at (flat, mark->position, &doorway))
+        change_door (level, &doorway, mark->flags & wanted);
+    }
 }
 
 void
@@ -101,12 +101,12 @@ uq_played_new (const UqMap *map, guint index)
 
   change_doors (level, &map->play, UQ_MARK_FOUND | UQ_MARK_OPEN);
   UQ_FOR_EACH_MARK (mark, &map->play)
-  {
-    const UqSymbol *token = find_token (level, mark, level->id);
+    {
+      const UqSymbol *token = find_token (level, mark, level->id);
 
-    if (token != NULL)
-      change_token (level, *token, mark);
-  }
+      if (token != NULL)
+        change_token (level, *token, mark);
+    }
   if (party != NULL && party->level == level->id && uq_mark_is (party, UQ_MARK_SEES))
     add_party (level, party);
   return played;
@@ -116,33 +116,33 @@ void
 uq_played_label_wounds (UqLevel *shown, const UqStore *play, UqId level)
 {
   UQ_FOR_EACH_MARK (mark, play)
-  {
-    const UqSymbol *token = find_token (shown, mark, level);
-    g_autofree char *text = NULL;
-    UqLabel label = { .size = WOUNDS_SIZE, .ink = UQ_INK_RED, .is_bold = TRUE, .has_halo = TRUE };
+    {
+      const UqSymbol *token = find_token (shown, mark, level);
+      g_autofree char *text = NULL;
+      UqLabel label = { .size = WOUNDS_SIZE, .ink = UQ_INK_RED, .is_bold = TRUE, .has_halo = TRUE };
 
-    if (token == NULL || mark->wounds == 0)
-      continue;
-    text = g_strdup_printf ("−%d", mark->wounds);
-    label.text = text;
-    label.position =
-        uq_position_add (token->position, (UqPosition){ token->size / 3, -token->size / 3 });
-    uq_level_put_label (shown, &label);
-  }
+      if (token == NULL || mark->wounds == 0)
+        continue;
+      text = g_strdup_printf ("−%d", mark->wounds);
+      label.text = text;
+      label.position =
+          uq_position_add (token->position, (UqPosition){ token->size / 3, -token->size / 3 });
+      uq_level_put_label (shown, &label);
+    }
 }
 
 UqMark
 uq_played_get_door (const UqStore *play, const UqLevel *flat, const UqDoorway *doorway)
 {
   UQ_FOR_EACH_MARK (mark, play)
-  {
-    UqDoorway marked;
+    {
+      UqDoorway marked;
 
-    if (mark->kind == UQ_MARK_DOOR && mark->level == flat->id
-        && uq_doorway_find_at (flat, mark->position, &marked) && marked.portal == doorway->portal
-        && uq_side_equal (marked.side, doorway->side))
-      return *mark;
-  }
+      if (mark->kind == UQ_MARK_DOOR && mark->level == flat->id
+          && uq_doorway_find_at (flat, mark->position, &marked) && marked.portal == doorway->portal
+          && uq_side_equal (marked.side, doorway->side))
+        return *mark;
+    }
   return (UqMark){ .kind = UQ_MARK_DOOR,
                    .level = flat->id,
                    .position = uq_door_notes_choose_position (flat, doorway) };

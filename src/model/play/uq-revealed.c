@@ -81,13 +81,13 @@ list_whole_rooms (const UqStore *play, const UqGraph *graph)
   g_autofree gboolean *marks = g_new0 (gboolean, graph->n_nodes + 1);
 
   UQ_FOR_EACH_MARK (mark, play)
-  if (mark->kind == UQ_MARK_ROOM && mark->level == graph->level->id && mark->subject != 0)
-    {
-      int node = uq_graph_find_area (graph, mark->subject);
+    if (mark->kind == UQ_MARK_ROOM && mark->level == graph->level->id && mark->subject != 0)
+      {
+        int node = uq_graph_find_area (graph, mark->subject);
 
-      if (node >= 0)
-        marks[node] = TRUE;
-    }
+        if (node >= 0)
+          marks[node] = TRUE;
+      }
   return uq_room_cells_gather (graph, marks);
 }
 
@@ -100,8 +100,8 @@ uq_revealed_list (const UqMap *map, const UqGraph *graph)
     return list_entrance (graph);
   revealed = list_whole_rooms (&map->play, graph);
   UQ_FOR_EACH_MARK (mark, &map->play)
-  if (mark->kind == UQ_MARK_CELLS && mark->level == graph->level->id)
-    add_block (revealed, graph->level, mark);
+    if (mark->kind == UQ_MARK_CELLS && mark->level == graph->level->id)
+      add_block (revealed, graph->level, mark);
   return revealed;
 }
 
@@ -153,13 +153,13 @@ forget_floor (UqStore *play, UqId level)
 
   uq_store_init (play, &uq_mark_type);
   UQ_FOR_EACH_MARK (original, &before)
-  {
-    UqMark mark = *original;
+    {
+      UqMark mark = *original;
 
-    mark.id = 0;
-    if (mark.level != level || (mark.kind != UQ_MARK_ROOM && mark.kind != UQ_MARK_CELLS))
-      uq_store_put (play, &mark);
-  }
+      mark.id = 0;
+      if (mark.level != level || (mark.kind != UQ_MARK_ROOM && mark.kind != UQ_MARK_CELLS))
+        uq_store_put (play, &mark);
+    }
   uq_store_clear (&before);
 }
 

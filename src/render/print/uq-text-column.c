@@ -106,7 +106,8 @@ break_lines (const UqRichText *whole, UqLettering lettering, double width)
       for (const GSList *link = first; link != NULL; link = link->next)
         {
           const PangoLayoutLine *found = link->data;
-          UqTextSpan line = { start + found->start_index, start + found->start_index + found->length };
+          UqTextSpan line = { start + found->start_index,
+                              start + found->start_index + found->length };
 
           while (line.end > line.start && g_ascii_isspace (text[line.end - 1]))
             line.end--;

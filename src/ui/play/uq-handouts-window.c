@@ -199,7 +199,7 @@ on_document_changed (UqHandoutsWindow *self, UqChanges changes)
   while ((row = gtk_widget_get_first_child (GTK_WIDGET (self->list))) != NULL)
     gtk_list_box_remove (self->list, row);
   UQ_FOR_EACH_HANDOUT (handout, self->listed)
-  gtk_list_box_append (self->list, build_row (self->listed, handout));
+    gtk_list_box_append (self->list, build_row (self->listed, handout));
   gtk_stack_set_visible_child_name (self->stack,
                                     self->listed->handouts.count > 0 ? "list" : "empty");
 }

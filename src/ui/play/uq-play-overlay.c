@@ -104,8 +104,8 @@ paint_doors (const Overlay *overlay)
   const UqDoorway *focus = &game->focus.door;
 
   UQ_FOR_EACH_MARK (mark, &game->source->play)
-  if (mark->level == uq_game_played_level (game)->id && uq_mark_is (mark, UQ_MARK_FOUND))
-    paint_ring (overlay, uq_position_vector (mark->position), DOOR_RING_RADIUS, shown_color);
+    if (mark->level == uq_game_played_level (game)->id && uq_mark_is (mark, UQ_MARK_FOUND))
+      paint_ring (overlay, uq_position_vector (mark->position), DOOR_RING_RADIUS, shown_color);
   if (game->focus.has_door)
     paint_ring (overlay, uq_vector_mix (focus->ends[0], focus->ends[1], 0.5),
                 DOOR_RING_RADIUS + 2 * RING_GAP, focus_color);

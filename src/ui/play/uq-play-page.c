@@ -127,8 +127,8 @@ list_handouts (UqPlayPage *self)
   if (self->listed_map->handouts.count > 0)
     g_menu_append (self->handouts, _ ("The Map"), "win.show-handout(0)");
   UQ_FOR_EACH_HANDOUT (handout, self->listed_map)
-  uq_menu_append_plain (self->handouts, handout->name, "win.show-handout",
-                        g_variant_new_int32 ((int) handout->id));
+    uq_menu_append_plain (self->handouts, handout->name, "win.show-handout",
+                          g_variant_new_int32 ((int) handout->id));
 }
 
 /* Returns whether it was out of date. */

@@ -1,8 +1,8 @@
 /* A typed map is read as its author meant it, in whatever way it was saved. */
 
 #include "base/uq-text-file.h"
-#include "model/key/uq-key.h"
 #include "model/analysis/uq-survey.h"
+#include "model/key/uq-key.h"
 #include "support/uq-support.h"
 
 typedef struct
