@@ -3,28 +3,41 @@
 #include "ui/play/uq-monitors.h"
 #include "ui/play/uq-screen-view.h"
 
-/* The size of an ordinary window, in its own pixels. */
 enum
 {
-  WIDTH = 960,
-  HEIGHT = 600
+  WIDTH = 960, /* of an ordinary window, in its own pixels */
+  HEIGHT = 600,
+  SETTLING_MS = 2000
 };
 
 struct _UqPlayersWindow
 {
   GtkWindow parent_instance;
   UqDocument *document;
-  GdkMonitor *monitor; /* that it was last on; may be NULL */
+  GdkMonitor *monitor; /* that it has settled on; may be NULL */
+  guint settling_timeout;
 };
 
 G_DEFINE_FINAL_TYPE (UqPlayersWindow, uq_players_window, GTK_TYPE_WINDOW)
 
 static void
+settle (gpointer data)
+{
+  UqPlayersWindow *self = data;
+
+  self->settling_timeout = 0;
+  g_set_object (&self->monitor, uq_monitor_of (GTK_WINDOW (self)));
+}
+
+/* The desktop moves a window off an unplugged monitor before it reports the loss. So the new
+ * monitor only counts as this window's own after a while. */
+static void
 on_monitor_entered (UqPlayersWindow *self, GdkMonitor *monitor)
 {
   if (monitor == NULL)
     return;
-  g_set_object (&self->monitor, monitor);
+  g_clear_handle_id (&self->settling_timeout, g_source_remove);
+  self->settling_timeout = g_timeout_add_once (SETTLING_MS, settle, self);
   uq_game_set_density (uq_document_get_game (self->document), uq_monitor_recall_density (monitor));
 }
 
@@ -99,6 +112,7 @@ uq_players_window_dispose (GObject *object)
   UqPlayersWindow *self = UQ_PLAYERS_WINDOW (object);
 
   g_clear_object (&self->document);
+  g_clear_handle_id (&self->settling_timeout, g_source_remove);
   g_clear_object (&self->monitor);
   G_OBJECT_CLASS (uq_players_window_parent_class)->dispose (object);
 }
