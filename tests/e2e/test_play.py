@@ -9,6 +9,7 @@ from desktop import (HOME, answer, ask_actions, call, cli, has_label, info, is_e
                      wait_for, windows, xdotool)
 
 PLAYERS_LEFT = 1000
+STILL_PICTURES = 25
 
 
 def find_players():
@@ -26,9 +27,22 @@ def settled(what, is_wanted):
     pictures = []
 
     def look():
+        # An editor that is only busy does not answer, so it cannot pass for a still one.
+        is_enabled("overview")
         pictures.append(photograph())
-        return pictures[-6:] == [pictures[-1]] * 6 and is_wanted(pictures[-1]) and pictures[-1]
+        is_still = pictures[-STILL_PICTURES:] == [pictures[-1]] * STILL_PICTURES
+        return is_still and is_wanted(pictures[-1]) and pictures[-1]
     return wait_for(what, look)
+
+
+def expect(what, picture):
+    wait_for(what, lambda: photograph() == picture)
+
+
+def fit_what_is_revealed():
+    if "<true>" in ask_actions("Describe", "overview"):
+        call("overview")
+    call("overview")
 
 
 def reveal(number):
@@ -44,26 +58,25 @@ class Play(unittest.TestCase):
         return editor
 
     def present(self):
+        xdotool("windowsize", "--sync", self.master, PLAYERS_LEFT - 10, 600,
+                "windowmove", self.master, 0, 320)
         call("present")
         players = wait_for("the players' window", find_players)
         xdotool("windowsize", "--sync", players, 380, 300, "windowmove", players, PLAYERS_LEFT, 0)
         xdotool("windowactivate", "--sync", self.master)
 
     def overview(self, before):
-        """Fits what is revealed now, and returns that picture."""
-        if "<true>" in ask_actions("Describe", "overview"):
-            call("overview")
-        call("overview")
+        fit_what_is_revealed()
         return settled("another picture", lambda picture: picture != before)
 
     def test_play_three_rooms_of_a_lair(self):
         shutil.rmtree(HOME / ".local/state", ignore_errors=True)
+        # GTK 4.8 logs a critical if a tooltip is showing when a key goes to another window.
+        xdotool("mousemove", 1399, 899)
         cli("generate", "lair", "--seed", "ember", "--rooms", "8", "-o", "lair.uqmap")
         before = info("lair.uqmap")
         editor = self.start("lair.uqmap")
         wait_for("the map", lambda: title() == before["title"])
-        xdotool("windowsize", "--sync", self.master, PLAYERS_LEFT - 10, 600,
-                "windowmove", self.master, 0, 320)
         self.present()
         pictures = [self.overview(settled("the entrance", lambda picture: len(set(picture)) > 9))]
         for room in before["levels"][0]["rooms"][1:3]:
@@ -73,12 +86,13 @@ class Play(unittest.TestCase):
             pictures.append(self.overview(pictures[-1]))
 
         call("blackout")
-        settled("a black screen", lambda picture: set(picture) <= {0, 255})
+        wait_for("a black screen", lambda: not any(photograph()[::4]))
         call("blackout")
-        settled("the map again", pictures[2].__eq__)
+        expect("the map again", pictures[2])
         xdotool("key", "ctrl+a", "Delete", "ctrl+z")
         self.assertFalse(is_enabled("delete"))
-        self.assertEqual(self.overview(pictures[2]), pictures[1])
+        fit_what_is_revealed()
+        expect("two rooms", pictures[1])
         call("redo")
 
         # The program is killed, and next week's game goes on from its draft.
@@ -91,7 +105,9 @@ class Play(unittest.TestCase):
         answer("Recover Unsaved Work?", "Recover")
         wait_for("the map", lambda: before["title"] in title())
         self.present()
-        self.assertEqual(self.overview(settled("the entrance", bool)), pictures[2])
+        settled("the entrance", bool)
+        fit_what_is_revealed()
+        expect("three rooms", pictures[2])
 
         xdotool("windowactivate", "--sync", find_players(), "key", "alt+F4")
         wait_for("the end of play", lambda: is_enabled("generate"))
