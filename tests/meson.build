@@ -90,7 +90,8 @@ endforeach
 foreach name : ['editor', 'jobs', 'monitors', 'play', 'recovery']
   test(name, desktop,
     args: [python.full_path(), files('e2e/test_' + name + '.py')],
-    suite: 'e2e',
+    # The jobs spend minutes on pressing Tab, which the sanitizers need not watch.
+    suite: name == 'jobs' ? ['e2e', 'slow'] : 'e2e',
     env: test_env,
     depends: [cli, editor],
     is_parallel: false,

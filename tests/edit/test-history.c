@@ -3,6 +3,7 @@
 #include "model/uq-door.h"
 #include "model/uq-split.h"
 #include "support/uq-random-edits.h"
+#include "support/uq-seeds.h"
 
 /* A survey that has followed the edits equals one made afresh. */
 static void
@@ -26,7 +27,7 @@ assert_survey_is_true (const UqRenderContext *context)
 static void
 random_edits_all_undone_restore_the_starting_bytes (void **state)
 {
-  for (int seed = 0; seed < 14; seed++)
+  for (int seed = 0; seed < SCALED (14); seed++)
     {
       g_autoptr (UqMap) map = generate (nth_generator (seed), seed, "levels=2");
       g_autofree char *first = saved_text (map);

@@ -1,4 +1,5 @@
 #include "model/analysis/uq-entrance.h"
+#include "support/uq-seeds.h"
 #include "support/uq-support.h"
 
 static void
@@ -57,7 +58,7 @@ a_chain_keeps_its_ranges_uses_its_width_and_has_its_doors (void **state)
 {
   gboolean met_rows[6] = { FALSE };
 
-  for (int seed = 0; seed < 300; seed++)
+  for (int seed = 0; seed < SCALED (300); seed++)
     {
       g_autoptr (UqMap) map = generate ("chain", seed, "");
       const UqLevel *level = uq_map_level (map, 0);
@@ -92,7 +93,7 @@ a_chain_keeps_its_ranges_uses_its_width_and_has_its_doors (void **state)
 static void
 the_scatter_boss_is_large_deep_and_never_next_to_the_entrance (void **state)
 {
-  for (int seed = 0; seed < 200; seed++)
+  for (int seed = 0; seed < SCALED (200); seed++)
     {
       g_autoptr (UqMap) map =
           generate ("scatter", seed, seed % 2 == 0 ? "rooms=14" : "rooms=3-6 loops=100");
@@ -130,7 +131,7 @@ count_cells (const char *generator, int seed, const char *options, int *loops)
 static void
 a_maze_is_perfect_until_it_is_thinned_or_looped (void **state)
 {
-  for (int seed = 0; seed < 20; seed++)
+  for (int seed = 0; seed < SCALED (20); seed++)
     {
       int loops;
 

@@ -1,5 +1,6 @@
 #include "generate/uq-reroll.h"
 #include "model/analysis/uq-check.h"
+#include "support/uq-seeds.h"
 #include "support/uq-support.h"
 
 static UqMap *
@@ -82,7 +83,7 @@ static const char *const dungeons[] = { "delve", "scatter", "maze", "cave", "cha
 static void
 pinned_rooms_stay_exactly_and_the_rest_joins_them (void **state)
 {
-  for (int seed = 0; seed < 250; seed++)
+  for (int seed = 0; seed < SCALED (250); seed++)
     {
       g_autoptr (UqMap) map = generate (dungeons[seed % 5], seed, "");
       g_autoptr (GError) error = NULL;
@@ -105,7 +106,7 @@ nothing_outside_a_region_changes (void **state)
                                             "cave",  "board", "wilds" };
   int done = 0;
 
-  for (int seed = 0; seed < 280; seed++)
+  for (int seed = 0; seed < SCALED (280); seed++)
     {
       const char *generator = generators[seed % G_N_ELEMENTS (generators)];
       g_autoptr (UqMap) map =
@@ -122,7 +123,7 @@ nothing_outside_a_region_changes (void **state)
         assert_kept (map, result, region);
       done += result != NULL;
     }
-  assert_true (done >= 270);
+  assert_true (done >= SCALED (270));
 }
 
 static void
@@ -190,7 +191,7 @@ a_reroll_passes_the_checks_that_the_map_passed (void **state)
 {
   g_autoptr (UqMap) map = generate ("scatter", 16, "");
 
-  for (int seed = 0; seed < 40; seed++)
+  for (int seed = 0; seed < SCALED (40); seed++)
     {
       g_autofree char *text = g_strdup_printf ("%d", seed);
       g_autoptr (UqMap) rerolled = reroll_with (map, text, "", (UqRect){ 19, 12, 24, 16 }, NULL);

@@ -1,5 +1,6 @@
 #include "generate/uq-reroll.h"
 #include "model/uq-stairs.h"
+#include "support/uq-seeds.h"
 #include "support/uq-support.h"
 
 static void
@@ -31,7 +32,7 @@ assert_stairs_line_up (const UqMap *map)
 static void
 every_generator_makes_a_stack_whose_stairs_line_up (void **state)
 {
-  for (int seed = 0; seed < 72; seed++)
+  for (int seed = 0; seed < SCALED (72); seed++)
     {
       g_autoptr (UqMap) map = NULL;
 
@@ -52,7 +53,7 @@ every_generator_makes_a_stack_whose_stairs_line_up (void **state)
 static void
 a_lower_level_begins_where_the_stairs_arrive (void **state)
 {
-  for (int seed = 0; seed < 30; seed++)
+  for (int seed = 0; seed < SCALED (30); seed++)
     {
       g_autoptr (UqMap) map = generate ("delve", seed, "levels=2");
       const UqLevel *lower = uq_map_level (map, 1);
@@ -112,7 +113,7 @@ a_lower_chain_has_only_the_stairs_from_above (void **state)
 static void
 stocking_changes_no_level_of_a_stack (void **state)
 {
-  for (int seed = 0; seed < 20; seed++)
+  for (int seed = 0; seed < SCALED (20); seed++)
     {
       g_autoptr (UqMap) bare = generate ("delve", seed, "levels=3 stock=off");
       g_autoptr (UqMap) rich = generate ("delve", seed, "levels=3 chests=150");

@@ -7,6 +7,7 @@
 #include "model/views/uq-known-levels.h"
 #include "render/raster/uq-miniature.h"
 #include "support/uq-script.h"
+#include "support/uq-seeds.h"
 #include "support/uq-support.h"
 
 #include <glib/gstdio.h>
@@ -127,7 +128,7 @@ secrets_change_no_byte_of_a_handout (void **state)
                                             { "b.pdf", "view=player layout=battle square=10mm" } };
   int wings = 0;
 
-  for (int seed = 0; seed < 30; seed++)
+  for (int seed = 0; seed < SCALED (30); seed++)
     {
       g_autoptr (UqMap) first = generate (generators[seed % 5], seed, "secret=25");
       g_autoptr (UqMap) second = NULL;
@@ -153,7 +154,7 @@ secrets_change_no_byte_of_a_handout (void **state)
             fail_msg ("seed %d: %s differs", seed, exports[i][0]);
         }
     }
-  assert_true (wings > 40);
+  assert_true (wings > SCALED (40));
 }
 
 /* Up to three levels that players know of, and the same with secret ones among them. */
@@ -270,7 +271,7 @@ assert_same_handouts (const UqMap *first, const UqMap *second, const UqFormat *f
 static void
 secret_levels_change_no_name_and_no_byte_in_any_format (void **state)
 {
-  for (int seed = 0; seed < 12; seed++)
+  for (int seed = 0; seed < SCALED (12); seed++)
     {
       g_auto (Twins) twins = make_twins (seed);
       g_autoptr (UqKnownLevels) known = uq_known_levels_new (twins.secretive);
@@ -405,7 +406,7 @@ an_untitled_map_is_named_by_its_file (void **state)
 static void
 the_tabletop_view_does_not_tell_a_secret_door_from_wall (void **state)
 {
-  for (int seed = 0; seed < 10; seed++)
+  for (int seed = 0; seed < SCALED (10); seed++)
     {
       g_autoptr (UqMap) first = generate ("delve", seed, "secret=50");
       g_autoptr (UqMap) second = uq_map_copy (first);

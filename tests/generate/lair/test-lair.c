@@ -6,6 +6,7 @@
 #include "model/figures/uq-flat.h"
 #include "support/uq-figures.h"
 #include "support/uq-generated.h"
+#include "support/uq-seeds.h"
 
 static char *
 with_preset (int seed, const char *options)
@@ -17,7 +18,7 @@ with_preset (int seed, const char *options)
 static void
 every_lair_is_fair_to_play (void **state)
 {
-  for (int seed = 0; seed < 200; seed++)
+  for (int seed = 0; seed < SCALED (200); seed++)
     {
       g_autofree char *options = with_preset (seed, seed % 3 == 0 ? "rooms=8" : "");
       g_autoptr (UqMap) map = generate ("lair", seed, options);
@@ -86,7 +87,7 @@ extreme_options_give_a_sound_map (void **state)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    for (int seed = 0; seed < 20; seed++)
+    for (int seed = 0; seed < SCALED (20); seed++)
       {
         g_autofree char *options = with_preset (seed, cases[i].options);
         g_autoptr (UqMap) map = generate ("lair", seed, options);
@@ -100,7 +101,7 @@ extreme_options_give_a_sound_map (void **state)
 static void
 the_sidebars_options_hold (void **state)
 {
-  for (int seed = 0; seed < 20; seed++)
+  for (int seed = 0; seed < SCALED (20); seed++)
     {
       g_autoptr (UqMap) map = generate ("lair", seed,
                                         "preset=prison room-size=5-7 corridor-length=3 "
@@ -177,7 +178,7 @@ impossible_options_say_what_to_change (void **state)
 static void
 a_reroll_keeps_what_is_pinned_or_outside_the_region (void **state)
 {
-  for (int seed = 0; seed < 40; seed++)
+  for (int seed = 0; seed < SCALED (40); seed++)
     {
       g_autofree char *options = with_preset (seed, "");
       g_autoptr (UqMap) map = generate ("lair", seed, options);
@@ -202,7 +203,7 @@ a_reroll_keeps_what_is_pinned_or_outside_the_region (void **state)
 static void
 a_stack_starts_each_level_at_its_stairs (void **state)
 {
-  for (int seed = 0; seed < 20; seed++)
+  for (int seed = 0; seed < SCALED (20); seed++)
     {
       g_autofree char *options = with_preset (seed, "levels=3 rooms=7");
       g_autoptr (UqMap) map = generate ("lair", seed, options);
@@ -220,7 +221,7 @@ a_stack_starts_each_level_at_its_stairs (void **state)
 static void
 a_given_size_holds (void **state)
 {
-  for (int seed = 0; seed < 80; seed++)
+  for (int seed = 0; seed < SCALED (80); seed++)
     {
       g_autofree char *options = with_preset (seed, "size=36x24");
       g_autoptr (UqMap) map = generate ("lair", seed, options);

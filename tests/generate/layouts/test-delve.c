@@ -1,4 +1,5 @@
 #include "support/uq-figures.h"
+#include "support/uq-seeds.h"
 #include "support/uq-support.h"
 
 static void
@@ -6,7 +7,7 @@ every_delve_is_fair_to_play (void **state)
 {
   int locked = 0;
 
-  for (int seed = 0; seed < 300; seed++)
+  for (int seed = 0; seed < SCALED (300); seed++)
     {
       g_autoptr (UqMap) map =
           generate ("delve", seed, seed % 3 == 0 ? "rooms=16 secret=60 locked=60" : "rooms=16");
@@ -20,13 +21,13 @@ every_delve_is_fair_to_play (void **state)
       assert_false (figures.key_is_out_of_reach);
       locked += figures.boss_is_locked;
     }
-  assert_true (locked > 100);
+  assert_true (locked > SCALED (100));
 }
 
 static void
 room_sizes_and_corridor_lengths_stay_in_their_ranges (void **state)
 {
-  for (int seed = 0; seed < 80; seed++)
+  for (int seed = 0; seed < SCALED (80); seed++)
     {
       g_autoptr (UqMap) map = generate ("delve", seed, "room-size=4-7 corridor-length=2-4");
       g_autoptr (UqGraph) graph = uq_graph_new (uq_map_level (map, 0));
@@ -52,7 +53,7 @@ a_size_without_a_count_is_filled (void **state)
 {
   for (const char *const *id = (const char *const[]){ "delve", "scatter", "cave", NULL };
        *id != NULL; id++)
-    for (int seed = 0; seed < 12; seed++)
+    for (int seed = 0; seed < SCALED (12); seed++)
       {
         g_autoptr (UqMap) map = generate (*id, seed, "size=120x90");
         const UqLevel *level = uq_map_level (map, 0);

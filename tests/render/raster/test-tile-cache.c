@@ -1,6 +1,7 @@
 #include "render/raster/uq-tile-cache.h"
 #include "support/uq-random-edits.h"
 #include "support/uq-script.h"
+#include "support/uq-seeds.h"
 #include "support/uq-support.h"
 
 enum
@@ -57,7 +58,7 @@ tiles_drawn_in_the_background_show_no_seams (void **state)
 static void
 figures_show_no_seams (void **state)
 {
-  for (int seed = 0; seed < 12; seed++)
+  for (int seed = 0; seed < SCALED (12); seed++)
     {
       g_autoptr (UqMap) map =
           seed == 0 ? load_fixture ("version-2.uqmap")
