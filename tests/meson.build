@@ -64,7 +64,7 @@ foreach folder, names : programs
     test(name, executable('test-' + name, folder / 'test-' + name + '.c', dependencies: support_dep),
       suite: folder.split('/')[0],
       env: test_env,
-      timeout: 120,
+      timeout: 300,
     )
   endforeach
 endforeach

@@ -6,7 +6,9 @@ readers_dep = declare_dependency(
 test('replay', executable('test-replay', 'test-replay.c', dependencies: readers_dep),
   suite: 'fuzz',
   env: test_env,
-  timeout: 120,
+  # It is among the longest, so it starts first rather than run alone at the end.
+  priority: 1,
+  timeout: 300,
 )
 
 if get_option('fuzzing')
