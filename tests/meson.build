@@ -44,7 +44,7 @@ programs = {
   'edit': ['history', 'levels', 'tuning'],
   'edit/contents': ['contents'],
   'edit/figures': ['lines-and-heights', 'portals', 'shapes'],
-  'edit/play': ['game', 'named-handouts', 'twins'],
+  'edit/play': ['forecast', 'game', 'named-handouts', 'twins'],
   'edit/tools': ['tools', 'wide-doors'],
   'edit/selection': ['selection'],
   'render': ['classic', 'painted', 'styles'],

@@ -182,3 +182,17 @@ uq_drawing_source (const UqMap *map, const UqResolvedStyle *style, const char *n
                                   fetch_number (match, 3) / fetch_number (match, 4) },
                       fetch_number (match, 4) / UQ_UNITS);
 }
+
+static gboolean
+is_same_color (UqColor a, UqColor b)
+{
+  return a.red == b.red && a.green == b.green && a.blue == b.blue;
+}
+
+gboolean
+uq_drawings_look_alike (const UqResolvedStyle *a, const UqResolvedStyle *b)
+{
+  return is_same_color (a->ink, b->ink) && is_same_color (a->floor, b->floor)
+         && is_same_color (a->shade, b->shade) && a->furniture == b->furniture
+         && a->textures == b->textures && a->shadow == b->shadow;
+}

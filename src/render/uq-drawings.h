@@ -23,3 +23,6 @@ double uq_drawing_side (const UqMap *map, const UqSymbol *symbol);
 /* Returns @symbol, or the furniture that stands for it in @style, in the same place and size. */
 UqSymbol uq_drawing_choose_symbol (const UqMap *map, const UqResolvedStyle *style,
                                    const UqSymbol *symbol);
+
+/* Whether uq_drawing_source() gives the same in both styles, for maps with the same drawings. */
+gboolean uq_drawings_look_alike (const UqResolvedStyle *a, const UqResolvedStyle *b);

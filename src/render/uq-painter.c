@@ -25,6 +25,8 @@ enum
 #define TEXT_REACH_PER_BYTE 0.55
 #define LEAST_TEXT_REACH 1.1
 
+#define FLECK_STEP 0.25 /* in points, which is one dot of a printer with 300 to the inch */
+
 struct UqPainter
 {
   UqRenderContext *context; /* whose colours and drawings the caches hold */
@@ -71,14 +73,21 @@ forget_stamps (UqPainter *self)
   self->stamp_bytes = 0;
 }
 
-/* Empties the caches if @context has another style than the one that they were filled for. */
+static gboolean
+has_same_figures (const UqRenderContext *a, const UqRenderContext *b)
+{
+  return a->style.font == b->style.font && uq_drawings_look_alike (&a->style, &b->style)
+         && uq_values_equal (a->map->drawings, b->map->drawings);
+}
+
+/* Empties the caches if symbols or texts look different in @context. */
 static void
 use_context (UqPainter *self, const UqRenderContext *context)
 {
   g_autoptr (UqRenderContext) last = self->context;
 
   self->context = uq_render_context_ref (context);
-  if (last == NULL || last == context || uq_render_context_same_style (last, context))
+  if (last == NULL || last == context || has_same_figures (last, context))
     return;
   g_hash_table_remove_all (self->handles);
   forget_stamps (self);
@@ -146,13 +155,29 @@ paint_path (cairo_t *cr, const UqItem *item)
     uq_cairo_stroke (cr, &item->pen);
 }
 
+/* Most of the numbers in a PDF are those of flecks, and round ones are quicker to write. */
+static UqVector
+round_fleck_end (cairo_t *cr, int x, int y)
+{
+  UqVector end = { (double) x / UQ_FLECK_UNITS, (double) y / UQ_FLECK_UNITS };
+
+  cairo_user_to_device (cr, &end.x, &end.y);
+  end.x = round (end.x / FLECK_STEP) * FLECK_STEP;
+  end.y = round (end.y / FLECK_STEP) * FLECK_STEP;
+  cairo_device_to_user (cr, &end.x, &end.y);
+  return end;
+}
+
 static void
 paint_flecks (cairo_t *cr, const UqItem *item)
 {
   UQ_FOR_EACH_IN (UqFleck, fleck, item->flecks)
     {
-      cairo_move_to (cr, (double) fleck->x0 / UQ_FLECK_UNITS, (double) fleck->y0 / UQ_FLECK_UNITS);
-      cairo_line_to (cr, (double) fleck->x1 / UQ_FLECK_UNITS, (double) fleck->y1 / UQ_FLECK_UNITS);
+      UqVector from = round_fleck_end (cr, fleck->x0, fleck->y0);
+      UqVector to = round_fleck_end (cr, fleck->x1, fleck->y1);
+
+      cairo_move_to (cr, from.x, from.y);
+      cairo_line_to (cr, to.x, to.y);
     }
   uq_cairo_stroke (cr, &item->pen);
 }

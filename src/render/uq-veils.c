@@ -22,6 +22,16 @@ uq_veils_make_context (const UqScreen *screen)
   return uq_render_context_new_framed (screen->map, 0, framing);
 }
 
+GPtrArray *
+uq_veils_make_contexts (const GPtrArray *screens)
+{
+  GPtrArray *contexts = g_ptr_array_new_with_free_func ((GDestroyNotify) uq_render_context_unref);
+
+  for (guint i = 0; i < screens->len; i++)
+    g_ptr_array_add (contexts, uq_veils_make_context (screens->pdata[i]));
+  return contexts;
+}
+
 static void
 paint_fog (const UqScreen *screen, UqColor paper, cairo_t *cr)
 {

@@ -1,5 +1,6 @@
 /* Times sight and reveals, and counts the pages of packs. Prints Markdown rows. */
 
+#include "edit/play/uq-forecast.h"
 #include "formats/export/uq-pdf.h"
 #include "model/figures/uq-flat.h"
 #include "model/play/uq-sight.h"
@@ -96,31 +97,56 @@ ignore_tile (const UqShownTile *tile, gpointer data)
 {
 }
 
-/* Draws what the window would: the tiles that have changed, and the veils. */
-static void
-draw_screen (const UqGame *game, UqTileCache *tiles, cairo_surface_t *veils)
+static UqRect
+find_view (const UqGame *game)
 {
   int size = (int) game->camera.cell_size;
-  UqRect view = { (int) (game->camera.center.x * size - screen.x / 2),
-                  (int) (game->camera.center.y * size - screen.y / 2), (int) screen.x,
-                  (int) screen.y };
+
+  return (UqRect){ (int) (game->camera.center.x * size - screen.x / 2),
+                   (int) (game->camera.center.y * size - screen.y / 2), (int) screen.x,
+                   (int) screen.y };
+}
+
+/* Draws what the window would: the tiles that have changed, and the veils. @ready may be NULL. */
+static void
+draw_screen (const UqGame *game, UqTileCache *tiles, const UqReadyTiles *ready,
+             cairo_surface_t *veils)
+{
+  int size = (int) game->camera.cell_size;
+  UqRect view = find_view (game);
   g_autoptr (UqRenderContext) context = uq_veils_make_context (game->screen);
   g_autoptr (cairo_t) cr = cairo_create (veils);
 
   uq_tile_cache_set_context (tiles, context);
+  if (ready != NULL)
+    uq_tile_cache_take_ready (tiles, ready);
   uq_tile_cache_show (tiles, view, size, G_TIME_SPAN_MINUTE, ignore_tile, NULL);
   cairo_translate (cr, -view.x, -view.y);
   cairo_scale (cr, size, size);
   uq_veils_paint (game->screen, context->style.paper, cr);
 }
 
+/* Notes in @pauses how long that took. */
+static UqReadyTiles *
+draw_ahead (const UqGame *game, GArray *pauses)
+{
+  gint64 start = g_get_monotonic_time ();
+  UqReadyTiles *ready = draw_reveals_ahead (game, find_view (game), NULL);
+
+  note_time (pauses, start);
+  return ready;
+}
+
 static void
-time_reveals (const char *style)
+time_reveals (const char *style, gboolean draws_ahead)
 {
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) pauses = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (cairo_surface_t) veils =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) screen.x, (int) screen.y);
-  g_autofree char *work = g_strdup_printf ("a reveal at 3840 x 2160 in `%s`, ms", style);
+  g_autofree char *work = g_strdup_printf ("a reveal at 3840 x 2160 in `%s`%s, ms", style,
+                                           draws_ahead ? "" : ", with nothing drawn ahead");
+  g_autofree char *pause = g_strdup_printf ("drawing ahead for it in `%s`, ms", style);
 
   for (int seed = 0; seed < PLAYED_LAIRS; seed++)
     {
@@ -135,17 +161,22 @@ time_reveals (const char *style)
         {
           g_autoptr (UqLevel) flat = uq_flat_new (uq_map_level (map, 0));
           UqRect room = uq_survey_measure_area (flat, find_numbered (flat, number)->id);
+          g_autoptr (UqReadyTiles) ready = NULL;
           gint64 start;
 
           uq_game_pan_towards (table->game, uq_point_vector (uq_rect_center (room)));
-          draw_screen (table->game, tiles, veils);
+          draw_screen (table->game, tiles, NULL, veils);
+          if (draws_ahead)
+            ready = draw_ahead (table->game, pauses);
           start = g_get_monotonic_time ();
           uq_game_toggle_room (table->game, number);
-          draw_screen (table->game, tiles, veils);
+          draw_screen (table->game, tiles, ready, veils);
           note_time (times, start);
         }
     }
   report (work, times);
+  if (draws_ahead)
+    report (pause, pauses);
 }
 
 static void
@@ -192,9 +223,12 @@ int
 main (void)
 {
   g_print ("| work | median | worst |\n|---|---|---|\n");
+
   time_sight ();
-  time_reveals ("ink");
-  time_reveals ("painted");
+  time_reveals ("ink", TRUE);
+  time_reveals ("painted", TRUE);
+  time_reveals ("ink", FALSE);
+  time_reveals ("painted", FALSE);
   count_pages ("a4");
   count_pages ("letter");
   time_pack ("fights");

@@ -1,4 +1,5 @@
 #include "support/uq-table.h"
+#include "edit/play/uq-forecast.h"
 #include "model/figures/uq-flat.h"
 #include "render/uq-veils.h"
 
@@ -73,4 +74,16 @@ paint_screen (const UqTable *self)
   cairo_scale (cr, size, size);
   uq_veils_paint (self->game->screen, context->style.paper, cr);
   return image;
+}
+
+UqReadyTiles *
+draw_reveals_ahead (const UqGame *game, UqRect view, const UqReadyTiles *earlier)
+{
+  int size = (int) uq_game_camera (game).cell_size;
+  g_autoptr (UqRenderContext) shown = uq_veils_make_context (game->screen);
+  g_autoptr (GPtrArray) screens =
+      uq_forecast_screens (game->source, uq_rect_coarsen (view, size), NULL);
+  g_autoptr (GPtrArray) expected = uq_veils_make_contexts (screens);
+
+  return uq_ready_tiles_new (&(UqReadyRequest){ shown, expected, view, size, earlier }, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "edit/play/uq-game-pointer.h"
 #include "edit/play/uq-game-view.h"
+#include "render/raster/uq-ready-tiles.h"
 #include "support/uq-support.h"
 
 /* For tests of play. A table is a running game with its own editor, wired as a window does it. */
@@ -23,3 +24,6 @@ gboolean screen_has (const UqTable *self, int x, int y);
 
 /* The whole of the players' screen, as its camera shows it. */
 cairo_surface_t *paint_screen (const UqTable *self);
+
+/* What the players' window draws ahead for @view, which is in pixels. @earlier may be NULL. */
+UqReadyTiles *draw_reveals_ahead (const UqGame *game, UqRect view, const UqReadyTiles *earlier);

@@ -316,11 +316,25 @@ static const Trial trials[] = {
   { .is_turned = TRUE, .text_size = USUAL_TEXT_SIZE, .weight = 0.85 },
 };
 
+/* One of the trials has the lines of @roomy, and shares them. */
+static Layout
+typeset_trial (const Layout *roomy, const Trial *trial)
+{
+  gboolean is_roomy_turned = roomy->paper.width != roomy->sheet->paper.width;
+  Layout shared = *roomy;
+
+  if (trial->is_turned != is_roomy_turned || trial->text_size != USUAL_TEXT_SIZE)
+    return typeset (roomy->sheet, roomy->legend, trial->is_turned, trial->text_size);
+  g_array_ref (shared.head.lines);
+  g_array_ref (shared.key.lines);
+  return shared;
+}
+
 /* Scores the trials by the size of their maps. Upright pages and large type are preferred, unless
  * the map gains much from the others. Returns the index of the best, or -1 if none fits.
  *
- * @layouts are in step with the trials. Each is only set, like @roomy, if smaller type has fitted.
- */
+ * @layouts has a place for each trial, which is typeset when it is first needed. Once a size of
+ * type has failed, the larger ones are skipped. */
 static int
 find_best_fit (Layout *layouts, const Layout *roomy, int n_pages)
 {
@@ -337,7 +351,7 @@ find_best_fit (Layout *layouts, const Layout *roomy, int n_pages)
       if (failed != NULL && failed->is_turned == trial->is_turned)
         continue;
       if (layout->sheet == NULL)
-        *layout = typeset (roomy->sheet, roomy->legend, trial->is_turned, trial->text_size);
+        *layout = typeset_trial (roomy, trial);
       if (!fit_on_pages (layout, n_pages) || layout->cell_size < least_cell)
         failed = trial;
       else if (layout->cell_size * trial->weight > best_score)

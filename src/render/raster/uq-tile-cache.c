@@ -1,10 +1,12 @@
 #include "render/raster/uq-tile-cache.h"
 
+#include "render/raster/uq-tiles.h"
+
 #include <string.h>
 
 enum
 {
-  TILE_SIDE = 256,  /* pixels */
+
   SPARE_TILES = 160 /* kept besides those in view */
 };
 
@@ -75,12 +77,6 @@ tile_free (gpointer data)
   g_free (tile);
 }
 
-static UqRect
-pixels_of (Key key)
-{
-  return (UqRect){ key.position.x * TILE_SIDE, key.position.y * TILE_SIDE, TILE_SIDE, TILE_SIDE };
-}
-
 static gboolean
 is_fresh (const Tile *tile)
 {
@@ -109,7 +105,7 @@ copy_pixels (cairo_surface_t *from, UqRect from_pixels, cairo_surface_t *to, UqR
 static void
 patch_tile (Tile *tile, cairo_surface_t *patch, UqRect patch_pixels)
 {
-  UqRect pixels = pixels_of (tile->key);
+  UqRect pixels = uq_tile_pixels (tile->key.position);
   g_autoptr (cairo_surface_t) old = tile->image;
 
   if (uq_rect_equal (patch_pixels, pixels))
@@ -117,7 +113,7 @@ patch_tile (Tile *tile, cairo_surface_t *patch, UqRect patch_pixels)
       tile->image = cairo_surface_reference (patch);
       return;
     }
-  tile->image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, TILE_SIDE, TILE_SIDE);
+  tile->image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, UQ_TILE_SIDE, UQ_TILE_SIDE);
   copy_pixels (old, pixels, tile->image, pixels);
   copy_pixels (patch, patch_pixels, tile->image, pixels);
 }
@@ -130,7 +126,7 @@ needs_patch (const Tile *tile, UqRect patch_pixels, guint revision)
   if (tile == NULL)
     return FALSE;
   if (tile->image == NULL)
-    return uq_rect_equal (patch_pixels, pixels_of (tile->key));
+    return uq_rect_equal (patch_pixels, uq_tile_pixels (tile->key.position));
   return tile->drawn < revision;
 }
 
@@ -248,20 +244,6 @@ uq_tile_cache_free (UqTileCache *self)
   g_free (self);
 }
 
-/* Returns the box round those of the tile's pixels that show any of @regions. */
-static UqRect
-find_damage (Key key, const GArray *regions)
-{
-  UqRect cells = uq_rect_coarsen (pixels_of (key), key.cell_size);
-  UqRect hit = { 0 };
-  int size = key.cell_size;
-
-  UQ_FOR_EACH_IN (UqRect, region, regions)
-    hit = uq_rect_union (hit, uq_rect_intersect (*region, cells));
-  return uq_rect_intersect (
-      (UqRect){ hit.x * size, hit.y * size, hit.width * size, hit.height * size }, pixels_of (key));
-}
-
 void
 uq_tile_cache_set_context (UqTileCache *self, const UqRenderContext *context)
 {
@@ -278,7 +260,9 @@ uq_tile_cache_set_context (UqTileCache *self, const UqRenderContext *context)
   while (g_hash_table_iter_next (&iter, NULL, &value))
     {
       Tile *tile = value;
-      UqRect damage = is_local ? find_damage (tile->key, regions) : pixels_of (tile->key);
+      UqRect damage = is_local
+                          ? uq_tile_find_damage (tile->key.position, tile->key.cell_size, regions)
+                          : uq_tile_pixels (tile->key.position);
 
       if (!uq_rect_is_empty (damage))
         tile->needed = self->revision;
@@ -295,11 +279,31 @@ use_tile (UqTileCache *self, Key key)
   if (tile == NULL)
     {
       tile = g_new (Tile, 1);
-      *tile = (Tile){ .key = key, .needed = self->revision, .damage = pixels_of (key) };
+      *tile =
+          (Tile){ .key = key, .needed = self->revision, .damage = uq_tile_pixels (key.position) };
       g_hash_table_insert (self->tiles, &tile->key, tile);
     }
   tile->used = self->frame;
   return tile;
+}
+
+void
+uq_tile_cache_take_ready (UqTileCache *self, const UqReadyTiles *ready)
+{
+  g_autoptr (GArray) found = uq_ready_tiles_find (ready, self->context);
+
+  g_mutex_lock (&self->mutex);
+  UQ_FOR_EACH_IN (UqReadyTile, drawn, found)
+    {
+      Tile *tile = use_tile (self, (Key){ drawn->position, drawn->cell_size });
+
+      if (is_fresh (tile))
+        continue;
+      patch_tile (tile, drawn->image, uq_tile_pixels (drawn->position));
+      tile->drawn = self->revision;
+      tile->damage = (UqRect){ 0 };
+    }
+  g_mutex_unlock (&self->mutex);
 }
 
 static int
@@ -339,10 +343,10 @@ catch_up (UqTileCache *self, UqRect shown, int cell_size, gint64 time_limit)
 static void
 show_tile (const Tile *tile, double scale, UqShowTileFunc show, gpointer data)
 {
-  UqRect pixels = pixels_of (tile->key);
+  UqRect pixels = uq_tile_pixels (tile->key.position);
   UqShownTile shown = {
     .image = tile->image,
-    .place = { pixels.x * scale, pixels.y * scale, TILE_SIDE * scale, TILE_SIDE * scale },
+    .place = { pixels.x * scale, pixels.y * scale, UQ_TILE_SIDE * scale, UQ_TILE_SIDE * scale },
   };
 
   show (&shown, data);
@@ -358,16 +362,16 @@ find_stand_ins (const UqTileCache *self, Key missing)
     MOST_SHRINKING = 16
   };
 
-  UqRect pixels = pixels_of (missing);
+  UqRect pixels = uq_tile_pixels (missing.position);
   double scale = (double) MAX (self->backdrop_size, 1) / missing.cell_size;
   UqPoint first = uq_vector_cell ((UqVector){ pixels.x * scale, pixels.y * scale });
-  UqPoint last =
-      uq_vector_cell ((UqVector){ (pixels.x + TILE_SIDE) * scale, (pixels.y + TILE_SIDE) * scale });
+  UqPoint last = uq_vector_cell (
+      (UqVector){ (pixels.x + UQ_TILE_SIDE) * scale, (pixels.y + UQ_TILE_SIDE) * scale });
 
   /* Through a transparent map, the stand-ins would show under the finished tiles. */
   if (scale == 1 || scale >= MOST_SHRINKING || self->context->is_transparent)
     return (UqRect){ 0 };
-  return uq_rect_coarsen (uq_rect_spanning (first, last), TILE_SIDE);
+  return uq_rect_coarsen (uq_rect_spanning (first, last), UQ_TILE_SIDE);
 }
 
 static Tile *
@@ -443,7 +447,7 @@ gboolean
 uq_tile_cache_show (UqTileCache *self, UqRect view, int cell_size, gint64 time_limit,
                     UqShowTileFunc show, gpointer data)
 {
-  UqRect positions = uq_rect_coarsen (view, TILE_SIDE);
+  UqRect positions = uq_rect_coarsen (view, UQ_TILE_SIDE);
   gboolean is_final = TRUE;
 
   g_mutex_lock (&self->mutex);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/raster/uq-ready-tiles.h"
 #include "render/uq-painter.h"
 
 /* Keeps a render context's picture in tiles, and draws missing ones in the background. For one
@@ -15,6 +16,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqTileCache, uq_tile_cache_free)
 
 /* Only the tiles that look different are drawn again. */
 void uq_tile_cache_set_context (UqTileCache *self, const UqRenderContext *context);
+
+/* Takes those of the @ready tiles that are true to the context that was set last. */
+void uq_tile_cache_take_ready (UqTileCache *self, const UqReadyTiles *ready);
 
 /* One tile of a frame. Its places are in pixels from the map's origin. */
 typedef struct

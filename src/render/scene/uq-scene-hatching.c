@@ -6,6 +6,7 @@
  * side by side in the lattice differ. The floor is painted over whatever strays into it. */
 
 #include "base/geometry/uq-noise.h"
+#include "base/geometry/uq-pieces.h"
 #include "render/scene/uq-scene.h"
 
 #include <math.h>
@@ -25,7 +26,7 @@
 /* How far from a wall the middle of a hatched patch may be. */
 #define LEAST_REACH 0.33
 #define MOST_REACH 0.64
-#define REACH_IN_SQUARE_ROOM 0.1
+#define REACH_ON_FLOOR 0.1
 #define REACH_IN_SHAPED_ROOM 0.25 /* whose wall may cut through its cells */
 /* How much of the range between the least and the most is smooth noise, and how much is ragged. */
 #define SMOOTH_REACH_SHARE 0.55
@@ -67,6 +68,7 @@ typedef struct
 {
   UqRect lattice;
   Patch *patches;
+  UqPieceRows floor; /* its outline, if the level has figures here */
 } Field;
 
 static UqVector
@@ -165,18 +167,32 @@ hatch_patch (GArray *flecks, UqPoint place, UqVector middle)
     }
 }
 
+static gboolean
+is_on_floor (const Field *field, UqVector point)
+{
+  const GArray *row = uq_piece_rows_at (&field->floor, point.y);
+  int winding = 0;
+
+  UQ_FOR_EACH_IN (UqRowPiece, piece, row)
+    winding += uq_piece_winding (piece->from, piece->to, point);
+  return winding != 0;
+}
+
 /* How near to a wall the patch at @place must be to be hatched. In the rock, this swells and thins
  * along the wall, and is ragged from one patch to the next. */
 static double
-patch_reach (const UqScene *self, UqPoint place, UqVector middle)
+patch_reach (const UqScene *self, const Field *field, UqPoint place, UqVector middle)
 {
   const UqLevel *level = self->level;
   UqPoint cell = uq_vector_cell (middle);
   const UqArea *area = uq_level_is_solid (level, cell) ? NULL : uq_level_area_at (level, cell);
+  gboolean is_near_figure = uq_scene_is_near_figure (self, cell);
   double smooth, ragged;
 
-  if (area != NULL && !uq_scene_is_near_figure (self, cell))
-    return area->outline == UQ_OUTLINE_SQUARE ? REACH_IN_SQUARE_ROOM : REACH_IN_SHAPED_ROOM;
+  if (is_near_figure && is_on_floor (field, middle))
+    return REACH_ON_FLOOR;
+  if (area != NULL && !is_near_figure)
+    return area->outline == UQ_OUTLINE_SQUARE ? REACH_ON_FLOOR : REACH_IN_SHAPED_ROOM;
   smooth = SMOOTH_REACH_SHARE * uq_noise (place, REACH_NOISE_SCALE, SALT_REACH) / UQ_NOISE_RANGE;
   ragged = RAGGED_REACH_SHARE * uq_hash_unit (place, SALT_REACH);
   return LEAST_REACH + (MOST_REACH - LEAST_REACH) * (smooth + ragged);
@@ -192,7 +208,11 @@ add_strokes (UqScene *self)
   g_autofree Patch *patches = g_new0 (Patch, uq_rect_area (lattice));
   g_autoptr (UqPath) walls = uq_path_flatten (self->walls.walls, UQ_FLAT_ENOUGH);
   g_autoptr (GArray) flecks = uq_flecks_new ();
-  Field field = { lattice, patches };
+  g_autoptr (GPtrArray) outlines = uq_path_list_polylines (self->walls.floor);
+  Field field = { lattice, patches, uq_piece_rows_new (uq_rect_grow (region, 1)) };
+
+  for (guint i = 0; i < outlines->len && self->figures->len > 0; i++)
+    uq_piece_rows_add (&field.floor, outlines->pdata[i], 0);
 
   UQ_FOR_EACH_IN (UqSegment, segment, walls->segments)
     if (segment->verb != UQ_PATH_MOVE)
@@ -204,10 +224,11 @@ add_strokes (UqScene *self)
 
       if (patch->distance_squared == 0)
         continue;
-      reach = patch_reach (self, place, patch->middle);
+      reach = patch_reach (self, &field, place, patch->middle);
       if (patch->distance_squared < reach * reach)
         hatch_patch (flecks, place, patch->middle);
     }
+  uq_piece_rows_clear (&field.floor);
   uq_scene_fleck (self, UQ_LAYER_HATCHING, flecks, self->style->ink, STROKE_WIDTH);
 }
 

@@ -2,6 +2,7 @@
 #include "edit/play/uq-game-view.h"
 #include "formats/export/uq-export.h"
 #include "render/uq-veils.h"
+#include "ui/play/uq-draw-ahead.h"
 #include "ui/widgets/uq-map-view.h"
 #include "ui/widgets/uq-painted-node.h"
 #include <math.h>
@@ -27,6 +28,7 @@ struct _UqScreenView
   GtkWidget parent_instance;
   UqDocument *document;
   UqMapView *map_view;
+  UqDrawAhead *draw_ahead;
 
   /* The context is of this map, and of this handout or level. */
   UqMap *source;
@@ -153,6 +155,8 @@ aim_map_view (UqScreenView *self, UqPixel size)
   part.pixels.x = (int) round (camera.center.x * part.cell_size) - part.pixels.width / 2;
   part.pixels.y = (int) round (camera.center.y * part.cell_size) - part.pixels.height / 2;
   uq_map_view_set_part (self->map_view, self->handout != 0 ? (UqMapViewPart){ 0 } : part);
+  if (self->handout == 0 && self->context != NULL)
+    uq_draw_ahead_follow (self->draw_ahead, self->source, self->context, part);
   return (cairo_matrix_t){ .xx = part.cell_size / scale,
                            .yy = part.cell_size / scale,
                            .x0 = -part.pixels.x / scale,
@@ -294,6 +298,7 @@ uq_screen_view_dispose (GObject *object)
   UqScreenView *self = UQ_SCREEN_VIEW (object);
 
   g_clear_handle_id (&self->size_idle, g_source_remove);
+  g_clear_pointer (&self->draw_ahead, uq_draw_ahead_free);
   if (self->map_view != NULL)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->map_view)));
   g_clear_object (&self->document);
@@ -316,6 +321,7 @@ static void
 uq_screen_view_init (UqScreenView *self)
 {
   self->map_view = g_object_new (UQ_TYPE_MAP_VIEW, NULL);
+  self->draw_ahead = uq_draw_ahead_new (self->map_view);
   gtk_widget_set_parent (GTK_WIDGET (self->map_view), GTK_WIDGET (self));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Map"),
                                   -1);

@@ -18,6 +18,7 @@ struct _UqMapView
   gboolean has_new_context;
   UqMapViewPart part; /* all zero while it fits the frame */
   UqTileCache *tiles;
+  UqReadyTiles *ready;  /* may be NULL */
   GHashTable *textures; /* the image of each of the last frame's tiles to its GdkTexture */
   gboolean is_sharp;
 };
@@ -50,6 +51,13 @@ uq_map_view_forget (UqMapView *self)
 {
   uq_map_view_set_context (self, NULL);
   g_clear_pointer (&self->tiles, uq_tile_cache_free);
+}
+
+void
+uq_map_view_set_ready_tiles (UqMapView *self, const UqReadyTiles *ready)
+{
+  g_clear_pointer (&self->ready, uq_ready_tiles_unref);
+  self->ready = uq_ready_tiles_ref (ready);
 }
 
 void
@@ -197,6 +205,8 @@ render_tiles (UqMapView *self, UqMapViewPart part, UqRect pixels)
     self->tiles = uq_tile_cache_new (on_sharpened, self);
   if (self->has_new_context)
     uq_tile_cache_set_context (self->tiles, self->context);
+  if (self->has_new_context && self->ready != NULL)
+    uq_tile_cache_take_ready (self->tiles, self->ready);
   self->is_sharp =
       uq_tile_cache_show (self->tiles, pixels, part.cell_size,
                           self->has_new_context ? DRAWING_TIME_LIMIT : 0, append_tile, &frame);
@@ -242,6 +252,7 @@ uq_map_view_finalize (GObject *object)
 
   g_clear_pointer (&self->tiles, uq_tile_cache_free);
   g_clear_pointer (&self->context, uq_render_context_unref);
+  g_clear_pointer (&self->ready, uq_ready_tiles_unref);
   g_hash_table_unref (self->textures);
   G_OBJECT_CLASS (uq_map_view_parent_class)->finalize (object);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/raster/uq-ready-tiles.h"
 #include "render/uq-render-context.h"
 
 #include <gtk/gtk.h>
@@ -14,6 +15,9 @@ G_DECLARE_FINAL_TYPE (UqMapView, uq_map_view, UQ, MAP_VIEW, GtkWidget)
  * call uq_map_view_forget() first when that is another audience's. */
 void uq_map_view_set_context (UqMapView *self, const UqRenderContext *context);
 void uq_map_view_forget (UqMapView *self);
+
+/* Gives it tiles that may save drawing the next context. */
+void uq_map_view_set_ready_tiles (UqMapView *self, const UqReadyTiles *ready);
 
 /* Which part of the map fills the widget. */
 typedef struct
