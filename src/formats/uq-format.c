@@ -180,13 +180,32 @@ uq_map_parse (const char *text, UqImport *import, GError **error)
   return uq_map_read (bytes, import, error);
 }
 
+static char *
+make_title_of_path (const char *path)
+{
+  char *title = g_filename_display_basename (path);
+  char *suffix = strrchr (title, '.');
+
+  if (suffix != NULL)
+    *suffix = '\0';
+  return g_strstrip (g_strdelimit (title, "_\t\r\n", ' '));
+}
+
 UqMap *
 uq_map_load (const char *path, UqImport *import, GError **error)
 {
   g_autoptr (GBytes) bytes = uq_file_read (path, error);
-  UqMap *map = bytes != NULL ? uq_map_read (bytes, import, error) : NULL;
+  g_auto (UqImport) unwanted = { 0 };
+  UqImport *found = import != NULL ? import : &unwanted;
+  UqMap *map = bytes != NULL ? uq_map_read (bytes, found, error) : NULL;
 
   if (map == NULL)
     uq_error_name_file (error, path);
+  else if (found->format->is_titled_by_name && *map->title == '\0')
+    {
+      g_autofree char *title = make_title_of_path (path);
+
+      uq_set_text (&map->title, title);
+    }
   return map;
 }

@@ -42,6 +42,7 @@ struct UqFormat
   const char *other_suffixes[2]; /* those that it lacks are NULL */
   /* If a picture is written beside the file, its name has this in place of the suffix. */
   const char *companion_suffix;
+  gboolean is_titled_by_name; /* a map that is read without a title gets that of its file */
   UqView usual_view;
   int usual_cell_size; /* in pixels; 0 to use the map's own */
   /* Returns a new string that tells the user something about this export, or NULL. The function

@@ -33,21 +33,21 @@ enum
   {                                                                                                \
     .key = "room-size", .label = N_ ("Room size"),                                                 \
     .help = N_ ("Squares along each side of a room"), .type = UQ_OPTION_DICE,                      \
-    .default_text = (default_value), .min = 1, .max = 100,                                         \
+    .default_text = (default_value), .min = 1, .max = 100, .advanced = TRUE,                       \
   }
 
 #define UQ_CORRIDOR_LENGTH_OPTION(default_value)                                                   \
   {                                                                                                \
     .key = "corridor-length", .label = N_ ("Corridor length"),                                     \
     .help = N_ ("Squares from one room to the next"), .type = UQ_OPTION_DICE,                      \
-    .default_text = (default_value), .min = 1, .max = 100,                                         \
+    .default_text = (default_value), .min = 1, .max = 100, .advanced = TRUE,                       \
   }
 
 #define UQ_LOOPS_OPTION(default_value)                                                             \
   {                                                                                                \
     .key = "loops", .label = N_ ("Loops"),                                                         \
     .help = N_ ("How many of the possible extra ways round are built"), .type = UQ_OPTION_PERCENT, \
-    .default_text = (default_value), .min = 0, .max = 100,                                         \
+    .default_text = (default_value), .min = 0, .max = 100, .advanced = TRUE,                       \
   }
 
 #define UQ_DOORS_OPTION(default_value)                                                             \

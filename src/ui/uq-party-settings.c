@@ -10,7 +10,7 @@ uq_party_settings_options (void)
 {
   static UqOption system;
   static const UqOption *const table[] = { &system, &uq_option_party, &uq_option_party_level,
-                                           NULL };
+                                           &uq_option_foes, NULL };
   static gsize is_made;
 
   if (g_once_init_enter (&is_made))
@@ -34,10 +34,14 @@ uq_party_settings_load (void)
   return values;
 }
 
+/* The party is the same next week, but its foes are not. */
 void
 uq_party_settings_save (const UqValues *values)
 {
-  uq_settings_save (GROUP, values);
+  g_autoptr (UqValues) lasting = uq_values_copy (values);
+
+  uq_values_set (lasting, uq_option_foes.key, NULL);
+  uq_settings_save (GROUP, lasting);
 }
 
 UqParty

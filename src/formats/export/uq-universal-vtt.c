@@ -234,6 +234,7 @@ const UqFormat uq_format_universal_vtt = {
   .id = "uvtt",
   .label = N_ ("Universal VTT"),
   .suffix = ".dd2vtt",
+  .is_titled_by_name = TRUE,
   .recognize = uq_universal_recognize,
   .read = uq_universal_read,
   .write = write_universal,

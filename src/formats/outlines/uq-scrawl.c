@@ -114,6 +114,7 @@ const UqFormat uq_format_dungeon_scrawl = {
   .id = "dungeon-scrawl",
   .label = N_ ("Dungeon Scrawl"),
   .suffix = ".ds",
+  .is_titled_by_name = TRUE,
   .recognize = recognize,
   .read = read_scrawl,
 };

@@ -97,6 +97,14 @@ uq_stocker_roll_faction (UqStocker *stocker, const UqContent *faction)
                                faction->topic != NULL ? faction->topic : "line-faction");
 }
 
+/* The gang is the faction that is given no @enemy, and it needs a boss. */
+static gboolean
+may_stay (UqStocker *stocker, const UqKin *kin, const UqKin *enemy)
+{
+  return kin != enemy && uq_themes_have (kin->themes, stocker->theme)
+         && suits_party (stocker, kin, enemy == NULL);
+}
+
 /* @part is "gang" or "faction". Returns the id of its line. */
 static UqId
 ensure_faction (UqStocker *stocker, const char *part, const UqKin *enemy, gboolean may_change)
@@ -104,6 +112,7 @@ ensure_faction (UqStocker *stocker, const char *part, const UqKin *enemy, gboole
   g_autofree char *topic = g_strconcat ("line-", part, NULL);
   const UqContent *old = uq_adventure_find_topic (&stocker->map->adventure, topic);
   UqContent faction = { .kind = UQ_CONTENT_FACTION, .topic = topic };
+  const UqKin *wanted = g_str_equal (part, "gang") ? stocker->foes : NULL;
   const UqKin *kin = NULL;
   g_autofree char *text = NULL;
 
@@ -116,11 +125,10 @@ ensure_faction (UqStocker *stocker, const char *part, const UqKin *enemy, gboole
     }
   else
     faction.name = uq_stocker_cast (stocker, part);
-  if (kin != NULL && uq_themes_have (kin->themes, stocker->theme)
-      && suits_party (stocker, kin, enemy == NULL))
+  if (kin != NULL && (wanted != NULL ? kin == wanted : may_stay (stocker, kin, enemy)))
     return old->id;
 
-  kin = uq_stocker_choose_kin (stocker, enemy, enemy == NULL);
+  kin = wanted != NULL ? wanted : uq_stocker_choose_kin (stocker, enemy, enemy == NULL);
   faction.stats = kin != NULL ? kin->id : NULL;
   text = uq_content_is (&faction, UQ_CONTENT_WRITTEN) ? g_strdup (faction.text)
                                                       : uq_stocker_roll_faction (stocker, &faction);
@@ -240,6 +248,16 @@ uq_stocker_find_lair (const UqStocker *stocker)
   return lair;
 }
 
+/* A gang that the user chose may be unusual for the place, but is at home there all the same. */
+static gboolean
+is_at_home (const UqStocker *stocker, const UqKin *kin, guint level, guint lair_level)
+{
+  UqThemeId theme = uq_stocker_level_theme (stocker->map, level);
+
+  return uq_themes_have (kin->themes, theme)
+         || theme == uq_stocker_level_theme (stocker->map, lair_level);
+}
+
 void
 uq_step_found_factions (UqStocker *stocker, gboolean is_recast)
 {
@@ -259,7 +277,6 @@ uq_step_found_factions (UqStocker *stocker, gboolean is_recast)
   /* The outer rooms belong to nobody, and so does a level that the gang does not suit. */
   UQ_FOR_EACH_IN (UqStockedRoom, room, stocker->rooms)
     if (is_free_to_hold (stocker, room) && 3 * room->depth >= lair->depth && room->depth > 0
-        && kin != NULL
-        && uq_themes_have (kin->themes, uq_stocker_level_theme (stocker->map, room->level)))
+        && kin != NULL && is_at_home (stocker, kin, room->level, lair->level))
       set_faction (stocker, room, gang);
 }

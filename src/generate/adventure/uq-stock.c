@@ -1,9 +1,12 @@
 #include "generate/adventure/uq-stock.h"
 
+#include "base/uq-error.h"
 #include "base/uq-limits.h"
 #include "generate/adventure/uq-steps.h"
 #include "generate/rules/uq-system-files.h"
 #include "model/uq-map-limits.h"
+
+#include <glib/gi18n.h>
 
 static void
 add_statistics (UqAdventure *adventure, GHashTable *used, const UqStore *contents,
@@ -250,12 +253,15 @@ uq_stock_with (UqMap *map, const UqStockRequest *request, const UqSystem *system
                GCancellable *cancellable, GError **error)
 {
   UqParty party = uq_party_complete (request->party, &map->adventure);
-
+  const UqKin *foes = uq_system_find_kin (system, party.foes);
   gboolean is_recast = !uq_party_matches (party, &map->adventure);
   g_auto (UqStocker) stocker = { 0 };
   g_autofree char *seed = NULL;
   gboolean is_planned;
 
+  if (party.foes != NULL && foes == NULL)
+    return uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("The rules “%s” have no kin “%s”"), system->id,
+                    party.foes);
   is_recast = clear_for (map, request) || is_recast;
   is_planned = !has_plot (map) && !request->keeps_plot;
   uq_stock_set_rules (map, system, party);
@@ -267,6 +273,7 @@ uq_stock_with (UqMap *map, const UqStockRequest *request, const UqSystem *system
   seed = g_strjoin ("/", request->seed, map->adventure.theme, NULL);
   stocker = uq_stocker_new (map, system, seed);
   stocker.cancellable = cancellable;
+  stocker.foes = foes;
   stocker.adds_fights = !request->keeps_enemies;
   uq_stocker_list_rooms (&stocker);
   choose_rooms (&stocker, request);

@@ -37,6 +37,7 @@ typedef struct
 {
   UqMap *map;
   const UqSystem *system;
+  const UqKin *foes; /* that the gang must be of, or NULL */
   UqTableRoller *roller;
   UqRandom random;
   GCancellable *cancellable;

@@ -10,6 +10,7 @@ enum
 {
   ROOMS_TO_PLAN = 130, /* in all plans together */
   MOST_PLANS = 14,
+  REROLL_EFFORT = 6, /* times as many, since few plans come near the doors of the kept rooms */
   ROOMS_TO_PLAN_IF_POOR = 2400, /* for as long as no plan is good enough */
   LEAST_PLANS_IF_POOR = 2,
   MOST_PLANS_IF_POOR = 160,
@@ -31,7 +32,8 @@ enum
 
   SCORE_FULL_PAGE = 900, /* if its floor covered the whole page */
   ROOMS_PER_DEAD_END = 4,
-  PENALTY_PER_ROOM_OFF_IDEAL = 6
+  PENALTY_PER_ROOM_OFF_IDEAL = 6,
+  PENALTY_PER_CELL_TO_DIG = 40
 };
 
 static const UqOption preset_option = {
@@ -54,6 +56,7 @@ const UqOption uq_option_corridor_width = {
   .type = UQ_OPTION_DICE,
   .min = 1,
   .max = 4,
+  .advanced = TRUE,
 };
 
 static const UqOption rooms_option = UQ_ROOMS_OPTION (1);
@@ -97,6 +100,32 @@ choose_bounds (const UqSite *site)
                               (int) pitch * 4);
 }
 
+/* In a reroll, a corridor is dug from each door of a kept room to the nearest new floor. */
+static int
+measure_digging (const UqLairPlan *plan)
+{
+  int cells = 0;
+
+  UQ_FOR_EACH_IN (UqSide, anchor, plan->site->anchors)
+    {
+      /* Going by a place ahead of the door counts the way round the kept room. */
+      UqPoint ahead = uq_point_move (anchor->cell, anchor->direction, USUAL_PITCH / 3);
+      int least = G_MAXINT;
+
+      UQ_FOR_EACH_IN (UqSpace, space, plan->spaces)
+        {
+          UqRect frame = space->frame;
+          UqPoint nearest = { CLAMP (ahead.x, frame.x, frame.x + frame.width - 1),
+                              CLAMP (ahead.y, frame.y, frame.y + frame.height - 1) };
+
+          if (space->design != NULL)
+            least = MIN (least, uq_point_distance (ahead, nearest));
+        }
+      cells += least;
+    }
+  return cells;
+}
+
 static gint64
 rate (const UqLairPlan *plan)
 {
@@ -121,6 +150,7 @@ rate (const UqLairPlan *plan)
   score += has_slant ? SCORE_SLANT : 0;
   score += SCORE_PER_LOOP * plan->n_loops + SCORE_PER_TWIN * plan->n_twins;
   score -= PENALTY_PER_ROOM_OFF_IDEAL * ABS (ROOMS_PER_DEAD_END * dead_ends - plan->n_rooms);
+  score -= (gint64) PENALTY_PER_CELL_TO_DIG * measure_digging (plan);
   return score + SCORE_FULL_PAGE * cells / page;
 }
 
@@ -148,7 +178,8 @@ choose_plan (const UqSite *site, UqPlanner planner)
 {
   UqLairPlan *best = make_plan (site, planner);
   int effort = MAX (best->n_rooms, uq_rect_area (site->extent) / CELLS_PER_ROOM_OF_EFFORT) + 1;
-  int usual_plans = MIN (ROOMS_TO_PLAN / effort, MOST_PLANS);
+  int usual_plans =
+      MIN (ROOMS_TO_PLAN / effort, MOST_PLANS) * (site->anchors->len > 0 ? REROLL_EFFORT : 1);
   int most_plans = CLAMP (ROOMS_TO_PLAN_IF_POOR / effort, LEAST_PLANS_IF_POOR, MOST_PLANS_IF_POOR);
   gint64 best_score = rate (best);
 

@@ -33,8 +33,25 @@ const UqOption uq_option_party_level = {
   .max = UQ_MAX_PARTY_LEVEL,
 };
 
+/* These are the kins that both of the game systems that ship have. */
+const UqOption uq_option_foes = {
+  .key = "foes",
+  .label = N_ ("Held by"),
+  .help = N_ ("Who the villain’s followers are"),
+  .type = UQ_OPTION_CHOICE,
+  .default_text = "any",
+  .choices =
+      (const char *const[]){ "any", "outlaws", "smugglers", "soldiers", "cult", "undead", "goblins",
+                             "wererats", "drowned", "wizards", "deep", "fey", NULL },
+  .choice_labels =
+      (const char *const[]){ N_ ("Anyone"), N_ ("Outlaws"), N_ ("Smugglers"), N_ ("Soldiers"),
+                             N_ ("A cult"), N_ ("The undead"), N_ ("Goblins"), N_ ("Wererats"),
+                             N_ ("Water dwellers"), N_ ("Spellcasters"), N_ ("Cave dwellers"),
+                             N_ ("Forest folk"), NULL },
+};
+
 const UqOption *const uq_party_options[] = { &uq_option_system, &uq_option_party,
-                                             &uq_option_party_level, NULL };
+                                             &uq_option_party_level, &uq_option_foes, NULL };
 
 static int
 read_if_set (const UqOption *option, const UqValues *values)
@@ -45,10 +62,13 @@ read_if_set (const UqOption *option, const UqValues *values)
 UqParty
 uq_party_from_values (const UqValues *values)
 {
+  int foes = uq_option_choice (&uq_option_foes, values);
+
   return (UqParty){
     .system = g_intern_string (uq_values_get (values, uq_option_system.key)),
     .size = read_if_set (&uq_option_party, values),
     .level = read_if_set (&uq_option_party_level, values),
+    .foes = foes > 0 ? g_intern_string (uq_option_foes.choices[foes]) : NULL,
   };
 }
 
@@ -76,7 +96,10 @@ gboolean
 uq_party_matches (UqParty self, const UqAdventure *adventure)
 {
   UqParty own = uq_party_complete ((UqParty){ 0 }, adventure);
+  const UqContent *gang = uq_adventure_find_topic (adventure, "line-gang");
 
+  if (self.foes != NULL && gang != NULL && g_strcmp0 (gang->stats, self.foes) != 0)
+    return FALSE;
   return g_ascii_strcasecmp (self.system, own.system) == 0 && self.size == own.size
          && self.level == own.level;
 }

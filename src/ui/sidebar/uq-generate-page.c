@@ -322,9 +322,13 @@ show_settings (UqGeneratePage *self, const UqMap *map)
 static void
 show_rules_of (UqGeneratePage *self, const UqMap *map)
 {
-  g_autoptr (UqValues) values = uq_values_new ();
+  g_autoptr (UqValues) values = uq_values_copy (uq_option_list_get_values (self->party));
+  UqParty own = uq_party_for (&map->adventure, uq_party_settings_get ());
 
-  uq_party_to_values (uq_party_for (&map->adventure, uq_party_settings_get ()), values);
+  own.foes = read_request (self).party.foes;
+  if (!uq_party_matches (own, &map->adventure))
+    uq_values_set (values, uq_option_foes.key, NULL);
+  uq_party_to_values (own, values);
   uq_option_list_show (self->party, uq_party_settings_options (), values);
   show_party_rows (self);
 }

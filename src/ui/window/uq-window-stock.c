@@ -76,16 +76,16 @@ void
 uq_window_ask_to_restock (UqWindow *self)
 {
   /* A dialog borrows its table, and the systems are known only once the program runs. */
-  static const UqOption *tables[2][7] = {
-    { &scope_option, &uq_option_theme, NULL, &uq_option_party, &uq_option_party_level,
-      &uq_option_replace_mine },
-    { &selection_scope_option, &uq_option_theme, NULL, &uq_option_party, &uq_option_party_level,
-      &uq_option_replace_mine },
+  static const UqOption *tables[2][8] = {
+    { &scope_option, &uq_option_theme, &uq_option_foes, NULL, &uq_option_party,
+      &uq_option_party_level, &uq_option_replace_mine },
+    { &selection_scope_option, &uq_option_theme, &uq_option_foes, NULL, &uq_option_party,
+      &uq_option_party_level, &uq_option_replace_mine },
   };
   const UqOption **table = tables[uq_window_has_selected_room (self) ? 1 : 0];
   g_autoptr (UqValues) values = read_party (self);
 
-  table[2] = uq_party_settings_options ()[0];
+  table[3] = uq_party_settings_options ()[0];
   uq_ask_options (
       GTK_WIDGET (self), _ ("Restock"),
       _ ("Walls, doors and furniture stay. So does what you wrote, unless you say otherwise."),
