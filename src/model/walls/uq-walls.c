@@ -3,7 +3,7 @@
  * Shapes are never merged, since that would move far corners and differ from tile to tile. Instead,
  * every outline is taken in pieces of at most a cell, and each piece is split wherever another
  * outline meets it. What is left, a "stretch", has the same ground along each of its sides. A probe
- * to the left and one to the right then say what the stretch is:
+ * to the left and one to the right then say what the stretch is; see uq-stretch.c:
  *
  *          +---a---+
  *          |       |           a: floor on one side only, so it is wall
@@ -17,90 +17,29 @@
 
 #include "model/walls/uq-walls.h"
 
-/* Lengths are in cells. */
-#define PROBE_DISTANCE 1e-7
-#define SHORTEST_STRETCH 1e-6
-
-/* What a stretch is, and so which path it goes into. */
-typedef enum
-{
-  AS_NOTHING,
-  AS_FLOOR,
-  AS_WALL,
-  AS_BUILT_WALL,
-  AS_THIN_WALL,
-  AS_MOUTH,
-  AS_SEAM,
-  N_USES
-} Use;
-
-/* What a piece comes from. */
-typedef enum
-{
-  FROM_GRID_FLOOR,
-  FROM_GRID_WALL,
-  FROM_WINDOW,
-  FROM_SHAPE,
-  FROM_THIN_WALL,
-  FROM_LINE
-} Source;
-
-typedef struct
-{
-  Use use;
-  gboolean is_reversed; /* the floor is on its left */
-} Verdict;
+#include "model/walls/uq-stretch.h"
 
 typedef struct
 {
   const UqGround *ground;
   gboolean cuts_doorways;
-  GArray *pieces[N_USES]; /* of UqPiece */
-  GArray *disturbed;      /* of UqRect */
+  GArray *pieces[UQ_N_STRETCH_USES]; /* of UqPiece */
+  GArray *disturbed;                 /* of UqRect */
   GArray *near;           /* of UqRowPiece: the outlines near the piece that is being traced */
   GArray *cuts;           /* of double: the shares of that piece at which it is split */
   GArray *floors, *walls; /* of Finding: what the line that is being traced has given so far */
 } Tracer;
 
-typedef struct
-{
-  UqVector middle;
-  UqVector along;
-  UqGroundSpot left, right;
-} Stretch;
-
-static UqVector
-probe_point (const Stretch *stretch, double side)
-{
-  return uq_vector_add_scaled (stretch->middle, uq_vector_right (stretch->along),
-                               side * PROBE_DISTANCE);
-}
-
-/* What is stored on the edge of the grid that @stretch runs along, if it runs along one. */
-static UqEdgeType
-find_stored_edge (const Tracer *tracer, const Stretch *stretch)
-{
-  UqPoint left = uq_vector_cell (probe_point (stretch, -1));
-  UqPoint right = uq_vector_cell (probe_point (stretch, 1));
-  gboolean is_straight = fabs (stretch->along.x * stretch->along.y) < SHORTEST_STRETCH;
-
-  if (!is_straight || uq_point_distance (left, right) != 1)
-    return UQ_EDGE_NONE;
-  return uq_level_stored_edge (tracer->ground->level,
-                               (UqSide){ left, uq_point_heading (left, right) })
-      .type;
-}
-
 static gboolean
 runs_through (const UqRowPiece *piece, UqVector point)
 {
-  return uq_vector_length (uq_vector_off_line (point, piece->from, piece->to)) < PROBE_DISTANCE;
+  return uq_vector_length (uq_vector_off_line (point, piece->from, piece->to)) < UQ_STRETCH_PROBE;
 }
 
 /* Whether an outline that comes before the piece @serial of @owner also runs along @stretch. A
  * figure may run along itself. */
 static gboolean
-is_repeat (const Tracer *tracer, const Stretch *stretch, int owner, guint serial)
+is_repeat (const Tracer *tracer, const UqStretch *stretch, int owner, guint serial)
 {
   UQ_FOR_EACH_IN (UqRowPiece, other, tracer->near)
     {
@@ -111,117 +50,6 @@ is_repeat (const Tracer *tracer, const Stretch *stretch, int owner, guint serial
         return TRUE;
     }
   return FALSE;
-}
-
-static gboolean
-is_in_doorway (const GPtrArray *portals, UqVector point, UqVector along)
-{
-  UQ_FOR_EACH_FOUND (UqPortal, portal, portals)
-    if (uq_portal_opens (portal, point, along))
-      return TRUE;
-  return FALSE;
-}
-
-/* Whether @outside lies in an underpass that belongs to @area. */
-static gboolean
-is_mouth (const UqGround *ground, UqId area, UqVector outside)
-{
-  for (guint i = 0; i < ground->figures->len; i++)
-    {
-      const UqFigure *figure = ground->figures->pdata[i];
-
-      if (figure->kind == UQ_FIGURE_UNDERPASS && figure->area == area
-          && uq_polyline_contains (ground->lines->pdata[i], outside))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-/* For a stretch with floor on one side. */
-static Use
-judge_rim (const Tracer *tracer, const Stretch *stretch)
-{
-  const UqGround *ground = tracer->ground;
-  UqGroundSpot inside = stretch->right.is_floor ? stretch->right : stretch->left;
-  UqGroundSpot outside = stretch->right.is_floor ? stretch->left : stretch->right;
-  UqVector outer_point = probe_point (stretch, stretch->right.is_floor ? -1 : 1);
-  const UqArea *area = uq_level_area (ground->level, inside.area);
-
-  if (!uq_rect_contains (ground->window, uq_vector_cell (outer_point)))
-    return AS_NOTHING;
-  if (area != NULL && area->is_built)
-    return AS_BUILT_WALL;
-  if (outside.figure == NULL && uq_cell_is_outdoor (uq_vector_cell (outer_point), ground->level))
-    return AS_NOTHING;
-  return is_mouth (ground, inside.area, outer_point) ? AS_MOUTH : AS_WALL;
-}
-
-static gboolean
-is_room (const UqArea *area)
-{
-  return area != NULL && area->kind == UQ_AREA_ROOM;
-}
-
-/* For a stretch with floor on both sides. */
-static Use
-judge_border (const Tracer *tracer, const Stretch *stretch)
-{
-  const UqArea *left = uq_level_area (tracer->ground->level, stretch->left.area);
-  const UqArea *right = uq_level_area (tracer->ground->level, stretch->right.area);
-
-  if (left == right || (!is_room (left) && !is_room (right)))
-    return AS_NOTHING;
-  if (!is_room (left) || !is_room (right) || left->outline == UQ_OUTLINE_CAVE
-      || right->outline == UQ_OUTLINE_CAVE)
-    return AS_SEAM;
-  return AS_THIN_WALL;
-}
-
-static gboolean
-is_cut_away (UqGroundSpot spot)
-{
-  return !spot.is_floor && spot.figure != NULL;
-}
-
-static Use
-choose_wall (const Tracer *tracer, const Stretch *stretch, Source source)
-{
-  UqEdgeType stored = find_stored_edge (tracer, stretch);
-
-  if (source == FROM_THIN_WALL)
-    return is_cut_away (stretch->left) && is_cut_away (stretch->right) ? AS_NOTHING : AS_THIN_WALL;
-  if (source == FROM_LINE)
-    return stored == UQ_EDGE_DOOR ? AS_NOTHING : AS_THIN_WALL;
-  if (source == FROM_SHAPE && (stored == UQ_EDGE_DOOR || stored == UQ_EDGE_OPENING))
-    return AS_NOTHING;
-
-  if (stretch->left.is_floor != stretch->right.is_floor)
-    return judge_rim (tracer, stretch);
-  if (!stretch->left.is_floor)
-    return AS_NOTHING;
-  if (stored == UQ_EDGE_WALL)
-    return source == FROM_GRID_WALL ? AS_THIN_WALL : AS_NOTHING;
-  return judge_border (tracer, stretch);
-}
-
-static Verdict
-judge_wall (const Tracer *tracer, const Stretch *stretch, Source source)
-{
-  Use use = choose_wall (tracer, stretch, source);
-  gboolean is_rim = use == AS_WALL || use == AS_BUILT_WALL || use == AS_MOUTH;
-
-  if (tracer->cuts_doorways
-      && is_in_doorway (tracer->ground->portals, stretch->middle, stretch->along))
-    use = AS_NOTHING;
-  return (Verdict){ use, is_rim && stretch->left.is_floor };
-}
-
-static Verdict
-judge_floor (const Stretch *stretch)
-{
-  if (stretch->left.is_floor == stretch->right.is_floor)
-    return (Verdict){ AS_NOTHING, FALSE };
-  return (Verdict){ AS_FLOOR, stretch->left.is_floor };
 }
 
 /* A piece is met at its ends by its neighbours, which splits nothing. */
@@ -245,7 +73,7 @@ cut_at_line (const Tracer *tracer, UqPiece piece, UqVector from, UqVector to)
   /* The other line may also just end on the piece, or run along it for a while. */
   for (guint i = 0; i < G_N_ELEMENTS (ends); i++)
     if (uq_vector_length (uq_vector_off_line (ends[i], piece.from, piece.segment.to))
-        < PROBE_DISTANCE)
+        < UQ_STRETCH_PROBE)
       add_cut (tracer, uq_vector_distance (piece.from, ends[i]) / length);
 }
 
@@ -274,19 +102,19 @@ compare_shares (gconstpointer a, gconstpointer b)
 }
 
 static void
-find_cuts (const Tracer *tracer, UqPiece piece, Source source)
+find_cuts (const Tracer *tracer, UqPiece piece, UqStretchSource source)
 {
   g_array_set_size (tracer->near, 0);
   g_array_set_size (tracer->cuts, 0);
   uq_piece_rows_find (&tracer->ground->outlines, piece.from, piece.segment.to, tracer->near);
   UQ_FOR_EACH_IN (UqRowPiece, other, tracer->near)
     cut_at_line (tracer, piece, other->from, other->to);
-  if (tracer->cuts_doorways && source != FROM_GRID_FLOOR)
+  if (tracer->cuts_doorways && source != UQ_FROM_GRID_FLOOR)
     UQ_FOR_EACH_FOUND (UqPortal, portal, tracer->ground->portals)
       cut_at_jambs (tracer, piece, portal);
 
   /* The ground outside a wall may change at any line of the grid, from rock to grass. */
-  if (source == FROM_SHAPE)
+  if (source == UQ_FROM_SHAPE)
     {
       UqPoint first = uq_vector_cell (piece.from);
       UqPoint last = uq_vector_cell (piece.segment.to);
@@ -302,21 +130,21 @@ find_cuts (const Tracer *tracer, UqPiece piece, Source source)
   g_array_append_vals (tracer->cuts, &(double){ 1 }, 1);
 }
 
-/* The stretches of one piece, and what each is. Neighbours with the same verdict are made one. */
+/* A stretch, and what it is. Neighbours within a piece that have the same verdict are made one. */
 typedef struct
 {
   UqPiece piece;
-  Verdict verdict;
+  UqVerdict verdict;
 } Finding;
 
 static gboolean
-verdicts_equal (Verdict a, Verdict b)
+verdicts_equal (UqVerdict a, UqVerdict b)
 {
   return a.use == b.use && a.is_reversed == b.is_reversed;
 }
 
 static void
-note (GArray *findings, UqPiece stretch, Verdict verdict, gboolean is_first)
+note (GArray *findings, UqPiece stretch, UqVerdict verdict, gboolean is_first)
 {
   Finding *last = is_first ? NULL : &g_array_index (findings, Finding, findings->len - 1);
 
@@ -329,8 +157,8 @@ note (GArray *findings, UqPiece stretch, Verdict verdict, gboolean is_first)
 /* Judges the stretches of a straight @piece, as floor and as wall. @serial is its number within its
  * line. */
 static void
-judge_piece (const Tracer *tracer, UqPiece piece, Source source, guint serial, GArray *floors,
-             GArray *walls)
+judge_piece (const Tracer *tracer, UqPiece piece, UqStretchSource source, guint serial,
+             GArray *floors, GArray *walls)
 {
   UqVector along = uq_vector_towards (piece.from, piece.segment.to);
   UqVector from = piece.from;
@@ -341,26 +169,25 @@ judge_piece (const Tracer *tracer, UqPiece piece, Source source, guint serial, G
     {
       UqVector to =
           *share >= 1 ? piece.segment.to : uq_vector_mix (piece.from, piece.segment.to, *share);
-      Stretch stretch = { .middle = uq_vector_mix (from, to, 0.5), .along = along };
-      Verdict floor = { AS_NOTHING, FALSE };
-      Verdict wall = { AS_NOTHING, FALSE };
+      UqStretch stretch;
+      UqVerdict floor = { UQ_AS_NOTHING, FALSE };
+      UqVerdict wall = { UQ_AS_NOTHING, FALSE };
 
-      if (uq_vector_distance (from, to) < SHORTEST_STRETCH)
+      if (uq_vector_distance (from, to) < UQ_SHORTEST_STRETCH)
         continue;
-      stretch.left = uq_ground_at (tracer->ground, probe_point (&stretch, -1));
-      stretch.right = uq_ground_at (tracer->ground, probe_point (&stretch, 1));
-      if (source == FROM_GRID_FLOOR)
-        floor = judge_floor (&stretch);
-      else if (source != FROM_SHAPE && source != FROM_WINDOW)
-        wall = judge_wall (tracer, &stretch, source);
+      stretch = uq_stretch_new (tracer->ground, uq_vector_mix (from, to, 0.5), along);
+      if (source == UQ_FROM_GRID_FLOOR)
+        floor = uq_stretch_judge_floor (&stretch);
+      else if (source != UQ_FROM_SHAPE && source != UQ_FROM_WINDOW)
+        wall = uq_stretch_judge_wall (&stretch, tracer->ground, source, tracer->cuts_doorways);
       else
         {
           gboolean repeats = is_repeat (tracer, &stretch, piece.owner, serial);
 
           if (!repeats)
-            floor = judge_floor (&stretch);
-          if (!repeats && source == FROM_SHAPE)
-            wall = judge_wall (tracer, &stretch, source);
+            floor = uq_stretch_judge_floor (&stretch);
+          if (!repeats && source == UQ_FROM_SHAPE)
+            wall = uq_stretch_judge_wall (&stretch, tracer->ground, source, tracer->cuts_doorways);
         }
 
       note (floors, uq_piece_between (from, to, 0), floor, is_first);
@@ -371,11 +198,11 @@ judge_piece (const Tracer *tracer, UqPiece piece, Source source, guint serial, G
 }
 
 static void
-keep (const Tracer *tracer, UqPiece piece, Verdict verdict)
+keep (const Tracer *tracer, UqPiece piece, UqVerdict verdict)
 {
   if (verdict.is_reversed)
     piece = uq_piece_reverse (piece);
-  if (verdict.use != AS_NOTHING)
+  if (verdict.use != UQ_AS_NOTHING)
     g_array_append_val (tracer->pieces[verdict.use], piece);
 }
 
@@ -398,7 +225,7 @@ keep_findings (const Tracer *tracer, GArray *findings, const UqPiece *original)
 }
 
 static void
-trace_line (const Tracer *tracer, const UqPolyline *line, Source source, int owner,
+trace_line (const Tracer *tracer, const UqPolyline *line, UqStretchSource source, int owner,
             const UqPiece *original)
 {
   GArray *floors = tracer->floors;
@@ -451,17 +278,16 @@ list_disturbed (const UqGround *ground, gboolean cuts_doorways)
   return boxes;
 }
 
-/* A piece of the grid's own lines stays what it was, @usual, unless a figure or a portal is near.
- */
+/* A piece of the grid's own lines keeps its @usual use, unless a figure or a portal is near. */
 static void
-trace_grid_piece (const Tracer *tracer, UqPiece piece, Source source, Use usual)
+trace_grid_piece (const Tracer *tracer, UqPiece piece, UqStretchSource source, UqStretchUse usual)
 {
   const UqGround *ground = tracer->ground;
   UqRect cells = uq_rect_spanning (uq_vector_cell (piece.from), uq_vector_cell (piece.segment.to));
 
   /* A cave bulges out of the window, whose own line has to close the floor there. */
   gboolean may_leave_window =
-      source == FROM_GRID_FLOOR
+      source == UQ_FROM_GRID_FLOOR
       && !uq_rect_equal (uq_rect_intersect (cells, uq_rect_grow (ground->window, -1)), cells);
   g_autoptr (UqPath) path = NULL;
   g_autoptr (GPtrArray) lines = NULL;
@@ -469,7 +295,7 @@ trace_grid_piece (const Tracer *tracer, UqPiece piece, Source source, Use usual)
 
   if (!may_leave_window && !is_near_any (tracer->disturbed, cells))
     {
-      keep (tracer, piece, (Verdict){ usual, FALSE });
+      keep (tracer, piece, (UqVerdict){ usual, FALSE });
       return;
     }
   path = uq_path_new ();
@@ -482,7 +308,8 @@ trace_grid_piece (const Tracer *tracer, UqPiece piece, Source source, Use usual)
 }
 
 static void
-trace_grid_path (const Tracer *tracer, const UqPath *path, Source source, Use usual)
+trace_grid_path (const Tracer *tracer, const UqPath *path, UqStretchSource source,
+                 UqStretchUse usual)
 {
   UQ_FOR_EACH_IN (UqSegment, segment, path->segments)
     {
@@ -493,7 +320,7 @@ trace_grid_path (const Tracer *tracer, const UqPath *path, Source source, Use us
       piece = (UqPiece){ .from = segment[-1].to, .segment = *segment };
       if (segment->verb == UQ_PATH_CLOSE)
         piece.segment.verb = UQ_PATH_LINE;
-      if (uq_vector_distance (piece.from, piece.segment.to) >= SHORTEST_STRETCH)
+      if (uq_vector_distance (piece.from, piece.segment.to) >= UQ_SHORTEST_STRETCH)
         trace_grid_piece (tracer, piece, source, usual);
     }
 }
@@ -505,15 +332,15 @@ trace_figures (const Tracer *tracer)
   g_autoptr (UqPolyline) window = uq_ground_window_line (ground);
 
   if (tracer->cuts_doorways)
-    trace_line (tracer, window, FROM_WINDOW, UQ_OWNER_WINDOW, NULL);
+    trace_line (tracer, window, UQ_FROM_WINDOW, UQ_OWNER_WINDOW, NULL);
   for (guint i = 0; i < ground->figures->len; i++)
     {
       const UqFigure *figure = ground->figures->pdata[i];
 
       if (uq_figure_kind_makes_floor (figure->kind))
-        trace_line (tracer, ground->lines->pdata[i], FROM_SHAPE, (int) i, NULL);
+        trace_line (tracer, ground->lines->pdata[i], UQ_FROM_SHAPE, (int) i, NULL);
       else if (figure->kind == UQ_FIGURE_WALL)
-        trace_line (tracer, ground->lines->pdata[i], FROM_LINE, (int) i, NULL);
+        trace_line (tracer, ground->lines->pdata[i], UQ_FROM_LINE, (int) i, NULL);
     }
 }
 
@@ -534,25 +361,25 @@ trace_ground (const UqGround *ground, gboolean cuts_doorways)
                     .walls = wall_findings };
   UqWalls walls;
 
-  for (Use use = 0; use < N_USES; use++)
+  for (UqStretchUse use = 0; use < UQ_N_STRETCH_USES; use++)
     tracer.pieces[use] = g_array_new (FALSE, FALSE, sizeof (UqPiece));
   if (cuts_doorways)
-    trace_grid_path (&tracer, ground->grid.floor, FROM_GRID_FLOOR, AS_FLOOR);
-  trace_grid_path (&tracer, ground->grid.walls, FROM_GRID_WALL, AS_WALL);
-  trace_grid_path (&tracer, ground->grid.built_walls, FROM_GRID_WALL, AS_BUILT_WALL);
-  trace_grid_path (&tracer, ground->grid.thin_walls, FROM_THIN_WALL, AS_THIN_WALL);
+    trace_grid_path (&tracer, ground->grid.floor, UQ_FROM_GRID_FLOOR, UQ_AS_FLOOR);
+  trace_grid_path (&tracer, ground->grid.walls, UQ_FROM_GRID_WALL, UQ_AS_WALL);
+  trace_grid_path (&tracer, ground->grid.built_walls, UQ_FROM_GRID_WALL, UQ_AS_BUILT_WALL);
+  trace_grid_path (&tracer, ground->grid.thin_walls, UQ_FROM_THIN_WALL, UQ_AS_THIN_WALL);
   trace_figures (&tracer);
 
   walls = (UqWalls){
-    .floor = uq_pieces_join (tracer.pieces[AS_FLOOR]),
-    .walls = uq_pieces_join (tracer.pieces[AS_WALL]),
-    .built_walls = uq_pieces_join (tracer.pieces[AS_BUILT_WALL]),
-    .thin_walls = uq_pieces_join (tracer.pieces[AS_THIN_WALL]),
-    .mouths = uq_pieces_join (tracer.pieces[AS_MOUTH]),
-    .seams = uq_pieces_join (tracer.pieces[AS_SEAM]),
+    .floor = uq_pieces_join (tracer.pieces[UQ_AS_FLOOR]),
+    .walls = uq_pieces_join (tracer.pieces[UQ_AS_WALL]),
+    .built_walls = uq_pieces_join (tracer.pieces[UQ_AS_BUILT_WALL]),
+    .thin_walls = uq_pieces_join (tracer.pieces[UQ_AS_THIN_WALL]),
+    .mouths = uq_pieces_join (tracer.pieces[UQ_AS_MOUTH]),
+    .seams = uq_pieces_join (tracer.pieces[UQ_AS_SEAM]),
     .doors = g_array_ref (ground->grid.doors),
   };
-  for (Use use = 0; use < N_USES; use++)
+  for (UqStretchUse use = 0; use < UQ_N_STRETCH_USES; use++)
     g_array_unref (tracer.pieces[use]);
   return walls;
 }
@@ -598,7 +425,7 @@ uq_walls_trace_uncut (const UqGround *ground)
 static gboolean
 is_clear_of_doorways (UqLinePlace place, gconstpointer portals)
 {
-  return !is_in_doorway (portals, place.point, place.along);
+  return !uq_stretch_is_in_doorway (portals, place.point, place.along);
 }
 
 GPtrArray *
@@ -608,57 +435,4 @@ uq_walls_cut_line (const UqLevel *level, const UqFigure *figure, const UqPolylin
       uq_store_find_reaching (&level->portals, uq_figure_cells (figure));
 
   return uq_polyline_filter (line, is_clear_of_doorways, portals);
-}
-
-/* A side that is not plain wall gets an opening, so that a curved wall keeps its jambs there. */
-static void
-isolate_cell (const UqLevel *drawn, UqPoint cell, UqId new_area, UqLevel *alone)
-{
-  uq_level_set_cell (alone, cell, uq_level_terrain (drawn, cell), new_area);
-  UQ_FOR_EACH_DIRECTION (direction)
-    {
-      UqSide side = { cell, direction };
-      UqCell beyond = uq_level_cell (drawn, uq_side_beyond (side));
-      gboolean meets_other_floor =
-          uq_terrain_is_walled (beyond.terrain) && beyond.area != uq_level_area_id (drawn, cell);
-
-      if (meets_other_floor || uq_level_stored_edge (drawn, side).type != UQ_EDGE_NONE)
-        uq_level_set_edge (alone, side, (UqEdge){ .type = UQ_EDGE_OPENING });
-    }
-}
-
-UqLevel *
-uq_walls_isolate_area (const UqLevel *level, UqId area, UqRect window)
-{
-  const UqLevel *drawn = uq_level_drawn (level);
-  UqLevel *alone = uq_level_new ("", window);
-  g_autoptr (GPtrArray) figures = uq_store_find_reaching (&drawn->figures, window);
-  UqArea record = *uq_level_area (drawn, area);
-
-  /* A low id keeps the new level's store small. */
-  record.id = 1;
-  uq_level_put_area (alone, &record);
-  UQ_FOR_EACH_CELL (cell, window)
-    if (uq_level_area_id (drawn, cell) == area)
-      isolate_cell (drawn, cell, record.id, alone);
-  UQ_FOR_EACH_FOUND (UqFigure, original, figures)
-    {
-      UqFigure figure = *original;
-
-      figure.id = 0;
-      figure.area = record.id;
-      if (original->kind == UQ_FIGURE_ROCK
-          || (original->kind == UQ_FIGURE_FLOOR && original->area == area))
-        uq_store_put (&alone->figures, &figure);
-    }
-  return alone;
-}
-
-UqPath *
-uq_walls_trace_area (const UqLevel *level, UqId area, UqRect window)
-{
-  g_autoptr (UqLevel) alone = uq_walls_isolate_area (level, area, window);
-  g_auto (UqWalls) walls = uq_walls_trace (alone, uq_rect_grow (window, 1));
-
-  return uq_path_ref (walls.floor);
 }
