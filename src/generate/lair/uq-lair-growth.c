@@ -3,7 +3,7 @@
  * sanctum. Then each further room looks for a place off a room or a passage that suits its zone.
  */
 
-#include "generate/lair/uq-lair.h"
+#include "generate/lair/uq-candidate.h"
 
 enum
 {
@@ -20,8 +20,7 @@ enum
   WING_STRETCH = 7,      /* more cells between the halls of a wing, for the rooms off them */
   MISSES_PER_SPACE = 12, /* places that fail, before a large plan stops trying that space */
   LEAST_CELLS_TO_PASS_THROUGH = 14,
-  STAIRS_LENGTH = 2,
-  CRAMPED_SIDE = 2
+  STAIRS_LENGTH = 2
 };
 
 /* The chance that a room is tried off a space. */
@@ -32,44 +31,18 @@ enum
   CHANCE_ELSEWHERE = 15
 };
 
-/* A room that is looking for its place. */
-typedef struct
-{
-  const UqRoomDesign *design;
-  UqRoomForm form;
-  guint8 *parts;
-  gboolean is_on_axis;
-  int stretch; /* cells that are added to its passage */
-} Draft;
-
-typedef struct
-{
-  UqPassage passage;
-  int lane; /* the room's column at which its door starts */
-  gboolean is_flipped;
-  UqPlacedForm room;
-} Place;
-
 typedef struct
 {
   const UqPlanner *planner;
   UqLairPlan *plan;
   UqRandom *random;
   int *counts; /* for each design, how often it is used */
-  GArray
-      *open; /* of int: the spaces that rooms may open off, once for each try that they have left */
+  /* The spaces (int) that rooms may open off, once for each try that they have left. */
+  GArray *open;
   int wanted;
   int most_depth;
   gboolean is_large;
 } Grower;
-
-static void
-draft_clear (Draft *draft)
-{
-  g_free (draft->parts);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Draft, draft_clear)
 
 static gboolean
 is_wanted (const UqRoomDesign *design, gboolean is_on_axis, UqZone zone)
@@ -103,155 +76,6 @@ choose_design (const Grower *self, gboolean is_on_axis, UqZone zone)
     }
 }
 
-static UqForm
-choose_form (const Grower *self, const UqRoomDesign *design)
-{
-  int weights[UQ_N_FORMS];
-
-  for (UqForm form = 0; form < UQ_N_FORMS; form++)
-    weights[form] = (int) (design->forms >> form & 1);
-  return uq_random_weighted (self->random, weights, UQ_N_FORMS);
-}
-
-/* A room is made as odd or even as its door, so that the door can be in the middle. */
-static Draft
-make_draft (const Grower *self, const UqRoomDesign *design, int door_width)
-{
-  const UqValues *values = self->plan->site->values;
-  gboolean is_given = uq_option_text (&uq_option_room_size, values) != NULL;
-  UqDice widths = is_given ? uq_option_dice (&uq_option_room_size, values) : design->width;
-  UqDice depths = is_given ? widths : design->depth;
-  UqForm form = choose_form (self, design);
-  int width = uq_random_roll (self->random, widths);
-  int depth = uq_random_roll (self->random, depths);
-  Draft draft = { .design = design, .is_on_axis = design->is_on_axis };
-
-  if (self->planner->is_cramped)
-    {
-      width = depth = is_given ? uq_dice_min (widths) : CRAMPED_SIDE + (design->is_on_axis ? 1 : 0);
-      form = UQ_FORM_RECTANGLE;
-    }
-  else if ((width - door_width) % 2 != 0 && (design->is_on_axis || form != UQ_FORM_RECTANGLE))
-    {
-      if (width > uq_dice_min (widths))
-        width--;
-      else if (!is_given || width < uq_dice_max (widths))
-        width++;
-    }
-  if (!is_given && form == UQ_FORM_NICHED)
-    depth |= 1;
-  if (!is_given && form == UQ_FORM_BAYS)
-    depth -= depth % UQ_BAY_SIDE;
-
-  draft.form = uq_room_form_new (form, width, depth, uq_random_bits (self->random));
-  draft.parts = uq_room_form_list_parts (draft.form);
-  return draft;
-}
-
-static UqPart
-part_at (const Draft *draft, UqPoint own)
-{
-  UqRect frame = { 0, 0, draft->form.width, draft->form.depth };
-
-  return uq_rect_contains (frame, own) ? draft->parts[uq_rect_index (frame, own)] : UQ_PART_NONE;
-}
-
-/* Returns the row in which a door at @lane meets the floor, or -1 if that wall cannot have one. */
-static int
-find_door_row (const Draft *draft, int lane, int width)
-{
-  int row = 0;
-
-  if (uq_form_is_radial (draft->form.form) && 2 * lane + width != draft->form.width)
-    return -1;
-  while (row < draft->form.depth && part_at (draft, (UqPoint){ lane, row }) == UQ_PART_NONE)
-    row++;
-  for (int x = lane; x < lane + width; x++)
-    if (part_at (draft, (UqPoint){ x, row }) != UQ_PART_FLOOR
-        || part_at (draft, (UqPoint){ x, row - 1 }) != UQ_PART_NONE)
-      return -1;
-  return row;
-}
-
-/* Whether the passage, whose cells the plan has just listed, runs along the room before its door.
- */
-static gboolean
-grazes_room (const Grower *self, const Draft *draft, const Place *place, int door_row)
-{
-  if (door_row == 0 || (place->passage.is_natural && draft->form.form == UQ_FORM_CAVE))
-    return FALSE;
-  UQ_FOR_EACH_IN (UqPoint, cell, self->plan->scratch)
-    {
-      UqRect around =
-          uq_rect_grow (uq_rect_of_cell (uq_placed_form_own_cell (&place->room, *cell)), 1);
-
-      UQ_FOR_EACH_CELL (own, around)
-        if (own.y < door_row && part_at (draft, own) != UQ_PART_NONE)
-          return TRUE;
-    }
-  return FALSE;
-}
-
-/* Sets the place's room at the end of its passage. Returns the row of its door, or -1. */
-static int
-put_at_end (const Draft *draft, Place *place)
-{
-  UqPort door = uq_port_advance (uq_passage_end (&place->passage), 1);
-  UqDirection heading = door.side.direction;
-  UqDirection across = uq_direction_turn (heading, place->is_flipped ? -1 : 1);
-  UqPoint first = uq_port_cell (door, place->is_flipped ? door.width - 1 : 0);
-  int row = find_door_row (draft, place->lane, door.width);
-
-  place->room =
-      (UqPlacedForm){ draft->form,
-                      uq_point_move (uq_point_move (first, across, -place->lane), heading, -row),
-                      heading, across };
-  return row;
-}
-
-static gboolean
-fits (const Grower *self, const Draft *draft, Place *place)
-{
-  int row = put_at_end (draft, place);
-
-  return row >= 0 && uq_lair_plan_room_fits (self->plan, &place->room, draft->parts)
-         && uq_lair_plan_passage_fits (self->plan, &place->passage, UQ_NO_SPACE)
-         && !grazes_room (self, draft, place, row);
-}
-
-static gboolean
-try_place (const Grower *self, const Draft *draft, int parent, UqDirection direction, int width,
-           Place *place)
-{
-  const UqSpace *from = uq_lair_plan_space (self->plan, parent);
-  const UqLairPreset *preset = self->plan->preset;
-  gboolean is_natural = (from->is_natural || draft->form.form == UQ_FORM_CAVE)
-                        && uq_random_chance (self->random, preset->tunnels);
-  gboolean is_formal = draft->is_on_axis && uq_random_chance (self->random, preset->straightness);
-  UqPort port;
-  int slack;
-
-  /* A tunnel is planned narrow, and is widened when it is built. */
-  width = is_natural ? 1 : MIN (width, draft->form.width);
-  if (!(is_formal && uq_lair_plan_find_port (self->plan, parent, direction, width, 0, &port))
-      && !uq_planner_pick_port (self->planner, parent, direction, width, &port))
-    return FALSE;
-
-  place->passage = uq_planner_roll_passage (self->planner, port, draft->is_on_axis);
-  place->passage.is_natural = is_natural;
-  place->passage.before += draft->stretch;
-  if (uq_passage_is_empty (&place->passage)
-      && (from->is_fragile || !uq_form_follows_grid (draft->form.form)))
-    place->passage.before = 1;
-  place->is_flipped = uq_random_chance (self->random, 50);
-  slack = MAX (draft->form.width - port.width, 0);
-  place->lane = slack / 2;
-  if (!is_formal && draft->form.form <= UQ_FORM_L
-      && !uq_random_chance (self->random, preset->symmetry / 2))
-    place->lane = uq_random_int (self->random, 0, slack);
-  return fits (self, draft, place);
-}
-
 static void
 open_space (const Grower *self, int space)
 {
@@ -266,41 +90,41 @@ open_space (const Grower *self, int space)
 }
 
 static int
-add_room (const Grower *self, const Draft *draft, UqSpace space)
+add_room (const Grower *self, const UqCandidate *candidate, UqSpace space)
 {
   guint index = 0;
 
-  space.design = draft->design;
-  space.is_on_axis = draft->is_on_axis;
-  g_ptr_array_find ((GPtrArray *) self->planner->designs, draft->design, &index);
+  space.design = candidate->design;
+  space.is_on_axis = candidate->is_on_axis;
+  g_ptr_array_find ((GPtrArray *) self->planner->designs, candidate->design, &index);
   self->counts[index]++;
-  return uq_lair_plan_add_room (self->plan, space, draft->parts);
+  return uq_lair_plan_add_room (self->plan, space, candidate->parts);
 }
 
 static int
-settle (const Grower *self, const Draft *draft, const Place *place)
+settle (const Grower *self, const UqCandidate *candidate, const UqCandidatePlace *place)
 {
   int parent = uq_lair_plan_owner (self->plan, place->passage.start.side.cell);
   const UqSpace *from = uq_lair_plan_space (self->plan, parent);
   UqPort own_axis = { { uq_placed_form_cell (
                             &place->room,
-                            (UqPoint){ place->is_flipped ? draft->form.width - 1 : 0, 0 }),
+                            (UqPoint){ place->is_flipped ? candidate->form.width - 1 : 0, 0 }),
                         place->room.heading },
-                      draft->form.width };
-  int room = add_room (self, draft,
+                      candidate->form.width };
+  int room = add_room (self, candidate,
                        (UqSpace){ .room = place->room,
-                                  .axis = draft->is_on_axis ? own_axis : from->axis,
+                                  .axis = candidate->is_on_axis ? own_axis : from->axis,
                                   .parent = parent,
                                   .depth = from->depth + 1 });
 
   uq_lair_plan_add_way (self->plan, &place->passage, room,
-                        draft->is_on_axis ? UQ_WAY_MAIN : UQ_WAY_SIDE);
+                        candidate->is_on_axis ? UQ_WAY_MAIN : UQ_WAY_SIDE);
   for (int space = room; space < (int) self->plan->spaces->len; space++)
     open_space (self, space);
   return room;
 }
 
-/* The main way would be as long as this if it ran straight. */
+/* How many rooms the main way should have, the entrance included. */
 static int
 count_axis_rooms (const Grower *self)
 {
@@ -368,30 +192,32 @@ add_entrance (const Grower *self, int width)
     {
       /* Beside kept rooms there may be space for a small room only. */
       gboolean is_on_axis = is_entrance || attempt < START_TRIES / 4;
-      g_auto (Draft) draft = make_draft (
-          self, choose_design (self, is_on_axis, is_entrance ? UQ_ZONE_APPROACH : UQ_ZONE_LIVING),
-          width);
-      Place place = { .passage.start = uq_port_advance (choose_start (self, attempt), -1),
-                      .lane = (draft.form.width - 1) / 2 };
+      g_auto (UqCandidate) candidate = uq_candidate_roll (
+          self->planner,
+          choose_design (self, is_on_axis, is_entrance ? UQ_ZONE_APPROACH : UQ_ZONE_LIVING), width);
+      UqCandidatePlace place = { .passage.start =
+                                     uq_port_advance (choose_start (self, attempt), -1),
+                                 .lane = (candidate.form.width - 1) / 2 };
       int row = 0;
 
-      while (part_at (&draft, (UqPoint){ place.lane, row }) == UQ_PART_NONE
-             && row < draft.form.depth)
+      while (uq_candidate_part_at (&candidate, (UqPoint){ place.lane, row }) == UQ_PART_NONE
+             && row < candidate.form.depth)
         row++;
-      place.room = (UqPlacedForm){ draft.form,
+      place.room = (UqPlacedForm){ candidate.form,
                                    { 0, 0 },
                                    place.passage.start.side.direction,
                                    uq_direction_turn (place.passage.start.side.direction, 1) };
       place.room.origin =
           uq_point_move (uq_port_cell (uq_port_advance (place.passage.start, 1), -place.lane),
                          place.room.heading, -row);
-      if (!uq_lair_plan_room_fits (self->plan, &place.room, draft.parts))
+      if (!uq_lair_plan_room_fits (self->plan, &place.room, candidate.parts))
         continue;
 
-      add_room (self, &draft,
-                (UqSpace){ .room = place.room,
-                           .axis = { { place.room.origin, place.room.heading }, draft.form.width },
-                           .parent = UQ_NO_SPACE });
+      add_room (
+          self, &candidate,
+          (UqSpace){ .room = place.room,
+                     .axis = { { place.room.origin, place.room.heading }, candidate.form.width },
+                     .parent = UQ_NO_SPACE });
       open_space (self, 0);
       if (self->plan->site->above != NULL)
         self->plan->cells[uq_rect_index (self->plan->bounds, self->plan->site->arrival)]
@@ -411,15 +237,15 @@ extend_axis (const Grower *self, int last, UqZone zone, int width)
 
   for (int attempt = 0; attempt < AXIS_TRIES; attempt++)
     {
-      g_auto (Draft) draft = make_draft (self, design, width);
+      g_auto (UqCandidate) candidate = uq_candidate_roll (self->planner, design, width);
       UqDirection direction = uq_lair_plan_space (self->plan, last)->room.heading;
-      Place place;
+      UqCandidatePlace place;
 
       if (attempt > AXIS_TRIES / 3
           || !uq_random_chance (self->random, self->plan->preset->straightness))
         direction = uq_direction_turn (direction, uq_random_int (self->random, -1, 1));
-      if (try_place (self, &draft, last, direction, width, &place))
-        return settle (self, &draft, &place);
+      if (uq_candidate_try_place (self->planner, &candidate, last, direction, width, &place))
+        return settle (self, &candidate, &place);
     }
   return last;
 }
@@ -477,7 +303,7 @@ accepts_parent (const Grower *self, const UqRoomDesign *design, int parent, gboo
 
 /* A place near the middle keeps the lair compact, which also brings rooms near enough for loops. */
 static int
-measure_sprawl (const Grower *self, const Place *place)
+measure_sprawl (const Grower *self, const UqCandidatePlace *place)
 {
   UqRect frame = uq_placed_form_rect (
       &place->room, (UqRect){ 0, 0, place->room.form.width, place->room.form.depth });
@@ -486,7 +312,8 @@ measure_sprawl (const Grower *self, const Place *place)
 }
 
 static gboolean
-find_side_place (const Grower *self, const Draft *draft, int width, Place *best)
+find_side_place (const Grower *self, const UqCandidate *candidate, int width,
+                 UqCandidatePlace *best)
 {
   int found = 0;
 
@@ -494,14 +321,15 @@ find_side_place (const Grower *self, const Draft *draft, int width, Place *best)
     {
       guint index = uq_random_choice (self->random, self->open->len);
       int parent = g_array_index (self->open, int, index);
-      Place place;
+      UqCandidatePlace place;
 
-      if (!accepts_parent (self, draft->design, parent,
+      if (!accepts_parent (self, candidate->design, parent,
                            attempt < SIDE_TRIES / 2 && !self->is_large))
         continue;
       if (self->is_large)
         g_array_remove_index_fast (self->open, index);
-      if (!try_place (self, draft, parent, uq_random_direction (self->random), width, &place))
+      if (!uq_candidate_try_place (self->planner, candidate, parent,
+                                   uq_random_direction (self->random), width, &place))
         continue;
       if (found == 0 || measure_sprawl (self, &place) < measure_sprawl (self, best))
         *best = place;
@@ -513,7 +341,7 @@ find_side_place (const Grower *self, const Draft *draft, int width, Place *best)
 
 /* A twin has the same walls, and any purpose that suits them. */
 static const UqRoomDesign *
-choose_twin (const Grower *self, const Draft *draft)
+choose_twin (const Grower *self, const UqCandidate *candidate)
 {
   enum
   {
@@ -524,7 +352,7 @@ choose_twin (const Grower *self, const Draft *draft)
   for (int i = 0; i < TRIES; i++)
     {
       const UqRoomDesign *design = choose_design (self, FALSE, UQ_ZONE_LIVING);
-      UqRoomForm form = draft->form;
+      UqRoomForm form = candidate->form;
       gboolean has_size = form.width + form.depth + SLACK
                               >= uq_dice_min (design->width) + uq_dice_min (design->depth)
                           && form.width + form.depth - SLACK
@@ -537,22 +365,23 @@ choose_twin (const Grower *self, const Draft *draft)
       if (has_size && has_form && design->zone != UQ_ZONE_SANCTUM)
         return design;
     }
-  return draft->design->most > 1 ? draft->design : NULL;
+  return candidate->design->most > 1 ? candidate->design : NULL;
 }
 
 static void
-add_twin (const Grower *self, const Draft *draft, Place place)
+add_twin (const Grower *self, const UqCandidate *candidate, UqCandidatePlace place)
 {
   int first_parent = uq_lair_plan_owner (self->plan, place.passage.start.side.cell);
-  Draft twin = *draft;
+  UqCandidate twin = *candidate;
   int parent;
 
   place.passage = uq_planner_mirror (self->planner, place.passage);
   place.is_flipped = !place.is_flipped;
-  if (!uq_lair_plan_is_port (self->plan, place.passage.start) || !fits (self, draft, &place))
+  if (!uq_lair_plan_is_port (self->plan, place.passage.start)
+      || !uq_candidate_fits (self->planner, candidate, &place))
     return;
   parent = uq_lair_plan_owner (self->plan, place.passage.start.side.cell);
-  twin.design = choose_twin (self, draft);
+  twin.design = choose_twin (self, candidate);
   if (twin.design == NULL
       || uq_lair_plan_space (self->plan, parent)->depth
              != uq_lair_plan_space (self->plan, first_parent)->depth)
@@ -565,15 +394,16 @@ static gboolean
 add_side_room (const Grower *self)
 {
   int width = uq_planner_roll_width (self->planner, FALSE);
-  g_auto (Draft) draft = make_draft (self, choose_design (self, FALSE, UQ_ZONE_LIVING), width);
-  Place place;
+  g_auto (UqCandidate) candidate =
+      uq_candidate_roll (self->planner, choose_design (self, FALSE, UQ_ZONE_LIVING), width);
+  UqCandidatePlace place;
 
-  if (!find_side_place (self, &draft, width, &place))
+  if (!find_side_place (self, &candidate, width, &place))
     return FALSE;
-  settle (self, &draft, &place);
+  settle (self, &candidate, &place);
   if (self->plan->n_rooms < self->wanted
       && uq_random_chance (self->random, self->plan->preset->symmetry))
-    add_twin (self, &draft, place);
+    add_twin (self, &candidate, place);
   return TRUE;
 }
 
@@ -593,18 +423,19 @@ add_wings (const Grower *self, int width)
     {
       guint index = uq_random_choice (self->random, halls->len);
       int parent = g_array_index (halls, int, index);
-      g_auto (Draft) draft = make_draft (self, choose_design (self, TRUE, UQ_ZONE_LIVING), width);
+      g_auto (UqCandidate) candidate =
+          uq_candidate_roll (self->planner, choose_design (self, TRUE, UQ_ZONE_LIVING), width);
       UqDirection direction =
           uq_direction_turn (uq_lair_plan_space (self->plan, parent)->room.heading,
                              uq_random_int (self->random, -1, 1));
-      Place place;
+      UqCandidatePlace place;
       int room;
 
       g_array_remove_index_fast (halls, index);
-      draft.stretch = has_given_length ? 0 : WING_STRETCH;
-      if (!try_place (self, &draft, parent, direction, width, &place))
+      candidate.stretch = has_given_length ? 0 : WING_STRETCH;
+      if (!uq_candidate_try_place (self->planner, &candidate, parent, direction, width, &place))
         continue;
-      room = settle (self, &draft, &place);
+      room = settle (self, &candidate, &place);
       for (int i = 0; i < MISSES_PER_SPACE / 2; i++)
         g_array_append_val (halls, room);
     }
