@@ -10,7 +10,6 @@
 #include "model/analysis/uq-survey.h"
 #include "model/figures/uq-flat.h"
 #include "model/records/uq-symbol-kinds.h"
-#include "model/uq-door.h"
 
 enum
 {

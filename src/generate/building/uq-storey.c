@@ -66,8 +66,8 @@ uq_storey_task_add_plot (UqStoreyTask *self, UqRect rect, const UqRoomNeed *cons
                          &(UqPlot){ rect, g_memdup2 (needs, count * sizeof (gpointer)), count }, 1);
 }
 
-gboolean
-uq_storey_task_is_reserved (const UqStoreyTask *self, UqPoint cell)
+static gboolean
+is_reserved (const UqStoreyTask *self, UqPoint cell)
 {
   UQ_FOR_EACH_IN (UqRect, rect, self->reserved)
     if (uq_rect_contains (*rect, cell))
@@ -167,8 +167,7 @@ find_door (const UqStoreyTask *task, UqRect from, UqRect to, UqSide *door)
       for (int i = 0; i < count; i++)
         {
           *door = (UqSide){ uq_rect_cell (wall, (count / 2 + i) % count), direction };
-          if (!uq_storey_task_is_reserved (task, door->cell)
-              && !uq_storey_task_is_reserved (task, uq_side_beyond (*door)))
+          if (!is_reserved (task, door->cell) && !is_reserved (task, uq_side_beyond (*door)))
             return TRUE;
         }
     }

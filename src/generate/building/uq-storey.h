@@ -63,7 +63,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqStorey, uq_storey_clear)
 /* Copies the list of @needs. */
 void uq_storey_task_add_plot (UqStoreyTask *self, UqRect rect, const UqRoomNeed *const *needs,
                               int count);
-gboolean uq_storey_task_is_reserved (const UqStoreyTask *self, UqPoint cell);
 
 /* Returns FALSE if no plan lets every room be reached without crossing a private one. */
 gboolean uq_storey_plan (const UqStoreyTask *task, UqRandom *random, UqStorey *storey);

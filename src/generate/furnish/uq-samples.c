@@ -55,13 +55,6 @@ uq_samples_find (const UqSamples *self, UqVector place)
   return uq_vector_cell (uq_vector_add (to_samples (self, place), (UqVector){ 0.5, 0.5 }));
 }
 
-UqVector
-uq_samples_place (const UqSamples *self, UqPoint sample)
-{
-  return uq_vector_add_scaled ((UqVector){ self->cells.x, self->cells.y }, uq_cell_middle (sample),
-                               self->step);
-}
-
 static inline int
 round_down (double value)
 {

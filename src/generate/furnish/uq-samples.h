@@ -24,7 +24,6 @@ UqSamples uq_samples_new (UqRect cells, double step, guint8 beyond);
 void uq_samples_clear (UqSamples *self);
 
 UqPoint uq_samples_find (const UqSamples *self, UqVector place);
-UqVector uq_samples_place (const UqSamples *self, UqPoint sample);
 
 static inline guint8
 uq_samples_get (const UqSamples *self, UqPoint sample)

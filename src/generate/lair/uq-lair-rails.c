@@ -1,7 +1,6 @@
 /* A mine's track follows the main way, and crosses each room that has a clear line for it. */
 
 #include "generate/lair/uq-lair.h"
-#include "model/records/uq-symbol-kinds.h"
 
 /* Lengths are in cells. */
 #define GAUGE 0.6

@@ -6,7 +6,6 @@
 #include "generate/passes/uq-passes.h"
 #include "generate/uq-generator.h"
 #include "model/records/uq-symbol-kinds.h"
-#include "model/walls/uq-shape.h"
 
 /* How many plans are made. The larger a plan is, the fewer. */
 enum

@@ -1,7 +1,6 @@
 #include "generate/rules/uq-system-files.h"
 
 #include "base/uq-error.h"
-#include "base/uq-option.h"
 #include "base/uq-text-file.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,6 @@
 #include "generate/stock/uq-tables.h"
 
 #include "base/uq-json.h"
-#include "base/uq-option.h"
 #include "base/uq-text-file.h"
 #include "generate/furnish/uq-furnishings.h"
 

@@ -3,9 +3,6 @@
 #include "base/geometry/uq-cells.h"
 #include "model/figures/uq-flat.h"
 #include "model/uq-crossing.h"
-#include "model/uq-door.h"
-
-#include <math.h>
 
 /* These are in cells. Splitting squares doubles the first, which must stay below the second. */
 #define NOTE_OFFSET 0.1

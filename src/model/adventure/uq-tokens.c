@@ -13,8 +13,9 @@ enum
   MARK_SIZE = UQ_UNITS * 4 / 5
 };
 
-int
-uq_token_side (const UqContent *content, double feet_per_cell)
+/* The side of the content's token, in cells. */
+static int
+token_side (const UqContent *content, double feet_per_cell)
 {
   return MAX ((int) lround (content->space / feet_per_cell), 1);
 }
@@ -43,7 +44,7 @@ make_symbol (const UqContent *content, double feet_per_cell)
 {
   return (UqSymbol){
     .name = uq_symbol_name_for (choose_role (content)),
-    .size = uq_content_has_tokens (content) ? uq_token_side (content, feet_per_cell) * UQ_UNITS
+    .size = uq_content_has_tokens (content) ? token_side (content, feet_per_cell) * UQ_UNITS
                                             : MARK_SIZE,
     .audience = UQ_AUDIENCE_GM,
     .content = content->id,

@@ -5,9 +5,6 @@
 /* Keeps contents and their symbols one thing. A creature or a person has a token for each of its
  * count. A trap or a treasure may have one mark. */
 
-/* The side of the content's token, in cells. */
-int uq_token_side (const UqContent *content, double feet_per_cell);
-
 /* Adds the content's tokens, or its mark if its kind has one, on @floor near @near. */
 void uq_tokens_add (UqLevel *level, const UqContent *content, UqRoomFloor *floor, UqPoint near,
                     double feet_per_cell);

@@ -86,8 +86,9 @@ is_one_way (UqEdge edge)
   return edge.type == UQ_EDGE_DOOR && edge.kind == UQ_DOOR_ONE_WAY;
 }
 
-gboolean
-uq_walking_passes (UqSide side, gconstpointer walking)
+/* Whether one can walk across @side. This is a UqSideTest whose data is a UqWalking. */
+static gboolean
+can_walk_across (UqSide side, gconstpointer walking)
 {
   const UqWalking *self = walking;
   UqEdge edge = uq_level_stored_edge (self->level, side);
@@ -121,14 +122,14 @@ uq_walking_flood (const UqWalking *self, UqPoint start, UqCells *walked)
 
   if (uq_cells_has (walked, start))
     return;
-  uq_cells_flood (walked, start, uq_walking_passes, self, G_MAXUINT);
+  uq_cells_flood (walked, start, can_walk_across, self, G_MAXUINT);
   do
     {
       known = walked->list->len;
       UQ_FOR_EACH_IN (UqUnderpass, underpass, self->underpasses)
         for (int end = 0; end < 2; end++)
           if (uq_cells_has (walked, underpass->ends[end].cell))
-            uq_cells_flood (walked, underpass->ends[1 - end].cell, uq_walking_passes, self,
+            uq_cells_flood (walked, underpass->ends[1 - end].cell, can_walk_across, self,
                             G_MAXUINT);
     }
   while (walked->list->len > known);
@@ -151,7 +152,7 @@ queue_steps (const UqWalking *self, Arrival at, const UqCells *reached, GArray *
       Arrival next = { uq_point_step (at.cell, direction), at.cell, at.length + 1 };
 
       if (!uq_cells_has (reached, next.cell)
-          && uq_walking_passes ((UqSide){ at.cell, direction }, self))
+          && can_walk_across ((UqSide){ at.cell, direction }, self))
         g_array_append_val (queue, next);
     }
   UQ_FOR_EACH_IN (UqUnderpass, underpass, self->underpasses)

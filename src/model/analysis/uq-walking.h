@@ -18,9 +18,6 @@ UqWalking uq_walking_new (const UqLevel *level);
 void uq_walking_clear (UqWalking *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqWalking, uq_walking_clear)
 
-/* Whether one can walk across @side. This is a UqSideTest whose data is a UqWalking. */
-gboolean uq_walking_passes (UqSide side, gconstpointer walking);
-
 /* Whether anything on the level may stop a walk that its graph allows. */
 gboolean uq_walking_has_hindrances (const UqWalking *self);
 

@@ -25,8 +25,9 @@ uq_blocks_new (void)
   return blocks;
 }
 
-UqRichText *
-uq_blocks_add (GArray *blocks, UqBlockKind kind, const char *marker)
+/* Appends an empty block, and returns its text, which is borrowed until the next one is added. */
+static UqRichText *
+add_block (GArray *blocks, UqBlockKind kind, const char *marker)
 {
   UqBlock block = { kind, g_strdup (marker), uq_rich_text_new () };
 
@@ -68,7 +69,7 @@ uq_blocks_add_lines (GArray *blocks, UqBlockKind kind, const char *text)
 
       line += strspn (line, " \t");
       if (*line != '\0')
-        uq_rich_text_append_marked (uq_blocks_add (blocks, kind, marker), line);
+        uq_rich_text_append_marked (add_block (blocks, kind, marker), line);
     }
 }
 
@@ -76,7 +77,7 @@ void
 uq_blocks_add_item (GArray *blocks, const char *marker, const char *name, const char *remark,
                     const char *text)
 {
-  UqRichText *item = uq_blocks_add (blocks, UQ_BLOCK_ITEM, marker);
+  UqRichText *item = add_block (blocks, UQ_BLOCK_ITEM, marker);
   g_autofree char *words = g_strstrip (g_strdup (text != NULL ? text : ""));
   char *further_lines = strpbrk (words, "\r\n");
 

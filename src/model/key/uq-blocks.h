@@ -28,9 +28,6 @@ typedef struct
 /* Returns a new array of UqBlock. */
 GArray *uq_blocks_new (void);
 
-/* Appends an empty block, and returns its text, which is borrowed until the next one is added. */
-UqRichText *uq_blocks_add (GArray *blocks, UqBlockKind kind, const char *marker);
-
 /* Adds a block for each line of @text, which may be NULL. A line that starts with "- ", "* " or a
  * number such as "2. " is an item of a list. */
 void uq_blocks_add_lines (GArray *blocks, UqBlockKind kind, const char *text);

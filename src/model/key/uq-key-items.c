@@ -21,8 +21,9 @@ uq_key_describe_danger (const UqAdventure *adventure, gint64 threat)
                           adventure->threat_unit);
 }
 
-char *
-uq_key_name_content (const UqContent *content)
+/* Returns a new string such as "3 × Ghoul". */
+static char *
+name_content (const UqContent *content)
 {
   gboolean is_counted = content->count > 1 || content->kind == UQ_CONTENT_WANDERING;
 
@@ -92,7 +93,7 @@ void
 uq_key_add_content (GArray *blocks, const char *marker, const UqContent *content, const UqMap *map,
                     const UqLevel *home, const char *aside)
 {
-  g_autofree char *name = shows_name (content) ? uq_key_name_content (content) : NULL;
+  g_autofree char *name = shows_name (content) ? name_content (content) : NULL;
   g_autofree char *remark = make_remark (content, aside);
   g_autofree char *text = uq_content_spell_text (content, map, home);
 

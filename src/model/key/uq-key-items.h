@@ -17,8 +17,5 @@ void uq_key_add_door (GArray *blocks, const UqDoorNote *note, const UqDoorPlace 
 /* Returns a new string such as "moderate danger, 600 XP", or NULL if that is not known. */
 char *uq_key_describe_danger (const UqAdventure *adventure, gint64 threat);
 
-/* Returns a new string such as "3 × Ghoul". */
-char *uq_key_name_content (const UqContent *content);
-
 /* Returns a new string such as "4. Crypt". */
 char *uq_key_name_area (const UqArea *area);

@@ -1,6 +1,5 @@
 #include "model/play/uq-revealed.h"
 #include "model/analysis/uq-entrance.h"
-#include "model/analysis/uq-survey.h"
 #include "model/views/uq-known-levels.h"
 #include "model/views/uq-room-cells.h"
 

@@ -366,8 +366,8 @@ trace_stored_edge (const UqLevel *level, UqSide side, UqWalls *result)
     }
 }
 
-UqWalls
-uq_walls_new (void)
+static UqWalls
+walls_new (void)
 {
   return (UqWalls){
     .floor = uq_path_new (),
@@ -383,7 +383,7 @@ uq_walls_new (void)
 UqWalls
 uq_grid_walls_trace (const UqLevel *level, UqRect window)
 {
-  UqWalls result = uq_walls_new ();
+  UqWalls result = walls_new ();
   g_autoptr (UqPath) piece = uq_path_new ();
   Tracer tracer = { .level = level, .result = &result, .piece = piece };
 

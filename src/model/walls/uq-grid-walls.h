@@ -26,7 +26,6 @@ typedef struct
 /* Traces @window as if everything beyond it were rock. Lines that are further than UQ_WALLS_REACH
  * from its border do not depend on the window. Free the result with uq_walls_clear(). */
 UqWalls uq_grid_walls_trace (const UqLevel *level, UqRect window);
-UqWalls uq_walls_new (void);
 void uq_walls_clear (UqWalls *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqWalls, uq_walls_clear)
 
