@@ -273,6 +273,21 @@ uq_json_choice (const UqJson *self, const char *key, const char *const *ids, int
   return fallback;
 }
 
+guint
+uq_json_choice_set (const UqJson *self, const char *key, const char *const *ids, guint fallback)
+{
+  UqJson list = uq_json_member (self, key);
+  guint set = 0;
+
+  for (gsize i = 0; i < uq_json_length (&list); i++)
+    {
+      UqJson element = uq_json_element (&list, i);
+
+      set |= 1U << uq_json_choice (&element, NULL, ids, 0);
+    }
+  return set != 0 ? set : fallback;
+}
+
 UqPoint
 uq_json_cell (const UqJson *self)
 {

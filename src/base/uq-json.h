@@ -78,6 +78,10 @@ gboolean uq_json_boolean (const UqJson *self, const char *key);
 const char *uq_json_string (const UqJson *self, const char *key, const char *fallback);
 int uq_json_choice (const UqJson *self, const char *key, const char *const *ids, int fallback);
 
+/* Returns a bit for each of the @ids that the list at @key names, or @fallback if it is empty. */
+guint uq_json_choice_set (const UqJson *self, const char *key, const char *const *ids,
+                          guint fallback);
+
 /* Reads the members "x" and "y", which are both required. */
 UqPoint uq_json_cell (const UqJson *self);
 

@@ -111,6 +111,21 @@ uq_site_roll_room (const UqSite *self, UqRandom *random, UqDice size)
   return room;
 }
 
+int
+uq_site_count_wanted_loops (const UqSite *self, int rooms)
+{
+  enum
+  {
+    ROOMS_PER_LOOP = 2 /* when the loops option is 100% */
+  };
+
+  int percent = uq_option_integer (&uq_option_loops, self->values);
+  int divisor = 100 * ROOMS_PER_LOOP;
+
+  /* The count is rounded up. */
+  return (rooms * percent + divisor - 1) / divisor;
+}
+
 gboolean
 uq_site_check_rooms (const UqSite *self, int built, int least, GError **error)
 {

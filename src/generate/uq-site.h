@@ -121,6 +121,9 @@ int uq_site_roll (const UqSite *self, UqRandom *random, const UqOption *option);
 /* Rolls a room's width and height from @size, following the site's proportions. */
 UqRect uq_site_roll_room (const UqSite *self, UqRandom *random, UqDice size);
 
+/* How many loops a plan of @rooms rooms should have, by the site's options. */
+int uq_site_count_wanted_loops (const UqSite *self, int rooms);
+
 /* Checks that the layout built as many rooms as were asked for, and at least @least. In a reroll,
  * one room is enough. */
 gboolean uq_site_check_rooms (const UqSite *self, int built, int least, GError **error);

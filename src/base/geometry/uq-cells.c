@@ -55,3 +55,19 @@ uq_cells_flood (UqCells *self, UqPoint start, UqSideTest passes, gconstpointer d
     }
   return TRUE;
 }
+
+UqPoint
+uq_cells_find_middle (const UqCells *self)
+{
+  UqPoint center = uq_rect_center (self->extent);
+  UqPoint middle = center;
+  int least = G_MAXINT;
+
+  UQ_FOR_EACH_IN (UqPoint, cell, self->list)
+    if (uq_point_distance (*cell, center) < least)
+      {
+        least = uq_point_distance (*cell, center);
+        middle = *cell;
+      }
+  return middle;
+}

@@ -24,6 +24,10 @@ uq_cells_has (const UqCells *self, UqPoint cell)
 /* Returns FALSE if @cell is in the set already, or is out of bounds. */
 gboolean uq_cells_add (UqCells *self, UqPoint cell);
 
+/* Returns the member that is nearest to the middle of the extent, or that middle if there is none.
+ */
+UqPoint uq_cells_find_middle (const UqCells *self);
+
 typedef gboolean (*UqSideTest) (UqSide side, gconstpointer data);
 
 /* Adds @start and, nearest first, every cell that can be reached from it across sides that @passes

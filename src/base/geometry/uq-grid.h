@@ -247,6 +247,13 @@ uq_rect_center (UqRect rect)
   return (UqPoint){ rect.x + rect.width / 2, rect.y + rect.height / 2 };
 }
 
+/* The exact middle, which uq_rect_center() rounds to a cell. */
+static inline UqVector
+uq_rect_middle (UqRect rect)
+{
+  return (UqVector){ rect.x + rect.width / 2.0, rect.y + rect.height / 2.0 };
+}
+
 static inline int
 uq_rect_area (UqRect rect)
 {

@@ -57,8 +57,7 @@ add_line (const Grounds *self, const UqVector *points, guint count)
   for (guint i = 1; i < count; i++)
     uq_outdoors_clear_rect (
         &self->outdoors,
-        uq_rect_grow (uq_rect_union (uq_rect_of_cell (uq_vector_cell (points[i - 1])),
-                                     uq_rect_of_cell (uq_vector_cell (points[i]))),
+        uq_rect_grow (uq_rect_spanning (uq_vector_cell (points[i - 1]), uq_vector_cell (points[i])),
                       1));
   uq_site_put_figure (
       self->site, (UqFigure){ .kind = is_stone ? UQ_FIGURE_LOW_WALL : UQ_FIGURE_FENCE }, vertices);
@@ -308,8 +307,7 @@ add_borders (const Grounds *self)
                          && !uq_cells_has (self->outdoors.cleared, cell);
 
       if (is_free && !uq_rect_contains (uq_rect_grow (house->extent, reach), cell))
-        uq_outdoors_put (&self->outdoors, "bush", uq_cell_middle (cell),
-                         uq_random_int (self->random, 0, 359));
+        uq_outdoors_put_turned (&self->outdoors, "bush", uq_cell_middle (cell));
     }
   /* The way from the back door to the yard must stay open. */
   uq_outdoors_clear_rect (&self->outdoors, uq_rect_grow (house->extent, reach));

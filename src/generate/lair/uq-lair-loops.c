@@ -7,7 +7,6 @@
 
 enum
 {
-  ROOMS_PER_LOOP = 2, /* when all loops are asked for */
   DIGS_PER_LOOP = 110,
   DIGS_PER_LOOP_IF_LARGE = 12,
   MOST_ROOMS_CHECKED = 60, /* in a larger lair, one loop hardly changes the depths */
@@ -23,15 +22,6 @@ enum
   BACK_WAY_PERCENT = 80,
   LEAST_ROOMS_FOR_BACK_WAY = 6
 };
-
-int
-uq_lair_count_wanted_loops (const UqLairPlan *plan)
-{
-  int percent = uq_option_integer (&uq_option_loops, plan->site->values);
-  int divisor = 100 * ROOMS_PER_LOOP;
-
-  return (plan->n_rooms * percent + divisor - 1) / divisor;
-}
 
 gboolean
 uq_lair_is_sanctum_deep (const UqLairPlan *plan)
@@ -234,7 +224,7 @@ try_loop (const UqPlanner *planner, int from, int least_rooms)
     passage.is_natural = uq_random_chance (planner->random, NATURAL_PERCENT);
   if (!can_join (plan, &passage, to, least_rooms) || !add_loop (planner, &passage, to))
     return;
-  if (plan->n_loops < uq_lair_count_wanted_loops (plan)
+  if (plan->n_loops < uq_site_count_wanted_loops (plan->site, plan->n_rooms)
       && uq_random_chance (planner->random, plan->preset->symmetry))
     add_twin (planner, &passage);
 }
@@ -243,7 +233,7 @@ void
 uq_lair_add_loops (const UqPlanner *planner)
 {
   const UqLairPlan *plan = planner->plan;
-  int wanted = uq_lair_count_wanted_loops (plan);
+  int wanted = uq_site_count_wanted_loops (plan->site, plan->n_rooms);
   int digs = wanted * (plan->n_rooms > MOST_ROOMS_CHECKED ? DIGS_PER_LOOP_IF_LARGE : DIGS_PER_LOOP);
   guint n_spaces = plan->spaces->len;
 

@@ -163,13 +163,6 @@ add_collapses (UqSite *site, UqLairPlan *plan, UqRandom *random)
     }
 }
 
-static UqVector
-find_middle (const UqSpace *space)
-{
-  return (UqVector){ space->frame.x + space->frame.width / 2.0,
-                     space->frame.y + space->frame.height / 2.0 };
-}
-
 static gboolean
 is_wet_cave (const UqSpace *space)
 {
@@ -202,17 +195,18 @@ static gboolean
 add_stream (UqSite *site, const UqLairPlan *plan, const UqSpace *first, const UqSpace *last,
             UqRandom *random)
 {
-  UqVector way = uq_vector_towards (find_middle (first), find_middle (last));
-  UqVector source = uq_vector_add_scaled (find_middle (first), way,
+  UqVector way = uq_vector_towards (uq_rect_middle (first->frame), uq_rect_middle (last->frame));
+  UqVector source = uq_vector_add_scaled (uq_rect_middle (first->frame), way,
                                           -MAX (first->frame.width, first->frame.height) / 2.0 - 1);
-  UqVector sink = uq_vector_add_scaled (find_middle (last), way,
+  UqVector sink = uq_vector_add_scaled (uq_rect_middle (last->frame), way,
                                         MAX (last->frame.width, last->frame.height) / 2.0 + 1);
   int steps = (int) (uq_vector_distance (source, sink) / STREAM_STEP) + 1;
   g_autoptr (GArray) vertices = uq_vertices_new ();
   UqVector before = source;
 
   if (first == last
-      || uq_vector_distance (find_middle (first), find_middle (last)) > LONGEST_STREAM)
+      || uq_vector_distance (uq_rect_middle (first->frame), uq_rect_middle (last->frame))
+             > LONGEST_STREAM)
     return FALSE;
   for (int i = 0; i <= steps; i++)
     {

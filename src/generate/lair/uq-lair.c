@@ -157,8 +157,8 @@ rate (const UqLairPlan *plan)
 static gboolean
 is_good_enough (const UqLairPlan *plan)
 {
-  gboolean needs_loop =
-      plan->n_rooms >= LEAST_ROOMS_FOR_LOOP && uq_lair_count_wanted_loops (plan) > 0;
+  gboolean needs_loop = plan->n_rooms >= LEAST_ROOMS_FOR_LOOP
+                        && uq_site_count_wanted_loops (plan->site, plan->n_rooms) > 0;
 
   return plan->n_rooms >= MAX (plan->site->rooms, 1) && (!needs_loop || plan->n_loops > 0);
 }

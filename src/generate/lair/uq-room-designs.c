@@ -71,22 +71,6 @@ read_names (const UqJson *entry)
   return g_strv_builder_end (names);
 }
 
-/* Returns a bit for each of the @ids that the list at @key names, or @fallback if it is empty. */
-static guint
-read_set (const UqJson *entry, const char *key, const char *const *ids, guint fallback)
-{
-  UqJson list = uq_json_member (entry, key);
-  guint set = 0;
-
-  for (gsize i = 0; i < uq_json_length (&list); i++)
-    {
-      UqJson element = uq_json_element (&list, i);
-
-      set |= 1U << uq_json_choice (&element, NULL, ids, 0);
-    }
-  return set != 0 ? set : fallback;
-}
-
 static UqDice
 read_side (const UqJson *entry, const char *key)
 {
@@ -119,10 +103,10 @@ read_design (const UqJson *entry, gpointer designs)
   UqRoomDesign design = { .wishes = g_array_new (FALSE, FALSE, sizeof (UqWish)) };
 
   design.names = read_names (entry);
-  design.presets = read_set (entry, "presets", uq_lair_preset_choices + 1, G_MAXUINT);
+  design.presets = uq_json_choice_set (entry, "presets", uq_lair_preset_choices + 1, G_MAXUINT);
   design.zone = uq_json_choice (entry, "zone", zone_ids, UQ_ZONE_LIVING);
   design.is_on_axis = uq_json_boolean (entry, "on_axis") || design.zone == UQ_ZONE_APPROACH;
-  design.forms = read_set (entry, "shapes", form_ids, 1U << UQ_FORM_RECTANGLE);
+  design.forms = uq_json_choice_set (entry, "shapes", form_ids, 1U << UQ_FORM_RECTANGLE);
   design.width = read_side (entry, "width");
   design.depth = read_side (entry, "depth");
   design.use = read_use (entry, "use");

@@ -3,7 +3,6 @@
 
 #include "base/geometry/uq-noise.h"
 #include "generate/layouts/uq-plots.h"
-#include "generate/passes/uq-dig.h"
 #include "generate/passes/uq-passes.h"
 #include "generate/uq-generator.h"
 
@@ -104,20 +103,6 @@ widen_tunnels (UqSite *site, UqId first_tunnel, guint32 salt)
     }
 }
 
-static void
-dig_tunnels (UqSite *site, const GArray *plots, const GArray *pairs)
-{
-  UQ_FOR_EACH_IN (UqPlotPair, pair, pairs)
-    {
-      UqPoint from = uq_rect_center (g_array_index (plots, UqRect, pair->first));
-      UqPoint to = uq_rect_center (g_array_index (plots, UqRect, pair->second));
-
-      if (uq_site_is_cancelled (site))
-        return;
-      uq_dig_between (site, from, to, TRUE);
-    }
-}
-
 static gboolean
 lay_out (UqSite *site, UqRandom *random, GError **error)
 {
@@ -132,7 +117,7 @@ lay_out (UqSite *site, UqRandom *random, GError **error)
   UQ_FOR_EACH_IN (UqRect, plot, plots)
     hollow_out (site, *plot, salt);
   first_tunnel = site->level->areas.last_id + 1;
-  dig_tunnels (site, plots, pairs);
+  uq_plots_dig (site, plots, pairs, TRUE);
   widen_tunnels (site, first_tunnel, salt + 1);
   return TRUE;
 }

@@ -32,8 +32,7 @@ enum
 {
   LONG_LOOP = 5,
   SHORT_LOOP = 3,
-  VAST_ROOMS = 200,  /* a plan with more gets long loops only */
-  ROOMS_PER_LOOP = 2 /* when the loops option is 100% */
+  VAST_ROOMS = 200 /* a plan with more gets long loops only */
 };
 
 typedef struct
@@ -54,16 +53,6 @@ typedef struct
   UqSide exit;
   int length;
 } Wing;
-
-int
-uq_delve_loops_wanted (const UqSite *site, int rooms)
-{
-  int percent = uq_option_integer (&uq_option_loops, site->values);
-  int divisor = 100 * ROOMS_PER_LOOP;
-
-  /* The count is rounded up. */
-  return (rooms * percent + divisor - 1) / divisor;
-}
 
 /* Only a wall of odd length has a middle cell for a door. The result stays within the range of the
  * size, so it may still be even. */
@@ -373,7 +362,7 @@ static void
 add_loops (Growth *growth)
 {
   UqDelvePlan *plan = growth->plan;
-  int wanted = uq_delve_loops_wanted (plan->site, (int) plan->rooms->len + 1);
+  int wanted = uq_site_count_wanted_loops (plan->site, (int) plan->rooms->len + 1);
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (int));
   g_autofree gboolean *has_loop = g_new0 (gboolean, plan->rooms->len + 1);
 

@@ -20,6 +20,3 @@ typedef struct
  * the boss. With @cramped, rooms and the halls to them are as small as the options allow. */
 UqDelvePlan *uq_delve_grow (const UqSite *site, UqRandom *random, const UqDelveTraits *traits,
                             gboolean cramped);
-
-/* How many loops a plan of @rooms rooms should have, by the site's options. */
-int uq_delve_loops_wanted (const UqSite *site, int rooms);

@@ -221,7 +221,8 @@ static gboolean
 is_good_enough (const UqSite *site, const UqDelvePlan *plan)
 {
   int rooms = (int) plan->rooms->len;
-  gboolean needs_loop = rooms >= MIN_ROOMS_FOR_LOOP && uq_delve_loops_wanted (site, rooms) != 0;
+  gboolean needs_loop =
+      rooms >= MIN_ROOMS_FOR_LOOP && uq_site_count_wanted_loops (site, rooms) != 0;
 
   if (rooms < site->rooms)
     return FALSE;

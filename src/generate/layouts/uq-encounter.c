@@ -126,12 +126,6 @@ near (UqVector middle, double x, double y)
   return (UqVector){ middle.x + x, middle.y + y };
 }
 
-static void
-put_turned (const Encounter *self, const char *name, UqVector place)
-{
-  uq_outdoors_put (&self->outdoors, name, place, uq_random_int (self->random, 0, 359));
-}
-
 /* The point @ahead of the crossing along the road, and @aside to its right. */
 static UqVector
 by_road (const Encounter *self, double ahead, double aside)
@@ -172,7 +166,9 @@ add_roadside_cover (const Encounter *self)
         if (uq_random_chance (self->random, 25))
           add_boulders (self, place);
         else
-          put_turned (self, covers[uq_random_choice (self->random, G_N_ELEMENTS (covers))], place);
+          uq_outdoors_put_turned (&self->outdoors,
+                                  covers[uq_random_choice (self->random, G_N_ELEMENTS (covers))],
+                                  place);
       }
 }
 
@@ -201,17 +197,18 @@ add_ambush (const Encounter *self)
                    by_road (self, wagon, 0.2),
                    degrees + (forth > 0 ? 90 : 270) + uq_random_int (self->random, -40, 40));
   for (int left = uq_random_int (self->random, 1, 4); left > 0; left--)
-    put_turned (self, left % 2 == 0 ? "cask" : "box",
-                by_road (self, wagon - forth * (1.2 + 0.6 * left),
-                         uq_random_real (self->random, -1.4, 1.4)));
+    uq_outdoors_put_turned (&self->outdoors, left % 2 == 0 ? "cask" : "box",
+                            by_road (self, wagon - forth * (1.2 + 0.6 * left),
+                                     uq_random_real (self->random, -1.4, 1.4)));
   uq_outdoors_put (&self->outdoors, "log", by_road (self, 2.8 * forth, -0.5), degrees + 75);
   uq_outdoors_put (&self->outdoors, "log", by_road (self, 3.1 * forth, 0.6), degrees + 82);
   ADD_SPOT (self, "Broken Wagon", by_road (self, wagon, -1.9 * side));
   ADD_SPOT (self, "Fallen Tree", by_road (self, 4.2 * forth, 0));
   ADD_SPOT (self, "Ambush Thicket", by_road (self, thicket, 4.4 * side));
   for (int i = -1; i <= 1; i++)
-    put_turned (self, "bush", by_road (self, thicket + i * 0.9, (3.2 + 0.3 * ABS (i)) * side));
-  put_turned (self, "pedestal", by_road (self, milestone, 2.9 * side));
+    uq_outdoors_put_turned (&self->outdoors, "bush",
+                            by_road (self, thicket + i * 0.9, (3.2 + 0.3 * ABS (i)) * side));
+  uq_outdoors_put_turned (&self->outdoors, "pedestal", by_road (self, milestone, 2.9 * side));
   ADD_SPOT (self, "Milestone", by_road (self, milestone - forth, 3.2 * side));
 }
 
@@ -251,8 +248,8 @@ add_stream (const Encounter *self)
       for (int side = -1; side <= 1; side += 2)
         {
           add_patch (self, UQ_FIGURE_ROAD, by_road (self, side * FORD_WIDTH / 2, 0), ROAD_WIDTH);
-          put_turned (self, "rocks", by_road (self, 0.3 * side, 1.3 * side));
-          put_turned (self, "scree", by_road (self, 0, 0.45 * side));
+          uq_outdoors_put_turned (&self->outdoors, "rocks", by_road (self, 0.3 * side, 1.3 * side));
+          uq_outdoors_put_turned (&self->outdoors, "scree", by_road (self, 0, 0.45 * side));
         }
       ADD_SPOT (self, "Ford", by_road (self, -1.6, 1.6));
     }
@@ -283,8 +280,9 @@ add_camp (const Encounter *self, UqVector middle, UqVector approach)
                        uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -reach }, degrees)),
                        degrees % 360);
     }
-  put_turned (self, "firewood",
-              uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -2.6 }, first - 45)));
+  uq_outdoors_put_turned (
+      &self->outdoors, "firewood",
+      uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -2.6 }, first - 45)));
   ADD_SPOT (self, "Leader's Tent",
             uq_vector_add (middle, uq_vector_rotate ((UqVector){ 0, -4.6 }, first - 27)));
   ADD_SPOT (self, "Supply Pile",
@@ -325,15 +323,15 @@ add_glade (const Encounter *self, UqVector middle, UqVector approach, double rad
 
       uq_outdoors_clear_disc (&self->outdoors, uq_vector_add_scaled (middle, way, 0.55 * radius),
                               radius * uq_random_real (self->random, 0.45, 0.7));
-      put_turned (self, i == 3 ? "rocks" : "stone-pier",
-                  uq_vector_add_scaled (stones, way, 0.4 * radius));
+      uq_outdoors_put_turned (&self->outdoors, i == 3 ? "rocks" : "stone-pier",
+                              uq_vector_add_scaled (stones, way, 0.4 * radius));
     }
   add_patch (self, UQ_FIGURE_ROAD, pool, pool_radius + POOL_BANK);
   add_patch (self, UQ_FIGURE_WATER, pool, pool_radius);
   add_patch (self, UQ_FIGURE_ROAD, stones, 0.62 * radius);
   uq_outdoors_clear_disc (&self->outdoors, pool, radius / 2);
   uq_outdoors_put (&self->outdoors, "sacrificial-slab", stones, turn);
-  put_turned (self, "nest", nest);
+  uq_outdoors_put_turned (&self->outdoors, "nest", nest);
   ADD_SPOT (self, "Standing Stones",
             uq_vector_add (stones, uq_vector_rotate ((UqVector){ 0, 1.1 }, turn)));
   ADD_SPOT (self, "Still Pool", pool);
@@ -351,7 +349,7 @@ add_places (const Encounter *self, int count)
                                          is_on (site, &uq_option_ruins),
                                          is_on (site, &uq_option_glade) };
   UqRect extent = site->extent;
-  UqVector center = { extent.x + extent.width / 2.0, extent.y + extent.height / 2.0 };
+  UqVector center = uq_rect_middle (extent);
   gboolean is_alone = count == 1 && !self->has_road && !self->has_stream;
   int quarter = uq_random_int (self->random, 0, 3);
 

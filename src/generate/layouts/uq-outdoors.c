@@ -126,6 +126,12 @@ uq_outdoors_put (const UqOutdoors *self, const char *name, UqVector middle, int 
   uq_outdoors_clear_disc (self, middle, reach + VERGE);
 }
 
+void
+uq_outdoors_put_turned (const UqOutdoors *self, const char *name, UqVector middle)
+{
+  uq_outdoors_put (self, name, middle, uq_random_int (self->random, 0, 359));
+}
+
 static UqTerrain
 choose_growth (const UqOutdoors *self, UqPoint cell, int percent, guint32 salt)
 {

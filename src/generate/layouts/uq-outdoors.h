@@ -29,5 +29,8 @@ void uq_outdoors_add_patch (const UqOutdoors *self, UqFigureKind kind, UqVector 
 /* Puts a piece of furniture or a group, at its true size. */
 void uq_outdoors_put (const UqOutdoors *self, const char *name, UqVector middle, int rotation);
 
+/* The same, at a random angle. */
+void uq_outdoors_put_turned (const UqOutdoors *self, const char *name, UqVector middle);
+
 /* Covers about @percent of the grass that is not cleared with trees, and some with undergrowth. */
 void uq_outdoors_grow_woods (const UqOutdoors *self, int percent);

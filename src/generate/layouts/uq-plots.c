@@ -1,6 +1,7 @@
 #include "generate/layouts/uq-plots.h"
 
 #include "base/uq-sets.h"
+#include "generate/passes/uq-dig.h"
 
 #include <math.h>
 #include <string.h>
@@ -426,4 +427,18 @@ uq_plots_link (const GArray *plots, UqRandom *random, int loop_percent)
   uq_random_shuffle (random, spare);
   g_array_append_vals (pairs, spare->data, n_loops);
   return pairs;
+}
+
+void
+uq_plots_dig (UqSite *site, const GArray *plots, const GArray *pairs, gboolean winding)
+{
+  UQ_FOR_EACH_IN (UqPlotPair, pair, pairs)
+    {
+      UqPoint from = uq_rect_center (g_array_index (plots, UqRect, pair->first));
+      UqPoint to = uq_rect_center (g_array_index (plots, UqRect, pair->second));
+
+      if (uq_site_is_cancelled (site))
+        return;
+      uq_dig_between (site, from, to, winding);
+    }
 }

@@ -41,12 +41,6 @@ place (const Hall *self, double x, double y)
 }
 
 static void
-put_turned (const Hall *self, const char *name, UqVector where)
-{
-  uq_outdoors_put (self->outdoors, name, where, uq_random_int (self->random, 0, 359));
-}
-
-static void
 add_stretch (const Hall *self, UqVector from, UqVector to, State state)
 {
   static const UqFigureKind kinds[] = {
@@ -58,7 +52,7 @@ add_stretch (const Hall *self, UqVector from, UqVector to, State state)
                                           uq_vector_right (uq_vector_towards (from, to)), aside);
 
   if (state != STANDING)
-    put_turned (self, "scree", beside);
+    uq_outdoors_put_turned (self->outdoors, "scree", beside);
   if (state == GONE)
     return;
   uq_vertices_add (ends, from);
@@ -156,7 +150,8 @@ add_inside (const Hall *self)
   double inset = self->half.y > 2 ? 1.5 : 1;
   int first = 2 - self->half.x;
 
-  put_turned (self, "bush", place (self, 0.8 - self->half.x, 0.8 - self->half.y));
+  uq_outdoors_put_turned (self->outdoors, "bush",
+                          place (self, 0.8 - self->half.x, 0.8 - self->half.y));
   if (uq_random_chance (self->random, 50))
     {
       first = uq_random_int (self->random, first, -1);
@@ -171,7 +166,8 @@ add_inside (const Hall *self)
 
         if (uq_random_chance (self->random, FALLEN_COLUMN_PERCENT))
           name = "fallen-column";
-        put_turned (self, name, place (self, x, side * (self->half.y - inset)));
+        uq_outdoors_put_turned (self->outdoors, name,
+                                place (self, x, side * (self->half.y - inset)));
       }
 }
 
@@ -195,8 +191,9 @@ uq_ruined_hall_add (const UqOutdoors *outdoors, UqVector middle, UqVector approa
   add_tower (&self);
   breach = add_walls (&self, approach);
   add_inside (&self);
-  put_turned (&self, "fallen-statue", place (&self, -x - 1.3, uq_random_real (self.random, -y, y)));
-  put_turned (&self, "stone-well", place (&self, well_x, y + 1.4));
+  uq_outdoors_put_turned (outdoors, "fallen-statue",
+                          place (&self, -x - 1.3, uq_random_real (self.random, -y, y)));
+  uq_outdoors_put_turned (outdoors, "stone-well", place (&self, well_x, y + 1.4));
   uq_outdoors_clear_rect (outdoors, uq_rect_grow (ground, CLEARING));
   return (UqRuinedHall){ .inside = place (&self, -0.5, 0.1),
                          .tower = place (&self, x + 0.3, y + 0.3),

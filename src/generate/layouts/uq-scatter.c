@@ -2,7 +2,6 @@
  * starts over until the boss can have one of the larger rooms, well away from the entrance. */
 
 #include "generate/layouts/uq-plots.h"
-#include "generate/passes/uq-dig.h"
 #include "generate/passes/uq-passes.h"
 #include "generate/uq-generator.h"
 
@@ -69,15 +68,7 @@ build (UqSite *site, UqRandom *random, const GArray *plots)
 
   UQ_FOR_EACH_IN (UqRect, plot, plots)
     uq_site_add_area (site, UQ_AREA_ROOM, *plot, UQ_OUTLINE_SQUARE);
-  UQ_FOR_EACH_IN (UqPlotPair, pair, pairs)
-    {
-      UqPoint from = uq_rect_center (g_array_index (plots, UqRect, pair->first));
-      UqPoint to = uq_rect_center (g_array_index (plots, UqRect, pair->second));
-
-      if (uq_site_is_cancelled (site))
-        return;
-      uq_dig_between (site, from, to, FALSE);
-    }
+  uq_plots_dig (site, plots, pairs, FALSE);
 }
 
 static void

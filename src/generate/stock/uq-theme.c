@@ -53,14 +53,5 @@ uq_theme_guess (const UqLevel *level)
 guint
 uq_themes_read (const UqJson *place, guint fallback)
 {
-  UqJson list = uq_json_member (place, "themes");
-  guint themes = 0;
-
-  for (gsize i = 0; i < uq_json_length (&list); i++)
-    {
-      UqJson theme = uq_json_element (&list, i);
-
-      themes |= 1U << uq_json_choice (&theme, NULL, uq_theme_ids, 0);
-    }
-  return themes != 0 ? themes : fallback;
+  return uq_json_choice_set (place, "themes", uq_theme_ids, fallback);
 }

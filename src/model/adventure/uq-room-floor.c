@@ -168,22 +168,6 @@ add_symbol_costs (const UqRoomFloor *self, const UqSymbol *symbol)
     }
 }
 
-static UqPoint
-find_middle (const UqCells *cells)
-{
-  UqPoint center = uq_rect_center (cells->extent);
-  UqPoint middle = center;
-  int least = G_MAXINT;
-
-  UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
-    if (uq_point_distance (*cell, center) < least)
-      {
-        least = uq_point_distance (*cell, center);
-        middle = *cell;
-      }
-  return middle;
-}
-
 UqRoomFloor
 uq_room_floor_new (const UqLevel *flat, UqId area, UqRect extent)
 {
@@ -200,7 +184,7 @@ uq_room_floor_new (const UqLevel *flat, UqId area, UqRect extent)
   else
     {
       self.cells = list_room_cells (flat, area, extent);
-      self.middle = find_middle (self.cells);
+      self.middle = uq_cells_find_middle (self.cells);
     }
   self.costs = g_malloc0 (uq_rect_area (self.cells->bounds) + 1);
   UQ_FOR_EACH_IN (UqPoint, cell, self.cells->list)

@@ -27,18 +27,6 @@ find_first_level (const UqMap *map)
   return uq_map_level (map, known != NULL ? uq_known_levels_first (known) : 0);
 }
 
-static UqPoint
-find_middle (const UqCells *cells)
-{
-  UqPoint center = uq_rect_center (cells->extent);
-  UqPoint best = cells->list->len > 0 ? g_array_index (cells->list, UqPoint, 0) : center;
-
-  UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
-    if (uq_point_distance (*cell, center) < uq_point_distance (best, center))
-      best = *cell;
-  return best;
-}
-
 UqMark
 uq_revealed_get_party (const UqMap *map)
 {
@@ -53,7 +41,7 @@ uq_revealed_get_party (const UqMap *map)
   return (UqMark){ .id = party != NULL ? party->id : 0,
                    .kind = UQ_MARK_PARTY,
                    .level = graph->level->id,
-                   .position = uq_cell_position (find_middle (entrance)) };
+                   .position = uq_cell_position (uq_cells_find_middle (entrance)) };
 }
 
 /* A cell that has become part of another area since is not the one that players saw. */

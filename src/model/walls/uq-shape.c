@@ -15,13 +15,6 @@ enum
   BISECTION_STEPS = 32
 };
 
-static UqVector
-middle (UqShape shape)
-{
-  return (UqVector){ shape.frame.x + shape.frame.width / 2.0,
-                     shape.frame.y + shape.frame.height / 2.0 };
-}
-
 /* A little more than half the frame, so that the circle passes through both jambs of a door in
  * the middle of a side. */
 static UqVector
@@ -46,8 +39,8 @@ corner_cut (UqShape shape)
 static double
 relative_distance (UqShape shape, UqVector point)
 {
-  double x = fabs (point.x - middle (shape).x);
-  double y = fabs (point.y - middle (shape).y);
+  double x = fabs (point.x - uq_rect_middle (shape.frame).x);
+  double y = fabs (point.y - uq_rect_middle (shape.frame).y);
   UqVector half = { shape.frame.width / 2.0, shape.frame.height / 2.0 };
   double to_straight_sides;
   double to_slanting_sides;
@@ -126,7 +119,7 @@ uq_shape_project (UqShape shape, UqVector point)
 {
   double distance = MAX (relative_distance (shape, point), min_relative_distance);
 
-  return uq_vector_mix (middle (shape), point, 1 / distance);
+  return uq_vector_mix (uq_rect_middle (shape.frame), point, 1 / distance);
 }
 
 UqVector
@@ -163,8 +156,8 @@ uq_shape_project_along (UqShape shape, UqVector point, UqDirection direction)
 static double
 angle_of (UqShape shape, UqVector point)
 {
-  return atan2 ((point.y - middle (shape).y) / radii (shape).y,
-                (point.x - middle (shape).x) / radii (shape).x);
+  return atan2 ((point.y - uq_rect_middle (shape.frame).y) / radii (shape).y,
+                (point.x - uq_rect_middle (shape.frame).x) / radii (shape).x);
 }
 
 /* Adds the corners that lie within @sweep radians clockwise of the angle @start. */
@@ -197,7 +190,7 @@ uq_shape_trace (UqShape shape, UqPath *path, UqVector from, UqVector to)
   double sweep = remainder (angle_of (shape, to) - start, 2 * G_PI);
 
   if (shape.outline == UQ_OUTLINE_ROUND)
-    uq_path_arc (path, middle (shape), radii (shape), start, start + sweep);
+    uq_path_arc (path, uq_rect_middle (shape.frame), radii (shape), start, start + sweep);
   else
     trace_octagon_corners (shape, path, start, sweep);
   uq_path_line_to (path, to);
