@@ -39,7 +39,6 @@ typedef struct
   UqRect blocks;
   int *firsts;     /* for each block, its last entry plus 1, or 0 */
   GArray *entries; /* each has a piece, and the entry before it in its block */
-
 } UqPieceRows;
 
 UqPieceRows uq_piece_rows_new (UqRect window);

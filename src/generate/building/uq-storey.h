@@ -39,8 +39,8 @@ typedef struct
   GArray *fixed_doors; /* of UqSide */
   GArray *plots;       /* of UqPlot */
   GArray *reserved;    /* of UqRect: floor that no wall may cut and no door open onto */
-  const UqRoomNeed
-      *first;    /* the room that all others are reached from; NULL for the first fixed part */
+  /* The room that all others are reached from, or NULL for the first fixed part. */
+  const UqRoomNeed *first;
   UqRect stairs; /* which that room must hold; may be empty */
   int front;     /* the row that it must reach down to, or G_MININT */
   int least_side;

@@ -122,8 +122,10 @@ gboolean uq_lair_plan_room_fits (const UqLairPlan *self, const UqPlacedForm *roo
 int uq_lair_plan_add_room (UqLairPlan *self, UqSpace space, const guint8 *parts);
 void uq_lair_plan_add_way (UqLairPlan *self, const UqPassage *passage, int to, UqWayRole role);
 
-/* Gives @space one more cell, if it keeps clear of all other spaces. */
+/* Whether @space could take @cell and still keep clear of all other spaces. */
 gboolean uq_lair_plan_can_widen (const UqLairPlan *self, int space, UqPoint cell);
+
+/* Gives @cell to @space, without that check. */
 void uq_lair_plan_claim (UqLairPlan *self, int space, UqPoint cell, UqPart part);
 
 typedef gboolean (*UqWayTest) (const UqWay *way, gconstpointer data);

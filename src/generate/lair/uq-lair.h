@@ -30,6 +30,8 @@ void uq_lair_grow (const UqPlanner *planner);
 
 /* Whether the sanctum is among the deepest rooms. */
 gboolean uq_lair_is_sanctum_deep (const UqLairPlan *plan);
+
+/* These add further ways to a plan that has grown. */
 void uq_lair_add_loops (const UqPlanner *planner);
 void uq_lair_add_overlook (const UqPlanner *planner);
 void uq_lair_add_back_way (const UqPlanner *planner);

@@ -1,4 +1,4 @@
-/* The chance choices that rooms and loops share. */
+/* The random choices that rooms and loops share. */
 
 #include "generate/lair/uq-lair.h"
 

@@ -23,8 +23,8 @@ typedef enum
   N_STATES
 } State;
 
-/* In the hall's own coordinates its middle is at 0, and the tower at the corner where both are
- * greatest. */
+/* In the hall's own coordinates its middle is at 0, 0, and the tower is at the corner with the
+ * greatest x and y. */
 typedef struct
 {
   const UqOutdoors *outdoors;

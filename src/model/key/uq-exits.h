@@ -7,7 +7,7 @@
 /* Words the exits of a level's rooms, such as "north: locked door to 4". */
 
 /* Returns a table from the id of each room that has exits to a GStrv of them, clockwise from the
- * north. @floor_extent is the box round the level's floor. */
+ * north. */
 GHashTable *uq_exits_list (const UqMap *map, const UqGraph *graph, const UqSurvey *survey);
 
 /* Returns a new string such as "locked, trapped door". */

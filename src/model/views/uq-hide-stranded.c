@@ -25,8 +25,7 @@ is_kept (const UqLevel *original, const UqLevel *shown, UqPoint cell)
 }
 
 /* Looks at the square ring of cells at @distance from @middle. Adds the number of its floor cells
- * to
- * @floor, and the number of those that are shown to @kept. */
+ * to @floor, and the number of those that are shown to @kept. */
 static void
 count_ring (const UqLevel *original, const UqLevel *shown, UqPoint middle, int distance, int *floor,
             int *kept)

@@ -9,7 +9,7 @@ typedef struct
 {
   UqLevel *level;        /* the copy that floor is taken out of */
   const UqLevel *before; /* flat, and with nothing hidden yet */
-  const UqCells *hidden; /* the floor cells of that which must go */
+  const UqCells *hidden; /* the floor cells that must go */
   gboolean is_part; /* only some rooms were asked for; otherwise it is secrets that are hidden */
   gboolean ends_at_doors; /* of such a part: no passage goes on past a door to hidden floor */
   GArray *tips;           /* of UqPoint: where a corridor of cells may now end in nothing */
