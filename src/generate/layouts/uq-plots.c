@@ -430,7 +430,7 @@ uq_plots_link (const GArray *plots, UqRandom *random, int loop_percent)
 }
 
 void
-uq_plots_dig (UqSite *site, const GArray *plots, const GArray *pairs, gboolean winding)
+uq_plots_dig (UqSite *site, const GArray *plots, const GArray *pairs, gboolean natural)
 {
   UQ_FOR_EACH_IN (UqPlotPair, pair, pairs)
     {
@@ -439,6 +439,6 @@ uq_plots_dig (UqSite *site, const GArray *plots, const GArray *pairs, gboolean w
 
       if (uq_site_is_cancelled (site))
         return;
-      uq_dig_between (site, from, to, winding);
+      uq_dig_between (site, from, to, natural);
     }
 }

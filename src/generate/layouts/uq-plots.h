@@ -19,7 +19,7 @@ GArray *uq_plots_strew (UqSite *site, UqRandom *random);
 GArray *uq_plots_link (const GArray *plots, UqRandom *random, int loop_percent);
 
 /* Digs between the middles of each of the @pairs of @plots; see uq_dig_between(). */
-void uq_plots_dig (UqSite *site, const GArray *plots, const GArray *pairs, gboolean winding);
+void uq_plots_dig (UqSite *site, const GArray *plots, const GArray *pairs, gboolean natural);
 
 /* Bounds with room to spare for the site's rooms. */
 UqRect uq_plots_choose_bounds (const UqSite *site);
