@@ -200,6 +200,7 @@ add_garden (const Grounds *self, UqVector court)
   int south = self->yard.y + self->yard.height;
   UqVector water = { in_yard (self, 1.5), south - 2.2 };
   int first = (int) (self->yard.width * COURT_SHARE) + 2;
+  int rotation;
 
   for (int y = south - 2; y > self->yard.y + DEEPEST_OUTBUILDING + 3; y -= 2)
     {
@@ -214,9 +215,9 @@ add_garden (const Grounds *self, UqVector court)
     uq_outdoors_put (&self->outdoors, "stone-well", water, 0);
   else
     uq_outdoors_add_patch (&self->outdoors, UQ_FIGURE_WATER, water, (UqVector){ 1.4, 1.8 });
+  rotation = uq_random_int (self->random, -35, 35);
   uq_outdoors_put (&self->outdoors, uq_random_chance (self->random, 50) ? "handcart" : "firewood",
-                   (UqVector){ in_yard (self, 2), self->yard.y + 1.2 },
-                   uq_random_int (self->random, -35, 35));
+                   (UqVector){ in_yard (self, 2), self->yard.y + 1.2 }, rotation);
 }
 
 /* Where there is room on the side that has no yard, a lane or a brook runs there. */

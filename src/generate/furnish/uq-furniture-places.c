@@ -342,9 +342,12 @@ list_afloat (const UqFurniturePlaces *self, UqVector size, GArray *places)
   UqRect cells = self->plan->samples.cells;
 
   UQ_FOR_EACH_CELL (cell, cells)
-    add_place (places, uq_cell_middle (cell), size,
-               head_rotation (self) + 90 * uq_random_int (self->random, 0, 3)
-                   + uq_random_int (self->random, 0, 8));
+    {
+      int quarter = uq_random_int (self->random, 0, 3);
+      int skew = uq_random_int (self->random, 0, 8);
+
+      add_place (places, uq_cell_middle (cell), size, head_rotation (self) + 90 * quarter + skew);
+    }
   uq_random_shuffle (self->random, places);
 }
 

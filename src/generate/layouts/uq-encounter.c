@@ -192,10 +192,11 @@ add_ambush (const Encounter *self)
   double thicket = uq_random_real (self->random, -3, 3);
   double milestone = -forth * uq_random_real (self->random, 7, 10);
   int degrees = (int) lround (uq_vector_degrees (self->road_way));
+  int skew = uq_random_int (self->random, -40, 40);
+  const char *cart = uq_random_chance (self->random, 70) ? "wagon" : "handcart";
 
-  uq_outdoors_put (&self->outdoors, uq_random_chance (self->random, 70) ? "wagon" : "handcart",
-                   by_road (self, wagon, 0.2),
-                   degrees + (forth > 0 ? 90 : 270) + uq_random_int (self->random, -40, 40));
+  uq_outdoors_put (&self->outdoors, cart, by_road (self, wagon, 0.2),
+                   degrees + (forth > 0 ? 90 : 270) + skew);
   for (int left = uq_random_int (self->random, 1, 4); left > 0; left--)
     uq_outdoors_put_turned (&self->outdoors, left % 2 == 0 ? "cask" : "box",
                             by_road (self, wagon - forth * (1.2 + 0.6 * left),
