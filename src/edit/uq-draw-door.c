@@ -1,6 +1,5 @@
 #include "edit/uq-draw-door.h"
 
-#include "edit/selection/uq-reconnect.h"
 #include "edit/uq-draw.h"
 
 static gboolean
@@ -51,6 +50,19 @@ uq_draw_set_door_width (UqLevel *level, UqSide side, int width)
   uq_draw_extend_door (level, side, along, width - door.width);
   uq_draw_extend_door (level, side, uq_direction_opposite (along),
                        width - uq_door_at (level, side).width);
+}
+
+UqEdge
+uq_door_rehang (UqEdge door, UqSide from, UqSide to)
+{
+  if (door.type == UQ_EDGE_DOOR)
+    {
+      int turns = (int) to.direction - (int) from.direction;
+
+      door.swing = uq_direction_turn (door.swing, turns);
+      door.hinge = uq_direction_turn (door.hinge, turns);
+    }
+  return door;
 }
 
 gboolean

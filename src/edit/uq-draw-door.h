@@ -12,6 +12,9 @@ void uq_draw_extend_door (UqLevel *level, UqSide side, UqDirection direction, in
  * first. What it no longer covers becomes wall, and its first edge stays part of it. */
 void uq_draw_set_door_width (UqLevel *level, UqSide side, int width);
 
+/* Returns @door, which was on @from, with its swing and hinge turned to suit @to. */
+UqEdge uq_door_rehang (UqEdge door, UqSide from, UqSide to);
+
 /* Moves the door that has the edge @from, so that this edge lands on @to. Returns FALSE, and
  * changes nothing, if no door can be there. */
 gboolean uq_draw_move_door (UqLevel *level, UqSide from, UqSide to);

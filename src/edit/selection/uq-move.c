@@ -99,7 +99,7 @@ uq_move_selection (UqLevel *level, UqSelection *selection, UqTransform transform
       return;
     }
   turn_lone_doors (level, selection, &parts, transform);
-  uq_reconnect_gather_dead_ends (level, parts.cells);
+  uq_connections_gather_dead_ends (level, parts.cells);
   uq_parts_gather (&parts, selection, level);
   uq_attach_stairwells (&parts, selection, level);
   piece = uq_piece_copy_out (level, &parts);
@@ -110,7 +110,7 @@ uq_move_selection (UqLevel *level, UqSelection *selection, UqTransform transform
   if (placed == NULL || !uq_level_include (level, placed->bounds))
     return;
 
-  connections = uq_reconnect_list (level, parts.cells);
+  connections = uq_connections_list (level, parts.cells);
   UQ_FOR_EACH_IN (UqConnection, connection, connections)
     {
       connection->new_side = uq_placement_side (&placement, connection->side);

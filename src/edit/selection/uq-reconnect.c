@@ -1,220 +1,22 @@
 #include "edit/selection/uq-reconnect.h"
 
+#include "edit/uq-draw-door.h"
 #include "edit/uq-draw.h"
 #include "edit/uq-tunnel.h"
 #include "model/analysis/uq-survey.h"
-#include "model/figures/uq-flat.h"
 #include "model/uq-crossing.h"
-#include "model/uq-door.h"
 #include "model/uq-stubs.h"
 
 enum
 {
-  MAX_FOLLOWED_CELLS = 200, /* how much corridor is followed from one connection */
-  MAX_CONNECTIONS = 200,
-  MAX_STRAIGHT_CELLS = 60,  /* the longest corridor that is dug in a straight line */
-  SAME_OPENING_DISTANCE = 3 /* in cells; open sides this near to each other are one opening */
+  MAX_STRAIGHT_CELLS = 60 /* the longest corridor that is dug in a straight line */
 };
-
-/* The part of a level that stays where it is: all of @level but the @moving cells. */
-typedef struct
-{
-  const UqLevel *level;
-  const UqCells *moving;
-} Outside;
-
-static gboolean
-is_walled (const UqLevel *level, UqPoint cell)
-{
-  return uq_terrain_is_walled (uq_level_terrain (level, cell));
-}
-
-/* Whether one can cross @side, and arrive on floor that does not move. */
-static gboolean
-leads_out (const Outside *outside, UqSide side)
-{
-  return !uq_cells_has (outside->moving, uq_side_beyond (side))
-         && uq_can_cross (UQ_CROSS_ALL_DOORS, outside->level, side);
-}
-
-static gboolean
-stays_in_corridors (UqSide side, gconstpointer data)
-{
-  const Outside *outside = data;
-
-  return leads_out (outside, side) && is_walled (outside->level, uq_side_beyond (side))
-         && uq_level_room_at (outside->level, uq_side_beyond (side)) == NULL;
-}
-
-/* Returns the corridor cells beyond @side, nearest first. @is_whole is set to FALSE if there are
- * none, or too many to follow. */
-static UqCells *
-follow_corridors (const Outside *outside, UqSide side, gboolean *is_whole)
-{
-  UqRect reach = uq_rect_grow (uq_rect_of_cell (side.cell), MAX_FOLLOWED_CELLS + 2);
-  UqCells *cells = uq_cells_new (uq_rect_intersect (reach, outside->level->bounds));
-
-  *is_whole = FALSE;
-  if (stays_in_corridors (side, outside))
-    *is_whole = uq_cells_flood (cells, uq_side_beyond (side), stays_in_corridors, outside,
-                                MAX_FOLLOWED_CELLS);
-  return cells;
-}
-
-/* Whether @connection is just another side of a wide opening that is in @connections already. */
-static gboolean
-is_part_of_listed_opening (const UqLevel *level, const GArray *connections,
-                           const UqConnection *connection)
-{
-  UqId outer_area = uq_level_area_id (level, uq_side_beyond (connection->side));
-
-  if (connection->edge.type == UQ_EDGE_DOOR)
-    return FALSE;
-  UQ_FOR_EACH_IN (UqConnection, other, connections)
-    if (other->edge.type != UQ_EDGE_DOOR
-        && uq_point_distance (other->side.cell, connection->side.cell) <= SAME_OPENING_DISTANCE
-        && uq_level_area_id (level, uq_side_beyond (other->side)) == outer_area)
-      return TRUE;
-  return FALSE;
-}
-
-/* Whether both cells of @side are in one room, as they are where a region cuts through it. */
-static gboolean
-is_inside_room (const UqLevel *level, UqSide side)
-{
-  UqPoint outer = uq_side_beyond (side);
-
-  return uq_level_room_at (level, outer) != NULL
-         && uq_level_area_id (level, outer) == uq_level_area_id (level, side.cell);
-}
-
-GArray *
-uq_reconnect_list (const UqLevel *level, const UqCells *cells)
-{
-  GArray *connections = g_array_new (FALSE, FALSE, sizeof (UqConnection));
-  Outside outside = { level, cells };
-
-  UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
-    UQ_FOR_EACH_DIRECTION (direction)
-      {
-        UqSide side = { *cell, direction };
-        UqConnection connection = { .side = side };
-
-        if (!leads_out (&outside, side) || !is_walled (level, *cell)
-            || !is_walled (level, uq_side_beyond (side)))
-          continue;
-        connection.edge = uq_level_edge (level, side);
-        if (is_inside_room (level, side)
-            || is_part_of_listed_opening (level, connections, &connection))
-          continue;
-        if (connections->len < MAX_CONNECTIONS)
-          g_array_append_val (connections, connection);
-      }
-  return connections;
-}
-
-UqCells *
-uq_reconnect_find_dead_end (const UqConnection *connection, const UqLevel *level,
-                            const UqCells *cells)
-{
-  Outside outside = { level, cells };
-  gboolean is_whole;
-  g_autoptr (UqCells) corridors = follow_corridors (&outside, connection->side, &is_whole);
-  g_autoptr (UqLevel) flat = uq_flat_new (level);
-
-  if (!is_whole)
-    return NULL;
-  UQ_FOR_EACH_IN (UqPoint, cell, corridors->list)
-    UQ_FOR_EACH_DIRECTION (direction)
-      {
-        UqSide side = { *cell, direction };
-
-        if (!uq_cells_has (corridors, uq_side_beyond (side)) && leads_out (&outside, side))
-          return NULL;
-        if (uq_flat_is_covered (flat, uq_side_beyond (side))
-            && uq_can_cross (UQ_CROSS_ALL_DOORS, flat, side))
-          return NULL;
-      }
-  return g_steal_pointer (&corridors);
-}
-
-void
-uq_reconnect_gather_dead_ends (const UqLevel *level, UqCells *cells)
-{
-  g_autoptr (GArray) connections = uq_reconnect_list (level, cells);
-
-  UQ_FOR_EACH_IN (UqConnection, connection, connections)
-    {
-      g_autoptr (UqCells) corridors = uq_reconnect_find_dead_end (connection, level, cells);
-
-      if (corridors == NULL)
-        continue;
-      UQ_FOR_EACH_IN (UqPoint, cell, corridors->list)
-        uq_cells_add (cells, *cell);
-    }
-}
-
-/* Rates how poor a substitute @side is for @wanted. One cell of distance costs 1. */
-static int
-rim_side_cost (UqSide side, UqSide wanted, const UqLevel *level)
-{
-  enum
-  {
-    OUT_OF_LINE_COST = 50, /* for each cell that it lies to the left or right */
-    OTHER_WALL_COST = 100000,
-    HAS_DOOR_COST = 1000000
-  };
-
-  int sideways = uq_direction_is_vertical (side.direction) ? side.cell.x - wanted.cell.x
-                                                           : side.cell.y - wanted.cell.y;
-  int cost = uq_point_distance (side.cell, wanted.cell) + OUT_OF_LINE_COST * ABS (sideways);
-
-  if (side.direction != wanted.direction)
-    cost += OTHER_WALL_COST;
-  if (uq_level_edge (level, side).type == UQ_EDGE_DOOR)
-    cost += HAS_DOOR_COST;
-  return cost;
-}
-
-UqSide
-uq_find_rim_side (const UqCells *cells, UqSide wanted, const UqLevel *level)
-{
-  UqSide best = wanted;
-  int least = G_MAXINT;
-
-  UQ_FOR_EACH_IN (UqPoint, cell, cells->list)
-    UQ_FOR_EACH_DIRECTION (direction)
-      {
-        UqSide side = { *cell, direction };
-        int cost = rim_side_cost (side, wanted, level);
-
-        if (!uq_cells_has (cells, uq_side_beyond (side)) && cost < least)
-          {
-            least = cost;
-            best = side;
-          }
-      }
-  return best;
-}
-
-UqEdge
-uq_door_rehang (UqEdge door, UqSide from, UqSide to)
-{
-  if (door.type == UQ_EDGE_DOOR)
-    {
-      int turns = (int) to.direction - (int) from.direction;
-
-      door.swing = uq_direction_turn (door.swing, turns);
-      door.hinge = uq_direction_turn (door.hinge, turns);
-    }
-  return door;
-}
 
 /* What is needed to restore one connection after the floor has moved. */
 typedef struct
 {
   const UqConnection *connection;
-  Outside outside;          /* the level before the move */
+  UqOutside outside;        /* the level before the move */
   const UqCells *new_cells; /* the moved floor, in its new place */
   UqCells *corridors;       /* those that the connection led into; empty if it led into a room */
   UqId outer_area;          /* the area just beyond the old doorway */
@@ -316,7 +118,7 @@ try_cutting (const Mending *mending)
           UqPoint next = uq_point_step (*cell, direction);
 
           if (uq_cells_has (mending->new_cells, *cell)
-              && leads_out (&mending->outside, (UqSide){ *cell, direction })
+              && uq_outside_can_enter (&mending->outside, (UqSide){ *cell, direction })
               && !uq_cells_has (mending->new_cells, next) && !uq_cells_has (nearer, next))
             {
               last = (UqSide){ *cell, direction };
@@ -626,7 +428,8 @@ mend_all (const GArray *connections, const UqLevel *before, const UqCells *old_c
       };
       gboolean is_whole;
 
-      mending.corridors = follow_corridors (&mending.outside, connection->side, &is_whole);
+      mending.corridors =
+          uq_outside_follow_corridors (&mending.outside, connection->side, &is_whole);
       if (!mend (&mending))
         is_neat = FALSE;
       if (!uq_cells_has (new_cells, outer))
@@ -664,9 +467,9 @@ uq_reconnect_delete (UqLevel *level, const UqSelection *selection)
     if (thing->kind == UQ_THING_AREA && uq_level_area (level, thing->id)->kind == UQ_AREA_ROOM)
       g_array_append_vals (rooms, thing, 1);
   parts = uq_selection_parts (rooms, level);
-  uq_reconnect_gather_dead_ends (level, parts.cells);
+  uq_connections_gather_dead_ends (level, parts.cells);
   uq_parts_gather (&parts, rooms, level);
-  connections = uq_reconnect_list (level, parts.cells);
+  connections = uq_connections_list (level, parts.cells);
   UQ_FOR_EACH_IN (UqConnection, connection, connections)
     {
       UqPoint outer = uq_side_beyond (connection->side);
@@ -678,15 +481,4 @@ uq_reconnect_delete (UqLevel *level, const UqSelection *selection)
   uq_parts_remove (&parts, level);
   if (rooms->len > 0)
     trim_corridors (level, tips);
-}
-
-gboolean
-uq_doorway_may_slide (const UqLevel *level, UqSide side)
-{
-  const UqArea *room = uq_level_room_at (level, side.cell);
-
-  /* The edges of a wide door are reconnected one by one, so sliding would tear it apart. */
-  if (uq_door_at (level, side).width > 1)
-    return FALSE;
-  return room != NULL && !uq_outline_has_frame (room->outline);
 }

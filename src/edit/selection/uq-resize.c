@@ -4,6 +4,7 @@
 #include "edit/figures/uq-draw-figure.h"
 #include "edit/selection/uq-reconnect.h"
 #include "edit/selection/uq-refit.h"
+#include "edit/uq-draw-door.h"
 #include "model/walls/uq-shape.h"
 
 /* Returns the cell that has the same relative place in @to as @cell has in @from. */
@@ -91,7 +92,7 @@ try_moving_niche (const UqConnection *connection, const UqLevel *level, const Uq
                   UqParts *parts, UqLevel *resized)
 {
   g_autoptr (UqSelection) nothing = uq_selection_new ();
-  g_auto (UqParts) niche = uq_parts_new (uq_reconnect_find_dead_end (connection, level, room));
+  g_auto (UqParts) niche = uq_parts_new (uq_connection_find_dead_end (connection, level, room));
   g_autoptr (UqLevel) piece = NULL;
   g_autoptr (UqLevel) placed = NULL;
   g_autoptr (GArray) connections = NULL;
@@ -101,7 +102,7 @@ try_moving_niche (const UqConnection *connection, const UqLevel *level, const Uq
 
   if (niche.cells == NULL)
     return FALSE;
-  connections = uq_reconnect_list (level, niche.cells);
+  connections = uq_connections_list (level, niche.cells);
   if (connections->len != 1 || connection->new_side.direction != connection->side.direction)
     return FALSE;
   uq_parts_gather (&niche, nothing, level);
@@ -199,7 +200,7 @@ rebuild_room (UqLevel *level, UqId room, UqRect extent, const UqOutline *outline
     return;
   keep_edges (piece, level, cells, resized);
 
-  connections = uq_reconnect_list (level, parts.cells);
+  connections = uq_connections_list (level, parts.cells);
   connect_to_rim (connections, level, cells, parts.cells->extent, resized);
   uq_refit_things (piece, parts.cells->extent, cells, resized);
   for (guint i = connections->len; i > 0; i--)

@@ -1,6 +1,5 @@
 #include "edit/figures/uq-draw-figure.h"
 #include "edit/figures/uq-fit-portal.h"
-#include "edit/selection/uq-reconnect.h"
 #include "edit/selection/uq-resize.h"
 #include "edit/tools/uq-tool-reshape.h"
 #include "edit/tools/uq-tool.h"
