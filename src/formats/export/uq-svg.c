@@ -6,439 +6,21 @@
 
 #include "base/uq-spool.h"
 #include "base/uq-xml.h"
+#include "formats/export/uq-svg-items.h"
 #include "formats/uq-format.h"
-#include "render/scene/uq-scene.h"
-#include "render/uq-drawings.h"
 #include "render/uq-painting.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-#include <string.h>
-
-enum
-{
-  HUNDREDTHS_PER_UNIT = 100,
-  /* From this cell size in pixels, a tenth of a pixel is precise enough for a path. */
-  LEAST_COARSE_CELL_SIZE = 24
-};
 
 typedef struct
 {
-  GString *svg;         /* text that is yet to be drained into the output or a spool */
-  const UqScene *scene; /* that of the current band */
-  UqRect frame;
-  GHashTable *symbols; /* maps a drawing's interned name to the number of its definition */
-  GHashTable *images;  /* maps a UqImage to the number of its definition */
-  GHashTable *clips;   /* maps the UqPath of a clip in the scene to the number of its definition */
-  int last_number;
+  UqSvgWriter writer;
   int band_clip; /* the number of the clip round the band; 0 if there is only one band */
   UqSpool shapes[UQ_N_LAYERS];
   /* Marks are symbols and texts. With several bands they are kept apart from the shapes, so that
    * they are not cut at a band's edge and the next band does not cover them. */
   UqSpool marks[UQ_N_LAYERS];
-} Writer;
-
-/* Appends @hundredths / 100 in as few characters as SVG allows, since numbers are nearly all of the
- * file: 150 becomes "1.5", and -5 becomes "-.05". The text is built from its end. */
-static void
-append_hundredths (GString *svg, gint64 hundredths)
-{
-  char buffer[24];
-  char *end = buffer + sizeof buffer;
-  char *start = end;
-  gint64 whole = ABS (hundredths) / HUNDREDTHS_PER_UNIT;
-  gint64 fraction = ABS (hundredths) % HUNDREDTHS_PER_UNIT;
-
-  if (fraction != 0)
-    {
-      if (fraction % 10 != 0)
-        *--start = (char) ('0' + fraction % 10);
-      *--start = (char) ('0' + fraction / 10);
-      *--start = '.';
-    }
-  for (; whole > 0; whole /= 10)
-    *--start = (char) ('0' + whole % 10);
-  if (hundredths == 0)
-    *--start = '0';
-
-  /* A minus sign is enough to separate a number from the one before it. */
-  if (hundredths < 0)
-    *--start = '-';
-  else if (g_ascii_isdigit (svg->str[svg->len - 1]))
-    *--start = ' ';
-  g_string_append_len (svg, start, end - start);
-}
-
-static void
-append_integer (GString *svg, gint64 value)
-{
-  append_hundredths (svg, value * HUNDREDTHS_PER_UNIT);
-}
-
-static void
-append_length (const Writer *writer, const char *name, double cells)
-{
-  g_string_append_c (writer->svg, ' ');
-  g_string_append (writer->svg, name);
-  uq_xml_append_real (writer->svg, "=\"", cells * writer->scene->cell_size, "\"");
-}
-
-static UqVector
-in_picture (const Writer *writer, UqVector point)
-{
-  return uq_vector_sub (point, (UqVector){ writer->frame.x, writer->frame.y });
-}
-
-/* Converts a point in cells to hundredths of a pixel in the picture. With large cells it is rounded
- * to whole tenths, which shortens the file and makes no visible difference. */
-static UqPoint
-to_hundredths (const Writer *writer, UqVector point)
-{
-  int grain = writer->scene->cell_size >= LEAST_COARSE_CELL_SIZE ? 10 : 1;
-  double scale = writer->scene->cell_size * (double) HUNDREDTHS_PER_UNIT / grain;
-
-  point = in_picture (writer, point);
-  return (UqPoint){ (int) lround (point.x * scale) * grain,
-                    (int) lround (point.y * scale) * grain };
-}
-
-static void
-append_step (GString *svg, UqPoint from, UqPoint to)
-{
-  append_hundredths (svg, to.x - from.x);
-  append_hundredths (svg, to.y - from.y);
-}
-
-/* Leaves the tag open for more attributes. */
-static void
-append_path (const Writer *writer, const UqPath *path)
-{
-  GString *svg = g_string_append (writer->svg, "<path d=\"");
-  UqPoint pen = { 0, 0 };
-
-  UQ_FOR_EACH_IN (UqSegment, segment, path->segments)
-    {
-      UqPoint to = to_hundredths (writer, segment->to);
-
-      if (segment->verb == UQ_PATH_CLOSE)
-        g_string_append_c (svg, 'z');
-      else if (segment->verb == UQ_PATH_CURVE)
-        {
-          g_string_append_c (svg, 'c');
-          append_step (svg, pen, to_hundredths (writer, segment->controls[0]));
-          append_step (svg, pen, to_hundredths (writer, segment->controls[1]));
-          append_step (svg, pen, to);
-        }
-      else if (segment->verb == UQ_PATH_LINE && to.y == pen.y)
-        {
-          g_string_append_c (svg, 'h');
-          append_hundredths (svg, to.x - pen.x);
-        }
-      else if (segment->verb == UQ_PATH_LINE && to.x == pen.x)
-        {
-          g_string_append_c (svg, 'v');
-          append_hundredths (svg, to.y - pen.y);
-        }
-      else
-        {
-          g_string_append_c (svg, segment->verb == UQ_PATH_MOVE ? 'm' : 'l');
-          append_step (svg, pen, to);
-        }
-      pen = to;
-    }
-  g_string_append_c (svg, '"');
-}
-
-static void
-append_paint (GString *svg, const char *name, UqColor color)
-{
-  g_string_append_printf (svg, " %s=\"%s\"", name, uq_color_name (color).text);
-  if (color.alpha < 1)
-    {
-      g_string_append_c (svg, ' ');
-      g_string_append (svg, name);
-      uq_xml_append_real (svg, "-opacity=\"", color.alpha, "\"");
-    }
-}
-
-/* @scale is the width of a cell in the element's own units. */
-static void
-append_pen (GString *svg, const UqPen *pen, double scale)
-{
-  static const char *const caps[] = { [UQ_CAP_ROUND] = "round\" stroke-linejoin=\"round",
-                                      [UQ_CAP_SQUARE] = "square",
-                                      [UQ_CAP_BUTT] = "butt" };
-
-  g_string_append (svg, " fill=\"none\"");
-  append_paint (svg, "stroke", pen->color);
-  uq_xml_append_real (svg, " stroke-width=\"", pen->width * scale, "\"");
-  g_string_append_printf (svg, " stroke-linecap=\"%s\"", caps[pen->cap]);
-  if (pen->cap != UQ_CAP_ROUND)
-    uq_xml_append_real (svg, " stroke-miterlimit=\"", UQ_MITER_LIMIT, "\"");
-  if (pen->dash > 0)
-    {
-      uq_xml_append_real (svg, " stroke-dasharray=\"", pen->dash * scale, " ");
-      uq_xml_append_real (svg, "", pen->gap * scale, "\"");
-    }
-}
-
-static int
-number_of (GHashTable *definitions, gconstpointer key)
-{
-  return GPOINTER_TO_INT (g_hash_table_lookup (definitions, key));
-}
-
-static void
-write_path (const Writer *writer, const UqItem *item)
-{
-  int n_clips = 0;
-
-  for (guint i = 0; i < G_N_ELEMENTS (item->clips); i++)
-    if (item->clips[i] != NULL)
-      n_clips++;
-
-  for (int i = 0; i < n_clips; i++)
-    g_string_append_printf (writer->svg, "<g clip-path=\"url(#clip%d)\">",
-                            number_of (writer->clips, item->clips[i]));
-  append_path (writer, item->path);
-  if (item->type == UQ_ITEM_FILL)
-    append_paint (writer->svg, "fill", item->pen.color);
-  else
-    append_pen (writer->svg, &item->pen, writer->scene->cell_size);
-  g_string_append (writer->svg, "/>");
-  for (int i = 0; i < n_clips; i++)
-    g_string_append (writer->svg, "</g>");
-}
-
-/* Flecks are written in their own integer units, which a transform scales. They are divided among
- * several paths, since editors and XML readers cannot cope with one huge attribute. */
-static void
-write_flecks (const Writer *writer, const UqItem *item)
-{
-  enum
-  {
-    FLECKS_PER_PATH = 4000
-  };
-
-  GString *svg = writer->svg;
-  UqPoint origin = { writer->frame.x * UQ_FLECK_UNITS, writer->frame.y * UQ_FLECK_UNITS };
-  UqPoint pen = origin;
-
-  uq_xml_append_real (svg, "<g transform=\"scale(",
-                      (double) writer->scene->cell_size / UQ_FLECK_UNITS, ")\"");
-  append_pen (svg, &item->pen, UQ_FLECK_UNITS);
-  for (guint i = 0; i < item->flecks->len; i++)
-    {
-      const UqFleck *fleck = &g_array_index (item->flecks, UqFleck, i);
-
-      if (i % FLECKS_PER_PATH == 0)
-        {
-          g_string_append (svg, i == 0 ? "><path d=\"" : "\"/>\n<path d=\"");
-          pen = origin;
-        }
-      /* After a move, SVG takes a further pair of numbers as a line. */
-      g_string_append_c (svg, 'm');
-      append_integer (svg, fleck->x0 - pen.x);
-      append_integer (svg, fleck->y0 - pen.y);
-      append_integer (svg, fleck->x1 - fleck->x0);
-      append_integer (svg, fleck->y1 - fleck->y0);
-      pen = (UqPoint){ fleck->x1, fleck->y1 };
-    }
-  g_string_append (svg, "\"/></g>");
-}
-
-/* Leaves the transform attribute open. */
-static void
-append_placement (const Writer *writer, const UqItem *item)
-{
-  UqVector position = in_picture (writer, item->position);
-
-  uq_xml_append_real (writer->svg, " transform=\"translate(", position.x * writer->scene->cell_size,
-                      " ");
-  uq_xml_append_real (writer->svg, "", position.y * writer->scene->cell_size, ")");
-  if (item->rotation != 0)
-    g_string_append_printf (writer->svg, " rotate(%d)", item->rotation);
-}
-
-static void
-write_symbol (const Writer *writer, const UqItem *item)
-{
-  g_string_append_printf (writer->svg, "<use xlink:href=\"#symbol%d\"",
-                          number_of (writer->symbols, g_intern_string (item->text)));
-  append_placement (writer, item);
-  uq_xml_append_real (writer->svg, " scale(",
-                      item->size * writer->scene->cell_size / UQ_DRAWING_SIDE, ")\"/>");
-}
-
-/* Appends the comma-separated families of @font as CSS wants them: all but the generic ones are in
- * quotes. */
-static void
-append_font_families (GString *svg, const char *font)
-{
-  static const char *const generic_families[] = { "serif", "sans-serif", "monospace", NULL };
-  g_auto (GStrv) families = g_strsplit (font, ",", -1);
-
-  for (int i = 0; families[i] != NULL; i++)
-    {
-      char *family = g_strstrip (families[i]);
-      const char *quote = g_strv_contains (generic_families, family) ? "" : "'";
-
-      /* A quote or a backslash in the name would break the quoting. */
-      g_strdelimit (family, "'\\", ' ');
-      if (i > 0)
-        g_string_append (svg, ", ");
-      g_string_append (svg, quote);
-      uq_xml_append (svg, family);
-      g_string_append (svg, quote);
-    }
-}
-
-static void
-write_text (const Writer *writer, const UqItem *item)
-{
-  static const char *const faces[] = { [UQ_FACE_REGULAR] = "",
-                                       [UQ_FACE_BOLD] = " font-weight=\"bold\"",
-                                       [UQ_FACE_ITALIC] = " font-style=\"italic\"" };
-  GString *svg = writer->svg;
-
-  g_string_append (svg, "<text text-anchor=\"middle\" font-family=\"");
-  append_font_families (svg, writer->scene->style->font);
-  g_string_append_c (svg, '"');
-  g_string_append (svg, faces[item->face]);
-  append_length (writer, "font-size", item->size);
-  if (item->pen.width > 0)
-    append_pen (svg, &item->pen, writer->scene->cell_size);
-  else
-    append_paint (svg, "fill", item->pen.color);
-  append_placement (writer, item);
-  g_string_append (svg, "\">");
-  uq_xml_append (svg, item->text);
-  g_string_append (svg, "</text>");
-}
-
-/* Gives @key the next number. Returns FALSE if it is NULL or has a number already. */
-static gboolean
-assign_number (Writer *writer, GHashTable *definitions, gconstpointer key)
-{
-  if (key == NULL || g_hash_table_contains (definitions, key))
-    return FALSE;
-  g_hash_table_insert (definitions, (gpointer) key, GINT_TO_POINTER (++writer->last_number));
-  return TRUE;
-}
-
-static const UqImage *
-image_of (const Writer *writer, const UqItem *item)
-{
-  return uq_map_image (writer->scene->context->map, item->picture->image);
-}
-
-/* The image is one unit a side, round the origin. It is encoded anew, since a file from a camera
- * may hold a place or a thumbnail, and since not every program reads WebP. */
-static void
-define_image (const Writer *writer, const UqImage *image)
-{
-  g_autoptr (UqImage) plain = uq_image_new_from_pixels (image->pixels);
-  g_autofree char *letters =
-      g_base64_encode (g_bytes_get_data (plain->file, NULL), g_bytes_get_size (plain->file));
-
-  g_string_append_printf (writer->svg,
-                          "<image id=\"image%d\" x=\"-.5\" y=\"-.5\" width=\"1\" height=\"1\" "
-                          "preserveAspectRatio=\"none\" xlink:href=\"data:%s;base64,%s\"/>\n",
-                          number_of (writer->images, image), uq_image_type_of (plain->file),
-                          letters);
-}
-
-static void
-write_picture_item (const Writer *writer, const UqItem *item)
-{
-  UqVector size =
-      uq_vector_scale (uq_position_vector (item->picture->size), writer->scene->cell_size);
-  UqItem placed = { .position = item->position, .rotation = item->picture->rotation };
-
-  if (item->clips[0] != NULL)
-    g_string_append_printf (writer->svg, "<g clip-path=\"url(#clip%d)\">",
-                            number_of (writer->clips, item->clips[0]));
-  g_string_append_printf (writer->svg, "<use xlink:href=\"#image%d\"",
-                          number_of (writer->images, image_of (writer, item)));
-  append_placement (writer, &placed);
-  uq_xml_append_real (writer->svg, " scale(", item->picture->is_mirrored ? -size.x : size.x, " ");
-  uq_xml_append_real (writer->svg, "", size.y, ")\"/>");
-  if (item->clips[0] != NULL)
-    g_string_append (writer->svg, "</g>");
-}
-
-static void
-start_object (const Writer *writer, const UqItem *item)
-{
-  g_string_append (writer->svg, "<g inkscape:label=\"");
-  uq_xml_append (writer->svg, item->text);
-  g_string_append (writer->svg, "\"><title>");
-  uq_xml_append (writer->svg, item->text);
-  g_string_append (writer->svg, "</title>");
-}
-
-static void
-write_definitions (Writer *writer, const UqItem *item)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (item->clips); i++)
-    if (assign_number (writer, writer->clips, item->clips[i]))
-      {
-        g_string_append_printf (writer->svg, "<clipPath id=\"clip%d\">",
-                                number_of (writer->clips, item->clips[i]));
-        append_path (writer, item->clips[i]);
-        g_string_append (writer->svg, "/></clipPath>\n");
-      }
-  if (item->type == UQ_ITEM_PICTURE
-      && assign_number (writer, writer->images, image_of (writer, item)))
-    define_image (writer, image_of (writer, item));
-  if (item->type == UQ_ITEM_SYMBOL
-      && assign_number (writer, writer->symbols, g_intern_string (item->text)))
-    {
-      g_autofree char *source =
-          uq_drawing_source (writer->scene->context->map, writer->scene->style, item->text);
-
-      g_string_append_printf (writer->svg, "<g id=\"symbol%d\" inkscape:label=\"",
-                              number_of (writer->symbols, g_intern_string (item->text)));
-      uq_xml_append (writer->svg, item->text);
-      /* The drawing's own <svg> tag gets attributes that centre it on the origin. */
-      g_string_append_printf (writer->svg,
-                              "\"><svg x=\"-50\" y=\"-50\" width=\"100\" height=\"100\"%s</g>\n",
-                              g_strchomp (source) + strlen ("<svg"));
-    }
-}
-
-static void
-write_item (const Writer *writer, const UqItem *item)
-{
-  switch (item->type)
-    {
-    case UQ_ITEM_FILL:
-    case UQ_ITEM_STROKE:
-      write_path (writer, item);
-      break;
-    case UQ_ITEM_FLECKS:
-      write_flecks (writer, item);
-      break;
-    case UQ_ITEM_SYMBOL:
-      write_symbol (writer, item);
-      break;
-    case UQ_ITEM_TEXT:
-      write_text (writer, item);
-      break;
-    case UQ_ITEM_PICTURE:
-      write_picture_item (writer, item);
-      break;
-    case UQ_ITEM_OBJECT_START:
-      start_object (writer, item);
-      break;
-    case UQ_ITEM_OBJECT_END:
-      g_string_append (writer->svg, "</g>");
-      break;
-    default:
-      g_assert_not_reached ();
-    }
-  g_string_append_c (writer->svg, '\n');
-}
+} Document;
 
 static gboolean
 is_mark (const UqItem *item)
@@ -448,64 +30,65 @@ is_mark (const UqItem *item)
 
 /* A mark that reaches into two bands is written with the one that has its middle. */
 static gboolean
-belongs_to_band (const Writer *writer, const UqItem *item)
+belongs_to_band (const Document *document, const UqItem *item)
 {
-  UqRect band = writer->scene->region;
-  int row = CLAMP (uq_vector_cell (item->position).y, writer->frame.y,
-                   writer->frame.y + writer->frame.height - 1);
+  UqRect band = document->writer.scene->region;
+  int row = CLAMP (uq_vector_cell (item->position).y, document->writer.frame.y,
+                   document->writer.frame.y + document->writer.frame.height - 1);
 
   return row >= band.y && row < band.y + band.height;
 }
 
 static void
-spool_layer (Writer *writer, UqLayer layer)
+spool_layer (Document *document, UqLayer layer)
 {
-  const GArray *items = writer->scene->layers[layer];
-  gboolean is_clipped_to_band = writer->band_clip != 0 && items->len > 0;
+  const GArray *items = document->writer.scene->layers[layer];
+  gboolean is_clipped_to_band = document->band_clip != 0 && items->len > 0;
 
   if (is_clipped_to_band)
-    g_string_append_printf (writer->svg, "<g clip-path=\"url(#clip%d)\">\n", writer->band_clip);
+    g_string_append_printf (document->writer.svg, "<g clip-path=\"url(#clip%d)\">\n",
+                            document->band_clip);
   UQ_FOR_EACH_IN (UqItem, item, items)
     if (!is_clipped_to_band || !is_mark (item))
-      write_item (writer, item);
+      uq_svg_write_item (&document->writer, item);
   if (is_clipped_to_band)
-    g_string_append (writer->svg, "</g>\n");
-  uq_spool_append (&writer->shapes[layer], writer->svg);
+    g_string_append (document->writer.svg, "</g>\n");
+  uq_spool_append (&document->shapes[layer], document->writer.svg);
 
   UQ_FOR_EACH_IN (UqItem, item, items)
-    if (is_clipped_to_band && is_mark (item) && belongs_to_band (writer, item))
-      write_item (writer, item);
-  uq_spool_append (&writer->marks[layer], writer->svg);
+    if (is_clipped_to_band && is_mark (item) && belongs_to_band (document, item))
+      uq_svg_write_item (&document->writer, item);
+  uq_spool_append (&document->marks[layer], document->writer.svg);
 }
 
 static void
-write_band (Writer *writer, const UqRenderContext *context, UqRect band, UqOutput *output)
+write_band (Document *document, const UqRenderContext *context, UqRect band, UqOutput *output)
 {
   int size = context->map->cell_size;
   g_autoptr (UqScene) scene = uq_scene_new_with_objects (context, band, size);
 
-  writer->scene = scene;
-  if (!uq_rect_equal (band, writer->frame))
+  document->writer.scene = scene;
+  if (!uq_rect_equal (band, document->writer.frame))
     {
-      writer->band_clip = ++writer->last_number;
+      document->band_clip = ++document->writer.last_number;
       g_string_append_printf (
-          writer->svg,
+          document->writer.svg,
           "<clipPath id=\"clip%d\"><rect y=\"%d\" width=\"%d\" height=\"%d\"/></clipPath>\n",
-          writer->band_clip, (band.y - writer->frame.y) * size, band.width * size,
+          document->band_clip, (band.y - document->writer.frame.y) * size, band.width * size,
           band.height * size);
     }
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
     UQ_FOR_EACH_IN (UqItem, item, scene->layers[layer])
-      write_definitions (writer, item);
-  uq_output_drain (output, writer->svg);
+      uq_svg_write_definitions (&document->writer, item);
+  uq_output_drain (output, document->writer.svg);
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
-    spool_layer (writer, layer);
-  g_hash_table_remove_all (writer->clips);
-  writer->scene = NULL;
+    spool_layer (document, layer);
+  g_hash_table_remove_all (document->writer.clips);
+  document->writer.scene = NULL;
 }
 
 static gboolean
-write_bands (Writer *writer, const UqRenderContext *context, const UqExport *export,
+write_bands (Document *document, const UqRenderContext *context, const UqExport *export,
              UqOutput *output, GError **error)
 {
   enum
@@ -520,7 +103,7 @@ write_bands (Writer *writer, const UqRenderContext *context, const UqExport *exp
     {
       if (g_cancellable_set_error_if_cancelled (export->cancellable, error))
         return FALSE;
-      write_band (writer, context,
+      write_band (document, context,
                   (UqRect){ frame.x, frame.y + y, frame.width, MIN (rows, frame.height - y) },
                   output);
     }
@@ -528,36 +111,36 @@ write_bands (Writer *writer, const UqRenderContext *context, const UqExport *exp
 }
 
 static gboolean
-write_layer (Writer *writer, UqLayer layer, UqOutput *output, GError **error)
+write_layer (Document *document, UqLayer layer, UqOutput *output, GError **error)
 {
-  gboolean is_empty = writer->shapes[layer].file == NULL && writer->shapes[layer].failure == 0;
+  gboolean is_empty = document->shapes[layer].file == NULL && document->shapes[layer].failure == 0;
 
   if (is_empty)
     return TRUE;
-  g_string_append_printf (writer->svg,
+  g_string_append_printf (document->writer.svg,
                           "<g id=\"%s\" inkscape:groupmode=\"layer\" inkscape:label=\"",
                           uq_layers[layer].id);
-  uq_xml_append (writer->svg, _ (uq_layers[layer].label));
-  g_string_append (writer->svg, "\">\n");
-  uq_output_drain (output, writer->svg);
-  if (!uq_spool_copy_to (&writer->shapes[layer], output, error)
-      || !uq_spool_copy_to (&writer->marks[layer], output, error))
+  uq_xml_append (document->writer.svg, _ (uq_layers[layer].label));
+  g_string_append (document->writer.svg, "\">\n");
+  uq_output_drain (output, document->writer.svg);
+  if (!uq_spool_copy_to (&document->shapes[layer], output, error)
+      || !uq_spool_copy_to (&document->marks[layer], output, error))
     return FALSE;
-  g_string_append (writer->svg, "</g>\n");
+  g_string_append (document->writer.svg, "</g>\n");
   return TRUE;
 }
 
 static void
-writer_clear (Writer *writer)
+document_clear (Document *document)
 {
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
     {
-      uq_spool_clear (&writer->shapes[layer]);
-      uq_spool_clear (&writer->marks[layer]);
+      uq_spool_clear (&document->shapes[layer]);
+      uq_spool_clear (&document->marks[layer]);
     }
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Writer, writer_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Document, document_clear)
 
 static void
 append_painting (GString *svg, const UqRenderContext *context, int size)
@@ -582,12 +165,13 @@ write_picture (const UqExport *export, const UqExportSource *source, UqOutput *o
   g_autoptr (GHashTable) symbols = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) clips = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) images = g_hash_table_new (NULL, NULL);
-  g_auto (Writer) writer = { .svg = svg, .images = images, .symbols = symbols, .clips = clips };
+  g_auto (Document)
+      document = { .writer = { .svg = svg, .images = images, .symbols = symbols, .clips = clips } };
   int size = source->map->cell_size;
 
   if (context == NULL)
     return FALSE;
-  writer.frame = context->frame;
+  document.writer.frame = context->frame;
   g_string_append_printf (
       svg,
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -603,12 +187,12 @@ write_picture (const UqExport *export, const UqExportSource *source, UqOutput *o
   else
     {
       g_string_append (svg, "<defs>\n");
-      if (!write_bands (&writer, context, export, output, error))
+      if (!write_bands (&document, context, export, output, error))
         return FALSE;
       g_string_append (svg, "</defs>\n");
     }
   for (UqLayer layer = 0; layer < UQ_N_LAYERS; layer++)
-    if (!write_layer (&writer, layer, output, error))
+    if (!write_layer (&document, layer, output, error))
       return FALSE;
   g_string_append (svg, "</svg>\n");
   uq_output_drain (output, svg);
