@@ -31,13 +31,6 @@ static const UqOption above_option = {
 static const UqOption *const command_options[] = { &generator_option, &from_option, &above_option,
                                                    &uq_option_seed, NULL };
 
-/* The command's own group of flags, the party's, and the output groups. The generator's follows
- * them. */
-enum
-{
-  N_FIXED_GROUPS = 2 + UQ_N_OUTPUT_FLAG_GROUPS
-};
-
 static UqMap *
 add_level (const UqGenerateRequest *request, const UqMap *map, const UqValues *values,
            GError **error)
@@ -72,6 +65,7 @@ uq_command_add_level (char **words, GError **error)
     { 0 }, /* the generator's flags, once it is known */
     { 0 },
   };
+  UqFlagGroup *generator_group = &groups[G_N_ELEMENTS (groups) - 2];
   g_auto (UqArguments) arguments = { 0 };
   g_autofree char *seed = NULL;
   g_autoptr (UqMap) original = NULL;
@@ -79,11 +73,11 @@ uq_command_add_level (char **words, GError **error)
   UqGenerateRequest request = { .values = generator_values };
 
   /* The words are parsed twice, because the generator decides which flags are allowed. */
-  if (!uq_arguments_parse_loosely (&arguments, words, groups, N_FIXED_GROUPS, error)
+  if (!uq_arguments_parse_loosely (&arguments, words, groups, error)
       || !uq_find_generator (uq_option_text (&generator_option, command_values), &request.generator,
                              error))
     return FALSE;
-  groups[N_FIXED_GROUPS] = uq_generator_flags (&request, generator_values);
+  *generator_group = uq_generator_flags (&request, generator_values);
   if (arguments.wants_help)
     return uq_print_help (_ ("add-level INPUT [OPTION…] -o FILE"),
                           _ ("Generates a further level, which starts from the map’s own stairs."),

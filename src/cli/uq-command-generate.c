@@ -5,12 +5,6 @@
 
 static const UqOption *const command_options[] = { &uq_option_seed, NULL };
 
-/* The command's own group of flags, the party's, and the output groups. */
-enum
-{
-  N_FIXED_GROUPS = 2 + UQ_N_OUTPUT_FLAG_GROUPS
-};
-
 gboolean
 uq_command_generate (char **words, GError **error)
 {
@@ -31,7 +25,7 @@ uq_command_generate (char **words, GError **error)
   UqGenerateRequest request = { .values = generator_values };
 
   /* The words are parsed twice, because the generator decides which flags are allowed. */
-  if (!uq_arguments_parse_loosely (&arguments, words, &groups[1], N_FIXED_GROUPS, error))
+  if (!uq_arguments_parse_loosely (&arguments, words, &groups[1], error))
     return FALSE;
   if (arguments.operands->len > 0)
     generator_id = arguments.operands->pdata[0];

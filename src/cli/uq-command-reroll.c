@@ -6,11 +6,6 @@
 #include "cli/uq-places.h"
 #include "generate/uq-reroll.h"
 
-static const UqOption keep_option = {
-  .key = "keep",
-  .help = N_ ("The numbers of rooms to keep besides the pinned ones, such as 1,4,7"),
-  .type = UQ_OPTION_TEXT,
-};
 static const UqOption region_option = {
   .key = "region",
   .help = N_ ("X,Y,WxH: reroll only this, counted from the level’s top left square"),
@@ -21,20 +16,13 @@ static const UqOption generator_option = {
   .help = N_ ("By default, the map’s own, or delve when it has none"),
   .type = UQ_OPTION_TEXT,
 };
-static const UqOption *const command_options[] = { &keep_option, &region_option, &generator_option,
-                                                   &uq_option_seed, NULL };
-
-/* The command's own group of flags, the party's, and the output groups. The generator's follows
- * them. */
-enum
-{
-  N_FIXED_GROUPS = 2 + UQ_N_OUTPUT_FLAG_GROUPS
-};
+static const UqOption *const command_options[] = { &uq_option_keep, &region_option,
+                                                   &generator_option, &uq_option_seed, NULL };
 
 static gboolean
 pin_rooms (const char *text, UqLevel *level, GError **error)
 {
-  g_autoptr (GArray) rooms = uq_parse_rooms (keep_option.key, text, level, error);
+  g_autoptr (GArray) rooms = uq_parse_rooms (uq_option_keep.key, text, level, error);
 
   if (rooms == NULL)
     return FALSE;
@@ -66,7 +54,7 @@ static UqMap *
 reroll (const UqGenerateRequest *request, const UqMap *original, guint level,
         const UqValues *command_values, GError **error)
 {
-  const char *keep = uq_option_text (&keep_option, command_values);
+  const char *keep = uq_option_text (&uq_option_keep, command_values);
   const char *region_text = uq_option_text (&region_option, command_values);
   g_autoptr (UqMap) pinned = uq_map_copy (original);
   UqRect region = { 0 };
@@ -106,6 +94,7 @@ uq_command_reroll (char **words, GError **error)
     { 0 }, /* the generator's flags, once it is known */
     { 0 },
   };
+  UqFlagGroup *generator_group = &groups[G_N_ELEMENTS (groups) - 2];
   g_auto (UqArguments) arguments = { 0 };
   g_autofree char *seed = NULL;
   g_autoptr (UqMap) original = NULL;
@@ -116,7 +105,7 @@ uq_command_reroll (char **words, GError **error)
   guint level;
 
   /* The words are parsed twice, because the generator decides which flags are allowed. */
-  if (!uq_arguments_parse_loosely (&arguments, words, groups, N_FIXED_GROUPS, error))
+  if (!uq_arguments_parse_loosely (&arguments, words, groups, error))
     return FALSE;
   if (arguments.wants_help)
     return uq_print_help (
@@ -139,7 +128,7 @@ uq_command_reroll (char **words, GError **error)
   if (original_generator != NULL && request.generator == original_generator)
     uq_options_adopt (request.generator->options, generator_values, original->recipe.options);
 
-  groups[N_FIXED_GROUPS] = uq_generator_flags (&request, generator_flags);
+  *generator_group = uq_generator_flags (&request, generator_flags);
   if (!uq_arguments_parse (&arguments, words, groups, error))
     return FALSE;
   if (has_size_flag (generator_flags))

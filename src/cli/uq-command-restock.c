@@ -8,12 +8,6 @@
 
 #include <glib/gi18n.h>
 
-static const UqOption keep_option = {
-  .key = "keep",
-  .help = N_ ("The numbers of rooms to keep besides the pinned ones, such as 1,4,7"),
-  .type = UQ_OPTION_TEXT,
-};
-
 static const UqOption room_option = {
   .key = "room",
   .help = N_ ("The numbers of the only rooms to restock"),
@@ -27,7 +21,7 @@ static const UqOption pinned_too_option = {
   .default_text = "off",
 };
 
-static const UqOption *const command_options[] = { &keep_option,       &room_option,
+static const UqOption *const command_options[] = { &uq_option_keep,    &room_option,
                                                    &pinned_too_option, &uq_option_theme,
                                                    &uq_option_clear,   &uq_option_replace_mine,
                                                    &uq_option_seed,    NULL };
@@ -36,7 +30,7 @@ static UqMap *
 restock (const UqMap *map, guint level, const UqValues *values, GError **error)
 {
   gboolean has_list = uq_option_text (&room_option, values) != NULL;
-  const UqOption *list = has_list ? &room_option : &keep_option;
+  const UqOption *list = has_list ? &room_option : &uq_option_keep;
   g_autofree char *seed = uq_choose_seed (values);
   g_autoptr (GArray) rooms = NULL;
   UqRestockRequest request = { .seed = seed, .values = values, .level = level };
@@ -80,7 +74,7 @@ uq_command_restock (char **words, GError **error)
   if (!uq_require_one_input (&arguments, error)
       || !uq_output_flags_check (&output_flags, &arguments, error))
     return FALSE;
-  if (uq_option_text (&keep_option, values) != NULL
+  if (uq_option_text (&uq_option_keep, values) != NULL
       && uq_option_text (&room_option, values) != NULL)
     return uq_fail (error, UQ_ERROR_USAGE, _ ("Give --keep or --room, not both"));
   original = uq_load_input (&arguments, &output_flags.input, error);

@@ -6,14 +6,21 @@ const UqOption uq_option_seed = {
   .type = UQ_OPTION_VERBATIM,
 };
 
+const UqOption uq_option_keep = {
+  .key = "keep",
+  .help = N_ ("The numbers of rooms to keep besides the pinned ones, such as 1,4,7"),
+  .type = UQ_OPTION_TEXT,
+};
+
 gboolean
 uq_arguments_parse_loosely (UqArguments *arguments, char **words, const UqFlagGroup *groups,
-                            guint n_groups, GError **error)
+                            GError **error)
 {
   /* The array is zero-terminated, which ends the list of groups. */
   g_autoptr (GArray) all = g_array_new (TRUE, TRUE, sizeof (UqFlagGroup));
 
-  g_array_append_vals (all, groups, n_groups);
+  for (const UqFlagGroup *group = groups; group->table != NULL; group++)
+    g_array_append_vals (all, group, 1);
   for (const UqGenerator *const *generator = uq_generators; *generator != NULL; generator++)
     g_array_append_vals (all, &(UqFlagGroup){ .table = (*generator)->options }, 1);
   return uq_arguments_parse (arguments, words, &g_array_index (all, UqFlagGroup, 0), error);

@@ -6,11 +6,12 @@
 /* Helpers for the commands that generate or stock. */
 
 extern const UqOption uq_option_seed;
+extern const UqOption uq_option_keep;
 
-/* Parses @words a first time, so that the caller can find out which generator is meant. The flags
- * of every generator are accepted, but are neither checked nor stored. */
+/* Parses @words a first time, so that the caller can find out which generator is meant. Besides
+ * @groups, the flags of every generator are accepted, but are neither checked nor stored. */
 gboolean uq_arguments_parse_loosely (UqArguments *arguments, char **words,
-                                     const UqFlagGroup *groups, guint n_groups, GError **error);
+                                     const UqFlagGroup *groups, GError **error);
 
 /* Sets @generator to the one called @id, or to the default one if @id is NULL. */
 gboolean uq_find_generator (const char *id, const UqGenerator **generator, GError **error);

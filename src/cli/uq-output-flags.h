@@ -4,7 +4,7 @@
 #include "formats/uq-format.h"
 #include "model/uq-map.h"
 
-/* The output options that generate, export and reroll share, and the writing of the files that they
+/* The output options of the commands that write a map, and the writing of the files that they
  * ask for. */
 
 typedef struct
@@ -21,11 +21,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqOutputFlags, uq_output_flags_clear)
 UqFlagGroup uq_output_flags_file_group (const UqOutputFlags *self);
 UqFlagGroup uq_output_flags_export_group (const UqOutputFlags *self);
 UqFlagGroup uq_output_flags_style_group (const UqOutputFlags *self);
-
-enum
-{
-  UQ_N_OUTPUT_FLAG_GROUPS = 3
-};
 
 /* Expands to the three groups, for use in the initialiser of an array. */
 #define UQ_OUTPUT_FLAG_GROUPS(self)                                                                \
