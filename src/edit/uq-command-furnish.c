@@ -40,9 +40,8 @@ name_after_use (UqLevel *level, UqId id, const char *use)
 void
 uq_editor_furnish (UqEditor *editor, const char *use)
 {
-  UqEdit *edit = uq_editor_begin (
-      editor,
-      N_ ("Furnish")); /* Ids are never used twice, so the last one is a new seed each time. */
+  UqEdit *edit = uq_editor_begin (editor, N_ ("Furnish"));
+  /* Ids are never used twice, so the last one is a new seed each time. */
   g_autofree char *seed = g_strdup_printf ("%u", edit->level->symbols.last_id);
   UqRandom random = uq_random_new (seed, use);
 

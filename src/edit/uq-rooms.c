@@ -4,7 +4,6 @@
 #include "edit/figures/uq-draw-figure.h"
 #include "edit/uq-draw.h"
 #include "model/analysis/uq-survey.h"
-#include "model/walls/uq-shape.h"
 
 /* Returns a new string with both texts, or with just one if the other is NULL or the same. */
 static char *
@@ -208,13 +207,6 @@ uq_rooms_merge (UqLevel *level, UqSelection *selection)
   uq_selection_set (selection, (UqThing){ UQ_THING_AREA, kept });
 }
 
-static gboolean
-stays_in_part (UqSide side, gconstpointer level)
-{
-  return uq_level_area_id (level, uq_side_beyond (side)) == uq_level_area_id (level, side.cell)
-         && uq_level_edge (level, side).type == UQ_EDGE_NONE;
-}
-
 /* Adds the room's cells to @cells, one walled-off part after another. Returns an array (of guint)
  * with the index in that list at which each part ends. */
 static GArray *
@@ -225,7 +217,7 @@ list_parts (const UqLevel *level, UqId room, UqCells *cells)
   UQ_FOR_EACH_CELL (cell, cells->bounds)
     if (uq_level_area_id (level, cell) == room && !uq_cells_has (cells, cell))
       {
-        uq_cells_flood (cells, cell, stays_in_part, level, G_MAXUINT);
+        uq_cells_flood (cells, cell, uq_stays_in_room_part, level, G_MAXUINT);
         g_array_append_val (ends, cells->list->len);
       }
   return ends;
@@ -245,7 +237,7 @@ build_partition (UqLevel *level, UqId room, UqRect extent)
     {
       UqSide side = { cell, is_wide ? UQ_WEST : UQ_NORTH };
 
-      if (uq_level_area_id (level, cell) == room && stays_in_part (side, level))
+      if (uq_level_area_id (level, cell) == room && uq_stays_in_room_part (side, level))
         {
           uq_draw_wall (level, side);
           g_array_append_val (sides, side);

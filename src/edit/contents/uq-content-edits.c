@@ -1,6 +1,5 @@
 #include "edit/contents/uq-content-edits.h"
 
-#include "generate/adventure/uq-stock-edit.h"
 #include "generate/adventure/uq-stock.h"
 #include "generate/rules/uq-system-files.h"
 #include "model/adventure/uq-rename.h"

@@ -1,6 +1,7 @@
 #include "edit/contents/uq-content-form.h"
 
 #include "base/uq-limits.h"
+#include "edit/selection/uq-property-rows.h"
 #include "generate/adventure/uq-stock-edit.h"
 #include "generate/rules/uq-system-files.h"
 #include "model/adventure/uq-target.h"
@@ -235,10 +236,8 @@ show_base (UqContentForm *self)
   uq_values_set (values, name_option.key, content->name);
   uq_values_set (values, UQ_CONTENT_TEXT_KEY, content->text != NULL ? content->text : "");
   uq_values_set_integer (values, count_option.key, CLAMP (content->count, 1, UQ_MAX_GROUP));
-  uq_values_set (values, secret_option.key,
-                 uq_content_is (content, UQ_CONTENT_SECRET) ? "on" : "off");
-  uq_values_set (values, false_option.key,
-                 uq_content_is (content, UQ_CONTENT_FALSE) ? "on" : "off");
+  uq_values_set_switch (values, &secret_option, uq_content_is (content, UQ_CONTENT_SECRET));
+  uq_values_set_switch (values, &false_option, uq_content_is (content, UQ_CONTENT_FALSE));
   uq_values_set_integer (values, self->target.option.key, (int) add_target (self, content->target));
   uq_values_set (values, self->creature.option.key, "0");
   for (guint i = 1; i < self->creatures->len; i++)

@@ -2,13 +2,14 @@
 
 #include "edit/figures/uq-convert.h"
 #include "edit/figures/uq-draw-figure.h"
+#include "edit/figures/uq-fit-portal.h"
 #include "model/analysis/uq-survey.h"
 #include "model/figures/uq-flat.h"
 #include "model/records/uq-symbol-kinds.h"
 #include "model/uq-crossing.h"
 
-UqVector
-uq_motion_apply (UqMotion motion, UqVector point)
+static UqVector
+apply_motion (UqMotion motion, UqVector point)
 {
   return uq_vector_add (
       motion.to, uq_record_change_offset (motion.change, uq_vector_sub (point, motion.from)));
@@ -45,7 +46,7 @@ move_ends (UqLevel *level, const UqLevel *before, const UqParts *parts, UqMotion
 
           if (!uq_parts_is_near (parts, uq_position_vector (*end)))
             continue;
-          *end = uq_vector_position (uq_motion_apply (motion, uq_position_vector (*end)));
+          *end = uq_vector_position (apply_motion (motion, uq_position_vector (*end)));
           follows = TRUE;
         }
       if (!follows)
@@ -62,7 +63,7 @@ add_passage (UqLevel *level, const UqLevel *flat, UqSide way_out, UqMotion motio
   UqFigure passage = { .width = UQ_UNITS,
                        .area = outer != NULL && outer->kind == UQ_AREA_CORRIDOR ? outer->id : 0 };
   UqVector start = uq_cell_middle (uq_side_beyond (way_out));
-  UqVector end = uq_motion_apply (motion, uq_cell_middle (way_out.cell));
+  UqVector end = apply_motion (motion, uq_cell_middle (way_out.cell));
   g_autoptr (GArray) vertices = uq_vertices_new ();
 
   uq_vertices_add (vertices, start);
@@ -127,9 +128,9 @@ uq_attach_passages (UqLevel *level, const UqLevel *before, const UqParts *parts,
     }
 }
 
-/* Whether @passage holds stairs, and leads to nothing but the contents' floor. */
+/* Whether @passage holds stairs, and leads to nothing but the floor of @parts. */
 static gboolean
-is_stairwell (const UqParts *self, const UqLevel *flat, const UqFigure *passage)
+is_stairwell (const UqParts *parts, const UqLevel *flat, const UqFigure *passage)
 {
   UqRect cells = uq_figure_cells (passage);
   g_autoptr (GPtrArray) symbols = uq_store_find_within (&flat->symbols, cells);
@@ -151,7 +152,7 @@ is_stairwell (const UqParts *self, const UqLevel *flat, const UqFigure *passage)
             || uq_level_area_id (flat, next) == passage->area
             || !uq_can_cross (UQ_CROSS_ALL_DOORS, flat, (UqSide){ cell, direction }))
           continue;
-        if (!uq_cells_has (self->floor, next))
+        if (!uq_cells_has (parts->floor, next))
           return FALSE;
         is_joined = TRUE;
       }
@@ -227,7 +228,7 @@ turn_record (UqLevel *level, const UqLevel *before, UqKindId kind, UqId id, UqMo
   const UqStore *store = &before->records[kind];
   gconstpointer record = uq_store_get (store, id);
   UqVector place =
-      uq_motion_apply (motion, uq_position_vector (uq_record_position (store->type, record)));
+      apply_motion (motion, uq_position_vector (uq_record_position (store->type, record)));
 
   uq_record_put_changed (kind, record, motion.change, uq_vector_position (place),
                          &level->records[kind]);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "edit/figures/uq-fit-portal.h"
 #include "edit/selection/uq-selection.h"
 
 /* Keeps floor that is moved joined to the rest where figures are part of the way. A passage's end
@@ -13,17 +12,15 @@ typedef struct
   UqRecordChange change;
 } UqMotion;
 
-UqVector uq_motion_apply (UqMotion motion, UqVector point);
-
-/* @before is the level before @contents were moved by @motion, and @level the level after. */
+/* @before is the level before @parts were moved by @motion, and @level the level after. */
 void uq_attach_passages (UqLevel *level, const UqLevel *before, const UqParts *parts,
                          UqMotion motion);
 
 /* Turns @selection about its middle by any angle. Its cells become figures first. */
 void uq_rotate_selection (UqLevel *level, UqSelection *selection, int degrees);
 
-/* Returns the point that it turns about. */
+/* Returns the point that uq_rotate_selection() turns @selection about. */
 UqVector uq_selection_find_pivot (const UqLevel *level, const UqSelection *selection);
 
-/* Adds to @contents each passage that is no more than a flight of stairs out of their floor. */
+/* Adds to @parts each passage that is no more than a flight of stairs out of their floor. */
 void uq_attach_stairwells (UqParts *parts, const UqSelection *selection, const UqLevel *level);

@@ -370,11 +370,11 @@ uq_convert_reshape_room (UqLevel *level, UqId room, UqOutline outline)
     }
 }
 
-static gboolean
-stays_in_part (UqSide side, gconstpointer flat)
+gboolean
+uq_stays_in_room_part (UqSide side, gconstpointer level)
 {
-  return uq_level_area_id (flat, uq_side_beyond (side)) == uq_level_area_id (flat, side.cell)
-         && uq_level_edge (flat, side).type == UQ_EDGE_NONE;
+  return uq_level_area_id (level, uq_side_beyond (side)) == uq_level_area_id (level, side.cell)
+         && uq_level_edge (level, side).type == UQ_EDGE_NONE;
 }
 
 /* Returns the cells of @room that walls part from @start. */
@@ -384,7 +384,7 @@ list_other_parts (const UqLevel *flat, UqId room, UqRect extent, UqPoint start)
   g_autoptr (UqCells) part = uq_cells_new (extent);
   UqCells *others = uq_cells_new (extent);
 
-  uq_cells_flood (part, start, stays_in_part, flat, G_MAXUINT);
+  uq_cells_flood (part, start, uq_stays_in_room_part, flat, G_MAXUINT);
   UQ_FOR_EACH_CELL (cell, extent)
     if (uq_level_area_id (flat, cell) == room && !uq_cells_has (part, cell))
       uq_cells_add (others, cell);
@@ -493,7 +493,7 @@ uq_convert_split_room (UqLevel *level, UqId room)
     {
       if (uq_cells_has (done, *cell))
         continue;
-      uq_cells_flood (done, *cell, stays_in_part, flat, G_MAXUINT);
+      uq_cells_flood (done, *cell, uq_stays_in_room_part, flat, G_MAXUINT);
       split_off (level, flat, room, extent, *cell);
     }
 }

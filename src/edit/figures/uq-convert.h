@@ -18,5 +18,9 @@ void uq_convert_stretch_area (UqLevel *level, UqId area, UqRect extent);
 /* Gives a room that has figures the shape of a rectangle, a circle or an octagon. */
 void uq_convert_reshape_room (UqLevel *level, UqId room, UqOutline outline);
 
+/* Whether @side is open, and has the same area beyond it. uq_cells_flood() finds one part of a room
+ * with this. @level is a UqLevel. */
+gboolean uq_stays_in_room_part (UqSide side, gconstpointer level);
+
 /* Splits a room that has figures where walls part it, or else across its middle. */
 void uq_convert_split_room (UqLevel *level, UqId room);

@@ -278,12 +278,6 @@ uq_draw_erase_figures (UqLevel *level, const GArray *cells)
   uq_draw_rock (level, vertices, FALSE, UQ_BUILD_DUG);
 }
 
-static UqVector
-corner_of (const GArray *vertices, guint index)
-{
-  return uq_position_vector (g_array_index (vertices, UqVertex, index % vertices->len).position);
-}
-
 /* Returns where @point goes if it keeps its place along the nearest edge. */
 static UqVector
 follow_edges (const UqFigure *figure, const GArray *old, const GArray *new, UqVector point)
@@ -294,8 +288,8 @@ follow_edges (const UqFigure *figure, const GArray *old, const GArray *new, UqVe
 
   for (guint i = 0; i < n_edges && old->len == new->len; i++)
     {
-      UqVector from = corner_of (old, i);
-      UqVector to = corner_of (old, i + 1);
+      UqVector from = uq_vertices_at (old, i);
+      UqVector to = uq_vertices_at (old, i + 1);
       UqVector offset = uq_vector_off_line (point, from, to);
       double share = uq_vector_distance (from, uq_vector_sub (point, offset))
                      / MAX (uq_vector_distance (from, to), LOOP_TOLERANCE);
@@ -303,8 +297,8 @@ follow_edges (const UqFigure *figure, const GArray *old, const GArray *new, UqVe
       if (uq_vector_length (offset) >= least)
         continue;
       least = uq_vector_length (offset);
-      result =
-          uq_vector_add (uq_vector_mix (corner_of (new, i), corner_of (new, i + 1), share), offset);
+      result = uq_vector_add (
+          uq_vector_mix (uq_vertices_at (new, i), uq_vertices_at (new, i + 1), share), offset);
     }
   return result;
 }
@@ -399,6 +393,12 @@ uq_area_has_shape (const UqLevel *level, UqId area)
     if (figure->area == area && figure->kind == UQ_FIGURE_FLOOR)
       return TRUE;
   return FALSE;
+}
+
+UqVector
+uq_vertices_at (const GArray *vertices, guint index)
+{
+  return uq_position_vector (g_array_index (vertices, UqVertex, index % vertices->len).position);
 }
 
 GArray *

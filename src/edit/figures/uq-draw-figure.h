@@ -48,6 +48,9 @@ GPtrArray *uq_figures_of_area (const UqLevel *level, UqId area);
 
 gboolean uq_area_has_shape (const UqLevel *level, UqId area);
 
+/* Returns the place of the vertex @index, in cells. After the last one comes the first again. */
+UqVector uq_vertices_at (const GArray *vertices, guint index);
+
 /* Returns new vertices for a regular polygon whose first side has its middle at @side_middle, or
  * for a circle through that point if @sides is 0. */
 GArray *uq_vertices_regular (UqVector center, UqVector side_middle, int sides);

@@ -35,7 +35,8 @@ void uq_portal_reseat (UqLevel *level, UqId id, UqSeat seat, UqVector point);
 /* Returns the portal at @point, or 0. */
 UqId uq_portal_at (const UqLevel *level, UqVector point);
 
-/* Puts a door into each seam between the area @corridor and a room, within @cells. */
+/* Puts a door into each seam between the area @corridor and other floor, within @cells. Seams of
+ * caves, and those too narrow or too wide for a door, stay open. */
 void uq_portals_close_seams (UqLevel *level, UqId corridor, UqRect cells);
 
 /* Whether no figure makes a floor or a wall near @cell. */

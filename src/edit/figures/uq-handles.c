@@ -12,12 +12,6 @@
 /* A handle of a symbol reaches at most this share of its shorter side. */
 #define SYMBOL_REACH_SHARE 0.25
 
-static UqVector
-corner_of (const GArray *vertices, guint index)
-{
-  return uq_position_vector (g_array_index (vertices, UqVertex, index % vertices->len).position);
-}
-
 static void
 add_figure_handles (GArray *handles, const UqFigure *figure)
 {
@@ -25,14 +19,14 @@ add_figure_handles (GArray *handles, const UqFigure *figure)
 
   for (guint i = 0; i < vertices->len; i++)
     {
-      UqHandle corner = { UQ_HANDLE_CORNER, corner_of (vertices, i), figure->id, i,
+      UqHandle corner = { UQ_HANDLE_CORNER, uq_vertices_at (vertices, i), figure->id, i,
                           .most_reach = MOST_REACH };
       UqHandle edge = corner;
       gboolean has_edge = figure->is_closed || i + 1 < vertices->len;
 
       g_array_append_val (handles, corner);
       if (!has_edge
-          || uq_vector_distance (corner.place, corner_of (vertices, i + 1))
+          || uq_vector_distance (corner.place, uq_vertices_at (vertices, i + 1))
                  < SHORTEST_EDGE_WITH_HANDLE)
         continue;
       edge.kind = UQ_HANDLE_EDGE;
@@ -213,8 +207,8 @@ stretch_picture (UqLevel *level, UqHandle handle, UqVector place)
 static void
 bend_edge (GArray *vertices, guint index, UqVector place)
 {
-  UqVector from = corner_of (vertices, index);
-  UqVector to = corner_of (vertices, index + 1);
+  UqVector from = uq_vertices_at (vertices, index);
+  UqVector to = uq_vertices_at (vertices, index + 1);
   double bulge = uq_vector_cross (uq_vector_sub (place, from), uq_vector_towards (from, to));
 
   g_array_index (vertices, UqVertex, index).bulge =
@@ -227,12 +221,13 @@ move_corner (GArray *vertices, guint index, UqVector place)
 {
   guint previous = (index + vertices->len - 1) % vertices->len;
   const guint edges[] = { previous, index };
-  const UqVector far_ends[] = { corner_of (vertices, previous), corner_of (vertices, index + 1) };
+  const UqVector far_ends[] = { uq_vertices_at (vertices, previous),
+                                uq_vertices_at (vertices, index + 1) };
 
   for (guint i = 0; i < G_N_ELEMENTS (edges); i++)
     {
       UqVertex *start = &g_array_index (vertices, UqVertex, edges[i]);
-      double old_length = uq_vector_distance (corner_of (vertices, index), far_ends[i]);
+      double old_length = uq_vector_distance (uq_vertices_at (vertices, index), far_ends[i]);
 
       if (old_length > 0)
         start->bulge = (int) CLAMP (
@@ -248,7 +243,8 @@ insert_corner (GArray *vertices, guint index, UqVector place)
   UqVertex *start = &g_array_index (vertices, UqVertex, index);
   UqVertex corner = { .position = uq_vector_position (place) };
   double half_chord =
-      uq_vector_distance (corner_of (vertices, index), corner_of (vertices, index + 1)) / 2;
+      uq_vector_distance (uq_vertices_at (vertices, index), uq_vertices_at (vertices, index + 1))
+      / 2;
   double bulge = (double) start->bulge / UQ_UNITS;
 
   /* Each half of an arc turns through half its angle. */
@@ -292,8 +288,8 @@ uq_handle_neighbor (const UqLevel *level, UqHandle handle)
   g_autoptr (GArray) vertices = uq_figure_list_vertices (figure);
 
   if (handle.index == 0 && !figure->is_closed)
-    return corner_of (vertices, 1);
-  return corner_of (vertices, handle.index + vertices->len - 1);
+    return uq_vertices_at (vertices, 1);
+  return uq_vertices_at (vertices, handle.index + vertices->len - 1);
 }
 
 void

@@ -14,7 +14,7 @@ uq_game_camera (const UqGame *self)
 /* Brings the screen and the played level up to date with the editor's map and level. */
 void uq_game_refresh (UqGame *self);
 
-/* Drops them, and all that was known of the view. */
+/* Drops the screen and the played level, and forgets where the view was on each level. */
 void uq_game_forget_view (UqGame *self);
 
 /* @size is in pixels, and @density in pixels an inch, or 0 if that is not known. */

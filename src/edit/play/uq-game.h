@@ -19,7 +19,8 @@ void uq_game_set_running (UqGame *self, gboolean is_running);
 void uq_game_set_mode (UqGame *self, UqPlayMode mode);
 
 /* Makes a step of play, on the editor's level. Call uq_game_begin(), change the turn, and give it
- * to uq_game_finish(), which frees it. @label is untranslated. With NULL, the last step grows. */
+ * to uq_game_finish(), which frees it. @label is untranslated. With NULL, the change joins the last
+ * step. */
 UqTurn *uq_game_begin (UqGame *self);
 void uq_game_finish (UqGame *self, UqTurn *turn, const char *label);
 

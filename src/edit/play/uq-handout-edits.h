@@ -16,11 +16,12 @@ UqValues *uq_handout_to_values (const UqEditor *editor, const UqHandout *handout
  * marks. */
 gboolean uq_editor_put_handout (UqEditor *editor, UqId id, const UqValues *values, GError **error);
 
-/* Its marks stay on the map, for the game master alone. */
+/* The handout's labels and pen lines stay on the map, for the game master alone. */
 void uq_editor_remove_handout (UqEditor *editor, UqId id);
 
 /* Whether any labels or pen lines are selected. */
 gboolean uq_editor_has_selected_marks (const UqEditor *editor);
 
-/* Makes those the handout's own, so that no other view for players shows them. */
+/* Gives the selected labels and pen lines to the handout @id, so that no other view for players
+ * shows them. */
 void uq_editor_give_marks_to_handout (UqEditor *editor, UqId id);

@@ -9,8 +9,8 @@
 enum
 {
   BRUSH_RADIUS = 2,
-  LONGEST_CORRIDOR = 80, /* of a larger one, a click reveals only the nearest part */
-  CORRIDOR_PART = 24
+  LONGEST_CORRIDOR = 80, /* that one click reveals whole */
+  CORRIDOR_PART = 24     /* how much of a longer one it reveals */
 };
 
 /* Where a search has not been. */

@@ -40,5 +40,5 @@ void uq_turn_brush (UqTurn *self, UqPoint cell, gboolean reveals);
 /* Reveals what is in the party's view, if its token sees. */
 void uq_turn_look (UqTurn *self);
 
-/* Does that too, and returns the marks, which are borrowed from the turn. */
+/* Calls uq_turn_look(), and returns the marks, which are borrowed from the turn. */
 const UqStore *uq_turn_finish (UqTurn *self);

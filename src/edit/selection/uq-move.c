@@ -1,6 +1,7 @@
 #include "edit/selection/uq-move.h"
 
 #include "edit/figures/uq-attach.h"
+#include "edit/figures/uq-fit-portal.h"
 #include "edit/selection/uq-reconnect.h"
 #include "model/uq-door.h"
 

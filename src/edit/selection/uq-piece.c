@@ -4,7 +4,6 @@
 #include "edit/uq-draw.h"
 #include "model/analysis/uq-survey.h"
 #include "model/figures/uq-flat.h"
-#include "model/records/uq-symbol-kinds.h"
 
 enum
 {

@@ -31,7 +31,7 @@ UqSide uq_placement_side (const UqPlacement *self, UqSide side);
 UqRect uq_placement_rect (const UqPlacement *self, UqRect rect);
 UqEdge uq_placement_edge (const UqPlacement *self, UqEdge edge);
 
-/* Returns a new piece with a copy of @contents, or NULL if they are empty or lie too far apart. */
+/* Returns a new piece with a copy of @parts, or NULL if they are empty or lie too far apart. */
 UqLevel *uq_piece_copy_out (const UqLevel *level, const UqParts *parts);
 /* Returns a transformed copy of @piece, or NULL if that would exceed the limits. */
 UqLevel *uq_piece_place (const UqLevel *piece, const UqPlacement *placement);

@@ -85,7 +85,7 @@ keep_edges (const UqLevel *piece, const UqLevel *level, const UqCells *cells, Uq
 }
 
 /* If @connection leads only to a niche or a short dead end, moves that along with its wall, by
- * adding it to @contents and to @resized. Returns FALSE if the connection still has to be restored.
+ * adding it to @parts and to @resized. Returns FALSE if the connection still has to be restored.
  */
 static gboolean
 try_moving_niche (const UqConnection *connection, const UqLevel *level, const UqCells *room,

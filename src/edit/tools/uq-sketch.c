@@ -185,8 +185,7 @@ uq_sketch_clear (UqSketch *self)
 static UqVector
 last_corner (const UqSketch *self, guint back)
 {
-  return uq_position_vector (
-      g_array_index (self->vertices, UqVertex, self->vertices->len - 1 - back).position);
+  return uq_vertices_at (self->vertices, self->vertices->len - 1 - back);
 }
 
 static void
@@ -206,12 +205,12 @@ remove_figure_under (const UqGesture *gesture, UqLevel *level, UqFigureKind firs
 static gboolean
 encloses_ground (const GArray *vertices)
 {
-  UqVector first = uq_position_vector (g_array_index (vertices, UqVertex, 0).position);
+  UqVector first = uq_vertices_at (vertices, 0);
 
   for (guint i = 2; i < vertices->len; i++)
     {
-      UqVector a = uq_position_vector (g_array_index (vertices, UqVertex, i - 1).position);
-      UqVector b = uq_position_vector (g_array_index (vertices, UqVertex, i).position);
+      UqVector a = uq_vertices_at (vertices, i - 1);
+      UqVector b = uq_vertices_at (vertices, i);
 
       if (fabs (uq_vector_cross (uq_vector_sub (a, first), uq_vector_sub (b, first)))
           > 2 * LEAST_AREA)

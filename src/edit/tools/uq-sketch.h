@@ -28,7 +28,7 @@ typedef struct
   gboolean is_freehand;
 } UqSketch;
 
-/* They differ only in their defaults. */
+/* They offer the same choices, but each has its own key and default. */
 extern const UqOption uq_option_snap_to_corners;
 extern const UqOption uq_option_snap_to_halves;
 

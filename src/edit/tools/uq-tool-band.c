@@ -121,7 +121,7 @@ preview_passage (const UqGesture *gesture, const UqLevel *level)
   return preview_band (gesture, level, passage_band (gesture));
 }
 
-/* Such a figure shows only on the ground, so on a blank page it brings its own. */
+/* A river, road or chasm shows only on the ground, so on a blank page it brings its own. */
 static void
 ensure_ground (UqLevel *level, UqId id)
 {

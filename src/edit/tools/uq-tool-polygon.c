@@ -5,7 +5,7 @@
 #include "edit/figures/uq-draw-figure.h"
 #include "edit/tools/uq-sketch.h"
 
-/* A shape that is narrower than this many cells is not drawn. */
+/* In cells. A circle or regular polygon with a smaller radius is not drawn. */
 #define LEAST_RADIUS 0.2
 
 /* These are in the order of the choices. */

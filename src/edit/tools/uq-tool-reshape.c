@@ -155,14 +155,20 @@ rotate (const UqGesture *gesture, UqEdit *edit)
   edit->reading = g_strdup_printf (_ ("%d°"), degrees);
 }
 
+static UqVector
+first_corner (const UqGesture *gesture)
+{
+  return gesture->clicks->len > 0 ? uq_polyline_at (gesture->clicks, 0)
+                                  : uq_gesture_first (gesture);
+}
+
 /* The first corner goes to the nearest one of the grid, and the picture grows or shrinks round it.
  */
 static void
 align (const UqGesture *gesture, UqEdit *edit)
 {
   gboolean has_first = gesture->clicks->len > 0;
-  UqVector first =
-      gesture->clicks->len > 0 ? uq_polyline_at (gesture->clicks, 0) : uq_gesture_first (gesture);
+  UqVector first = first_corner (gesture);
   UqVector way = uq_vector_sub (uq_gesture_last (gesture), first);
   double span = MAX (fabs (way.x), fabs (way.y));
   UqId id = uq_picture_at (edit->level, first, FALSE);
@@ -200,8 +206,7 @@ align (const UqGesture *gesture, UqEdit *edit)
 static UqPath *
 preview_align (const UqGesture *gesture, const UqLevel *level)
 {
-  UqVector first =
-      gesture->clicks->len > 0 ? uq_polyline_at (gesture->clicks, 0) : uq_gesture_first (gesture);
+  UqVector first = first_corner (gesture);
   UqPath *path = uq_path_new ();
 
   uq_path_add_circle (path, first, MARK_RADIUS);
