@@ -1,7 +1,6 @@
 #include "cli/uq-commands.h"
 #include "cli/uq-input-file.h"
 #include "cli/uq-output-flags.h"
-#include "formats/uq-format.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,5 @@
-#include "base/uq-error.h"
 #include "cli/uq-commands.h"
 #include "cli/uq-input-file.h"
-#include "formats/uq-format.h"
 #include "model/analysis/uq-entrance.h"
 #include "model/analysis/uq-graph.h"
 

@@ -1,5 +1,4 @@
 #include "render/uq-lamps.h"
-#include "base/geometry/uq-pieces.h"
 #include "model/figures/uq-doorway.h"
 #include "model/records/uq-symbol-kinds.h"
 #include "model/walls/uq-walls.h"

@@ -9,8 +9,6 @@
 #include "render/uq-things-extent.h"
 #include "render/uq-title-layout.h"
 
-#include <string.h>
-
 enum
 {
   /* A cave wall is smoothed over two cells, and its hatching reaches one more. */
@@ -22,6 +20,15 @@ enum
   /* For a larger symbol, the rooms under it are not looked up cell by cell. */
   LARGEST_SMALL_SYMBOL = 2 * UQ_UNITS,
 };
+
+/* Whether the two have the same style, overrides and symbol drawings. */
+static gboolean
+has_same_style (const UqRenderContext *a, const UqRenderContext *b)
+{
+  return g_str_equal (a->map->style, b->map->style)
+         && uq_values_equal (a->map->style_overrides, b->map->style_overrides)
+         && uq_values_equal (a->map->drawings, b->map->drawings);
+}
 
 static gboolean
 shares_all_records (const UqLevel *a, const UqLevel *b)
@@ -35,7 +42,7 @@ shares_all_records (const UqLevel *a, const UqLevel *b)
 static UqRect
 measure_things (const UqRenderContext *self, const UqRenderContext *earlier)
 {
-  if (earlier != NULL && uq_render_context_same_style (earlier, self)
+  if (earlier != NULL && has_same_style (earlier, self)
       && shares_all_records (earlier->level, self->level))
     return earlier->things_extent;
   return uq_measure_things (self->level, self->style.font, self->shows_tracing);
@@ -241,14 +248,6 @@ diff_store (const UqRenderContext *a, const UqRenderContext *b, const UqStore *f
     }
 }
 
-gboolean
-uq_render_context_same_style (const UqRenderContext *a, const UqRenderContext *b)
-{
-  return g_str_equal (a->map->style, b->map->style)
-         && uq_values_equal (a->map->style_overrides, b->map->style_overrides)
-         && uq_values_equal (a->map->drawings, b->map->drawings);
-}
-
 /* Widens @region to the frame of each room beside it whose whole wall a single cell can change. See
  * uq_area_fills_frame(). */
 static UqRect
@@ -394,7 +393,7 @@ uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b, GArr
 {
   g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (UqRect));
 
-  if (!uq_render_context_same_style (a, b) || !shows_same_title (a, b))
+  if (!has_same_style (a, b) || !shows_same_title (a, b))
     return FALSE;
   if (uq_map_feet_per_cell (a->map) != uq_map_feet_per_cell (b->map) && a->style.textures)
     return FALSE;

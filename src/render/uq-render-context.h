@@ -49,9 +49,6 @@ UqRenderContext *uq_render_context_ref (const UqRenderContext *self);
 void uq_render_context_unref (UqRenderContext *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UqRenderContext, uq_render_context_unref)
 
-/* Whether the two have the same style, overrides and symbol drawings. */
-gboolean uq_render_context_same_style (const UqRenderContext *a, const UqRenderContext *b);
-
 /* Appends to @regions (of UqRect) all cells that may look different in the two. Returns FALSE,
  * having appended nothing, if the whole picture may differ. */
 gboolean uq_render_context_diff (const UqRenderContext *a, const UqRenderContext *b,

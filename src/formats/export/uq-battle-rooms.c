@@ -7,7 +7,6 @@
 #include "model/uq-split.h"
 #include "model/views/uq-excerpt.h"
 #include "model/views/uq-room-cells.h"
-#include "render/print/uq-battle.h"
 #include "render/print/uq-cut-outs.h"
 #include <glib/gi18n.h>
 

@@ -1,6 +1,5 @@
 #include "formats/export/uq-export-form.h"
 
-#include "base/uq-error.h"
 #include "base/uq-limits.h"
 #include "formats/export/uq-exporter.h"
 #include "model/key/uq-room-numbers.h"

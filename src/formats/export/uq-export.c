@@ -4,7 +4,6 @@
 #include "base/uq-limits.h"
 #include "model/play/uq-table-views.h"
 #include "model/uq-split.h"
-#include "model/views/uq-known-levels.h"
 #include "render/uq-style.h"
 
 #include <glib/gi18n.h>

@@ -8,7 +8,6 @@
 #include "formats/uq-format.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* Indexed by Code. Each kind of door has four codes, one for each side that its room can be on, in
  * the order of UqDirection. */

@@ -79,12 +79,6 @@ read_point (const UqJson *place)
   return point;
 }
 
-static UqPosition
-position_of (UqVector point)
-{
-  return (UqPosition){ (int) lround (point.x * UQ_UNITS), (int) lround (point.y * UQ_UNITS) };
-}
-
 static UqRect
 measure_rects (const UqJson *root)
 {
@@ -186,7 +180,7 @@ read_column (const UqJson *place, gpointer level)
   UqVector point = read_point (place);
 
   uq_level_put_symbol (level, &(UqSymbol){ .name = uq_symbol_name_for (UQ_SYMBOL_COLUMN),
-                                           .position = position_of (point),
+                                           .position = uq_vector_position (point),
                                            .size = UQ_UNITS });
 }
 
@@ -215,7 +209,7 @@ read_note (const UqJson *place, gpointer level)
 
   if (found == NULL)
     {
-      uq_level_put_label (level, &(UqLabel){ .position = position_of (point),
+      uq_level_put_label (level, &(UqLabel){ .position = uq_vector_position (point),
                                              .size = NOTE_LABEL_SIZE,
                                              .audience = UQ_AUDIENCE_GM,
                                              .text = text });

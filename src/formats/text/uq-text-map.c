@@ -5,7 +5,6 @@
 #include "model/records/uq-symbol-kinds.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 static char
 edge_letter (const UqLevel *level, UqSide side)

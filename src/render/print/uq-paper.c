@@ -3,7 +3,6 @@
 #include "base/uq-error.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 /* In millimetres, in the order of the choices. */
 static const UqPaper papers[] = { { 210, 297 },     { 215.9, 279.4 }, { 297, 420 },

@@ -1,7 +1,7 @@
 #include "render/print/uq-sheet-plan.h"
 #include "render/uq-floor-sums.h"
 
-#include <stdlib.h>
+#define LEAST_OVERLAP 6.0 /* in points */
 
 typedef struct
 {
@@ -12,7 +12,7 @@ typedef struct
 UqPoint
 uq_paper_capacity (UqPaper paper, double square)
 {
-  double lost = 2 * (UQ_PAPER_MARGIN + UQ_LEAST_OVERLAP);
+  double lost = 2 * (UQ_PAPER_MARGIN + LEAST_OVERLAP);
   gboolean is_upright = paper.height > paper.width;
   double width = paper.width - lost - (is_upright ? UQ_STRIP_WIDTH : 0);
   double height = paper.height - lost - (is_upright ? 0 : UQ_STRIP_WIDTH);

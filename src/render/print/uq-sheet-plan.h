@@ -8,7 +8,6 @@
 
 /* In points. A strip runs along one long side of each sheet, for its labels and ruler. */
 #define UQ_STRIP_WIDTH 20.0
-#define UQ_LEAST_OVERLAP 6.0
 
 typedef struct
 {

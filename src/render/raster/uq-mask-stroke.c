@@ -10,7 +10,6 @@
 #include "render/raster/uq-mask.h"
 
 #include <math.h>
-#include <string.h>
 
 /* A line whose direction has a smaller vertical part than this counts as horizontal. */
 #define NEARLY_HORIZONTAL 1e-3

@@ -55,9 +55,10 @@ is_damaged (const UqReadyTile *tile, const GArray *regions)
   return !uq_rect_is_empty (uq_tile_find_damage (tile->position, tile->cell_size, regions));
 }
 
-/* Comparing takes time, so a picture with another amount of floor is not even tried. */
+/* Appends to @found the tiles that look the same in @context as where they were drawn. Comparing
+ * takes time, so a picture with another amount of floor is not even tried. */
 static void
-append_true_tiles (const UqReadyTiles *self, const UqRenderContext *context, GArray *found)
+append_unchanged_tiles (const UqReadyTiles *self, const UqRenderContext *context, GArray *found)
 {
   UQ_FOR_EACH_IN (Picture, picture, self->pictures)
     {
@@ -77,7 +78,7 @@ uq_ready_tiles_find (const UqReadyTiles *self, const UqRenderContext *context)
 {
   GArray *found = g_array_new (FALSE, FALSE, sizeof (UqReadyTile));
 
-  append_true_tiles (self, context, found);
+  append_unchanged_tiles (self, context, found);
   return found;
 }
 
@@ -117,7 +118,7 @@ add_picture (UqReadyTiles *self, const UqReadyRequest *request, const UqRenderCo
                       g_array_new (FALSE, FALSE, sizeof (UqReadyTile)) };
 
   if (request->earlier != NULL)
-    append_true_tiles (request->earlier, context, ready);
+    append_unchanged_tiles (request->earlier, context, ready);
   UQ_FOR_EACH_CELL (position, positions)
     {
       UqReadyTile tile = { .position = position, .cell_size = request->cell_size };

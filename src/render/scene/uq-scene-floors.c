@@ -200,7 +200,7 @@ add_hint (GArray *flecks, UqPoint cell, UqMaterial material)
     }
 }
 
-/* Only a floor whose material was chosen gets them. */
+/* Only a floor whose material was chosen gets hints of it. */
 static void
 add_hints (UqScene *self)
 {

@@ -1,6 +1,6 @@
-/* Stairs that have been stretched. They get as many treads as fit, and lie under the walls. Like
- * the drawings of one square, they are entered from the south, and narrow or darken away from
- * there. */
+/* Stairs that are stretched or in a painted style. They get as many treads as fit, and lie under
+ * the walls. Like the drawings of one square, they are entered from the south, and narrow or darken
+ * away from there. */
 
 #include "model/records/uq-symbol-kinds.h"
 #include "render/scene/uq-scene.h"
@@ -37,12 +37,18 @@ add_box (UqPath *path, const UqSymbol *stairs, double half_width, double top, do
   uq_path_add_polygon (path, corners, G_N_ELEMENTS (corners));
 }
 
+static int
+count_treads (double length)
+{
+  return MAX ((int) lround (length / TREAD_PITCH), 2);
+}
+
 static void
 add_flight (UqScene *self, const UqSymbol *stairs)
 {
   UqVector half = uq_vector_scale (uq_symbol_extent (stairs), 0.5);
   UqSymbolRole role = uq_symbol_role (stairs);
-  int count = MAX ((int) lround (2 * half.y / TREAD_PITCH), 2);
+  int count = count_treads (2 * half.y);
   double narrowing =
       role == UQ_SYMBOL_STAIRS_UP ? MIN (MOST_NARROWING, 2 * half.x * NARROWING_SHARE) : 0;
   g_autoptr (UqPath) floor = uq_path_new ();
@@ -79,7 +85,7 @@ add_painted_flight (UqScene *self, const UqSymbol *stairs)
   const UqResolvedStyle *style = self->style;
   UqVector half = uq_vector_scale (uq_symbol_extent (stairs), 0.5);
   gboolean goes_down = uq_symbol_role (stairs) == UQ_SYMBOL_STAIRS_DOWN;
-  int count = MAX ((int) lround (2 * half.y / TREAD_PITCH), 2);
+  int count = count_treads (2 * half.y);
   double pitch = 2 * half.y / count;
   g_autoptr (UqPath) shadows = uq_path_new ();
   g_autoptr (UqPath) edges = uq_path_new ();

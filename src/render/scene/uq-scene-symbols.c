@@ -5,7 +5,6 @@
 #include "render/uq-drawings.h"
 #include "render/uq-things-extent.h"
 
-#include <math.h>
 #include <string.h>
 
 /* These are shares of the font's size. */
