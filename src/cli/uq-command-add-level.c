@@ -96,7 +96,7 @@ uq_command_add_level (char **words, GError **error)
   map = add_level (&request, original, command_values, error);
   if (map == NULL)
     {
-      uq_error_name_file (error, arguments.operands->pdata[0]);
+      uq_blame_input (&arguments, error);
       return FALSE;
     }
   return uq_output_flags_write (&output_flags, &arguments, map, error);

@@ -143,7 +143,7 @@ uq_command_reroll (char **words, GError **error)
   map = reroll (&request, original, level, command_values, error);
   if (map == NULL)
     {
-      uq_error_name_file (error, arguments.operands->pdata[0]);
+      uq_blame_input (&arguments, error);
       return FALSE;
     }
   return uq_output_flags_write (&output_flags, &arguments, map, error);

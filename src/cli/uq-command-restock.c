@@ -83,9 +83,7 @@ uq_command_restock (char **words, GError **error)
   map = restock (original, level, values, error);
   if (map == NULL)
     {
-      /* A fault in the user's tables or rules names its own file. */
-      if (!g_error_matches (*error, UQ_ERROR, UQ_ERROR_DAMAGED))
-        uq_error_name_file (error, arguments.operands->pdata[0]);
+      uq_blame_input (&arguments, error);
       return FALSE;
     }
   return uq_output_flags_write (&output_flags, &arguments, map, error);

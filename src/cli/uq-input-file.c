@@ -50,3 +50,10 @@ uq_require_no_output (const UqArguments *arguments, GError **error)
     return uq_fail (error, UQ_ERROR_USAGE, _ ("There is no option %s here"), "-o");
   return TRUE;
 }
+
+void
+uq_blame_input (const UqArguments *arguments, GError **error)
+{
+  if (!g_error_matches (*error, UQ_ERROR, UQ_ERROR_DAMAGED))
+    uq_error_name_file (error, arguments->operands->pdata[0]);
+}

@@ -18,3 +18,6 @@ gboolean uq_require_not_input (const UqArguments *arguments, const char *output,
 
 /* Fails if -o was given. */
 gboolean uq_require_no_output (const UqArguments *arguments, GError **error);
+
+/* Says in @error that it is about the input, unless it names one of the user's tables or rules. */
+void uq_blame_input (const UqArguments *arguments, GError **error);

@@ -371,9 +371,10 @@ uq_draw_corridor (UqLevel *level, const GArray *cells, UqId corridor, UqDigFlags
 {
   UqCorridor settings = {
     .area = corridor,
-    .seal = (flags & UQ_DIG_SEALED) != 0 ? UQ_SEAL_OLD_FLOOR : UQ_SEAL_ROOMS,
+    .seal = (flags & (UQ_DIG_SEALED | UQ_DIG_SECRET)) != 0 ? UQ_SEAL_OLD_FLOOR : UQ_SEAL_ROOMS,
     .opens_ends = TRUE,
     .has_doors = (flags & UQ_DIG_DOORS) != 0,
+    .is_secret = (flags & UQ_DIG_SECRET) != 0,
   };
 
   uq_corridor_dig (level, cells, settings);

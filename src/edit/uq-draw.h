@@ -31,6 +31,7 @@ typedef enum
   UQ_DIG_PLAIN = 0,
   UQ_DIG_DOORS = 1 << 0,  /* puts a door where the corridor meets a room */
   UQ_DIG_SEALED = 1 << 1, /* walls it off from corridors beside it, as well as from rooms */
+  UQ_DIG_SECRET = 1 << 2, /* seals it too, and joins it to other floor by secret doors alone */
 } UqDigFlags;
 
 /* Digs along @cells (of UqPoint), each of which shares an edge with the one before. The new floor

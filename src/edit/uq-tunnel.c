@@ -99,7 +99,7 @@ uq_tunnel_plan (const UqTunnel *self, const UqLevel *level, GArray *cells)
 }
 
 void
-uq_tunnel_join_rooms (UqLevel *level, UqId from, UqId to, gboolean with_doors)
+uq_tunnel_join_rooms (UqLevel *level, UqId from, UqId to, UqDigFlags flags)
 {
   g_autoptr (UqSurvey) survey = uq_survey_new (level);
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
@@ -108,10 +108,7 @@ uq_tunnel_join_rooms (UqLevel *level, UqId from, UqId to, gboolean with_doors)
     .target = uq_survey_central_cell (survey, level, to),
     .own_areas = { from, to },
   };
-  UqDigFlags flags = UQ_DIG_SEALED;
 
-  if (with_doors)
-    flags |= UQ_DIG_DOORS;
   if (uq_tunnel_plan (&tunnel, level, cells))
-    uq_draw_corridor (level, cells, 0, flags);
+    uq_draw_corridor (level, cells, 0, flags | UQ_DIG_SEALED);
 }

@@ -2,6 +2,7 @@
 
 #include "base/geometry/uq-cells.h"
 #include "base/geometry/uq-contour.h"
+#include "edit/uq-draw.h"
 #include "model/uq-level.h"
 
 /* Plans corridors that are short, straight, and clear of other floor where they can be. */
@@ -21,4 +22,4 @@ typedef struct
  * route. */
 gboolean uq_tunnel_plan (const UqTunnel *self, const UqLevel *level, GArray *cells);
 /* Digs a corridor from the middle of one room to the middle of another. */
-void uq_tunnel_join_rooms (UqLevel *level, UqId from, UqId to, gboolean with_doors);
+void uq_tunnel_join_rooms (UqLevel *level, UqId from, UqId to, UqDigFlags flags);

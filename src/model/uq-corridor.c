@@ -85,16 +85,18 @@ needs_door (const UqLevel *level, UqSide side)
 }
 
 static void
-open_wall (UqLevel *level, UqSide side, gboolean has_doors)
+open_wall (UqLevel *level, UqSide side, const UqCorridor *corridor)
 {
   UqSide from_room = uq_level_room_at (level, side.cell) != NULL ? side : uq_side_flip (side);
+  UqEdge door = uq_door_new (from_room, UQ_DOOR_SINGLE);
 
   if (uq_can_cross_edge (UQ_CROSS_ALL_DOORS, uq_level_stored_edge (level, side)))
     return;
-  if (has_doors && needs_door (level, from_room))
-    uq_level_set_edge (level, side, uq_door_new (from_room, UQ_DOOR_SINGLE));
-  else
-    uq_level_set_edge (level, side, UQ_NO_EDGE);
+  if (corridor->is_secret)
+    door.flags = UQ_DOOR_SECRET;
+  else if (!corridor->has_doors || !needs_door (level, from_room))
+    door = UQ_NO_EDGE;
+  uq_level_set_edge (level, side, door);
 }
 
 static UqDirection
@@ -122,10 +124,10 @@ uq_corridor_dig (UqLevel *level, const GArray *cells, UqCorridor corridor)
   dig_cells (level, cells, corridor);
   if (opens_first)
     open_wall (level, (UqSide){ first, uq_direction_opposite (heading_from (cells, 0)) },
-               corridor.has_doors);
+               &corridor);
   for (guint i = 0; i + 1 < cells->len; i++)
     open_wall (level, (UqSide){ g_array_index (cells, UqPoint, i), heading_from (cells, i) },
-               corridor.has_doors);
+               &corridor);
   if (opens_last)
-    open_wall (level, (UqSide){ last, heading_from (cells, cells->len - 2) }, corridor.has_doors);
+    open_wall (level, (UqSide){ last, heading_from (cells, cells->len - 2) }, &corridor);
 }

@@ -24,6 +24,7 @@ typedef struct
   gboolean splits_at_floor; /* each stretch between two floors is an area of its own */
   gboolean opens_ends;      /* it breaks through a wall that it runs into at either end */
   gboolean has_doors;       /* it gets a door where it meets a room */
+  gboolean is_secret;       /* it gets a secret door in every wall that it passes through */
 } UqCorridor;
 
 /* Appends the cells (UqPoint) of the route that the router finds, including its start. Returns

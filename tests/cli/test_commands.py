@@ -149,6 +149,20 @@ class Commands(unittest.TestCase):
         self.assertIn("grid.js: line 1", self.cli("generate", "wilds", "--rules", "grid.js",
                                                   "-o", "a.txt", status=1))
 
+    def test_a_map_from_a_virtual_tabletop_is_titled_like_its_file(self):
+        self.cli("generate", "chain", "--cell-size", "8", "-o", "Old_Mill.dd2vtt")
+        self.assertEqual(json.loads(self.cli("info", "Old_Mill.dd2vtt", "--json"))["title"],
+                         "Old Mill")
+
+    def test_a_fault_in_the_users_tables_is_not_blamed_on_the_map(self):
+        self.cli("generate", "lair", "--rooms", "5", "--seed", "1", "-o", "map.uqmap")
+        self.write("underquill/tables/bad.json", "{")
+        for command in ("reroll", "restock", "add-level"):
+            said = self.cli(command, "map.uqmap", "-o", "out.uqmap", status=1,
+                            XDG_DATA_HOME=str(self.folder))
+            self.assertIn("bad.json", said)
+            self.assertNotIn("map.uqmap", said)
+
     def test_the_users_own_styles_and_tables_are_used(self):
         home = self.folder / "underquill"
         for name, text in [("styles/moss.style", "[Style]\npaper-color=#0a3d0a\n"),

@@ -1,5 +1,6 @@
 #include "generate/uq-reroll.h"
 #include "model/analysis/uq-check.h"
+#include "model/analysis/uq-graph.h"
 #include "support/uq-seeds.h"
 #include "support/uq-support.h"
 
@@ -97,6 +98,31 @@ pinned_rooms_stay_exactly_and_the_rest_joins_them (void **state)
       assert_kept (map, result, (UqRect){ 0 });
       assert_false (uq_map_equal (map, result));
     }
+}
+
+static gboolean
+leads_back_to_its_room (const UqNode *corridor)
+{
+  for (int i = 1; i < corridor->n_links; i++)
+    if (corridor->links[i].node != corridor->links[0].node)
+      return FALSE;
+  return !corridor->is_room && corridor->n_links > 1;
+}
+
+/* Where the new rooms are far away, the doors of a pinned room can only be joined to each other. */
+static void
+a_lair_grows_back_close_to_its_pinned_rooms (void **state)
+{
+  g_autoptr (UqMap) map = generate ("lair", 5, "preset=hideout rooms=8");
+  UqGenerateRequest request = { uq_generator_find ("lair"), "x", map->recipe.options };
+  g_autoptr (UqMap) again = NULL;
+  g_autoptr (UqGraph) graph = NULL;
+
+  pin (map, 1, 2);
+  again = uq_reroll (&request, map, 0, (UqRect){ 0 }, NULL, NULL);
+  graph = uq_graph_new (uq_map_level (again, 0));
+  for (int i = 0; i < graph->n_nodes; i++)
+    assert_false (leads_back_to_its_room (&graph->nodes[i]));
 }
 
 static void
@@ -265,6 +291,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (pinned_rooms_stay_exactly_and_the_rest_joins_them),
+    cmocka_unit_test (a_lair_grows_back_close_to_its_pinned_rooms),
     cmocka_unit_test (nothing_outside_a_region_changes),
     cmocka_unit_test (it_works_on_an_imported_map),
     cmocka_unit_test (another_kind_of_generator_neither_swallows_nor_strands_anything),

@@ -17,6 +17,23 @@ const UqOption uq_option_corridor_doors = {
   .default_text = "on",
 };
 
+static const UqOption secret_option = {
+  .key = "corridor-secret",
+  .label = N_ ("Secret"),
+  .help = N_ ("Hides the corridor behind secret doors"),
+  .type = UQ_OPTION_SWITCH,
+  .default_text = "off",
+};
+
+static UqDigFlags
+read_flags (const UqGesture *gesture)
+{
+  if (uq_option_switch (&secret_option, gesture->options))
+    return UQ_DIG_SECRET;
+  return uq_option_switch (&uq_option_corridor_doors, gesture->options) ? UQ_DIG_DOORS
+                                                                        : UQ_DIG_PLAIN;
+}
+
 /* Returns the cell where the corridor turns. It starts in the direction that the pointer first
  * took, and turns once. */
 static UqPoint
@@ -51,7 +68,7 @@ find_clicked_room (const UqGesture *gesture, const UqLevel *level)
 
 /* The first click selects a room, and the second joins another to it. */
 static void
-click_room (UqEdit *edit, UqId room, gboolean with_doors)
+click_room (UqEdit *edit, UqId room, UqDigFlags flags)
 {
   const UqArea *first = uq_selection_room (edit->selection, edit->level);
   g_autoptr (UqLevel) baked = NULL;
@@ -65,7 +82,7 @@ click_room (UqEdit *edit, UqId room, gboolean with_doors)
   if (first->id == room)
     return;
   baked = uq_bake_new (edit->level);
-  uq_tunnel_join_rooms (baked, first->id, room, with_doors);
+  uq_tunnel_join_rooms (baked, first->id, room, flags);
   uq_bake_apply (edit->level, baked);
 }
 
@@ -77,11 +94,10 @@ apply (const UqGesture *gesture, UqEdit *edit)
   UqPoint from = uq_vector_cell (uq_gesture_first (gesture));
   UqPoint bend = find_bend (gesture);
   UqPoint to = uq_vector_cell (uq_gesture_last (gesture));
-  gboolean with_doors = uq_option_switch (&uq_option_corridor_doors, gesture->options);
 
   if (room != NULL)
     {
-      click_room (edit, room->id, with_doors);
+      click_room (edit, room->id, read_flags (gesture));
       return;
     }
   g_array_set_size (edit->selection, 0);
@@ -94,7 +110,7 @@ apply (const UqGesture *gesture, UqEdit *edit)
     {
       g_autoptr (UqLevel) baked = uq_bake_new (edit->level);
 
-      uq_draw_corridor (baked, cells, 0, with_doors ? UQ_DIG_DOORS : UQ_DIG_PLAIN);
+      uq_draw_corridor (baked, cells, 0, read_flags (gesture));
       uq_bake_apply (edit->level, baked);
     }
 }
@@ -117,7 +133,7 @@ const UqTool uq_tool_corridor = {
   .label = N_ ("Corridor"),
   .hint = N_ ("Click two rooms to join them, or drag a corridor with one turn."),
   .shortcut = 'c',
-  .options = (const UqOption *const[]){ &uq_option_corridor_doors, NULL },
+  .options = (const UqOption *const[]){ &uq_option_corridor_doors, &secret_option, NULL },
   .apply = apply,
   .preview = preview,
   .starts_unselected = TRUE,

@@ -74,8 +74,9 @@ load_words (void)
   return table;
 }
 
-const UqPieceWords *
-uq_sights_find_words (const char *symbol)
+/* Returns NULL for a symbol that is never mentioned. */
+static const UqPieceWords *
+find_words (const char *symbol)
 {
   static GHashTable *table;
   const char *piece = uq_symbol_kind (symbol)->in_color;
@@ -100,7 +101,7 @@ find_tally (const Observer *self, const UqPieceWords *words)
 static void
 note (const Observer *self, const char *name, UqVector point)
 {
-  const UqPieceWords *words = uq_sights_find_words (name);
+  const UqPieceWords *words = find_words (name);
   UqRect extent = self->floor->cells->extent;
   UqVector offset = { 2 * (point.x - extent.x) / extent.width - 1,
                       2 * (point.y - extent.y) / extent.height - 1 };
@@ -298,7 +299,7 @@ uq_sights_observe (const UqRoomFloor *floor, const UqArea *room, double feet_per
   g_array_sort (tallies, compare_ranks);
   UQ_FOR_EACH_IN (Tally, tally, tallies)
     {
-      gboolean is_told = is_flooded && tally->words == uq_sights_find_words ("terrain-water");
+      gboolean is_told = is_flooded && tally->words == find_words ("terrain-water");
 
       for (UqNeed need = 0; need < (UqNeed) UQ_MOST_NEEDS; need++)
         if ((tally->words->meets & ~self.meets & uq_need (need)) != 0)

@@ -51,7 +51,4 @@ typedef struct
 
 UqSights uq_sights_observe (const UqRoomFloor *floor, const UqArea *room, double feet_per_cell);
 
-/* Returns NULL for a symbol that is never mentioned. */
-const UqPieceWords *uq_sights_find_words (const char *symbol);
-
 gboolean uq_sight_equal (const UqSight *a, const UqSight *b);

@@ -10,7 +10,7 @@ enum
 {
   ROOMS_TO_PLAN = 130, /* in all plans together */
   MOST_PLANS = 14,
-  REROLL_EFFORT = 6, /* times as many, since few plans come near the doors of the kept rooms */
+
   ROOMS_TO_PLAN_IF_POOR = 2400, /* for as long as no plan is good enough */
   LEAST_PLANS_IF_POOR = 2,
   MOST_PLANS_IF_POOR = 160,
@@ -178,8 +178,7 @@ choose_plan (const UqSite *site, UqPlanner planner)
 {
   UqLairPlan *best = make_plan (site, planner);
   int effort = MAX (best->n_rooms, uq_rect_area (site->extent) / CELLS_PER_ROOM_OF_EFFORT) + 1;
-  int usual_plans =
-      MIN (ROOMS_TO_PLAN / effort, MOST_PLANS) * (site->anchors->len > 0 ? REROLL_EFFORT : 1);
+  int usual_plans = MIN (ROOMS_TO_PLAN / effort, MOST_PLANS);
   int most_plans = CLAMP (ROOMS_TO_PLAN_IF_POOR / effort, LEAST_PLANS_IF_POOR, MOST_PLANS_IF_POOR);
   gint64 best_score = rate (best);
 

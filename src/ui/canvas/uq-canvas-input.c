@@ -174,13 +174,17 @@ on_drag_cancel (UqCanvas *self)
   uq_editor_cancel (uq_canvas_editor (self));
 }
 
+/* A double click goes into the thing: down its stairs, or to its words in the key. Each of these
+ * actions is disabled for any other thing. */
 static void
 on_clicked (UqCanvas *self, int clicks)
 {
-  if (clicks == 2 && !uq_document_is_playing (self->document)
-      && !uq_document_shows_player_view (self->document)
-      && uq_canvas_editor (self)->tool == &uq_tool_select)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.follow-stairs", NULL);
+  if (clicks != 2 || uq_document_is_playing (self->document)
+      || uq_document_shows_player_view (self->document)
+      || uq_canvas_editor (self)->tool != &uq_tool_select)
+    return;
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.edit-content", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.follow-stairs", NULL);
 }
 
 /* A wheel zooms and a touchpad pans; Ctrl makes either zoom, and Shift makes a wheel pan. */

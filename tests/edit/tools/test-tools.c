@@ -1,4 +1,5 @@
 #include "edit/uq-cursor.h"
+#include "support/uq-script.h"
 #include "support/uq-support.h"
 
 static void
@@ -45,6 +46,36 @@ a_corridor_gets_doors_and_is_walled_off_from_rooms_beside_it (void **state)
 
   drag (editor, "corridor", (UqVector){ 1.5, 0.5 }, (UqVector){ 4.5, 0.5 }, FALSE);
   assert_looks_like (editor, "#-#-----#-#\n|.+. . .+.|\n#-#-#-#-#-#\n    |.|    \n    #-#    \n");
+}
+
+static void
+a_secret_corridor_leaves_no_trace_for_players (void **state)
+{
+  static const char *const tunnels[] = {
+    "drag 2.5,2.5 2.5,12.5", /* from a room */
+    "drag 6.5,2.5 6.5,12.5", /* from a corridor */
+    "drag 1.5,1.5 1.5,4.5 11.5,4.5", /* along the walls of two rooms */
+    "drag 6.5,0.5 6.5,8.5",  /* across a corridor */
+  };
+  const char *rooms = "tool room; drag 0.5,0.5 3.5,3.5; drag 10.5,0.5 13.5,3.5; "
+                      "tool corridor; drag 2.5,2.5 11.5,2.5; option corridor-secret on";
+  g_autoptr (UqEditor) plain = draw (rooms);
+  g_auto (UqViewResult) expected =
+      uq_view_level (uq_editor_map (plain), 0, (UqViewRequest){ .view = UQ_VIEW_PLAYER });
+  g_autoptr (cairo_surface_t) picture = paint (expected.map, 16);
+
+  for (guint i = 0; i < G_N_ELEMENTS (tunnels); i++)
+    {
+      g_autoptr (UqEditor) editor = draw (rooms);
+      g_auto (UqViewResult) seen = { 0 };
+      g_autoptr (cairo_surface_t) handout = NULL;
+
+      play (editor, tunnels[i]);
+      assert_false (uq_level_is_solid (uq_editor_level (editor), (UqPoint){ i == 0 ? 2 : 6, 4 }));
+      seen = uq_view_level (uq_editor_map (editor), 0, (UqViewRequest){ .view = UQ_VIEW_PLAYER });
+      handout = paint (seen.map, 16);
+      assert_int_equal (count_differences (handout, picture, 0), 0);
+    }
 }
 
 static void
@@ -248,6 +279,7 @@ main (void)
     cmocka_unit_test (escape_and_a_stroke_that_changes_nothing_leave_no_step),
     cmocka_unit_test (water_is_painted_and_drained),
     cmocka_unit_test (a_corridor_gets_doors_and_is_walled_off_from_rooms_beside_it),
+    cmocka_unit_test (a_secret_corridor_leaves_no_trace_for_players),
     cmocka_unit_test (a_new_room_is_numbered_and_walled_off_from_its_neighbour),
     cmocka_unit_test (thin_walls_are_drawn_and_removed),
     cmocka_unit_test (the_door_tool_snaps_selects_changes_and_removes),

@@ -35,13 +35,10 @@ read_key (const UqMap *map, const char *name, const char *options)
 static UqMap *
 restock (const UqMap *map, UqRestockScope scope, const char *options, UqId room)
 {
-  static const UqOption *const table[] = { &uq_option_system,
-                                           &uq_option_party,
-                                           &uq_option_party_level,
-                                           &uq_option_theme,
-                                           &uq_option_clear,
-                                           &uq_option_replace_mine,
-                                           NULL };
+  static const UqOption *const table[] = { &uq_option_system,       &uq_option_party,
+                                           &uq_option_party_level,  &uq_option_foes,
+                                           &uq_option_theme,        &uq_option_clear,
+                                           &uq_option_replace_mine, NULL };
   g_autoptr (UqValues) values = parse_options (table, options);
   g_autoptr (GArray) rooms = g_array_new (FALSE, FALSE, sizeof (UqId));
   g_autoptr (GError) error = NULL;
@@ -89,6 +86,33 @@ ten_maps_share_few_sentences (void **state)
       uq_audit_list_sentences (map, sentences);
     }
   assert_in_range (uq_audit_count_repeats (sentences, NULL), 0, sentences->len / 10);
+}
+
+static void
+the_villain_leads_the_foes_that_were_asked_for (void **state)
+{
+  g_autoptr (UqMap) map = generate ("lair", 1, "preset=crypt rooms=8");
+
+  for (int i = 1; uq_option_foes.choices[i] != NULL; i++)
+    for (const char *const *system = uq_option_system.choices; *system != NULL; system++)
+      {
+        g_autofree char *options =
+            g_strdup_printf ("system=%s foes=%s", *system, uq_option_foes.choices[i]);
+        g_autoptr (UqMap) stocked = restock (map, UQ_RESTOCK_ALL, options, 0);
+        const UqContent *gang = uq_adventure_find_topic (&stocked->adventure, "line-gang");
+        const UqSystem *rules = uq_system_get (*system, NULL);
+        guint level;
+        const UqContent *villain = uq_map_find_flagged (stocked, UQ_CONTENT_VILLAIN, &level);
+        int rooms = 0;
+
+        assert_string_equal (gang->stats, uq_option_foes.choices[i]);
+        assert_true (g_ptr_array_find (uq_system_find_kin (rules, gang->stats)->leaders,
+                                       uq_system_find_creature (rules, villain->stats), NULL));
+        UQ_FOR_EACH_AREA (area, uq_map_level (stocked, 0))
+          rooms += area->faction == gang->id ? 1 : 0;
+        assert_true (rooms > 1);
+        assert_is_runnable (stocked);
+      }
 }
 
 static void
@@ -288,6 +312,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (every_adventure_is_whole_for_any_party),
     cmocka_unit_test (ten_maps_share_few_sentences),
+    cmocka_unit_test (the_villain_leads_the_foes_that_were_asked_for),
     cmocka_unit_test (only_a_system_gives_numbers_and_its_notice_goes_with_them),
     cmocka_unit_test (the_glance_tells_what_is_drawn_and_no_secret),
     cmocka_unit_test (players_get_none_of_it),
