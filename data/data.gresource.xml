@@ -1,9 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/underquill/Underquill">
+    <file>examples/ambush.uqmap</file>
     <file>examples/caves.uqmap</file>
     <file>examples/crypt.uqmap</file>
     <file>examples/fortress.uqmap</file>
+    <file>examples/hideout.uqmap</file>
+    <file>examples/inn-and-crypt.uqmap</file>
     <file>examples/inn.uqmap</file>
     <file>examples/maze.uqmap</file>
     <file>examples/tomb.uqmap</file>

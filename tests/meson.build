@@ -87,7 +87,7 @@ foreach name, folder : ui_programs
   )
 endforeach
 
-foreach name : ['editor', 'jobs', 'monitors', 'play', 'recovery']
+foreach name : ['controls', 'editor', 'jobs', 'monitors', 'play', 'recovery']
   test(name, desktop,
     args: [python.full_path(), files('e2e/test_' + name + '.py')],
     # The jobs spend minutes on pressing Tab, which the sanitizers need not watch.

@@ -90,7 +90,7 @@ class Installed(unittest.TestCase):
 
     def test_every_example_passes_the_checks(self):
         examples = list(ROOT.glob("data/examples/*.uqmap"))
-        self.assertEqual(len(examples), 7)
+        self.assertEqual(len(examples), 10)
         for example in examples:
             self.assertEqual(self.output_of(self.cli, "check", example), "No problems found.\n")
 

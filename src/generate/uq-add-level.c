@@ -8,6 +8,11 @@
 #include "model/uq-map-limits.h"
 #include "model/uq-stairs.h"
 
+enum
+{
+  STAIRS_GAP = 2 /* cells; stairs that are nearer to each other read as one flight */
+};
+
 gboolean
 uq_level_is_empty (const UqLevel *level)
 {
@@ -21,6 +26,30 @@ uq_level_is_empty (const UqLevel *level)
       return FALSE;
   survey = uq_survey_new (level);
   return survey->floor_cells <= landings;
+}
+
+/* Returns @index itself if no stairs of @role lead on, or if some lead nowhere yet. */
+static guint
+follow_stairs (const UqMap *map, guint index, UqSymbolRole role)
+{
+  const UqLevel *level = uq_map_level (map, index);
+  guint far = index;
+
+  UQ_FOR_EACH_SYMBOL (stairs, level)
+    if (uq_symbol_role (stairs) == role && uq_stairs_follow (map, level, stairs, &far) == NULL)
+      return index;
+  return far;
+}
+
+guint
+uq_add_level_find_start (const UqMap *map, guint index, UqAddition where)
+{
+  UqSymbolRole role = where == UQ_ADD_BELOW ? UQ_SYMBOL_STAIRS_DOWN : UQ_SYMBOL_STAIRS_UP;
+
+  /* Stairs may lead round in a circle, so the walk has a limit. */
+  for (guint step = 0; step < map->levels->len; step++)
+    index = follow_stairs (map, index, role);
+  return index;
 }
 
 static UqLevel *
@@ -74,7 +103,8 @@ ensure_stairs (UqLevel *level, UqSymbolRole role, const char *seed)
   UQ_FOR_EACH_SYMBOL (symbol, level)
     if (symbol->link.level == 0 && uq_symbol_role (symbol) == role)
       return symbol->id;
-  if (!uq_stack_choose_place (level, &random, &place))
+  if (!uq_stack_choose_place (level, STAIRS_GAP, &random, &place)
+      && !uq_stack_choose_place (level, 0, &random, &place))
     return 0;
   stairs = uq_symbol_in_cell (uq_symbol_name_for (role), place.cell, place.direction);
   return uq_level_put_symbol (level, &stairs);
@@ -215,6 +245,19 @@ join (UqMap *map, UqMap *added, Junction junction, const char *seed, guint *arri
   return TRUE;
 }
 
+/* Under a cellar, "Crypt" says more than "Level 4". */
+static void
+name_after_preset (const UqGenerateRequest *request, UqMap *added, const UqMap *map, guint start)
+{
+  const UqOption *preset = uq_option_find (request->generator->options, "preset");
+  g_autofree char *numbered = g_strdup_printf (_ ("Level %u"), start + 1);
+  int choice = preset != NULL ? uq_option_choice (preset, request->values) : 0;
+
+  if (choice > 0 && added->levels->len == 1
+      && !g_str_equal (uq_map_level (map, start)->name, numbered))
+    uq_set_text (&uq_map_edit_level (added, 0)->name, _ (preset->choice_labels[choice]));
+}
+
 static gboolean
 is_on_new_level (guint level, const UqArea *room, gconstpointer data)
 {
@@ -257,6 +300,7 @@ uq_add_level (const UqGenerateRequest *request, const UqMap *map, guint index, U
       return NULL;
     }
 
+  name_after_preset (request, added, map, index);
   if (where == UQ_ADD_IN_PLACE)
     {
       if (added->levels->len == 1)

@@ -14,6 +14,10 @@ typedef enum
 /* Whether @level has nothing but, at most, the landing of some stairs. */
 gboolean uq_level_is_empty (const UqLevel *level);
 
+/* Returns the level that a further one should start from: the end of the stairs that lead on that
+ * way from the one at @index. A level with stairs that lead nowhere yet is such an end. */
+guint uq_add_level_find_start (const UqMap *map, guint index, UqAddition where);
+
 /*
  * Returns a copy of @map with the request's levels beside the one at @index, or NULL with @error
  * set. They are joined to @stairs; if that is 0, to stairs that lead nowhere yet, or else to new

@@ -20,10 +20,17 @@ enum
 };
 
 static void
-add_symbol_cells (UqCells *taken, const UqLevel *level)
+add_symbol_cells (UqCells *taken, const UqLevel *level, int gap)
 {
   UQ_FOR_EACH_SYMBOL (symbol, level)
-    uq_cells_add (taken, uq_position_cell (symbol->position));
+    {
+      UqRect near = uq_rect_grow (uq_symbol_reach (symbol), gap - 1);
+
+      uq_cells_add (taken, uq_position_cell (symbol->position));
+      if (gap > 0 && symbol->link.level != 0)
+        UQ_FOR_EACH_CELL (cell, near)
+          uq_cells_add (taken, cell);
+    }
 }
 
 /* The best cell is dry floor in a room, with a wall at its back and no exit beside it. If the cell
@@ -80,8 +87,8 @@ uq_stack_add_stairs (UqSite *site)
   UqId down_id;
   int best = -1;
 
-  add_symbol_cells (taken, site->above);
-  add_symbol_cells (taken, site->level);
+  add_symbol_cells (taken, site->above, 0);
+  add_symbol_cells (taken, site->level, 0);
   UQ_FOR_EACH_CELL (cell, site->level->bounds)
     {
       UqDirection upper = UQ_NORTH;
@@ -135,7 +142,7 @@ add_covered_cells (UqCells *covered, const UqLevel *level)
 }
 
 gboolean
-uq_stack_choose_place (const UqLevel *level, UqRandom *random, UqSide *place)
+uq_stack_choose_place (const UqLevel *level, int gap, UqRandom *random, UqSide *place)
 {
   g_autoptr (UqGraph) graph = uq_graph_new (level);
   g_autofree int *depths = measure_open_depths (graph);
@@ -143,7 +150,7 @@ uq_stack_choose_place (const UqLevel *level, UqRandom *random, UqSide *place)
   g_autoptr (UqCells) covered = uq_cells_new (level->bounds);
   int best = -1;
 
-  add_symbol_cells (taken, level);
+  add_symbol_cells (taken, level, gap);
   add_covered_cells (covered, level);
   UQ_FOR_EACH_CELL (cell, level->bounds)
     {
@@ -172,7 +179,7 @@ gboolean
 uq_stack_choose_arrival (UqSite *site, UqRandom *random)
 {
   UqSide place = { 0 };
-  gboolean is_found = uq_stack_choose_place (site->above, random, &place);
+  gboolean is_found = uq_stack_choose_place (site->above, 0, random, &place);
 
   site->arrival = place.cell;
   return is_found;

@@ -9,8 +9,9 @@
  * FALSE if the levels have no free square in common. */
 gboolean uq_stack_add_stairs (UqSite *site);
 
-/* Chooses a free square for stairs in a far room of @level, and the side that has a wall. */
-gboolean uq_stack_choose_place (const UqLevel *level, UqRandom *random, UqSide *place);
+/* Chooses a free square for stairs in a far room of @level, and the side that has a wall. It is at
+ * least @gap cells from stairs to other levels. */
+gboolean uq_stack_choose_place (const UqLevel *level, int gap, UqRandom *random, UqSide *place);
 
 /* For a layout that starts at the stairs: chooses the site's arrival in that way. */
 gboolean uq_stack_choose_arrival (UqSite *site, UqRandom *random);

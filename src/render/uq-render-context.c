@@ -48,12 +48,26 @@ measure_things (const UqRenderContext *self, const UqRenderContext *earlier)
   return uq_measure_things (self->level, self->style.font, self->shows_tracing);
 }
 
+static gboolean
+is_open_country (const UqLevel *level, UqRect floor)
+{
+  UqPoint far = { floor.x + floor.width - 1, floor.y + floor.height - 1 };
+
+  return uq_cell_is_outdoor ((UqPoint){ floor.x, floor.y }, level)
+         && uq_cell_is_outdoor (far, level)
+         && uq_cell_is_outdoor ((UqPoint){ far.x, floor.y }, level)
+         && uq_cell_is_outdoor ((UqPoint){ floor.x, far.y }, level);
+}
+
 static UqRect
 frame_floor_and_things (const UqRenderContext *self, int margin)
 {
   UqRect floor = self->survey->floor_cells > 0 ? self->survey->floor_extent : self->level->bounds;
   UqRect things = uq_rect_intersect (self->things_extent, uq_rect_grow (floor, UQ_MAX_MARGIN));
 
+  /* In a painting, the margin would be a border of rock round the countryside. */
+  if (self->style.textures && margin == UQ_DEFAULT_MARGIN && is_open_country (self->level, floor))
+    return floor;
   /* A curved wall may lie well beyond the last cell whose middle it takes in. */
   UQ_FOR_EACH_FIGURE (figure, self->level)
     if (figure->kind == UQ_FIGURE_FLOOR)

@@ -35,8 +35,9 @@ static const UqOption furniture = {
   .help = N_ ("How furniture is drawn"),
   .type = UQ_OPTION_CHOICE,
   .default_text = "ink",
-  .choices = (const char *const[]){ "ink", "colour", "none", NULL },
-  .choice_labels = (const char *const[]){ N_ ("Ink"), N_ ("Colour"), N_ ("None"), NULL },
+  .choices = (const char *const[]){ "ink", "colour", "none", "outdoors", NULL },
+  .choice_labels =
+      (const char *const[]){ N_ ("Ink"), N_ ("Colour"), N_ ("None"), N_ ("Only outdoors"), NULL },
 };
 
 static const UqOption lights = {

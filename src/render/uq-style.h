@@ -25,7 +25,8 @@ typedef enum
 {
   UQ_FURNITURE_INK,
   UQ_FURNITURE_COLOR,
-  UQ_FURNITURE_NONE
+  UQ_FURNITURE_NONE,
+  UQ_FURNITURE_OUTDOORS /* in ink, and only where it serves as a landmark */
 } UqFurnitureLook;
 
 /* Style files give widths in pixels of a cell this large. */

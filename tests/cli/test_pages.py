@@ -51,7 +51,7 @@ class Pages(unittest.TestCase):
         return [pixels[start:start + width] for start in range(0, len(pixels), width)]
 
     def test_a_pin_has_its_entry_on_the_sheet(self):
-        self.map = Path(os.environ["UQ_SOURCE"]) / "data/examples/tomb.uqmap"
+        self.map = Path(os.environ["UQ_SOURCE"]) / "tests/fixtures/drawings/tomb.uqmap"
         self.assertIn("6. The Robbers' Ford", self.export()[0])
 
     def test_a_square_measures_what_was_asked_on_a4_and_letter(self):

@@ -84,16 +84,20 @@ def pick(name):
     xdotool("key", "Return")
 
 
-def choose(row, name, key="space"):
-    """In a drop-down."""
+def choose(row, name, key=None):
+    """In a drop-down, which is opened with `key`, or else with a click."""
     box = widget(row, "combo box")
-    focus(box)
-    xdotool("key", key)
-    wait_for("the choices", lambda: focused() and focused().getRoleName() == "list item")
-    xdotool("key", "Home")
-    wait_for("the first choice", lambda: focused() and focused().getIndexInParent() == 0)
-    pick(name)
+    if key:
+        focus(box)
+        xdotool("key", key)
+    else:
+        click(box)
+    item = wait_for("the choices", lambda: pyatspi.findDescendant(
+        box, lambda part: part.getRoleName() == "list item" and is_focused(part)))
+    index = [bool(has_label(choice, name)) for choice in item.parent].index(True)
+    xdotool("key", "Home", *["Down"] * index, "Return")
     wait_for(f"{name} chosen", lambda: has_label(box[0], name))
+    wait_for("the list closed", lambda: not box.getState().contains(pyatspi.STATE_EXPANDED))
 
 
 def has_label(node, text):
@@ -108,16 +112,20 @@ def typed():
     return node.queryText().getText(0, node.queryText().characterCount)
 
 
-def click(node, right=0, down=0):
-    """For the canvas, which has no margins round it. GTK's versions count from different corners,
-    but the window's content is always in its middle."""
-    frame = pyatspi.findAncestor(node, lambda ancestor: ancestor.getRoleName() == "frame")
+def point(node, right=0, down=0):
+    """Moves the pointer to about the middle of a widget. GTK's versions count from different
+    corners, but the window's content is always in its middle."""
+    frame = pyatspi.findAncestor(node, lambda ancestor: ancestor in windows())
     box, whole, content = (part.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
                            for part in (node, frame, frame[0]))
     xdotool("mousemove", "--window", xdotool("getactivewindow").strip(),
             box.x - content.x + (whole.width - content.width + box.width) // 2 + right,
-            box.y - content.y + (whole.height - content.height + box.height) // 2 + down,
-            "click", 1)
+            box.y - content.y + (whole.height - content.height + box.height) // 2 + down)
+
+
+def click(node, right=0, down=0):
+    point(node, right, down)
+    xdotool("click", 1)
 
 
 def choose_file(keys, dialog, path):
@@ -177,3 +185,32 @@ def call(action, window=1):
 
 def is_enabled(action):
     return ask_actions("Describe", action).startswith("((true")
+
+
+def press(name, *roles):
+    """A button or a switch, by its label."""
+    node = widget(name, *(roles or ("push button", "toggle button", "check box", "switch")))
+    wait_for(f"{name} enabled", lambda: node.getState().contains(pyatspi.STATE_SENSITIVE))
+    node.queryAction().doAction(0)
+
+
+def type_into(row, text):
+    field = widget(row, "text")
+
+    def take_focus():
+        # A list that is just closing takes the first click for itself.
+        click(field)
+        return is_focused(field) or pyatspi.findDescendant(field, is_focused)
+    wait_for(f"the focus on {row}", take_focus)
+    xdotool("key", "ctrl+a", "type", text)
+
+
+def export(name):
+    choose_file("alt+e", "Export Map", HOME / name)
+
+
+def pages(name):
+    """The text of each page of a PDF, once that is there."""
+    wait_for(name, (HOME / name).exists)
+    text = subprocess.check_output(["pdftotext", HOME / name, "-"], text=True)
+    return [" ".join(page.split()) for page in text.split("\f")[:-1]]

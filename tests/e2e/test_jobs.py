@@ -1,124 +1,232 @@
-"""Three jobs of a game master, in the real editor. Run it through ./desktop."""
+"""Four jobs of a game master, step by step in the real editor. Run it through ./desktop."""
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import unittest
 
-from desktop import (HOME, answer, call, choose, choose_file, cli, focus, has_label, info,
-                     is_enabled, pick, title, typed, wait_for, widget, windows, xdotool)
+import pyatspi
+from desktop import (HOME, answer, call, choose, choose_file, cli, click, export, has_label, info,
+                     is_enabled, pages, point, press, title, type_into, typed, wait_for, widget,
+                     windows, xdotool)
 
-CONTROLS = {"push button", "toggle button", "check box", "combo box", "text", "spin button",
-            "switch"}
-
-
-def export(name):
-    choose_file("alt+e", "Export Map", HOME / name)
-
-
-def pages(name):
-    wait_for(name, (HOME / name).exists)
-    return subprocess.check_output(["pdftotext", HOME / name, "-"], text=True).split("\f")[:-1]
+LAPTOP = (1366, 768)
+USUAL_CELL_SIZE = 32
+SQUARE = re.compile(r"(-?\d+), (-?\d+)$")
 
 
-def type_into(row, text):
-    focus(widget(row, "text"))
-    xdotool("key", "ctrl+a", "type", text)
+def find_text(pattern):
+    """The match in the first label of the editor that has one, or None."""
+    node = pyatspi.findDescendant(windows()[0], lambda part: re.fullmatch(pattern, part.name))
+    return node and re.fullmatch(pattern, node.name)
 
 
-def nameless(node, is_inside=False):
-    """The controls without a name, but for the parts that GTK builds others from."""
-    is_control = node.getRoleName() in CONTROLS
-    found = [f"{node.getRoleName()} {node.name}"] * (
-        is_control and not is_inside and node.name[:3] in ("", "Gtk", "Adw"))
-    return found + [name for child in node for name in nameless(child, is_inside or is_control)]
+class Canvas:
+    """Squares count as in the status bar, and the view must stay as it is."""
+
+    def __init__(self):
+        self.node = widget("Map", "image")
+        self.size = USUAL_CELL_SIZE * int(find_text(r"(\d+)%")[1]) / 100
+        self.offset = [0, 0]
+        self.status = None
+
+    def read_square(self):
+        self.status = self.status or pyatspi.findDescendant(
+            windows()[0], lambda part: SQUARE.search(part.name))
+        found = self.status and SQUARE.search(self.status.name)
+        return found and (int(found[1]), int(found[2]))
+
+    def point_at(self, square):
+        def step():
+            point(self.node, *map(round, self.offset))
+            is_enabled("save")  # the answer comes once the editor has seen the pointer move
+            found = self.read_square()
+            for axis in (0, 1) if found else ():
+                self.offset[axis] += (square[axis] - found[axis]) * self.size * 0.8
+            return found == tuple(square)
+        wait_for(f"the pointer on {square}", step)
+
+    def click(self, square, times=1):
+        self.point_at(square)
+        xdotool("click", "--repeat", times, "--delay", 60, 1)
+
+    def drag(self, start, end):
+        self.point_at(start)
+        xdotool("mousedown", 1)
+        self.point_at(end)
+        xdotool("mouseup", 1)
+
+
+def middle(room):
+    return room["x"] + room["width"] // 2, room["y"] + room["height"] // 2
+
+
+def count_secret_doors(level):
+    return sum(door["secret"] for door in level["doors"])
 
 
 class Jobs(unittest.TestCase):
     def setUp(self):
         for folder in (".config/underquill", ".local/state", ".local/share"):
             shutil.rmtree(HOME / folder, ignore_errors=True)
+        self.file = HOME / f"{self.id()}.uqmap"
         editor = subprocess.Popen([os.environ["UQ_EDITOR"]], cwd=HOME)
         self.addCleanup(editor.wait)
         self.addCleanup(editor.kill)
         wait_for("the window", title)
-        cli("generate", "lair", "--seed", "ember", "-o", "ember.uqmap")
-        self.ember = info("ember.uqmap")
-        type_into("Seed", "ember")
-        wait_for("the generated map", lambda: title() == f"• {self.ember['title']}")
+        xdotool("getactivewindow", "windowsize", "--sync", *LAPTOP, "windowmove", 0, 0)
 
-    def test_prepare_and_print_a_one_shot(self):
-        type_into("Rooms", "7")
-        wait_for("a draft of seven rooms", lambda: [
-            draft for draft in (HOME / ".local/state").glob("**/map.uqmap")
-            if '"rooms": "7"' in draft.read_text()])
-        choose_file("ctrl+s", "Save Map", HOME / "one-shot")
-        wait_for("the map", (HOME / "one-shot.uqmap").exists)
-        rooms = info("one-shot.uqmap")["levels"][0]["rooms"]
-        self.assertEqual(len(rooms), 7)
-        xdotool("key", "ctrl+p")
-        choose("Layout", "Game night pack")
+    def expect_map(self, seed, *words):
+        """Types the seed, and waits for the map that the command line makes of it."""
+        cli("generate", *words, "--seed", seed, "-o", "expected.uqmap")
+        expected = info("expected.uqmap")
+        type_into("Seed", seed)
+        wait_for("the generated map", lambda: title() == f"• {expected['title']}")
+        return expected
+
+    def save(self):
+        """Returns what the map now holds."""
+        wait_for("a change", lambda: title().startswith("•"))
+        if self.file.exists():
+            call("save")
+        else:
+            choose_file("ctrl+s", "Save Map", self.file)
+        wait_for("the map saved", lambda: self.file.exists() and not title().startswith("•"))
+        return info(self.file)
+
+    def test_a_smugglers_hideout_is_tuned_and_printed(self):
+        choose("Built as", "Hideout")
+        type_into("Rooms", "8")
+        choose("Held by", "Smugglers")
+        before = self.expect_map("cove", "lair", "--preset", "hideout", "--rooms", "8",
+                                 "--foes", "smugglers")
+        self.assertEqual((before["party"], before["party_level"]), (4, 3))
+        kept = [before["levels"][0]["rooms"][number - 1] for number in (4, 6)]
+
+        press("Pin Rooms")
+        canvas = Canvas()
+        for room in kept:
+            canvas.click(middle(room))
+        pinned = self.save()["levels"][0]
+        press("Reroll Unpinned Rooms")
+        rerolled = self.save()["levels"][0]
+        self.assertNotEqual(rerolled["rooms"], pinned["rooms"])
+        self.assertEqual(len(rerolled["rooms"]), 8)
+        self.assertEqual([room["name"] for room in rerolled["rooms"] if room["pinned"]],
+                         [room["name"] for room in kept])
+
+        press("Corridor")
+        press("Secret")
+        den = next(room for room in rerolled["rooms"] if room["number"] == 6)
+        Canvas().drag(middle(den), (den["x"] - 2, middle(den)[1]))
+        tunnelled = self.save()["levels"][0]
+        self.assertGreater(count_secret_doors(tunnelled), count_secret_doors(rerolled))
+
+        press("Select")
+        boss = next(symbol for symbol in tunnelled["symbols"] if symbol["name"] == "boss")
+        Canvas().click((int(boss["x"]), int(boss["y"])), times=2)
+        wait_for("the villain's name", typed)
+        xdotool("type", "Captain Marrow")
+        answer("Creature", "Apply")
+
+        xdotool("key", "ctrl+shift+p")
+        wait_for("the dialog", lambda: title() == "Print")
         export("pack.pdf")
-        front, back, *for_players = [" ".join(page.split()) for page in pages("pack.pdf")]
+        front, back, *for_players = pages("pack.pdf")
+        self.assertIn("Captain Marrow", front + back)
+        self.assertIn("Smugglers and their hired hands", front + back)
         self.assertGreater(len(for_players), 2)
-        for room in rooms:
+        for room in tunnelled["rooms"]:
             self.assertIn(f"{room['number']}. {room['name']}", front + back)
             self.assertNotIn(f"{room['number']}. {room['name']}", " ".join(for_players))
 
-    def test_print_the_battle_map_of_one_room(self):
-        # The status bar would name the room under the pointer.
-        xdotool("mousemove", "0", "0", "key", "Escape", "ctrl+f")
-        first, second = self.ember["levels"][0]["rooms"][:2]
-        wait_for("the whole key", lambda: has_label(windows()[0], second["name"]))
-        wait_for("the search", lambda: typed() == "")
-        xdotool("type", f"1. {first['name']}")
-        wait_for("one room left", lambda: not has_label(windows()[0], second["name"]))
-        xdotool("key", "Return")
-        wait_for("the room selected", lambda: is_enabled("print-selection"))
-        xdotool("key", "ctrl+p")
-        choose("Layout", "Battle map")
-        choose("Part", "Selection")
-        export("room.pdf")
-        self.assertIn(len(pages("room.pdf")), (1, 2))
+    def test_an_inn_with_a_crypt_goes_to_a_virtual_tabletop(self):
+        choose("Layout", "Building")
+        choose("Built as", "Inn")
+        self.expect_map("inn-1", "building", "--preset", "inn")
+        call("generate-below")
+        wait_for("the dialog", lambda: any(has_label(window, "“Cellar”") for window in windows()))
+        choose("Built as", "Crypt")
+        answer("Generate a Level Below", "Generate")
+        wait_for("the new level", lambda: find_text("Crypt"))
+        levels = self.save()["levels"]
+        self.assertEqual([level["name"] for level in levels[2:]], ["Cellar", "Crypt"])
+        self.assertIn(4, [symbol.get("to_level") for symbol in levels[2]["symbols"]])
 
-    def test_take_three_levels_to_a_virtual_tabletop(self):
-        type_into("Levels", "3")
-        wait_for("a level below", lambda: is_enabled("ghost"))
         xdotool("key", "ctrl+e")
         choose("Format", "Universal VTT")
         choose("Part", "All levels")
-        export("deep")
-        for level in (1, 2, 3):
-            path = HOME / f"deep-level-{level}.dd2vtt"
+        choose("Style", "Painted")
+        export("inn")
+        for level in (1, 2, 3, 4):
+            path = HOME / f"inn-level-{level}.dd2vtt"
             wait_for(path, path.exists)
             self.assertTrue(json.loads(path.read_text())["line_of_sight"])
+        cli("export", self.file, "--level", "3", "--style", "painted", "-o", "cellar.dd2vtt")
+        self.assertEqual((HOME / "inn-level-3.dd2vtt").read_bytes(),
+                         (HOME / "cellar.dd2vtt").read_bytes())
 
-    def test_go_on_with_a_level_below(self):
-        call("generate-below")
-        answer("Generate a Level Below", "Generate")
-        wait_for("a second level", lambda: has_label(windows()[0], "Level 2"))
-        choose_file("ctrl+s", "Save Map", HOME / "deeper")
-        wait_for("the map", (HOME / "deeper.uqmap").exists)
-        upper, lower = info("deeper.uqmap")["levels"]
-        self.assertEqual([len(upper["rooms"]), len(lower["rooms"])], [12, 8])
-        self.assertIn(2, [symbol.get("to_level") for symbol in upper["symbols"]])
+    def test_an_ambush_is_printed_for_miniatures_with_a_treasure_map(self):
+        choose("Layout", "Wilds")
+        press("Road")
+        ambush = self.expect_map("road-1", "wilds", "--road")
+        self.assertIn("Ambush Thicket", json.dumps(ambush["levels"][0]["spots"]))
 
-    def test_every_control_has_a_name(self):
-        for key, sign in (("F2", "Level name"), ("ctrl+f", "Search"), ("ctrl+e", "Format")):
-            xdotool("key", "Escape", key)
-            wait_for(sign, lambda: [window for window in windows() if has_label(window, sign)])
-            self.assertEqual([name for window in windows() for name in nameless(window)], [])
-
-    def test_shortcuts_work_after_a_choice_from_a_submenu(self):
-        call("undo")
-        xdotool("key", "F10")
-        pick("Examples")
-        wait_for("the submenu", lambda: has_label(windows()[0], "A Crypt for One Evening"))
-        pick("A Crypt for One Evening")
-        wait_for("the example", lambda: title() == "The Bonehouse of Lady Ysolt")
-        xdotool("key", "ctrl+p")
+        xdotool("key", "ctrl+k")
+        wait_for("the search", lambda: typed() == "")
+        xdotool("type", "treasure map")
+        wait_for("the words", lambda: typed() == "treasure map")
+        xdotool("key", "Return")
         wait_for("the dialog", lambda: title() == "Print")
+        export("prop.pdf")
+        self.assertEqual(pages("prop.pdf"), ["Here It Lies"])
+
+        wait_for("the editor", lambda: ambush["title"] in title())
+        xdotool("key", "ctrl+shift+p")
+        wait_for("the scale", lambda: any(
+            has_label(window, "5 ft to the inch") for window in windows()))
+        export("ambush.pdf")
+        pack = pages("ambush.pdf")
+        self.assertIn("Here It Lies", pack)
+        self.assertGreater(len(pack), 6)
+
+    def test_a_picture_is_traced_stocked_and_played(self):
+        cli("generate", "chain", "--seed", "1", "--size", "24x14", "-o", "bought.png")
+        choose_file("ctrl+o", "Open Map", HOME / "bought.png")
+        wait_for("the picture", lambda: has_label(windows()[0], "Click two corners"))
+        canvas = Canvas()
+        click(canvas.node, -100, 0)
+        click(canvas.node, 60, 0)
+        wait_for("the next step", lambda: has_label(windows()[0], "Now trace its rooms"))
+
+        canvas = Canvas()
+        point(canvas.node)
+        x, y = wait_for("the middle square", canvas.read_square)
+        for left in (x - 6, x - 2, x + 2):
+            canvas.drag((left, y - 1), (left + 3, y + 2))
+        press("Corridor")
+        canvas.drag((x - 4, y), (x + 3, y))
+
+        xdotool("key", "ctrl+f")
+        press("Stock It with an Adventure…")
+        answer("Restock", "Restock")
+        wait_for("the adventure", lambda: has_label(windows()[0], "The Adventure"))
+        rooms = self.save()["levels"][0]["rooms"]
+        self.assertEqual([bool(room["read_aloud"]) for room in rooms], [True] * 3)
+
+        master = xdotool("getactivewindow").strip()
+        press("Play")
+        players = wait_for("the players' window", lambda: xdotool(
+            "search", "--onlyvisible", "--name", "^Players$").strip())
+        xdotool("windowminimize", "--sync", players, "windowactivate", "--sync", master)
+        Canvas().click(middle(rooms[1]))
+        wait_for("its entry", lambda: has_label(windows()[0], f"2. {rooms[1]['name']}"))
+        self.save()
+        cli("export", self.file, "--explored", "-o", "so-far.md")
+        so_far = (HOME / "so-far.md").read_text()
+        self.assertEqual([room["name"] in so_far for room in rooms], [True, True, False])
 
 
 if __name__ == "__main__":

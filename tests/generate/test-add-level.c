@@ -1,4 +1,5 @@
 #include "generate/uq-add-level.h"
+#include "model/records/uq-symbol-kinds.h"
 #include "model/uq-stairs.h"
 #include "support/uq-generated.h"
 
@@ -26,16 +27,47 @@ an_inns_cellar_leads_to_a_crypt (void **state)
   for (int seed = 0; seed < 10; seed++)
     {
       g_autoptr (UqMap) inn = generate ("building", seed, "preset=inn");
-      g_autoptr (UqMap) map = add (inn, 2, UQ_ADD_BELOW, "lair", "preset=crypt rooms=6", seed);
+      guint start = uq_add_level_find_start (inn, seed % 3, UQ_ADD_BELOW);
+      g_autoptr (UqMap) map = add (inn, start, UQ_ADD_BELOW, "lair", "preset=crypt rooms=6", seed);
+      UqPoint stairs[2] = { 0 };
 
       assert_int_equal (map->levels->len, 4);
       assert_int_equal (count_rooms (uq_map_level (map, 3)), 6);
       assert_int_equal (count_aligned_stairs (map), 3);
-      assert_string_equal (uq_map_level (map, 3)->name, "Level 4");
+      assert_string_equal (uq_map_level (map, 3)->name, "Crypt");
       assert_ptr_equal (uq_map_level (map, 0), uq_map_level (inn, 0));
+      UQ_FOR_EACH_SYMBOL (symbol, uq_map_level (map, 2))
+        if (symbol->link.level != 0)
+          stairs[uq_symbol_role (symbol) == UQ_SYMBOL_STAIRS_UP ? 0 : 1] =
+              uq_position_cell (symbol->position);
+      assert_true (uq_point_distance (stairs[0], stairs[1]) > 2);
       assert_int_equal (uq_map_level (map, 2)->symbols.count,
                         uq_map_level (inn, 2)->symbols.count + 1);
     }
+}
+
+static void
+a_lower_boss_room_speaks_of_its_own_chief (void **state)
+{
+  int chiefs_named = 0;
+
+  for (int seed = 0; seed < 10; seed++)
+    {
+      g_autoptr (UqMap) inn = generate ("building", seed, "preset=inn");
+      g_autoptr (UqMap) map = add (inn, 2, UQ_ADD_BELOW, "delve", "preset=crypt rooms=4", seed);
+      const UqLevel *crypt = uq_map_level (map, 3);
+      const char *chief = NULL;
+
+      UQ_FOR_EACH_CONTENT (content, &crypt->contents)
+        if (uq_content_is (content, UQ_CONTENT_BOSS)
+            && content->area == uq_level_find_role (crypt, UQ_ROLE_BOSS)->id)
+          chief = content->name;
+      UQ_FOR_EACH_CONTENT (content, &crypt->contents)
+        if (content->kind == UQ_CONTENT_FEATURE && chief != NULL
+            && strstr (content->text, chief) != NULL)
+          chiefs_named++;
+    }
+  assert_true (chiefs_named >= 5);
 }
 
 static void
@@ -106,6 +138,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (an_inns_cellar_leads_to_a_crypt),
+    cmocka_unit_test (a_lower_boss_room_speaks_of_its_own_chief),
     cmocka_unit_test (what_is_below_in_a_building_follows_its_stairs),
     cmocka_unit_test (every_generator_can_go_on_above_and_below),
     cmocka_unit_test (stairs_that_lead_nowhere_are_used),

@@ -100,16 +100,7 @@ pinned_rooms_stay_exactly_and_the_rest_joins_them (void **state)
     }
 }
 
-static gboolean
-leads_back_to_its_room (const UqNode *corridor)
-{
-  for (int i = 1; i < corridor->n_links; i++)
-    if (corridor->links[i].node != corridor->links[0].node)
-      return FALSE;
-  return !corridor->is_room && corridor->n_links > 1;
-}
-
-/* Where the new rooms are far away, the doors of a pinned room can only be joined to each other. */
+/* With the new rooms far away, corridors would have to go round the pinned ones. */
 static void
 a_lair_grows_back_close_to_its_pinned_rooms (void **state)
 {
@@ -117,12 +108,14 @@ a_lair_grows_back_close_to_its_pinned_rooms (void **state)
   UqGenerateRequest request = { uq_generator_find ("lair"), "x", map->recipe.options };
   g_autoptr (UqMap) again = NULL;
   g_autoptr (UqGraph) graph = NULL;
+  int corridor_cells = 0;
 
   pin (map, 1, 2);
   again = uq_reroll (&request, map, 0, (UqRect){ 0 }, NULL, NULL);
   graph = uq_graph_new (uq_map_level (again, 0));
   for (int i = 0; i < graph->n_nodes; i++)
-    assert_false (leads_back_to_its_room (&graph->nodes[i]));
+    corridor_cells += graph->nodes[i].is_room ? 0 : graph->nodes[i].cells;
+  assert_in_range (corridor_cells, 1, 42);
 }
 
 static void

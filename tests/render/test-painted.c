@@ -99,6 +99,31 @@ furniture_shows_at_every_turn_but_not_on_a_sketch (void **state)
     }
 }
 
+static void
+a_sketch_keeps_the_landmarks_of_open_country (void **state)
+{
+  g_autoptr (UqMap) map = generate ("wilds", 1, "road=on stock=off");
+  g_autoptr (cairo_surface_t) sketch = NULL;
+  g_autoptr (cairo_surface_t) bare = NULL;
+
+  uq_style_choose (map, uq_style_find ("sketch"));
+  sketch = paint (map, 12);
+  uq_values_set (map->style_overrides, "furniture", "none");
+  bare = paint (map, 12);
+  assert_true (count_differences (sketch, bare, 0) > 100);
+}
+
+static void
+painted_country_has_no_border_of_rock (void **state)
+{
+  g_autoptr (UqMap) map = generate ("wilds", 1, "road=on");
+  g_autoptr (UqRenderContext) context = NULL;
+
+  uq_style_choose (map, uq_style_find ("painted"));
+  context = uq_render_context_new (map, 0, UQ_DEFAULT_MARGIN);
+  assert_true (uq_rect_equal (context->frame, uq_map_level (map, 0)->bounds));
+}
+
 static int
 count_in (const char *text, const char *part)
 {
@@ -240,6 +265,8 @@ main (void)
     cmocka_unit_test (a_fire_lights_its_room_and_passes_an_archway_but_no_wall_or_door),
     cmocka_unit_test (each_material_looks_different),
     cmocka_unit_test (furniture_shows_at_every_turn_but_not_on_a_sketch),
+    cmocka_unit_test (a_sketch_keeps_the_landmarks_of_open_country),
+    cmocka_unit_test (painted_country_has_no_border_of_rock),
     cmocka_unit_test (a_longer_bookcase_has_more_books),
     cmocka_unit_test (every_piece_and_variant_has_a_drawing_of_its_size),
     cmocka_unit_test (hexagons_show_in_every_style),

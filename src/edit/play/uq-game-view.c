@@ -1,5 +1,6 @@
 #include "edit/play/uq-game-view.h"
 #include "base/uq-limits.h"
+#include "model/figures/uq-flat.h"
 #include "model/play/uq-played.h"
 #include "model/play/uq-revealed.h"
 #include <math.h>
@@ -191,4 +192,37 @@ uq_game_ping (UqGame *self, UqVector place)
   self->ping = place;
   self->n_pings++;
   uq_game_notify (self);
+}
+
+/* The box round what is revealed of the room that has the focus. It may be empty. */
+static UqRect
+measure_focus (const UqGame *self)
+{
+  g_autoptr (UqLevel) flat = uq_flat_new (uq_map_level (self->source, self->source_level));
+  UqRect extent = { 0 };
+
+  UQ_FOR_EACH_IN (UqPoint, cell, self->revealed->list)
+    if (self->focus.area != 0 && uq_level_area_id (flat, *cell) == self->focus.area)
+      extent = uq_rect_union (extent, uq_rect_of_cell (*cell));
+  return extent;
+}
+
+gboolean
+uq_game_is_focus_off_screen (const UqGame *self)
+{
+  UqRect room = measure_focus (self);
+  UqVector offset = uq_vector_sub (uq_rect_middle (room), self->camera.center);
+  UqVector span = uq_camera_span (self->camera, self->screen_size);
+
+  if (uq_rect_is_empty (room) || self->is_overview || !uq_game_is_on_screen_level (self))
+    return FALSE;
+  /* The middle must be a square within the edge, or little of the room would show. */
+  return fabs (offset.x) > MAX (span.x / 2 - 1, 1) || fabs (offset.y) > MAX (span.y / 2 - 1, 1);
+}
+
+void
+uq_game_pan_to_focus (UqGame *self)
+{
+  if (uq_game_is_focus_off_screen (self))
+    uq_game_pan_towards (self, uq_rect_middle (measure_focus (self)));
 }

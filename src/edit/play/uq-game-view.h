@@ -38,3 +38,7 @@ double uq_game_ruler_length (const UqGame *self);
 /* With 0, the screen goes back to the map. */
 void uq_game_show_handout (UqGame *self, UqId handout);
 void uq_game_ping (UqGame *self, UqVector place);
+
+/* Whether the room that has the focus is revealed, but its middle is off the players' screen. */
+gboolean uq_game_is_focus_off_screen (const UqGame *self);
+void uq_game_pan_to_focus (UqGame *self);

@@ -1,6 +1,7 @@
 #include "edit/play/uq-handout-edits.h"
 #include "base/uq-error.h"
 #include "model/key/uq-room-numbers.h"
+#include "model/play/uq-table-views.h"
 #include <glib/gi18n.h>
 
 #define OWN_STYLE "own"
@@ -75,8 +76,10 @@ uq_handout_to_values (const UqEditor *editor, const UqHandout *handout)
                                              : uq_selection_list_areas (editor->selection);
   g_autofree char *numbers = uq_room_numbers_spell (rooms, find_level (editor, handout));
   g_autofree char *name = make_up_name (uq_editor_map (editor));
-  UqHandout fresh = { .name = name,
-                      .part = *numbers != '\0' ? UQ_HANDOUT_ROOMS : UQ_HANDOUT_EXPLORED };
+  UqHandoutPart usual_part = uq_view_has_explored (uq_editor_map (editor), editor->level)
+                                 ? UQ_HANDOUT_EXPLORED
+                                 : UQ_HANDOUT_LEVEL;
+  UqHandout fresh = { .name = name, .part = *numbers != '\0' ? UQ_HANDOUT_ROOMS : usual_part };
   const UqHandout *shown = handout != NULL ? handout : &fresh;
   UqValues *values = uq_values_new ();
 

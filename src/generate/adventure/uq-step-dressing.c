@@ -141,6 +141,33 @@ choose_extra (UqStocker *stocker, const UqStockedRoom *room)
   return g_strcmp0 (faction->topic, "line-gang") == 0 ? "gang-sign" : "faction-sign";
 }
 
+static const char *
+find_chief (const UqStocker *stocker, const UqStockedRoom *room)
+{
+  UQ_FOR_EACH_CONTENT (content, &uq_map_level (stocker->map, room->level)->contents)
+    if (content->area == room->id && uq_content_is (content, UQ_CONTENT_BOSS))
+      return content->name;
+  return NULL;
+}
+
+/* The lines of a boss's room take it that the villain is there. On a further level, the chief who
+ * holds that room stands in. */
+static char *
+roll_feature_for_holder (UqStocker *stocker, UqStockedRoom *room)
+{
+  UqValues *cast = stocker->map->adventure.cast;
+  g_autofree char *villain = g_strdup (uq_values_get (cast, "villain"));
+  const char *chief = room->role == UQ_ROLE_BOSS ? find_chief (stocker, room) : NULL;
+  char *line;
+
+  if (chief == NULL || villain == NULL || uq_stocker_find_lair (stocker) == room)
+    return uq_stocker_roll_feature (stocker, room);
+  uq_values_set (cast, "villain", chief);
+  line = uq_stocker_roll_feature (stocker, room);
+  uq_values_set (cast, "villain", villain);
+  return line;
+}
+
 static void
 add_features (UqStocker *stocker, UqStockedRoom *room)
 {
@@ -149,7 +176,7 @@ add_features (UqStocker *stocker, UqStockedRoom *room)
 
   if (room->n_contents >= FULL_ROOM)
     return;
-  line = uq_stocker_roll_feature (stocker, room);
+  line = roll_feature_for_holder (stocker, room);
   if (*line != '\0')
     uq_stocker_put (stocker, room, feature, line);
   feature.topic = choose_extra (stocker, room);

@@ -34,7 +34,7 @@ enum
   }
 
 const UqOption uq_option_road =
-    SWITCH ("road", N_ ("Road"), N_ ("A road through woods, with cover beside it"));
+    SWITCH ("road", N_ ("Road"), N_ ("A road through woods; by itself, it has an ambush"));
 const UqOption uq_option_stream =
     SWITCH ("stream", N_ ("Stream"), N_ ("A stream, with a ford or a bridge"));
 const UqOption uq_option_camp = SWITCH ("camp", N_ ("Camp"), N_ ("Tents round a fire"));
@@ -183,6 +183,23 @@ add_road (const Encounter *self, double width)
                            by_road (self, reach / self->road_way.x, 0), width, 1.5);
 }
 
+/* Stocking puts the villain at the spot that has the role of boss. */
+static void
+hide_villain_at (const Encounter *self, UqVector place)
+{
+  UqLevel *level = self->site->level;
+
+  UQ_FOR_EACH_FIGURE (pin, level)
+    if (pin->kind == UQ_FIGURE_PIN && uq_level_find_role (level, UQ_ROLE_BOSS) == NULL
+        && uq_point_equal (uq_position_cell (pin->position), uq_vector_cell (place)))
+      {
+        UqArea spot = *uq_level_area (level, pin->area);
+
+        spot.role = UQ_ROLE_BOSS;
+        uq_level_put_area (level, &spot);
+      }
+}
+
 static void
 add_ambush (const Encounter *self)
 {
@@ -206,6 +223,7 @@ add_ambush (const Encounter *self)
   ADD_SPOT (self, "Broken Wagon", by_road (self, wagon, -1.9 * side));
   ADD_SPOT (self, "Fallen Tree", by_road (self, 4.2 * forth, 0));
   ADD_SPOT (self, "Ambush Thicket", by_road (self, thicket, 4.4 * side));
+  hide_villain_at (self, by_road (self, thicket, 4.4 * side));
   for (int i = -1; i <= 1; i++)
     uq_outdoors_put_turned (&self->outdoors, "bush",
                             by_road (self, thicket + i * 0.9, (3.2 + 0.3 * ABS (i)) * side));

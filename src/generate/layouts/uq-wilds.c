@@ -61,7 +61,7 @@ static const UqRect preset_bounds[] = { { 0, 0, 12, 12 }, { 0, 0, 30, 20 }, { 0,
 
 static const UqOption rules_option = {
   .key = "rules",
-  .label = N_ ("Rules"),
+  .label = N_ ("Terrain rules"),
   .help = N_ ("Neighbour rules, such as “if north is rock then long grass”"),
   .type = UQ_OPTION_NOTATION,
   .default_text = "natural",

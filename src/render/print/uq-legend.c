@@ -155,9 +155,13 @@ uq_legend_new (const UqRenderContext *context)
   uq_map_copy_settings (map, context->map);
   uq_values_set (map->style_overrides, "grid", "none");
   uq_values_set (map->style_overrides, "weathering", "off");
-  add_doors (&samples, context);
-  add_symbols (&samples, context);
-  add_terrains (&samples, context);
+  /* A map on worn paper is a prop, and whoever drew it left no legend. */
+  if (!context->style.worn_paper)
+    {
+      add_doors (&samples, context);
+      add_symbols (&samples, context);
+      add_terrains (&samples, context);
+    }
   return (UqLegend){ uq_render_context_new_framed (map, 0, (UqFraming){ .is_bare = TRUE }),
                      samples.labels };
 }

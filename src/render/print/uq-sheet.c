@@ -471,7 +471,8 @@ add_first_page (const Layout *self, UqPages *pages)
   if (self->head.lines->len > 0)
     add_rule (page, self->top - RULE_RISE, self->width);
   add_map (self, page);
-  add_footer (self, page, note, "");
+  if (!self->sheet->context->style.worn_paper)
+    add_footer (self, page, note, "");
   return fill_page (self, 0, TRUE, page);
 }
 

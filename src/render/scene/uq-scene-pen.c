@@ -10,9 +10,9 @@
 #define DOT_GAP 0.2
 #define ARROW_LENGTH 0.42
 #define ARROW_HALF_WIDTH 0.22
-#define CROSS_ARM 0.3
-#define CROSS_WIDTH 0.12
-#define CROSS_CLEARANCE 0.45 /* the line stops this far from its cross */
+#define CROSS_ARM 0.42
+#define CROSS_WIDTH 0.2
+#define CROSS_CLEARANCE 0.6 /* the line stops this far from its cross */
 
 #define PIN_RADIUS 0.42
 #define PIN_RIM_WIDTH 0.06

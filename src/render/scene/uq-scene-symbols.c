@@ -23,6 +23,16 @@
 #define NUMBER_SIZE_OF_ALL_DIGITS 1.3 /* a longer number divides this among its digits */
 #define CRAMPED_NUMBER_SCALE 0.75
 
+static gboolean
+is_left_out (const UqScene *self, const UqSymbol *symbol)
+{
+  if (!uq_symbol_kind_is_furniture (uq_symbol_kind (symbol->name)))
+    return FALSE;
+  if (self->style->furniture == UQ_FURNITURE_OUTDOORS)
+    return !uq_cell_is_outdoor (uq_position_cell (symbol->position), self->level);
+  return self->style->furniture == UQ_FURNITURE_NONE;
+}
+
 static void
 add_symbol (UqScene *self, const UqSymbol *symbol)
 {
@@ -35,8 +45,7 @@ add_symbol (UqScene *self, const UqSymbol *symbol)
                   .size = uq_drawing_side (map, &drawn),
                   .rotation = symbol->rotation };
 
-  if (self->style->furniture == UQ_FURNITURE_NONE
-      && uq_symbol_kind_is_furniture (uq_symbol_kind (symbol->name)))
+  if (is_left_out (self, symbol))
     return;
   if (symbol->hit_points > 0 && self->cell_size >= UQ_SHOWS_DETAILS)
     {

@@ -1,6 +1,7 @@
 /* Generating and rerolling a document's map. */
 
 #include "edit/uq-command.h"
+#include "generate/uq-add-level.h"
 #include "ui/document/uq-document-private.h"
 #include "ui/uq-party-settings.h"
 
@@ -97,6 +98,9 @@ aim_at_level (UqDocument *self, UqJob *job)
     }
   else if (job->kind >= UQ_JOB_ADD_BELOW && stairs != NULL && stairs->link.level == 0)
     job->stairs = stairs->id;
+  else if (job->kind == UQ_JOB_ADD_BELOW || job->kind == UQ_JOB_ADD_ABOVE)
+    job->level = uq_add_level_find_start (
+        job->map, job->level, job->kind == UQ_JOB_ADD_BELOW ? UQ_ADD_BELOW : UQ_ADD_ABOVE);
 }
 
 static void

@@ -441,9 +441,15 @@ uq_export_dialog_new_for_handout (GtkWindow *parent, UqDocument *document, UqId 
                  uq_values_get (values_of (self), uq_option_paper.key));
   uq_values_set (values, "resolution", "100");
   self->handout = handout;
-  self->next_action = prints ? on_print : on_export;
+
   show_values (self, values);
   return GTK_WINDOW (self);
+}
+
+void
+uq_export_dialog_go_on (UqExportDialog *self)
+{
+  self->next_action = self->purpose == UQ_PURPOSE_EXPORT ? on_export : on_print;
 }
 
 /* A running task keeps the dialog alive, so this cannot wait for dispose. */

@@ -27,3 +27,6 @@ GtkWindow *uq_export_dialog_new_for_handout (GtkWindow *parent, UqDocument *docu
                                              UqExportPurpose purpose);
 /* What follows the choice of a file. Closing the dialog cancels it. */
 void uq_export_dialog_write (UqExportDialog *self, const char *path);
+
+/* Presses the main button as soon as the preview is ready. */
+void uq_export_dialog_go_on (UqExportDialog *self);

@@ -55,6 +55,30 @@ summarize (const UqExportJob *job, const UqRenderContext *context)
                           frame.height * size, frame.width, frame.height);
 }
 
+/* The picture shows one level, but the advice is for each of those that will be written. */
+static void
+advise_on_levels (const UqExportJob *job, UqView audience, gboolean is_split)
+{
+  g_autofree gboolean *is_chosen = uq_export_choose_levels (&job->export, audience);
+  UqExport export = job->export;
+
+  for (export.level = 0; export.level < export.map->levels->len && job->format->advise != NULL;
+       export.level++)
+    {
+      g_auto (UqExportSource) source = { 0 };
+      g_autofree char *advice = NULL;
+
+      if (is_chosen[export.level]
+          && uq_export_build_source (&export, audience, is_split, &source, NULL))
+        advice = job->format->advise (&export, &source);
+      if (advice != NULL)
+        /* Translators: the name of a level, and a notice about it. */
+        uq_export_notify (
+            &export,
+            g_strdup_printf (_ ("%s: %s"), uq_map_level (export.map, export.level)->name, advice));
+    }
+}
+
 static void
 preview_picture (UqPreview *self)
 {
@@ -70,15 +94,15 @@ preview_picture (UqPreview *self)
   context = uq_export_source_make_context (&source, export, &self->error);
   if (context == NULL)
     return;
-  if (format->advise != NULL)
+  if (uq_option_switch (&uq_option_all_levels, export->options))
+    advise_on_levels (self->job, source.view, is_split);
+  else if (format->advise != NULL)
     uq_export_notify (export, format->advise (export, &source));
   if (uq_export_has_file_for_each_level (export, format))
     uq_export_notify (
         export,
         g_strdup (_ ("Each level goes into a file of its own, with its number in the name.")));
-  /* Choosing the levels adds a notice about those that are left out. */
-  if (uq_option_switch (&uq_option_all_levels, export->options))
-    g_free (uq_export_choose_levels (export, source.view));
+
   self->context = uq_render_context_ref (context);
   self->summary = summarize (self->job, context);
   self->file_name = uq_suggest_file_name (

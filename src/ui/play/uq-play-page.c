@@ -30,6 +30,7 @@ struct _UqPlayPage
   GtkWidget *door_row;
   GtkToggleButton *found;
   GtkButton *creatures;
+  GtkWidget *pan;
   GtkLabel *entry;
   GtkAdjustment *scrolling;
 };
@@ -213,6 +214,7 @@ on_document_changed (UqPlayPage *self, UqChanges changes)
   show_token (self);
   show_door (self);
   show_creatures (self);
+  gtk_widget_set_visible (self->pan, uq_game_is_focus_off_screen (game_of (self)));
   show_entry (self);
   self->is_updating = FALSE;
 }
@@ -243,6 +245,12 @@ on_creatures_clicked (UqPlayPage *self)
 {
   uq_game_set_room_tokens_shown (game_of (self),
                                  uq_game_count_room_tokens (game_of (self), UQ_AUDIENCE_GM) > 0);
+}
+
+static void
+on_pan_clicked (UqPlayPage *self)
+{
+  uq_game_pan_to_focus (game_of (self));
 }
 
 GtkWidget *
@@ -287,6 +295,7 @@ uq_play_page_class_init (UqPlayPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, UqPlayPage, door_row);
   gtk_widget_class_bind_template_child (widget_class, UqPlayPage, found);
   gtk_widget_class_bind_template_child (widget_class, UqPlayPage, creatures);
+  gtk_widget_class_bind_template_child (widget_class, UqPlayPage, pan);
   gtk_widget_class_bind_template_child (widget_class, UqPlayPage, entry);
   gtk_widget_class_bind_template_child (widget_class, UqPlayPage, scrolling);
   gtk_widget_class_bind_template_callback (widget_class, on_bring_clicked);
@@ -294,6 +303,7 @@ uq_play_page_class_init (UqPlayPageClass *class)
   gtk_widget_class_bind_template_callback (widget_class, on_wounds_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_found_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_creatures_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_pan_clicked);
 }
 
 static void

@@ -30,6 +30,7 @@ struct _UqKeyPage
   UqDocument *document;
   UqWorker *worker;
   GtkEditable *search;
+  GtkWidget *stock;
   GtkStack *stack;
   GtkLabel *empty;
   GtkListView *list;
@@ -171,6 +172,8 @@ show_listing (gpointer owner)
                                        ? _ ("No room on this level matches the search.")
                                        : _ ("Rooms appear here as you draw them."));
   gtk_stack_set_visible_child_name (self->stack, listing->rows->len > 0 ? "list" : "empty");
+  gtk_widget_set_visible (self->stock,
+                          listing->rows->len > 0 && listing->map->adventure.system == NULL);
 }
 
 static void
@@ -327,6 +330,7 @@ uq_key_page_class_init (UqKeyPageClass *class)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/underquill/Underquill/uq-key-page.ui");
   gtk_widget_class_bind_template_child (widget_class, UqKeyPage, search);
+  gtk_widget_class_bind_template_child (widget_class, UqKeyPage, stock);
   gtk_widget_class_bind_template_child (widget_class, UqKeyPage, stack);
   gtk_widget_class_bind_template_child (widget_class, UqKeyPage, empty);
   gtk_widget_class_bind_template_child (widget_class, UqKeyPage, list);

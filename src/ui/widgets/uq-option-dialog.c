@@ -34,4 +34,7 @@ uq_ask_options (GtkWidget *owner, const char *heading, const char *body, const c
   g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_options_accepted), owner,
                            G_CONNECT_DEFAULT);
   gtk_window_present (GTK_WINDOW (dialog));
+  /* A list would take Enter for itself, and most of the time its first choice will do. */
+  if (table[0]->type == UQ_OPTION_CHOICE)
+    gtk_window_set_focus (GTK_WINDOW (dialog), gtk_window_get_default_widget (GTK_WINDOW (dialog)));
 }

@@ -5,13 +5,14 @@
 #include "ui/window/uq-menus.h"
 #include "ui/window/uq-shortcuts.h"
 
-/* These have no shortcut, and either no menu item or one that makes sense only in its menu. */
+/* These have no shortcut, and either no menu item or one that says too little by itself. */
 static const struct
 {
   const char *label;
   const char *action;
 } others[] = {
   { N_ ("New generated map"), "win.new" },
+  { N_ ("Add a picture, to trace or to show"), "win.add-picture" },
   { N_ ("Run the terrain rules"), "win.run-rules" },
   { N_ ("Restock the selected rooms"), "win.restock-room" },
   { N_ ("Clear the key"), "win.clear-key" },
@@ -110,6 +111,8 @@ add_choices (GArray *commands)
 {
   for (const UqTool *const *tool = uq_tools; *tool != NULL; tool++)
     add_choice (commands, _ ("Tool: %s"), (*tool)->label, "win.tool", (*tool)->id);
+  for (const UqNamed *example = uq_examples; example->id != NULL; example++)
+    add_choice (commands, _ ("Example: %s"), example->label, "win.open-example", example->id);
   for (const UqNamed *use = uq_uses; use->id != NULL; use++)
     add_choice (commands, _ ("Furnish as: %s"), use->label, "win.furnish", use->id);
   for (UqContentKind kind = 0; kind < UQ_CONTENT_STATISTICS; kind++)

@@ -22,12 +22,15 @@ command_of (GtkListBoxRow *row)
   return g_object_get_data (G_OBJECT (row), COMMAND);
 }
 
+/* A word may also be found within another, as "stock" is in "Restock". */
 static gboolean
 matches (GtkListBoxRow *row, gpointer data)
 {
   const char *words = gtk_editable_get_text (GTK_EDITABLE (UQ_COMMAND_SEARCH (data)->search));
+  g_autofree char *wanted = g_utf8_casefold (words, -1);
+  g_autofree char *label = g_utf8_casefold (command_of (row)->label, -1);
 
-  return g_str_match_string (words, command_of (row)->label, TRUE);
+  return g_str_match_string (words, label, TRUE) || strstr (label, wanted) != NULL;
 }
 
 /* Returns the first row that matches and applies, or NULL. */

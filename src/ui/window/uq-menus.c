@@ -4,6 +4,20 @@
 
 #include <glib/gi18n.h>
 
+const UqNamed uq_examples[] = {
+  { "hideout", N_ ("A Smugglers’ Hideout") },
+  { "crypt", N_ ("A Crypt for One Evening") },
+  { "inn-and-crypt", N_ ("An Inn over a Crypt") },
+  { "inn", N_ ("A Roadside Inn") },
+  { "ambush", N_ ("A Roadside Ambush") },
+  { "fortress", N_ ("A Fortress on Three Levels") },
+  { "caves", N_ ("Flooded Caves") },
+  { "tomb", N_ ("A Tomb of Many Shapes") },
+  { "maze", N_ ("An Old-School Maze") },
+  { "valley", N_ ("Ruins in a Wild Valley") },
+  { NULL },
+};
+
 GMenu *
 uq_load_menu (const char *id)
 {

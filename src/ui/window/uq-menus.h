@@ -1,5 +1,7 @@
 #pragma once
 
+#include "generate/furnish/uq-furnishings.h"
+
 #include <gtk/gtk.h>
 
 /* Helpers for building the window's menus. */
@@ -16,3 +18,6 @@ GMenu *uq_menu_new_furnish (void);
 /* Gives @widget the focus whenever @menu closes. After a choice from a submenu, GTK 4.8 leaves the
  * focus in the closed menu, where no shortcut works. */
 void uq_menu_return_focus (GtkPopover *menu, GtkWidget *widget);
+
+/* Each id names a file in data/examples. The list ends with an id that is NULL. */
+extern const UqNamed uq_examples[];

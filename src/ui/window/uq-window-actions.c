@@ -1,6 +1,7 @@
 /* The window's actions, and when each of them is enabled. */
 
 #include "edit/play/uq-game-pointer.h"
+#include "edit/play/uq-treasure-map.h"
 #include "edit/uq-command.h"
 #include "model/uq-split.h"
 #include "model/uq-stairs.h"
@@ -188,11 +189,28 @@ open_export_dialog (UqWindow *self, const UqFormat *format, UqExportPurpose purp
                          uq_export_dialog_new (GTK_WINDOW (self), self->document, format, purpose));
 }
 
+/* A handout that is in the list has been seen before, so one click is enough. */
 static void
 export_handout (UqWindow *self, UqId handout, UqExportPurpose purpose)
 {
-  present_export_dialog (
-      self, uq_export_dialog_new_for_handout (GTK_WINDOW (self), self->document, handout, purpose));
+  GtkWindow *dialog =
+      uq_export_dialog_new_for_handout (GTK_WINDOW (self), self->document, handout, purpose);
+
+  uq_export_dialog_go_on (UQ_EXPORT_DIALOG (dialog));
+  present_export_dialog (self, dialog);
+}
+
+static void
+make_treasure_map (UqWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+  UqId handout = uq_editor_add_treasure_map (uq_window_editor (self), &error);
+
+  if (handout == 0)
+    uq_show_error (GTK_WIDGET (self), _ ("Could Not Make a Treasure Map"), error->message);
+  else
+    present_export_dialog (self, uq_export_dialog_new_for_handout (
+                                     GTK_WINDOW (self), self->document, handout, UQ_PURPOSE_PRINT));
 }
 
 static void
@@ -356,6 +374,7 @@ static const struct
   { "print-pack", print_pack, is_gm_looking },
   { "print-selection", print_selection, can_print_selection },
   { "handouts", show_handouts, is_gm_looking },
+  { "treasure-map", make_treasure_map, is_gm_looking },
   { "cancel", cancel },
   { "next-tool", choose_next_variant },
   { "properties", edit_properties },

@@ -164,8 +164,15 @@ show_progress (gpointer data)
 void
 uq_window_open_path (UqWindow *self, const char *path)
 {
-  Opening *opening = g_new0 (Opening, 1);
+  Opening *opening;
   GTask *task;
+
+  if (uq_image_has_suffix (path))
+    {
+      uq_window_trace_picture (self, path);
+      return;
+    }
+  opening = g_new0 (Opening, 1);
 
   opening->origin.path = g_strdup (path);
   opening->is_first = !gtk_widget_get_visible (GTK_WIDGET (self));
@@ -258,7 +265,10 @@ uq_window_ask_to_open (UqWindow *self)
                                             GTK_FILE_CHOOSER_ACTION_OPEN, on_open_chosen, NULL);
   g_autoptr (GArray) suffixes = list_readable_suffixes ();
 
-  uq_file_chooser_add_filter (chooser, _ ("Maps"), &g_array_index (suffixes, const char *, 0));
+  for (const char *const *suffix = uq_image_suffixes; *suffix != NULL; suffix++)
+    g_array_append_val (suffixes, *suffix);
+  uq_file_chooser_add_filter (chooser, _ ("Maps and pictures"),
+                              &g_array_index (suffixes, const char *, 0));
   uq_file_chooser_add_filter (chooser, _ ("All files"), (const char *const[]){ NULL });
   uq_file_chooser_show (chooser);
 }

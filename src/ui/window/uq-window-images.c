@@ -20,7 +20,26 @@ load_in_thread (GTask *task, gpointer window, gpointer path, GCancellable *cance
 }
 
 static void
-on_loaded (GObject *window, GAsyncResult *result, gpointer data)
+place_picture (UqWindow *self, UqImage *image)
+{
+  uq_editor_choose_tool (uq_window_editor (self), "align");
+  uq_editor_add_picture (uq_window_editor (self), image, uq_canvas_get_middle (self->canvas));
+  uq_window_show_page (self, UQ_PAGE_EDIT);
+  uq_canvas_fit (self->canvas);
+}
+
+static void
+start_tracing (UqWindow *self)
+{
+  g_autoptr (UqImage) image = g_steal_pointer (&self->incoming_picture);
+
+  uq_window_stop_playing (self);
+  uq_window_start_blank (self);
+  place_picture (self, image);
+}
+
+static void
+on_loaded (GObject *window, GAsyncResult *result, gpointer is_for_new_map)
 {
   UqWindow *self = UQ_WINDOW (window);
   g_autoptr (GError) error = NULL;
@@ -30,24 +49,62 @@ on_loaded (GObject *window, GAsyncResult *result, gpointer data)
   if (gtk_window_get_application (GTK_WINDOW (self)) == NULL)
     return;
   if (image == NULL)
+    uq_show_error (GTK_WIDGET (self), _ ("Could Not Add the Picture"), error->message);
+  else if (is_for_new_map == NULL)
+    place_picture (self, image);
+  else
     {
-      uq_show_error (GTK_WIDGET (self), _ ("Could Not Add the Picture"), error->message);
-      return;
+      g_clear_pointer (&self->incoming_picture, uq_image_unref);
+      self->incoming_picture = g_steal_pointer (&image);
+      uq_window_guard_changes (self, start_tracing);
     }
+}
 
-  uq_editor_choose_tool (uq_window_editor (self), "align");
-  uq_editor_add_picture (uq_window_editor (self), image, uq_canvas_get_middle (self->canvas));
-  uq_window_show_page (self, UQ_PAGE_EDIT);
-  uq_canvas_fit (self->canvas);
+static void
+load_picture (UqWindow *self, const char *path, gboolean is_for_new_map)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_loaded, GINT_TO_POINTER (is_for_new_map));
+
+  g_task_set_task_data (task, g_strdup (path), g_free);
+  g_task_run_in_thread (task, load_in_thread);
 }
 
 void
 uq_window_add_picture (UqWindow *self, const char *path)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_loaded, NULL);
+  load_picture (self, path, FALSE);
+}
 
-  g_task_set_task_data (task, g_strdup (path), g_free);
-  g_task_run_in_thread (task, load_in_thread);
+void
+uq_window_trace_picture (UqWindow *self, const char *path)
+{
+  load_picture (self, path, TRUE);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+/* The editor is still busy with the gesture when it reports the change. */
+static gboolean
+begin_with_rooms (gpointer data)
+{
+  UqWindow *self = data;
+
+  if (gtk_window_get_application (GTK_WINDOW (self)) == NULL)
+    return G_SOURCE_REMOVE;
+  uq_canvas_fit (self->canvas);
+  uq_editor_choose_tool (uq_window_editor (self), "room");
+  uq_window_toast (self, _ ("The picture is to scale. Now trace its rooms"));
+  return G_SOURCE_REMOVE;
+}
+
+void
+uq_window_follow_alignment (UqWindow *self)
+{
+  const UqEditor *editor = uq_window_editor (self);
+
+  if (g_str_equal (editor->tool->id, "align")
+      && g_strcmp0 (uq_history_undo_label (editor->history), _ (editor->tool->label)) == 0)
+    g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, begin_with_rooms, g_object_ref (self),
+                     g_object_unref);
 }
 
 static void

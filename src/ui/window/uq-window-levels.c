@@ -2,6 +2,7 @@
 
 #include "base/uq-limits.h"
 #include "edit/uq-command.h"
+#include "generate/uq-add-level.h"
 #include "generate/uq-generator.h"
 #include "ui/widgets/uq-dialogs.h"
 #include "ui/widgets/uq-option-dialog.h"
@@ -190,25 +191,31 @@ generate_above (gpointer self, const UqValues *answers)
 }
 
 static void
-ask_for_level (UqWindow *self, const char *heading, UqAcceptedFunc accepted)
+ask_for_level (UqWindow *self, const char *heading, UqAddition where, UqAcceptedFunc accepted)
 {
   static const UqOption *const table[] = { &place_option, &rooms_option, NULL };
+  const UqEditor *editor = uq_window_editor (self);
+  const UqMap *map = uq_editor_map (editor);
+  const UqSymbol *stairs = uq_editor_selected_stairs (editor);
+  guint start = stairs != NULL && stairs->link.level == 0
+                    ? editor->level
+                    : uq_add_level_find_start (map, editor->level, where);
   g_autoptr (UqValues) values = uq_values_new ();
+  g_autofree char *body = g_strdup_printf (_ ("Stairs will lead to it from “%s”. To say where they "
+                                              "are, first draw some and select them."),
+                                           uq_map_level (map, start)->name);
 
-  uq_ask_options (GTK_WIDGET (self), heading,
-                  _ ("It starts from the selected stairs, or else from some that lead nowhere yet. "
-                     "If there are none, stairs are added."),
-                  _ ("_Generate"), table, values, accepted);
+  uq_ask_options (GTK_WIDGET (self), heading, body, _ ("_Generate"), table, values, accepted);
 }
 
 void
 uq_window_ask_for_level_below (UqWindow *self)
 {
-  ask_for_level (self, _ ("Generate a Level Below"), generate_below);
+  ask_for_level (self, _ ("Generate a Level Below"), UQ_ADD_BELOW, generate_below);
 }
 
 void
 uq_window_ask_for_level_above (UqWindow *self)
 {
-  ask_for_level (self, _ ("Generate a Level Above"), generate_above);
+  ask_for_level (self, _ ("Generate a Level Above"), UQ_ADD_ABOVE, generate_above);
 }

@@ -8,21 +8,6 @@ enum
   MAX_RECENT_FILES = 10
 };
 
-/* Each id names a file in data/examples. */
-static const struct
-{
-  const char *id;
-  const char *label;
-} examples[] = {
-  { "crypt", N_ ("A Crypt for One Evening") },
-  { "fortress", N_ ("A Fortress on Three Levels") },
-  { "caves", N_ ("Flooded Caves") },
-  { "maze", N_ ("An Old-School Maze") },
-  { "valley", N_ ("A Wild Valley") },
-  { "tomb", N_ ("A Tomb of Many Shapes") },
-  { "inn", N_ ("A Roadside Inn") },
-};
-
 void
 uq_remember_file (const char *path)
 {
@@ -78,9 +63,9 @@ uq_window_build_main_menu (GtkMenuButton *button, gpointer self)
   g_autoptr (GMenu) recent = build_recent_menu ();
   g_autoptr (GMenu) example_menu = g_menu_new ();
 
-  for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
-    uq_menu_append_plain (example_menu, _ (examples[i].label), "win.open-example",
-                          g_variant_new_string (examples[i].id));
+  for (const UqNamed *example = uq_examples; example->id != NULL; example++)
+    uq_menu_append_plain (example_menu, _ (example->label), "win.open-example",
+                          g_variant_new_string (example->id));
   if (g_menu_model_get_n_items (G_MENU_MODEL (recent)) > 0)
     g_menu_append_submenu (G_MENU (first_section), _ ("Open _Recent"), G_MENU_MODEL (recent));
   g_menu_append_submenu (G_MENU (first_section), _ ("E_xamples"), G_MENU_MODEL (example_menu));

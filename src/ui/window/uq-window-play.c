@@ -71,6 +71,13 @@ start_playing (UqWindow *self)
   g_signal_connect_object (self->players, "close-request", G_CALLBACK (on_players_close_request),
                            self, G_CONNECT_SWAPPED);
   gtk_window_present (self->players);
+  UQ_FOR_EACH_PICTURE (picture, uq_editor_level (uq_window_editor (self)))
+    if (picture->role == UQ_PICTURE_TRACING)
+      uq_window_notify_with_details (
+          self, _ ("Players see your tracing, not the picture"),
+          _ ("To show them the picture, close their screen and select it. On the Edit page, set "
+             "its use to “The map itself”. They then see it room by room, with any secrets that "
+             "are drawn on it."));
 }
 
 static void

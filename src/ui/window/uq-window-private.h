@@ -26,6 +26,7 @@ struct _UqWindow
   UqMap *incoming;
   UqOrigin incoming_origin;
   char *incoming_notices;
+  UqImage *incoming_picture; /* the same for a picture that is to be traced */
 
   /* Where to paste. This is decided before the clipboard is read, which takes time. */
   gboolean pastes_after_preview; /* the paste tool takes the clipping, and a click places it */
@@ -161,3 +162,7 @@ void uq_window_guard_changes (UqWindow *self, UqNextAction next_action);
 /* Reads the picture at @path in the background, and puts it in the middle of the view. */
 void uq_window_add_picture (UqWindow *self, const char *path);
 void uq_window_ask_for_picture (UqWindow *self);
+/* Like uq_window_add_picture(), on a new blank map. It asks about unsaved changes. */
+void uq_window_trace_picture (UqWindow *self, const char *path);
+/* Leads on from a picture that has just been aligned to tracing it. */
+void uq_window_follow_alignment (UqWindow *self);

@@ -61,6 +61,7 @@ restock (gpointer owner, const UqValues *values)
   UqWindow *self = owner;
 
   uq_document_restock (self->document, uq_option_choice (&selection_scope_option, values), values);
+  uq_window_show_page (self, UQ_PAGE_KEY);
 }
 
 static void

@@ -93,6 +93,7 @@ follow_selection (UqWindow *self, UqChanges changes)
 
   if ((changes & gesture_ended) != gesture_ended)
     return;
+  uq_window_follow_alignment (self);
   if (editor->tool->purpose == UQ_TOOL_PREPARES_REROLL)
     {
       uq_sidebar_show (self->sidebar, UQ_PAGE_GENERATE);
@@ -278,6 +279,7 @@ uq_window_finalize (GObject *object)
   g_object_unref (self->document);
   g_clear_object (&self->opening);
   g_clear_pointer (&self->incoming, uq_map_unref);
+  g_clear_pointer (&self->incoming_picture, uq_image_unref);
   uq_origin_clear (&self->incoming_origin);
   g_free (self->incoming_notices);
   G_OBJECT_CLASS (uq_window_parent_class)->finalize (object);

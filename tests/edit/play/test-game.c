@@ -229,6 +229,22 @@ the_view_moves_by_whole_squares_and_never_by_itself (void **state)
 }
 
 static void
+the_view_can_be_brought_to_a_room_off_the_screen (void **state)
+{
+  g_autoptr (UqMap) map = generate ("chain", 1, "size=60x20 secret=0");
+  g_autoptr (UqTable) table = table_new (map, (UqVector){ 640, 480 });
+
+  assert_false (uq_game_is_focus_off_screen (table->game));
+  uq_game_toggle_room (table->game, 5);
+  assert_true (uq_game_is_focus_off_screen (table->game));
+  uq_game_pan_to_focus (table->game);
+  assert_false (uq_game_is_focus_off_screen (table->game));
+  assert_int_equal (
+      uq_level_area_at (uq_map_level (map, 0), uq_vector_cell (table->game->camera.center))->number,
+      5);
+}
+
+static void
 true_scale_makes_five_feet_an_inch_and_locks_the_zoom (void **state)
 {
   g_autoptr (UqMap) map = make_lair ();
@@ -331,6 +347,7 @@ main (void)
     cmocka_unit_test (play_and_editing_undo_only_their_own_steps),
     cmocka_unit_test (what_was_revealed_is_saved_and_gives_a_handout),
     cmocka_unit_test (the_view_moves_by_whole_squares_and_never_by_itself),
+    cmocka_unit_test (the_view_can_be_brought_to_a_room_off_the_screen),
     cmocka_unit_test (true_scale_makes_five_feet_an_inch_and_locks_the_zoom),
     cmocka_unit_test (looking_at_another_level_leaves_the_screen_alone),
     cmocka_unit_test (a_secret_level_stays_secret_until_its_floor_is_revealed),

@@ -1,8 +1,11 @@
 #include "edit/play/uq-handout-edits.h"
+#include "edit/play/uq-treasure-map.h"
 #include "formats/export/uq-battle-rooms.h"
 #include "formats/export/uq-pdf.h"
+#include "model/figures/uq-flat.h"
 #include "model/play/uq-table-views.h"
 #include "render/print/uq-cut-outs.h"
+#include "support/uq-generated.h"
 #include "support/uq-script.h"
 
 static UqEditor *
@@ -69,6 +72,65 @@ a_handout_follows_edits (void **state)
 }
 
 static void
+a_treasure_map_leads_from_the_entrance_to_treasure (void **state)
+{
+  for (int seed = 0; seed < 8; seed++)
+    {
+      g_autoptr (UqMap) map = seed < 6 ? generate ("lair", seed, "rooms=8 secret=40")
+                                       : generate ("wilds", seed, "road=on");
+      g_autoptr (UqEditor) editor = draw ("");
+      g_autoptr (UqLevel) flat = uq_flat_new (uq_map_level (map, 0));
+      g_auto (UqViewResult) prop = { 0 };
+      g_autoptr (UqLevel) shown = NULL;
+      g_autoptr (GArray) trail = NULL;
+      gboolean ends_on_treasure = FALSE;
+      UqPoint cross;
+
+      uq_editor_commit (editor, map, (UqStep){ UQ_STEP_EDIT, "Load" });
+      assert_int_equal (uq_editor_add_treasure_map (editor, NULL), 1);
+      assert_map_is_sound (uq_editor_map (editor));
+      UQ_FOR_EACH_FIGURE (figure, uq_editor_level (editor))
+        if (figure->handout == 1)
+          trail = uq_figure_list_vertices (figure);
+      cross = uq_position_cell (g_array_index (trail, UqVertex, trail->len - 1).position);
+      UQ_FOR_EACH_CONTENT (content, &flat->contents)
+        if (content->kind == UQ_CONTENT_TREASURE
+            && (seed >= 6 || content->area == uq_level_area_id (flat, cross)))
+          ends_on_treasure = TRUE;
+      assert_true (ends_on_treasure);
+      if (seed < 6)
+        assert_int_equal (
+            uq_level_area_at (flat, uq_position_cell (g_array_index (trail, UqVertex, 0).position))
+                ->role,
+            UQ_ROLE_ENTRANCE);
+
+      /* A trail through what is drawn as rock would give a secret way away. */
+      prop = uq_view_level (map, 0, (UqViewRequest){ .view = UQ_VIEW_PLAYER, .keeps_place = TRUE });
+      shown = uq_flat_new (uq_map_level (prop.map, 0));
+      UQ_FOR_EACH_IN (UqVertex, bend, trail)
+        assert_false (uq_level_is_solid (shown, uq_position_cell (bend->position)));
+    }
+}
+
+static void
+a_treasure_map_takes_no_secret_door (void **state)
+{
+  g_autoptr (UqEditor) editor = draw (
+      "tool room; drag 2.5,2.5 5.5,5.5; drag 6.5,2.5 9.5,5.5; tool door; click 6,3.5; tool select");
+  g_autoptr (GError) empty = NULL;
+  g_autoptr (GError) hidden = NULL;
+
+  assert_int_equal (uq_editor_add_treasure_map (editor, &empty), 0);
+  assert_error_says (empty, "no treasure");
+  play (editor, "click 3.5,5.5; do set-entrance; click 9.5,2.5");
+  assert_int_equal (uq_editor_add_treasure_map (editor, NULL), 1);
+  uq_editor_undo (editor);
+  play (editor, "click 6,3.5; set secret on; click 9.5,2.5");
+  assert_int_equal (uq_editor_add_treasure_map (editor, &hidden), 0);
+  assert_error_says (hidden, "secret");
+}
+
+static void
 a_bad_handout_is_refused_with_its_cause (void **state)
 {
   g_autoptr (UqEditor) editor = draw_two_rooms_and_a_mark ();
@@ -100,6 +162,8 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_handout_alone_has_its_marks_and_has_them_whole),
     cmocka_unit_test (a_handout_follows_edits),
+    cmocka_unit_test (a_treasure_map_leads_from_the_entrance_to_treasure),
+    cmocka_unit_test (a_treasure_map_takes_no_secret_door),
     cmocka_unit_test (a_bad_handout_is_refused_with_its_cause),
     cmocka_unit_test (a_piece_leaves_out_a_closet_behind_a_secret_door),
   };

@@ -109,7 +109,7 @@ draw_example (const char *name)
   g_autofree char *script_name = g_strdup_printf ("drawings/%s.txt", name);
   g_autofree char *script_path = fixture_path (script_name);
   g_autofree char *example_path =
-      g_strdup_printf ("%s/data/examples/%s.uqmap", g_getenv ("UQ_SOURCE"), name);
+      g_strdup_printf ("%s/tests/fixtures/drawings/%s.uqmap", g_getenv ("UQ_SOURCE"), name);
   g_autofree char *script = NULL;
   g_autofree char *drawn = NULL;
   g_autofree char *shipped = NULL;
