@@ -77,7 +77,8 @@ test('source', python, args: files('test_source.py'), suite: 'source', env: test
 test('schema', python, args: files('cli/test_schema.py'), suite: 'cli', env: test_env, depends: cli, timeout: 120)
 
 ui_support = static_library('uq-ui-support', 'support/uq-ui-support.c', dependencies: [support_dep, ui_dep.partial_dependency(compile_args: true)])
-ui_programs = {'files': 'document', 'unsaved-work': 'document', 'drawings': 'window', 'habits': 'window', 'monkey': 'window', 'table': 'window', 'window': 'window'}
+ui_programs = {'files': 'document', 'unsaved-work': 'document', 'export-dialog': 'export',
+  'drawings': 'window', 'habits': 'window', 'monkey': 'window', 'table': 'window', 'window': 'window'}
 foreach name, folder : ui_programs
   test(name, desktop,
     args: executable('test-' + name, 'ui' / folder / 'test-' + name + '.c', link_with: ui_support, dependencies: [support_dep, ui_dep]),

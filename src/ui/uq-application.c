@@ -2,6 +2,7 @@
 
 #include "base/uq-posix.h"
 #include "generate/rules/uq-system-files.h"
+#include "ui/uq-first-map.h"
 #include "ui/uq-party-settings.h"
 #include "ui/uq-preferences.h"
 #include "ui/uq-settings.h"
@@ -10,7 +11,7 @@
 struct _UqApplication
 {
   AdwApplication parent_instance;
-  GThread *first_map_thread; /* returns the first window's map; NULL once joined */
+  GThread *first_map_thread; /* NULL once a window has taken it */
   UqStopSignals stop_signals;
 };
 
@@ -67,27 +68,6 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
   gtk_window_present (GTK_WINDOW (about));
 }
 
-/* Generates the first map and loads the styles in a thread while GTK starts. If generating fails,
- * the window tries again and reports the error. */
-static gpointer
-make_first_map (gpointer data)
-{
-  UqMap *map =
-      uq_generate_default (uq_preferences_feet_per_cell (), uq_party_settings_get (), NULL);
-
-  uq_styles ();
-  return map;
-}
-
-/* Waits for the first map. Returns NULL if it could not be made or has already been taken. */
-static UqMap *
-take_first_map (UqApplication *self)
-{
-  if (self->first_map_thread == NULL)
-    return NULL;
-  return g_thread_join (g_steal_pointer (&self->first_map_thread));
-}
-
 static void
 uq_application_startup (GApplication *application)
 {
@@ -99,7 +79,7 @@ uq_application_startup (GApplication *application)
   UqApplication *self = UQ_APPLICATION (application);
 
   uq_settings_import_key_file ();
-  self->first_map_thread = g_thread_new ("first-map", make_first_map, NULL);
+  self->first_map_thread = uq_first_map_start ();
   G_APPLICATION_CLASS (uq_application_parent_class)->startup (application);
 
   self->stop_signals = uq_posix_watch_for_stop (on_stop_signal, application);
@@ -112,22 +92,20 @@ uq_application_startup (GApplication *application)
 static void
 uq_application_activate (GApplication *application)
 {
-  g_autoptr (UqMap) map = take_first_map (UQ_APPLICATION (application));
+  UqApplication *self = UQ_APPLICATION (application);
 
-  if (uq_window_open_drafts (GTK_APPLICATION (application)) == 0)
-    {
-      UqWindow *window = uq_window_open_generated (GTK_APPLICATION (application), map);
-
-      uq_window_offer_last_map (window);
-    }
+  if (uq_window_open_drafts (GTK_APPLICATION (self)) == 0)
+    uq_window_offer_last_map (uq_window_open_generated (GTK_APPLICATION (self),
+                                                        g_steal_pointer (&self->first_map_thread)));
 }
 
 static void
 uq_application_shutdown (GApplication *application)
 {
-  UqMap *unused = take_first_map (UQ_APPLICATION (application));
+  GThread *unused = g_steal_pointer (&UQ_APPLICATION (application)->first_map_thread);
 
-  g_clear_pointer (&unused, uq_map_unref);
+  if (unused != NULL)
+    uq_first_map_free (uq_first_map_finish (unused));
   uq_posix_end_watch (&UQ_APPLICATION (application)->stop_signals);
   G_APPLICATION_CLASS (uq_application_parent_class)->shutdown (application);
 }

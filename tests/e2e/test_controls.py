@@ -59,7 +59,8 @@ class Controls(unittest.TestCase):
 
     def test_shortcuts_work_after_a_choice_from_a_submenu(self):
         call("undo")
-        xdotool("key", "F10")
+        # The pointer would pick whatever item comes up under it.
+        xdotool("mousemove", "0", "0", "key", "F10")
         pick("Examples")
         wait_for("the submenu", lambda: has_label(windows()[0], "A Smugglers’ Hideout"))
         pick("A Smugglers’ Hideout")

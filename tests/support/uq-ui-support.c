@@ -120,3 +120,28 @@ answer (const char *heading, const char *response)
   adw_message_dialog_response (ADW_MESSAGE_DIALOG (dialog), response);
   gtk_window_destroy (dialog);
 }
+
+void
+choose (gpointer parent, const char *key, const char *choice)
+{
+  UqOptionControl *row = find (parent, UQ_TYPE_OPTION_CONTROL, key);
+
+  assert_true (gtk_widget_is_visible (GTK_WIDGET (row)));
+  gtk_drop_down_set_selected (control (parent, key),
+                              uq_find_id (uq_option_control_get_option (row)->choices, choice));
+}
+
+void
+load_sketch (UqWindow *target, const char *rows)
+{
+  g_autoptr (UqMap) map = sketch (rows);
+
+  uq_document_load (target->document, map, NULL);
+}
+
+void
+type_into (const char *key, const char *text)
+{
+  gtk_editable_set_text (control (page (UQ_PAGE_GENERATE), key), text);
+  settle ();
+}

@@ -30,3 +30,8 @@ gpointer control (gpointer parent, const char *key);
 GtkWindow *find_dialog (GType type);
 /* Gives a response to the message dialog, whose heading must be @heading. */
 void answer (const char *heading, const char *response);
+/* Sets the drop-down for the option @key. */
+void choose (gpointer parent, const char *key, const char *choice);
+/* Sets a field of the Generate page, and waits for the map. */
+void type_into (const char *key, const char *text);
+void load_sketch (UqWindow *target, const char *rows);

@@ -112,7 +112,8 @@ add_picture (UqReadyTiles *self, const UqReadyRequest *request, const UqRenderCo
 {
   UqRect positions = uq_rect_coarsen (request->view, UQ_TILE_SIDE);
   g_autoptr (GArray) regions = g_array_new (FALSE, FALSE, sizeof (UqRect));
-  gboolean is_local = uq_render_context_diff (request->shown, context, regions);
+  gboolean is_local =
+      request->shown != NULL && uq_render_context_diff (request->shown, context, regions);
   g_autoptr (GArray) ready = uq_ready_tiles_find (self, context);
   Picture picture = { uq_render_context_ref (context),
                       g_array_new (FALSE, FALSE, sizeof (UqReadyTile)) };

@@ -10,7 +10,7 @@ typedef struct UqReadyTiles UqReadyTiles;
 
 typedef struct
 {
-  const UqRenderContext *shown; /* tiles that look as they do here are left out */
+  const UqRenderContext *shown; /* tiles that look as they do here are left out; may be NULL */
   const GPtrArray *expected;    /* of UqRenderContext, the likeliest first */
   UqRect view;                  /* in pixels from the map's origin */
   int cell_size;

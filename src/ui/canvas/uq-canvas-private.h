@@ -14,6 +14,7 @@ struct _UqCanvas
   /* The viewport's pixels for each of the screen's. It is above 1 only to fit a map that has more
    * cells than the screen has pixels. */
   int shrink;
+  int offered_cell_size; /* of tiles that are ready for the first frame, or 0 */
   gboolean keeps_fitted;
   int map_cell_size;
   GtkWidget *menu; /* NULL until it is first wanted */

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define ZOOM_STEP 1.2
+#define LEAST_OFFERED_SHARE 0.85 /* of the cell size that would fill the view */
 
 enum
 {
@@ -127,8 +128,18 @@ uq_canvas_fit (UqCanvas *self)
   largest_cell = self->shrink > 1 ? 1 : LARGEST_FITTED_CELL * uq_canvas_scale (self);
   uq_viewport_fit (&self->viewport, frame_to_fit (self), largest_cell,
                    CONTROLS_HEIGHT * uq_canvas_scale (self));
+  if (self->offered_cell_size >= LEAST_OFFERED_SHARE * self->viewport.cell_size)
+    uq_viewport_fit (&self->viewport, frame_to_fit (self), self->offered_cell_size,
+                     CONTROLS_HEIGHT * uq_canvas_scale (self));
   g_signal_emit (self, zoomed_signal, 0);
   redraw (self);
+}
+
+void
+uq_canvas_offer_tiles (UqCanvas *self, const UqReadyTiles *tiles, int cell_size)
+{
+  uq_map_view_set_ready_tiles (self->map_view, tiles);
+  self->offered_cell_size = cell_size;
 }
 
 static void
@@ -365,6 +376,7 @@ uq_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   update_map_view (self);
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->map_view), snapshot);
+  uq_canvas_offer_tiles (self, NULL, 0);
   overlay = uq_painted_node_new (widget, paint_overlay, self);
   if (overlay != NULL)
     gtk_snapshot_append_node (snapshot, overlay);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/raster/uq-ready-tiles.h"
 #include "ui/document/uq-document.h"
 
 #include <gtk/gtk.h>
@@ -32,3 +33,7 @@ gboolean uq_canvas_hold_space (UqCanvas *self, gboolean is_held);
 
 /* Whether the pointer is over it, and moves the editor's cursor. */
 gboolean uq_canvas_follows_pointer (UqCanvas *self);
+
+/* Offers @tiles, which may be NULL, for the first frame. If the map nearly fills the view at their
+ * @cell_size, it starts at that zoom. */
+void uq_canvas_offer_tiles (UqCanvas *self, const UqReadyTiles *tiles, int cell_size);

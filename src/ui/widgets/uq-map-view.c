@@ -57,7 +57,7 @@ void
 uq_map_view_set_ready_tiles (UqMapView *self, const UqReadyTiles *ready)
 {
   g_clear_pointer (&self->ready, uq_ready_tiles_unref);
-  self->ready = uq_ready_tiles_ref (ready);
+  self->ready = ready != NULL ? uq_ready_tiles_ref (ready) : NULL;
 }
 
 void

@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (UqMapView, uq_map_view, UQ, MAP_VIEW, GtkWidget)
 void uq_map_view_set_context (UqMapView *self, const UqRenderContext *context);
 void uq_map_view_forget (UqMapView *self);
 
-/* Gives it tiles that may save drawing the next context. */
+/* Gives it tiles that may save drawing the next context. @ready may be NULL. */
 void uq_map_view_set_ready_tiles (UqMapView *self, const UqReadyTiles *ready);
 
 /* Which part of the map fills the widget. */

@@ -1,6 +1,7 @@
 #include "ui/window/uq-window.h"
 
 #include "ui/sidebar/uq-edit-page.h"
+#include "ui/uq-first-map.h"
 #include "ui/window/uq-shortcuts.h"
 #include "ui/window/uq-window-private.h"
 
@@ -246,15 +247,22 @@ uq_window_open (GtkApplication *application, const char *path)
   return self;
 }
 
+/* The window is built before the thread is waited for, which gives that more time. */
 UqWindow *
-uq_window_open_generated (GtkApplication *application, const UqMap *map)
+uq_window_open_generated (GtkApplication *application, GThread *first_map_thread)
 {
   UqWindow *self = g_object_new (UQ_TYPE_WINDOW, "application", application, NULL);
+  g_autoptr (UqFirstMap) first =
+      first_map_thread != NULL ? uq_first_map_finish (first_map_thread) : NULL;
+  gboolean has_map = first != NULL && first->map != NULL;
 
-  if (map != NULL)
-    uq_document_load_generated (self->document, map);
+  if (has_map)
+    {
+      uq_document_load_generated (self->document, first->map);
+      uq_canvas_offer_tiles (self->canvas, first->tiles, first->cell_size);
+    }
   gtk_window_present (GTK_WINDOW (self));
-  if (map == NULL)
+  if (!has_map)
     uq_window_start_generated (self);
   return self;
 }

@@ -9,8 +9,8 @@
 #define UQ_TYPE_WINDOW (uq_window_get_type ())
 G_DECLARE_FINAL_TYPE (UqWindow, uq_window, UQ, WINDOW, AdwApplicationWindow)
 
-/* Opens a window on @map, which is fresh from a generator. If @map is NULL, it generates one. */
-UqWindow *uq_window_open_generated (GtkApplication *application, const UqMap *map);
+/* Takes over the thread of a UqFirstMap. With NULL, or if that fails, it generates a map itself. */
+UqWindow *uq_window_open_generated (GtkApplication *application, GThread *first_map_thread);
 
 /* Opens a window on the map at @path or, if that fails, on a generated one. */
 UqWindow *uq_window_open (GtkApplication *application, const char *path);

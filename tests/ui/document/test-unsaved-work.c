@@ -195,8 +195,9 @@ start_window (Session *session)
 {
   g_autoptr (UqMap) map = make_dungeon (++session->last_number);
 
-  window =
-      g_object_ref (uq_window_open_generated (GTK_APPLICATION (g_application_get_default ()), map));
+  window = g_object_ref (
+      uq_window_open_generated (GTK_APPLICATION (g_application_get_default ()), NULL));
+  uq_document_load_generated (window->document, map);
   start_history (session, session->last_number);
 }
 
