@@ -91,8 +91,8 @@ endforeach
 foreach name : ['controls', 'editor', 'jobs', 'monitors', 'play', 'recovery']
   test(name, desktop,
     args: [python.full_path(), files('e2e/test_' + name + '.py')],
-    # The jobs spend minutes on pressing Tab, which the sanitizers need not watch.
-    suite: name == 'jobs' ? ['e2e', 'slow'] : 'e2e',
+    # The others spend minutes on finding controls, and the tests in ui give sanitizers the same code.
+    suite: name in ['monitors', 'play', 'recovery'] ? 'e2e' : ['e2e', 'slow'],
     env: test_env,
     depends: [cli, editor],
     is_parallel: false,

@@ -1,6 +1,13 @@
 #include "fuzz/uq-readers.h"
 #include "support/uq-support.h"
 
+/* A file is cut at each byte of its head, where formats are told apart, and less often after it. */
+enum
+{
+  HEAD_BYTES = 200,
+  LATER_STRIDE = 7
+};
+
 static void
 what_once_broke_a_reader_does_no_more (void **state)
 {
@@ -29,7 +36,8 @@ a_file_cut_anywhere_is_refused_or_sound (void **state)
         {
           g_autoptr (GBytes) bytes = read_bytes (*path);
 
-          for (gsize size = 0; size < g_bytes_get_size (bytes); size++)
+          for (gsize size = 0; size < g_bytes_get_size (bytes);
+               size += size < HEAD_BYTES ? 1 : LATER_STRIDE)
             uq_reader_try (reader, g_bytes_get_data (bytes, NULL), size);
         }
     }

@@ -43,7 +43,7 @@ a_thousand_seeds_at_extreme_options_stay_in_bounds_and_connected (void **state)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    for (int seed = 0; seed < (i < 4 ? 1000 : 250); seed++)
+    for (int seed = 0; seed < SCALED (i < 4 ? 1000 : 250); seed++)
       {
         g_autoptr (UqMap) map = generate (cases[i][0], seed, cases[i][1]);
 

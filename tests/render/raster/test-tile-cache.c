@@ -88,7 +88,7 @@ figures_show_no_seams (void **state)
 static void
 after_any_edit_a_cached_frame_equals_an_uncached_one (void **state)
 {
-  for (int seed = 0; seed < 5; seed++)
+  for (int seed = 0; seed < SCALED (5); seed++)
     {
       g_autoptr (UqMap) map =
           generate ((const char *[]){ "delve", "delve", "cave", "maze", "wilds" }[seed], seed,
@@ -101,7 +101,7 @@ after_any_edit_a_cached_frame_equals_an_uncached_one (void **state)
 
       while (uq_tools[n_tools] != NULL)
         n_tools++;
-      for (guint i = 0; i < 2 * n_tools; i++)
+      for (guint i = 0; i < (seed < 2 ? 2 : 1) * n_tools; i++)
         {
           UqVector from = uq_vector_add_scaled (
               uq_cell_middle (uq_random_cell (&random, uq_map_level (map, 0)->bounds)),

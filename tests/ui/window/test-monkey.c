@@ -1,13 +1,14 @@
 /* Abuses the window: test-monkey [SEED [STEPS]]. The pointer and the keys are the X server's. */
 
 #include "support/uq-script.h"
+#include "support/uq-seeds.h"
 #include "support/uq-ui-support.h"
 #include "ui/export/uq-export-dialog.h"
 
 #include <stdlib.h>
 
 static GRand *dice;
-static int seed = 1, steps = 400;
+static int seed = 1, steps = SCALED (400);
 
 static int
 roll (int sides)
