@@ -1,12 +1,12 @@
 #include "edit/play/uq-treasure-map.h"
 
 #include "base/uq-error.h"
-#include "base/uq-limits.h"
 #include "model/analysis/uq-entrance.h"
 #include "model/analysis/uq-survey.h"
 #include "model/analysis/uq-walking.h"
 #include "model/figures/uq-flat.h"
 #include "model/play/uq-handout.h"
+#include "model/uq-map-limits.h"
 #include "model/views/uq-view.h"
 #include <glib/gi18n.h>
 
@@ -48,7 +48,7 @@ find_start (const UqLevel *level)
   return graph->n_nodes > 0 ? graph->nodes[0].cell : uq_rect_center (flat->bounds);
 }
 
-/* That is where its treasure is drawn, or its pin, or else its middle. */
+/* The cross goes where the area's treasure is drawn, or on its pin, or else in its middle. */
 static UqPoint
 find_cross (const UqLevel *level, UqId area)
 {
@@ -181,6 +181,8 @@ uq_editor_add_treasure_map (UqEditor *editor, GError **error)
     return 0;
   handout = put_handout (map, search.level->id);
   draw_trail (uq_map_edit_level (map, editor->level), walking.level, way, handout);
+  if (!uq_map_limits_check (map, uq_history_map (editor->history), error))
+    return 0;
   uq_editor_commit (editor, map, (UqStep){ UQ_STEP_EDIT, _ ("Add Handout") });
   return handout;
 }
