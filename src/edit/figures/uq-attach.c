@@ -183,7 +183,7 @@ uq_selection_find_pivot (const UqLevel *level, const UqSelection *selection)
   int count = 0;
 
   if (!uq_rect_is_empty (box))
-    return (UqVector){ box.x + box.width / 2.0, box.y + box.height / 2.0 };
+    return uq_rect_middle (box);
   UQ_FOR_EACH_KIND (kind)
     UQ_FOR_EACH_IN (UqId, id, parts.records[kind])
       {

@@ -163,7 +163,7 @@ trace_cells (const UqLevel *level, const UqArea *area, UqRect extent)
   g_autoptr (UqLevel) alone = uq_walls_isolate_area (level, area->id, uq_rect_grow (extent, 1));
   g_auto (UqWalls) walls = uq_grid_walls_trace (alone, uq_rect_grow (extent, 2));
   g_autoptr (UqPolyline) outline = uq_draw_merge_loops (walls.floor);
-  UqVector middle = { extent.x + extent.width / 2.0, extent.y + extent.height / 2.0 };
+  UqVector middle = uq_rect_middle (extent);
   double radius = hypot (extent.width / 2.0, 0.5);
   gboolean is_circle = area->outline == UQ_OUTLINE_ROUND && extent.width == extent.height;
 
@@ -331,7 +331,7 @@ fit_outline (UqOutline outline, UqRect box)
     OCTAGON_SIDES = 8
   };
 
-  UqVector middle = { box.x + box.width / 2.0, box.y + box.height / 2.0 };
+  UqVector middle = uq_rect_middle (box);
   UqVector side = { middle.x + MAX (box.width, box.height) / 2.0, middle.y };
 
   if (outline == UQ_OUTLINE_SQUARE)

@@ -25,7 +25,7 @@ uq_camera_fit (UqCamera self, UqRect cells, UqVector size)
   UqVector room = turn_size (self, size);
   double largest = MIN (room.x, room.y) / FEWEST_FITTED_CELLS;
 
-  self.center = (UqVector){ cells.x + cells.width / 2.0, cells.y + cells.height / 2.0 };
+  self.center = uq_rect_middle (cells);
   self.cell_size =
       MAX (floor (MIN (MIN (room.x / cells.width, room.y / cells.height), largest)), 1);
   return self;

@@ -330,8 +330,7 @@ preview_cave (const UqGesture *gesture, const UqLevel *level)
       dab_at (uq_gesture_last (gesture), uq_option_integer (&cave_size_option, gesture->options));
   UqPath *path = uq_path_new ();
 
-  uq_path_add_circle (path, (UqVector){ dab.x + dab.width / 2.0, dab.y + dab.height / 2.0 },
-                      dab.width / 2.0);
+  uq_path_add_circle (path, uq_rect_middle (dab), dab.width / 2.0);
   return path;
 }
 

@@ -55,32 +55,12 @@ clamp_pixel (double position, int count)
   return (int) CLAMP (position, 0, count);
 }
 
-static double
-dot (UqVector a, UqVector b)
-{
-  return a.x * b.x + a.y * b.y;
-}
-
-static double
-cross (UqVector a, UqVector b)
-{
-  return a.x * b.y - a.y * b.x;
-}
-
-static double
-distance (UqVector from, UqVector to)
-{
-  UqVector way = uq_vector_sub (to, from);
-
-  return sqrt (dot (way, way));
-}
-
 /* The direction from @from to @to, of length 1. */
 static UqVector
 heading (UqVector from, UqVector to)
 {
   UqVector way = uq_vector_sub (to, from);
-  double length = distance (from, to);
+  double length = uq_vector_distance (from, to);
 
   return length > 0 ? (UqVector){ way.x / length, way.y / length } : (UqVector){ 1, 0 };
 }
@@ -139,7 +119,7 @@ draw_soft_line (const Stroker *stroker, UqVector from, UqVector to)
   UqRect pixels = pixels_near (stroker, from, to, stroker->radius);
   float along_x = (float) heading (from, to).x;
   float along_y = (float) heading (from, to).y;
-  float length = (float) distance (from, to);
+  float length = (float) uq_vector_distance (from, to);
   float fading = (float) (1 / (stroker->radius * stroker->radius));
   float left = (float) (pixels.x + 0.5 - from.x);
 
@@ -180,7 +160,7 @@ draw_round_line (const Stroker *stroker, UqVector from, UqVector to)
   double solid_distance_squared = reach > 1 ? (reach - 1) * (reach - 1) : -1;
   UqRect pixels = pixels_near (stroker, from, to, reach);
   int right = pixels.x + pixels.width;
-  double length = distance (from, to);
+  double length = uq_vector_distance (from, to);
   UqVector along = heading (from, to);
   gboolean is_horizontal = fabs (along.y) < NEARLY_HORIZONTAL;
   double columns_per_row = is_horizontal ? 0 : along.x / along.y;
@@ -275,7 +255,7 @@ draw_bar (const Stroker *stroker, UqVector from, UqVector to)
 {
   UqVector along = heading (from, to);
   UqVector aside = { fabs (along.y) * stroker->radius, fabs (along.x) * stroker->radius };
-  double length = dot (uq_vector_sub (to, from), along);
+  double length = uq_vector_dot (uq_vector_sub (to, from), along);
   UqRect pixels = pixels_near (stroker, from, to, stroker->radius + 1);
 
   if (is_along_grid (along))
@@ -287,11 +267,11 @@ draw_bar (const Stroker *stroker, UqVector from, UqVector to)
   UQ_FOR_EACH_CELL (pixel, pixels)
     {
       UqVector offset = uq_vector_sub ((UqVector){ pixel.x + 0.5, pixel.y + 0.5 }, from);
-      double ahead = dot (offset, along);
+      double ahead = uq_vector_dot (offset, along);
       double between_ends = cover_inside (ahead) + cover_inside (length - ahead) - 1;
 
       cover_pixel (stroker->mask, pixel,
-                   cover_in_band (stroker, cross (along, offset)) * between_ends);
+                   cover_in_band (stroker, uq_vector_cross (along, offset)) * between_ends);
     }
 }
 
@@ -300,7 +280,7 @@ static void
 draw_miter (const Stroker *stroker, UqVector corner, UqVector before, UqVector after)
 {
   /* The miter's length is the line's width divided by this. */
-  double cosine_of_half_turn = sqrt (MAX (1 + dot (before, after), 0) / 2);
+  double cosine_of_half_turn = sqrt (MAX (1 + uq_vector_dot (before, after), 0) / 2);
   gboolean is_beveled = cosine_of_half_turn * UQ_MITER_LIMIT < 1;
   UqVector outwards = heading (after, before);
   UqRect pixels = pixels_near (stroker, corner, corner, UQ_MITER_LIMIT * stroker->radius + 1);
@@ -308,15 +288,15 @@ draw_miter (const Stroker *stroker, UqVector corner, UqVector before, UqVector a
   UQ_FOR_EACH_CELL (pixel, pixels)
     {
       UqVector offset = uq_vector_sub ((UqVector){ pixel.x + 0.5, pixel.y + 0.5 }, corner);
-      double share = MIN (cover_in_band (stroker, cross (before, offset)),
-                          cover_in_band (stroker, cross (after, offset)));
+      double share = MIN (cover_in_band (stroker, uq_vector_cross (before, offset)),
+                          cover_in_band (stroker, uq_vector_cross (after, offset)));
 
       /* The join reaches only one pixel into each piece. */
-      if (dot (offset, before) < -1 || dot (offset, after) > 1)
+      if (uq_vector_dot (offset, before) < -1 || uq_vector_dot (offset, after) > 1)
         continue;
       if (is_beveled)
-        share = MIN (share,
-                     cover_inside (stroker->radius * cosine_of_half_turn - dot (offset, outwards)));
+        share = MIN (share, cover_inside (stroker->radius * cosine_of_half_turn
+                                          - uq_vector_dot (offset, outwards)));
       cover_pixel (stroker->mask, pixel, share);
     }
 }
@@ -349,10 +329,10 @@ draw_mitred_piece (const Stroker *stroker, UqCap cap, const UqVector *previous, 
                    UqVector to, const UqVector *next)
 {
   UqVector along = heading (from, to);
-  gboolean starts_square =
-      previous != NULL && is_along_grid (along) && dot (along, heading (*previous, from)) == 0;
+  gboolean starts_square = previous != NULL && is_along_grid (along)
+                           && uq_vector_dot (along, heading (*previous, from)) == 0;
   gboolean ends_square =
-      next != NULL && is_along_grid (along) && dot (along, heading (to, *next)) == 0;
+      next != NULL && is_along_grid (along) && uq_vector_dot (along, heading (to, *next)) == 0;
   double before = overshoot (stroker, cap, previous == NULL, starts_square);
   double after = overshoot (stroker, cap, next == NULL, ends_square);
 
@@ -418,7 +398,7 @@ draw_dashes (const Stroker *stroker, const UqPen *pen, const GArray *points)
       UqVector from = g_array_index (points, UqVector, i);
       UqVector to = g_array_index (points, UqVector, i + 1);
       UqVector along = heading (from, to);
-      double length = dot (uq_vector_sub (to, from), along);
+      double length = uq_vector_dot (uq_vector_sub (to, from), along);
 
       while ((double) dashes_done * period < walked + length)
         {

@@ -77,7 +77,7 @@ static void
 add_folds (UqScene *self, UqRect frame)
 {
   static const double widths[] = { 0.7, 0.25, 0.07, 0.03 };
-  UqVector middle = { frame.x + frame.width / 2.0, frame.y + frame.height / 2.0 };
+  UqVector middle = uq_rect_middle (frame);
   g_autoptr (UqPath) folds = uq_path_new ();
 
   uq_path_add_line (folds, (UqVector){ middle.x, frame.y },

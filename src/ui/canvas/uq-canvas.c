@@ -215,8 +215,7 @@ on_reveal (UqCanvas *self, const UqRect *cells)
   set_shrink (self, 1);
   self->viewport.cell_size =
       MAX (self->viewport.cell_size, LEAST_REVEALED_CELL * uq_canvas_scale (self));
-  uq_viewport_center (&self->viewport,
-                      (UqVector){ cells->x + cells->width / 2.0, cells->y + cells->height / 2.0 });
+  uq_viewport_center (&self->viewport, uq_rect_middle (*cells));
   view_moved (self);
 }
 
