@@ -3,8 +3,6 @@
 #include "base/uq-posix.h"
 #include "generate/rules/uq-system-files.h"
 #include "ui/uq-first-map.h"
-#include "ui/uq-party-settings.h"
-#include "ui/uq-preferences.h"
 #include "ui/uq-settings.h"
 #include "ui/window/uq-window.h"
 

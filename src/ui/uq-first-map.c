@@ -1,6 +1,5 @@
 #include "ui/uq-first-map.h"
 #include "generate/uq-generator.h"
-#include "render/uq-style.h"
 #include "ui/canvas/uq-viewport.h"
 #include "ui/uq-party-settings.h"
 #include "ui/uq-preferences.h"

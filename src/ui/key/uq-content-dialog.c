@@ -4,7 +4,6 @@
 #include "edit/contents/uq-content-form.h"
 #include "generate/adventure/uq-stock-edit.h"
 #include "ui/uq-party-settings.h"
-#include "ui/widgets/uq-dialogs.h"
 #include "ui/widgets/uq-notes-box.h"
 #include "ui/widgets/uq-option-list.h"
 

@@ -1,9 +1,6 @@
 #include "ui/play/uq-play-overlay.h"
 #include "base/geometry/uq-contour.h"
 #include "edit/play/uq-game-view.h"
-#include "model/adventure/uq-door-notes.h"
-#include "model/figures/uq-flat.h"
-#include "model/play/uq-played.h"
 #include "model/records/uq-symbol-kinds.h"
 #include "render/uq-painter.h"
 

@@ -1,5 +1,4 @@
 #include "ui/play/uq-play-page.h"
-#include "base/uq-limits.h"
 #include "edit/play/uq-game-view.h"
 #include "model/figures/uq-flat.h"
 #include "model/play/uq-played.h"
