@@ -305,7 +305,8 @@ adopt_areas (const UqLevel *piece, const UqLevel *level, UqLevel *adopted)
   return ids;
 }
 
-/* The same for its contents. One whose room is not in the piece finds one when its token lands. */
+/* Like adopt_areas(), for its contents. A content whose room is not in the piece gets the room that
+ * its token lands in. */
 static GHashTable *
 adopt_contents (const UqLevel *piece, GHashTable *area_ids, UqLevel *adopted)
 {

@@ -210,7 +210,7 @@ uq_parts_is_near (const UqParts *self, UqVector point)
   return FALSE;
 }
 
-/* What is needed to tell whether a record belongs to the contents. */
+/* What is needed to tell whether a record belongs to the parts. */
 typedef struct
 {
   const UqLevel *flat;
@@ -256,7 +256,7 @@ holds_portal (const UqParts *self, const UqPortal *portal)
   return FALSE;
 }
 
-/* Whether a record is on the contents' floor or on the selected rock. One that stands exactly on
+/* Whether a record is on the parts' floor or on the selected rock. One that stands exactly on
  * the south or east rim of the floor counts as on it. */
 static gboolean
 holds (const UqParts *self, const Gathering *gathering, UqKindId kind, gconstpointer record)

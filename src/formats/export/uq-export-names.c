@@ -88,11 +88,10 @@ uq_export_list_other_files (const UqExport *export, const UqFormat *format, cons
         g_strv_builder_add (others, level_path);
       if (format->companion_suffix != NULL)
         {
-          g_autofree char *companion_suffix =
-              uq_path_with_tail (level_path, "", format->companion_suffix);
+          g_autofree char *companion = uq_path_with_tail (level_path, "", format->companion_suffix);
 
-          if (g_file_test (companion_suffix, G_FILE_TEST_EXISTS))
-            g_strv_builder_add (others, companion_suffix);
+          if (g_file_test (companion, G_FILE_TEST_EXISTS))
+            g_strv_builder_add (others, companion);
         }
     }
   return g_strv_builder_end (others);

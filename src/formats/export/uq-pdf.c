@@ -205,7 +205,6 @@ UqPages *
 uq_export_lay_out (const UqExport *export, GError **error)
 {
   UqLayout layout = uq_option_choice (&uq_option_layout, uq_export_values (export));
-
   UqView view = uq_export_audience (export, &uq_format_pdf);
   gboolean needs_known =
       export->map->levels->len > 1 && (view != UQ_VIEW_GM || layout == UQ_LAYOUT_PACK);

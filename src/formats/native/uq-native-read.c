@@ -79,7 +79,6 @@ read_content (const UqJson *place, gpointer data)
     uq_store_put (&level->contents, &content);
 }
 
-/* Steps through the "at" of an entry that stands for several things. */
 static gboolean
 is_whole_cell (UqPosition position)
 {

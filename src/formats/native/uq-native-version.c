@@ -67,9 +67,9 @@ int
 uq_native_version_needed (const UqMap *map)
 {
   int version = uq_adventure_is_empty (&map->adventure) ? FIRST_VERSION : ADVENTURES_VERSION;
+
   if (map->handouts.count > 0 || map->play.count > 0)
     version = MAX (version, HANDOUTS_AND_PLAY_VERSION);
-
   for (guint i = 0; i < map->levels->len; i++)
     version = MAX (version, version_of_level (uq_map_level (map, i)));
   for (guint i = 0; i < uq_values_count (map->drawings); i++)

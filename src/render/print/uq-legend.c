@@ -29,7 +29,7 @@ typedef struct
   GPtrArray *labels;
 } Samples;
 
-/* Returns the middle cell of a new patch of floor. */
+/* Returns the middle cell of the sample @index. */
 static UqPoint
 sample_cell (int index)
 {

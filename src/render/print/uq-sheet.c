@@ -44,10 +44,8 @@
 #define STORY_SPACE 1.0
 
 /* From 0 for black to 1 for white. */
-
 #define STORY_GRAY 0.1
 #define RULE_GRAY 0.1
-
 #define SUBTITLE_GRAY 0.3
 #define FOOTER_GRAY 0.35
 
@@ -316,7 +314,7 @@ static const Trial trials[] = {
   { .is_turned = TRUE, .text_size = USUAL_TEXT_SIZE, .weight = 0.85 },
 };
 
-/* One of the trials has the lines of @roomy, and shares them. */
+/* The trial that has the page and the size of type of @roomy shares its lines. */
 static Layout
 typeset_trial (const Layout *roomy, const Trial *trial)
 {
@@ -364,7 +362,7 @@ find_best_fit (Layout *layouts, const Layout *roomy, int n_pages)
 }
 
 /* Setting the key takes most of the time, so other sizes of type are tried only if they may help.
- * The smallest makes two pages of about three. */
+ * At the smallest size, a key of about three pages shrinks to two. */
 static gboolean
 may_fit_one_sheet (Layout roomy)
 {

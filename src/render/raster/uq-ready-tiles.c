@@ -127,6 +127,7 @@ add_picture (UqReadyTiles *self, const UqReadyRequest *request, const UqRenderCo
       if ((is_local && !is_damaged (&tile, regions)) || !may_go_on (self, cancellable))
         continue;
       tile.image = obtain_image (&tile, ready, context, painter);
+      /* If the set has this image already, it drops the extra reference. */
       g_hash_table_add (self->images, tile.image);
       g_array_append_val (picture.tiles, tile);
     }

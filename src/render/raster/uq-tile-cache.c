@@ -6,7 +6,6 @@
 
 enum
 {
-
   SPARE_TILES = 160 /* kept besides those in view */
 };
 

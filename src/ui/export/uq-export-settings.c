@@ -106,7 +106,6 @@ void
 uq_export_settings_remember (const UqValues *values)
 {
   static const UqOption *const format_table[] = { &uq_option_format, NULL };
-
   static const UqOption *const layout_table[] = { &uq_option_layout, NULL };
   const UqFormat *format = uq_export_form_format (values);
 
@@ -120,7 +119,6 @@ uq_export_settings_remember (const UqValues *values)
 void
 uq_export_settings_remember_paper (const UqValues *values)
 {
-
   if (uq_export_form_format (values) == &uq_format_pdf)
     save_settings (uq_format_pdf.id, paper_table, values);
 }

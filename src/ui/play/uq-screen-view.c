@@ -64,7 +64,7 @@ make_handout_context (const UqGame *game)
   return uq_render_context_new (viewing.map, viewing.level, UQ_DEFAULT_MARGIN);
 }
 
-/* Old tiles stand in while new ones are drawn. They must not, once anything has been hidden. */
+/* Old tiles stand in while new ones are drawn. They must not, once there is less floor. */
 static void
 update_context (UqScreenView *self)
 {

@@ -172,8 +172,8 @@ uq_window_open_path (UqWindow *self, const char *path)
       uq_window_trace_picture (self, path);
       return;
     }
-  opening = g_new0 (Opening, 1);
 
+  opening = g_new0 (Opening, 1);
   opening->origin.path = g_strdup (path);
   opening->is_first = !gtk_widget_get_visible (GTK_WIDGET (self));
   g_cancellable_cancel (self->opening);
