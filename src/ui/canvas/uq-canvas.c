@@ -107,13 +107,13 @@ is_too_large (UqCanvas *self)
   return frame.width > self->viewport.width || frame.height > free_height;
 }
 
-/* While players are looking, the fit must not show how far the hidden parts reach. */
-static UqRect
-frame_to_fit (UqCanvas *self)
+/* While players are looking, where the view goes must not depend on the hidden parts. */
+static const UqRenderContext *
+context_to_aim_at (UqCanvas *self)
 {
   if (uq_document_shows_player_view (self->document))
-    return uq_document_get_shown_context (self->document)->frame;
-  return uq_document_get_context (self->document)->frame;
+    return uq_document_get_shown_context (self->document);
+  return uq_document_get_context (self->document);
 }
 
 void
@@ -126,10 +126,10 @@ uq_canvas_fit (UqCanvas *self)
   while (is_too_large (self))
     set_shrink (self, 2 * self->shrink);
   largest_cell = self->shrink > 1 ? 1 : LARGEST_FITTED_CELL * uq_canvas_scale (self);
-  uq_viewport_fit (&self->viewport, frame_to_fit (self), largest_cell,
+  uq_viewport_fit (&self->viewport, context_to_aim_at (self)->frame, largest_cell,
                    CONTROLS_HEIGHT * uq_canvas_scale (self));
   if (self->offered_cell_size >= LEAST_OFFERED_SHARE * self->viewport.cell_size)
-    uq_viewport_fit (&self->viewport, frame_to_fit (self), self->offered_cell_size,
+    uq_viewport_fit (&self->viewport, context_to_aim_at (self)->frame, self->offered_cell_size,
                      CONTROLS_HEIGHT * uq_canvas_scale (self));
   g_signal_emit (self, zoomed_signal, 0);
   redraw (self);
@@ -244,7 +244,7 @@ void
 uq_canvas_zoom_reset (UqCanvas *self)
 {
   UqVector place =
-      find_floor_near (uq_document_get_context (self->document),
+      find_floor_near (context_to_aim_at (self),
                        uq_viewport_to_map (&self->viewport, uq_viewport_middle (&self->viewport)));
 
   set_shrink (self, 1);
