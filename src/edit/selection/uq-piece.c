@@ -344,6 +344,16 @@ adopt_figure (UqFigure *figure, GHashTable *area_ids)
   figure->area = GPOINTER_TO_UINT (g_hash_table_lookup (area_ids, GUINT_TO_POINTER (figure->area)));
 }
 
+/* A copy may be retyped as a secret note, and in another map the id is of another handout. */
+static void
+leave_handout (gpointer record, UqKindId kind)
+{
+  if (kind == UQ_KIND_LABEL)
+    ((UqLabel *) record)->handout = 0;
+  else if (kind == UQ_KIND_FIGURE)
+    ((UqFigure *) record)->handout = 0;
+}
+
 UqLevel *
 uq_piece_renumber_for (const UqLevel *piece, const UqLevel *level)
 {
@@ -378,6 +388,7 @@ uq_piece_renumber_for (const UqLevel *piece, const UqLevel *level)
           adopt_references (record, ids, content_ids);
         else if (kind == UQ_KIND_FIGURE)
           adopt_figure (record, ids);
+        leave_handout (record, kind);
         uq_store_put (&adopted->records[kind], record);
       }
   return g_steal_pointer (&adopted);

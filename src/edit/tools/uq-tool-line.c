@@ -8,7 +8,6 @@
 
 /* A line's end goes to a wall within this many cells, so that it leaves no gap. */
 #define WALL_PULL 0.36
-#define PIN_RADIUS 0.42
 
 static const UqSketchRules barrier_rules = { &uq_option_snap_to_halves, UQ_DRAG_LINE };
 static const UqSketchRules pen_rules = { NULL, UQ_DRAG_FREEHAND };
@@ -169,7 +168,7 @@ preview_pin (const UqGesture *gesture, const UqLevel *level)
 {
   UqPath *path = uq_path_new ();
 
-  uq_path_add_circle (path, place_of_pin (gesture), PIN_RADIUS);
+  uq_path_add_circle (path, place_of_pin (gesture), UQ_PIN_RADIUS);
   return path;
 }
 

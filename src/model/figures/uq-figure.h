@@ -37,6 +37,8 @@ typedef enum
   UQ_N_FIGURE_KINDS
 } UqFigureKind;
 
+#define UQ_PIN_RADIUS 0.42 /* in cells */
+
 typedef enum
 {
   UQ_DASHES_SOLID,

@@ -14,7 +14,6 @@
 #define CROSS_WIDTH 0.2
 #define CROSS_CLEARANCE 0.6 /* the line stops this far from its cross */
 
-#define PIN_RADIUS 0.42
 #define PIN_RIM_WIDTH 0.06
 #define PIN_NUMBER_SIZE 0.58
 #define PIN_SIZE_OF_ALL_DIGITS 1.05 /* a longer number divides this among its digits */
@@ -85,7 +84,7 @@ add_pin (UqScene *self, const UqFigure *pin)
       spot != NULL && spot->number != 0 ? g_strdup_printf ("%d", spot->number) : g_strdup ("•");
   double size = MIN (PIN_NUMBER_SIZE, PIN_SIZE_OF_ALL_DIGITS / (double) g_utf8_strlen (digits, -1));
 
-  uq_path_add_circle (disc, middle, PIN_RADIUS);
+  uq_path_add_circle (disc, middle, UQ_PIN_RADIUS);
   uq_scene_fill (self, UQ_LAYER_NUMBERS, disc, self->style->floor);
   uq_scene_stroke (self, UQ_LAYER_NUMBERS, disc,
                    (UqPen){ .color = self->style->ink, .width = PIN_RIM_WIDTH });

@@ -95,18 +95,6 @@ set_shrink (UqCanvas *self, int shrink)
   self->viewport.height = gtk_widget_get_height (GTK_WIDGET (self)) * uq_canvas_scale (self);
 }
 
-/* Whether the map would overflow the view even at one pixel a cell. */
-static gboolean
-is_too_large (UqCanvas *self)
-{
-  UqRect frame = uq_document_get_context (self->document)->frame;
-  int free_height = self->viewport.height - CONTROLS_HEIGHT * uq_canvas_scale (self);
-
-  if (self->viewport.width <= 0 || self->shrink >= MOST_SHRINK)
-    return FALSE;
-  return frame.width > self->viewport.width || frame.height > free_height;
-}
-
 /* While players are looking, where the view goes must not depend on the hidden parts. */
 static const UqRenderContext *
 context_to_aim_at (UqCanvas *self)
@@ -114,6 +102,18 @@ context_to_aim_at (UqCanvas *self)
   if (uq_document_shows_player_view (self->document))
     return uq_document_get_shown_context (self->document);
   return uq_document_get_context (self->document);
+}
+
+/* Whether the map would overflow the view even at one pixel a cell. */
+static gboolean
+is_too_large (UqCanvas *self)
+{
+  UqRect frame = context_to_aim_at (self)->frame;
+  int free_height = self->viewport.height - CONTROLS_HEIGHT * uq_canvas_scale (self);
+
+  if (self->viewport.width <= 0 || self->shrink >= MOST_SHRINK)
+    return FALSE;
+  return frame.width > self->viewport.width || frame.height > free_height;
 }
 
 void
@@ -289,7 +289,7 @@ has_outgrown_view (UqCanvas *self, UqChanges changes)
   if (!self->keeps_fitted || (changes & (UQ_CHANGED_HISTORY | UQ_CHANGED_LEVEL)) == 0)
     return FALSE;
   cells_in_view = uq_rect_coarsen (uq_viewport_pixels (&self->viewport), self->viewport.cell_size);
-  return !uq_rect_encloses (cells_in_view, uq_document_get_context (self->document)->frame);
+  return !uq_rect_encloses (cells_in_view, context_to_aim_at (self)->frame);
 }
 
 static void

@@ -167,6 +167,9 @@ uq_window_open_path (UqWindow *self, const char *path)
   Opening *opening;
   GTask *task;
 
+  g_cancellable_cancel (self->opening);
+  g_clear_object (&self->opening);
+  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
   if (uq_image_has_suffix (path))
     {
       uq_window_trace_picture (self, path);
@@ -176,8 +179,6 @@ uq_window_open_path (UqWindow *self, const char *path)
   opening = g_new0 (Opening, 1);
   opening->origin.path = g_strdup (path);
   opening->is_first = !gtk_widget_get_visible (GTK_WIDGET (self));
-  g_cancellable_cancel (self->opening);
-  g_clear_object (&self->opening);
   self->opening = g_cancellable_new ();
   task = g_task_new (self, self->opening, on_read, NULL);
   g_task_set_task_data (task, opening, opening_free);
@@ -210,9 +211,7 @@ on_drop (UqWindow *self, const GValue *value)
       const char *local_path = g_file_peek_path (link->data);
       const char *path = local_path != NULL ? local_path : name;
 
-      if (uq_image_has_suffix (path) && uq_document_is_playing (self->document))
-        uq_window_toast (self, _ ("Close the players’ screen to add a picture"));
-      else if (uq_image_has_suffix (path))
+      if (uq_image_has_suffix (path))
         uq_window_add_picture (self, path);
       else if (link == files)
         uq_window_open_path (self, path);

@@ -50,6 +50,8 @@ on_loaded (GObject *window, GAsyncResult *result, gpointer is_for_new_map)
     return;
   if (image == NULL)
     uq_show_error (GTK_WIDGET (self), _ ("Could Not Add the Picture"), error->message);
+  else if (is_for_new_map == NULL && uq_document_is_playing (self->document))
+    uq_window_toast (self, _ ("Close the players’ screen to add a picture"));
   else if (is_for_new_map == NULL)
     place_picture (self, image);
   else

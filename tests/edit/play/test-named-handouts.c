@@ -1,3 +1,4 @@
+#include "base/uq-limits.h"
 #include "edit/play/uq-handout-edits.h"
 #include "edit/play/uq-treasure-map.h"
 #include "formats/export/uq-battle-rooms.h"
@@ -69,6 +70,32 @@ a_handout_follows_edits (void **state)
   later = view (editor, "Torn");
   assert_int_equal (uq_map_level (later.map, 0)->symbols.count, 1);
   assert_int_equal (later.map->handouts.count, 0);
+}
+
+static void
+a_copy_of_a_mark_is_on_no_handout (void **state)
+{
+  g_autoptr (UqEditor) editor = draw_two_rooms_and_a_mark ();
+  g_auto (UqViewResult) shown = { 0 };
+
+  put (editor, 0, "name=Whole shows=level", NULL);
+  play (editor, "do duplicate");
+  shown = view (editor, "Whole");
+  assert_int_equal (uq_editor_level (editor)->figures.count, 2);
+  assert_int_equal (uq_map_level (shown.map, 0)->figures.count, 1);
+}
+
+static void
+a_treasure_map_past_the_limit_is_refused (void **state)
+{
+  g_autoptr (UqEditor) editor =
+      draw ("tool room; drag 2.5,2.5 5.5,5.5; tool select; click 3.5,3.5");
+  g_autoptr (GError) error = NULL;
+
+  for (int i = 0; i < UQ_MAX_HANDOUTS; i++)
+    assert_int_not_equal (uq_editor_add_treasure_map (editor, NULL), 0);
+  assert_int_equal (uq_editor_add_treasure_map (editor, &error), 0);
+  assert_error_says (error, "handouts");
 }
 
 static void
@@ -162,6 +189,8 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_handout_alone_has_its_marks_and_has_them_whole),
     cmocka_unit_test (a_handout_follows_edits),
+    cmocka_unit_test (a_copy_of_a_mark_is_on_no_handout),
+    cmocka_unit_test (a_treasure_map_past_the_limit_is_refused),
     cmocka_unit_test (a_treasure_map_leads_from_the_entrance_to_treasure),
     cmocka_unit_test (a_treasure_map_takes_no_secret_door),
     cmocka_unit_test (a_bad_handout_is_refused_with_its_cause),
