@@ -47,15 +47,16 @@ keep_plot (UqStocker *stocker, const UqEntry *hook)
   static const char *const parts[] = { "goal", "task", "prize", "stakes", "want" };
   const UqEntry *plain = uq_table_roller_choose (
       stocker->roller, uq_table_roller_find (stocker->roller, "plain-plot"));
-  const UqValues *plot = hook != NULL && hook->with != NULL ? hook->with : plain->with;
+  const UqValues *plain_plot = plain != NULL ? plain->with : NULL;
+  const UqValues *plot = hook != NULL && hook->with != NULL ? hook->with : plain_plot;
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     {
       g_autofree char *key = g_strconcat ("plot-", parts[i], NULL);
       const char *part = plot != NULL ? uq_values_get (plot, parts[i]) : NULL;
 
-      if (part == NULL && plain->with != NULL)
-        part = uq_values_get (plain->with, parts[i]);
+      if (part == NULL && plain_plot != NULL)
+        part = uq_values_get (plain_plot, parts[i]);
       uq_values_set (cast_of (stocker), key, part);
     }
 }
