@@ -230,11 +230,9 @@ add_teller (Telling *self, UqStockedRoom *room, UqContent content)
 }
 
 static gboolean
-is_peaceful (const UqStockedRoom *room, gconstpointer data)
+is_quiet (const UqStockedRoom *room, gconstpointer data)
 {
-  return !uq_stocked_room_has (room, UQ_CONTENT_CREATURE)
-         && !uq_stocked_room_has (room, UQ_CONTENT_PERSON)
-         && !uq_stocked_room_has (room, UQ_CONTENT_TRAP);
+  return uq_stocked_room_is_quiet (room);
 }
 
 static gboolean
@@ -265,7 +263,7 @@ add_people (Telling *self)
 
   for (int i = count_lacking (stocker, "line-person", ROOMS_PER_PERSON); i > 0; i--)
     {
-      UqStockedRoom *room = uq_stocker_pick_room (stocker, is_peaceful, NULL);
+      UqStockedRoom *room = uq_stocker_pick_room (stocker, is_quiet, NULL);
       g_autofree char *name = uq_table_roller_draw (stocker->roller, "person");
       UqId id;
 

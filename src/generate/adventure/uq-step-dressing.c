@@ -116,7 +116,7 @@ find_notes (const UqStocker *stocker, const char *name)
 char *
 uq_stocker_roll_feature (UqStocker *stocker, const UqStockedRoom *room)
 {
-  const char *name = uq_level_area (uq_map_level (stocker->map, room->level), room->id)->name;
+  const char *name = uq_stocker_area (stocker, room)->name;
   const UqEntry *note = uq_table_roller_choose_new (stocker->roller, find_notes (stocker, name));
   g_autofree char *line = note != NULL ? uq_table_roller_fill (stocker->roller, note->text) : NULL;
 
@@ -129,7 +129,7 @@ uq_stocker_roll_feature (UqStocker *stocker, const UqStockedRoom *room)
 static const char *
 choose_extra (UqStocker *stocker, const UqStockedRoom *room)
 {
-  const UqArea *area = uq_level_area (uq_map_level (stocker->map, room->level), room->id);
+  const UqArea *area = uq_stocker_area (stocker, room);
   const UqContent *faction = uq_store_get (&stocker->map->adventure.lines, area->faction);
   gboolean is_wet = (room->sights.meets & uq_need (UQ_NEED_WATER)) != 0;
 
@@ -200,9 +200,7 @@ name_room (UqStocker *stocker, const UqStockedRoom *room)
 static gboolean
 suits_trap (const UqStockedRoom *room, gconstpointer data)
 {
-  return room->role == UQ_ROLE_ROOM && !uq_stocked_room_has (room, UQ_CONTENT_CREATURE)
-         && !uq_stocked_room_has (room, UQ_CONTENT_PERSON)
-         && !uq_stocked_room_has (room, UQ_CONTENT_TRAP);
+  return room->role == UQ_ROLE_ROOM && uq_stocked_room_is_quiet (room);
 }
 
 static void
@@ -259,7 +257,7 @@ uq_step_sketch_rooms (UqStocker *stocker)
   uq_stocker_enter (stocker, NULL);
   UQ_FOR_EACH_IN (UqStockedRoom, room, stocker->rooms)
     {
-      const char *name = uq_level_area (uq_map_level (stocker->map, room->level), room->id)->name;
+      const char *name = uq_stocker_area (stocker, room)->name;
       const UqEntry *entry;
       g_autofree char *line = NULL;
 

@@ -77,9 +77,7 @@ uq_stocker_find_kin (const UqStocker *stocker, const UqStockedRoom *room)
   const UqContent *faction = uq_adventure_find_topic (adventure, "line-gang");
 
   if (room != NULL)
-    faction =
-        uq_store_get (&adventure->lines,
-                      uq_level_area (uq_map_level (stocker->map, room->level), room->id)->faction);
+    faction = uq_store_get (&adventure->lines, uq_stocker_area (stocker, room)->faction);
   return faction != NULL ? uq_system_find_kin (stocker->system, faction->stats) : NULL;
 }
 
@@ -145,16 +143,10 @@ set_faction (UqStocker *stocker, const UqStockedRoom *room, UqId faction)
   uq_level_put_area (level, &area);
 }
 
-static UqId
-get_faction (const UqStocker *stocker, const UqStockedRoom *room)
-{
-  return uq_level_area (uq_map_level (stocker->map, room->level), room->id)->faction;
-}
-
 static gboolean
 is_free_to_hold (const UqStocker *stocker, const UqStockedRoom *room)
 {
-  return room->is_chosen && room->is_open && get_faction (stocker, room) == 0;
+  return room->is_chosen && room->is_open && uq_stocker_area (stocker, room)->faction == 0;
 }
 
 static int
@@ -192,7 +184,7 @@ settle_rivals (UqStocker *stocker, const UqStockedRoom *lair, UqId rivals)
   const UqStockedRoom *first = NULL;
 
   UQ_FOR_EACH_IN (UqStockedRoom, room, stocker->rooms)
-    if (get_faction (stocker, room) == rivals)
+    if (uq_stocker_area (stocker, room)->faction == rivals)
       {
         first = room;
         wanted--;

@@ -352,19 +352,10 @@ add_followers (UqStocker *stocker, UqStockedRoom *lair, const char *villain)
              NULL);
 }
 
-typedef struct
-{
-  const UqStocker *stocker;
-  UqId faction;
-} Territory;
-
 static gboolean
-is_seat (const UqStockedRoom *room, gconstpointer data)
+is_seat (const UqStocker *stocker, const UqStockedRoom *room, UqId faction)
 {
-  const Territory *territory = data;
-  const UqLevel *level = uq_map_level (territory->stocker->map, room->level);
-
-  return uq_level_area (level, room->id)->faction == territory->faction
+  return room->is_chosen && uq_stocker_area (stocker, room)->faction == faction
          && !uq_stocked_room_has (room, UQ_CONTENT_CREATURE);
 }
 
@@ -382,15 +373,13 @@ static void
 seat_rival (UqStocker *stocker)
 {
   const UqContent *rivals = uq_adventure_find_topic (&stocker->map->adventure, "line-faction");
-  Territory territory = { stocker, rivals != NULL ? rivals->id : 0 };
   UqContent rival = { .flags = UQ_CONTENT_NAMED, .topic = "line-rival" };
   UqStockedRoom *seat = NULL;
 
-  if (rivals == NULL || !stocker->adds_fights
-      || uq_stocker_find_topic (stocker, rival.topic, NULL) != NULL)
+  if (rivals == NULL || !stocker->adds_fights || uq_stocker_has_topic (stocker, rival.topic))
     return;
   UQ_FOR_EACH_IN (UqStockedRoom, room, stocker->rooms)
-    if (room->is_chosen && is_seat (room, &territory)
+    if (is_seat (stocker, room, rivals->id)
         && (seat == NULL || uq_rect_area (room->extent) > uq_rect_area (seat->extent)))
       seat = room;
   rival.name = uq_stocker_cast (stocker, "rival");

@@ -234,7 +234,7 @@ place_relic (UqStocker *stocker, UqStockedRoom *villains)
   UqStockedRoom *room = choose_prize_room (stocker, villains, 100);
 
   if (room == NULL || uq_stocker_goal_is (stocker, "relic")
-      || uq_stocker_find_topic (stocker, relic.topic, NULL) != NULL)
+      || uq_stocker_has_topic (stocker, relic.topic))
     return;
   uq_stocker_enter (stocker, room);
   relic.name = uq_stocker_cast (stocker, "relic");
@@ -258,7 +258,7 @@ show_history (UqStocker *stocker)
       UqStockedRoom *room = uq_stocker_pick_room (stocker, has_first_theme, stocker->map);
 
       if (room != NULL && uq_values_get (cast_of (stocker), topic) != NULL
-          && uq_stocker_find_topic (stocker, topic, NULL) == NULL)
+          && !uq_stocker_has_topic (stocker, topic))
         put_from_cast (stocker, room, (UqContent){ .kind = UQ_CONTENT_FEATURE, .topic = topic });
     }
 }

@@ -9,13 +9,6 @@
 #include <string.h>
 
 static gboolean
-is_chosen (const UqStockRequest *request, guint level, const UqArea *area)
-{
-  return area != NULL
-         && (request->chooses == NULL || request->chooses (level, area, request->data));
-}
-
-static gboolean
 is_replaced (const UqStockRequest *request, const UqContent *content)
 {
   return request->replaces_written || !uq_content_is (content, UQ_CONTENT_WRITTEN);
@@ -77,7 +70,7 @@ clear_contents (UqLevel *level, guint index, const UqStockRequest *request, GHas
       g_autofree gint64 *key = make_key (level->id, content->id);
 
       if (area != NULL
-          && (!is_chosen (request, index, area) || !is_replaced (request, content)
+          && (!uq_stock_request_chooses (request, index, area) || !is_replaced (request, content)
               || g_hash_table_contains (kept, key)))
         continue;
       if (area != NULL)
@@ -104,7 +97,7 @@ clear_areas (UqLevel *level, guint index, const UqStockRequest *request, gboolea
     {
       UqArea area = *original;
 
-      if (!is_chosen (request, index, &area))
+      if (!uq_stock_request_chooses (request, index, &area))
         continue;
       if (area.is_described || request->replaces_written)
         area.read_aloud = NULL;
@@ -135,7 +128,8 @@ clear_door_notes (UqLevel *level, guint index, const UqStockRequest *request)
       if (note->is_written && !request->replaces_written)
         continue;
       if (request->chooses == NULL
-          || (uq_door_notes_locate (flat, note, &place) && is_chosen (request, index, place.room)))
+          || (uq_door_notes_locate (flat, note, &place)
+              && uq_stock_request_chooses (request, index, place.room)))
         uq_store_put (&level->door_notes, &blank);
     }
 }
@@ -145,7 +139,7 @@ uq_stock_request_is_whole (const UqStockRequest *request, const UqMap *map)
 {
   for (guint i = 0; i < map->levels->len; i++)
     UQ_FOR_EACH_AREA (area, uq_map_level (map, i))
-      if (area->kind != UQ_AREA_CORRIDOR && !is_chosen (request, i, area))
+      if (area->kind != UQ_AREA_CORRIDOR && !uq_stock_request_chooses (request, i, area))
         return FALSE;
   return !request->keeps_plot;
 }
@@ -205,7 +199,7 @@ static gboolean
 has_chosen_area (const UqLevel *level, guint index, const UqStockRequest *request)
 {
   UQ_FOR_EACH_AREA (area, level)
-    if (is_chosen (request, index, area))
+    if (uq_stock_request_chooses (request, index, area))
       return TRUE;
   return FALSE;
 }

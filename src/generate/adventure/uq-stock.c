@@ -97,19 +97,13 @@ uq_stock_set_rules (UqMap *map, const UqSystem *system, UqParty party)
     uq_set_text (&adventure->theme, uq_theme_ids[uq_theme_guess (uq_map_level (map, 0))]);
 }
 
-static gboolean
-is_chosen (const UqStockRequest *request, guint level, const UqArea *room)
-{
-  return request->chooses == NULL || request->chooses (level, room, request->data);
-}
-
 /* A theme for some rooms becomes that of their levels. */
 static void
 set_level_themes (UqMap *map, const UqStockRequest *request)
 {
   for (guint i = 0; i < map->levels->len && request->theme != NULL; i++)
     UQ_FOR_EACH_AREA (area, uq_map_level (map, i))
-      if (is_chosen (request, i, area))
+      if (uq_stock_request_chooses (request, i, area))
         {
           uq_stocker_set_level_theme (map, i, uq_theme_find (request->theme));
           break;
@@ -167,9 +161,8 @@ choose_rooms (UqStocker *stocker, const UqStockRequest *request)
 
   UQ_FOR_EACH_IN (UqStockedRoom, room, stocker->rooms)
     {
-      const UqLevel *level = uq_map_level (stocker->map, room->level);
-
-      room->is_chosen = is_chosen (request, room->level, uq_level_area (level, room->id));
+      room->is_chosen =
+          uq_stock_request_chooses (request, room->level, uq_stocker_area (stocker, room));
       if (room->is_chosen)
         g_ptr_array_add (chosen, room);
     }

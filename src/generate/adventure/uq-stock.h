@@ -26,6 +26,13 @@ typedef struct
   const UqDice *hit_points;  /* of each new enemy; may be NULL */
 } UqStockRequest;
 
+static inline gboolean
+uq_stock_request_chooses (const UqStockRequest *request, guint level, const UqArea *area)
+{
+  return area != NULL
+         && (request->chooses == NULL || request->chooses (level, area, request->data));
+}
+
 /* Replaces the contents of the chosen rooms. If those are all of the map's rooms, or it has no
  * adventure yet, a new one is planned. On failure @map may be half stocked. Any thread may call it.
  */

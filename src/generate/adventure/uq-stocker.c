@@ -259,16 +259,12 @@ uq_stocker_cast (UqStocker *self, const char *part)
   return g_str_has_prefix (name, "the ") ? name + strlen ("the ") : name;
 }
 
-const UqContent *
-uq_stocker_find_topic (const UqStocker *self, const char *topic, UqStockedRoom **room)
+gboolean
+uq_stocker_has_topic (const UqStocker *self, const char *topic)
 {
   for (guint i = 0; i < self->map->levels->len; i++)
     UQ_FOR_EACH_CONTENT (content, &uq_map_level (self->map, i)->contents)
       if (g_strcmp0 (content->topic, topic) == 0)
-        {
-          if (room != NULL)
-            *room = uq_stocker_find_room (self, i, content->area);
-          return content;
-        }
-  return NULL;
+        return TRUE;
+  return FALSE;
 }

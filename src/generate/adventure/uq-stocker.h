@@ -61,10 +61,26 @@ void uq_stocker_list_rooms (UqStocker *self);
 /* Returns NULL if the area is no room or spot. */
 UqStockedRoom *uq_stocker_find_room (const UqStocker *self, guint level, UqId area);
 
+/* Returns the room's area as it is now. It is borrowed until an area of that level is next put. */
+static inline const UqArea *
+uq_stocker_area (const UqStocker *self, const UqStockedRoom *room)
+{
+  return uq_level_area (uq_map_level (self->map, room->level), room->id);
+}
+
 static inline gboolean
 uq_stocked_room_has (const UqStockedRoom *room, UqContentKind kind)
 {
   return (room->kinds >> kind & 1) != 0;
+}
+
+/* Whether it has no creature, person or trap. */
+static inline gboolean
+uq_stocked_room_is_quiet (const UqStockedRoom *room)
+{
+  return !uq_stocked_room_has (room, UQ_CONTENT_CREATURE)
+         && !uq_stocked_room_has (room, UQ_CONTENT_PERSON)
+         && !uq_stocked_room_has (room, UQ_CONTENT_TRAP);
 }
 
 typedef gboolean (*UqRoomTest) (const UqStockedRoom *room, gconstpointer data);
@@ -112,6 +128,5 @@ void uq_stocker_adopt (UqStocker *self, const UqStockedRoom *room, const UqSymbo
  * adventure has none yet, and is borrowed from that. */
 const char *uq_stocker_cast (UqStocker *self, const char *part);
 
-/* Returns the first content of any room that has @topic, or NULL. @room may be NULL. */
-const UqContent *uq_stocker_find_topic (const UqStocker *self, const char *topic,
-                                        UqStockedRoom **room);
+/* Whether a content of any room has @topic. */
+gboolean uq_stocker_has_topic (const UqStocker *self, const char *topic);

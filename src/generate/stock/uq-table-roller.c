@@ -61,6 +61,15 @@ deck_free (gpointer data)
   g_free (deck);
 }
 
+/* Returns what follows the "**Name.**" that @line may start with. */
+static const char *
+skip_name (const char *line)
+{
+  const char *name_end = g_str_has_prefix (line, "**") ? strstr (line, "** ") : NULL;
+
+  return name_end != NULL ? name_end + strlen ("** ") : line;
+}
+
 /* Whether the map has @line already. Its references are filled in differently each time, so it is
  * recognised by the longest stretch of plain text between them. */
 static gboolean
@@ -71,8 +80,7 @@ is_on_map (const UqTableRoller *self, const char *line)
     MIN_DISTINCTIVE_BYTES = 12
   };
 
-  const char *name_end = g_str_has_prefix (line, "**") ? strstr (line, "** ") : NULL;
-  const char *rest = name_end != NULL ? name_end + strlen ("** ") : line;
+  const char *rest = skip_name (line);
   const char *longest = line;
   gsize longest_length = 0;
   g_autofree char *stretch = NULL;
@@ -223,12 +231,11 @@ uq_sentences_split (const char *text)
 gboolean
 uq_table_roller_claim (UqTableRoller *self, const char *text)
 {
-  const char *name_end = g_str_has_prefix (text, "**") ? strstr (text, "** ") : NULL;
   g_auto (GStrv) sentences = NULL;
 
   if (g_hash_table_size (self->sentences) > MAX_UNIQUE_SENTENCES)
     return TRUE;
-  sentences = uq_sentences_split (name_end != NULL ? name_end + strlen ("** ") : text);
+  sentences = uq_sentences_split (skip_name (text));
   for (char **sentence = sentences; *sentence != NULL; sentence++)
     if (g_hash_table_contains (self->sentences, *sentence))
       return FALSE;
