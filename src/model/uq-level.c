@@ -377,6 +377,15 @@ uq_level_find_role (const UqLevel *self, UqRole role)
   return NULL;
 }
 
+void
+uq_level_set_role (UqLevel *self, UqId area, UqRole role)
+{
+  UqArea changed = *uq_level_area (self, area);
+
+  changed.role = role;
+  uq_level_put_area (self, &changed);
+}
+
 int
 uq_level_next_number (const UqLevel *self)
 {

@@ -333,6 +333,9 @@ gboolean uq_cell_is_land (UqPoint cell, gconstpointer level);
 /* The first area with that role, or NULL. */
 const UqArea *uq_level_find_role (const UqLevel *self, UqRole role);
 
+/* @area must exist. Other areas keep their roles. */
+void uq_level_set_role (UqLevel *self, UqId area, UqRole role);
+
 #define UQ_FOR_EACH_AREA(name, level) UQ_FOR_EACH_RECORD (UqArea, name, &(level)->areas)
 #define UQ_FOR_EACH_SYMBOL(name, level) UQ_FOR_EACH_RECORD (UqSymbol, name, &(level)->symbols)
 #define UQ_FOR_EACH_LABEL(name, level) UQ_FOR_EACH_RECORD (UqLabel, name, &(level)->labels)

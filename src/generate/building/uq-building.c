@@ -323,15 +323,6 @@ name_level (UqStoreyKind kind, int index)
 }
 
 static void
-mark_entrance (const UqHouse *house, UqLevel *level)
-{
-  UqArea area = *uq_level_area_at (level, house->front_door.cell);
-
-  area.role = UQ_ROLE_ENTRANCE;
-  uq_level_put_area (level, &area);
-}
-
-static void
 build_storey (UqHouse *house, UqSite *ground, UqStorey *storey, int index, int count,
               UqRandom *random)
 {
@@ -357,7 +348,8 @@ build_storey (UqHouse *house, UqSite *ground, UqStorey *storey, int index, int c
     join (house, site->level, ground->level, 1);
   else
     {
-      mark_entrance (house, site->level);
+      uq_level_set_role (site->level, uq_level_area_id (site->level, house->front_door.cell),
+                         UQ_ROLE_ENTRANCE);
       uq_house_add_grounds (house, site, random);
     }
 }

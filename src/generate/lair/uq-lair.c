@@ -227,13 +227,8 @@ move_sanctum_deep (UqLairPlan *plan)
 static void
 set_role (UqSite *site, const UqLairPlan *plan, int space, UqRole role)
 {
-  UqArea area;
-
-  if (space == UQ_NO_SPACE || uq_level_find_role (site->level, role) != NULL)
-    return;
-  area = *uq_level_area (site->level, uq_lair_plan_space (plan, space)->area);
-  area.role = role;
-  uq_level_put_area (site->level, &area);
+  if (space != UQ_NO_SPACE && uq_level_find_role (site->level, role) == NULL)
+    uq_level_set_role (site->level, uq_lair_plan_space (plan, space)->area, role);
 }
 
 static GPtrArray *

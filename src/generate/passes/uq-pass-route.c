@@ -27,15 +27,6 @@ is_new_room (const UqSite *site, const UqNode *node)
 }
 
 static void
-set_role (UqLevel *level, UqId id, UqRole role)
-{
-  UqArea area = *uq_level_area (level, id);
-
-  area.role = role;
-  uq_level_put_area (level, &area);
-}
-
-static void
 put_stairs (UqLevel *level, UqPoint cell, UqDirection inwards)
 {
   UqSymbol stairs = uq_symbol_in_cell (uq_symbol_name_for (UQ_SYMBOL_STAIRS_UP), cell, inwards);
@@ -197,7 +188,7 @@ mark_entrance (UqSite *site)
     }
   entrance = room != NULL ? room->id : choose_entrance (site);
   if (entrance != 0)
-    set_role (site->level, entrance, UQ_ROLE_ENTRANCE);
+    uq_level_set_role (site->level, entrance, UQ_ROLE_ENTRANCE);
 
   if (has_stairs (site->level))
     return;
@@ -214,7 +205,7 @@ mark_boss_room (UqSite *site, const UqGraph *graph)
   int boss = uq_choose_boss (site, graph, depths);
 
   if (boss >= 0)
-    set_role (site->level, graph->nodes[boss].area, UQ_ROLE_BOSS);
+    uq_level_set_role (site->level, graph->nodes[boss].area, UQ_ROLE_BOSS);
 }
 
 static gboolean

@@ -119,10 +119,7 @@ uq_entrance_set_near (UqLevel *level, UqPoint way_in)
   UQ_FOR_EACH_IN (UqPoint, cell, reached->list)
     if (uq_level_room_at (level, *cell) != NULL)
       {
-        UqArea room = *uq_level_room_at (level, *cell);
-
-        room.role = UQ_ROLE_ENTRANCE;
-        uq_level_put_area (level, &room);
+        uq_level_set_role (level, uq_level_area_id (level, *cell), UQ_ROLE_ENTRANCE);
         return;
       }
 }
