@@ -125,13 +125,13 @@ uq_stack_add_stairs (UqSite *site)
 static void
 add_covered_cells (UqCells *covered, const UqLevel *level)
 {
+  /* A symbol that reaches only this far into a cell does not cover it. */
+  static const UqVector grazing = { 0.05, 0.05 };
+
   UQ_FOR_EACH_SYMBOL (symbol, level)
     {
-      UqVector half = uq_symbol_half_size (symbol);
-      UqVector first = uq_vector_rotate (half, symbol->rotation);
-      UqVector second = uq_vector_rotate ((UqVector){ half.x, -half.y }, symbol->rotation);
-      UqVector reach = { MAX (fabs (first.x), fabs (second.x)) - 0.05,
-                         MAX (fabs (first.y), fabs (second.y)) - 0.05 };
+      UqVector half = uq_vector_turned_reach (uq_symbol_half_size (symbol), symbol->rotation);
+      UqVector reach = uq_vector_sub (half, grazing);
       UqVector middle = uq_position_vector (symbol->position);
       UqRect cells = uq_rect_spanning (uq_vector_cell (uq_vector_sub (middle, reach)),
                                        uq_vector_cell (uq_vector_add (middle, reach)));

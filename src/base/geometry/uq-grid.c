@@ -156,3 +156,12 @@ uq_vector_rotate (UqVector vector, double degrees)
   return (UqVector){ vector.x * cos (angle) - vector.y * sin (angle),
                      vector.x * sin (angle) + vector.y * cos (angle) };
 }
+
+UqVector
+uq_vector_turned_reach (UqVector half, double degrees)
+{
+  UqVector first = uq_vector_rotate (half, degrees);
+  UqVector second = uq_vector_rotate ((UqVector){ half.x, -half.y }, degrees);
+
+  return (UqVector){ MAX (fabs (first.x), fabs (second.x)), MAX (fabs (first.y), fabs (second.y)) };
+}

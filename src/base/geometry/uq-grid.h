@@ -308,6 +308,10 @@ UqPoint uq_side_end (UqSide side);
 UqVector uq_side_middle (UqSide side);
 UqSide uq_side_nearest (UqVector position);
 
+/* Returns how far a box reaches from its middle along each axis once it is turned. @half is half
+ * its width and height before that. */
+UqVector uq_vector_turned_reach (UqVector half, double degrees);
+
 /* Rotates clockwise about the origin. */
 UqVector uq_vector_rotate (UqVector vector, double degrees);
 UqPoint uq_vector_cell (UqVector position);

@@ -123,12 +123,7 @@ measure (UqGroup *self)
     {
       const UqGroupPart *part = &self->parts[i];
       const UqSymbolKind *kind = uq_symbol_kind (part->piece);
-      UqVector first =
-          uq_vector_rotate ((UqVector){ kind->feet.x / 2, kind->feet.y / 2 }, part->rotation);
-      UqVector second =
-          uq_vector_rotate ((UqVector){ kind->feet.x / 2, -kind->feet.y / 2 }, part->rotation);
-      UqVector half = { MAX (fabs (first.x), fabs (second.x)),
-                        MAX (fabs (first.y), fabs (second.y)) };
+      UqVector half = uq_vector_turned_reach (uq_vector_scale (kind->feet, 0.5), part->rotation);
 
       low = (UqVector){ MIN (low.x, part->place.x - half.x), MIN (low.y, part->place.y - half.y) };
       high =
