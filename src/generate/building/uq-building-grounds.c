@@ -67,8 +67,7 @@ add_line (const Grounds *self, const UqVector *points, guint count)
 static UqVector
 add_outbuilding (const Grounds *self, const UqRoomNeed *need, UqRect place, UqDirection facing)
 {
-  g_auto (UqStorey) hut = { g_array_new (FALSE, FALSE, sizeof (UqRoomPart)),
-                            g_array_new (FALSE, FALSE, sizeof (UqLinkPlan)) };
+  g_auto (UqStorey) hut = uq_storey_new ();
   UqSide door = { uq_rect_center (place), facing };
 
   g_array_append_vals (hut.parts, &(UqRoomPart){ place, need }, 1);

@@ -16,7 +16,7 @@ enum
   MOST_ROOMS = 40
 };
 
-static const UqRoomNeed public_room = { { "Living Room" }, "living-room", 1, UQ_NEED_PUBLIC };
+static const UqRoomNeed public_room = { { "Living Room" }, "living-room", 1, UQ_ROOM_PUBLIC };
 static const UqRoomNeed private_room = { { "Guest Chamber", "Bedchamber", "Back Room" },
                                          "guest-room",
                                          1 };
@@ -62,7 +62,7 @@ find_need (const Rework *self, const UqArea *area)
   const UqRoomNeed *need = area->name != NULL ? uq_programs_find_need (area->name) : NULL;
   gboolean is_public = area->kind != UQ_AREA_ROOM || count_doors (self, area->id) > 1;
 
-  if (need != NULL && (!is_public || (need->flags & UQ_NEED_PUBLIC) != 0))
+  if (need != NULL && (!is_public || (need->flags & UQ_ROOM_PUBLIC) != 0))
     return need;
   return is_public ? &public_room : &private_room;
 }

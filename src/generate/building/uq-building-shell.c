@@ -82,7 +82,7 @@ uq_storey_build_rooms (UqSite *site, UqStorey *storey, gboolean is_built)
               (UqPurpose){ .names = need->names[0] != NULL ? need->names : NULL,
                            .use = need->use,
                            .has_fixed_hearths = TRUE,
-                           .axis = { 0, (need->flags & UQ_NEED_APSE) != 0 ? -1 : 0 } });
+                           .axis = { 0, (need->flags & UQ_ROOM_APSE) != 0 ? -1 : 0 } });
         }
       UQ_FOR_EACH_CELL (cell, part->rect)
         uq_level_set_cell (site->level, cell, UQ_TERRAIN_FLOOR, part->area);
@@ -95,7 +95,7 @@ uq_storey_build_rooms (UqSite *site, UqStorey *storey, gboolean is_built)
       UqEdge door = uq_door_new (link->side, UQ_DOOR_SINGLE);
 
       door.flags =
-          (uq_storey_part (storey, link->to)->need->flags & UQ_NEED_LOCK) != 0 ? UQ_DOOR_LOCKED : 0;
+          (uq_storey_part (storey, link->to)->need->flags & UQ_ROOM_LOCK) != 0 ? UQ_DOOR_LOCKED : 0;
       uq_level_set_edge (site->level, link->side, door);
     }
 }
@@ -372,6 +372,15 @@ add_outer_door (const Shell *self, UqRect room, UqDirection liked, gboolean is_g
   return wall.first;
 }
 
+/* It faces the yard, unless that side has a wing or must be defended. */
+static UqDirection
+choose_back_door_wall (const UqHouse *house)
+{
+  if (house->program->yard == UQ_YARD_BAILEY || house->program->has_side_wings)
+    return UQ_NORTH;
+  return house->is_mirrored ? UQ_WEST : UQ_EAST;
+}
+
 static void
 add_ground_fittings (const Shell *self)
 {
@@ -387,19 +396,14 @@ add_ground_fittings (const Shell *self)
       guint flags = part->need->flags;
       Stretch wall;
 
-      if ((flags & UQ_NEED_APSE) != 0)
+      if ((flags & UQ_ROOM_APSE) != 0)
         add_bay (self, part, TRUE);
-      if ((flags & UQ_NEED_BACK_DOOR) != 0)
-        house->back_door = add_outer_door (
-            self, part->rect,
-            house->program->yard == UQ_YARD_BAILEY || house->program->has_side_wings ? UQ_NORTH
-            : house->is_mirrored                                                     ? UQ_WEST
-                                                                                     : UQ_EAST,
-            FALSE);
-      if ((flags & UQ_NEED_HEARTH) != 0
+      if ((flags & UQ_ROOM_BACK_DOOR) != 0)
+        house->back_door = add_outer_door (self, part->rect, choose_back_door_wall (house), FALSE);
+      if ((flags & UQ_ROOM_HEARTH) != 0
           && take_wall (self, part->rect, HEARTH_WIDTH, UQ_SOUTH, -part->rect.width, &wall))
         g_array_append_val (house->chimneys, wall.first);
-      if ((flags & UQ_NEED_BAY) != 0 && uq_random_chance (self->random, BAY_PERCENT))
+      if ((flags & UQ_ROOM_BAY) != 0 && uq_random_chance (self->random, BAY_PERCENT))
         add_bay (self, part, FALSE);
     }
 }
@@ -444,6 +448,6 @@ uq_house_build_shell (UqHouse *house, UqSite *site, const UqStorey *storey, UqSt
   UQ_FOR_EACH_IN (UqSide, chimney, house->chimneys)
     add_chimney (&self, *chimney);
   UQ_FOR_EACH_IN (UqRoomPart, part, storey->parts)
-    if ((part->need->flags & UQ_NEED_DARK) == 0)
+    if ((part->need->flags & UQ_ROOM_DARK) == 0)
       add_windows (&self, part);
 }

@@ -54,7 +54,7 @@ static const UqOption levels_option = {
 
 static const UqOption holes_option = UQ_HOLES_OPTION ("0", TRUE);
 
-static const UqRoomNeed landing = { .use = "hallway", .flags = UQ_NEED_PUBLIC };
+static const UqRoomNeed landing = { .use = "hallway", .flags = UQ_ROOM_PUBLIC };
 
 static void
 prepare (UqSite *site, UqRandom *random)
@@ -144,7 +144,7 @@ add_plots (UqStoreyTask *task, const UqRect *blocks, const UqRoomNeed *needs, Uq
 
       for (const UqRoomNeed *need = needs; need->use != NULL; need++)
         if (need->block == block
-            && ((need->flags & UQ_NEED_OPTIONAL) == 0 || uq_random_chance (random, 50)))
+            && ((need->flags & UQ_ROOM_OPTIONAL) == 0 || uq_random_chance (random, 50)))
           chosen[count++] = need;
       uq_storey_task_add_plot (task, blocks[block], chosen, count);
     }

@@ -8,14 +8,14 @@
 
 enum
 {
-  PUBLIC = UQ_NEED_PUBLIC,
-  HEARTH = UQ_NEED_HEARTH,
-  BACK_DOOR = UQ_NEED_BACK_DOOR,
-  BAY = UQ_NEED_BAY,
-  APSE = UQ_NEED_APSE,
-  DARK = UQ_NEED_DARK,
-  OPTIONAL = UQ_NEED_OPTIONAL,
-  LOCK = UQ_NEED_LOCK,
+  PUBLIC = UQ_ROOM_PUBLIC,
+  HEARTH = UQ_ROOM_HEARTH,
+  BACK_DOOR = UQ_ROOM_BACK_DOOR,
+  BAY = UQ_ROOM_BAY,
+  APSE = UQ_ROOM_APSE,
+  DARK = UQ_ROOM_DARK,
+  OPTIONAL = UQ_ROOM_OPTIONAL,
+  LOCK = UQ_ROOM_LOCK,
   KITCHEN = PUBLIC | HEARTH | BACK_DOOR
 };
 
@@ -183,8 +183,12 @@ uq_programs_find_need (const char *name)
                                           program->cellar,   program->outbuildings };
 
       for (guint j = 0; j < G_N_ELEMENTS (lists); j++)
-        if (find_in (lists[j], name) != NULL)
-          return find_in (lists[j], name);
+        {
+          const UqRoomNeed *need = find_in (lists[j], name);
+
+          if (need != NULL)
+            return need;
+        }
     }
   return NULL;
 }

@@ -28,15 +28,15 @@ typedef enum
 
 typedef enum
 {
-  UQ_NEED_PUBLIC = 1 << 0, /* other rooms may be reached through it */
-  UQ_NEED_HEARTH = 1 << 1,
-  UQ_NEED_BACK_DOOR = 1 << 2,
-  UQ_NEED_BAY = 1 << 3,
-  UQ_NEED_APSE = 1 << 4,
-  UQ_NEED_DARK = 1 << 5,     /* it has no windows */
-  UQ_NEED_OPTIONAL = 1 << 6, /* half of such buildings do without it */
-  UQ_NEED_LOCK = 1 << 7
-} UqNeedFlags;
+  UQ_ROOM_PUBLIC = 1 << 0, /* other rooms may be reached through it */
+  UQ_ROOM_HEARTH = 1 << 1,
+  UQ_ROOM_BACK_DOOR = 1 << 2,
+  UQ_ROOM_BAY = 1 << 3,
+  UQ_ROOM_APSE = 1 << 4,
+  UQ_ROOM_DARK = 1 << 5,     /* it has no windows */
+  UQ_ROOM_OPTIONAL = 1 << 6, /* half of such buildings do without it */
+  UQ_ROOM_LOCK = 1 << 7
+} UqRoomFlags;
 
 enum
 {
@@ -49,7 +49,7 @@ typedef struct
   const char *names[UQ_MOST_NAMES + 1];
   const char *use;
   int share;   /* of its block's floor */
-  guint flags; /* UqNeedFlags */
+  guint flags; /* UqRoomFlags */
   UqBlock block;
   const char *off; /* the use of the room that its door should open off, or NULL */
 } UqRoomNeed;

@@ -187,7 +187,7 @@ leads_on (const Joining *self, int part)
 {
   const UqRoomPart *found = uq_storey_part (self->storey, part);
 
-  return self->is_reached[found->room] && (found->need->flags & UQ_NEED_PUBLIC) != 0;
+  return self->is_reached[found->room] && (found->need->flags & UQ_ROOM_PUBLIC) != 0;
 }
 
 static gboolean
@@ -277,11 +277,11 @@ rate_part (const UqStoreyTask *task, const UqStorey *storey, const UqRoomPart *p
   UQ_FOR_EACH_IN (UqRect, reserved, task->reserved)
     if (uq_rect_overlaps (part->rect, *reserved) && !uq_rect_encloses (part->rect, *reserved))
       return NO_PLAN;
-  if ((part->need->flags & (UQ_NEED_BACK_DOOR | UQ_NEED_HEARTH)) != 0 && !is_outer)
+  if ((part->need->flags & (UQ_ROOM_BACK_DOOR | UQ_ROOM_HEARTH)) != 0 && !is_outer)
     return NO_PLAN;
-  if ((part->need->flags & UQ_NEED_PUBLIC) == 0 && count_fixed_doors (task, part->rect) > 1)
+  if ((part->need->flags & UQ_ROOM_PUBLIC) == 0 && count_fixed_doors (task, part->rect) > 1)
     return NO_PLAN;
-  return score + (is_outer && (part->need->flags & UQ_NEED_DARK) == 0 ? SCORE_OUTER_WALL : 0);
+  return score + (is_outer && (part->need->flags & UQ_ROOM_DARK) == 0 ? SCORE_OUTER_WALL : 0);
 }
 
 static int
@@ -331,7 +331,7 @@ add_second_ways (const UqStoreyTask *task, UqStorey *storey)
       {
         const UqRoomPart *near = uq_storey_part (storey, from);
         const UqRoomPart *far = uq_storey_part (storey, to);
-        gboolean is_wanted = (near->need->flags & far->need->flags & UQ_NEED_PUBLIC) != 0;
+        gboolean is_wanted = (near->need->flags & far->need->flags & UQ_ROOM_PUBLIC) != 0;
         UqLinkPlan door = { from, to };
 
         UQ_FOR_EACH_IN (UqLinkPlan, other, storey->doors)
@@ -343,8 +343,8 @@ add_second_ways (const UqStoreyTask *task, UqStorey *storey)
       }
 }
 
-static UqStorey
-storey_new (void)
+UqStorey
+uq_storey_new (void)
 {
   return (UqStorey){ g_array_new (FALSE, FALSE, sizeof (UqRoomPart)),
                      g_array_new (FALSE, FALSE, sizeof (UqLinkPlan)) };
@@ -353,11 +353,11 @@ storey_new (void)
 gboolean
 uq_storey_plan (const UqStoreyTask *task, UqRandom *random, UqStorey *storey)
 {
-  g_auto (UqStorey) tried = storey_new ();
+  g_auto (UqStorey) tried = uq_storey_new ();
   int best = NO_PLAN;
 
   uq_storey_clear (storey);
-  *storey = storey_new ();
+  *storey = uq_storey_new ();
   for (int attempt = 0; attempt < (best == NO_PLAN ? MOST_TRIES : USUAL_TRIES); attempt++)
     {
       int score = slice_all (task, random, &tried) ? join_and_rate (task, &tried) : NO_PLAN;

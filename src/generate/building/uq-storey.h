@@ -55,6 +55,7 @@ typedef struct
 
 UqStoreyTask uq_storey_task_new (void);
 void uq_storey_task_clear (UqStoreyTask *self);
+UqStorey uq_storey_new (void);
 void uq_storey_clear (UqStorey *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (UqStoreyTask, uq_storey_task_clear)
