@@ -82,7 +82,7 @@ shift_level (const UqLevel *level, UqPoint by)
     UQ_FOR_EACH_OF_KIND (original, level, kind)
       {
         const UqRecordType *type = &uq_record_kinds[kind]->type;
-        g_autofree gpointer record = g_memdup2 (original, type->size);
+        g_autofree gpointer record = uq_record_copy (type, original);
 
         uq_record_set_position (
             type, record,

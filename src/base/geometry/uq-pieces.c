@@ -214,6 +214,17 @@ row_of (const UqPieceRows *self, double y)
   return (int) CLAMP (floor (y) - self->window.y, 0, self->window.height);
 }
 
+/* A piece counts for a point that is level with its top, but not with its bottom. */
+static void
+add_to_rows (UqPieceRows *self, UqRowPiece piece)
+{
+  int first = row_of (self, MIN (piece.from.y, piece.to.y));
+  int last = row_of (self, nextafter (MAX (piece.from.y, piece.to.y), -G_MAXDOUBLE));
+
+  for (int row = first; row <= last; row++)
+    g_array_append_val (self->rows[row], piece);
+}
+
 void
 uq_piece_rows_add (UqPieceRows *self, const UqPolyline *line, int owner)
 {
@@ -229,12 +240,8 @@ uq_piece_rows_add (UqPieceRows *self, const UqPolyline *line, int owner)
           || MIN (piece.from.x, piece.to.x) > reach.x + reach.width)
         continue;
       add_to_blocks (self, piece);
-      /* A piece counts for a point that is level with its top, but not with its bottom. */
-      for (int row = row_of (self, MIN (piece.from.y, piece.to.y));
-           piece.from.y != piece.to.y
-           && row <= row_of (self, nextafter (MAX (piece.from.y, piece.to.y), -G_MAXDOUBLE));
-           row++)
-        g_array_append_val (self->rows[row], piece);
+      if (piece.from.y != piece.to.y)
+        add_to_rows (self, piece);
     }
 }
 

@@ -195,29 +195,26 @@ add_entrance (const Grower *self, int width)
       g_auto (UqCandidate) candidate = uq_candidate_roll (
           self->planner,
           choose_design (self, is_on_axis, is_entrance ? UQ_ZONE_APPROACH : UQ_ZONE_LIVING), width);
-      UqCandidatePlace place = { .passage.start =
-                                     uq_port_advance (choose_start (self, attempt), -1),
-                                 .lane = (candidate.form.width - 1) / 2 };
+      UqPort start = choose_start (self, attempt);
+      UqDirection heading = start.side.direction;
+      int lane = (candidate.form.width - 1) / 2;
       int row = 0;
+      UqPlacedForm room;
 
-      while (uq_candidate_part_at (&candidate, (UqPoint){ place.lane, row }) == UQ_PART_NONE
+      while (uq_candidate_part_at (&candidate, (UqPoint){ lane, row }) == UQ_PART_NONE
              && row < candidate.form.depth)
         row++;
-      place.room = (UqPlacedForm){ candidate.form,
-                                   { 0, 0 },
-                                   place.passage.start.side.direction,
-                                   uq_direction_turn (place.passage.start.side.direction, 1) };
-      place.room.origin =
-          uq_point_move (uq_port_cell (uq_port_advance (place.passage.start, 1), -place.lane),
-                         place.room.heading, -row);
-      if (!uq_lair_plan_room_fits (self->plan, &place.room, candidate.parts))
+      room = (UqPlacedForm){ .form = candidate.form,
+                             .origin = uq_point_move (uq_port_cell (start, -lane), heading, -row),
+                             .heading = heading,
+                             .across = uq_direction_turn (heading, 1) };
+      if (!uq_lair_plan_room_fits (self->plan, &room, candidate.parts))
         continue;
 
-      add_room (
-          self, &candidate,
-          (UqSpace){ .room = place.room,
-                     .axis = { { place.room.origin, place.room.heading }, candidate.form.width },
-                     .parent = UQ_NO_SPACE });
+      add_room (self, &candidate,
+                (UqSpace){ .room = room,
+                           .axis = { { room.origin, heading }, candidate.form.width },
+                           .parent = UQ_NO_SPACE });
       open_space (self, 0);
       if (self->plan->site->above != NULL)
         self->plan->cells[uq_rect_index (self->plan->bounds, self->plan->site->arrival)]

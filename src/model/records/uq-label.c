@@ -29,8 +29,7 @@ write_label (UqJsonWriter *writer, gconstpointer record)
   const UqLabel *label = record;
 
   uq_json_write_text (writer, "text", label->text);
-  if (label->ink != UQ_INK_PLAIN)
-    uq_json_write_word (writer, "color", uq_ink_ids[label->ink]);
+  uq_json_write_choice (writer, "color", uq_ink_ids, label->ink);
   uq_json_write_flag (writer, "bold", label->is_bold);
   uq_json_write_flag (writer, "halo", label->has_halo);
   uq_json_write_unless_zero (writer, "handout", label->handout);

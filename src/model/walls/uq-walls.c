@@ -157,8 +157,7 @@ note (GArray *findings, UqPiece stretch, UqVerdict verdict, gboolean is_first)
 /* Judges the stretches of a straight @piece, as floor and as wall. @serial is its number within its
  * line. */
 static void
-judge_piece (const Tracer *tracer, UqPiece piece, UqStretchSource source, guint serial,
-             GArray *floors, GArray *walls)
+judge_piece (const Tracer *tracer, UqPiece piece, UqStretchSource source, guint serial)
 {
   UqVector along = uq_vector_towards (piece.from, piece.segment.to);
   UqVector from = piece.from;
@@ -190,8 +189,8 @@ judge_piece (const Tracer *tracer, UqPiece piece, UqStretchSource source, guint 
             wall = uq_stretch_judge_wall (&stretch, tracer->ground, source, tracer->cuts_doorways);
         }
 
-      note (floors, uq_piece_between (from, to, 0), floor, is_first);
-      note (walls, uq_piece_between (from, to, 0), wall, is_first);
+      note (tracer->floors, uq_piece_between (from, to, 0), floor, is_first);
+      note (tracer->walls, uq_piece_between (from, to, 0), wall, is_first);
       is_first = FALSE;
       from = to;
     }
@@ -228,8 +227,6 @@ static void
 trace_line (const Tracer *tracer, const UqPolyline *line, UqStretchSource source, int owner,
             const UqPiece *original)
 {
-  GArray *floors = tracer->floors;
-  GArray *walls = tracer->walls;
   /* Only a floor that is drawn has to be closed, which takes the whole window. */
   UqRect reach = tracer->cuts_doorways ? uq_rect_grow (tracer->ground->window, UQ_WALLS_REACH)
                                        : uq_rect_grow (tracer->ground->core, 2);
@@ -240,10 +237,10 @@ trace_line (const Tracer *tracer, const UqPolyline *line, UqStretchSource source
           uq_piece_between (uq_polyline_at (line, i - 1), uq_polyline_at (line, i), owner);
 
       if (uq_rect_contains (reach, uq_vector_cell (piece.from)))
-        judge_piece (tracer, piece, source, i - 1, floors, walls);
+        judge_piece (tracer, piece, source, i - 1);
     }
-  keep_findings (tracer, floors, original);
-  keep_findings (tracer, walls, original);
+  keep_findings (tracer, tracer->floors, original);
+  keep_findings (tracer, tracer->walls, original);
 }
 
 static gboolean
