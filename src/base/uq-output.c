@@ -21,7 +21,7 @@ struct UqOutput
   char *temporary; /* NULL once committed, and for a device or pipe */
   FILE *file;
   int failure; /* an errno */
-  UqOutput *companion_suffix;
+  UqOutput *companion;
 };
 
 static gboolean
@@ -120,7 +120,7 @@ uq_output_open (const char *path, GError **error)
 void
 uq_output_free (UqOutput *self)
 {
-  g_clear_pointer (&self->companion_suffix, uq_output_free);
+  g_clear_pointer (&self->companion, uq_output_free);
   g_clear_pointer (&self->file, fclose);
   if (self->temporary != NULL)
     g_unlink (self->temporary);
@@ -165,15 +165,15 @@ uq_output_finish (UqOutput *self, GError **error)
     self->failure = errno;
   if (self->failure != 0)
     return fail (self, self->failure, error);
-  if (self->companion_suffix != NULL)
-    return uq_output_finish (self->companion_suffix, error);
+  if (self->companion != NULL)
+    return uq_output_finish (self->companion, error);
   return TRUE;
 }
 
 static gboolean
 commit (UqOutput *self, GError **error)
 {
-  if (self->companion_suffix != NULL && !commit (self->companion_suffix, error))
+  if (self->companion != NULL && !commit (self->companion, error))
     return FALSE;
   if (self->temporary != NULL && g_rename (self->temporary, self->target) != 0)
     return fail (self, errno, error);
@@ -192,8 +192,8 @@ uq_output_add_companion (UqOutput *self, const char *suffix, GError **error)
 {
   g_autofree char *path = uq_path_with_tail (self->path, "", suffix);
 
-  self->companion_suffix = uq_output_open (path, error);
-  return self->companion_suffix;
+  self->companion = uq_output_open (path, error);
+  return self->companion;
 }
 
 char *

@@ -110,7 +110,7 @@ ensure_stairs (UqLevel *level, UqSymbolRole role, const char *seed)
   return uq_level_put_symbol (level, &stairs);
 }
 
-/* A building lists its cellar last, and its highest floor before that. */
+/* Stairs down lead to the first of the new levels, and stairs up to the last. */
 static guint
 choose_joined_level (const UqMap *added, gboolean goes_down)
 {

@@ -228,10 +228,10 @@ clear_figures (UqLevel *level, UqRect region, gboolean is_whole)
   UQ_FOR_EACH_FIGURE (figure, level)
     {
       const UqArea *area = uq_level_area (level, figure->area);
-      gboolean is_spared = figure->kind == UQ_FIGURE_PEN
-                           || (area != NULL && (area->pinned || area->kind != UQ_AREA_SPOT));
+      gboolean is_kept = figure->kind == UQ_FIGURE_PEN
+                         || (area != NULL && (area->pinned || area->kind != UQ_AREA_SPOT));
 
-      if (!is_spared && (is_whole || uq_rect_encloses (region, uq_figure_cells (figure))))
+      if (!is_kept && (is_whole || uq_rect_encloses (region, uq_figure_cells (figure))))
         uq_store_remove (&level->figures, figure->id);
     }
   uq_survey_prune_areas (level);

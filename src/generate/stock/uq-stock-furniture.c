@@ -9,9 +9,9 @@
 
 #include <math.h>
 
-#define SQUARE_FEET_PER_REPEAT                                                                     \
-  900.0 /* a large room gets what its kind lists several times over                                \
-         */
+/* A large room gets what its kind lists several times over. */
+#define SQUARE_FEET_PER_REPEAT 900.0
+
 #define CHEST_FEET 4.5
 
 enum

@@ -239,7 +239,6 @@ uq_store_next (const UqStore *self, UqId *id)
   return NULL;
 }
 
-/* Threads may share a store, so only the first to ask makes the index. */
 static UqRecordIndex *
 make_index (const UqStore *self)
 {
@@ -252,7 +251,8 @@ make_index (const UqStore *self)
   return uq_record_index_new (self->type, records);
 }
 
-/* Returns a reference, because another thread may push the index out while it is being searched. */
+/* Threads may share a store, so only the first to ask makes the index. This returns a reference,
+ * because another thread may push the index out while it is being searched. */
 static UqRecordIndex *
 ref_index (const UqStore *self)
 {
