@@ -21,10 +21,8 @@ void uq_step_add_wanderers (UqStocker *stocker);
 /* uq-step-plot.c: the goal, the relic, and what shows the history. */
 void uq_step_place_plot (UqStocker *stocker);
 
-/* uq-step-dressing.c: features, traps and treasure; and last of all what is read aloud. */
+/* uq-step-dressing.c: features, traps and treasure. */
 void uq_step_dress_rooms (UqStocker *stocker);
-void uq_step_sketch_rooms (UqStocker *stocker);
-void uq_step_describe_rooms (UqStocker *stocker);
 
 /* uq-step-doors.c: difficulties, traps, and how secret doors open. */
 void uq_step_note_doors (UqStocker *stocker);
@@ -32,6 +30,10 @@ void uq_step_note_doors (UqStocker *stocker);
 /* uq-step-clues.c: people, clues and rumours, which point at all the rest. Without a plot, it only
  * mends those that have lost their target. */
 void uq_step_add_clues (UqStocker *stocker, gboolean has_plot);
+
+/* uq-step-dressing.c: what is read aloud, and one feature for each room that is only sketched. */
+void uq_step_describe_rooms (UqStocker *stocker);
+void uq_step_sketch_rooms (UqStocker *stocker);
 
 /* Parts of those steps, for one thing at a time. Each content keeps its id, and the room must have
  * been entered. */
