@@ -82,7 +82,7 @@ shift_level (const UqLevel *level, UqPoint by)
     UQ_FOR_EACH_OF_KIND (original, level, kind)
       {
         const UqRecordType *type = &uq_record_kinds[kind]->type;
-        g_autofree gpointer record = g_memdup2 (original, type->size);
+        g_autofree gpointer record = uq_record_copy (type, original);
 
         uq_record_set_position (
             type, record,
@@ -110,7 +110,7 @@ ensure_stairs (UqLevel *level, UqSymbolRole role, const char *seed)
   return uq_level_put_symbol (level, &stairs);
 }
 
-/* A building lists its cellar last, and its highest floor before that. */
+/* Stairs down lead to the first of the new levels, and stairs up to the last. */
 static guint
 choose_joined_level (const UqMap *added, gboolean goes_down)
 {

@@ -47,15 +47,16 @@ keep_plot (UqStocker *stocker, const UqEntry *hook)
   static const char *const parts[] = { "goal", "task", "prize", "stakes", "want" };
   const UqEntry *plain = uq_table_roller_choose (
       stocker->roller, uq_table_roller_find (stocker->roller, "plain-plot"));
-  const UqValues *plot = hook != NULL && hook->with != NULL ? hook->with : plain->with;
+  const UqValues *plain_plot = plain != NULL ? plain->with : NULL;
+  const UqValues *plot = hook != NULL && hook->with != NULL ? hook->with : plain_plot;
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     {
       g_autofree char *key = g_strconcat ("plot-", parts[i], NULL);
       const char *part = plot != NULL ? uq_values_get (plot, parts[i]) : NULL;
 
-      if (part == NULL && plain->with != NULL)
-        part = uq_values_get (plain->with, parts[i]);
+      if (part == NULL && plain_plot != NULL)
+        part = uq_values_get (plain_plot, parts[i]);
       uq_values_set (cast_of (stocker), key, part);
     }
 }
@@ -233,7 +234,7 @@ place_relic (UqStocker *stocker, UqStockedRoom *villains)
   UqStockedRoom *room = choose_prize_room (stocker, villains, 100);
 
   if (room == NULL || uq_stocker_goal_is (stocker, "relic")
-      || uq_stocker_find_topic (stocker, relic.topic, NULL) != NULL)
+      || uq_stocker_has_topic (stocker, relic.topic))
     return;
   uq_stocker_enter (stocker, room);
   relic.name = uq_stocker_cast (stocker, "relic");
@@ -257,7 +258,7 @@ show_history (UqStocker *stocker)
       UqStockedRoom *room = uq_stocker_pick_room (stocker, has_first_theme, stocker->map);
 
       if (room != NULL && uq_values_get (cast_of (stocker), topic) != NULL
-          && uq_stocker_find_topic (stocker, topic, NULL) == NULL)
+          && !uq_stocker_has_topic (stocker, topic))
         put_from_cast (stocker, room, (UqContent){ .kind = UQ_CONTENT_FEATURE, .topic = topic });
     }
 }

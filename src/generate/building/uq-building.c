@@ -54,7 +54,7 @@ static const UqOption levels_option = {
 
 static const UqOption holes_option = UQ_HOLES_OPTION ("0", TRUE);
 
-static const UqRoomNeed landing = { .use = "hallway", .flags = UQ_NEED_PUBLIC };
+static const UqRoomNeed landing = { .use = "hallway", .flags = UQ_ROOM_PUBLIC };
 
 static void
 prepare (UqSite *site, UqRandom *random)
@@ -144,7 +144,7 @@ add_plots (UqStoreyTask *task, const UqRect *blocks, const UqRoomNeed *needs, Uq
 
       for (const UqRoomNeed *need = needs; need->use != NULL; need++)
         if (need->block == block
-            && ((need->flags & UQ_NEED_OPTIONAL) == 0 || uq_random_chance (random, 50)))
+            && ((need->flags & UQ_ROOM_OPTIONAL) == 0 || uq_random_chance (random, 50)))
           chosen[count++] = need;
       uq_storey_task_add_plot (task, blocks[block], chosen, count);
     }
@@ -323,15 +323,6 @@ name_level (UqStoreyKind kind, int index)
 }
 
 static void
-mark_entrance (const UqHouse *house, UqLevel *level)
-{
-  UqArea area = *uq_level_area_at (level, house->front_door.cell);
-
-  area.role = UQ_ROLE_ENTRANCE;
-  uq_level_put_area (level, &area);
-}
-
-static void
 build_storey (UqHouse *house, UqSite *ground, UqStorey *storey, int index, int count,
               UqRandom *random)
 {
@@ -357,7 +348,8 @@ build_storey (UqHouse *house, UqSite *ground, UqStorey *storey, int index, int c
     join (house, site->level, ground->level, 1);
   else
     {
-      mark_entrance (house, site->level);
+      uq_level_set_role (site->level, uq_level_area_id (site->level, house->front_door.cell),
+                         UQ_ROLE_ENTRANCE);
       uq_house_add_grounds (house, site, random);
     }
 }
