@@ -110,11 +110,12 @@ ensure_stairs (UqLevel *level, UqSymbolRole role, const char *seed)
   return uq_level_put_symbol (level, &stairs);
 }
 
-/* Stairs down lead to the first of the new levels, and stairs up to the last. */
+/* A building lists its upper floors after its ground floor, so the last level need not be the
+ * lowest. */
 static guint
 choose_joined_level (const UqMap *added, gboolean goes_down)
 {
-  return goes_down ? 0 : added->levels->len - 1;
+  return goes_down ? 0 : uq_add_level_find_start (added, 0, UQ_ADD_BELOW);
 }
 
 /* Inserts the levels of @added at @index. They get new ids, so their own links are renewed. */

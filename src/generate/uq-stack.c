@@ -96,7 +96,7 @@ uq_stack_add_stairs (UqSite *site)
       int depth, score;
 
       if (!uq_can_stand (site->above, cell) || !uq_can_stand (site->level, cell)
-          || uq_cells_has (taken, cell))
+          || uq_cells_has (taken, cell) || uq_graph_node_at (graph, cell) < 0)
         continue;
       depth = depths[uq_graph_node_at (graph, cell)];
       if (depth < 0)

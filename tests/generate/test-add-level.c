@@ -47,6 +47,16 @@ an_inns_cellar_leads_to_a_crypt (void **state)
 }
 
 static void
+a_house_above_is_entered_by_its_ground_floor (void **state)
+{
+  g_autoptr (UqMap) lair = generate ("lair", 1, "rooms=4");
+  g_autoptr (UqMap) map = add (lair, 0, UQ_ADD_ABOVE, "building", "preset=house levels=2", 1);
+
+  assert_string_equal (uq_map_level (map, 0)->name, "Ground Floor");
+  assert_ptr_equal (uq_stairs_find_level_below (map, 0), uq_map_level (map, 2));
+}
+
+static void
 a_lower_boss_room_speaks_of_its_own_chief (void **state)
 {
   int chiefs_named = 0;
@@ -138,6 +148,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (an_inns_cellar_leads_to_a_crypt),
+    cmocka_unit_test (a_house_above_is_entered_by_its_ground_floor),
     cmocka_unit_test (a_lower_boss_room_speaks_of_its_own_chief),
     cmocka_unit_test (what_is_below_in_a_building_follows_its_stairs),
     cmocka_unit_test (every_generator_can_go_on_above_and_below),

@@ -27,6 +27,7 @@ append_plural (GString *text, const char *name)
   } endings[] = { { "man", "men" },         { "man-at-arms", "men-at-arms" },
                   { "djinni", "djinn" },    { "efreeti", "efreet" },
                   { "erinyes", "erinyes" }, { "oni", "oni" },
+                  { "chief", "chiefs" },    { "ife", "ives" },
                   { "lf", "lves" },         { "ief", "ieves" },
                   { "gus", "gi" },          { "infantry", "infantry" },
                   { "folk", "folk" },       { "ey", "eys" },

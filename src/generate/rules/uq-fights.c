@@ -106,7 +106,7 @@ consider (Search *search, UqFight fight)
       return;
     }
   weight = weigh (request, fight);
-  search->total_weight += weight;
+  search->total_weight = (int) MIN ((gint64) search->total_weight + weight, G_MAXINT / 2);
   if (uq_random_int (search->random, 1, search->total_weight) <= weight)
     search->chosen = fight;
 }

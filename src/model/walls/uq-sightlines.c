@@ -227,7 +227,8 @@ join (const GPtrArray *pieces)
 static void
 add_column (GPtrArray *columns, const UqSymbol *symbol, UqRect frame)
 {
-  gboolean is_square = g_str_equal (symbol->name, "column-square");
+  gboolean is_square =
+      g_str_equal (symbol->name, "column-square") || g_str_equal (symbol->name, "stone-pier");
   int corners = is_square ? SQUARE_COLUMN_CORNERS : ROUND_COLUMN_CORNERS;
   UqVector extent = uq_symbol_extent (symbol);
   double corner_radius = uq_symbol_radius (symbol) / cos (G_PI / corners);
