@@ -163,6 +163,16 @@ class Commands(unittest.TestCase):
             self.assertIn("bad.json", said)
             self.assertNotIn("map.uqmap", said)
 
+    def test_a_table_in_which_no_line_suits_is_passed_over(self):
+        never = [{"text": "Unsuited", "from_level": 20}]
+        names = ("plain-plot", "hook", "title", "note", "trap", "clue", "boss", "chest")
+        self.write("underquill/tables/own.json",
+                   json.dumps({"tables": {f"crypt-{name}": never for name in names}}))
+        self.cli("generate", "lair", "--preset", "crypt", "--seed", "1", "-o", "key.md",
+                 XDG_DATA_HOME=str(self.folder))
+        self.assertIn(b"Exits", self.read("key.md"))
+        self.assertNotIn(b"Unsuited", self.read("key.md"))
+
     def test_the_users_own_styles_and_tables_are_used(self):
         home = self.folder / "underquill"
         for name, text in [("styles/moss.style", "[Style]\npaper-color=#0a3d0a\n"),

@@ -353,6 +353,25 @@ a_large_maps_player_view_is_blank_until_it_is_ready (void **state)
 }
 
 static void
+a_hidden_room_does_not_draw_the_players_view_towards_it (void **state)
+{
+  void (*const aims[]) (UqCanvas *) = { uq_canvas_fit, uq_canvas_zoom_reset };
+
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (window->canvas)) > 0);
+  for (guint i = 0; i < G_N_ELEMENTS (aims); i++)
+    {
+      uq_document_set_display (window->document, (UqDisplay){ .view = UQ_VIEW_GM });
+      load_sketch (window, "1112222222\n111#######\n111#######");
+      put_door (uq_editor_begin (editor (), "Door")->level, 3, 0, UQ_WEST, UQ_DOOR_SECRET);
+      uq_editor_finish (editor (), NULL);
+      uq_document_set_display (window->document, (UqDisplay){ .view = UQ_VIEW_PLAYER });
+      settle ();
+      aims[i](window->canvas);
+      assert_float_equal (uq_canvas_get_middle (window->canvas).x, 1.5, 0.1);
+    }
+}
+
+static void
 mixed_values_show_as_mixed_and_can_be_set (void **state)
 {
   UqLevel *level;
@@ -441,6 +460,8 @@ main (void)
                                      open_window, close_window),
     cmocka_unit_test_setup_teardown (every_menu_item_has_its_action, open_window, close_window),
     cmocka_unit_test_setup_teardown (the_window_fits_1024_by_600, open_window, close_window),
+    cmocka_unit_test_setup_teardown (a_hidden_room_does_not_draw_the_players_view_towards_it,
+                                     open_window, close_window),
     cmocka_unit_test_setup_teardown (a_large_maps_player_view_is_blank_until_it_is_ready,
                                      open_window, close_window),
     cmocka_unit_test_setup_teardown (mixed_values_show_as_mixed_and_can_be_set, open_window,
