@@ -233,6 +233,15 @@ replay_symbol (UqPainter *self, cairo_t *cr, const UqItem *item)
   cairo_paint (cr);
 }
 
+/* Cairo 1.18 may turn parts of a recording into bitmaps where a sheet's edge cuts through it. */
+static gboolean
+can_replay (cairo_t *cr, double side)
+{
+  return cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF
+         && cairo_in_clip (cr, 0, 0) && cairo_in_clip (cr, side, 0) && cairo_in_clip (cr, 0, side)
+         && cairo_in_clip (cr, side, side);
+}
+
 /* Paints a figure, which is a symbol or a text, with its position at the origin of @cr. */
 static void
 paint_figure (UqPainter *self, cairo_t *cr, const UqItem *item, gboolean as_outlines)
@@ -245,7 +254,7 @@ paint_figure (UqPainter *self, cairo_t *cr, const UqItem *item, gboolean as_outl
   if (item->type == UQ_ITEM_SYMBOL)
     {
       cairo_translate (cr, -item->size / 2, -item->size / 2);
-      if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF)
+      if (can_replay (cr, item->size))
         replay_symbol (self, cr, item);
       else
         uq_painter_paint_drawing (self, self->context, item->text, item->size, cr);

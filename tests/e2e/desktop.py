@@ -37,10 +37,15 @@ def windows():
     return [window for program in pyatspi.Registry.getDesktop(0) for window in program]
 
 
+def role(node):
+    """Newer versions of AT-SPI call a push button just a button."""
+    return node.getRoleName().replace("push button", "button")
+
+
 def widget(name, *roles):
     """In the active window."""
     def matches(node):
-        return node.name == name and node.getRoleName() in roles
+        return node.name == name and role(node) in roles
 
     def look():
         for window in windows():
@@ -79,7 +84,7 @@ def focus(node):
 
 def pick(name):
     """From the list or menu that is open."""
-    wait_for("an open list", lambda: focused() and focused().getRoleName().endswith(" item"))
+    wait_for("an open list", lambda: focused() and role(focused()).endswith(" item"))
     press_until("Down", name, lambda item: has_label(item, name))
     xdotool("key", "Return")
 
@@ -93,7 +98,7 @@ def choose(row, name, key=None):
     else:
         click(box)
     item = wait_for("the choices", lambda: pyatspi.findDescendant(
-        box, lambda part: part.getRoleName() == "list item" and is_focused(part)))
+        box, lambda part: role(part) == "list item" and is_focused(part)))
     index = [bool(has_label(choice, name)) for choice in item.parent].index(True)
     xdotool("key", "Home", *["Down"] * index, "Return")
     wait_for(f"{name} chosen", lambda: has_label(box[0], name))
@@ -153,7 +158,7 @@ def choose_file(keys, dialog, path):
 def answer(heading, response, about=""):
     """Presses a button of the dialog that has this heading, and `about` in its text."""
     def is_button(node):
-        return node.getRoleName() == "push button" and response in [part.name for part in node]
+        return role(node) == "button" and response in [part.name for part in node]
 
     def find_button():
         for window in windows():
@@ -189,7 +194,7 @@ def is_enabled(action):
 
 def press(name, *roles):
     """A button or a switch, by its label."""
-    node = widget(name, *(roles or ("push button", "toggle button", "check box", "switch")))
+    node = widget(name, *(roles or ("button", "toggle button", "check box", "switch")))
     wait_for(f"{name} enabled", lambda: node.getState().contains(pyatspi.STATE_SENSITIVE))
     node.queryAction().doAction(0)
 

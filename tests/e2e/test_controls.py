@@ -8,16 +8,16 @@ import subprocess
 import unittest
 
 from desktop import (HOME, call, choose, cli, export, has_label, info, is_enabled, pages, pick,
-                     title, type_into, typed, wait_for, windows, xdotool)
+                     role, title, type_into, typed, wait_for, windows, xdotool)
 
-CONTROLS = {"push button", "toggle button", "check box", "combo box", "text", "spin button",
+CONTROLS = {"button", "toggle button", "check box", "combo box", "text", "spin button",
             "switch"}
 
 
 def nameless(node, is_inside=False):
     """The controls without a name, but for the parts that GTK builds others from."""
-    is_control = node.getRoleName() in CONTROLS
-    found = [f"{node.getRoleName()} {node.name}"] * (
+    is_control = role(node) in CONTROLS
+    found = [f"{role(node)} {node.name}"] * (
         is_control and not is_inside and node.name[:3] in ("", "Gtk", "Adw"))
     return found + [name for child in node for name in nameless(child, is_inside or is_control)]
 
