@@ -121,6 +121,7 @@
     <file>furniture/loom.svg</file>
     <file>furniture/manger.svg</file>
     <file>furniture/map-table.svg</file>
+    <file>furniture/milestone.svg</file>
     <file>furniture/millstone.svg</file>
     <file>furniture/mine-track.svg</file>
     <file>furniture/mining-tools.svg</file>

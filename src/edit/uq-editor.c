@@ -364,6 +364,9 @@ uq_editor_choose_tool (UqEditor *self, const char *id)
   uq_editor_cancel (self);
   if (tool->starts_unselected && tool != self->tool)
     uq_editor_select (self, (UqThing){ UQ_THING_NONE });
+  /* Secret corridors are rare, so the switch must not wait unseen for the next one. */
+  if (tool != self->tool)
+    uq_values_set (self->tool_options, uq_option_corridor_secret.key, NULL);
   self->tool = tool;
   notify (self, UQ_CHANGED_TOOL | UQ_CHANGED_POINTER);
   return TRUE;

@@ -1,5 +1,6 @@
 #include "generate/uq-reroll.h"
 
+#include "generate/passes/uq-keys.h"
 #include "generate/uq-options.h"
 #include "model/adventure/uq-door-notes.h"
 #include "model/adventure/uq-tokens.h"
@@ -332,6 +333,7 @@ try_reroll (const UqGenerateRequest *request, const UqMap *map, guint level, UqR
     return NULL;
   if (!uq_site_check_joined (&site, error))
     return NULL;
+  uq_keys_replace_lost (&site, uq_map_level (map, level));
   uq_bake_apply (uq_map_edit_level (site.map, level), baked);
   return g_steal_pointer (&site.map);
 }

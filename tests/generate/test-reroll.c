@@ -145,6 +145,41 @@ nothing_outside_a_region_changes (void **state)
   assert_true (done >= SCALED (270));
 }
 
+static gboolean
+has_key_to (const UqLevel *level, UqId room)
+{
+  UQ_FOR_EACH_SYMBOL (symbol, level)
+    if (g_str_equal (symbol->name, "key") && symbol->opens == room)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+a_kept_room_that_is_locked_still_has_a_key (void **state)
+{
+  int locked = 0;
+
+  for (int seed = 0; seed < 20; seed++)
+    {
+      g_autoptr (UqMap) map = generate ("lair", seed, "rooms=8 locked=25");
+      UqLevel *level = uq_map_edit_level (map, 0);
+      UqArea den = *uq_level_find_role (level, UQ_ROLE_BOSS);
+      g_autoptr (UqMap) result = NULL;
+
+      if (!has_key_to (level, den.id))
+        continue;
+      den.pinned = TRUE;
+      uq_level_put_area (level, &den);
+      result = reroll (map, "lair", seed, (UqRect){ 0 }, NULL);
+      if (result == NULL)
+        continue;
+      locked++;
+      if (!has_key_to (uq_map_level (result, 0), den.id))
+        fail_msg ("Seed %d has lost its key", seed);
+    }
+  assert_true (locked >= 10);
+}
+
 static void
 it_works_on_an_imported_map (void **state)
 {
@@ -286,6 +321,7 @@ main (void)
     cmocka_unit_test (pinned_rooms_stay_exactly_and_the_rest_joins_them),
     cmocka_unit_test (a_lair_grows_back_close_to_its_pinned_rooms),
     cmocka_unit_test (nothing_outside_a_region_changes),
+    cmocka_unit_test (a_kept_room_that_is_locked_still_has_a_key),
     cmocka_unit_test (it_works_on_an_imported_map),
     cmocka_unit_test (another_kind_of_generator_neither_swallows_nor_strands_anything),
     cmocka_unit_test (what_cannot_be_done_says_why),

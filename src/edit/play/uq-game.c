@@ -96,6 +96,7 @@ void
 uq_game_set_running (UqGame *self, gboolean is_running)
 {
   self->is_running = is_running;
+  self->is_blacked_out = self->is_blacked_out && is_running;
   uq_editor_select (self->editor, (UqThing){ UQ_THING_NONE });
   self->drag = (UqDrag){ 0 };
   uq_game_refresh (self);

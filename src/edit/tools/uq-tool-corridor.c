@@ -17,7 +17,7 @@ const UqOption uq_option_corridor_doors = {
   .default_text = "on",
 };
 
-static const UqOption secret_option = {
+const UqOption uq_option_corridor_secret = {
   .key = "corridor-secret",
   .label = N_ ("Secret"),
   .help = N_ ("Hides the corridor behind secret doors"),
@@ -28,7 +28,7 @@ static const UqOption secret_option = {
 static UqDigFlags
 read_flags (const UqGesture *gesture)
 {
-  if (uq_option_switch (&secret_option, gesture->options))
+  if (uq_option_switch (&uq_option_corridor_secret, gesture->options))
     return UQ_DIG_SECRET;
   return uq_option_switch (&uq_option_corridor_doors, gesture->options) ? UQ_DIG_DOORS
                                                                         : UQ_DIG_PLAIN;
@@ -133,7 +133,8 @@ const UqTool uq_tool_corridor = {
   .label = N_ ("Corridor"),
   .hint = N_ ("Click two rooms to join them, or drag a corridor with one turn."),
   .shortcut = 'c',
-  .options = (const UqOption *const[]){ &uq_option_corridor_doors, &secret_option, NULL },
+  .options =
+      (const UqOption *const[]){ &uq_option_corridor_doors, &uq_option_corridor_secret, NULL },
   .apply = apply,
   .preview = preview,
   .starts_unselected = TRUE,

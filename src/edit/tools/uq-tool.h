@@ -142,3 +142,4 @@ extern const UqOption uq_option_terrain;
 extern const UqOption uq_option_door_kind;
 extern const UqOption uq_option_snap;
 extern const UqOption uq_option_corridor_doors;
+extern const UqOption uq_option_corridor_secret;

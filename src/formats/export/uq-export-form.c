@@ -286,7 +286,16 @@ uq_export_form_uses (const UqValues *values, const UqOption *option)
 gboolean
 uq_export_form_is_set_by_handout (const UqOption *option)
 {
-  return option == &uq_option_extent || option == &style_option;
+  return option == &uq_option_extent || option == &style_option || option == &grid_option;
+}
+
+void
+uq_export_form_leave_to_handout (UqValues *values, const UqMap *map)
+{
+  uq_values_set (values, uq_option_extent.key, NULL);
+  uq_values_set (values, style_option.key, NULL);
+  uq_values_set (values, grid_option.key,
+                 uq_style_resolve (map).grid != UQ_GRID_NONE ? "on" : "off");
 }
 
 void

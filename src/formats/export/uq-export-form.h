@@ -36,7 +36,10 @@ void uq_export_form_keep_to_players_choices (UqValues *values);
 /* Whether a row bears on the export, given the other choices. */
 gboolean uq_export_form_uses (const UqValues *values, const UqOption *option);
 
+/* A named handout has its own extent and style, so those rows are hidden and must change nothing.
+ */
 gboolean uq_export_form_is_set_by_handout (const UqOption *option);
+void uq_export_form_leave_to_handout (UqValues *values, const UqMap *map);
 
 /* Sets the options that a pack's rows stand for. */
 void uq_export_form_compose_pack (UqValues *options);

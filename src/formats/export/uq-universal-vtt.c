@@ -218,8 +218,10 @@ write_universal (const UqExport *export, const UqExportSource *source, UqOutput 
   append_lines (text, sight.columns);
   g_string_append (text, "],\n  \"objects_line_of_sight\": [");
   append_portals_and_lights (text, &sight);
-  g_string_append (text, "],\n \"environment\": {\"baked_lighting\": false, "
-                         "\"ambient_light\": \"ffffffff\"},\n \"image\": \"");
+  g_string_append_printf (text,
+                          "],\n \"environment\": {\"baked_lighting\": %s, "
+                          "\"ambient_light\": \"ffffffff\"},\n \"image\": \"",
+                          context->style.lights ? "true" : "false");
   uq_output_drain (output, text);
 
   if (!uq_png_write (context, export, write_base64, &stream, error))

@@ -7,7 +7,10 @@ enum
 {
   LARGEST_ALCOVE = 6,
   SMALLEST_ROOM = 4,
-  NARROWEST_ROOM = 3
+  NARROWEST_ROOM = 3,
+  LEAST_SHARED = 2, /* by two wide parts that are one room */
+  SMALLEST_SLIM_ROOM = 8,
+  LARGEST_SLIM_ROOM = 12
 };
 
 typedef struct
@@ -80,14 +83,44 @@ for_each_part (const Recovery *self, void (*visit) (const Recovery *self, Part p
     }
 }
 
+static UqRect
+block_round (UqPoint middle)
+{
+  return uq_rect_grow (uq_rect_of_cell (middle), 1);
+}
+
+/* A pillar or a bend parts the middles of one room, but the blocks round them still overlap. */
+static UqId
+find_overlapped_room (const Recovery *self, Part middles)
+{
+  for (guint i = 0; i < middles.count; i++)
+    {
+      UqRect block = block_round (middles.cells[i]);
+      UqId room = 0;
+      int shared = 0;
+
+      UQ_FOR_EACH_CELL (cell, block)
+        if (uq_level_area_id (self->level, cell) != 0)
+          {
+            room = uq_level_area_id (self->level, cell);
+            shared++;
+          }
+      if (shared >= LEAST_SHARED)
+        return room;
+    }
+  return 0;
+}
+
 static void
 make_room_round (const Recovery *self, Part middles)
 {
-  UqId room = uq_level_put_area (self->level, &(UqArea){ .kind = UQ_AREA_ROOM });
+  UqId room = find_overlapped_room (self, middles);
 
+  if (room == 0)
+    room = uq_level_put_area (self->level, &(UqArea){ .kind = UQ_AREA_ROOM });
   for (guint i = 0; i < middles.count; i++)
     {
-      UqRect block = uq_rect_grow (uq_rect_of_cell (middles.cells[i]), 1);
+      UqRect block = block_round (middles.cells[i]);
 
       UQ_FOR_EACH_CELL (cell, block)
         claim (self, cell, room);
@@ -101,6 +134,7 @@ typedef struct
   UqId room;      /* one that it is open to */
   int open_sides; /* towards rooms */
   gboolean joins_rooms;
+  gboolean has_door;
 } Surroundings;
 
 static Surroundings
@@ -117,6 +151,8 @@ look_round (const Recovery *self, Part part)
           UqId beyond =
               is_open (self, side) ? uq_level_area_id (self->level, uq_side_beyond (side)) : 0;
 
+          if (uq_level_edge (self->flat, side).type == UQ_EDGE_DOOR)
+            found.has_door = TRUE;
           if (beyond == 0)
             continue;
           found.joins_rooms = found.joins_rooms || (found.room != 0 && found.room != beyond);
@@ -137,6 +173,21 @@ is_compact (UqRect extent, guint count)
          && 3 * (int) count >= 2 * uq_rect_area (extent);
 }
 
+/* A short oblong that is two cells wide is a room, unless it is the mouth of a wider one. */
+static void
+settle_slim_part (const Recovery *self, Part part)
+{
+  Surroundings around = look_round (self, part);
+  UqId room;
+
+  if (around.room != 0 || (int) part.count != uq_rect_area (around.extent)
+      || part.count < SMALLEST_SLIM_ROOM || part.count > LARGEST_SLIM_ROOM)
+    return;
+  room = uq_level_put_area (self->level, &(UqArea){ .kind = UQ_AREA_ROOM });
+  for (guint i = 0; i < part.count; i++)
+    claim (self, part.cells[i], room);
+}
+
 static void
 settle_narrow_part (const Recovery *self, Part part)
 {
@@ -144,8 +195,9 @@ settle_narrow_part (const Recovery *self, Part part)
   /* Floor behind a row of pillars is open to its room along much of its length. */
   gboolean is_bay =
       around.open_sides >= NARROWEST_ROOM && (int) part.count <= LARGEST_ALCOVE * around.open_sides;
-  gboolean is_alcove =
-      around.room != 0 && !around.joins_rooms && (part.count <= LARGEST_ALCOVE || is_bay);
+  gboolean leads_on = around.has_door && (int) part.count > around.open_sides;
+  gboolean is_alcove = around.room != 0 && !around.joins_rooms
+                       && ((part.count <= LARGEST_ALCOVE && !leads_on) || is_bay);
   UqArea own = { .kind = around.room == 0 && is_compact (around.extent, part.count)
                              ? UQ_AREA_ROOM
                              : UQ_AREA_CORRIDOR };
@@ -158,7 +210,7 @@ settle_narrow_part (const Recovery *self, Part part)
 static UqId
 find_area_near (const UqLevel *level, UqPoint cell)
 {
-  UqRect around = uq_rect_grow (uq_rect_of_cell (cell), 1);
+  UqRect around = block_round (cell);
 
   UQ_FOR_EACH_DIRECTION (direction)
     if (uq_level_area_id (level, uq_point_step (cell, direction)) != 0)
@@ -180,21 +232,50 @@ claim_slivers (const Recovery *self)
       claim (self, cell, find_area_near (before, cell));
 }
 
+static gboolean
+is_unclaimed (const Recovery *self, UqPoint cell)
+{
+  return is_floor (self, cell) && uq_level_area_id (self->level, cell) == 0;
+}
+
+/* Returns the unclaimed cells that lie in an open block of two by two. */
+static UqCells *
+list_slim_cells (const Recovery *self)
+{
+  UqCells *slim = uq_cells_new (self->level->bounds);
+
+  UQ_FOR_EACH_CELL (corner, self->level->bounds)
+    {
+      UqRect block = { corner.x, corner.y, 2, 2 };
+
+      if (is_floor (self, corner) && is_open_block (self, block))
+        UQ_FOR_EACH_CELL (cell, block)
+          if (is_unclaimed (self, cell))
+            uq_cells_add (slim, cell);
+    }
+  return slim;
+}
+
 void
 uq_recover_rooms (UqLevel *level)
 {
   g_autoptr (UqLevel) flat = uq_flat_new (level);
   g_autoptr (UqCells) middles = uq_cells_new (level->bounds);
   g_autoptr (UqCells) rest = uq_cells_new (level->bounds);
+  g_autoptr (UqCells) slim = NULL;
   Recovery self = { level, flat, middles };
 
   UQ_FOR_EACH_CELL (cell, level->bounds)
-    if (is_floor (&self, cell) && is_open_block (&self, uq_rect_grow (uq_rect_of_cell (cell), 1)))
+    if (is_floor (&self, cell) && is_open_block (&self, block_round (cell)))
       uq_cells_add (middles, cell);
   for_each_part (&self, make_room_round);
 
+  slim = list_slim_cells (&self);
+  self.members = slim;
+  for_each_part (&self, settle_slim_part);
+
   UQ_FOR_EACH_CELL (cell, level->bounds)
-    if (is_floor (&self, cell) && uq_level_area_id (level, cell) == 0)
+    if (is_unclaimed (&self, cell))
       uq_cells_add (rest, cell);
   self.members = rest;
   for_each_part (&self, settle_narrow_part);

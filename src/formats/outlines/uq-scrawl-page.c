@@ -5,12 +5,14 @@
 #include "model/analysis/uq-survey.h"
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 #define LARGEST_UNITS 1e9
 
 enum
 {
-  FEWEST_RING_POINTS = 4 /* with the repeated one */
+  FEWEST_RING_POINTS = 4, /* with the repeated one */
+  LONGEST_NAME = 30
 };
 
 UqVector
@@ -156,6 +158,29 @@ number_rooms (const UqScrawlPage *self, UqLevel *level)
     }
 }
 
+/* A sentence is a note, and a text such as "Room 2" would contradict the room's own number. */
+static gboolean
+reads_as_name (const char *text)
+{
+  return g_utf8_strlen (text, -1) <= LONGEST_NAME && strpbrk (text, "0123456789.:!?\n") == NULL;
+}
+
+static void
+name_rooms (UqLevel *level)
+{
+  UQ_FOR_EACH_LABEL (label, level)
+    {
+      const UqArea *found = uq_level_room_at (level, uq_position_cell (label->position));
+      UqArea room;
+
+      if (found == NULL || found->name != NULL || !reads_as_name (label->text))
+        continue;
+      room = *found;
+      room.name = label->text;
+      uq_level_put_area (level, &room);
+    }
+}
+
 void
 uq_scrawl_page_build (const UqScrawlPage *self, const char *name, const UqInput *input, UqMap *map)
 {
@@ -179,5 +204,6 @@ uq_scrawl_page_build (const UqScrawlPage *self, const char *name, const UqInput 
   uq_recover_rooms (level);
   uq_survey_prune_areas (level);
   number_rooms (self, level);
+  name_rooms (level);
   uq_infer_entrance_and_numbers (level, NULL);
 }

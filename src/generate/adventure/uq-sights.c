@@ -16,6 +16,7 @@ enum
 enum
 {
   FLOODED_PERCENT = 70,
+  ROAD_PERCENT = 25,
   LONG_ROOM_PERCENT = 190 /* its length, compared with its width */
 };
 
@@ -238,14 +239,38 @@ compare_ranks (gconstpointer a, gconstpointer b)
   return g_strcmp0 (first->words->one, second->words->one);
 }
 
+/* In a flat level, the cells of a road are sand. */
+static gboolean
+is_on_road (const UqRoomFloor *floor)
+{
+  g_autoptr (GPtrArray) figures =
+      uq_store_find_reaching (&floor->flat->figures, floor->cells->extent);
+  gboolean has_road = FALSE;
+  guint sandy_cells = 0;
+
+  UQ_FOR_EACH_FOUND (UqFigure, figure, figures)
+    if (figure->kind == UQ_FIGURE_ROAD && uq_figure_is_band (figure))
+      has_road = TRUE;
+  UQ_FOR_EACH_IN (UqPoint, cell, floor->cells->list)
+    if (uq_level_terrain (floor->flat, *cell) == UQ_TERRAIN_SAND)
+      sandy_cells++;
+  return has_road && 100 * sandy_cells >= ROAD_PERCENT * floor->cells->list->len;
+}
+
+static gboolean
+is_outdoors (const UqRoomFloor *floor, const UqArea *room)
+{
+  return room->kind == UQ_AREA_SPOT || uq_cell_is_outdoor (floor->middle, floor->flat);
+}
+
 static const char *
 name_form (const UqRoomFloor *floor, const UqArea *room)
 {
   UqRect extent = floor->cells->extent;
   const char *shape;
 
-  if (room->kind == UQ_AREA_SPOT || uq_cell_is_outdoor (floor->middle, floor->flat))
-    return "spot";
+  if (is_outdoors (floor, room))
+    return is_on_road (floor) ? "road" : "spot";
   shape = uq_features_name_shape (floor->flat, room, extent);
   if (!g_str_equal (shape, "rectangle") && !g_str_equal (shape, "other"))
     return shape;
@@ -263,7 +288,7 @@ describe_room (UqSights *self, const UqRoomFloor *floor, const UqArea *room, dou
   self->form = name_form (floor, room);
   self->floor = uq_material_ids[uq_area_material (room)];
   self->size = "medium";
-  if (g_str_equal (self->form, "spot"))
+  if (is_outdoors (floor, room))
     {
       self->meets |= uq_need (UQ_NEED_OUTDOORS);
       return;

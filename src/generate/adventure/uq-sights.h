@@ -40,9 +40,9 @@ enum
 
 typedef struct
 {
-  const char *form;               /* "plain", "long", "round", "octagon", "cave" or "spot" */
-  const char *size;               /* "small", "medium" or "large" */
-  const char *floor;              /* the id of a material, or "flooded" */
+  const char *form;  /* "plain", "long", "round", "octagon", "cave", "spot" or "road" */
+  const char *size;  /* "small", "medium" or "large" */
+  const char *floor; /* the id of a material, or "flooded" */
   UqSight sights[UQ_MOST_SIGHTS]; /* the most striking first; the unused ones have no words */
   UqSight light;
   UqNeeds meets;

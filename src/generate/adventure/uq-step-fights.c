@@ -2,6 +2,7 @@
 
 #include "generate/adventure/uq-steps.h"
 
+#include "generate/layouts/uq-encounter.h"
 #include "generate/rules/uq-fights.h"
 #include "model/adventure/uq-target.h"
 #include "model/adventure/uq-tokens.h"
@@ -197,6 +198,7 @@ add_led_fight (UqStocker *stocker, UqStockedRoom *room, UqContent leader, UqDang
   g_autoptr (GPtrArray) enemies = NULL;
   g_autoptr (GPtrArray) bosses = NULL;
   g_autofree char *name = g_strdup (leader.name);
+  UqContent followers = { .topic = "follower" };
   UqFightRequest request;
   UqFight fight;
 
@@ -219,12 +221,19 @@ add_led_fight (UqStocker *stocker, UqStockedRoom *room, UqContent leader, UqDang
     return;
   leader.count = 1;
   leader.name = name;
+  if (g_strcmp0 (uq_stocker_area (stocker, room)->name, UQ_AMBUSH_SPOT) == 0)
+    {
+      leader.flags |= UQ_CONTENT_SECRET;
+      followers.flags |= UQ_CONTENT_SECRET;
+      uq_stocker_draw (stocker, room,
+                       (UqContent){ .kind = UQ_CONTENT_FEATURE, .topic = "line-ambush" });
+    }
 
   put_group (stocker, room, leader, fight.leader, bosses);
   uq_table_roller_bind (stocker->roller, "leader", name);
+  followers.count = fight.count;
   if (fight.count > 0)
-    put_group (stocker, room, (UqContent){ .count = fight.count, .topic = "follower" },
-               fight.member, enemies);
+    put_group (stocker, room, followers, fight.member, enemies);
 }
 
 static UqDanger

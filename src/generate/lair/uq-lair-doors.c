@@ -2,7 +2,7 @@
  * key. */
 
 #include "generate/lair/uq-lair.h"
-#include "model/records/uq-symbol-kinds.h"
+#include "generate/passes/uq-keys.h"
 #include "model/uq-door.h"
 
 enum
@@ -13,7 +13,6 @@ enum
   SECOND_DOOR_PERCENT = 30,
   LEAST_LENGTH_FOR_SECOND_DOOR = 3,
   WIDEST_DOOR = 3,
-  KEY_SIZE = UQ_UNITS * 3 / 4,
   KEY_DEAD_END_BONUS = 3
 };
 
@@ -195,12 +194,8 @@ put_key (const Hanger *self, int room, UqId opens)
             && !(is_picky && found.is_doorway))
           g_array_append_val (cells, cell);
       }
-  key = uq_symbol_in_cell (
-      uq_symbol_name_for (UQ_SYMBOL_KEY),
-      g_array_index (cells, UqPoint, uq_random_choice (self->random, cells->len)), UQ_NORTH);
-  key.audience = UQ_AUDIENCE_GM;
-  key.size = KEY_SIZE;
-  key.opens = opens;
+  key = uq_key_symbol_new (
+      g_array_index (cells, UqPoint, uq_random_choice (self->random, cells->len)), opens);
   self->plan->cells[uq_rect_index (self->plan->bounds, uq_position_cell (key.position))].is_taken =
       TRUE;
   uq_level_put_symbol (self->level, &key);

@@ -99,7 +99,8 @@ add_spot (const Encounter *self, const char *const *names, UqVector place)
     return;
   id = uq_level_put_area (
       level, &(UqArea){ .kind = UQ_AREA_SPOT, .number = uq_level_next_number (level) });
-  uq_vertices_add (point, place);
+  /* Off the middle of its cell, the pin would cover a token in the next. */
+  uq_vertices_add (point, uq_cell_middle (uq_vector_cell (place)));
   uq_site_put_figure (self->site,
                       (UqFigure){ .kind = UQ_FIGURE_PIN, .area = id, .audience = UQ_AUDIENCE_GM },
                       point);
@@ -210,24 +211,24 @@ add_ambush (const Encounter *self)
   double milestone = -forth * uq_random_real (self->random, 7, 10);
   int degrees = (int) lround (uq_vector_degrees (self->road_way));
   int skew = uq_random_int (self->random, -40, 40);
-  const char *cart = uq_random_chance (self->random, 70) ? "wagon" : "handcart";
+  const char *load = uq_random_chance (self->random, 70) ? "box" : "grain-sacks";
 
-  uq_outdoors_put (&self->outdoors, cart, by_road (self, wagon, 0.2),
+  uq_outdoors_put (&self->outdoors, "wagon", by_road (self, wagon, 0.2),
                    degrees + (forth > 0 ? 90 : 270) + skew);
   for (int left = uq_random_int (self->random, 1, 4); left > 0; left--)
-    uq_outdoors_put_turned (&self->outdoors, left % 2 == 0 ? "cask" : "box",
+    uq_outdoors_put_turned (&self->outdoors, left % 2 == 0 ? "cask" : load,
                             by_road (self, wagon - forth * (1.2 + 0.6 * left),
                                      uq_random_real (self->random, -1.4, 1.4)));
   uq_outdoors_put (&self->outdoors, "log", by_road (self, 2.8 * forth, -0.5), degrees + 75);
   uq_outdoors_put (&self->outdoors, "log", by_road (self, 3.1 * forth, 0.6), degrees + 82);
   ADD_SPOT (self, "Broken Wagon", by_road (self, wagon, -1.9 * side));
   ADD_SPOT (self, "Fallen Tree", by_road (self, 4.2 * forth, 0));
-  ADD_SPOT (self, "Ambush Thicket", by_road (self, thicket, 4.4 * side));
+  ADD_SPOT (self, UQ_AMBUSH_SPOT, by_road (self, thicket, 4.4 * side));
   hide_villain_at (self, by_road (self, thicket, 4.4 * side));
   for (int i = -1; i <= 1; i++)
     uq_outdoors_put_turned (&self->outdoors, "bush",
                             by_road (self, thicket + i * 0.9, (3.2 + 0.3 * ABS (i)) * side));
-  uq_outdoors_put_turned (&self->outdoors, "pedestal", by_road (self, milestone, 2.9 * side));
+  uq_outdoors_put_turned (&self->outdoors, "milestone", by_road (self, milestone, 2.9 * side));
   ADD_SPOT (self, "Milestone", by_road (self, milestone - forth, 3.2 * side));
 }
 

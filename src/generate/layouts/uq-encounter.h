@@ -8,6 +8,9 @@ extern const UqOption uq_option_site;
 extern const UqOption uq_option_road, uq_option_stream, uq_option_camp, uq_option_ruins,
     uq_option_glade;
 
+/* Whoever is stocked at the spot of this name lies in wait. */
+#define UQ_AMBUSH_SPOT "Ambush Thicket"
+
 #define UQ_ENCOUNTER_OPTIONS                                                                       \
   &uq_option_road, &uq_option_stream, &uq_option_camp, &uq_option_ruins, &uq_option_glade,         \
       &uq_option_site

@@ -1,7 +1,6 @@
+#include "generate/passes/uq-keys.h"
 #include "generate/passes/uq-passes.h"
-#include "generate/stock/uq-floor-space.h"
 #include "model/analysis/uq-entrance.h"
-#include "model/records/uq-symbol-kinds.h"
 
 enum
 {
@@ -11,13 +10,6 @@ enum
   MIN_CELLS_FOR_DOUBLE_DOORS = 30,
   SWING_OUTWARDS_PERCENT = 15,
   OTHER_HINGE_PERCENT = 50
-};
-
-enum
-{
-  KEY_SIZE = UQ_UNITS * 3 / 4,
-  KEY_REACH = 8,         /* cells from the first cell of its node */
-  KEY_DEAD_END_BONUS = 3 /* a dead end counts as this many rooms deeper */
 };
 
 typedef struct
@@ -214,78 +206,6 @@ lock_room (const DoorPass *pass, const UqNode *room)
     }
 }
 
-static void
-put_key (const DoorPass *pass, const UqNode *node, UqId opens)
-{
-  g_auto (UqFloorSpace) space = uq_floor_space_new (pass->site);
-  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (UqPoint));
-  UqRect near = uq_rect_grow (uq_rect_of_cell (node->cell), KEY_REACH);
-  UqSymbol key = uq_symbol_in_cell (uq_symbol_name_for (UQ_SYMBOL_KEY), node->cell, UQ_NORTH);
-
-  key.audience = UQ_AUDIENCE_GM;
-  key.size = KEY_SIZE;
-  key.opens = opens;
-  UQ_FOR_EACH_CELL (cell, near)
-    if (uq_graph_node_at (pass->graph, cell) == node - pass->graph->nodes)
-      g_array_append_val (cells, cell);
-  uq_random_shuffle (pass->random, cells);
-  /* In a room with no empty square, it lies in a doorway rather than nowhere. */
-  if (!uq_floor_space_furnish (&space, cells, node->cell, key, UQ_PLACE_ANYWHERE))
-    uq_floor_space_put (&space, &key);
-}
-
-/* Any room scores more than a corridor. */
-static int
-rate_key_place (const UqNode *node, int depth)
-{
-  int score = 1 + depth;
-
-  if (!node->is_room)
-    return 0;
-  if (node->n_links == 1)
-    score += KEY_DEAD_END_BONUS;
-  return score;
-}
-
-static gboolean
-has_reachable_key (const UqGraph *graph, const UqLevel *level, const int *depths)
-{
-  UQ_FOR_EACH_SYMBOL (symbol, level)
-    {
-      int node = uq_graph_node_of (graph, symbol);
-
-      if (uq_symbol_role (symbol) == UQ_SYMBOL_KEY && node >= 0 && depths[node] >= 0)
-        return TRUE;
-    }
-  return FALSE;
-}
-
-/* Puts the key in a far room, preferably a dead end. @depths is -1 for the nodes that lie behind a
- * locked or secret door, and those are left out. */
-static void
-hide_key (const DoorPass *pass, const int *depths, UqId opens)
-{
-  const UqGraph *graph = pass->graph;
-  const UqNode *best = NULL;
-  int best_score = -1;
-
-  if (has_reachable_key (graph, pass->site->level, depths))
-    return;
-  for (int i = 0; i < graph->n_nodes; i++)
-    {
-      const UqNode *node = &graph->nodes[i];
-      int score = rate_key_place (node, depths[i]);
-
-      if (depths[i] >= 0 && uq_site_is_new (pass->site, node->area) && score > best_score)
-        {
-          best = node;
-          best_score = score;
-        }
-    }
-  if (best != NULL)
-    put_key (pass, best, opens);
-}
-
 static gboolean
 add_doors (UqSite *site, UqRandom *random, GError **error)
 {
@@ -315,8 +235,8 @@ add_doors (UqSite *site, UqRandom *random, GError **error)
   if (pass.door_chance > 0 && uq_random_chance (random, boss_lock_chance))
     lock_room (&pass, &pass.graph->nodes[boss]);
   depths = uq_graph_measure_depths (pass.graph, entrance, UQ_DOOR_LOCKED | UQ_DOOR_SECRET, NULL);
-  if (depths[boss] < 0)
-    hide_key (&pass, depths, pass.graph->nodes[boss].area);
+  if (depths[boss] < 0 && !uq_keys_can_be_reached (pass.graph, site->level, depths))
+    uq_keys_hide (site, pass.graph, depths, pass.graph->nodes[boss].area, random);
   return TRUE;
 }
 

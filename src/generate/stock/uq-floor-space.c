@@ -234,11 +234,13 @@ rate_cell (const UqFloorSpace *self, UqPoint cell, UqPoint central_cell, UqPlace
            UqDirection *back)
 {
   const UqLevel *level = self->site->level;
+  const UqArea *area = uq_level_area_at (level, cell);
   int walls = count_walls (level, cell, back);
   int cost = place_cost (place, cell, central_cell, walls);
 
-  /* A curved wall cuts through the cells at its turns. */
-  if (walls > 1 && uq_level_area_at (level, cell)->outline != UQ_OUTLINE_SQUARE)
+  /* A curved wall cuts through the cells at its turns. A figure's cells have no area of their own.
+   */
+  if (walls > 1 && (area == NULL || area->outline != UQ_OUTLINE_SQUARE))
     return COST_LAST_RESORT;
   if ((use_of (self, cell) & CRAMPED) != 0)
     cost += COST_CRAMPED;

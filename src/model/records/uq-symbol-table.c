@@ -233,6 +233,8 @@ const UqSymbolKind uq_symbol_kinds[] = {
     .synonyms = N_ ("stable feed") },
   { "map-table", N_ ("Map table"), .category = UQ_CATEGORY_STUDY, .feet = { 7, 5 },
     .synonyms = N_ ("war council") },
+  { "milestone", N_ ("Milestone"), .category = UQ_CATEGORY_CAMP, .feet = { 2.5, 1.8 },
+    .synonyms = N_ ("road marker") },
   { "millstone", N_ ("Millstone"), .category = UQ_CATEGORY_WORKSHOP, .feet = { 6, 6 },
     .synonyms = N_ ("grain") },
   { "mine-cart", N_ ("Mine cart"), .upright = TRUE, .category = UQ_CATEGORY_ICONS,

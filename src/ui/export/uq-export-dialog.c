@@ -156,7 +156,8 @@ show_values (UqExportDialog *self, UqValues *values)
 
   if (self->handout != 0)
     {
-      uq_values_set (values, uq_option_extent.key, NULL);
+      uq_export_form_leave_to_handout (values,
+                                       uq_editor_map (uq_document_get_editor (self->document)));
       uq_export_form_keep_to_players_choices (values);
     }
 

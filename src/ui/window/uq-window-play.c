@@ -253,5 +253,7 @@ uq_window_get_play_hint (UqWindow *self)
     [UQ_PLAY_PING] = N_ ("Click to point at a place on the players’ screen."),
   };
 
+  if (game_of (self)->is_blacked_out)
+    return _ ("The players’ screen is blacked out. Press Ctrl+B to show it again.");
   return _ (hints[game_of (self)->mode]);
 }

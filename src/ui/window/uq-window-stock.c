@@ -125,7 +125,10 @@ uq_window_add_content (UqWindow *self, const char *kind_id)
   if (kind < 0 || kind == UQ_CONTENT_STATISTICS)
     return;
   if (uq_content_kind_is_in_room (kind) && thing.kind != UQ_THING_AREA)
-    return;
+    {
+      uq_window_toast (self, _ ("Select the room first"));
+      return;
+    }
   content.area = uq_content_kind_is_in_room (kind) ? thing.id : 0;
   uq_content_dialog_open (GTK_WIDGET (self), self->document, &content);
 }

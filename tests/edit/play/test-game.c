@@ -331,6 +331,10 @@ another_map_comes_up_blacked_out (void **state)
   uq_editor_load (table->editor, map, FALSE);
   assert_true (table->game->is_blacked_out);
   assert_null (uq_game_undo_label (table->game));
+
+  uq_game_set_running (table->game, FALSE);
+  uq_game_set_running (table->game, TRUE);
+  assert_false (table->game->is_blacked_out);
 }
 
 int

@@ -52,10 +52,10 @@ static void
 a_secret_corridor_leaves_no_trace_for_players (void **state)
 {
   static const char *const tunnels[] = {
-    "drag 2.5,2.5 2.5,12.5", /* from a room */
-    "drag 6.5,2.5 6.5,12.5", /* from a corridor */
+    "drag 2.5,2.5 2.5,12.5",         /* from a room */
+    "drag 6.5,2.5 6.5,12.5",         /* from a corridor */
     "drag 1.5,1.5 1.5,4.5 11.5,4.5", /* along the walls of two rooms */
-    "drag 6.5,0.5 6.5,8.5",  /* across a corridor */
+    "drag 6.5,0.5 6.5,8.5",          /* across a corridor */
   };
   const char *rooms = "tool room; drag 0.5,0.5 3.5,3.5; drag 10.5,0.5 13.5,3.5; "
                       "tool corridor; drag 2.5,2.5 11.5,2.5; option corridor-secret on";
@@ -76,6 +76,18 @@ a_secret_corridor_leaves_no_trace_for_players (void **state)
       handout = paint (seen.map, 16);
       assert_int_equal (count_differences (handout, picture, 0), 0);
     }
+}
+
+static void
+the_secret_switch_does_not_outlast_the_tool (void **state)
+{
+  g_autoptr (UqEditor) editor = draw ("tool corridor; option corridor-secret on; "
+                                      "tool room; drag 0.5,0.5 3.5,3.5; drag 10.5,0.5 13.5,3.5; "
+                                      "tool corridor; drag 2.5,2.5 11.5,2.5");
+  UqEdge door = uq_level_edge (uq_editor_level (editor), (UqSide){ { 3, 2 }, UQ_EAST });
+
+  assert_int_equal (door.type, UQ_EDGE_DOOR);
+  assert_false (uq_edge_is_secret (door));
 }
 
 static void
@@ -280,6 +292,7 @@ main (void)
     cmocka_unit_test (water_is_painted_and_drained),
     cmocka_unit_test (a_corridor_gets_doors_and_is_walled_off_from_rooms_beside_it),
     cmocka_unit_test (a_secret_corridor_leaves_no_trace_for_players),
+    cmocka_unit_test (the_secret_switch_does_not_outlast_the_tool),
     cmocka_unit_test (a_new_room_is_numbered_and_walled_off_from_its_neighbour),
     cmocka_unit_test (thin_walls_are_drawn_and_removed),
     cmocka_unit_test (the_door_tool_snaps_selects_changes_and_removes),

@@ -290,6 +290,24 @@ a_light_reaches_as_far_in_split_squares (void **state)
   assert_float_equal (number_in_first (universal, "lights", NULL, "range"), 8, 0);
 }
 
+static gboolean
+says_light_is_baked (const UqMap *map)
+{
+  g_autoptr (json_t) file = export_json ((UqExport){ map }, "");
+
+  return json_is_true (json_object_get (json_object_get (file, "environment"), "baked_lighting"));
+}
+
+static void
+a_picture_that_shows_its_lights_says_so (void **state)
+{
+  g_autoptr (UqMap) map = load_fixture ("brazier.uqmap");
+
+  assert_false (says_light_is_baked (map));
+  uq_set_text (&map->style, "painted");
+  assert_true (says_light_is_baked (map));
+}
+
 static void
 a_column_blocks_sight_as_a_wall_does (void **state)
 {
@@ -360,6 +378,7 @@ main (void)
     cmocka_unit_test (doors_are_closed_portals_and_secret_ones_are_as_chosen),
     cmocka_unit_test (a_foundry_scene_keeps_locks_secrets_and_portcullises),
     cmocka_unit_test (a_light_reaches_as_far_in_split_squares),
+    cmocka_unit_test (a_picture_that_shows_its_lights_says_so),
     cmocka_unit_test (a_column_blocks_sight_as_a_wall_does),
     cmocka_unit_test (barred_and_stuck_doors_are_locked_and_the_outdoors_is_lit),
     cmocka_unit_test (too_large_a_picture_gets_a_size_that_works),

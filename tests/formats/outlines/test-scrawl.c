@@ -82,6 +82,51 @@ a_passage_along_a_grid_line_joins_its_rooms (void **state)
   assert_int_equal (count_regions (uq_map_level (map, 0)), 1);
 }
 
+/* Returns the old fixture's room of 5 x 4 squares, with @corners added along its south wall. A
+ * square is 30 units. */
+static UqMap *
+load_with_annex (const char *corners)
+{
+  g_autofree char *outline = g_strdup_printf ("[60, 60], %s, [-90, 60]", corners);
+
+  return load_changed_fixture ("scrawl-old.ds", "[60, 60], [-90, 60.0004]", outline, NULL);
+}
+
+static void
+a_chamber_two_squares_wide_is_a_room (void **state)
+{
+  g_autoptr (UqMap) map = load_with_annex (
+      "[0, 60], [0, 150], [60, 150], [60, 210], [0, 210], [0, 330], [-30, 330], [-30, 210], "
+      "[-90, 210], [-90, 150], [-30, 150], [-30, 60]");
+  const UqLevel *level = uq_map_level (map, 0);
+
+  assert_int_equal (count_rooms (level), 2);
+  assert_non_null (uq_level_room_at (level, (UqPoint){ -3, 5 }));
+  assert_null (uq_level_room_at (level, (UqPoint){ -1, 3 }));
+}
+
+static void
+a_bend_does_not_cut_a_room_in_two (void **state)
+{
+  g_autoptr (UqMap) bent =
+      load_changed_fixture ("scrawl-old.ds", "[60, 60], [-90, 60.0004]",
+                            "[60, 0], [120, 0], [120, 90], [30, 90], [30, 60], [-90, 60]", NULL);
+
+  assert_int_equal (count_rooms (uq_map_level (bent, 0)), 1);
+}
+
+static void
+a_short_text_names_its_room (void **state)
+{
+  g_autoptr (UqMap) named = load_fixture ("scrawl.ds");
+  g_autoptr (UqMap) noted =
+      load_changed_fixture ("scrawl-unpacked.ds", "Brine & <salt>", "It is damp.", NULL);
+  UqPoint cell = uq_position_cell (uq_level_label (uq_map_level (named, 0), 1)->position);
+
+  assert_string_equal (uq_level_room_at (uq_map_level (named, 0), cell)->name, "Brine & <salt>");
+  assert_null (uq_level_room_at (uq_map_level (noted, 0), cell)->name);
+}
+
 static void
 the_old_app_gives_only_its_current_shape (void **state)
 {
@@ -155,6 +200,9 @@ main (void)
     cmocka_unit_test (walls_doors_and_rooms_are_where_they_were_drawn),
     cmocka_unit_test (things_come_along_and_the_rest_is_named),
     cmocka_unit_test (a_passage_along_a_grid_line_joins_its_rooms),
+    cmocka_unit_test (a_chamber_two_squares_wide_is_a_room),
+    cmocka_unit_test (a_bend_does_not_cut_a_room_in_two),
+    cmocka_unit_test (a_short_text_names_its_room),
     cmocka_unit_test (the_old_app_gives_only_its_current_shape),
     cmocka_unit_test (damage_is_refused_with_its_place),
     cmocka_unit_test (an_archive_that_is_cut_short_is_refused),

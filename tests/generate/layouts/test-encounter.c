@@ -53,6 +53,33 @@ every_spot_is_in_the_key_and_can_be_walked_to (void **state)
 }
 
 static void
+an_ambush_is_hidden_and_its_road_is_seen (void **state)
+{
+  for (int seed = 0; seed < 20; seed++)
+    {
+      g_autoptr (UqMap) map = generate ("wilds", seed, "site=road");
+      const UqLevel *level = uq_map_level (map, 0);
+      const UqArea *thicket = uq_level_find_role (level, UQ_ROLE_BOSS);
+      int hidden = 0;
+      int triggers = 0;
+
+      UQ_FOR_EACH_CONTENT (content, &level->contents)
+        if (content->area == thicket->id && content->kind == UQ_CONTENT_CREATURE)
+          {
+            assert_true (uq_content_is (content, UQ_CONTENT_SECRET));
+            hidden++;
+          }
+        else if (content->area == thicket->id && g_strcmp0 (content->name, "Ambush") == 0)
+          triggers++;
+      assert_true (hidden > 0);
+      assert_int_equal (triggers, 1);
+      UQ_FOR_EACH_AREA (spot, level)
+        if (g_str_equal (spot->name, "Fallen Tree"))
+          assert_contains (spot->read_aloud, " road");
+    }
+}
+
+static void
 a_site_is_a_set_of_switches (void **state)
 {
   g_autoptr (UqMap) ford = generate ("wilds", 3, "site=ford");
@@ -105,6 +132,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (every_spot_is_in_the_key_and_can_be_walked_to),
+    cmocka_unit_test (an_ambush_is_hidden_and_its_road_is_seen),
     cmocka_unit_test (a_site_is_a_set_of_switches),
     cmocka_unit_test (a_site_that_does_not_fit_says_so),
     cmocka_unit_test (a_reroll_keeps_a_pinned_spot_and_a_road_that_runs_through),

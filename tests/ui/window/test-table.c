@@ -66,6 +66,7 @@ a_handout_is_exported_with_its_own_rooms (void **state)
       "Torn Map");
   gtk_widget_activate_action (GTK_WIDGET (window->handouts), "handout.export", "i", 1);
   dialog = find_dialog (UQ_TYPE_EXPORT_DIALOG);
+  assert_false (gtk_widget_is_visible (control (dialog, "with-grid")));
   uq_export_dialog_write (UQ_EXPORT_DIALOG (dialog), path);
   WAIT_UNTIL (g_file_test (path, G_FILE_TEST_EXISTS));
   picture = gdk_pixbuf_new_from_file (path, NULL);
