@@ -82,13 +82,6 @@ def focus(node):
                 lambda part: part == node or pyatspi.findAncestor(part, node.__eq__))
 
 
-def pick(name):
-    """From the list or menu that is open."""
-    wait_for("an open list", lambda: focused() and role(focused()).endswith(" item"))
-    press_until("Down", name, lambda item: has_label(item, name))
-    xdotool("key", "Return")
-
-
 def choose(row, name, key=None):
     """In a drop-down, which is opened with `key`, or else with a click."""
     box = widget(row, "combo box")

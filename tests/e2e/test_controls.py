@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import unittest
 
-from desktop import (HOME, call, choose, cli, export, has_label, info, is_enabled, pages, pick,
+from desktop import (HOME, call, choose, cli, export, focused, has_label, info, is_enabled, pages,
                      role, title, type_into, typed, wait_for, windows, xdotool)
 
 CONTROLS = {"button", "toggle button", "check box", "combo box", "text", "spin button",
@@ -61,10 +61,15 @@ class Controls(unittest.TestCase):
         call("undo")
         # The pointer would pick whatever item comes up under it.
         xdotool("mousemove", "0", "0", "key", "F10")
-        pick("Examples")
-        wait_for("the submenu", lambda: has_label(windows()[0], "A Smugglers’ Hideout"))
-        pick("A Smugglers’ Hideout")
-        wait_for("the example", lambda: title() == "The Haunt of the Jet Crown")
+        wait_for("the menu", lambda: focused() and role(focused()) == "menu item")
+        # GTK 4.18 tells no names of menu items, so Examples is found by its place.
+        for key in ("Down", "Down", "Down", "Return", "Down"):
+            before = focused()
+            xdotool("key", key)
+            wait_for(f"{key} to move the focus", lambda: focused() not in (before, None))
+        xdotool("key", "Return")
+        example = info(os.environ["UQ_SOURCE"] + "/data/examples/hideout.uqmap")
+        wait_for("the first example", lambda: title() == example["title"])
         xdotool("key", "ctrl+p")
         wait_for("the dialog", lambda: title() == "Print")
 

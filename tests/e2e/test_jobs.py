@@ -148,7 +148,7 @@ class Jobs(unittest.TestCase):
         self.expect_map("inn-1", "building", "--preset", "inn")
         call("generate-below")
         wait_for("the dialog", lambda: any(has_label(window, "“Cellar”") for window in windows()))
-        choose("Built as", "Crypt")
+        choose("Built as", "Crypt", "space")
         answer("Generate a Level Below", "Generate")
         wait_for("the new level", lambda: find_text("Crypt"))
         levels = self.save()["levels"]
