@@ -12,6 +12,7 @@
 #define RING_WIDTH 0.09
 
 static const UqColor hero_color = { 0.2, 0.52, 0.89, 1 };
+static const UqColor person_color = { 0.96, 0.76, 0.07, 1 };
 static const UqColor creature_color = { 0.88, 0.11, 0.14, 1 };
 
 UqRenderContext *
@@ -72,6 +73,14 @@ dim_remembered (const UqScreen *screen, cairo_t *cr)
   cairo_paint (cr);
 }
 
+static UqColor
+choose_ring_color (UqSymbolRole role)
+{
+  if (role == UQ_SYMBOL_HERO)
+    return hero_color;
+  return role == UQ_SYMBOL_PERSON ? person_color : creature_color;
+}
+
 /* Tokens must stand out from the furniture, from across a table. */
 static void
 ring_tokens (const UqScreen *screen, cairo_t *cr)
@@ -82,8 +91,7 @@ ring_tokens (const UqScreen *screen, cairo_t *cr)
       {
         UqVector middle = uq_position_vector (symbol->position);
 
-        uq_cairo_set_color (cr, uq_symbol_role (symbol) == UQ_SYMBOL_HERO ? hero_color
-                                                                          : creature_color);
+        uq_cairo_set_color (cr, choose_ring_color (uq_symbol_role (symbol)));
         cairo_new_path (cr);
         cairo_arc (cr, middle.x, middle.y, uq_symbol_radius (symbol) + RING_WIDTH / 2, 0, 2 * G_PI);
         cairo_stroke (cr);

@@ -1,6 +1,7 @@
 #include "model/figures/uq-flat.h"
 #include "model/play/uq-table-views.h"
 #include "model/uq-split.h"
+#include "render/uq-veils.h"
 #include "support/uq-generated.h"
 #include "support/uq-script.h"
 #include "support/uq-table.h"
@@ -321,6 +322,32 @@ rerolled_rooms_are_not_revealed (void **state)
       assert_true (uq_level_room_at (flat, *cell)->pinned);
 }
 
+/* Returns what is drawn over the players' map for one token called @name. */
+static cairo_surface_t *
+paint_ring (const char *name)
+{
+  g_autoptr (UqMap) map = sketch ("1");
+  g_autoptr (GArray) fog = g_array_new (FALSE, FALSE, sizeof (UqSide));
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 40, 40);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  put_symbol (uq_map_edit_level (map, 0), name, 0, 0);
+  cairo_scale (cr, 40, 40);
+  uq_veils_paint (&(UqScreen){ .map = map, .fog = fog }, (UqColor){ 0 }, cr);
+  return image;
+}
+
+static void
+a_person_is_not_ringed_as_a_foe (void **state)
+{
+  g_autoptr (cairo_surface_t) person = paint_ring ("person");
+  g_autoptr (cairo_surface_t) enemy = paint_ring ("enemy");
+  g_autoptr (cairo_surface_t) boss = paint_ring ("boss");
+
+  assert_true (count_differences (person, enemy, 0) > 0);
+  assert_int_equal (count_differences (boss, enemy, 0), 0);
+}
+
 static void
 another_map_comes_up_blacked_out (void **state)
 {
@@ -356,6 +383,7 @@ main (void)
     cmocka_unit_test (looking_at_another_level_leaves_the_screen_alone),
     cmocka_unit_test (a_secret_level_stays_secret_until_its_floor_is_revealed),
     cmocka_unit_test (rerolled_rooms_are_not_revealed),
+    cmocka_unit_test (a_person_is_not_ringed_as_a_foe),
     cmocka_unit_test (another_map_comes_up_blacked_out),
   };
 
