@@ -9,8 +9,8 @@ import unittest
 
 import pyatspi
 from desktop import (HOME, answer, call, choose, choose_file, cli, click, export, has_label, info,
-                     is_enabled, pages, point, press, title, type_into, typed, wait_for, widget,
-                     windows, xdotool)
+                     pages, point, press, title, type_into, typed, wait_for, widget, windows,
+                     xdotool)
 
 LAPTOP = (1366, 768)
 USUAL_CELL_SIZE = 32
@@ -29,7 +29,8 @@ class Canvas:
     def __init__(self):
         self.node = widget("Map", "image")
         self.size = USUAL_CELL_SIZE * int(find_text(r"(\d+)%")[1]) / 100
-        self.offset = [0, 0]
+        self.offset = (0, 0)
+        self.square = None
         self.status = None
 
     def read_square(self):
@@ -38,14 +39,28 @@ class Canvas:
         found = self.status and SQUARE.search(self.status.name)
         return found and (int(found[1]), int(found[2]))
 
+    def move(self, offset):
+        """The status bar lags behind the pointer, so each move must reach another square."""
+        self.offset = offset
+        point(self.node, *map(round, offset))
+        self.square = wait_for("another square", lambda: (
+            (square := self.read_square()) != self.square and square))
+
+    def enter(self):
+        """Returns the square in the middle."""
+        xdotool("mousemove", 0, 0)
+        wait_for("an empty status bar", lambda: not self.read_square())
+        self.move((0, 0))
+        return self.square
+
     def point_at(self, square):
         def step():
-            point(self.node, *map(round, self.offset))
-            is_enabled("save")  # the answer comes once the editor has seen the pointer move
-            found = self.read_square()
-            for axis in (0, 1) if found else ():
-                self.offset[axis] += (square[axis] - found[axis]) * self.size * 0.8
-            return found == tuple(square)
+            if self.square != square:
+                self.move([pixels + (wanted - found) * self.size
+                           for pixels, wanted, found in zip(self.offset, square, self.square)])
+            return self.square == square
+        if self.square is None:
+            self.enter()
         wait_for(f"the pointer on {square}", step)
 
     def click(self, square, times=1):
@@ -202,8 +217,7 @@ class Jobs(unittest.TestCase):
         wait_for("the next step", lambda: has_label(windows()[0], "Now trace its rooms"))
 
         canvas = Canvas()
-        point(canvas.node)
-        x, y = wait_for("the middle square", canvas.read_square)
+        x, y = canvas.enter()
         for left in (x - 6, x - 2, x + 2):
             canvas.drag((left, y - 1), (left + 3, y + 2))
         press("Corridor")
