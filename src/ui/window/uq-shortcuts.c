@@ -10,7 +10,7 @@ typedef struct
   const char *action; /* NULL for keys that the canvas handles itself */
 } Shortcut;
 
-static const Shortcut general[] = {
+static const Shortcut files[] = {
   { N_ ("New map"), "<Control>n", "win.new-map" },
   { N_ ("New blank map"), "<Control><Shift>n", "win.new-blank" },
   { N_ ("Open"), "<Control>o", "win.open" },
@@ -20,6 +20,9 @@ static const Shortcut general[] = {
   { N_ ("Print"), "<Control>p", "win.print" },
   { N_ ("Print a game night pack"), "<Control><Shift>p", "win.print-pack" },
   { N_ ("Copy as a picture"), "<Control><Shift>c", "win.copy-picture" },
+  { NULL },
+};
+static const Shortcut general[] = {
   { N_ ("Generate"), "<Control>g", "win.generate" },
   { N_ ("Pick from nine maps"), "<Control><Shift>g", "win.gallery" },
   { N_ ("Reroll"), "<Control>r", "win.reroll" },
@@ -103,7 +106,8 @@ typedef enum
 {
   TOOLS_PLAIN,
   TOOLS_SHAPING,
-  TOOLS_PAINTING
+  TOOLS_PAINTING,
+  TOOLS_REROLLING
 } ToolSort;
 
 typedef struct
@@ -113,17 +117,20 @@ typedef struct
   ToolSort tools;
 } Group;
 
+/* A group is never split over columns, so a long one would make the window too tall. */
 static const Group groups[] = {
+  { .title = N_ ("General"), .rows = general },
+  { .title = N_ ("Files"), .rows = files },
   { .title = N_ ("Tools"), .tools = TOOLS_PLAIN },
   { .title = N_ ("Shape Tools"), .tools = TOOLS_SHAPING },
   { .title = N_ ("Painting Tools"), .tools = TOOLS_PAINTING },
+  { .title = N_ ("Rerolling Tools"), .tools = TOOLS_REROLLING },
   { .title = N_ ("Cell Cursor"), .rows = cursor },
   { .title = N_ ("Editing"), .rows = editing },
   { .title = N_ ("Arranging"), .rows = arranging },
   { .title = N_ ("Going Places"), .rows = navigation },
   { .title = N_ ("View"), .rows = viewing },
   { .title = N_ ("Playing"), .rows = playing },
-  { .title = N_ ("General"), .rows = general },
 };
 
 static void
@@ -139,6 +146,8 @@ visit_tool (const char *id, const char *label, char key, ShortcutFunc func, gpoi
 static ToolSort
 sort_of (const UqTool *tool)
 {
+  if (tool->purpose == UQ_TOOL_PREPARES_REROLL)
+    return TOOLS_REROLLING;
   if (tool->has_angles)
     return TOOLS_SHAPING;
   return tool->options != NULL && tool->options[0] == &uq_option_terrain ? TOOLS_PAINTING

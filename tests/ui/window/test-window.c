@@ -303,26 +303,51 @@ every_menu_item_has_its_action (void **state)
             }
         }
     }
-  activate ("shortcuts", NULL);
-  assert_non_null (find_dialog (GTK_TYPE_SHORTCUTS_WINDOW));
+}
+
+static void
+assert_fits_1024_by_600 (gpointer widget)
+{
+  GtkRequisition least;
+
+  gtk_widget_get_preferred_size (widget, &least, NULL);
+  assert_in_range (least.width, 1, 1024);
+  assert_in_range (least.height, 1, 600);
 }
 
 static void
 the_window_fits_1024_by_600 (void **state)
 {
-  GtkRequisition least;
-
   for (UqSidebarPage which = UQ_PAGE_GENERATE; which <= UQ_PAGE_KEY; which++)
     page (which);
   uq_editor_select (editor (), (UqThing){ UQ_THING_AREA, 1 });
 
   activate ("tool", "terrain");
-  gtk_widget_get_preferred_size (GTK_WIDGET (window), &least, NULL);
-  assert_true (least.width <= 1024 && least.height <= 600);
+  assert_fits_1024_by_600 (window);
 
   activate ("present", NULL);
-  gtk_widget_get_preferred_size (GTK_WIDGET (window), &least, NULL);
-  assert_true (least.width <= 1024 && least.height <= 600);
+  assert_fits_1024_by_600 (window);
+}
+
+static void
+its_dialogs_fit_too (void **state)
+{
+  static const char *const actions[] = { "commands",       "gallery",    "generate-above",
+                                         "generate-below", "handouts",   "preferences",
+                                         "print",          "print-pack", "rename-level",
+                                         "resize-level",   "restock",    "shortcuts" };
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      g_autoptr (GtkWindow) dialog = NULL;
+
+      activate (actions[i], NULL);
+      dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+      assert_ptr_equal (gtk_window_get_transient_for (dialog), window);
+      assert_fits_1024_by_600 (dialog);
+      gtk_window_destroy (dialog);
+    }
 }
 
 static void
@@ -460,6 +485,7 @@ main (void)
                                      open_window, close_window),
     cmocka_unit_test_setup_teardown (every_menu_item_has_its_action, open_window, close_window),
     cmocka_unit_test_setup_teardown (the_window_fits_1024_by_600, open_window, close_window),
+    cmocka_unit_test_setup_teardown (its_dialogs_fit_too, open_window, close_window),
     cmocka_unit_test_setup_teardown (a_hidden_room_does_not_draw_the_players_view_towards_it,
                                      open_window, close_window),
     cmocka_unit_test_setup_teardown (a_large_maps_player_view_is_blank_until_it_is_ready,
