@@ -171,6 +171,12 @@ class Pages(unittest.TestCase):
         self.assertEqual([int(number) for number in numbers
                           if int(number) > 100], list(range(101, 121)))
 
+    def test_a_long_key_does_not_end_with_a_nearly_empty_page(self):
+        for seed in range(8):
+            output(os.environ["UQ_CLI"], "generate", "lair", "--rooms", 16, "--seed", seed,
+                   "-o", self.map)
+            self.assertGreater(len(self.export()[-1].split()), 100, f"seed {seed}")
+
     def test_a_pack_has_everything_for_every_level(self):
         self.generate("--levels", "2", "--rooms", "4")
         pages = self.export("--layout", "pack")

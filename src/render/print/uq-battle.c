@@ -144,8 +144,8 @@ draw_plan (UqPage *page, const UqRenderContext *context, const UqSheetPlan *plan
   };
   g_autoptr (UqPath) outlines = uq_path_new ();
 
-  uq_page_show_map (page, context, (UqVector){ shown.x, shown.y }, square,
-                    box_for_squares (shown, all, corner, square));
+  uq_page_show_overview (page, context, (UqVector){ shown.x, shown.y }, square,
+                         box_for_squares (shown, all, corner, square));
   UQ_FOR_EACH_IN (UqPoint, place, plan->sheets)
     {
       UqVector start = { corner.x + place->x * sheet.x, corner.y + place->y * sheet.y };

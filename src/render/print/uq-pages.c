@@ -33,6 +33,7 @@ typedef struct
   UqRenderContext *context;
   UqVector corner; /* in cells */
   double cell_size;
+  gboolean is_overview;
 } Mark;
 
 static void
@@ -138,6 +139,14 @@ uq_page_show_map (UqPage *self, const UqRenderContext *context, UqVector corner,
   g_array_append_val (self->marks, mark);
 }
 
+void
+uq_page_show_overview (UqPage *self, const UqRenderContext *context, UqVector corner,
+                       double cell_size, UqBox box)
+{
+  uq_page_show_map (self, context, corner, cell_size, box);
+  g_array_index (self->marks, Mark, self->marks->len - 1).is_overview = TRUE;
+}
+
 static void
 draw_text (const Mark *mark, cairo_t *cr)
 {
@@ -200,6 +209,7 @@ draw_map (const Mark *mark, UqPainter *painter, cairo_t *cr)
   UqVector size = { mark->box.width - BOX_TOLERANCE, mark->box.height - BOX_TOLERANCE };
   UqVector far_corner = uq_vector_add_scaled (mark->corner, size, 1 / mark->cell_size);
   UqRect cells = uq_rect_spanning (uq_vector_cell (mark->corner), uq_vector_cell (far_corner));
+  int detail = scene_cell_size (mark->cell_size);
   g_autoptr (UqScene) scene = NULL;
 
   cairo_rectangle (cr, mark->box.x, mark->box.y, mark->box.width, mark->box.height);
@@ -212,7 +222,9 @@ draw_map (const Mark *mark, UqPainter *painter, cairo_t *cr)
       uq_painting_draw (painter, mark->context, cells, painting_cell_size (mark->cell_size), cr);
       return;
     }
-  scene = uq_scene_new (mark->context, cells, scene_cell_size (mark->cell_size));
+  if (mark->is_overview)
+    detail = MIN (detail, UQ_SHOWS_SYMBOLS);
+  scene = uq_scene_new (mark->context, cells, detail);
   uq_painter_paint (painter, scene, cr);
 }
 

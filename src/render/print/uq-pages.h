@@ -58,6 +58,9 @@ void uq_page_stroke (UqPage *self, UqPath *path, UqPen pen);
 /* Shows in @box the part of @context that has @corner (in cells) at its top left. */
 void uq_page_show_map (UqPage *self, const UqRenderContext *context, UqVector corner,
                        double cell_size, UqBox box);
+/* The same without grid, hatching and other fine lines, for a map that only shows the way. */
+void uq_page_show_overview (UqPage *self, const UqRenderContext *context, UqVector corner,
+                            double cell_size, UqBox box);
 
 /* One unit of @cr is a point, from the paper's corner. */
 void uq_page_draw (const UqPage *self, UqPainter *painter, cairo_t *cr);

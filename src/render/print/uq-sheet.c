@@ -1,5 +1,6 @@
 #include "render/print/uq-sheet.h"
 
+#include "base/uq-limits.h"
 #include "model/key/uq-key.h"
 #include "render/print/uq-key-column.h"
 #include "render/print/uq-legend.h"
@@ -374,6 +375,28 @@ may_fit_one_sheet (Layout roomy)
   return fit_on_pages (&roomy, MOST_PAGES);
 }
 
+static int
+count_pages (const Layout *self)
+{
+  int n_pages = 1;
+
+  while (n_pages < UQ_MAX_PAGES && !key_fits (self, n_pages))
+    n_pages++;
+  return n_pages;
+}
+
+/* A key that runs on may end with a few lines. The map gives up a little room to save that page. */
+static Layout
+spare_last_page (Layout roomy)
+{
+  Layout tighter = roomy;
+
+  if (fit_on_pages (&tighter, count_pages (&roomy) - 1)
+      && tighter.cell_size >= LEAST_CELL_SHARE * roomy.cell_size)
+    return tighter;
+  return roomy;
+}
+
 /* Tries to fit everything on one page, and then on the two sides of one sheet. If neither will do,
  * the key runs on over more pages. */
 static Layout
@@ -386,8 +409,10 @@ choose_layout (const UqSheet *sheet, const UqLegend *legend)
   int best;
 
   roomy.cell_size = MIN (largest_cell (&roomy), AMPLE_CELL);
-  if (roomy.key.lines->len > MOST_LINES_ON_A_SHEET || !may_fit_one_sheet (roomy))
+  if (roomy.key.lines->len > MOST_LINES_ON_A_SHEET)
     return roomy;
+  if (!may_fit_one_sheet (roomy))
+    return spare_last_page (roomy);
   best = find_best_fit (layouts, &roomy, 1);
   if (best < 0)
     best = find_best_fit (layouts, &roomy, 2);
@@ -395,7 +420,7 @@ choose_layout (const UqSheet *sheet, const UqLegend *legend)
     if (i != best)
       layout_clear (&layouts[i]);
   if (best < 0)
-    return roomy;
+    return spare_last_page (roomy);
   layout_clear (&roomy);
   return layouts[best];
 }
