@@ -121,38 +121,63 @@ follow_symbol (const Following *self, const UqSymbol *symbol)
     adopt_token (self, symbol);
 }
 
-/* A content goes with its room or its last symbol, except a trap or a treasure that the user wrote.
- */
+static void
+drop_contents_of_lost_rooms (UqLevel *level)
+{
+  UQ_FOR_EACH_CONTENT (content, &level->contents)
+    if (uq_level_area (level, content->area) == NULL)
+      uq_store_remove (&level->contents, content->id);
+}
+
+/* A content goes with its last symbol, except a trap or a treasure that the user wrote. */
+static void
+recount_content (UqLevel *level, UqContent content, int n_symbols)
+{
+  gboolean has_tokens = uq_content_has_tokens (&content);
+
+  if (n_symbols == 0 && (has_tokens || !uq_content_is (&content, UQ_CONTENT_WRITTEN)))
+    uq_store_remove (&level->contents, content.id);
+  else if (has_tokens && content.count != n_symbols)
+    {
+      content.count = n_symbols;
+      uq_store_put (&level->contents, &content);
+    }
+}
+
 static void
 recount (const Following *self)
 {
   UqLevel *level = self->level;
   g_autofree int *counts = g_new0 (int, level->contents.last_id + 1);
+  g_autoptr (GList) touched = g_hash_table_get_keys (self->touched);
 
   UQ_FOR_EACH_SYMBOL (symbol, level)
     if (symbol->content <= level->contents.last_id)
       counts[symbol->content]++;
-  UQ_FOR_EACH_CONTENT (original, &level->contents)
+  for (const GList *link = touched; link != NULL; link = link->next)
     {
-      UqContent content = *original;
-      gboolean is_touched = g_hash_table_contains (self->touched, GUINT_TO_POINTER (content.id));
-      gboolean needs_symbol =
-          uq_content_has_tokens (&content) || !uq_content_is (&content, UQ_CONTENT_WRITTEN);
+      const UqContent *content = uq_level_content (level, GPOINTER_TO_UINT (link->data));
 
-      if (uq_level_area (level, content.area) == NULL
-          || (is_touched && needs_symbol && counts[content.id] == 0))
-        uq_store_remove (&level->contents, content.id);
-      else if (is_touched && uq_content_has_tokens (&content)
-               && content.count != counts[content.id])
-        {
-          content.count = counts[content.id];
-          uq_store_put (&level->contents, &content);
-        }
+      if (content != NULL)
+        recount_content (level, *content, counts[content->id]);
     }
   UQ_FOR_EACH_SYMBOL (symbol, self->flat)
     if (symbol->content != 0
         && uq_level_content (level, uq_level_symbol (level, symbol->id)->content) == NULL)
       link_symbol (self, symbol, 0);
+}
+
+/* A pasted room may have come without some of its tokens. */
+static void
+touch_new_groups (const Following *self, const UqLevel *before)
+{
+  g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (UqId));
+
+  uq_store_diff (&self->level->contents, &before->contents, changed);
+  UQ_FOR_EACH_IN (UqId, id, changed)
+    if (uq_level_content (before, *id) == NULL
+        && uq_content_has_tokens (uq_level_content (self->level, *id)))
+      g_hash_table_add (self->touched, GUINT_TO_POINTER (*id));
 }
 
 static void
@@ -174,13 +199,14 @@ follow (UqLevel *level, const UqLevel *before, gboolean follows_moves)
       touch (&self, uq_level_symbol (before, *id));
       touch (&self, uq_level_symbol (level, *id));
     }
-  /* A pasted room may have come without some of its tokens. */
-  UQ_FOR_EACH_CONTENT (content, &level->contents)
-    if (uq_content_has_tokens (content) && uq_level_content (before, content->id) == NULL)
-      g_hash_table_add (touched, GUINT_TO_POINTER (content->id));
+  touch_new_groups (&self, before);
   if (follows_moves)
     UQ_FOR_EACH_SYMBOL (symbol, flat)
       follow_symbol (&self, symbol);
+  /* A large map has tens of thousands of contents, and most edits cannot take a room from any. */
+  if (!uq_store_is_shared (&level->areas, &before->areas)
+      || !uq_store_is_shared (&level->contents, &before->contents))
+    drop_contents_of_lost_rooms (level);
   recount (&self);
 }
 
