@@ -202,12 +202,14 @@ follow (UqLevel *level, const UqLevel *before, gboolean follows_moves)
   touch_new_groups (&self, before);
   if (follows_moves)
     UQ_FOR_EACH_SYMBOL (symbol, flat)
-      follow_symbol (&self, symbol);
-  /* A large map has tens of thousands of contents, and most edits cannot take a room from any. */
+      if (symbol->content != 0 || changed->len > 0)
+        follow_symbol (&self, symbol);
+  /* A large map has tens of thousands of contents and symbols, and most edits concern none. */
   if (!uq_store_is_shared (&level->areas, &before->areas)
       || !uq_store_is_shared (&level->contents, &before->contents))
     drop_contents_of_lost_rooms (level);
-  recount (&self);
+  if (g_hash_table_size (touched) > 0 || !uq_store_is_shared (&level->contents, &before->contents))
+    recount (&self);
 }
 
 void
