@@ -28,19 +28,37 @@ guess_viewport (void)
                        .height = g_settings_get_int (settings, "window-height") - BARS_HEIGHT };
 }
 
-static void
-draw (UqFirstMap *self, UqViewport viewport)
+typedef struct
 {
-  g_autoptr (UqRenderContext) context = uq_render_context_new_after (NULL, self->map, 0);
-  g_autoptr (GPtrArray) expected = g_ptr_array_new ();
-  UqReadyRequest request = { .expected = expected };
+  UqRenderContext *context;
+  UqViewport viewport;
+} Drawing;
 
-  uq_viewport_fit (&viewport, context->frame, UQ_MAX_CELL_SIZE, 0);
+static gpointer
+draw (gpointer data)
+{
+  g_autofree Drawing *drawing = data;
+  g_autoptr (UqRenderContext) context = drawing->context;
+  g_autoptr (GPtrArray) expected = g_ptr_array_new ();
+  UqReadyRequest request = { .expected = expected,
+                             .view = uq_viewport_pixels (&drawing->viewport),
+                             .cell_size = drawing->viewport.cell_size };
+
   g_ptr_array_add (expected, context);
-  request.view = uq_viewport_pixels (&viewport);
-  request.cell_size = viewport.cell_size;
-  self->tiles = uq_ready_tiles_new (&request, NULL);
+  return uq_ready_tiles_new (&request, NULL);
+}
+
+/* The window needs the map before it is laid out, but the tiles only when it is painted. */
+static void
+start_drawing (UqFirstMap *self, UqViewport viewport)
+{
+  Drawing *drawing = g_new (Drawing, 1);
+
+  drawing->context = uq_render_context_new_after (NULL, self->map, 0);
+  uq_viewport_fit (&viewport, drawing->context->frame, UQ_MAX_CELL_SIZE, 0);
+  drawing->viewport = viewport;
   self->cell_size = viewport.cell_size;
+  self->drawing = g_thread_new ("first-tiles", draw, drawing);
 }
 
 static gpointer
@@ -51,7 +69,7 @@ make (gpointer data)
 
   self->map = uq_generate_default (uq_preferences_feet_per_cell (), uq_party_settings_get (), NULL);
   if (self->map != NULL && viewport->width > 0 && viewport->height > 0)
-    draw (self, *viewport);
+    start_drawing (self, *viewport);
   return self;
 }
 
@@ -73,6 +91,7 @@ void
 uq_first_map_free (UqFirstMap *self)
 {
   g_clear_pointer (&self->map, uq_map_unref);
-  g_clear_pointer (&self->tiles, uq_ready_tiles_unref);
+  if (self->drawing != NULL)
+    uq_ready_tiles_unref (g_thread_join (self->drawing));
   g_free (self);
 }

@@ -2,12 +2,12 @@
 
 #include "render/raster/uq-ready-tiles.h"
 
-/* The map that the program starts with is generated and drawn in a thread, while GTK starts. */
+/* The map that the program starts with is generated and drawn in threads, while GTK starts. */
 typedef struct
 {
-  UqMap *map;          /* NULL if generating failed */
-  UqReadyTiles *tiles; /* may be NULL */
-  int cell_size;       /* of the tiles */
+  UqMap *map;       /* NULL if generating failed */
+  GThread *drawing; /* which returns the UqReadyTiles; may be NULL */
+  int cell_size;    /* of the tiles */
 } UqFirstMap;
 
 GThread *uq_first_map_start (void);

@@ -136,9 +136,9 @@ uq_canvas_fit (UqCanvas *self)
 }
 
 void
-uq_canvas_offer_tiles (UqCanvas *self, const UqReadyTiles *tiles, int cell_size)
+uq_canvas_offer_tiles (UqCanvas *self, GThread *drawing, int cell_size)
 {
-  uq_map_view_set_ready_tiles (self->map_view, tiles);
+  uq_map_view_expect_tiles (self->map_view, drawing);
   self->offered_cell_size = cell_size;
 }
 

@@ -34,6 +34,6 @@ gboolean uq_canvas_hold_space (UqCanvas *self, gboolean is_held);
 /* Whether the pointer is over it, and moves the editor's cursor. */
 gboolean uq_canvas_follows_pointer (UqCanvas *self);
 
-/* Offers @tiles, which may be NULL, for the first frame. If the map nearly fills the view at their
- * @cell_size, it starts at that zoom. */
-void uq_canvas_offer_tiles (UqCanvas *self, const UqReadyTiles *tiles, int cell_size);
+/* Takes over the thread that is @drawing tiles for the first frame, which may be NULL. If the map
+ * nearly fills the view at their @cell_size, it starts at that zoom. */
+void uq_canvas_offer_tiles (UqCanvas *self, GThread *drawing, int cell_size);

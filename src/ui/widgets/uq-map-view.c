@@ -19,6 +19,7 @@ struct _UqMapView
   UqMapViewPart part; /* all zero while it fits the frame */
   UqTileCache *tiles;
   UqReadyTiles *ready;  /* may be NULL */
+  GThread *drawing;     /* which returns the next ready tiles; may be NULL */
   GHashTable *textures; /* the image of each of the last frame's tiles to its GdkTexture */
   gboolean is_sharp;
 };
@@ -58,6 +59,25 @@ uq_map_view_set_ready_tiles (UqMapView *self, const UqReadyTiles *ready)
 {
   g_clear_pointer (&self->ready, uq_ready_tiles_unref);
   self->ready = ready != NULL ? uq_ready_tiles_ref (ready) : NULL;
+}
+
+static void
+finish_drawing (UqMapView *self)
+{
+  g_autoptr (UqReadyTiles) ready = NULL;
+
+  if (self->drawing == NULL)
+    return;
+  ready = g_thread_join (g_steal_pointer (&self->drawing));
+  uq_map_view_set_ready_tiles (self, ready);
+}
+
+void
+uq_map_view_expect_tiles (UqMapView *self, GThread *drawing)
+{
+  finish_drawing (self);
+  uq_map_view_set_ready_tiles (self, NULL);
+  self->drawing = drawing;
 }
 
 void
@@ -201,6 +221,7 @@ render_tiles (UqMapView *self, UqMapViewPart part, UqRect pixels)
                   .earlier_textures = earlier_textures,
                   .textures = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref) };
 
+  finish_drawing (self);
   if (self->tiles == NULL)
     self->tiles = uq_tile_cache_new (on_sharpened, self);
   if (self->has_new_context)
@@ -252,7 +273,7 @@ uq_map_view_finalize (GObject *object)
 
   g_clear_pointer (&self->tiles, uq_tile_cache_free);
   g_clear_pointer (&self->context, uq_render_context_unref);
-  g_clear_pointer (&self->ready, uq_ready_tiles_unref);
+  uq_map_view_expect_tiles (self, NULL);
   g_hash_table_unref (self->textures);
   G_OBJECT_CLASS (uq_map_view_parent_class)->finalize (object);
 }

@@ -18,6 +18,9 @@ void uq_map_view_forget (UqMapView *self);
 
 /* Gives it tiles that may save drawing the next context. @ready may be NULL. */
 void uq_map_view_set_ready_tiles (UqMapView *self, const UqReadyTiles *ready);
+/* The same for tiles that @drawing is yet to return. The view takes the thread over, and waits for
+ * it before it next draws. @drawing may be NULL. */
+void uq_map_view_expect_tiles (UqMapView *self, GThread *drawing);
 
 /* Which part of the map fills the widget. */
 typedef struct

@@ -259,7 +259,7 @@ uq_window_open_generated (GtkApplication *application, GThread *first_map_thread
   if (has_map)
     {
       uq_document_load_generated (self->document, first->map);
-      uq_canvas_offer_tiles (self->canvas, first->tiles, first->cell_size);
+      uq_canvas_offer_tiles (self->canvas, g_steal_pointer (&first->drawing), first->cell_size);
     }
   gtk_window_present (GTK_WINDOW (self));
   if (!has_map)
