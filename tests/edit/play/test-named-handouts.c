@@ -119,6 +119,7 @@ a_treasure_map_leads_from_the_entrance_to_treasure (void **state)
       UQ_FOR_EACH_FIGURE (figure, uq_editor_level (editor))
         if (figure->handout == 1)
           trail = uq_figure_list_vertices (figure);
+      g_assert (trail != NULL);
       cross = uq_position_cell (g_array_index (trail, UqVertex, trail->len - 1).position);
       UQ_FOR_EACH_CONTENT (content, &flat->contents)
         if (content->kind == UQ_CONTENT_TREASURE
