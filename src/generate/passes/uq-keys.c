@@ -107,16 +107,24 @@ has_locked_door (const UqGraph *graph, UqId area)
   return FALSE;
 }
 
-void
-uq_keys_replace_lost (UqSite *site, const UqLevel *before)
+static void
+replace_key (UqSite *site, UqId opens, UqRandom *random)
 {
   g_autoptr (UqGraph) graph = uq_graph_new (site->level);
   g_autofree int *depths = uq_graph_measure_depths (graph, uq_entrance_find (graph),
                                                     UQ_DOOR_LOCKED | UQ_DOOR_SECRET, NULL);
+
+  if (has_locked_door (graph, opens))
+    uq_keys_hide (site, graph, depths, opens, random);
+}
+
+void
+uq_keys_replace_lost (UqSite *site, const UqLevel *before)
+{
   UqRandom random = uq_random_new (site->seed, "keys");
 
   UQ_FOR_EACH_SYMBOL (key, before)
     if (uq_symbol_role (key) == UQ_SYMBOL_KEY && uq_level_area (site->level, key->opens) != NULL
-        && !has_key_to (site->level, key->opens) && has_locked_door (graph, key->opens))
-      uq_keys_hide (site, graph, depths, key->opens, &random);
+        && !has_key_to (site->level, key->opens))
+      replace_key (site, key->opens, &random);
 }

@@ -378,10 +378,11 @@ may_fit_one_sheet (Layout roomy)
 static int
 count_pages (const Layout *self)
 {
+  guint line = pour_page (self, 0, TRUE, self->bottom, NULL);
   int n_pages = 1;
 
-  while (n_pages < UQ_MAX_PAGES && !key_fits (self, n_pages))
-    n_pages++;
+  for (; n_pages < UQ_MAX_PAGES && line < self->key.lines->len; n_pages++)
+    line = pour_page (self, line, FALSE, self->bottom, NULL);
   return n_pages;
 }
 

@@ -303,6 +303,8 @@ every_menu_item_has_its_action (void **state)
             }
         }
     }
+  activate ("shortcuts", NULL);
+  assert_non_null (find_dialog (GTK_TYPE_SHORTCUTS_WINDOW));
 }
 
 static void
