@@ -33,8 +33,18 @@ def title():
     return xdotool("getactivewindow", "getwindowname").strip()
 
 
+def children(node):
+    """AT-SPI gives None for a child that went away after it was counted."""
+    return [child for child in node if child is not None]
+
+
 def windows():
-    return [window for program in pyatspi.Registry.getDesktop(0) for window in program]
+    programs = children(pyatspi.Registry.getDesktop(0))
+    return [window for program in programs for window in children(program)]
+
+
+def editor_shows(text):
+    return any(has_label(window, text) for window in windows()[:1])
 
 
 def role(node):
@@ -92,7 +102,7 @@ def choose(row, name, key=None):
         click(box)
     item = wait_for("the choices", lambda: pyatspi.findDescendant(
         box, lambda part: role(part) == "list item" and is_focused(part)))
-    index = [bool(has_label(choice, name)) for choice in item.parent].index(True)
+    index = [bool(has_label(choice, name)) for choice in children(item.parent)].index(True)
     xdotool("key", "Home", *["Down"] * index, "Return")
     wait_for(f"{name} chosen", lambda: has_label(box[0], name))
     wait_for("the list closed", lambda: not box.getState().contains(pyatspi.STATE_EXPANDED))
@@ -151,7 +161,7 @@ def choose_file(keys, dialog, path):
 def answer(heading, response, about=""):
     """Presses a button of the dialog that has this heading, and `about` in its text."""
     def is_button(node):
-        return role(node) == "button" and response in [part.name for part in node]
+        return role(node) == "button" and response in [part.name for part in children(node)]
 
     def find_button():
         for window in windows():

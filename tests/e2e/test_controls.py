@@ -7,8 +7,9 @@ import shutil
 import subprocess
 import unittest
 
-from desktop import (HOME, call, choose, cli, export, focused, has_label, info, is_enabled, pages,
-                     role, title, type_into, typed, wait_for, windows, xdotool)
+from desktop import (HOME, call, children, choose, cli, editor_shows, export, focused, has_label,
+                     info, is_enabled, pages, role, title, type_into, typed, wait_for, windows,
+                     xdotool)
 
 CONTROLS = {"button", "toggle button", "check box", "combo box", "text", "spin button",
             "switch"}
@@ -19,7 +20,8 @@ def nameless(node, is_inside=False):
     is_control = role(node) in CONTROLS
     found = [f"{role(node)} {node.name}"] * (
         is_control and not is_inside and node.name[:3] in ("", "Gtk", "Adw"))
-    return found + [name for child in node for name in nameless(child, is_inside or is_control)]
+    return found + [name for child in children(node)
+                    for name in nameless(child, is_inside or is_control)]
 
 
 class Controls(unittest.TestCase):
@@ -39,10 +41,10 @@ class Controls(unittest.TestCase):
         # The status bar would name the room under the pointer.
         xdotool("mousemove", "0", "0", "key", "Escape", "ctrl+f")
         first, second = self.ember["levels"][0]["rooms"][:2]
-        wait_for("the whole key", lambda: has_label(windows()[0], second["name"]))
+        wait_for("the whole key", lambda: editor_shows(second["name"]))
         wait_for("the search", lambda: typed() == "")
         xdotool("type", f"1. {first['name']}")
-        wait_for("one room left", lambda: not has_label(windows()[0], second["name"]))
+        wait_for("one room left", lambda: not editor_shows(second["name"]))
         xdotool("key", "Return")
         wait_for("the room selected", lambda: is_enabled("print-selection"))
         xdotool("key", "ctrl+p")

@@ -8,9 +8,9 @@ import subprocess
 import unittest
 
 import pyatspi
-from desktop import (HOME, answer, call, choose, choose_file, cli, click, export, has_label, info,
-                     pages, point, press, title, type_into, typed, wait_for, widget, windows,
-                     xdotool)
+from desktop import (HOME, answer, call, choose, choose_file, cli, click, editor_shows, export,
+                     has_label, info, pages, point, press, title, type_into, typed, wait_for,
+                     widget, windows, xdotool)
 
 LAPTOP = (1366, 768)
 USUAL_CELL_SIZE = 32
@@ -210,11 +210,11 @@ class Jobs(unittest.TestCase):
     def test_a_picture_is_traced_stocked_and_played(self):
         cli("generate", "chain", "--seed", "1", "--size", "24x14", "-o", "bought.png")
         choose_file("ctrl+o", "Open Map", HOME / "bought.png")
-        wait_for("the picture", lambda: has_label(windows()[0], "Click two corners"))
+        wait_for("the picture", lambda: editor_shows("Click two corners"))
         canvas = Canvas()
         click(canvas.node, -100, 0)
         click(canvas.node, 60, 0)
-        wait_for("the next step", lambda: has_label(windows()[0], "Now trace its rooms"))
+        wait_for("the next step", lambda: editor_shows("Now trace its rooms"))
 
         canvas = Canvas()
         x, y = canvas.enter()
@@ -226,7 +226,7 @@ class Jobs(unittest.TestCase):
         xdotool("key", "ctrl+f")
         press("Stock It with an Adventure…")
         answer("Restock", "Restock")
-        wait_for("the adventure", lambda: has_label(windows()[0], "The Adventure"))
+        wait_for("the adventure", lambda: editor_shows("The Adventure"))
         rooms = self.save()["levels"][0]["rooms"]
         self.assertEqual([bool(room["read_aloud"]) for room in rooms], [True] * 3)
 
@@ -236,7 +236,7 @@ class Jobs(unittest.TestCase):
             "search", "--onlyvisible", "--name", "^Players$").strip())
         xdotool("windowminimize", "--sync", players, "windowactivate", "--sync", master)
         Canvas().click(middle(rooms[1]))
-        wait_for("its entry", lambda: has_label(windows()[0], f"2. {rooms[1]['name']}"))
+        wait_for("its entry", lambda: editor_shows(f"2. {rooms[1]['name']}"))
         self.save()
         cli("export", self.file, "--explored", "-o", "so-far.md")
         so_far = (HOME / "so-far.md").read_text()
