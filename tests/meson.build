@@ -49,7 +49,7 @@ programs = {
   'edit/selection': ['selection'],
   'render': ['classic', 'painted', 'styles'],
   'render/raster': ['mask', 'tile-cache'],
-  'render/print': ['sheet-plan'],
+  'render/print': ['pdf-writer', 'sheet-plan'],
   'formats': ['limits'],
   'formats/native': ['native'],
   'formats/storage': ['saving'],

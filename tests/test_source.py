@@ -22,6 +22,7 @@ LIBRARIES = {
     r"gtk/|gdk/|adwaita": ["ui"],
     r"cairo|pango/|librsvg/": ["render", "ui"],
     r"png\.h|zlib\.h|isa-l/|archive(_entry)?\.h": ["formats"],
+    r"qpdf/": ["render"],
     r"libxml/": ["base", "formats"],
 }
 POSIX = r"#\s*include <(unistd|dirent|pthread|signal|sys/\w+)\.h>|_(XOPEN|POSIX_C|GNU)_SOURCE"

@@ -2,6 +2,7 @@
 #include "cli/uq-commands.h"
 #include "cli/uq-input-file.h"
 #include "formats/export/uq-export.h"
+#include "render/print/uq-stream.h"
 #include "render/raster/uq-miniature.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-render_deps = [model_dep, pangocairo, librsvg]
+render_deps = [model_dep, pangocairo, librsvg, qpdf]
 
 render_lib = static_library('uq-render',
   'print/uq-battle-sheet.c',
@@ -9,8 +9,11 @@ render_lib = static_library('uq-render',
   'print/uq-pages.c',
   'print/uq-paper-tokens.c',
   'print/uq-paper.c',
+  'print/uq-pdf-join.c',
+  'print/uq-pdf-writer.c',
   'print/uq-sheet-plan.c',
   'print/uq-sheet.c',
+  'print/uq-stream.c',
   'print/uq-text-column.c',
   'raster/uq-mask-fill.c',
   'raster/uq-mask-shade.c',

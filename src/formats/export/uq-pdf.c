@@ -10,6 +10,7 @@
 #include "render/print/uq-battle.h"
 #include "render/print/uq-cut-outs.h"
 #include "render/print/uq-paper-tokens.h"
+#include "render/print/uq-pdf-writer.h"
 #include "render/print/uq-sheet.h"
 
 #include <glib/gi18n.h>
@@ -253,11 +254,12 @@ static gboolean
 write_pages (const UqExport *export, const UqExportSource *source, UqOutput *output, GError **error)
 {
   g_autoptr (UqPages) pages = uq_export_lay_out (export, error);
+  UqPdfWriter writer = { .stream = { uq_output_sink, output },
+                         .n_cores = g_get_num_processors (),
+                         .cancellable = export->cancellable,
+                         .progress = export->progress };
 
-  if (pages == NULL)
-    return FALSE;
-  return uq_pages_write_pdf (pages, uq_output_sink, output, export->cancellable, export->progress,
-                             error);
+  return pages != NULL && uq_pdf_writer_write (&writer, pages, error);
 }
 
 const UqFormat uq_format_pdf = {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "render/print/uq-pages.h"
+#include "render/print/uq-stream.h"
+#include "render/uq-painter.h"
 
 /* Draws the tileset of a Tiled map: a picture of square tiles in a render context's style and cell
  * size. */

@@ -5,17 +5,11 @@
 #include "render/uq-painting.h"
 #include "render/uq-text-layout.h"
 
-#include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
 #define BASELINE 0.85 /* below the top of a line, in font sizes */
 /* A map that reaches no more than this many points into a cell does not show that cell. */
 #define BOX_TOLERANCE 0.01
-
-enum
-{
-  PROGRESS_DONE = 1000
-};
 
 /* One thing on a page: a line of text, a path or a part of a map. */
 typedef struct
@@ -147,6 +141,26 @@ uq_page_show_overview (UqPage *self, const UqRenderContext *context, UqVector co
   g_array_index (self->marks, Mark, self->marks->len - 1).is_overview = TRUE;
 }
 
+double
+uq_page_count_cells (const UqPage *self)
+{
+  double cells = 0;
+
+  UQ_FOR_EACH_IN (Mark, mark, self->marks)
+    if (mark->context != NULL && !mark->is_overview)
+      cells += mark->box.width * mark->box.height / (mark->cell_size * mark->cell_size);
+  return cells;
+}
+
+gboolean
+uq_page_has_pictures (const UqPage *self)
+{
+  UQ_FOR_EACH_IN (Mark, mark, self->marks)
+    if (mark->context != NULL && mark->context->level->pictures.count > 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 draw_text (const Mark *mark, cairo_t *cr)
 {
@@ -254,49 +268,4 @@ uq_page_draw (const UqPage *self, UqPainter *painter, cairo_t *cr)
         draw_path (mark, cr);
       cairo_restore (cr);
     }
-}
-
-cairo_status_t
-uq_stream_write (void *data, const unsigned char *bytes, unsigned int size)
-{
-  const UqStream *stream = data;
-
-  stream->write (stream->sink, bytes, size);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-gboolean
-uq_pages_write_pdf (const UqPages *self, UqSinkFunc write, gpointer sink, GCancellable *cancellable,
-                    int *progress, GError **error)
-{
-  UqStream stream = { write, sink };
-  g_autoptr (UqPainter) painter = uq_painter_new ();
-  g_autoptr (cairo_surface_t) surface =
-      cairo_pdf_surface_create_for_stream (uq_stream_write, &stream, 1, 1);
-  g_autoptr (cairo_t) cr = cairo_create (surface);
-  cairo_status_t status;
-
-  /* Old printers can read PDF 1.4, and all versions of cairo lay it out in the same way. */
-  cairo_pdf_surface_restrict_to_version (surface, CAIRO_PDF_VERSION_1_4);
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, self->title);
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Underquill");
-  for (guint i = 0; i < self->list->len && !g_cancellable_is_cancelled (cancellable); i++)
-    {
-      const UqPage *page = self->list->pdata[i];
-
-      cairo_pdf_surface_set_size (surface, page->paper.width, page->paper.height);
-      uq_page_draw (page, painter, cr);
-      cairo_show_page (cr);
-      if (progress != NULL)
-        g_atomic_int_set (progress, (int) (PROGRESS_DONE * (i + 1) / self->list->len));
-    }
-  cairo_surface_finish (surface);
-  if (g_cancellable_set_error_if_cancelled (cancellable, error))
-    return FALSE;
-  /* Success is 0, so this is an error if either is. */
-  status = MAX (cairo_status (cr), cairo_surface_status (surface));
-  if (status != CAIRO_STATUS_SUCCESS)
-    return uq_fail (error, UQ_ERROR_IMPOSSIBLE, _ ("The pages could not be drawn: %s"),
-                    cairo_status_to_string (status));
-  return TRUE;
 }

@@ -62,23 +62,12 @@ void uq_page_show_map (UqPage *self, const UqRenderContext *context, UqVector co
 void uq_page_show_overview (UqPage *self, const UqRenderContext *context, UqVector corner,
                             double cell_size, UqBox box);
 
+/* How many cells of maps the page draws in full, which is a rough measure of its work. */
+double uq_page_count_cells (const UqPage *self);
+gboolean uq_page_has_pictures (const UqPage *self);
+
 /* One unit of @cr is a point, from the paper's corner. */
 void uq_page_draw (const UqPage *self, UqPainter *painter, cairo_t *cr);
-
-typedef void (*UqSinkFunc) (gpointer sink, const void *bytes, gsize size);
-
-typedef struct
-{
-  UqSinkFunc write;
-  gpointer sink;
-} UqStream;
-
-/* A cairo_write_func_t whose @data is a UqStream. */
-cairo_status_t uq_stream_write (void *data, const unsigned char *bytes, unsigned int size);
-
-/* After each page, @progress is set atomically to the thousandths done. It may be NULL. */
-gboolean uq_pages_write_pdf (const UqPages *self, UqSinkFunc write, gpointer sink,
-                             GCancellable *cancellable, int *progress, GError **error);
 
 static inline UqColor
 uq_gray (double level)
