@@ -1,4 +1,4 @@
-/* The walls, their shadow, and the wear on the floor beside them. */
+/* The walls, and the wear on the floor beside them. */
 
 #include "base/geometry/uq-noise.h"
 #include "render/scene/uq-scene.h"
@@ -17,9 +17,6 @@
 #define WOBBLE_SQUARES_PER_CELL 4
 #define WOBBLE_LATTICE_OFFSET 0.37
 #define EPSILON 1e-6
-#define EPSILON_SQUARED 1e-12
-
-#define SHADOW_OPACITY 0.075 /* of each of its bands */
 
 #define PEBBLE_SPREAD 0.17 /* from the middle of its cell */
 #define PEBBLE_RADIUS 0.06
@@ -214,92 +211,6 @@ add_built_walls (UqScene *self)
   uq_scene_stroke (self, UQ_LAYER_WALLS, self->walls.built_walls, pen);
 }
 
-/* How far the shadow of the wall from @from to @to falls onto the floor on its right. The light
- * comes from the north-west. */
-static UqVector
-shadow_cast (UqVector from, UqVector to, double depth)
-{
-  UqVector normal = { from.y - to.y, to.x - from.x };
-  double squared = normal.x * normal.x + normal.y * normal.y;
-  double share = squared > EPSILON_SQUARED ? depth * MAX (normal.x + normal.y, 0) / squared : 0;
-
-  return (UqVector){ normal.x * share, normal.y * share };
-}
-
-/* Returns the point from which the wall comes to the end of @segment. At the start of a wall that
- * is the last point of its loop or, if it is not closed, that same point. */
-static UqVector
-find_point_before (const UqPath *walls, const UqSegment *segment)
-{
-  const UqSegment *end = &g_array_index (walls->segments, UqSegment, walls->segments->len);
-  const UqSegment *last = segment;
-
-  if (segment->verb != UQ_PATH_MOVE)
-    return segment[-1].to;
-  while (last + 1 < end && last[1].verb != UQ_PATH_MOVE)
-    last++;
-  if (last->verb != UQ_PATH_CLOSE)
-    return segment->to;
-  return uq_vector_distance (last[-1].to, segment->to) > EPSILON ? last[-1].to : last[-2].to;
-}
-
-/* Shadows are cast piece by piece, which needs no clipping and so stays quick and plain in SVG. */
-static void
-add_shadows (UqPath *shadows, const UqPath *walls, double depth, gboolean both_sides)
-{
-  UQ_FOR_EACH_IN (UqSegment, segment, walls->segments)
-    {
-      UqVector from, cast;
-      UqVector to = segment->to;
-      UqVector earlier = { 0, 0 };
-      const UqSegment *before = segment - 1;
-
-      if (segment->verb == UQ_PATH_MOVE)
-        continue;
-      from = before->to;
-      /* A thin wall has floor on both sides. This picks the side that is away from the light. */
-      if (both_sides && to.x - from.x < to.y - from.y)
-        {
-          from = segment->to;
-          to = before->to;
-        }
-      cast = shadow_cast (from, to, depth);
-      if (cast.x == 0 && cast.y == 0)
-        continue;
-      if (!both_sides)
-        earlier = shadow_cast (find_point_before (walls, before), from, depth);
-      uq_path_move_to (shadows, from);
-      uq_path_line_to (shadows, to);
-      uq_path_line_to (shadows, uq_vector_add (to, cast));
-      uq_path_line_to (shadows, uq_vector_add (from, cast));
-      /* Round an outer corner, the wedge between two shadows is shaded too. */
-      if (earlier.x * cast.y - earlier.y * cast.x < 0)
-        uq_path_line_to (shadows, uq_vector_add (from, earlier));
-      uq_path_close (shadows);
-    }
-}
-
-static void
-add_shadow (UqScene *self)
-{
-  /* Two bands overlap, so that the shadow is darker near the wall. */
-  static const double band_widths[] = { 0.17, 0.09 };
-  g_autoptr (UqPath) walls = uq_path_flatten (self->walls.walls, UQ_FLAT_ENOUGH);
-  g_autoptr (UqPath) built_walls = uq_path_flatten (self->walls.built_walls, UQ_FLAT_ENOUGH);
-
-  for (guint i = 0; i < G_N_ELEMENTS (band_widths); i++)
-    {
-      g_autoptr (UqPath) shadows = uq_path_new ();
-      double depth = self->style->wall_width / 2 + band_widths[i];
-
-      add_shadows (shadows, walls, depth, FALSE);
-      add_shadows (shadows, built_walls,
-                   uq_style_built_wall_width (self->style) / 2 + band_widths[i], FALSE);
-      add_shadows (shadows, self->walls.thin_walls, depth, TRUE);
-      uq_scene_fill (self, UQ_LAYER_SHADOW, shadows, (UqColor){ .alpha = SHADOW_OPACITY });
-    }
-}
-
 static void
 add_pebble (UqPath *pebbles, UqPoint cell, UqVector middle, double radius, guint32 salt)
 {
@@ -410,7 +321,7 @@ uq_scene_add_walls (UqScene *self)
       add_built_walls (self);
     }
   if (self->style->shadow && self->cell_size >= UQ_SHOWS_GRID)
-    add_shadow (self);
+    uq_scene_add_shadows (self);
   if (self->style->weathering && self->cell_size >= UQ_SHOWS_DETAILS)
     add_wear (self);
 }

@@ -180,6 +180,7 @@ void uq_scene_add_pictures (UqScene *self);
 void uq_scene_add_grid (UqScene *self);
 void uq_scene_add_corner_marks (UqScene *self);
 void uq_scene_add_walls (UqScene *self);
+void uq_scene_add_shadows (UqScene *self);
 void uq_scene_add_doors (UqScene *self);
 void uq_scene_add_symbols (UqScene *self);
 void uq_scene_add_title (UqScene *self);
