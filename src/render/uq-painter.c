@@ -25,7 +25,8 @@ enum
 #define TEXT_REACH_PER_BYTE 0.55
 #define LEAST_TEXT_REACH 1.1
 
-#define FLECK_STEP 0.25 /* in points, which is one dot of a printer with 300 to the inch */
+#define CLIP_MARGIN 0.25 /* in cells, for the smoothing of edges */
+#define FLECK_STEP 0.25  /* in points, which is one dot of a printer with 300 to the inch */
 
 struct UqPainter
 {
@@ -144,10 +145,33 @@ apply_clips (cairo_t *cr, const UqItem *item)
     }
 }
 
+/* A PDF repeats the clips of each path. One is often the whole floor, of which a path needs little.
+ */
+static void
+apply_trimmed_clips (cairo_t *cr, const UqItem *item)
+{
+  double reach = item->pen.width * UQ_MITER_LIMIT / 2 + CLIP_MARGIN;
+  UqVector margin = { reach, reach };
+  UqVector low, high;
+
+  uq_cairo_add_path (cr, item->path);
+  cairo_path_extents (cr, &low.x, &low.y, &high.x, &high.y);
+  cairo_new_path (cr);
+  for (guint i = 0; i < G_N_ELEMENTS (item->clips) && item->clips[i] != NULL; i++)
+    {
+      g_autoptr (UqPath) clip =
+          uq_path_trim (item->clips[i], uq_vector_sub (low, margin), uq_vector_add (high, margin));
+
+      uq_cairo_add_path (cr, clip);
+      cairo_clip (cr);
+    }
+}
+
 static void
 paint_path (cairo_t *cr, const UqItem *item)
 {
-  apply_clips (cr, item);
+  if (item->clips[0] != NULL)
+    apply_trimmed_clips (cr, item);
   uq_cairo_add_path (cr, item->path);
   if (item->type == UQ_ITEM_FILL)
     cairo_fill (cr);
@@ -171,6 +195,7 @@ round_fleck_end (cairo_t *cr, int x, int y)
 static void
 paint_flecks (cairo_t *cr, const UqItem *item)
 {
+  apply_clips (cr, item);
   UQ_FOR_EACH_IN (UqFleck, fleck, item->flecks)
     {
       UqVector from = round_fleck_end (cr, fleck->x0, fleck->y0);

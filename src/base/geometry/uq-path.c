@@ -244,3 +244,51 @@ uq_path_flatten (const UqPath *self, int cell_size)
     }
   return flat;
 }
+
+/* Returns a bit for each side of the box that @point lies beyond. */
+static guint
+find_sides_beyond (UqVector point, UqVector low, UqVector high)
+{
+  return (guint) (point.y < low.y) << UQ_NORTH | (guint) (point.x > high.x) << UQ_EAST
+         | (guint) (point.y > high.y) << UQ_SOUTH | (guint) (point.x < low.x) << UQ_WEST;
+}
+
+/* The same for the whole of a line or curve. Moves and closings count as inside. */
+static guint
+find_sides_passed (const UqSegment *segment, UqVector low, UqVector high)
+{
+  guint sides;
+
+  if (segment->verb == UQ_PATH_MOVE || segment->verb == UQ_PATH_CLOSE)
+    return 0;
+  sides =
+      find_sides_beyond (segment[-1].to, low, high) & find_sides_beyond (segment->to, low, high);
+  if (segment->verb == UQ_PATH_CURVE)
+    for (guint i = 0; i < G_N_ELEMENTS (segment->controls); i++)
+      sides &= find_sides_beyond (segment->controls[i], low, high);
+  return sides;
+}
+
+/* A run that stays beyond one side of the box becomes one line, which stays there too. */
+UqPath *
+uq_path_trim (const UqPath *self, UqVector low, UqVector high)
+{
+  UqPath *trimmed = uq_path_new ();
+  guint sides_of_run = 0;
+
+  UQ_FOR_EACH_IN (UqSegment, segment, self->segments)
+    {
+      guint sides = find_sides_passed (segment, low, high);
+      UqSegment shortcut = { .verb = UQ_PATH_LINE, .to = segment->to };
+
+      if ((sides & sides_of_run) != 0)
+        {
+          *last_segment (trimmed) = shortcut;
+          sides_of_run &= sides;
+          continue;
+        }
+      g_array_append_vals (trimmed->segments, sides != 0 ? &shortcut : segment, 1);
+      sides_of_run = sides;
+    }
+  return trimmed;
+}

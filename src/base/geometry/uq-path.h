@@ -67,6 +67,10 @@ void uq_path_add_circle (UqPath *self, UqVector center, double radius);
  * pixels a cell. A curve is always cut up in the same way, whatever else is in the path. */
 UqPath *uq_path_flatten (const UqPath *self, int cell_size);
 
+/* Returns a new path whose filling is the same as that of @self between the corners @low and @high.
+ * What runs along outside that box is cut short. */
+UqPath *uq_path_trim (const UqPath *self, UqVector low, UqVector high);
+
 /* The cell size, in pixels, at which to flatten a path that is to be measured and not drawn. */
 enum
 {

@@ -166,23 +166,12 @@ number_of (GHashTable *definitions, gconstpointer key)
 static void
 write_path (const UqSvgWriter *writer, const UqItem *item)
 {
-  int n_clips = 0;
-
-  for (guint i = 0; i < G_N_ELEMENTS (item->clips); i++)
-    if (item->clips[i] != NULL)
-      n_clips++;
-
-  for (int i = 0; i < n_clips; i++)
-    g_string_append_printf (writer->svg, "<g clip-path=\"url(#clip%d)\">",
-                            number_of (writer->clips, item->clips[i]));
   append_path (writer, item->path);
   if (item->type == UQ_ITEM_FILL)
     append_paint (writer->svg, "fill", item->pen.color);
   else
     append_pen (writer->svg, &item->pen, writer->scene->cell_size);
   g_string_append (writer->svg, "/>");
-  for (int i = 0; i < n_clips; i++)
-    g_string_append (writer->svg, "</g>");
 }
 
 /* Flecks are written in their own integer units, which a transform scales. They are divided among
@@ -330,16 +319,11 @@ write_picture_item (const UqSvgWriter *writer, const UqItem *item)
       uq_vector_scale (uq_position_vector (item->picture->size), writer->scene->cell_size);
   UqItem placed = { .position = item->position, .rotation = item->picture->rotation };
 
-  if (item->clips[0] != NULL)
-    g_string_append_printf (writer->svg, "<g clip-path=\"url(#clip%d)\">",
-                            number_of (writer->clips, item->clips[0]));
   g_string_append_printf (writer->svg, "<use xlink:href=\"#image%d\"",
                           number_of (writer->images, image_of (writer, item)));
   append_placement (writer, &placed);
   uq_xml_append_real (writer->svg, " scale(", item->picture->is_mirrored ? -size.x : size.x, " ");
   uq_xml_append_real (writer->svg, "", size.y, ")\"/>");
-  if (item->clips[0] != NULL)
-    g_string_append (writer->svg, "</g>");
 }
 
 static void
@@ -385,6 +369,11 @@ uq_svg_write_definitions (UqSvgWriter *writer, const UqItem *item)
 void
 uq_svg_write_item (const UqSvgWriter *writer, const UqItem *item)
 {
+  guint n_clips = 0;
+
+  for (; n_clips < G_N_ELEMENTS (item->clips) && item->clips[n_clips] != NULL; n_clips++)
+    g_string_append_printf (writer->svg, "<g clip-path=\"url(#clip%d)\">",
+                            number_of (writer->clips, item->clips[n_clips]));
   switch (item->type)
     {
     case UQ_ITEM_FILL:
@@ -412,5 +401,7 @@ uq_svg_write_item (const UqSvgWriter *writer, const UqItem *item)
     default:
       g_assert_not_reached ();
     }
+  for (guint i = 0; i < n_clips; i++)
+    g_string_append (writer->svg, "</g>");
   g_string_append_c (writer->svg, '\n');
 }

@@ -234,6 +234,7 @@ uq_scene_add_floors (UqScene *self)
       return;
     }
   uq_scene_fill (self, UQ_LAYER_FLOOR, self->walls.floor, self->style->floor);
+  uq_scene_add_rooms (self);
   if (self->style->weathering && self->cell_size >= UQ_SHOWS_DETAILS)
     add_hints (self);
 }

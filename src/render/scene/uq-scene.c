@@ -229,7 +229,6 @@ make_scene (const UqRenderContext *context, UqRect region, int cell_size, gboole
   uq_scene_add_landscape (self);
   uq_scene_add_roads (self);
   uq_scene_add_floors (self);
-  uq_scene_add_rooms (self);
   uq_scene_add_water (self);
   uq_scene_add_rivers (self);
   uq_scene_add_grid (self);

@@ -78,6 +78,110 @@ the_svg_through_librsvg_looks_like_the_png (void **state)
     }
 }
 
+/* The picture as a PDF's pages draw it. */
+static cairo_surface_t *
+paint_in_vectors (const UqMap *map)
+{
+  g_autoptr (UqRenderContext) context =
+      uq_render_context_new_framed (map, 0, (UqFraming){ .margin = UQ_DEFAULT_MARGIN });
+  g_autoptr (UqScene) scene = uq_scene_new (context, context->frame, map->cell_size);
+  g_autoptr (UqPainter) painter = uq_painter_new ();
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, context->frame.width * map->cell_size,
+                                  context->frame.height * map->cell_size);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  cairo_scale (cr, map->cell_size, map->cell_size);
+  cairo_translate (cr, -context->frame.x, -context->frame.y);
+  uq_painter_paint (painter, scene, cr);
+  cairo_surface_flush (image);
+  return image;
+}
+
+static void
+set_materials (UqMap *map, UqMaterial material)
+{
+  UqLevel *level = uq_map_edit_level (map, 0);
+
+  UQ_FOR_EACH_AREA (area, level)
+    {
+      UqArea changed = *area;
+
+      changed.material = material;
+      uq_level_put_area (level, &changed);
+    }
+}
+
+/* Returns the pixels that the hints of a material change in the picture that @draw makes. */
+static UqCells *
+find_hints (UqMap *map, cairo_surface_t *(*draw) (const UqMap *), int least_change)
+{
+  g_autoptr (cairo_surface_t) plain = NULL;
+  g_autoptr (cairo_surface_t) hinted = NULL;
+  UqRect pixels = { 0 };
+  UqCells *hints;
+
+  set_materials (map, UQ_MATERIAL_AUTO);
+  plain = draw (map);
+  set_materials (map, UQ_MATERIAL_PLANKS);
+  hinted = draw (map);
+  pixels.width = cairo_image_surface_get_width (plain);
+  pixels.height = cairo_image_surface_get_height (plain);
+  hints = uq_cells_new (pixels);
+  UQ_FOR_EACH_CELL (pixel, pixels)
+    {
+      int before = (int) pixel_at (plain, pixel.x, pixel.y) & 0xff;
+      int after = (int) pixel_at (hinted, pixel.x, pixel.y) & 0xff;
+
+      if (ABS (before - after) >= least_change)
+        uq_cells_add (hints, pixel);
+    }
+  return hints;
+}
+
+static void
+assert_nearly_within (const UqCells *part, const UqCells *whole)
+{
+  int inside = 0;
+  int outside = 0;
+
+  UQ_FOR_EACH_CELL (pixel, part->bounds)
+    if (uq_cells_has (part, pixel))
+      {
+        inside += uq_cells_has (whole, pixel);
+        outside += !uq_cells_has (whole, pixel);
+      }
+  assert_true (inside > 0);
+  assert_in_range (outside, 0, inside / 1000);
+}
+
+static void
+hints_of_a_material_show_and_stop_at_a_curved_wall_in_every_format (void **state)
+{
+  enum
+  {
+    FAINT = 1,
+    PLAIN = 40
+  };
+
+  cairo_surface_t *(*const others[]) (const UqMap *) = { render_svg, paint_in_vectors };
+  g_autoptr (UqMap) map = generate ("lair", 3, "rooms=16");
+  g_autoptr (UqCells) faint_in_png = NULL;
+  g_autoptr (UqCells) plain_in_png = NULL;
+
+  map->cell_size = 30;
+  faint_in_png = find_hints (map, export_png, FAINT);
+  plain_in_png = find_hints (map, export_png, PLAIN);
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    {
+      g_autoptr (UqCells) faint = find_hints (map, others[i], FAINT);
+      g_autoptr (UqCells) plain = find_hints (map, others[i], PLAIN);
+
+      assert_nearly_within (plain, faint_in_png);
+      assert_nearly_within (plain_in_png, faint);
+    }
+}
+
 static void
 the_svg_has_named_layers_real_text_and_no_bitmap (void **state)
 {
@@ -317,6 +421,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (the_png_is_whole_squares_and_its_bands_leave_no_seam),
     cmocka_unit_test (the_svg_through_librsvg_looks_like_the_png),
+    cmocka_unit_test (hints_of_a_material_show_and_stop_at_a_curved_wall_in_every_format),
     cmocka_unit_test (the_svg_has_named_layers_real_text_and_no_bitmap),
     cmocka_unit_test (symbols_stay_vectors_on_a_pdf_surface),
     cmocka_unit_test (far_from_the_origin_a_map_looks_the_same),

@@ -109,6 +109,32 @@ a_pixel_does_not_depend_on_where_the_mask_begins (void **state)
     }
 }
 
+static void
+a_trimmed_path_fills_its_box_as_the_whole_one_does (void **state)
+{
+  UqRandom random = uq_random_new ("mask", "trim");
+  guint segments_saved = 0;
+
+  for (int round = 0; round < 60; round++)
+    {
+      UqRect cells = { uq_random_int (&random, 0, 6), uq_random_int (&random, 0, 6), 2, 2 };
+      UqRect pixels = { cells.x * CELL, cells.y * CELL, cells.width * CELL, cells.height * CELL };
+      g_autoptr (UqPath) path = make_zigzag (&random, TRUE);
+      g_autoptr (UqPath) trimmed = NULL;
+      g_auto (UqMask) expected = uq_mask_new (pixels);
+      g_auto (UqMask) found = uq_mask_new (pixels);
+
+      uq_path_add_circle (path, (UqVector){ 4, 4 }, uq_random_int (&random, 1, 9));
+      trimmed = uq_path_trim (path, (UqVector){ cells.x, cells.y },
+                              (UqVector){ cells.x + cells.width, cells.y + cells.height });
+      segments_saved += path->segments->len - trimmed->segments->len;
+      uq_mask_fill (&expected, path, CELL);
+      uq_mask_fill (&found, trimmed, CELL);
+      assert_memory_equal (found.cover, expected.cover, uq_rect_area (pixels));
+    }
+  assert_true (segments_saved > 60);
+}
+
 int
 main (void)
 {
@@ -116,6 +142,7 @@ main (void)
     cmocka_unit_test (joins_caps_and_dashes_are_cairos),
     cmocka_unit_test (curves_are_stroked_and_filled_as_cairo_does),
     cmocka_unit_test (a_pixel_does_not_depend_on_where_the_mask_begins),
+    cmocka_unit_test (a_trimmed_path_fills_its_box_as_the_whole_one_does),
   };
 
   return cmocka_run_group_tests (tests, NULL, NULL);
