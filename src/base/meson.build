@@ -3,6 +3,7 @@ base_deps = [data_dep, gio, jansson, libm, libxml]
 base_lib = static_library('uq-base',
   'geometry/uq-cells.c',
   'geometry/uq-contour.c',
+  'geometry/uq-detour.c',
   'geometry/uq-grid.c',
   'geometry/uq-offset.c',
   'geometry/uq-path.c',

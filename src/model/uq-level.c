@@ -462,3 +462,12 @@ uq_level_equal (const UqLevel *a, const UqLevel *b)
     uq_store_diff (&a->records[kind], &b->records[kind], ids);
   return cells->len == 0 && ids->len == 0;
 }
+
+gboolean
+uq_level_is_under_picture (const UqLevel *self, UqPoint cell)
+{
+  UQ_FOR_EACH_PICTURE (picture, self)
+    if (picture->role == UQ_PICTURE_MAP && uq_rect_contains (uq_picture_cells (picture), cell))
+      return TRUE;
+  return FALSE;
+}

@@ -83,6 +83,9 @@ uq_level_has_figures (const UqLevel *self)
   return self->figures.count > 0 || self->portals.count > 0;
 }
 
+/* Whether a picture that stands for the map itself lies on @cell. */
+gboolean uq_level_is_under_picture (const UqLevel *self, UqPoint cell);
+
 /* These are for uq-flat.c. The cache is no part of a level's value, so any thread may set it. */
 UqFlatCache *uq_level_ref_flat_cache (const UqLevel *self);
 void uq_level_set_flat_cache (const UqLevel *self, const UqLevel *flat);

@@ -116,7 +116,9 @@ count_cut_off_rooms (const UqGraph *graph, const gboolean *seen)
     {
       const UqNode *node = &graph->nodes[i];
 
-      if (node->is_room && !region_is_seen[node->region] && reveal_of (graph, i) == UQ_REVEAL_AUTO)
+      if (!node->is_room || uq_node_is_sliver (graph, node))
+        continue;
+      if (!region_is_seen[node->region] && reveal_of (graph, i) == UQ_REVEAL_AUTO)
         g_hash_table_add (rooms, GUINT_TO_POINTER (node->area));
     }
   return (int) g_hash_table_size (rooms);
@@ -329,6 +331,7 @@ uq_conceal_level (UqLevel *level, UqArrival arrival, const gboolean *chosen)
   uq_hide_figures (&hiding);
   uq_hide_secret_portals (level);
   uq_stubs_trim (level, tips);
+  uq_hide_behind_walls (&hiding);
   uq_hide_stranded_figures (&hiding);
   uq_hide_leave_shells (&hiding);
   return concealment;
@@ -440,6 +443,7 @@ uq_conceal_all_but (UqLevel *level, const gboolean *chosen)
   };
 
   cut_away (&hiding, graph->level);
+  uq_hide_behind_walls (&hiding);
   uq_hide_stranded_figures (&hiding);
 }
 
@@ -464,5 +468,6 @@ uq_conceal_all_but_cells (UqLevel *level, const UqCells *shown)
   walled = uq_flat_new (level);
   cut_away (&hiding, walled);
   uq_hide_secret_portals (level);
+  uq_hide_behind_walls (&hiding);
   uq_hide_stranded_figures (&hiding);
 }

@@ -1,39 +1,14 @@
 /* Replaces an area that is partly hidden by the outline of the rest.
  *
  * The area is copied to a level of its own. There, each wall between its shown and hidden cells
- * becomes a narrow slit of rock, so that tracing the floor gives each part a loop of its own. The
- * loops round shown cells are kept. */
+ * becomes a slit, and the loops round shown cells are kept. */
 
 #include "model/views/uq-hiding.h"
 
-#include "base/geometry/uq-offset.h"
+#include "model/views/uq-slits.h"
 #include "model/walls/uq-walls.h"
 
-/* Lengths are in cells. */
-#define SLIT_WIDTH 0.02
-#define SLIT_OVERSHOOT 0.03 /* so that it surely meets the wall that its line ends at */
-#define NEAR_HIDDEN 1.45
-#define OUTLINE_TOLERANCE 0.008
-
-static void
-add_rock (UqLevel *alone, const UqPolyline *course, double width, double overshoot)
-{
-  g_autoptr (UqPolyline) outline = uq_offset_band (course, width, overshoot);
-  g_autoptr (GArray) vertices = uq_vertices_of_line (outline);
-
-  if (vertices->len > 0)
-    uq_level_put_figure (alone, (UqFigure){ .kind = UQ_FIGURE_ROCK, .is_closed = TRUE }, vertices);
-}
-
-static void
-add_straight_slit (UqLevel *alone, UqVector from, UqVector to)
-{
-  g_autoptr (UqPolyline) line = uq_polyline_new ();
-
-  uq_polyline_add (line, from);
-  uq_polyline_add (line, to);
-  add_rock (alone, line, SLIT_WIDTH, SLIT_OVERSHOOT);
-}
+#define NEAR_HIDDEN 1.45 /* in cells */
 
 static gboolean
 is_near_hidden (UqLinePlace place, gconstpointer hidden)
@@ -66,7 +41,7 @@ add_figure_slits (const UqHiding *self, UqId area, UqLevel *alone, UqRect window
       outline = uq_figure_outline (figure);
       parts = uq_polyline_filter (outline, is_near_hidden, self->hidden);
       if (parts->len > 0)
-        add_rock (alone, outline, SLIT_WIDTH, SLIT_OVERSHOOT);
+        uq_slits_add (alone, outline);
     }
 }
 
@@ -77,7 +52,7 @@ add_door_and_wall_slits (const UqHiding *self, UqLevel *alone, UqRect window)
 
   UQ_FOR_EACH_FOUND (UqPortal, portal, portals)
     if (is_near_hidden ((UqLinePlace){ uq_position_vector (portal->position) }, self->hidden))
-      add_straight_slit (alone, uq_portal_hinge (portal), uq_portal_free_end (portal));
+      uq_slits_add_straight (alone, uq_portal_hinge (portal), uq_portal_free_end (portal));
   UQ_FOR_EACH_CELL (cell, window)
     UQ_FOR_EACH_DIRECTION (direction)
       {
@@ -86,8 +61,8 @@ add_door_and_wall_slits (const UqHiding *self, UqLevel *alone, UqRect window)
 
         if (uq_cells_has (self->hidden, cell) && uq_hiding_shows (self, uq_side_beyond (side))
             && edge.type != UQ_EDGE_NONE && !edge.is_derived)
-          add_straight_slit (alone, uq_point_vector (uq_side_start (side)),
-                             uq_point_vector (uq_side_end (side)));
+          uq_slits_add_straight (alone, uq_point_vector (uq_side_start (side)),
+                                 uq_point_vector (uq_side_end (side)));
       }
 }
 
@@ -97,21 +72,6 @@ typedef enum
   HOLDS_HIDDEN = 1 << 1
 } Contents;
 
-static gboolean
-is_hole_in (const UqPolyline *loop, const UqPolyline *outer)
-{
-  return uq_polyline_area (loop) < 0 && uq_polyline_contains (outer, uq_polyline_at (loop, 0));
-}
-
-static gboolean
-is_in_hole (const GPtrArray *loops, const UqPolyline *outer, UqVector point)
-{
-  for (guint i = 0; i < loops->len; i++)
-    if (uq_polyline_contains (loops->pdata[i], point) && is_hole_in (loops->pdata[i], outer))
-      return TRUE;
-  return FALSE;
-}
-
 static Contents
 look_into (const UqHiding *self, UqId area, const GPtrArray *loops, const UqPolyline *loop,
            UqRect window)
@@ -120,9 +80,7 @@ look_into (const UqHiding *self, UqId area, const GPtrArray *loops, const UqPoly
 
   UQ_FOR_EACH_CELL (cell, window)
     {
-      UqVector middle = uq_cell_middle (cell);
-
-      if (!uq_polyline_contains (loop, middle) || is_in_hole (loops, loop, middle))
+      if (!uq_slits_loop_holds (loops, loop, uq_cell_middle (cell)))
         continue;
       if (uq_cells_has (self->hidden, cell))
         contents |= HOLDS_HIDDEN;
@@ -132,34 +90,11 @@ look_into (const UqHiding *self, UqId area, const GPtrArray *loops, const UqPoly
   return contents;
 }
 
-static void
-append_loop (UqPolyline *shape, const UqPolyline *loop)
-{
-  g_autoptr (UqPolyline) simple = uq_polyline_simplify (loop, OUTLINE_TOLERANCE);
-
-  uq_polyline_add_loop (shape, simple);
-}
-
-static void
-append_with_holes (UqPolyline *shape, const GPtrArray *loops, const UqPolyline *outer)
-{
-  append_loop (shape, outer);
-  for (guint i = 0; i < loops->len; i++)
-    {
-      const UqPolyline *loop = loops->pdata[i];
-      gboolean is_slit = fabs (uq_polyline_area (loop)) < SLIT_WIDTH * uq_polyline_length (loop);
-
-      if (!is_slit && is_hole_in (loop, outer))
-        append_loop (shape, loop);
-    }
-}
-
 /* Returns NULL if some loop holds both shown and hidden cells. */
 static UqPolyline *
 trace_shown (const UqHiding *self, UqId area, const UqLevel *alone, UqRect window)
 {
-  g_auto (UqWalls) walls = uq_walls_trace (alone, uq_rect_grow (window, 1));
-  g_autoptr (GPtrArray) loops = uq_path_list_polylines (walls.floor);
+  g_autoptr (GPtrArray) loops = uq_slits_trace (alone);
   g_autoptr (UqPolyline) shape = uq_polyline_new ();
 
   for (guint i = 0; i < loops->len; i++)
@@ -171,7 +106,7 @@ trace_shown (const UqHiding *self, UqId area, const UqLevel *alone, UqRect windo
       if (contents == (HOLDS_SHOWN | HOLDS_HIDDEN))
         return NULL;
       if (contents == HOLDS_SHOWN)
-        append_with_holes (shape, loops, loop);
+        uq_slits_append_loop (shape, loops, loop);
     }
   return g_steal_pointer (&shape);
 }
@@ -188,7 +123,7 @@ bury_hidden_cells (const UqHiding *self, UqLevel *alone, UqRect window)
         continue;
       middle = uq_polyline_new ();
       uq_polyline_add (middle, uq_cell_middle (cell));
-      add_rock (alone, middle, 1, 0.5);
+      uq_slits_add_band (alone, middle, 1, 0.5);
     }
 }
 

@@ -75,6 +75,17 @@ may_be_cut_by_wall (const UqLevel *level, UqPoint cell)
   return FALSE;
 }
 
+static gboolean
+has_rock_figure (const UqLevel *level, UqPoint cell)
+{
+  g_autoptr (GPtrArray) figures = uq_store_find_reaching (&level->figures, uq_rect_of_cell (cell));
+
+  UQ_FOR_EACH_FOUND (UqFigure, figure, figures)
+    if (figure->kind == UQ_FIGURE_ROCK)
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 uq_hiding_keeps_place (const UqLevel *original, const UqLevel *shown, gboolean is_part,
                        UqPosition position)
@@ -85,9 +96,16 @@ uq_hiding_keeps_place (const UqLevel *original, const UqLevel *shown, gboolean i
   int floor = 0;
   int kept = 0;
 
-  if (is_beside_hidden_floor (original, shown, cell) && may_be_cut_by_wall (original, cell)
-      && uq_ground_probe (original, uq_position_vector (position)).is_floor)
-    return uq_ground_probe (shown, uq_position_vector (position)).is_floor;
+  if (is_beside_hidden_floor (original, shown, cell)
+      && (may_be_cut_by_wall (original, cell) || has_rock_figure (shown, cell)))
+    {
+      UqGroundSpot before = uq_ground_probe (original, uq_position_vector (position));
+      UqGroundSpot after = uq_ground_probe (shown, uq_position_vector (position));
+      gboolean is_newly_in_rock = before.figure == NULL && after.figure != NULL && !after.is_floor;
+
+      if (before.is_floor || is_newly_in_rock)
+        return after.is_floor;
+    }
 
   if (uq_level_is_solid (original, cell) && !uq_level_is_solid (original, cell_before))
     cell = cell_before;

@@ -36,6 +36,9 @@ void uq_hide_passages (const UqHiding *self);
 /* Takes away each secret portal that players have not found, and leaves wall in its place. */
 void uq_hide_secret_portals (UqLevel *level);
 
+/* Makes floor of cells end at the wall figures that part it from hidden floor. */
+void uq_hide_behind_walls (const UqHiding *self);
+
 /* Takes away the figures and portals that lay on floor that is gone. Call it last. */
 void uq_hide_stranded_figures (const UqHiding *self);
 

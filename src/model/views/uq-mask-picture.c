@@ -2,8 +2,9 @@
 
 #include "model/walls/uq-ground.h"
 
-/* How far from the floor the picture stays, in cells. That keeps the walls that are painted in. */
-#define RIM 0.15
+/* How far from the floor the picture stays, in cells. That is half of a usual painted wall, and
+ * any more would show the floor behind it. */
+#define RIM 0.08
 
 enum
 {

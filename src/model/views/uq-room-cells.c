@@ -46,10 +46,8 @@ uq_node_is_sliver (const UqGraph *graph, const UqNode *node)
 {
   if (node->n_links > 0 || node->cells > LARGEST_PILLAR)
     return FALSE;
-  UQ_FOR_EACH_PICTURE (picture, graph->level)
-    if (picture->role == UQ_PICTURE_MAP
-        && uq_rect_contains (uq_picture_cells (picture), node->cell))
-      return TRUE;
+  if (uq_level_is_under_picture (graph->level, node->cell))
+    return TRUE;
   return node->cells <= LARGEST_NICHE && uq_flat_is_covered (graph->level, node->cell);
 }
 
