@@ -192,6 +192,14 @@ finish_base64 (Base64 *stream)
   uq_output_write (stream->output, letters, length);
 }
 
+/* A bought picture has its light painted in, and a tabletop must not add it a second time. */
+static gboolean
+shows_light (const UqRenderContext *context)
+{
+  return context->style.lights
+         || uq_level_is_under_picture (context->level, uq_rect_center (context->frame));
+}
+
 static gboolean
 write_universal (const UqExport *export, const UqExportSource *source, UqOutput *output,
                  GError **error)
@@ -221,7 +229,7 @@ write_universal (const UqExport *export, const UqExportSource *source, UqOutput 
   g_string_append_printf (text,
                           "],\n \"environment\": {\"baked_lighting\": %s, "
                           "\"ambient_light\": \"ffffffff\"},\n \"image\": \"",
-                          context->style.lights ? "true" : "false");
+                          shows_light (context) ? "true" : "false");
   uq_output_drain (output, text);
 
   if (!uq_png_write (context, export, write_base64, &stream, error))

@@ -1,6 +1,9 @@
 #include "formats/outlines/uq-recover-rooms.h"
 #include "base/geometry/uq-cells.h"
 #include "model/figures/uq-flat.h"
+#include "model/walls/uq-ground.h"
+
+#define SLIM_REACH 0.9 /* from the middle of a room that is two cells wide, towards its walls */
 
 /* These are in cells. */
 enum
@@ -10,7 +13,11 @@ enum
   NARROWEST_ROOM = 3,
   LEAST_SHARED = 2, /* by two wide parts that are one room */
   SMALLEST_SLIM_ROOM = 8,
-  LARGEST_SLIM_ROOM = 12
+  LARGEST_SLIM_ROOM = 12,
+  /* The same rooms off the grid, by the cells along their middle but for the two ends. */
+  SHORTEST_SPINE = 2,
+  LONGEST_SPINE = 4,
+  LONGEST_PILLAR_OUTLINE = 8
 };
 
 typedef struct
@@ -173,19 +180,33 @@ is_compact (UqRect extent, guint count)
          && 3 * (int) count >= 2 * uq_rect_area (extent);
 }
 
-/* A short oblong that is two cells wide is a room, unless it is the mouth of a wider one. */
+/* Makes a room of an oblong, unless it is the mouth of a wider one. */
 static void
-settle_slim_part (const Recovery *self, Part part)
+settle_oblong (const Recovery *self, Part part)
 {
   Surroundings around = look_round (self, part);
   UqId room;
 
-  if (around.room != 0 || (int) part.count != uq_rect_area (around.extent)
-      || part.count < SMALLEST_SLIM_ROOM || part.count > LARGEST_SLIM_ROOM)
+  if (around.room != 0 || (int) part.count != uq_rect_area (around.extent))
     return;
   room = uq_level_put_area (self->level, &(UqArea){ .kind = UQ_AREA_ROOM });
   for (guint i = 0; i < part.count; i++)
     claim (self, part.cells[i], room);
+}
+
+/* A short oblong that is two cells wide is a room, and a long one a corridor. */
+static void
+settle_slim_part (const Recovery *self, Part part)
+{
+  if (part.count >= SMALLEST_SLIM_ROOM && part.count <= LARGEST_SLIM_ROOM)
+    settle_oblong (self, part);
+}
+
+static void
+settle_spine (const Recovery *self, Part part)
+{
+  if (part.count >= SHORTEST_SPINE && part.count <= LONGEST_SPINE)
+    settle_oblong (self, part);
 }
 
 static void
@@ -256,13 +277,69 @@ list_slim_cells (const Recovery *self)
   return slim;
 }
 
+/* Whether the floor reaches into all four diagonal neighbours of @cell, but does not take them all.
+ */
+static gboolean
+is_on_spine (const Recovery *self, const UqGround *ground, UqPoint cell)
+{
+  gboolean takes_all = TRUE;
+
+  UQ_FOR_EACH_DIRECTION (direction)
+    {
+      UqPoint diagonal =
+          uq_point_step (uq_point_step (cell, direction), uq_direction_turn (direction, 1));
+      UqVector probe = uq_vector_mix (uq_cell_middle (cell), uq_cell_middle (diagonal), SLIM_REACH);
+
+      if (!uq_ground_at (ground, probe).is_floor)
+        return FALSE;
+      takes_all = takes_all && is_floor (self, diagonal);
+    }
+  return !takes_all;
+}
+
+/* Floor that is two cells wide, and half a cell off the grid, takes only the cells along its
+ * middle. Returns those. */
+static UqCells *
+list_spine_cells (const Recovery *self)
+{
+  UqCells *spines = uq_cells_new (self->level->bounds);
+  g_autoptr (UqGround) ground =
+      uq_ground_new (self->level, uq_rect_grow (self->level->bounds, UQ_WALLS_REACH));
+
+  UQ_FOR_EACH_CELL (cell, self->level->bounds)
+    if (is_unclaimed (self, cell) && is_on_spine (self, ground, cell))
+      uq_cells_add (spines, cell);
+  return spines;
+}
+
+/* A pillar stands in a room, and must not divide it. */
+static UqLevel *
+copy_without_pillars (const UqLevel *level)
+{
+  UqLevel *copy = uq_level_copy (level);
+
+  UQ_FOR_EACH_FIGURE (figure, level)
+    {
+      g_autoptr (UqPolyline) outline = NULL;
+
+      if (figure->kind != UQ_FIGURE_WALL || !figure->is_closed)
+        continue;
+      outline = uq_figure_outline (figure);
+      if (uq_polyline_length (outline) <= LONGEST_PILLAR_OUTLINE)
+        uq_store_remove (&copy->figures, figure->id);
+    }
+  return copy;
+}
+
 void
 uq_recover_rooms (UqLevel *level)
 {
-  g_autoptr (UqLevel) flat = uq_flat_new (level);
+  g_autoptr (UqLevel) bare = copy_without_pillars (level);
+  g_autoptr (UqLevel) flat = uq_flat_new (bare);
   g_autoptr (UqCells) middles = uq_cells_new (level->bounds);
   g_autoptr (UqCells) rest = uq_cells_new (level->bounds);
   g_autoptr (UqCells) slim = NULL;
+  g_autoptr (UqCells) spines = NULL;
   Recovery self = { level, flat, middles };
 
   UQ_FOR_EACH_CELL (cell, level->bounds)
@@ -273,6 +350,10 @@ uq_recover_rooms (UqLevel *level)
   slim = list_slim_cells (&self);
   self.members = slim;
   for_each_part (&self, settle_slim_part);
+
+  spines = list_spine_cells (&self);
+  self.members = spines;
+  for_each_part (&self, settle_spine);
 
   UQ_FOR_EACH_CELL (cell, level->bounds)
     if (is_unclaimed (&self, cell))

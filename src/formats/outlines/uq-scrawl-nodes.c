@@ -1,5 +1,6 @@
 #include "formats/outlines/uq-scrawl-nodes.h"
 #include "base/uq-limits.h"
+#include "model/key/uq-blocks.h"
 #include "model/records/uq-symbol-kinds.h"
 #include "model/uq-map-limits.h"
 #include <glib/gi18n.h>
@@ -10,6 +11,7 @@
 #define LARGEST_NUMBER 1e9
 #define USUAL_FONT_SIZE 32.0
 #define NUMBER_STAMP "number_"
+#define UNTITLED "My campaign" /* what the app calls every new file */
 
 /* These are in font sizes. */
 #define LETTER_WIDTH 0.55
@@ -19,6 +21,13 @@
 #define SMALLEST_THING 0.25
 #define LARGEST_THING 20.0
 
+/* A notice names some of the stamps that were left out. */
+enum
+{
+  MOST_NAMED_STAMPS = 8,
+  LONGEST_STAMP_NAME = 40
+};
+
 typedef struct
 {
   const UqInput *input;
@@ -26,6 +35,7 @@ typedef struct
   GHashTable *visited; /* so that a node which is its own ancestor ends the walk */
   UqScrawlPage *page;
   int n_stamps_left_out;
+  GPtrArray *names_left_out;
 } Reader;
 
 static gboolean
@@ -227,7 +237,40 @@ put_symbol (const Reader *self, const UqSymbolKind *kind, UqVector middle, int r
 
   symbol.position = uq_vector_position (middle);
   symbol.rotation = kind->upright ? 0 : rotation;
+  symbol.audience = kind->audience;
   uq_store_put (&self->page->symbols, &symbol);
+}
+
+static void
+leave_stamp_out (Reader *self, const char *name)
+{
+  GPtrArray *names = self->names_left_out;
+
+  self->n_stamps_left_out++;
+  if (*name != '\0' && strlen (name) <= LONGEST_STAMP_NAME && names->len < MOST_NAMED_STAMPS
+      && !g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
+    g_ptr_array_add (names, (gpointer) name);
+}
+
+static void
+report_stamps (const Reader *self)
+{
+  int count = self->n_stamps_left_out;
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  if (count == 0)
+    return;
+  uq_input_notify (
+      self->input,
+      g_strdup_printf (
+          ngettext ("%d stamp or picture has no symbol of its name, and was left out.",
+                    "%d stamps and pictures have no symbol of their name, and were left out.",
+                    count),
+          count));
+  UQ_FOR_EACH_FOUND (char, name, self->names_left_out)
+    uq_list_append (names, name);
+  if (names->len > 0)
+    uq_input_notify (self->input, g_strdup_printf (_ ("Among what was left out: %s."), names->str));
 }
 
 static void
@@ -247,7 +290,7 @@ read_stamp (Reader *self, const UqJson *node, UqAffine to_cells)
     stamp.number =
         (int) MIN (g_ascii_strtoull (name + strlen (NUMBER_STAMP), NULL, 10), UQ_MAX_NUMBER);
   if (stamp.number == 0 && kind == NULL)
-    self->n_stamps_left_out++;
+    leave_stamp_out (self, name);
   else if (!uq_scrawl_page_include (self->page, stamp.place, node))
     return;
   else if (stamp.number > 0)
@@ -344,6 +387,7 @@ void
 uq_scrawl_read_nodes (const UqJson *root, const UqInput *input, UqMap *map)
 {
   g_autoptr (GHashTable) visited = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) names_left_out = g_ptr_array_new ();
   UqJson state = uq_json_member (root, "state");
   UqJson tree = uq_json_member (&state, "document");
   UqJson data = uq_json_member (root, "data");
@@ -351,13 +395,17 @@ uq_scrawl_read_nodes (const UqJson *root, const UqInput *input, UqMap *map)
                   .nodes = uq_json_member (&tree, "nodes"),
                   .geometries = uq_json_member (&data, "geometry"),
                   .assets = uq_json_member (&data, "assets"),
-                  .visited = visited };
+                  .visited = visited,
+                  .names_left_out = names_left_out };
   UqJson document = uq_json_member (&self.nodes, "document");
   UqJson pages = uq_json_member (&document, "children");
   UqOutlineBudget budget = { 0 };
+  const char *title;
 
   uq_json_require (&self.nodes, "document");
-  uq_set_text (&map->title, uq_json_string (&document, "name", ""));
+  title = uq_json_string (&document, "name", UNTITLED);
+  if (!g_str_equal (title, UNTITLED))
+    uq_set_text (&map->title, title);
   for (gsize i = 0; i < uq_json_length (&pages); i++)
     {
       UqJson page;
@@ -365,12 +413,5 @@ uq_scrawl_read_nodes (const UqJson *root, const UqInput *input, UqMap *map)
       if (find_child (&self, &pages, i, &page))
         read_page (&self, &page, &budget, map);
     }
-  if (self.n_stamps_left_out > 0)
-    uq_input_notify (
-        input,
-        g_strdup_printf (
-            ngettext ("%d stamp or picture has no symbol of its name, and was left out.",
-                      "%d stamps and pictures have no symbol of their name, and were left out.",
-                      self.n_stamps_left_out),
-            self.n_stamps_left_out));
+  report_stamps (&self);
 }

@@ -181,6 +181,29 @@ name_rooms (UqLevel *level)
     }
 }
 
+static gboolean
+is_in_rock (const UqLevel *level, const UqPolyline *door)
+{
+  UqRect cells = uq_rect_spanning (uq_vector_cell (uq_polyline_at (door, 0)),
+                                   uq_vector_cell (uq_polyline_last (door)));
+  UqRect around = uq_rect_grow (cells, 1);
+
+  UQ_FOR_EACH_CELL (cell, around)
+    if (!uq_level_is_solid (level, cell))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+hang_doors (const UqScrawlPage *self, const UqInput *input, UqLevel *level)
+{
+  UQ_FOR_EACH_FOUND (UqPolyline, door, self->doors)
+    if (is_in_rock (level, door))
+      uq_input_notify (input, g_strdup (_ ("Doors that are far from any floor were left out.")));
+    else if (!uq_outlines_hang_door (level, uq_polyline_at (door, 0), uq_polyline_last (door)))
+      uq_input_notify (input, g_strdup (_ ("Doors of no width were left out.")));
+}
+
 void
 uq_scrawl_page_build (const UqScrawlPage *self, const char *name, const UqInput *input, UqMap *map)
 {
@@ -194,9 +217,7 @@ uq_scrawl_page_build (const UqScrawlPage *self, const char *name, const UqInput 
   uq_outlines_lay_floor (level, self->polygons);
   UQ_FOR_EACH_FOUND (UqPolyline, wall, self->walls)
     uq_outlines_build_wall (level, wall);
-  UQ_FOR_EACH_FOUND (UqPolyline, door, self->doors)
-    if (!uq_outlines_hang_door (level, uq_polyline_at (door, 0), uq_polyline_last (door)))
-      uq_input_notify (input, g_strdup (_ ("Doors of no width were left out.")));
+  hang_doors (self, input, level);
   UQ_FOR_EACH_SYMBOL (symbol, self)
     uq_level_put_symbol (level, symbol);
   UQ_FOR_EACH_LABEL (label, self)

@@ -231,7 +231,8 @@ let_picture_show (UqMap *map)
 {
   static const char *const settings[][2] = { { "wall-width", "0.5" }, { "furniture", "none" },
                                              { "grid", "none" },      { "hatching", "off" },
-                                             { "shadow", "off" },     { "weathering", "off" } };
+                                             { "shadow", "off" },     { "corner-marks", "none" },
+                                             { "weathering", "off" } };
 
   for (guint i = 0; i < G_N_ELEMENTS (settings); i++)
     uq_values_set (map->style_overrides, settings[i][0], settings[i][1]);
@@ -309,5 +310,10 @@ uq_universal_read (const UqInput *input, GError **error)
   uq_infer_entrance_and_numbers (self.level, has_outside ? &outside : NULL);
   uq_input_notify (
       input, g_strdup (_ ("Rooms were worked out from the walls, and a square is taken as 5 ft.")));
+  if (self.level->areas.count == 0)
+    uq_input_notify (
+        input,
+        g_strdup (_ ("No walls enclose a room, so play starts with the whole picture showing. "
+                     "Click it there to hide it, and show its parts with the brush.")));
   return g_steal_pointer (&map);
 }

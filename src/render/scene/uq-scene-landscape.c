@@ -466,6 +466,9 @@ add_border (UqLoop loop, gpointer data)
     {
       if (uq_level_is_built (border->level, uq_side_beyond (loop.sides[i])))
         continue;
+      /* A picture shows where its ground ends, which is seldom along the grid. */
+      if (uq_level_is_under_picture (border->level, loop.sides[i].cell))
+        continue;
       uq_path_continue_at (border->path, uq_point_vector (uq_side_start (loop.sides[i])));
       uq_path_line_to (border->path, uq_point_vector (uq_side_end (loop.sides[i])));
     }

@@ -1,6 +1,7 @@
 #include "base/uq-limits.h"
 #include "formats/uq-format.h"
 #include "generate/adventure/uq-restock.h"
+#include "generate/uq-random.h"
 #include "model/figures/uq-flat.h"
 #include "model/walls/uq-ground.h"
 #include "support/uq-support.h"
@@ -65,6 +66,7 @@ things_come_along_and_the_rest_is_named (void **state)
   UQ_FOR_EACH_FOUND (char, notice, import.notices)
     g_string_append (notices, notice);
   assert_contains (notices->str, "1 stamp");
+  assert_contains (notices->str, "Gubbins");
   assert_contains (notices->str, "hidden");
 }
 
@@ -90,6 +92,76 @@ load_with_annex (const char *corners)
   g_autofree char *outline = g_strdup_printf ("[60, 60], %s, [-90, 60]", corners);
 
   return load_changed_fixture ("scrawl-old.ds", "[60, 60], [-90, 60.0004]", outline, NULL);
+}
+
+static void
+a_narrow_passage_at_any_angle_joins_its_rooms (void **state)
+{
+  UqRandom random = uq_random_new ("scrawl", "slants");
+
+  for (int round = 0; round < 100; round++)
+    {
+      int top = uq_random_int (&random, -90, 20);
+      int bottom = top + uq_random_int (&random, -130, 130);
+      int end = uq_random_int (&random, 180, 210);
+      int width = (int) ceil (24 * hypot (bottom - top, end - 60) / (end - 60));
+      g_autofree char *corners = g_strdup_printf (
+          "[%d, 60], [%d, %d], [240, %d], [240, 330], [-240, 330], [-240, %d], [%d, %d], [%d, 60]",
+          top + width, bottom + width, end, end, end, bottom, end, top);
+      g_autoptr (UqMap) map = load_with_annex (corners);
+
+      if (count_regions (uq_map_level (map, 0)) != 1)
+        fail_msg ("The rooms are parted by %s", corners);
+    }
+}
+
+static void
+a_chamber_half_a_square_off_the_grid_is_a_room (void **state)
+{
+  g_autoptr (UqMap) map = load_with_annex (
+      "[0, 60], [0, 166], [60, 166], [60, 224], [0, 224], [0, 330], [-30, 330], [-30, 224], "
+      "[-90, 224], [-90, 166], [-30, 166], [-30, 60]");
+  const UqLevel *level = uq_map_level (map, 0);
+
+  assert_int_equal (count_rooms (level), 2);
+  assert_non_null (uq_level_room_at (level, (UqPoint){ -3, 6 }));
+  assert_null (uq_level_room_at (level, (UqPoint){ -1, 3 }));
+}
+
+static void
+a_stamp_of_a_trap_or_treasure_is_for_the_game_master (void **state)
+{
+  static const char *const names[] = { "Pit Trap", "trapdoor_02", "Treasure", "Key", "Boss" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (UqMap) map =
+          load_changed_fixture ("scrawl-unpacked.ds", "Gubbins", names[i], NULL);
+      int secrets = 0;
+
+      UQ_FOR_EACH_SYMBOL (symbol, uq_map_level (map, 0))
+        secrets += symbol->audience == UQ_AUDIENCE_GM;
+      assert_int_equal (secrets, 1);
+    }
+}
+
+static void
+a_door_in_the_rock_is_left_out (void **state)
+{
+  g_autoptr (UqMap) whole = load_fixture ("scrawl-unpacked.ds");
+  g_autoptr (UqMap) map = load_changed_fixture ("scrawl-unpacked.ds", "[1, 0, 0, 1, 0, 72]",
+                                                "[1, 0, 0, 1, 5, 400]", NULL);
+
+  assert_int_equal (uq_map_level (map, 0)->portals.count, uq_map_level (whole, 0)->portals.count);
+}
+
+static void
+the_name_that_every_new_file_has_is_no_title (void **state)
+{
+  g_autoptr (UqMap) map =
+      load_changed_fixture ("scrawl-unpacked.ds", "The Salt Cellar", "My campaign", NULL);
+
+  assert_string_equal (map->title, "");
 }
 
 static void
@@ -201,6 +273,11 @@ main (void)
     cmocka_unit_test (things_come_along_and_the_rest_is_named),
     cmocka_unit_test (a_passage_along_a_grid_line_joins_its_rooms),
     cmocka_unit_test (a_chamber_two_squares_wide_is_a_room),
+    cmocka_unit_test (a_narrow_passage_at_any_angle_joins_its_rooms),
+    cmocka_unit_test (a_chamber_half_a_square_off_the_grid_is_a_room),
+    cmocka_unit_test (a_stamp_of_a_trap_or_treasure_is_for_the_game_master),
+    cmocka_unit_test (a_door_in_the_rock_is_left_out),
+    cmocka_unit_test (the_name_that_every_new_file_has_is_no_title),
     cmocka_unit_test (a_bend_does_not_cut_a_room_in_two),
     cmocka_unit_test (a_short_text_names_its_room),
     cmocka_unit_test (the_old_app_gives_only_its_current_shape),

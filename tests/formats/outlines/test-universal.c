@@ -1,5 +1,7 @@
+#include "base/uq-text-file.h"
 #include "formats/uq-format.h"
 #include "model/figures/uq-flat.h"
+#include "model/walls/uq-ground.h"
 #include "model/walls/uq-sightlines.h"
 #include "support/uq-table.h"
 
@@ -54,10 +56,12 @@ exporting_it_again_keeps_its_walls_in_place (void **state)
 {
   g_autoptr (UqMap) map = load_fixture ("universal.dd2vtt");
   g_autofree char *path = export_to (map, "again.df2vtt");
+  g_autofree char *text = uq_text_file_read (path, NULL);
   g_autoptr (UqMap) again = uq_map_load (path, NULL, NULL);
   g_autoptr (GPtrArray) before = list_walls (map);
   g_autoptr (GPtrArray) after = list_walls (again);
 
+  assert_contains (text, "\"baked_lighting\": true");
   assert_int_equal (before->len, 4);
   assert_lies_on (before, after);
   assert_lies_on (after, before);
@@ -100,6 +104,75 @@ a_pillar_is_no_room_and_leaves_no_hole (void **state)
 }
 
 static void
+a_thin_pillar_does_not_divide_its_room (void **state)
+{
+  for (int x = 35; x < 60; x += 3)
+    {
+      g_autofree char *pillar = g_strdup_printf (
+          "\"objects_line_of_sight\": [[{\"x\": %de-1, \"y\": 4.2}, {\"x\": %de-1, \"y\": 4.2}, "
+          "{\"x\": %de-1, \"y\": 4.9}, {\"x\": %de-1, \"y\": 4.2}]], \"portals\"",
+          x, x + 8, x + 4, x);
+      g_autoptr (UqMap) map =
+          load_changed_fixture ("universal.dd2vtt", "\"portals\"", pillar, NULL);
+      const UqLevel *level = uq_map_level (map, 0);
+      UqRect room = { 1, 1, 4, 5 };
+
+      UQ_FOR_EACH_CELL (cell, room)
+        assert_ptr_equal (uq_level_room_at (level, cell),
+                          uq_level_room_at (level, (UqPoint){ 1, 1 }));
+    }
+}
+
+/* The second room's wall runs from (9, 1) to (10.5, 3.25). */
+static void
+a_revealed_room_ends_at_its_slanted_wall (void **state)
+{
+  g_autoptr (UqMap) map = load_fixture ("universal.dd2vtt");
+  g_autoptr (UqTable) table = table_new (map, (UqVector){ 640, 400 });
+  const UqLevel *shown;
+
+  tap (table, 7.5, 3.5);
+  shown = uq_map_level (table->game->screen->map, 0);
+  for (int tenths = 1; tenths < 10; tenths++)
+    {
+      UqVector wall = uq_vector_mix ((UqVector){ 9, 1 }, (UqVector){ 10.5, 3.25 }, tenths / 10.0);
+
+      assert_true (uq_ground_probe (shown, (UqVector){ wall.x - 0.08, wall.y }).is_floor);
+      assert_false (uq_ground_probe (shown, (UqVector){ wall.x + 0.08, wall.y }).is_floor);
+    }
+}
+
+static void
+a_symbol_just_behind_a_slanted_wall_stays_hidden (void **state)
+{
+  for (int tenths = 1; tenths < 10; tenths++)
+    {
+      g_autoptr (UqMap) map = load_fixture ("universal.dd2vtt");
+      UqVector wall = uq_vector_mix ((UqVector){ 9, 1 }, (UqVector){ 10.5, 3.25 }, tenths / 10.0);
+      UqSymbol barrel = uq_symbol_in_cell ("barrel", (UqPoint){ 0, 0 }, UQ_NORTH);
+      g_autoptr (UqTable) table = NULL;
+
+      barrel.position = uq_vector_position ((UqVector){ wall.x + 0.2, wall.y });
+      uq_level_put_symbol (uq_map_edit_level (map, 0), &barrel);
+      table = table_new (map, (UqVector){ 640, 400 });
+      tap (table, 7.5, 3.5);
+      assert_int_equal (count_symbols (uq_map_level (table->game->screen->map, 0), "barrel"), 0);
+    }
+}
+
+static void
+a_file_without_walls_says_that_players_see_it_all (void **state)
+{
+  static const char text[] = "{\"resolution\": {\"map_size\": {\"x\": 5, \"y\": 5}}}";
+  g_autoptr (GBytes) file = g_bytes_new_static (text, sizeof text - 1);
+  g_auto (UqImport) import = { 0 };
+  g_autoptr (UqMap) map = uq_map_read (file, &import, NULL);
+
+  assert_non_null (map);
+  assert_contains (import.notices->pdata[import.notices->len - 1], "whole picture showing");
+}
+
+static void
 damage_is_refused_with_its_place (void **state)
 {
   static const char *const cases[][3] = {
@@ -126,6 +199,10 @@ main (void)
     cmocka_unit_test (exporting_it_again_keeps_its_walls_in_place),
     cmocka_unit_test (the_players_screen_shows_one_room_of_the_picture),
     cmocka_unit_test (a_pillar_is_no_room_and_leaves_no_hole),
+    cmocka_unit_test (a_thin_pillar_does_not_divide_its_room),
+    cmocka_unit_test (a_revealed_room_ends_at_its_slanted_wall),
+    cmocka_unit_test (a_symbol_just_behind_a_slanted_wall_stays_hidden),
+    cmocka_unit_test (a_file_without_walls_says_that_players_see_it_all),
     cmocka_unit_test (damage_is_refused_with_its_place),
   };
 
