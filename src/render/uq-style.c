@@ -399,6 +399,15 @@ uq_color_name (UqColor color)
   return name;
 }
 
+gboolean
+uq_style_has_dark_paper (const UqResolvedStyle *style)
+{
+  static const double least_contrast = 0.3;
+
+  return style->ink.green < style->floor.green
+         && style->paper.green - style->ink.green < least_contrast;
+}
+
 UqColor
 uq_style_ink_color (const UqResolvedStyle *style, UqInk ink)
 {

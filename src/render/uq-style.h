@@ -99,6 +99,9 @@ UqColorName uq_color_name (UqColor color);
 /* Returns the colour of @ink. On a dark floor it is a lighter shade. */
 UqColor uq_style_ink_color (const UqResolvedStyle *style, UqInk ink);
 
+/* Whether the ink would be lost on the paper, as it is on the dark rock of a painting. */
+gboolean uq_style_has_dark_paper (const UqResolvedStyle *style);
+
 /* Whether the style needs pixels, so that a page or an SVG has to embed a picture of it. */
 static inline gboolean
 uq_style_is_painted (const UqResolvedStyle *style)

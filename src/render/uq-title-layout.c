@@ -47,15 +47,25 @@ typedef enum
 typedef struct
 {
   UqFloorSums floor;
+  const UqStore *labels;
   UqRect title, compass;
 } Space;
+
+static gboolean
+has_label (const Space *space, UqRect rect)
+{
+  g_autoptr (GPtrArray) labels = uq_store_find_reaching (space->labels, rect);
+
+  return labels->len > 0;
+}
 
 /* The floor must be at least a cell away, to leave room for the hatching. */
 static gboolean
 is_empty (const Space *space, UqRect rect)
 {
   return !uq_rect_overlaps (rect, space->title) && !uq_rect_overlaps (rect, space->compass)
-         && !uq_floor_sums_has_floor (&space->floor, uq_rect_grow (rect, 1));
+         && !uq_floor_sums_has_floor (&space->floor, uq_rect_grow (rect, 1))
+         && !has_label (space, rect);
 }
 
 /* How far @corner is from the nearest corner of @corners, with those on @preferred favoured. */
@@ -174,7 +184,7 @@ uq_title_layout_new (const UqMap *map, const UqLevel *level, const UqResolvedSty
 
   if (!style->title && !style->scale_bar && !style->compass)
     return layout;
-  space = (Space){ .floor = uq_floor_sums_new (level, frame) };
+  space = (Space){ .floor = uq_floor_sums_new (level, frame), .labels = &level->labels };
   if (style->title && *map->title != '\0')
     {
       space.title = find_title_place (&space, *map->story != '\0');

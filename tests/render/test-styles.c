@@ -182,6 +182,46 @@ the_title_compass_and_scale_bar_keep_off_the_floor_and_inside_the_picture (void 
 }
 
 static void
+a_title_can_be_read_in_every_style (void **state)
+{
+  UQ_FOR_EACH_FOUND (UqStyle, style, uq_styles ())
+    {
+      g_autoptr (UqMap) map = generate ("lair", 2, "rooms=6");
+      g_autoptr (cairo_surface_t) plain = NULL;
+      g_autoptr (cairo_surface_t) titled = NULL;
+
+      uq_style_choose (map, style);
+      uq_values_set (map->style_overrides, "title", "off");
+      plain = paint (map, 12);
+      uq_values_set (map->style_overrides, "title", "on");
+      titled = paint (map, 12);
+      assert_true (count_differences (plain, titled, 100) > 200);
+    }
+}
+
+static UqRect
+find_title (const UqMap *map)
+{
+  g_autoptr (UqRenderContext) context = uq_render_context_new (map, 0, UQ_DEFAULT_MARGIN);
+  UqBox box = context->title_layout.title;
+
+  return (UqRect){ (int) box.x, (int) box.y, (int) box.width, (int) box.height };
+}
+
+static void
+the_title_keeps_off_labels (void **state)
+{
+  g_autoptr (UqMap) map = generate ("lair", 2, "rooms=6");
+  UqLabel label = { .text = "Here", .size = UQ_UNITS / 2 };
+
+  uq_values_set (map->style_overrides, "title", "on");
+  label.position = uq_cell_position (uq_rect_center (find_title (map)));
+  uq_level_put_label (uq_map_edit_level (map, 0), &label);
+  assert_false (uq_rect_is_empty (find_title (map)));
+  assert_false (uq_rect_contains (find_title (map), uq_position_cell (label.position)));
+}
+
+static void
 a_users_style_builds_on_ours_and_its_mistakes_are_named (void **state)
 {
   g_autoptr (UqStyle) style = uq_style_parse (
@@ -206,6 +246,8 @@ main (void)
     cmocka_unit_test (every_symbol_is_drawn_and_unlike_the_others_when_small),
     cmocka_unit_test (a_number_makes_way_for_a_symbol),
     cmocka_unit_test (the_title_compass_and_scale_bar_keep_off_the_floor_and_inside_the_picture),
+    cmocka_unit_test (a_title_can_be_read_in_every_style),
+    cmocka_unit_test (the_title_keeps_off_labels),
     cmocka_unit_test (a_users_style_builds_on_ours_and_its_mistakes_are_named),
   };
 

@@ -171,8 +171,10 @@ add_label (UqScene *self, const UqLabel *label)
   /* A share of the font's size, large enough to close a space or an O. */
   static const double halo_width = 0.58;
   UqPen halo = { .color = self->style->floor, .width = halo_width * label->size / UQ_UNITS };
+  gboolean is_on_dark_rock = uq_style_has_dark_paper (self->style)
+                             && uq_level_is_solid (self->flat, uq_position_cell (label->position));
 
-  if (label->has_halo)
+  if (label->has_halo || is_on_dark_rock)
     add_label_lines (self, label, halo);
   add_label_lines (self, label, (UqPen){ .color = uq_style_ink_color (self->style, label->ink) });
 }

@@ -84,14 +84,35 @@ wrap (const UqResolvedStyle *style, UqFace face, const char *text, double size, 
   return g_strv_builder_end (lines);
 }
 
+static UqColor
+choose_lettering_color (const UqResolvedStyle *style)
+{
+  static const UqColor white = { 1, 1, 1, 1 };
+  static const double lightening = 0.6;
+
+  return uq_style_has_dark_paper (style) ? uq_color_mix (style->floor, white, lightening)
+                                         : style->ink;
+}
+
+static void
+write_on_paper (UqScene *self, const char *text, UqVector position, double size, UqFace face)
+{
+  uq_scene_add (self, UQ_LAYER_LABELS,
+                (UqItem){ .type = UQ_ITEM_TEXT,
+                          .pen.color = choose_lettering_color (self->style),
+                          .text = (char *) text,
+                          .face = face,
+                          .position = position,
+                          .size = size });
+}
+
 /* Writes @lines centred under @top, and returns where the last one ends. */
 static double
 write_lines (UqScene *self, char **lines, UqVector top, double size, double leading, UqFace face)
 {
   for (char **line = lines; *line != NULL; line++)
     {
-      uq_scene_write (self, UQ_LAYER_LABELS, *line, (UqVector){ top.x, top.y + size * BASELINE },
-                      size, face);
+      write_on_paper (self, *line, (UqVector){ top.x, top.y + size * BASELINE }, size, face);
       top.y += size * leading;
     }
   return top.y;
@@ -116,7 +137,7 @@ add_flourish (UqScene *self, UqVector middle, double size)
       uq_path_add_polygon (path, taper, G_N_ELEMENTS (taper));
     }
   uq_path_add_polygon (path, diamond, G_N_ELEMENTS (diamond));
-  uq_scene_fill (self, UQ_LAYER_LABELS, path, self->style->ink);
+  uq_scene_fill (self, UQ_LAYER_LABELS, path, choose_lettering_color (self->style));
 }
 
 /* Adds the title at this size, with @story unless that is empty. Returns FALSE, having added
@@ -197,8 +218,8 @@ add_scale_bar (UqScene *self, UqBox box)
   uq_scene_fill (self, UQ_LAYER_LABELS, bar, self->style->floor);
   uq_scene_fill (self, UQ_LAYER_LABELS, blocks, self->style->ink);
   uq_scene_stroke (self, UQ_LAYER_LABELS, bar, pen);
-  uq_scene_write (self, UQ_LAYER_LABELS, length, text_position,
-                  MAX (SCALE_TEXT_SIZE * unit, LEAST_SCALE_TEXT_SIZE), UQ_FACE_ITALIC);
+  write_on_paper (self, length, text_position, MAX (SCALE_TEXT_SIZE * unit, LEAST_SCALE_TEXT_SIZE),
+                  UQ_FACE_ITALIC);
 }
 
 /* Adds half of the compass point that faces @out. @way is -1 for its left half, 1 for its right. */
@@ -238,8 +259,7 @@ add_compass (UqScene *self, UqBox box)
   uq_scene_stroke (self, UQ_LAYER_LABELS, light, pen);
   uq_scene_stroke (self, UQ_LAYER_LABELS, dark, pen);
   /* Translators: the letter for north on a compass. */
-  uq_scene_write (self, UQ_LAYER_LABELS, _ ("N"), letter_position, COMPASS_LETTER_SIZE * radius,
-                  UQ_FACE_BOLD);
+  write_on_paper (self, _ ("N"), letter_position, COMPASS_LETTER_SIZE * radius, UQ_FACE_BOLD);
 }
 
 static gboolean
