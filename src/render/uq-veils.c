@@ -55,13 +55,17 @@ paint_fog (const UqScreen *screen, UqColor paper, cairo_t *cr)
   cairo_pattern_destroy (cloud);
 }
 
-/* The light reaches a little past the polygon, so that the walls in view are lit too. */
+/* The light reaches a little past the polygon, so that the walls in view are lit too. Beyond the
+ * revealed floor the view has no walls to stop it, so it is cut off there. */
 static void
 dim_remembered (const UqScreen *screen, cairo_t *cr)
 {
   cairo_push_group (cr);
   cairo_set_source_rgba (cr, 0, 0, 0, REMEMBERED_SHADE);
   cairo_paint (cr);
+  cairo_new_path (cr);
+  uq_cairo_add_path (cr, screen->ground);
+  cairo_clip (cr);
   cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
   UQ_FOR_EACH_IN (UqVector, corner, screen->sight)
     cairo_line_to (cr, corner->x, corner->y);

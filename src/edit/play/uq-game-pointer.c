@@ -8,43 +8,78 @@
 
 /* These are in cells. */
 #define DOOR_REACH 0.35
+#define SECRET_DOOR_REACH 1.3 /* on its hidden side */
 #define PIN_REACH 0.8
 #define FRAME_REACH 0.4
 #define CLICK_REACH 0.5
 
-static const UqSymbol *
-find_token (const UqLevel *level, UqVector position)
+/* A chest or a trap that players do not see at first can be shown like a token, once its square is
+ * revealed. Until then, a click on it is one on its room. */
+static gboolean
+is_hidden_thing (const UqGame *self, const UqSymbol *played)
 {
-  g_autoptr (GPtrArray) symbols =
-      uq_store_find_reaching (&level->symbols, uq_rect_of_cell (uq_vector_cell (position)));
-  const UqSymbol *found = NULL;
+  const UqSymbol *own =
+      uq_level_symbol (uq_map_level (self->source, self->source_level), played->id);
+
+  return own != NULL && own->audience == UQ_AUDIENCE_GM
+         && uq_cells_has (self->revealed, uq_position_cell (played->position));
+}
+
+static const UqSymbol *
+find_token (const UqGame *self, UqVector position)
+{
+  g_autoptr (GPtrArray) symbols = uq_store_find_reaching (
+      &uq_game_played_level (self)->symbols, uq_rect_of_cell (uq_vector_cell (position)));
+  const UqSymbol *token = NULL;
+  const UqSymbol *thing = NULL;
 
   UQ_FOR_EACH_FOUND (UqSymbol, symbol, symbols)
-    if (uq_symbol_kind (symbol->name)->is_token
-        && uq_vector_distance (uq_position_vector (symbol->position), position)
-               < uq_symbol_radius (symbol))
-      found = symbol;
-  return found;
+    {
+      if (uq_vector_distance (uq_position_vector (symbol->position), position)
+          >= uq_symbol_radius (symbol))
+        continue;
+      if (uq_symbol_kind (symbol->name)->is_token)
+        token = symbol;
+      else if (is_hidden_thing (self, symbol))
+        thing = symbol;
+    }
+  return token != NULL ? token : thing;
+}
+
+/* A click that just misses a secret door must not show players what is behind it. */
+static double
+measure_reach (const UqGame *self, const UqLevel *flat, const UqDoorway *doorway, UqPoint cell)
+{
+  UqMark door;
+
+  if (!uq_edge_is_concealed (doorway->door) || uq_cells_has (self->revealed, cell))
+    return DOOR_REACH;
+  if (!uq_cells_has (self->revealed, doorway->side.cell)
+      && !uq_cells_has (self->revealed, uq_side_beyond (doorway->side)))
+    return DOOR_REACH;
+  door = uq_played_get_door (&self->source->play, flat, doorway);
+  return uq_mark_is (&door, UQ_MARK_FOUND) ? DOOR_REACH : SECRET_DOOR_REACH;
 }
 
 static gboolean
-find_door (const UqLevel *flat, UqVector position, UqDoorway *found)
+find_door (const UqGame *self, const UqLevel *flat, UqVector position, UqDoorway *found)
 {
   g_autoptr (GArray) doorways = uq_doorway_list (flat);
-  double least = DOOR_REACH;
+  double least = SECRET_DOOR_REACH;
 
   UQ_FOR_EACH_IN (UqDoorway, doorway, doorways)
     {
       double distance =
           uq_vector_length (uq_vector_off_line (position, doorway->ends[0], doorway->ends[1]));
 
-      if (distance < least)
+      if (distance < least
+          && distance < measure_reach (self, flat, doorway, uq_vector_cell (position)))
         {
           least = distance;
           *found = *doorway;
         }
     }
-  return least < DOOR_REACH;
+  return least < SECRET_DOOR_REACH;
 }
 
 static UqId
@@ -72,13 +107,13 @@ static void
 focus_on (UqGame *self, UqVector position)
 {
   g_autoptr (UqLevel) flat = uq_flat_new (uq_map_level (self->source, self->source_level));
-  const UqSymbol *token = find_token (uq_game_played_level (self), position);
+  const UqSymbol *token = find_token (self, position);
   const UqContent *content = token != NULL ? uq_level_content (flat, token->content) : NULL;
   const UqArea *area = uq_level_area (flat, find_spot (flat, position));
   UqFocus *focus = &self->focus;
 
   focus->token = token != NULL ? token->id : 0;
-  focus->has_door = token == NULL && find_door (flat, position, &focus->door);
+  focus->has_door = token == NULL && find_door (self, flat, position, &focus->door);
   if (area == NULL)
     area = content != NULL ? uq_level_area (flat, content->area)
                            : uq_level_area_at (flat, uq_vector_cell (position));

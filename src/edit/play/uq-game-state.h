@@ -54,6 +54,7 @@ typedef struct
   UqFocus focus;
   UqDrag drag;
   GArray *past, *future; /* of the steps that undo and redo go to */
+  GHashTable *left_at;   /* from the id of each level that the party has left to its UqPoint */
 
   /* These follow the map; see uq-game-view.c. */
   UqMap *source;

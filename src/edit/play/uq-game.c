@@ -43,6 +43,7 @@ uq_game_new (UqEditor *editor)
   self->past = steps_new ();
   self->future = steps_new ();
   self->centers = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->left_at = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   uq_game_forget_view (self);
   return self;
 }
@@ -52,6 +53,7 @@ uq_game_free (UqGame *self)
 {
   uq_game_forget_view (self);
   g_hash_table_unref (self->centers);
+  g_hash_table_unref (self->left_at);
   g_array_unref (self->past);
   g_array_unref (self->future);
   g_free (self);
@@ -75,6 +77,7 @@ uq_game_follow_editor (UqGame *self, UqChanges changes)
     {
       g_array_set_size (self->past, 0);
       g_array_set_size (self->future, 0);
+      g_hash_table_remove_all (self->left_at);
       uq_game_forget_view (self);
       self->is_blacked_out = self->is_running;
     }
@@ -149,6 +152,12 @@ uq_game_begin (UqGame *self)
 void
 uq_game_finish (UqGame *self, UqTurn *turn, const char *label)
 {
+  UqMark party = uq_revealed_get_party (uq_game_map (self));
+  UqPoint cell = uq_position_cell (party.position);
+
+  if (party.level != turn->party.level)
+    g_hash_table_insert (self->left_at, GUINT_TO_POINTER (party.level),
+                         g_memdup2 (&cell, sizeof cell));
   make_step (self, uq_turn_finish (turn), label);
   uq_turn_free (turn);
 }
@@ -280,7 +289,7 @@ choose_party_cell (const UqGame *self, const UqTurn *turn)
         return central;
     }
   if (turn->revealed->list->len > 0 && !uq_cells_has (turn->revealed, cell))
-    return g_array_index (turn->revealed->list, UqPoint, 0);
+    return uq_cells_find_middle (turn->revealed);
   return cell;
 }
 
@@ -288,8 +297,12 @@ void
 uq_game_show_level (UqGame *self)
 {
   UqTurn *turn = uq_game_begin (self);
+  const UqPoint *left_at =
+      g_hash_table_lookup (self->left_at, GUINT_TO_POINTER (turn->graph->level->id));
 
-  if (turn->revealed->list->len > 0)
+  if (left_at != NULL && uq_cells_has (turn->revealed, *left_at))
+    uq_turn_bring_party (turn, *left_at);
+  else if (turn->revealed->list->len > 0)
     uq_turn_bring_party (turn, choose_party_cell (self, turn));
   uq_game_finish (self, turn, N_ ("Change Level"));
 }

@@ -4,9 +4,11 @@
 #include "model/records/uq-symbol-kinds.h"
 #include "model/uq-door.h"
 
+/* These are in UQ_UNITS. */
 enum
 {
-  WOUNDS_SIZE = 38 /* of their font, in UQ_UNITS */
+  WOUNDS_SIZE = 42, /* of their font */
+  WOUNDS_DROP = 40  /* below the token, clear of its rings */
 };
 
 static void
@@ -126,7 +128,7 @@ uq_played_label_wounds (UqLevel *shown, const UqStore *play, UqId level)
       text = g_strdup_printf ("−%d", mark->wounds);
       label.text = text;
       label.position =
-          uq_position_add (token->position, (UqPosition){ token->size / 3, -token->size / 3 });
+          uq_position_add (token->position, (UqPosition){ 0, token->size / 2 + WOUNDS_DROP });
       uq_level_put_label (shown, &label);
     }
 }

@@ -1,4 +1,5 @@
 #include "model/play/uq-screen.h"
+#include "base/geometry/uq-contour.h"
 #include "model/play/uq-played.h"
 #include "model/play/uq-revealed.h"
 #include "model/play/uq-sight.h"
@@ -35,6 +36,26 @@ hide_tokens_out_of_sight (UqLevel *shown, const UqPolyline *sight)
       uq_store_remove (&shown->symbols, symbol->id);
 }
 
+static gboolean
+is_near_revealed (UqPoint cell, gconstpointer revealed)
+{
+  UqRect around = uq_rect_grow (uq_rect_of_cell (cell), 1);
+
+  UQ_FOR_EACH_CELL (other, around)
+    if (uq_cells_has (revealed, other))
+      return TRUE;
+  return FALSE;
+}
+
+static UqPath *
+outline_ground (const UqCells *revealed, UqPoint eye)
+{
+  UqRect in_range = uq_rect_grow (uq_rect_of_cell (eye), UQ_SIGHT_RANGE + 1);
+
+  return uq_contour_square (uq_rect_intersect (uq_rect_grow (revealed->extent, 1), in_range),
+                            is_near_revealed, revealed);
+}
+
 UqScreen *
 uq_screen_new (const UqMap *map)
 {
@@ -55,6 +76,7 @@ uq_screen_new (const UqMap *map)
   if (uq_mark_is (&party, UQ_MARK_SEES))
     {
       self->sight = uq_sight_find (shown, uq_position_cell (party.position));
+      self->ground = outline_ground (revealed, uq_position_cell (party.position));
       hide_tokens_out_of_sight (shown, self->sight);
     }
   uq_played_label_wounds (shown, &map->play, party.level);
@@ -70,5 +92,6 @@ uq_screen_free (UqScreen *self)
   uq_map_unref (self->map);
   g_array_unref (self->fog);
   g_clear_pointer (&self->sight, g_array_unref);
+  g_clear_pointer (&self->ground, uq_path_unref);
   g_free (self);
 }

@@ -12,6 +12,7 @@ typedef struct
   UqId level;        /* that it is a view of */
   GArray *fog;       /* of UqSide: where revealed floor leads straight on to hidden floor */
   UqPolyline *sight; /* round what is in the party's view; NULL unless its token sees */
+  UqPath *ground;    /* round the revealed cells and those beside them; it comes with the sight */
 } UqScreen;
 
 UqScreen *uq_screen_new (const UqMap *map);

@@ -71,6 +71,7 @@ show_token (UqPlayPage *self)
   gtk_label_set_text (self->token_name, name);
   gtk_toggle_button_set_active (self->token_shown, token->audience == UQ_AUDIENCE_EVERYONE);
   gtk_spin_button_set_value (self->wounds, wounds);
+  gtk_widget_set_visible (GTK_WIDGET (self->wounds), uq_symbol_kind (token->name)->is_token);
 }
 
 static void

@@ -147,7 +147,8 @@ aim_map_view (UqScreenView *self, UqPixel size)
 {
   UqCamera camera = uq_game_camera (game_of (self));
   UqMapViewPart part = { .cell_size = MAX ((int) round (camera.cell_size), 1),
-                         .scale = gtk_widget_get_scale_factor (GTK_WIDGET (self)) };
+                         .scale = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+                         .stretch = find_stretch (game_of (self)) };
   double scale = part.scale;
 
   part.pixels.width = size.x * part.scale;
@@ -178,22 +179,32 @@ follow_transform (UqScreenView *self, cairo_matrix_t to_view, GskTransform *tran
   self->to_widget = to_widget;
 }
 
+/* Turns a view of @size round the widget's middle. Its corner goes on a whole pixel, so that the
+ * edges of its tiles can too. */
+static GskTransform *
+place_map_view (UqPixel widget_size, UqPixel size, int turns, double stretch)
+{
+  static const float quarter_turn = 90;
+  UqVector to_middle = uq_vector_rotate ((UqVector){ size.x * stretch / 2, size.y * stretch / 2 },
+                                         quarter_turn * (float) turns);
+  graphene_point_t corner = { (float) round (widget_size.x / 2.0 - to_middle.x),
+                              (float) round (widget_size.y / 2.0 - to_middle.y) };
+  GskTransform *transform = gsk_transform_translate (NULL, &corner);
+
+  transform = gsk_transform_rotate (transform, quarter_turn * (float) turns);
+  return gsk_transform_scale (transform, (float) stretch, (float) stretch);
+}
+
 static void
 uq_screen_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  static const float quarter_turn = 90;
   UqScreenView *self = UQ_SCREEN_VIEW (widget);
   int turns = game_of (self)->camera.turns;
   double stretch = find_stretch (game_of (self));
   UqPixel size = { (int) ceil ((turns % 2 == 0 ? width : height) / stretch),
                    (int) ceil ((turns % 2 == 0 ? height : width) / stretch) };
-  GskTransform *transform =
-      gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT ((float) width / 2, (float) height / 2));
+  GskTransform *transform = place_map_view ((UqPixel){ width, height }, size, turns, stretch);
 
-  transform = gsk_transform_rotate (transform, quarter_turn * (float) turns);
-  transform = gsk_transform_scale (transform, (float) stretch, (float) stretch);
-  transform = gsk_transform_translate (
-      transform, &GRAPHENE_POINT_INIT ((float) -size.x / 2, (float) -size.y / 2));
   follow_transform (self, aim_map_view (self, size), transform);
   gtk_widget_measure (GTK_WIDGET (self->map_view), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
                       NULL);

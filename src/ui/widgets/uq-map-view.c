@@ -118,6 +118,18 @@ fit_frame (UqMapView *self)
   return part;
 }
 
+/* Moves the edges of @pixels to where they fall on whole pixels once they are stretched. */
+static UqBox
+snap_for_stretch (UqBox pixels, double stretch)
+{
+  double left = round (pixels.x * stretch) / stretch;
+  double top = round (pixels.y * stretch) / stretch;
+  double right = round ((pixels.x + pixels.width) * stretch) / stretch;
+  double bottom = round ((pixels.y + pixels.height) * stretch) / stretch;
+
+  return (UqBox){ left, top, right - left, bottom - top };
+}
+
 /* Tiles meet on whole pixels of the widget, or their edges would be smoothed into seams. */
 static graphene_rect_t
 in_widget (UqMapViewPart part, UqBox pixels)
@@ -128,8 +140,11 @@ in_widget (UqMapViewPart part, UqBox pixels)
   if (part.cell_size == 1)
     origin = (UqPixel){ uq_floor_divide (origin.x, part.scale) * part.scale,
                         uq_floor_divide (origin.y, part.scale) * part.scale };
-  return GRAPHENE_RECT_INIT ((float) ((pixels.x - origin.x) / scale),
-                             (float) ((pixels.y - origin.y) / scale),
+  pixels.x -= origin.x;
+  pixels.y -= origin.y;
+  if (part.stretch > 0)
+    pixels = snap_for_stretch (pixels, part.stretch);
+  return GRAPHENE_RECT_INIT ((float) (pixels.x / scale), (float) (pixels.y / scale),
                              (float) (pixels.width / scale), (float) (pixels.height / scale));
 }
 

@@ -27,7 +27,8 @@ typedef struct
 {
   UqRect pixels; /* from the map's origin */
   int cell_size;
-  int scale; /* these pixels for each of the widget's */
+  int scale;      /* these pixels for each of the widget's */
+  double stretch; /* by which its parent scales it, or 0 for none */
 } UqMapViewPart;
 
 /* Until this is called, it fits the context's frame into the widget. */

@@ -1,4 +1,5 @@
 #include "model/figures/uq-flat.h"
+#include "model/play/uq-revealed.h"
 #include "model/play/uq-table-views.h"
 #include "model/uq-split.h"
 #include "render/uq-veils.h"
@@ -103,6 +104,58 @@ a_secret_door_shows_only_once_it_is_marked_as_found (void **state)
   uq_game_set_found (table->game, FALSE);
   assert_false (screen_has (table, 11, 1));
   assert_int_equal (uq_level_edge (shown (table), side).type, UQ_EDGE_WALL);
+}
+
+static void
+a_click_that_just_misses_a_secret_door_shows_nothing (void **state)
+{
+  g_autoptr (UqMap) map = make_lair ();
+  g_autoptr (UqTable) table = table_new (map, screen);
+
+  uq_game_toggle_room (table->game, 2);
+  tap (table, 10.9, 1.2);
+  assert_false (screen_has (table, 10, 1));
+  assert_true (table->game->focus.has_door);
+  tap (table, 12.5, 1.5);
+  assert_true (screen_has (table, 10, 1));
+}
+
+static void
+a_trap_in_a_revealed_room_can_be_shown (void **state)
+{
+  g_autoptr (UqMap) map = make_lair ();
+  UqSymbol trap = uq_symbol_in_cell ("trap", (UqPoint){ 7, 1 }, UQ_NORTH);
+  g_autoptr (UqTable) table = NULL;
+
+  trap.audience = UQ_AUDIENCE_GM;
+  uq_level_put_symbol (uq_map_edit_level (map, 0), &trap);
+  table = table_new (map, screen);
+  tap (table, 7.5, 1.5);
+  tap (table, 7.5, 1.5);
+  assert_true (screen_has (table, 7, 1));
+  assert_int_equal (count_symbols (shown (table), "trap"), 0);
+  uq_game_set_token_shown (table->game, TRUE);
+  assert_int_equal (count_symbols (shown (table), "trap"), 1);
+}
+
+static void
+the_party_comes_back_to_where_it_left_a_level (void **state)
+{
+  g_autoptr (UqMap) map = generate ("lair", 1, "levels=2 rooms=6");
+  g_autoptr (UqTable) table = table_new (map, screen);
+  UqMark before;
+
+  uq_game_toggle_room (table->game, 3);
+  uq_game_set_sight (table->game, TRUE);
+  before = uq_revealed_get_party (uq_game_map (table->game));
+  uq_editor_set_level (table->editor, 1);
+  uq_game_toggle_room (
+      table->game, uq_level_find_role (uq_editor_level (table->editor), UQ_ROLE_ENTRANCE)->number);
+  uq_editor_set_level (table->editor, 0);
+  uq_game_show_level (table->game);
+  assert_int_equal (table->game->screen->level, before.level);
+  assert_true (uq_position_equal (uq_revealed_get_party (uq_game_map (table->game)).position,
+                                  before.position));
 }
 
 static void
@@ -372,6 +425,9 @@ main (void)
     cmocka_unit_test (a_room_comes_and_goes_with_its_corridor),
     cmocka_unit_test (a_door_reveals_what_is_behind_it_and_hides_it_again),
     cmocka_unit_test (a_secret_door_shows_only_once_it_is_marked_as_found),
+    cmocka_unit_test (a_click_that_just_misses_a_secret_door_shows_nothing),
+    cmocka_unit_test (a_trap_in_a_revealed_room_can_be_shown),
+    cmocka_unit_test (the_party_comes_back_to_where_it_left_a_level),
     cmocka_unit_test (a_stroke_of_the_brush_is_one_step_and_stops_at_walls),
     cmocka_unit_test (tokens_are_shown_moved_and_wounded_without_an_edit),
     cmocka_unit_test (the_party_sees_through_open_doors_and_windows_and_remembers),
