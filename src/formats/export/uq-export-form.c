@@ -49,7 +49,7 @@ static const UqOption pixels_option = {
 };
 
 /* The choices are in the order of UqBattleRooms. */
-static const UqOption battle_maps_option = {
+const UqOption uq_option_battle_maps = {
   .key = "battle-maps",
   .label = N_ ("Battle maps"),
   .help = N_ ("Each room is a piece of its own"),
@@ -88,7 +88,7 @@ static const UqOption *const table[] = { &uq_option_format,
                                          &uq_option_layout,
                                          &uq_option_with_adventure,
                                          &uq_option_with_handouts,
-                                         &battle_maps_option,
+                                         &uq_option_battle_maps,
                                          &uq_option_room_numbers,
                                          &uq_option_with_tokens,
                                          &uq_option_miniatures,
@@ -245,7 +245,7 @@ static gboolean
 is_for_packs (const UqOption *option)
 {
   return option == &uq_option_with_adventure || option == &uq_option_with_handouts
-         || option == &battle_maps_option || option == &uq_option_room_numbers
+         || option == &uq_option_battle_maps || option == &uq_option_room_numbers
          || option == &uq_option_with_tokens;
 }
 
@@ -260,7 +260,7 @@ uq_export_form_uses (const UqValues *values, const UqOption *option)
   if (is_for_packs (option))
     return layout_of (values) == UQ_LAYOUT_PACK
            && (option != &uq_option_room_numbers
-               || uq_option_choice (&battle_maps_option, values) == UQ_BATTLE_ROOMS_LISTED);
+               || uq_option_choice (&uq_option_battle_maps, values) == UQ_BATTLE_ROOMS_LISTED);
 
   if (option == &uq_option_view)
     return layout_of (values) != UQ_LAYOUT_PACK;
@@ -279,7 +279,7 @@ uq_export_form_uses (const UqValues *values, const UqOption *option)
   if (has_pages && (option == &uq_option_square || option == &uq_option_split))
     return !uq_option_switch (&uq_option_miniatures, values);
   if (layout_of (values) == UQ_LAYOUT_PACK && option == &uq_option_pieces)
-    return uq_option_choice (&battle_maps_option, values) == UQ_BATTLE_ROOMS_ALL;
+    return uq_option_choice (&uq_option_battle_maps, values) == UQ_BATTLE_ROOMS_ALL;
   return format->options != NULL && uq_option_find (format->options, option->key) != NULL;
 }
 
@@ -301,7 +301,7 @@ uq_export_form_leave_to_handout (UqValues *values, const UqMap *map)
 void
 uq_export_form_compose_pack (UqValues *options)
 {
-  UqBattleRooms rooms = uq_option_choice (&battle_maps_option, options);
+  UqBattleRooms rooms = uq_option_choice (&uq_option_battle_maps, options);
 
   uq_values_set (options, uq_option_battle_rooms.key,
                  rooms == UQ_BATTLE_ROOMS_LISTED ? uq_option_text (&uq_option_room_numbers, options)

@@ -14,7 +14,7 @@ typedef enum
 } UqExtent;
 
 extern UqOption uq_option_format;
-extern const UqOption uq_option_extent, uq_option_room_numbers;
+extern const UqOption uq_option_extent, uq_option_battle_maps, uq_option_room_numbers;
 
 /* Returns every row of the dialog. While players may be looking, the rows offer only what players
  * may see. */

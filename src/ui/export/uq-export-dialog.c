@@ -114,6 +114,7 @@ show_preview (gpointer owner)
   uq_map_view_set_context (self->map_view, preview->context);
   gtk_label_set_text (self->problem, preview->error != NULL ? preview->error->message : "");
   gtk_label_set_text (self->summary, preview->summary != NULL ? preview->summary : "");
+  gtk_widget_set_sensitive (GTK_WIDGET (self->summary), TRUE);
   if (preview->page == 0)
     gtk_label_set_text (self->notices, notices);
   gtk_widget_set_visible (GTK_WIDGET (self->notices), *gtk_label_get_text (self->notices) != '\0');
@@ -135,6 +136,8 @@ request_preview (UqExportDialog *self, guint page, UqPages *pages)
   preview->page = page;
   preview->pages = pages;
   self->is_current = FALSE;
+  /* The count of pages is dimmed until it is known again. */
+  gtk_widget_set_sensitive (GTK_WIDGET (self->summary), pages != NULL);
   uq_worker_submit (self->worker, preview);
 }
 

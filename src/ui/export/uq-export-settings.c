@@ -45,6 +45,10 @@ offer_selected_rooms (UqValues *values, const UqEditor *editor)
   g_autofree char *numbers = uq_room_numbers_spell (areas, uq_editor_level (editor));
 
   uq_values_set (values, uq_option_room_numbers.key, *numbers != '\0' ? numbers : NULL);
+  /* The rooms that were chosen last time may have been another map's. */
+  if (*numbers == '\0'
+      && uq_option_choice (&uq_option_battle_maps, values) == UQ_BATTLE_ROOMS_LISTED)
+    uq_values_set (values, uq_option_battle_maps.key, NULL);
 }
 
 static UqValues *

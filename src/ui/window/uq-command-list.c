@@ -33,6 +33,27 @@ static const struct
   { N_ ("Play: start over"), "win.start-over" },
 };
 
+/* Other words by which users may look for a command. */
+static const struct
+{
+  const char *action;
+  const char *words;
+} synonyms[] = {
+  { "win.open", N_ ("import load Dungeon Scrawl Universal VTT Watabou donjon") },
+  { "win.present", N_ ("play TV fog of war monitor") },
+  { "win.tool::door", N_ ("secret locked window portcullis") },
+  { "win.tool::symbol", N_ ("light furniture trap token stamp") },
+};
+
+static const char *
+find_synonyms (const char *action)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (synonyms); i++)
+    if (g_str_equal (synonyms[i].action, action))
+      return _ (synonyms[i].words);
+  return NULL;
+}
+
 static void
 command_clear (gpointer data)
 {
@@ -57,7 +78,10 @@ add (GArray *commands, const char *label, const char *action, const char *keys)
   UQ_FOR_EACH_IN (UqListedCommand, command, commands)
     if (g_str_equal (command->action, spelled))
       return;
-  added = (UqListedCommand){ g_strdup (label), g_steal_pointer (&spelled), g_strdup (keys) };
+  added = (UqListedCommand){ .label = g_strdup (label),
+                             .keys = g_strdup (keys),
+                             .synonyms = find_synonyms (spelled) };
+  added.action = g_steal_pointer (&spelled);
   g_array_append_val (commands, added);
 }
 

@@ -6,9 +6,10 @@
 
 typedef struct
 {
-  char *label;  /* translated */
-  char *action; /* detailed, such as "win.tool::room" */
-  char *keys;   /* in GTK's spelling; may be NULL */
+  char *label;          /* translated */
+  char *action;         /* detailed, such as "win.tool::room" */
+  char *keys;           /* in GTK's spelling; may be NULL */
+  const char *synonyms; /* translated; may be NULL */
 } UqListedCommand;
 
 /* Returns a new array of UqListedCommand, sorted by label. */

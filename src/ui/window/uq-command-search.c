@@ -22,15 +22,61 @@ command_of (GtkListBoxRow *row)
   return g_object_get_data (G_OBJECT (row), COMMAND);
 }
 
-/* A word may also be found within another, as "stock" is in "Restock". */
-static gboolean
-matches (GtkListBoxRow *row, gpointer data)
+/* How well a command fits the words, the best first. */
+typedef enum
 {
-  const char *words = gtk_editable_get_text (GTK_EDITABLE (UQ_COMMAND_SEARCH (data)->search));
-  g_autofree char *wanted = g_utf8_casefold (words, -1);
-  g_autofree char *label = g_utf8_casefold (command_of (row)->label, -1);
+  MATCH_WHOLE,
+  MATCH_WORDS,
+  MATCH_WITHIN, /* a word may lie within another, as "stock" does in "Restock" */
+  MATCH_SYNONYM,
+  MATCH_DISABLED,
+  MATCH_NONE
+} Match;
 
-  return g_str_match_string (words, label, TRUE) || strstr (label, wanted) != NULL;
+static Match
+match_command (const UqListedCommand *command, const char *words)
+{
+  g_autofree char *wanted = g_utf8_casefold (words, -1);
+  g_autofree char *label = g_utf8_casefold (command->label, -1);
+  g_autofree char *all = g_strjoin (" ", label, command->synonyms, NULL);
+
+  if (g_str_match_string (words, label, TRUE))
+    return g_str_match_string (label, words, TRUE) ? MATCH_WHOLE : MATCH_WORDS;
+  if (strstr (label, wanted) != NULL)
+    return MATCH_WITHIN;
+  return g_str_match_string (words, all, TRUE) ? MATCH_SYNONYM : MATCH_NONE;
+}
+
+static Match
+match_row (UqCommandSearch *self, GtkListBoxRow *row)
+{
+  const char *words = gtk_editable_get_text (GTK_EDITABLE (self->search));
+  Match match = match_command (command_of (row), words);
+
+  if (match != MATCH_NONE && !gtk_widget_get_sensitive (GTK_WIDGET (row)))
+    return MATCH_DISABLED;
+  return match;
+}
+
+static gboolean
+is_row_shown (GtkListBoxRow *row, gpointer self)
+{
+  return match_row (self, row) != MATCH_NONE;
+}
+
+/* Of commands that fit alike, the shorter has less that was not asked for. */
+static int
+compare_rows (GtkListBoxRow *first, GtkListBoxRow *second, gpointer data)
+{
+  UqCommandSearch *self = data;
+  gboolean is_searching = *gtk_editable_get_text (GTK_EDITABLE (self->search)) != '\0';
+  int order = 0;
+
+  if (is_searching)
+    order = (int) match_row (self, first) - (int) match_row (self, second);
+  if (is_searching && order == 0)
+    order = (int) strlen (command_of (first)->label) - (int) strlen (command_of (second)->label);
+  return order != 0 ? order : (int) (command_of (first) - command_of (second));
 }
 
 /* Returns the first row that matches and applies, or NULL. */
@@ -41,7 +87,7 @@ find_first (UqCommandSearch *self)
     {
       GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, (int) i);
 
-      if (gtk_widget_get_sensitive (GTK_WIDGET (row)) && matches (row, self))
+      if (match_row (self, row) < MATCH_DISABLED)
         return row;
     }
   return NULL;
@@ -51,6 +97,7 @@ static void
 on_search_changed (UqCommandSearch *self)
 {
   gtk_list_box_invalidate_filter (self->list);
+  gtk_list_box_invalidate_sort (self->list);
   gtk_list_box_select_row (self->list, find_first (self));
 }
 
@@ -72,6 +119,8 @@ run_row (UqCommandSearch *self, GtkListBoxRow *row)
 static void
 on_search_activated (UqCommandSearch *self)
 {
+  /* The entry tells of a change only after a pause. */
+  on_search_changed (self);
   run_row (self, find_first (self));
 }
 
@@ -122,7 +171,8 @@ uq_command_search_new (GtkApplicationWindow *parent)
       gtk_widget_set_sensitive (row, applies (parent, command));
       gtk_list_box_append (self->list, row);
     }
-  gtk_list_box_set_filter_func (self->list, matches, self, NULL);
+  gtk_list_box_set_filter_func (self->list, is_row_shown, self, NULL);
+  gtk_list_box_set_sort_func (self->list, compare_rows, self, NULL);
   gtk_search_entry_set_key_capture_widget (self->search, GTK_WIDGET (self));
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->search));
   return GTK_WINDOW (self);

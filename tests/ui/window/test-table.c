@@ -91,6 +91,18 @@ one_kind_of_print_does_not_change_another (void **state)
   assert_string_equal (uq_option_text (&uq_option_battle_rooms, pack), "fights");
 }
 
+static void
+chosen_rooms_do_not_carry_into_the_next_pack (void **state)
+{
+  g_autoptr (UqValues) first = uq_export_settings_recall_layout (window->document, UQ_LAYOUT_PACK);
+  g_autoptr (UqValues) next = NULL;
+
+  uq_values_set (first, uq_option_battle_maps.key, "chosen");
+  uq_export_settings_remember (first);
+  next = uq_export_settings_recall_layout (window->document, UQ_LAYOUT_PACK);
+  assert_string_equal (uq_option_text (&uq_option_battle_maps, next), "fights");
+}
+
 static gboolean
 is_listed (const GArray *commands, const char *name)
 {
@@ -119,6 +131,32 @@ every_plain_action_is_a_command_that_can_be_found (void **state)
   assert_int_equal (uq_editor_map (editor ())->levels->len, 2);
 }
 
+static void
+a_search_puts_the_likeliest_command_first (void **state)
+{
+  static const char *const cases[][2] = {
+    { "print", "Print" },        { "room", "Tool: Room" },
+    { "import", "Open" },        { "secret door", "Tool: Door" },
+    { "light", "Tool: Symbol" }, { "fog", "Open or close the players’ screen" }
+  };
+  GtkWindow *dialog;
+
+  activate ("commands", NULL);
+  dialog = find_dialog (UQ_TYPE_COMMAND_SEARCH);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      GtkWidget *search = find (dialog, GTK_TYPE_SEARCH_ENTRY, NULL);
+      GtkListBoxRow *first;
+
+      gtk_editable_set_text (GTK_EDITABLE (search), cases[i][0]);
+      g_signal_emit_by_name (search, "search-changed");
+      first = gtk_list_box_get_selected_row (find (dialog, GTK_TYPE_LIST_BOX, NULL));
+      assert_non_null (first);
+      assert_string_equal (gtk_label_get_text (find (first, GTK_TYPE_LABEL, NULL)), cases[i][1]);
+    }
+  gtk_window_destroy (dialog);
+}
+
 int
 main (void)
 {
@@ -130,7 +168,11 @@ main (void)
                                      close_window),
     cmocka_unit_test_setup_teardown (one_kind_of_print_does_not_change_another, open_window,
                                      close_window),
+    cmocka_unit_test_setup_teardown (chosen_rooms_do_not_carry_into_the_next_pack, open_window,
+                                     close_window),
     cmocka_unit_test_setup_teardown (every_plain_action_is_a_command_that_can_be_found, open_window,
+                                     close_window),
+    cmocka_unit_test_setup_teardown (a_search_puts_the_likeliest_command_first, open_window,
                                      close_window),
     cmocka_unit_test_setup_teardown (a_handout_is_exported_with_its_own_rooms, open_window,
                                      close_window),
