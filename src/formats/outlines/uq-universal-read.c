@@ -182,10 +182,8 @@ floor_enclosed_ground (UqLevel *level, UqPoint *outside)
     uq_level_set_cell (wider, cell, UQ_TERRAIN_SAND, 0);
   UQ_FOR_EACH_PORTAL (portal, level)
     {
-      g_autoptr (UqPolyline) doorway = uq_polyline_new ();
+      g_autoptr (UqPolyline) doorway = uq_portal_line (portal);
 
-      uq_polyline_add (doorway, uq_portal_hinge (portal));
-      uq_polyline_add (doorway, uq_portal_free_end (portal));
       uq_store_remove (&wider->portals, portal->id);
       uq_outlines_put_wall (wider, doorway);
     }

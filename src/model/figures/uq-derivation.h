@@ -8,9 +8,6 @@
  * whose middle it misses: then it is a point of that figure. A step between two cells is the
  * straight line between their points, and its edge is whatever that line crosses. */
 
-/* Points are moved by this much, so that none lies on a wall between snapped corners. */
-#define UQ_FLAT_NUDGE ((UqVector){ 0.0013, 0.0007 })
-
 typedef struct
 {
   UqTerrain terrain;

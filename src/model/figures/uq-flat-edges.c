@@ -197,8 +197,8 @@ state_of_floor (const UqDerivation *self, UqVector point)
 static UqFlatCell
 state_on_course (const UqDerivation *self, const UqPolyline *course, double distance)
 {
-  return state_of_floor (self,
-                         uq_vector_add (uq_polyline_place (course, distance).point, UQ_FLAT_NUDGE));
+  return state_of_floor (
+      self, uq_vector_add (uq_polyline_place (course, distance).point, UQ_GROUND_NUDGE));
 }
 
 static UqEdge
@@ -270,7 +270,7 @@ state_or_rock (const UqDerivation *self, UqPoint cell)
 
   return state != NULL
              ? *state
-             : (UqFlatCell){ .point = uq_vector_add (uq_cell_middle (cell), UQ_FLAT_NUDGE) };
+             : (UqFlatCell){ .point = uq_vector_add (uq_cell_middle (cell), UQ_GROUND_NUDGE) };
 }
 
 static void

@@ -9,7 +9,7 @@ look_at_middle (const UqDerivation *self, UqPoint cell)
   UqCell drawn = uq_level_cell (self->level, cell);
   UqFlatCell state = { .terrain = drawn.terrain,
                        .area = drawn.area,
-                       .point = uq_vector_add (uq_cell_middle (cell), UQ_FLAT_NUDGE) };
+                       .point = uq_vector_add (uq_cell_middle (cell), UQ_GROUND_NUDGE) };
   UqGroundSpot spot = uq_ground_at (self->ground, state.point);
 
   if (spot.figure == NULL)
@@ -69,11 +69,11 @@ follow_course (const UqDerivation *self, const UqFigure *figure)
 {
   g_autoptr (UqPolyline) course = uq_figure_course (figure);
   g_autoptr (UqPolyline) steps = uq_polyline_subdivide (course, COURSE_STEP);
-  UqPoint last = uq_vector_cell (uq_vector_add (uq_polyline_at (steps, 0), UQ_FLAT_NUDGE));
+  UqPoint last = uq_vector_cell (uq_vector_add (uq_polyline_at (steps, 0), UQ_GROUND_NUDGE));
 
   UQ_FOR_EACH_IN (UqVector, step, steps)
     {
-      UqVector point = uq_vector_add (*step, UQ_FLAT_NUDGE);
+      UqVector point = uq_vector_add (*step, UQ_GROUND_NUDGE);
       UqPoint cell = uq_vector_cell (point);
       const UqPoint taken[] = { { cell.x, last.y }, cell };
 
@@ -162,7 +162,7 @@ join_diagonals (const UqDerivation *self, UqPoint cell)
       if (may_take
           && !uq_flat_cell_is_floor (
               uq_derivation_cell (self, (UqPoint){ lower_cell.x, upper_cell.y })))
-        take_as_floor (self, between, uq_vector_add (uq_point_vector (cell), UQ_FLAT_NUDGE));
+        take_as_floor (self, between, uq_vector_add (uq_point_vector (cell), UQ_GROUND_NUDGE));
       join_past_rock (self, upper_cell, lower_cell);
     }
 }
@@ -178,11 +178,11 @@ follow_grid_lines (const UqDerivation *self, UqPoint cell)
     return;
   for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
     {
-      UqVector beyond = uq_vector_add (uq_cell_middle (uq_side_beyond (sides[i])), UQ_FLAT_NUDGE);
+      UqVector beyond = uq_vector_add (uq_cell_middle (uq_side_beyond (sides[i])), UQ_GROUND_NUDGE);
       UqGroundSpot spot = uq_ground_at (self->ground, beyond);
 
       if (spot.figure != NULL && !spot.is_floor)
-        take_as_floor (self, cell, uq_vector_add (uq_side_middle (sides[i]), UQ_FLAT_NUDGE));
+        take_as_floor (self, cell, uq_vector_add (uq_side_middle (sides[i]), UQ_GROUND_NUDGE));
     }
 }
 

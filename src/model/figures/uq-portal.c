@@ -156,3 +156,11 @@ const UqRecordKind uq_portals_kind = {
   .transform = transform,
   .copy_for_players = copy_for_players,
 };
+
+UqPolyline *
+uq_portal_line (const UqPortal *self)
+{
+  const UqVector ends[] = { uq_portal_hinge (self), uq_portal_free_end (self) };
+
+  return g_array_append_vals (uq_polyline_new (), ends, G_N_ELEMENTS (ends));
+}

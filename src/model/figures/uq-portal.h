@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/geometry/uq-path.h"
+#include "base/geometry/uq-polyline.h"
 #include "model/uq-cell.h"
 
 /* A portal is a door or a window that is not on an edge of the grid. It opens any wall or line that
@@ -63,3 +63,6 @@ uq_portal_is_concealed (const UqPortal *self)
 {
   return uq_edge_is_concealed ((UqEdge){ .type = UQ_EDGE_DOOR, .flags = self->flags });
 }
+
+/* Returns a new line from its hinge to its free end. */
+UqPolyline *uq_portal_line (const UqPortal *self);

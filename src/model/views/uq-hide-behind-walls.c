@@ -101,11 +101,7 @@ find_walls (Border *self)
     if (figure->kind == UQ_FIGURE_WALL)
       add_wall (self, uq_figure_outline (figure));
   UQ_FOR_EACH_PORTAL (portal, self->before)
-    {
-      const UqVector ends[] = { uq_portal_hinge (portal), uq_portal_free_end (portal) };
-
-      add_wall (self, g_array_append_vals (uq_polyline_new (), ends, G_N_ELEMENTS (ends)));
-    }
+    add_wall (self, uq_portal_line (portal));
 }
 
 static gboolean

@@ -6,6 +6,10 @@
 /* Says exactly what is at any point of a window: the floor of the cells as it is drawn, with the
  * floor and rock of the figures over it. Beyond the window there is no floor. */
 
+/* A point that stands for a cell is moved by this much, so that it lies on no wall between snapped
+ * corners. */
+#define UQ_GROUND_NUDGE ((UqVector){ 0.0013, 0.0007 })
+
 /* Owners of the pieces in UqGround.outlines. A figure's are owned by its index. */
 enum
 {

@@ -1,6 +1,7 @@
 #include "base/uq-text-file.h"
 #include "formats/uq-format.h"
 #include "model/figures/uq-flat.h"
+#include "model/views/uq-mask-picture.h"
 #include "model/walls/uq-ground.h"
 #include "model/walls/uq-sightlines.h"
 #include "support/uq-table.h"
@@ -161,6 +162,37 @@ a_symbol_just_behind_a_slanted_wall_stays_hidden (void **state)
 }
 
 static void
+open_ground_shows_no_corner_of_a_hidden_room (void **state)
+{
+  enum
+  {
+    CELL = 20
+  };
+
+  g_autoptr (UqMap) map = load_fixture ("universal.dd2vtt");
+  g_autoptr (UqTable) table = table_new (map, (UqVector){ 640, 400 });
+  g_autoptr (GdkPixbuf) fine = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 12 * CELL, 8 * CELL);
+  g_autoptr (UqImage) image = NULL;
+  g_autoptr (GdkPixbuf) masked = NULL;
+  const UqLevel *shown;
+
+  gdk_pixbuf_fill (fine, 0);
+  image = uq_image_new_from_pixels (fine);
+  tap (table, 11.5, 0.5);
+  shown = uq_map_level (table->game->screen->map, 0);
+  masked = uq_mask_picture (image, uq_level_picture (shown, 1), shown);
+  for (int tenths = 1; tenths < 10; tenths++)
+    {
+      UqVector wall = uq_vector_mix ((UqVector){ 9, 1 }, (UqVector){ 10.5, 3.25 }, tenths / 10.0);
+      const guint8 *row = gdk_pixbuf_read_pixels (masked)
+                          + (gsize) (wall.y * CELL) * gdk_pixbuf_get_rowstride (masked);
+
+      assert_int_equal (row[4 * (gsize) ((wall.x - 0.25) * CELL) + 3], 0);
+      assert_int_equal (row[4 * (gsize) ((wall.x + 1) * CELL) + 3], 255);
+    }
+}
+
+static void
 a_file_without_walls_says_that_players_see_it_all (void **state)
 {
   static const char text[] = "{\"resolution\": {\"map_size\": {\"x\": 5, \"y\": 5}}}";
@@ -202,6 +234,7 @@ main (void)
     cmocka_unit_test (a_thin_pillar_does_not_divide_its_room),
     cmocka_unit_test (a_revealed_room_ends_at_its_slanted_wall),
     cmocka_unit_test (a_symbol_just_behind_a_slanted_wall_stays_hidden),
+    cmocka_unit_test (open_ground_shows_no_corner_of_a_hidden_room),
     cmocka_unit_test (a_file_without_walls_says_that_players_see_it_all),
     cmocka_unit_test (damage_is_refused_with_its_place),
   };
