@@ -179,7 +179,8 @@ cover_shown (const Border *self, UqRect window, UqLevel *rest)
   return TRUE;
 }
 
-static void
+/* Returns FALSE, having changed nothing, if the walls near @block have a gap. */
+static gboolean
 mend_block (const Border *self, UqRect block, UqLevel *level)
 {
   UqRect window = uq_rect_grow (block, 1);
@@ -193,8 +194,10 @@ mend_block (const Border *self, UqRect block, UqLevel *level)
           rest = uq_level_new ("", window);
         uq_level_set_cell (rest, cell, UQ_TERRAIN_FLOOR, 0);
       }
-  if (rest == NULL || !cover_shown (self, window, rest))
-    return;
+  if (rest == NULL)
+    return TRUE;
+  if (!cover_shown (self, window, rest))
+    return FALSE;
 
   UQ_FOR_EACH_CELL (cell, block)
     {
@@ -208,6 +211,17 @@ mend_block (const Border *self, UqRect block, UqLevel *level)
   UQ_FOR_EACH_FOUND (UqPolyline, loop, loops)
     if (uq_polyline_area (loop) > SMALLEST_ROCK)
       put_rock (level, loops, loop);
+  return TRUE;
+}
+
+/* Only the cells right at a gap in the walls are left as they are. */
+static void
+mend_block_or_its_cells (const Border *self, UqRect block, UqLevel *level)
+{
+  if (mend_block (self, block, level))
+    return;
+  UQ_FOR_EACH_CELL (cell, block)
+    mend_block (self, uq_rect_of_cell (cell), level);
 }
 
 static gboolean
@@ -238,7 +252,7 @@ uq_hide_behind_walls (const UqHiding *self)
 
   blocks = uq_rect_coarsen (cut->extent, BLOCK_SIDE);
   UQ_FOR_EACH_CELL (place, blocks)
-    mend_block (&border,
-                (UqRect){ place.x * BLOCK_SIDE, place.y * BLOCK_SIDE, BLOCK_SIDE, BLOCK_SIDE },
-                self->level);
+    mend_block_or_its_cells (
+        &border, (UqRect){ place.x * BLOCK_SIDE, place.y * BLOCK_SIDE, BLOCK_SIDE, BLOCK_SIDE },
+        self->level);
 }
