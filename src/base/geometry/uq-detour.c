@@ -71,16 +71,14 @@ trace_back (const Stop *stops)
   return way;
 }
 
-UqPolyline *
-uq_detour_find (const GArray *walls, UqRect cells, UqVector from, UqVector to)
+static UqPolyline *
+search (const GArray *walls, UqRect cells, UqVector from, UqVector to)
 {
   g_autoptr (GArray) list = list_stops (cells, from, to);
   Stop *stops = &g_array_index (list, Stop, 0);
   g_autofree int *queue = g_new (int, list->len);
   int queued = 0;
 
-  if (is_clear (walls, from, to))
-    stops[GOAL].previous = START;
   queue[queued++] = START;
   for (int done = 0; done < queued && stops[GOAL].previous == UNREACHED; done++)
     for (int i = 0; i < (int) list->len; i++)
@@ -91,4 +89,14 @@ uq_detour_find (const GArray *walls, UqRect cells, UqVector from, UqVector to)
           queue[queued++] = i;
         }
   return stops[GOAL].previous != UNREACHED ? trace_back (stops) : NULL;
+}
+
+UqPolyline *
+uq_detour_find (const GArray *walls, UqRect cells, UqVector from, UqVector to)
+{
+  const UqVector ends[] = { from, to };
+
+  if (is_clear (walls, from, to))
+    return g_array_append_vals (uq_polyline_new (), ends, G_N_ELEMENTS (ends));
+  return search (walls, cells, from, to);
 }
