@@ -44,5 +44,9 @@ uq_excerpt_new (const UqMap *map, guint index, UqRect cells)
   UQ_FOR_EACH_FIGURE (figure, excerpt)
     if (uq_level_area (level, figure->area) != NULL)
       uq_level_put_area (excerpt, uq_level_area (level, figure->area));
+  /* A view hides floor by its cells, so it could not hide what lay beyond the bounds. */
+  UQ_FOR_EACH_FIGURE (figure, excerpt)
+    if (figure->kind == UQ_FIGURE_FLOOR)
+      uq_level_include (excerpt, uq_rect_intersect (uq_figure_cells (figure), level->bounds));
   return self;
 }

@@ -1,10 +1,12 @@
 /* Two maps that differ only in their secrets give the same handouts. */
 
 #include "edit/uq-rooms.h"
+#include "formats/export/uq-battle-rooms.h"
 #include "formats/export/uq-exporter.h"
 #include "model/analysis/uq-survey.h"
 #include "model/uq-stairs.h"
 #include "model/views/uq-known-levels.h"
+#include "render/print/uq-cut-outs.h"
 #include "render/raster/uq-miniature.h"
 #include "support/uq-script.h"
 #include "support/uq-seeds.h"
@@ -465,6 +467,27 @@ a_suggested_name_says_what_it_is (void **state)
   assert_string_equal (name, "sunken-crypt-player-35x36.png");
 }
 
+static void
+a_piece_has_no_floor_apart_from_its_room (void **state)
+{
+  for (int seed = 0; seed < SCALED (60); seed++)
+    {
+      g_autoptr (UqMap) map = generate ("lair", seed, "rooms=8");
+      g_autoptr (GArray) pieces =
+          uq_cut_outs_list (&(UqExport){ .map = map }, UQ_VIEW_TABLETOP, NULL, NULL);
+
+      assert_int_equal (pieces->len, 8);
+      UQ_FOR_EACH_IN (UqCutOut, piece, pieces)
+        {
+          /* A curved wall may lie a little beyond the room's last cells. */
+          UqRect room = uq_rect_grow (piece->context->survey->floor_extent, 3);
+
+          if (!uq_rect_equal (uq_rect_union (room, piece->context->frame), room))
+            fail_msg ("Seed %d: the piece of %s reaches beyond it", seed, piece->name);
+        }
+    }
+}
+
 int
 main (void)
 {
@@ -478,6 +501,7 @@ main (void)
     cmocka_unit_test (the_parts_of_a_hidden_room_are_hidden),
     cmocka_unit_test (secret_figures_change_no_byte_of_a_handout),
     cmocka_unit_test (a_label_in_the_rock_goes_with_the_nearest_floor),
+    cmocka_unit_test (a_piece_has_no_floor_apart_from_its_room),
     cmocka_unit_test (an_untitled_map_is_named_by_its_file),
   };
 
