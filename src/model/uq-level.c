@@ -464,6 +464,17 @@ uq_level_equal (const UqLevel *a, const UqLevel *b)
 }
 
 gboolean
+uq_level_has_floor_in (const UqLevel *self, UqRect cells)
+{
+  UqRect searched = uq_rect_intersect (cells, self->bounds);
+
+  UQ_FOR_EACH_CELL (cell, searched)
+    if (!uq_level_is_solid (self, cell))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 uq_level_is_under_picture (const UqLevel *self, UqPoint cell)
 {
   UQ_FOR_EACH_PICTURE (picture, self)

@@ -83,6 +83,9 @@ uq_level_has_figures (const UqLevel *self)
   return self->figures.count > 0 || self->portals.count > 0;
 }
 
+/* Whether any of @cells is not solid. */
+gboolean uq_level_has_floor_in (const UqLevel *self, UqRect cells);
+
 /* Whether a picture that stands for the map itself lies on @cell. */
 gboolean uq_level_is_under_picture (const UqLevel *self, UqPoint cell);
 

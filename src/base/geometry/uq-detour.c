@@ -41,22 +41,12 @@ list_stops (UqRect cells, UqVector from, UqVector to)
 }
 
 static gboolean
-is_clear (const GArray *walls, UqVector from, UqVector to)
-{
-  double share;
-
-  UQ_FOR_EACH_IN (UqRowPiece, wall, walls)
-    if (uq_pieces_cross (from, to, wall->from, wall->to, &share))
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
 can_step (const GArray *walls, UqVector from, UqVector to)
 {
   UqVector way = uq_vector_sub (to, from);
 
-  return uq_vector_dot (way, way) <= LONGEST_STEP * LONGEST_STEP && is_clear (walls, from, to);
+  return uq_vector_dot (way, way) <= LONGEST_STEP * LONGEST_STEP
+         && !uq_pieces_cross_found (walls, from, to);
 }
 
 static UqPolyline *
@@ -96,7 +86,7 @@ uq_detour_find (const GArray *walls, UqRect cells, UqVector from, UqVector to)
 {
   const UqVector ends[] = { from, to };
 
-  if (is_clear (walls, from, to))
+  if (!uq_pieces_cross_found (walls, from, to))
     return g_array_append_vals (uq_polyline_new (), ends, G_N_ELEMENTS (ends));
   return search (walls, cells, from, to);
 }

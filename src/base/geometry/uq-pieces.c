@@ -287,3 +287,14 @@ uq_pieces_cross_any (const GPtrArray *lines, UqVector from, UqVector to)
     }
   return FALSE;
 }
+
+gboolean
+uq_pieces_cross_found (const GArray *found, UqVector from, UqVector to)
+{
+  double share;
+
+  UQ_FOR_EACH_IN (UqRowPiece, piece, found)
+    if (uq_pieces_cross (from, to, piece->from, piece->to, &share))
+      return TRUE;
+  return FALSE;
+}

@@ -56,5 +56,8 @@ const GArray *uq_piece_rows_at (const UqPieceRows *self, double y);
  * in several blocks may be listed several times. */
 void uq_piece_rows_find (const UqPieceRows *self, UqVector a, UqVector b, GArray *found);
 
+/* Whether the straight line between two points crosses any of @found (of UqRowPiece). */
+gboolean uq_pieces_cross_found (const GArray *found, UqVector from, UqVector to);
+
 /* Whether the straight line between two points crosses any of @lines (of UqPolyline). */
 gboolean uq_pieces_cross_any (const GPtrArray *lines, UqVector from, UqVector to);

@@ -186,12 +186,8 @@ is_in_rock (const UqLevel *level, const UqPolyline *door)
 {
   UqRect cells = uq_rect_spanning (uq_vector_cell (uq_polyline_at (door, 0)),
                                    uq_vector_cell (uq_polyline_last (door)));
-  UqRect around = uq_rect_grow (cells, 1);
 
-  UQ_FOR_EACH_CELL (cell, around)
-    if (!uq_level_is_solid (level, cell))
-      return FALSE;
-  return TRUE;
+  return !uq_level_has_floor_in (level, uq_rect_grow (cells, 1));
 }
 
 static void

@@ -29,7 +29,6 @@ typedef struct
 {
   const UqLevel *before; /* flat, like the next */
   const UqLevel *after;
-  GPtrArray *walls; /* of UqPolyline: the wall figures and doorways that cut cells */
   UqCells *cut;
 } Border;
 
@@ -76,9 +75,24 @@ is_on_border (const Border *self, UqPoint cell)
          && find_near (self, cell, is_shown_floor, &found);
 }
 
-/* Takes over @wall. */
+/* Returns the lines of the wall figures and doorways that reach @cells. */
+static GPtrArray *
+list_walls (const UqLevel *level, UqRect cells)
+{
+  g_autoptr (GPtrArray) figures = uq_store_find_reaching (&level->figures, cells);
+  g_autoptr (GPtrArray) portals = uq_store_find_reaching (&level->portals, cells);
+  GPtrArray *walls = uq_polylines_new ();
+
+  UQ_FOR_EACH_FOUND (UqFigure, figure, figures)
+    if (figure->kind == UQ_FIGURE_WALL)
+      g_ptr_array_add (walls, uq_figure_outline (figure));
+  UQ_FOR_EACH_FOUND (UqPortal, portal, portals)
+    g_ptr_array_add (walls, uq_portal_line (portal));
+  return walls;
+}
+
 static void
-add_wall (Border *self, UqPolyline *wall)
+add_cut_cells (const Border *self, const UqPolyline *wall)
 {
   g_autoptr (GArray) places = uq_polyline_sample (wall, SAMPLE_SPACING);
 
@@ -91,17 +105,6 @@ add_wall (Border *self, UqPolyline *wall)
       if (!is_on_grid && is_on_border (self, uq_vector_cell (point)))
         uq_cells_add (self->cut, uq_vector_cell (point));
     }
-  g_ptr_array_add (self->walls, wall);
-}
-
-static void
-find_walls (Border *self)
-{
-  UQ_FOR_EACH_FIGURE (figure, self->before)
-    if (figure->kind == UQ_FIGURE_WALL)
-      add_wall (self, uq_figure_outline (figure));
-  UQ_FOR_EACH_PORTAL (portal, self->before)
-    add_wall (self, uq_portal_line (portal));
 }
 
 static gboolean
@@ -116,11 +119,12 @@ slit_floor (const Border *self, UqRect window)
 {
   UqLevel *slit = uq_level_new ("", window);
   UqRect reach = uq_rect_grow (window, 1);
+  g_autoptr (GPtrArray) walls = list_walls (self->before, reach);
 
   UQ_FOR_EACH_CELL (cell, window)
     if (!uq_level_is_solid (self->before, cell))
       uq_level_set_cell (slit, cell, UQ_TERRAIN_FLOOR, 0);
-  UQ_FOR_EACH_FOUND (UqPolyline, wall, self->walls)
+  UQ_FOR_EACH_FOUND (UqPolyline, wall, walls)
     {
       g_autoptr (GPtrArray) parts = uq_polyline_filter (wall, is_within, &reach);
 
@@ -134,8 +138,7 @@ slit_floor (const Border *self, UqRect window)
 
         if (is_gone (self, cell) && !uq_level_is_solid (self->after, uq_side_beyond (side))
             && !uq_level_stored_edge (self->before, side).is_derived)
-          uq_slits_add_straight (slit, uq_point_vector (uq_side_start (side)),
-                                 uq_point_vector (uq_side_end (side)));
+          uq_slits_add_side (slit, side);
       }
   return slit;
 }
@@ -245,10 +248,11 @@ uq_hide_behind_walls (const UqHiding *self)
   if (!has_wall_figures (self->before))
     return;
   after = uq_flat_new (self->level);
-  walls = uq_polylines_new ();
+  walls = list_walls (self->before, self->before->bounds);
   cut = uq_cells_new (self->before->bounds);
-  border = (Border){ .before = self->before, .after = after, .walls = walls, .cut = cut };
-  find_walls (&border);
+  border = (Border){ .before = self->before, .after = after, .cut = cut };
+  UQ_FOR_EACH_FOUND (UqPolyline, wall, walls)
+    add_cut_cells (&border, wall);
 
   blocks = uq_rect_coarsen (cut->extent, BLOCK_SIDE);
   UQ_FOR_EACH_CELL (place, blocks)

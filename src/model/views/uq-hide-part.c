@@ -52,7 +52,11 @@ add_door_and_wall_slits (const UqHiding *self, UqLevel *alone, UqRect window)
 
   UQ_FOR_EACH_FOUND (UqPortal, portal, portals)
     if (is_near_hidden ((UqLinePlace){ uq_position_vector (portal->position) }, self->hidden))
-      uq_slits_add_straight (alone, uq_portal_hinge (portal), uq_portal_free_end (portal));
+      {
+        g_autoptr (UqPolyline) doorway = uq_portal_line (portal);
+
+        uq_slits_add (alone, doorway);
+      }
   UQ_FOR_EACH_CELL (cell, window)
     UQ_FOR_EACH_DIRECTION (direction)
       {
@@ -61,8 +65,7 @@ add_door_and_wall_slits (const UqHiding *self, UqLevel *alone, UqRect window)
 
         if (uq_cells_has (self->hidden, cell) && uq_hiding_shows (self, uq_side_beyond (side))
             && edge.type != UQ_EDGE_NONE && !edge.is_derived)
-          uq_slits_add_straight (alone, uq_point_vector (uq_side_start (side)),
-                                 uq_point_vector (uq_side_end (side)));
+          uq_slits_add_side (alone, side);
       }
 }
 

@@ -54,17 +54,13 @@ is_in_hidden_corner (const Visible *visible, UqVector point)
 {
   UqPoint cell = uq_vector_cell (point);
   UqVector middle = uq_vector_add (uq_cell_middle (cell), UQ_GROUND_NUDGE);
-  double share;
 
   if (!uq_cell_is_outdoor (cell, visible->ground->level)
       || !has_rock_beside (visible->ground->level, cell))
     return FALSE;
   g_array_set_size (visible->near, 0);
   uq_piece_rows_find (&visible->walls, point, middle, visible->near);
-  UQ_FOR_EACH_IN (UqRowPiece, wall, visible->near)
-    if (uq_pieces_cross (point, middle, wall->from, wall->to, &share))
-      return TRUE;
-  return FALSE;
+  return uq_pieces_cross_found (visible->near, point, middle);
 }
 
 static gboolean

@@ -25,12 +25,12 @@ uq_slits_add (UqLevel *level, const UqPolyline *course)
 }
 
 void
-uq_slits_add_straight (UqLevel *level, UqVector from, UqVector to)
+uq_slits_add_side (UqLevel *level, UqSide side)
 {
   g_autoptr (UqPolyline) line = uq_polyline_new ();
 
-  uq_polyline_add (line, from);
-  uq_polyline_add (line, to);
+  uq_polyline_add (line, uq_point_vector (uq_side_start (side)));
+  uq_polyline_add (line, uq_point_vector (uq_side_end (side)));
   uq_slits_add (level, line);
 }
 

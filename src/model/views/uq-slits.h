@@ -8,7 +8,7 @@
 /* Puts a band of rock along @course. It reaches @overshoot past each end. */
 void uq_slits_add_band (UqLevel *level, const UqPolyline *course, double width, double overshoot);
 void uq_slits_add (UqLevel *level, const UqPolyline *course);
-void uq_slits_add_straight (UqLevel *level, UqVector from, UqVector to);
+void uq_slits_add_side (UqLevel *level, UqSide side);
 
 /* Returns the loops round the floor of @level. Those that run anticlockwise are holes. */
 GPtrArray *uq_slits_trace (const UqLevel *level);

@@ -55,17 +55,6 @@ typedef struct
   gboolean keeps_ids;
 } ViewSource;
 
-static gboolean
-has_floor_in (const UqLevel *flat, UqRect cells)
-{
-  UqRect searched = uq_rect_intersect (cells, flat->bounds);
-
-  UQ_FOR_EACH_CELL (cell, searched)
-    if (!uq_level_is_solid (flat, cell))
-      return TRUE;
-  return FALSE;
-}
-
 /* Figures and portals were dealt with along with the floor. */
 static gboolean
 is_shown (const ViewSource *source, UqKindId kind, gconstpointer record)
@@ -211,7 +200,7 @@ copy_images (const ViewSource *source, const UqMap *map, UqMap *view, UqLevel *c
       g_autoptr (UqImage) masked = NULL;
 
       if (image == NULL || image->pixels == NULL
-          || (is_cut && !has_floor_in (source->flat_shown, cells)))
+          || (is_cut && !uq_level_has_floor_in (source->flat_shown, cells)))
         {
           uq_store_remove (&copy->pictures, picture.id);
           continue;

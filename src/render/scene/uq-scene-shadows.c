@@ -12,7 +12,7 @@
 #define EPSILON 1e-6
 #define EPSILON_SQUARED 1e-12
 
-/* The shadow of a run of pieces. As one polygon it has a third of the numbers that theirs have. */
+/* The shadow of a run of pieces. As one polygon it has about half the numbers that theirs have. */
 typedef struct
 {
   UqPolyline *foot; /* along the wall */
